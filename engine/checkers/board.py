@@ -1,0 +1,50 @@
+"""Positions as bit sets. Square 0 is a1, 7 is h1 and 63 is h8."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+LAST_ROW = {True: 0xFF << 56, False: 0xFF}
+"""Where a man is crowned, by whether it is white."""
+
+DARK = sum(1 << square for square in range(64) if (square // 8 + square % 8) % 2 == 0)
+
+
+class Position(NamedTuple):
+    white: int
+    black: int
+    kings: int
+    white_to_move: bool
+
+
+class Route(NamedTuple):
+    """One move: where the piece starts and lands, what it takes, and whether it ends a king."""
+
+    path: tuple[int, ...]
+    taken: int
+    king: bool
+
+
+def opening(white_to_move: bool) -> Position:
+    return Position(DARK & 0xFFFFFF, DARK & (0xFFFFFF << 40), 0, white_to_move)
+
+
+def squares(bits: int) -> Iterator[int]:
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def without(position: Position, pieces: int) -> Position:
+    white, black, kings, white_to_move = position
+    return Position(white & ~pieces, black & ~pieces, kings & ~pieces, white_to_move)
+
+
+def after(position: Position, route: Route) -> Position:
+    white, black, kings, white_to_move = position
+    stays = ~(1 << route.path[0] | route.taken)
+    end = 1 << route.path[-1]
+    kings = kings & stays | (end if route.king else 0)
+    if white_to_move:
+        return Position(white & stays | end, black & stays, kings, False)
+    return Position(white & stays, black & stays | end, kings, True)

@@ -1,0 +1,200 @@
+"""A game of checkers: turns, huffing, ties and the clock."""
+
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from engine.checkers import board, notation
+from engine.checkers.board import Position, Route
+from engine.checkers.moves import VARIANTS, RuleSet, Variant, legal_moves, loose_moves
+from engine.game import Dice, Outcome
+from engine.record import Record, Seat, Tagged, Text, other, with_seat
+from engine.refusal import Refusal
+
+
+class Clock(Record):
+    seconds: Annotated[int, Meta(ge=1, le=86_400)] = 600
+    increment: Annotated[int, Meta(ge=0, le=600)] = 5
+
+
+class Rules(Record, tag_field="game", tag="checkers"):
+    moves: RuleSet = "russian"
+    capture: Literal["forced", "huff"] = "forced"
+    crowning: Literal["at-once", "at-end"] = "at-once"
+    clock: Clock | None = Clock()
+
+    def __post_init__(self) -> None:
+        if self.moves != "russian" and (self.capture, self.crowning) != ("forced", "at-once"):
+            raise ValueError("huffing and late crowning go with russian moves only")
+
+    @property
+    def variant(self) -> Variant:
+        variant = VARIANTS[self.moves]
+        return variant._replace(crown_in_passing=False) if self.crowning == "at-end" else variant
+
+
+class MovePiece(Tagged):
+    move: Text
+
+
+class Huff(Tagged):
+    square: Text
+
+
+class PieceMoved(Tagged):
+    move: str
+    taken: tuple[str, ...]
+    king: bool
+    offenders: tuple[str, ...]
+    """After a missed capture. A single offender is removed at once."""
+
+
+class Huffed(Tagged):
+    square: str
+
+
+Move = MovePiece | Huff
+Play = PieceMoved | Huffed
+
+
+class State(Record):
+    rules: Rules
+    position: Position
+    clocks: tuple[int, int] | None
+    offenders: tuple[str, ...] = ()
+    earlier: tuple[Position, ...] = ()
+    """The positions since the last move that cannot be undone."""
+
+
+class View(Record):
+    fen: str
+    white: Seat
+    options: list[str]
+    must_capture: bool
+    offenders: tuple[str, ...]
+
+
+@lru_cache(maxsize=4096)
+def _legal(position: Position, variant: Variant) -> dict[str, Route]:
+    return {notation.write_move(route): route for route in legal_moves(position, variant)}
+
+
+def _accepted(state: State) -> dict[str, Route]:
+    if state.rules.capture == "forced":
+        return _legal(state.position, state.rules.variant)
+    routes = loose_moves(state.position, state.rules.variant)
+    return {notation.write_move(route): route for route in routes}
+
+
+def _why_not(state: State, move: str) -> Refusal:
+    loose = list(map(notation.write_move, loose_moves(state.position, state.rules.variant)))
+    if move not in loose:
+        return Refusal("illegal_move", "no piece can move that way")
+    if "-" in move:
+        return Refusal("must_capture", "capturing is compulsory")
+    if state.rules.variant.majority and not any(each.startswith(move + ":") for each in loose):
+        return Refusal("must_capture_most", "another capture takes more pieces")
+    return Refusal("must_continue", "the capture can go on")
+
+
+def _offenders(route: Route, legal: dict[str, Route]) -> tuple[str, ...]:
+    start, end = route.path[0], route.path[-1]
+    could_capture = {start} if route.taken else {each.path[0] for each in legal.values()}
+    return tuple(sorted(notation.NAMES[end if at == start else at] for at in could_capture))
+
+
+def _white_seat(rules: Rules) -> Seat:
+    return 0 if VARIANTS[rules.moves].white_starts else 1
+
+
+class Checkers:
+    name = "checkers"
+    moves: tuple[type[Tagged], ...] = (MovePiece, Huff)
+    colours: tuple[str, ...] = ()
+    can_tie = True
+
+    def favoured(self, rules: Rules) -> Seat | None:
+        return other(_white_seat(rules)) if rules.clock else None
+
+    def start(self, rules: Rules, deciding: bool) -> State:
+        clocks = None
+        if rules.clock:
+            full = rules.clock.seconds * 1000
+            black = other(_white_seat(rules))
+            clocks = with_seat((full, full), black, full * 4 // 5 if deciding else full)
+        return State(rules, board.opening(rules.variant.white_starts), clocks)
+
+    def turn(self, state: State) -> Seat:
+        white = _white_seat(state.rules)
+        return white if state.position.white_to_move else other(white)
+
+    def time_left(self, state: State, seat: Seat) -> int | None:
+        return state.clocks[seat] if state.clocks else None
+
+    def decide(self, state: State, move: Move, dice: Dice) -> Play:
+        if isinstance(move, Huff):
+            if move.square not in state.offenders:
+                raise Refusal("illegal_move", "that piece has not missed a capture")
+            return Huffed(move.square)
+        if state.offenders:
+            raise Refusal("must_huff", "first remove a piece that missed its capture")
+        route = _accepted(state).get(move.move)
+        if route is None:
+            raise _why_not(state, move.move)
+        legal = _legal(state.position, state.rules.variant)
+        offenders = () if move.move in legal else _offenders(route, legal)
+        return PieceMoved(move.move, notation.write_squares(route.taken), route.king, offenders)
+
+    def timeout(self, state: State, dice: Dice) -> Outcome:
+        return Outcome(other(self.turn(state)), "time")
+
+    def apply(self, state: State, play: Play, spent: int) -> State:
+        clocks = state.clocks
+        if clocks and state.rules.clock:
+            seat = self.turn(state)
+            bonus = state.rules.clock.increment * 1000 if isinstance(play, PieceMoved) else 0
+            clocks = with_seat(clocks, seat, clocks[seat] - spent + bonus)
+        if isinstance(play, Huffed):
+            position = board.without(state.position, notation.read_squares((play.square,)))
+            return State(state.rules, position, clocks)
+
+        path = notation.read_path(play.move)
+        position = board.after(
+            state.position, Route(path, notation.read_squares(play.taken), play.king)
+        )
+        moved = State(state.rules, position, clocks)
+        if len(play.offenders) == 1:
+            huffed = board.without(position, notation.read_squares(play.offenders))
+            return replace(moved, position=huffed)
+        if play.offenders:
+            return replace(moved, offenders=play.offenders)
+        if state.position.kings >> path[0] & 1 and not play.taken:
+            return replace(moved, earlier=(*state.earlier, state.position))
+        return moved
+
+    def outcome(self, state: State) -> Outcome | None:
+        position, variant = state.position, state.rules.variant
+        if state.offenders:
+            return None
+        if not (position.black if position.white_to_move else position.white):
+            return Outcome(self.turn(state), "no_pieces")  # the last piece was huffed
+        if not _legal(position, variant):
+            has_pieces = position.white if position.white_to_move else position.black
+            return Outcome(other(self.turn(state)), "no_moves" if has_pieces else "no_pieces")
+        if state.earlier.count(position) >= 2:
+            return Outcome(None, "repetition")
+        if len(state.earlier) >= 2 * variant.quiet_moves:
+            return Outcome(None, "kings_only")
+        return None
+
+    def view(self, state: State) -> View:
+        options = [] if state.offenders else sorted(_accepted(state))
+        return View(
+            fen=notation.write_fen(state.position),
+            white=_white_seat(state.rules),
+            options=options,
+            must_capture=state.rules.capture == "forced" and any(":" in o for o in options),
+            offenders=state.offenders,
+        )

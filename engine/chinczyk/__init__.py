@@ -1,0 +1,1 @@
+"""Chińczyk: Ludo for two players with two pawns each."""

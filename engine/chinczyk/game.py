@@ -1,0 +1,156 @@
+"""A game of Chińczyk: rolls, the six, and the turn timer."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from engine.chinczyk.track import PAWNS, Pawn, Pawns, all_home, destination, victim
+from engine.game import Dice, Outcome
+from engine.record import SEATS, Record, Seat, Tagged, other, with_seat
+from engine.refusal import Refusal
+
+MOST_MISSED_TURNS = 5
+
+
+class Rules(Record, tag_field="game", tag="chinczyk"):
+    six: Literal["same-pawn", "any-pawn"] = "same-pawn"
+    turn_seconds: Annotated[int, Meta(ge=1, le=3600)] | None = 30
+
+
+class Roll(Tagged):
+    pass
+
+
+class MovePawn(Tagged):
+    pawn: Pawn
+
+
+class Rolled(Tagged):
+    die: int
+    playable: bool
+    auto: bool
+
+
+class PawnMoved(Tagged):
+    pawn: Pawn
+    start: int
+    to: int
+    captured: Pawn | None
+    auto: bool
+
+
+Move = Roll | MovePawn
+Play = Rolled | PawnMoved
+
+
+class State(Record):
+    rules: Rules
+    pawns: tuple[Pawns, Pawns] = ((0, 0), (0, 0))
+    turn: Seat = 0
+    die: int | None = None
+    """A roll that waits for its pawn."""
+    bound: Pawn | None = None
+    rolls: int = 0
+    missed: tuple[int, int] = (0, 0)
+    """Turns in a row that the server had to finish."""
+
+
+class Option(Record):
+    pawn: Pawn
+    to: int
+
+
+class View(Record):
+    pawns: tuple[Pawns, Pawns]
+    die: int | None
+    bound: Pawn | None
+    options: list[Option]
+    missed: tuple[int, int]
+    most_missed: int
+
+
+def _options(state: State, die: int) -> list[Option]:
+    free = PAWNS if state.bound is None else (state.bound,)
+    pawns = state.pawns[state.turn]
+    return [Option(pawn, to) for pawn in free if (to := destination(pawns, pawn, die))]
+
+
+def _roll(state: State, dice: Dice, auto: bool) -> Rolled:
+    die = dice(6, state.rolls + 1) + 1
+    return Rolled(die, bool(_options(state, die)), auto)
+
+
+def _move(state: State, option: Option, auto: bool) -> PawnMoved:
+    captured = victim(state.pawns[other(state.turn)], option.to)
+    return PawnMoved(option.pawn, state.pawns[state.turn][option.pawn], option.to, captured, auto)
+
+
+def _pass_turn(state: State, auto: bool) -> State:
+    missed = with_seat(state.missed, state.turn, state.missed[state.turn] + 1 if auto else 0)
+    return replace(state, turn=other(state.turn), die=None, bound=None, missed=missed)
+
+
+class Chinczyk:
+    name = "chinczyk"
+    moves: tuple[type[Tagged], ...] = (Roll, MovePawn)
+    colours: tuple[str, ...] = ("red", "blue", "green", "yellow")
+    can_tie = False
+
+    def favoured(self, rules: Rules) -> None:
+        return None
+
+    def start(self, rules: Rules, deciding: bool) -> State:
+        return State(rules)
+
+    def turn(self, state: State) -> Seat:
+        return state.turn
+
+    def time_left(self, state: State, seat: Seat) -> int | None:
+        return state.rules.turn_seconds and state.rules.turn_seconds * 1000
+
+    def decide(self, state: State, move: Move, dice: Dice) -> Play:
+        if isinstance(move, Roll):
+            if state.die is not None:
+                raise Refusal("must_move", "the last roll has not been played")
+            return _roll(state, dice, auto=False)
+        if state.die is None:
+            raise Refusal("must_roll", "roll the die first")
+        if state.bound not in (None, move.pawn):
+            raise Refusal("pawn_bound", "after a six only the same pawn moves")
+        for option in _options(state, state.die):
+            if option.pawn == move.pawn:
+                return _move(state, option, auto=False)
+        raise Refusal("illegal_move", "that pawn cannot play this roll")
+
+    def timeout(self, state: State, dice: Dice) -> Play:
+        if state.die is None:
+            return _roll(state, dice, auto=True)
+        furthest = max(_options(state, state.die), key=lambda option: option.to)
+        return _move(state, furthest, auto=True)
+
+    def apply(self, state: State, play: Play, spent: int) -> State:
+        if isinstance(play, Rolled):
+            state = replace(state, rolls=state.rolls + 1, die=play.die if play.playable else None)
+            return state if play.playable or play.die == 6 else _pass_turn(state, play.auto)
+
+        mine = with_seat(state.pawns[state.turn], play.pawn, play.to)
+        theirs = state.pawns[other(state.turn)]
+        if play.captured is not None:
+            theirs = with_seat(theirs, play.captured, 0)
+        state = replace(state, pawns=(theirs, mine) if state.turn else (mine, theirs))
+        if state.die != 6:
+            return _pass_turn(state, play.auto)
+        return replace(state, die=None, bound=play.pawn if state.rules.six == "same-pawn" else None)
+
+    def outcome(self, state: State) -> Outcome | None:
+        for seat in SEATS:
+            if all_home(state.pawns[seat]):
+                return Outcome(seat, "home")
+            if state.missed[seat] >= MOST_MISSED_TURNS:
+                return Outcome(other(seat), "time")
+        return None
+
+    def view(self, state: State) -> View:
+        options = _options(state, state.die) if state.die else []
+        return View(state.pawns, state.die, state.bound, options, state.missed, MOST_MISSED_TURNS)

@@ -1,0 +1,30 @@
+"""Where pawns may go. A pawn's progress is 0 in the base, 1–40 on the track, 41–44 at home."""
+
+from typing import Literal
+
+Pawn = Literal[0, 1]
+Pawns = tuple[int, int]
+PAWNS: tuple[Pawn, Pawn] = (0, 1)
+
+TRACK = 40
+LAST = 44
+OPENING_FACES = (1, 6)
+
+
+def destination(pawns: Pawns, pawn: Pawn, die: int) -> int | None:
+    if pawns[pawn] == 0 and die not in OPENING_FACES:
+        return None
+    to = pawns[pawn] + die if pawns[pawn] else 1
+    return None if to > LAST or to == pawns[1 - pawn] else to
+
+
+def victim(opponents: Pawns, to: int) -> Pawn | None:
+    """The opposing pawn on the square that progress `to` reaches."""
+    if to > TRACK:
+        return None
+    as_they_count = (to - 1 + TRACK // 2) % TRACK + 1
+    return next((pawn for pawn in PAWNS if opponents[pawn] == as_they_count), None)
+
+
+def all_home(pawns: Pawns) -> bool:
+    return min(pawns) > TRACK

@@ -1,0 +1,18 @@
+"""The list of stream kinds, by the prefix of their ids."""
+
+from typing import Any
+
+from engine.matchmaking import QUEUE
+from engine.refusal import Refusal
+from engine.room.kind import ROOM
+from engine.stream import Kind
+from engine.tournament.kind import TOURNAMENT
+
+_KINDS: dict[str, Kind[Any]] = {"r-": ROOM, "t-": TOURNAMENT, "q-": QUEUE}
+
+
+def kind_of(stream: str) -> Kind[Any]:
+    try:
+        return _KINDS[stream[:2]]
+    except KeyError:
+        raise Refusal("not_found", "no such stream") from None

@@ -1,0 +1,58 @@
+"""Every way of saying no, as a code that clients translate."""
+
+from typing import Literal
+
+Code = Literal[
+    # The connection
+    "malformed",
+    "too_large",
+    "too_fast",
+    "too_many",
+    "unsupported_version",
+    "storage_unavailable",
+    "server_error",
+    # Any stream
+    "not_found",
+    "forbidden",
+    "bad_name",
+    # Rooms
+    "room_full",
+    "colour_taken",
+    "already_started",
+    "not_playing",
+    "not_your_turn",
+    "stale",
+    "too_late",
+    "no_offer",
+    "already_offered",
+    "not_offered_here",
+    # Moves
+    "illegal_move",
+    "must_capture",
+    "must_continue",
+    "must_capture_most",
+    "must_huff",
+    "must_roll",
+    "must_move",
+    "pawn_bound",
+    # Tournaments
+    "entries_closed",
+    "too_few_players",
+    "not_drawn",
+    "already_drawn",
+    "already_decided",
+    "nothing_to_move",
+    "place_fixed",
+    "reseed_pending",
+    "not_tied",
+    "bad_invitation",
+]
+
+
+class Refusal(Exception):
+    """A command was turned down and changed nothing. The detail is English, for programmers."""
+
+    def __init__(self, code: Code, detail: str = "") -> None:
+        super().__init__(f"{code}: {detail}" if detail else code)
+        self.code: Code = code
+        self.detail = detail

@@ -1,0 +1,146 @@
+"""A room's answer to each command."""
+
+from engine.chance import Chance
+from engine.game import Outcome
+from engine.names import clean_name
+from engine.record import SEATS, Seat, other
+from engine.refusal import Refusal
+from engine.room import commands as c
+from engine.room import events as e
+from engine.room.state import Player, Room, Setup
+from engine.room.timers import on_tick, record_play
+from engine.stream import Context, Tick
+
+INVITATION_SECONDS = 24 * 3600
+
+Command = c.Command | c.Open | c.Cancel | c.Close | Tick
+
+
+def decide(room: Room | None, command: Command, context: Context) -> list[e.Event]:
+    if room is None:
+        return [_open(command, context)]
+    match command:
+        case Tick():
+            return on_tick(room, context)
+        case c.Open() | c.InviteFriend():
+            raise Refusal("already_started", "this room is already open")
+        case c.Cancel():
+            return [e.Cancelled()] if room.phase == "waiting" else []
+        case c.Close(winner):
+            return _close(room, winner, context.now)
+        case c.Sit(name):
+            return _sit(room, Player(context.actor.person, clean_name(name)))
+    seat = room.seat_of(context.actor.person)
+    if seat is None:
+        raise Refusal("forbidden", "only its two players act in a room")
+    match command:
+        case c.Ready():
+            return _ready(room, seat, command, context.now)
+        case c.Abandon():
+            _require_friendly(room)
+            _require_waiting(room)
+            return [e.Cancelled()]
+        case c.Rematch():
+            _require_friendly(room)
+            if room.phase != "over":
+                raise Refusal("not_offered_here", "a rematch follows a finished game")
+            return [] if room.sitters[seat].wants_rematch else [e.RematchAsked(seat)]
+    return _in_play(room, seat, command, context.now)
+
+
+def _open(command: Command, context: Context) -> e.Opened:
+    players: tuple[Player, ...]
+    if isinstance(command, c.Open):
+        setup, players = command.setup, command.players
+    elif isinstance(command, c.InviteFriend):
+        setup = Setup(command.rules, INVITATION_SECONDS, command.listed)
+        players = (Player(context.actor.person, clean_name(command.name)),)
+    else:
+        raise Refusal("not_found", "no such room")
+    return e.Opened(context.stream, setup, players, context.fresh_seed(), context.now, context.wall)
+
+
+def _close(room: Room, winner: int | None, now: int) -> list[e.Event]:
+    if room.phase not in ("waiting", "playing"):
+        return []
+    seat = next((seat for seat in SEATS if room.sitters[seat].player.entry == winner), None)
+    return [e.Ended(Outcome(seat, "ruling"), now)]
+
+
+def _require_friendly(room: Room) -> None:
+    if room.setup.origin:
+        raise Refusal("not_offered_here", "this room belongs to a cup")
+
+
+def _require_waiting(room: Room) -> None:
+    if room.phase == "playing":
+        raise Refusal("already_started", "the game has started")
+    if room.phase != "waiting":
+        raise Refusal("not_playing", "this room has closed")
+
+
+def _sit(room: Room, player: Player) -> list[e.Event]:
+    if room.seat_of(player.person) is not None:
+        return []
+    if len(room.sitters) == len(SEATS):
+        raise Refusal("room_full", "both seats are taken")
+    _require_waiting(room)
+    return [e.Sat(player)]
+
+
+def _pick_colour(room: Room, wanted: str | None) -> str | None:
+    taken = {sitter.colour for sitter in room.sitters}
+    if wanted is None:
+        return next((colour for colour in room.game.colours if colour not in taken), None)
+    if wanted not in room.game.colours:
+        raise Refusal("malformed", "this game has no such colour to choose")
+    if wanted in taken:
+        raise Refusal("colour_taken", "the opponent chose that colour first")
+    return wanted
+
+
+def _ready(room: Room, seat: Seat, command: c.Ready, now: int) -> list[e.Event]:
+    _require_waiting(room)
+    if room.sitters[seat].entropy is not None:
+        return []
+    readied = e.Readied(seat, command.entropy, _pick_colour(room, command.colour))
+    given = [s.entropy for s in e.apply(room, readied).sitters if s.entropy is not None]
+    if len(given) < len(SEATS):
+        return [readied]
+    salt = "|".join(given)
+    swap = room.setup.by_lot and Chance(room.seed, salt).below(2, 0) == 1
+    return [readied, e.Started(salt, swap, now)]
+
+
+def _in_play(
+    room: Room, seat: Seat, command: c.Play | c.Resign | c.OfferTie | c.AnswerTie, now: int
+) -> list[e.Event]:
+    if room.phase != "playing":
+        raise Refusal("not_playing", "no game is being played here")
+    if isinstance(command, c.Resign):
+        return [e.Ended(Outcome(other(seat), "resignation"), now)]
+    deadline = room.deadline
+    if deadline is not None and now >= deadline:
+        raise Refusal("too_late", "time ran out first")
+    if isinstance(command, c.Play):
+        return _play(room, seat, command, now)
+    if not room.game.can_tie:
+        raise Refusal("not_offered_here", "this game cannot end in a tie")
+    if room.offer == other(seat):
+        declined = isinstance(command, c.AnswerTie) and not command.accept
+        return [e.TieDeclined() if declined else e.Ended(Outcome(None, "agreement"), now)]
+    if isinstance(command, c.AnswerTie):
+        raise Refusal("no_offer", "the opponent is not offering a tie")
+    if room.offer == seat or room.sitters[seat].offered_at == room.decision:
+        raise Refusal("already_offered", "one offer a move")
+    return [e.TieOffered(seat)]
+
+
+def _play(room: Room, seat: Seat, command: c.Play, now: int) -> list[e.Event]:
+    if command.decision != room.decision:
+        raise Refusal("stale", f"the room is at decision {room.decision}")
+    if seat != room.turn:
+        raise Refusal("not_your_turn")
+    if not isinstance(command.move, room.game.moves):
+        raise Refusal("illegal_move", "that move belongs to another game")
+    return record_play(room, room.game.decide(room.position, command.move, room.chance.below), now)

@@ -1,0 +1,21 @@
+"""A room as a kind of stream."""
+
+from engine.room import commands, events, timers, view
+from engine.room.decide import decide
+from engine.room.letters import letters
+from engine.room.state import Room
+from engine.stream import Kind
+
+ROOM = Kind[Room](
+    events=events.Event,
+    commands=commands.Command,
+    decide=decide,
+    apply=events.apply,
+    letters=letters,
+    wake_at=timers.wake_at,
+    view=view.view,
+    changes=view.changes,
+    you=view.you,
+    card=view.card,
+    players=lambda room: [sitter.player.person for sitter in room.sitters],
+)

@@ -1,0 +1,45 @@
+"""What a room tells other streams: its tournament, or the room of its rematch."""
+
+from engine.room import commands as c
+from engine.room import events as e
+from engine.room.state import Room, Setup, Sitter
+from engine.stream import Letter, stream_id
+
+REMATCH_READY_SECONDS = 120
+
+
+def rematch_room(room: Room) -> str | None:
+    agreed = room.phase == "over" and all(sitter.wants_rematch for sitter in room.sitters)
+    return stream_id("r", room.id, "rematch") if agreed else None
+
+
+def letters(room: Room, event: e.Event) -> list[Letter]:
+    if origin := room.setup.origin:
+        news = _news(room, event)
+        return [Letter(origin.tournament, c.Report(origin, news))] if news else []
+    if isinstance(event, e.RematchAsked) and (to := rematch_room(room)):
+        rules, listed = room.setup.rules, room.setup.listed
+        setup = Setup(rules, REMATCH_READY_SECONDS, listed, by_lot=False, rematch=True)
+        return [Letter(to, c.Open(setup, (room.sitters[1].player, room.sitters[0].player)))]
+    return []
+
+
+def _entry(sitter: Sitter) -> int:
+    assert sitter.player.entry is not None
+    return sitter.player.entry
+
+
+def _news(room: Room, event: e.Event) -> c.News | None:
+    match event:
+        case e.Started():
+            return c.GameStart(_entry(room.sitters[0]))
+        case e.Ended(outcome):
+            winner = None if outcome.winner is None else _entry(room.sitters[outcome.winner])
+            return c.GameEnd(winner, outcome.reason)
+        case e.Cancelled():
+            return c.Cancellation()
+        case e.FellOverdue() | e.Readied() if room.overdue:
+            return c.Absence(tuple(_entry(s) for s in room.sitters if s.entropy is None))
+        case e.ReportedMissing() | e.CameBack():
+            return c.Absence(tuple(_entry(s) for s in room.sitters if s.reported_gone))
+    return None

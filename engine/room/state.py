@@ -1,0 +1,106 @@
+"""What a room knows."""
+
+from typing import Any, Literal
+
+from engine.chance import Chance
+from engine.game import Game, Outcome
+from engine.games import Play, Rules, game_of
+from engine.record import Record, Seat
+
+Phase = Literal["waiting", "playing", "over", "cancelled"]
+
+
+class Player(Record):
+    person: str
+    name: str
+    entry: int | None = None
+
+
+class Origin(Record):
+    """The cup match that a room is played for."""
+
+    tournament: str
+    title: str
+    cup: int
+    match: int
+    attempt: int
+    judged: bool
+
+
+class Setup(Record):
+    rules: Rules
+    ready_seconds: int | None
+    listed: bool
+    origin: Origin | None = None
+    by_lot: bool = True
+    """Whether a lot picks the first mover. If not, it is the first player given."""
+    deciding: bool = False
+    rematch: bool = False
+
+
+class Sitter(Record):
+    player: Player
+    entropy: str | None = None
+    """Given on saying "ready"."""
+    colour: str | None = None
+    gone_since: int | None = None
+    reported_gone: bool = False
+    offered_at: int = -1
+    """The decision at which this player last offered a tie."""
+    wants_rematch: bool = False
+
+
+class Played(Record):
+    seat: Seat
+    play: Play
+    at: int
+
+
+class Room(Record):
+    id: str
+    setup: Setup
+    seed: str
+    sitters: tuple[Sitter, ...]
+    """In order of arrival until the start; from then on seat 0 is the first mover."""
+    since: int
+    """When the present wait, for "ready" or for a decision, began."""
+    phase: Phase = "waiting"
+    overdue: bool = False
+    salt: str = ""
+    position: Any = None
+    decision: int = 0
+    history: tuple[Played, ...] = ()
+    offer: Seat | None = None
+    outcome: Outcome | None = None
+    ended_at: int | None = None
+
+    @property
+    def game(self) -> Game[Any, Any, Any, Any]:
+        return game_of(self.setup.rules)
+
+    @property
+    def chance(self) -> Chance:
+        return Chance(self.seed, self.salt)
+
+    @property
+    def judged(self) -> bool:
+        return self.setup.origin is not None and self.setup.origin.judged
+
+    @property
+    def turn(self) -> Seat:
+        return self.game.turn(self.position)
+
+    @property
+    def deadline(self) -> int | None:
+        if self.phase == "waiting" and self.setup.ready_seconds and not self.overdue:
+            return self.since + self.setup.ready_seconds * 1000
+        if self.phase == "playing":
+            allowed = self.game.time_left(self.position, self.turn)
+            return None if allowed is None else self.since + allowed
+        return None
+
+    def seat_of(self, person: str) -> Seat | None:
+        for seat, sitter in enumerate(self.sitters):
+            if sitter.player.person == person:
+                return 1 if seat else 0
+        return None

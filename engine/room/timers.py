@@ -1,0 +1,70 @@
+"""What time alone does to a room: no-shows, flags and lost connections."""
+
+from engine.game import Outcome
+from engine.games import Play
+from engine.record import SEATS, Seat, other
+from engine.room import events as e
+from engine.room.state import Room
+from engine.stream import Context, next_poll
+
+PRESENCE_POLL_MS = 5_000
+TELL_JUDGE_MS = 60_000
+FORFEIT_MS = 300_000
+
+
+def record_play(room: Room, play: Play, now: int) -> list[e.Event]:
+    """A play, by a player or for one, and the end of the game if it brings it."""
+    moved = e.Moved(room.turn, play, now)
+    outcome = room.game.outcome(room.game.apply(room.position, play, 0))
+    return [moved, e.Ended(outcome, now)] if outcome else [moved]
+
+
+def _minds_presence(room: Room) -> bool:
+    # With a clock and no judge, the clock deals with absence.
+    return room.phase == "playing" and (room.judged or room.deadline is None)
+
+
+def wake_at(room: Room, now: int) -> int | None:
+    deadline = room.deadline
+    if not _minds_presence(room):
+        return deadline
+    poll = next_poll(now, PRESENCE_POLL_MS)
+    return poll if deadline is None else min(deadline, poll)
+
+
+def on_tick(room: Room, context: Context) -> list[e.Event]:
+    deadline = room.deadline
+    if deadline is not None and context.now >= deadline:
+        if room.phase == "waiting":
+            return [_not_ready(room, context.now)]
+        result = room.game.timeout(room.position, room.chance.below)
+        if isinstance(result, Outcome):
+            return [e.Ended(result, deadline)]
+        return record_play(room, result, context.now)
+    if not _minds_presence(room):
+        return []
+    noticed = [event for seat in SEATS if (event := _check_presence(room, seat, context))]
+    return sorted(noticed, key=lambda event: isinstance(event, e.Ended))
+
+
+def _not_ready(room: Room, now: int) -> e.Event:
+    if room.setup.origin is None:
+        return e.Cancelled()
+    if room.judged:
+        return e.FellOverdue()
+    ready = next((seat for seat in SEATS if room.sitters[seat].entropy is not None), None)
+    return e.Ended(Outcome(ready, "no_show"), now)
+
+
+def _check_presence(room: Room, seat: Seat, context: Context) -> e.Event | None:
+    sitter = room.sitters[seat]
+    if sitter.player.person in context.present:
+        return None if sitter.gone_since is None else e.CameBack(seat)
+    if sitter.gone_since is None:
+        return e.WentMissing(seat, context.now)
+    if room.judged:
+        long_gone = context.now - sitter.gone_since >= TELL_JUDGE_MS
+        return e.ReportedMissing(seat) if long_gone and not sitter.reported_gone else None
+    if seat == room.turn and context.now - max(sitter.gone_since, room.since) >= FORFEIT_MS:
+        return e.Ended(Outcome(other(seat), "absence"), context.now)
+    return None

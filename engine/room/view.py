@@ -1,0 +1,137 @@
+"""A room as its watchers see it. The seed stays out until the room has closed."""
+
+from collections.abc import Sequence
+
+from engine.chance import commitment
+from engine.game import Outcome
+from engine.games import Rules
+from engine.record import SEATS, Record, Seat
+from engine.room.events import Event, Moved
+from engine.room.letters import rematch_room
+from engine.room.state import Origin, Phase, Played, Room
+from engine.stream import Actor, Card, Change
+
+
+class SeatView(Record):
+    name: str
+    entry: int | None
+    ready: bool
+    colour: str | None
+    wants_rematch: bool
+
+
+class Turn(Record):
+    seat: Seat
+    decision: int
+
+
+class Proof(Record):
+    commitment: str
+    salt: str
+    seed: str | None
+
+
+class RoomView(Record):
+    id: str
+    rules: Rules
+    origin: Origin | None
+    phase: Phase
+    seats: list[SeatView]
+    colours: tuple[str, ...]
+    can_tie: bool
+    favoured: Seat | None
+    is_rematch: bool
+    overdue: bool
+    turn: Turn | None
+    deadline: int | None
+    clocks: list[int | None]
+    position: Record
+    history: tuple[Played, ...]
+    offer: Seat | None
+    outcome: Outcome | None
+    chance: Proof
+    rematch: str | None
+
+
+class You(Record):
+    seat: Seat | None
+
+
+class RoomCard(Record):
+    id: str
+    game: str
+    players: list[str]
+    tournament: str | None
+
+
+def _position(room: Room) -> object:
+    return room.position or room.game.start(room.setup.rules, room.setup.deciding)
+
+
+def _turn(room: Room) -> Turn | None:
+    return Turn(room.turn, room.decision) if room.phase == "playing" else None
+
+
+def _clocks(room: Room) -> list[int | None]:
+    """Time left when the present decision began, or when the game ended."""
+    position = _position(room)
+    clocks = [room.game.time_left(position, seat) for seat in SEATS]
+    if room.position and room.ended_at is not None and (left := clocks[room.turn]) is not None:
+        clocks[room.turn] = max(0, left - (room.ended_at - room.since))
+    return clocks
+
+
+def view(room: Room) -> RoomView:
+    closed = room.phase in ("over", "cancelled")
+    return RoomView(
+        id=room.id,
+        rules=room.setup.rules,
+        origin=room.setup.origin,
+        phase=room.phase,
+        seats=[
+            SeatView(
+                s.player.name, s.player.entry, s.entropy is not None, s.colour, s.wants_rematch
+            )
+            for s in room.sitters
+        ],
+        colours=room.game.colours,
+        can_tie=room.game.can_tie,
+        favoured=room.game.favoured(room.setup.rules) if room.setup.deciding else None,
+        is_rematch=room.setup.rematch,
+        overdue=room.overdue,
+        turn=_turn(room),
+        deadline=room.deadline,
+        clocks=_clocks(room),
+        position=room.game.view(_position(room)),
+        history=room.history,
+        offer=room.offer,
+        outcome=room.outcome,
+        chance=Proof(commitment(room.seed), room.salt, room.seed if closed else None),
+        rematch=rematch_room(room),
+    )
+
+
+def changes(room: Room, events: Sequence[Event]) -> list[Change]:
+    if not all(isinstance(event, Moved) for event in events):
+        return [((), view(room))]
+    total = len(room.history)
+    return [
+        *((("history", n), room.history[n]) for n in range(total - len(events), total)),
+        (("turn",), _turn(room)),
+        (("deadline",), room.deadline),
+        (("clocks",), _clocks(room)),
+        (("position",), room.game.view(room.position)),
+        (("offer",), room.offer),
+    ]
+
+
+def you(room: Room, actor: Actor) -> You:
+    return You(room.seat_of(actor.person))
+
+
+def card(room: Room) -> Card | None:
+    if room.phase != "playing" or not room.setup.listed:
+        return None
+    names = [sitter.player.name for sitter in room.sitters]
+    title = room.setup.origin.title if room.setup.origin else None
+    return Card("rooms", RoomCard(room.id, room.game.name, names, title))

@@ -1,0 +1,103 @@
+"""What a kind of stream (room, tournament, queue) gives the server to run."""
+
+import base64
+import hashlib
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from engine.record import Record, Tagged
+
+S = TypeVar("S")
+
+Path = tuple[str | int, ...]
+Change = tuple[Path, object]
+"""Put this value at this path of a view. The empty path replaces the whole view."""
+
+Shelf = Literal["rooms", "tournaments", "unlisted"]
+
+
+class Actor(Record):
+    """Who is speaking. `person` is the hash of a device's token."""
+
+    person: str
+    organiser: bool = False
+
+
+SERVER = Actor("")
+
+
+class Context(Record):
+    """All that a decision may know of the world outside its stream."""
+
+    stream: str
+    actor: Actor
+    now: int
+    """Game time in milliseconds. It stands still while nothing can be stored."""
+    wall: int
+    """Unix time in milliseconds, for the record alone."""
+    fresh_seed: Callable[[], str]
+    present: Container[str]
+    """The people who have this stream open."""
+
+
+class Tick(Tagged):
+    """The stream's wake time may have come. An early tick does no harm."""
+
+
+class Letter(Record):
+    """A command for another stream. It is delivered in order, and stays due until it is."""
+
+    to: str
+    command: Tagged
+
+
+class Posted(Tagged):
+    """An event of any stream: the letters of its events up to this number were delivered."""
+
+    through: int
+
+
+class Card(Record):
+    """A stream's line in a list, such as the list of live games."""
+
+    shelf: Shelf
+    face: Record
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[S]):
+    """The rules of one kind of stream. A stream's state is None until its first event."""
+
+    events: Any
+    """The union of its event types."""
+    commands: Any
+    """The union of the commands that clients may send it."""
+    decide: Callable[[S | None, Any, Context], Sequence[Tagged]]
+    apply: Callable[[S | None, Any], S]
+    letters: Callable[[S, Any], Sequence[Letter]]
+    """What an event has to tell other streams, given the state after it."""
+    wake_at: Callable[[S, int], int | None]
+    view: Callable[[S], Record]
+    changes: Callable[[S, Sequence[Any]], list[Change]]
+    """What these events changed in the view, given the state after them."""
+    you: Callable[[S, Actor], Record]
+    """The private part of the view."""
+    answer: Callable[[S, Any], Record] | None = None
+    """Answers a question, such as a preview, without changing anything."""
+    card: Callable[[S], Card | None] = lambda _: None
+    players: Callable[[S], Sequence[str]] = lambda _: ()
+    """The people who are not counted as observers, by seat."""
+    keep: int | None = None
+    """How many of the latest events are enough to rebuild the state; None keeps all."""
+
+
+def stream_id(prefix: str, *origin: object) -> str:
+    """Name a stream after its cause, so that creating it twice creates it once."""
+    digest = hashlib.sha256("\n".join(map(str, origin)).encode()).digest()
+    return f"{prefix}-{base64.b32encode(digest)[:12].decode().lower()}"
+
+
+def next_poll(now: int, every: int) -> int:
+    """The next multiple of `every`: a busy stream cannot keep putting it off."""
+    return (now // every + 1) * every

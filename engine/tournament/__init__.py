@@ -1,0 +1,1 @@
+"""A tournament: its entries, and a knockout cup for each game."""

@@ -1,0 +1,109 @@
+"""The shape of a cup: three branches, a preliminary round and a final of three."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from engine.tournament.state import PRELIMINARY, Cup, Match, Place, Stage, Vacancy
+
+BRANCHES = 3
+
+
+def layout(order: Sequence[int]) -> tuple[tuple[int, ...], ...]:
+    """Fill round 1 in drawn order, with the preliminary matches spread evenly."""
+    if len(order) < BRANCHES:
+        return tuple((entry,) for entry in order)
+    depth = (len(order) // BRANCHES).bit_length() - 1
+    size = BRANCHES << depth
+
+    def spread(n: int) -> int:
+        # Reversing the bits alternates between the halves, then the quarters, of a branch.
+        within = int(f"{n // BRANCHES:0{depth}b}"[::-1], 2)
+        return (n % BRANCHES << depth) + within
+
+    contested = {spread(n) for n in range(len(order) - size)}
+    hat = iter(order)
+    return tuple((next(hat), next(hat)) if n in contested else (next(hat),) for n in range(size))
+
+
+def build(cup: Cup, groups: Sequence[Sequence[int]]) -> Cup:
+    level = []
+    for group in groups:
+        places = []
+        for entry in group:
+            cup, place = _add_place(cup, PRELIMINARY if len(group) == 2 else 1, entry, None)
+            places.append(place)
+        if len(places) == 2:
+            cup, place = _add_knockout(cup, PRELIMINARY, (places[0], places[1]))
+        level.append(place)
+    first_round = PRELIMINARY if cup.matches else 1
+
+    round_ = 1
+    while len(level) > BRANCHES:
+        pairs, level = list(zip(level[::2], level[1::2], strict=True)), []
+        for pair in pairs:
+            cup, place = _add_knockout(cup, round_, pair)
+            level.append(place)
+        round_ += 1
+    return add_final(replace(cup, first_round=first_round, finalists=tuple(level)), round_)
+
+
+def add_final(cup: Cup, round_: int) -> Cup:
+    first = len(cup.matches)
+    for pair in combinations(cup.finalists, 2):
+        cup = _add_match(cup, round_, "final", pair)
+    final = tuple(range(first, len(cup.matches)))
+    return replace(cup, status="running", last_round=round_, final=final)
+
+
+def put_match(cup: Cup, match: Match) -> Cup:
+    return refresh_due(replace(cup, matches=cup.matches.insert(match.id, match)), [match.id])
+
+
+def refresh_due(cup: Cup, matches: Iterable[int]) -> Cup:
+    due = cup.due
+    for match in map(cup.matches.__getitem__, matches):
+        known = Vacancy.UNKNOWN not in map(cup.occupant, match.places)
+        due = due.insert(match.id) if known and match.status == "pending" else due.discard(match.id)
+    return replace(cup, due=due)
+
+
+def matches_of(cup: Cup, places: Iterable[int]) -> list[int]:
+    return sorted({match for place in places for match in cup.places[place].matches})
+
+
+def move_places(cup: Cup, moves: Sequence[tuple[int, int]]) -> Cup:
+    """Whoever holds, or is playing for, each first place takes the second."""
+    places, matches = cup.places, cup.matches
+    for origin, target in moves:
+        held = cup.places[origin]
+        places = places.insert(
+            target, replace(places[target], entry=held.entry, feeder=held.feeder)
+        )
+        if held.feeder is not None:
+            matches = matches.insert(held.feeder, replace(matches[held.feeder], feeds=target))
+    cup = replace(cup, places=places, matches=matches)
+    return refresh_due(cup, matches_of(cup, (target for _, target in moves)))
+
+
+def _add_place(cup: Cup, round_: int, entry: int | None, feeder: int | None) -> tuple[Cup, int]:
+    place = len(cup.places)
+    return replace(cup, places=cup.places.insert(place, Place(round_, entry, feeder, ()))), place
+
+
+def _add_match(
+    cup: Cup, round_: int, stage: Stage, pair: tuple[int, int], feeds: int | None = None
+) -> Cup:
+    match = Match(len(cup.matches), round_, stage, pair, feeds)
+    places = cup.places
+    for place in pair:
+        playing = replace(places[place], matches=(*places[place].matches, match.id))
+        places = places.insert(place, playing)
+    return put_match(replace(cup, places=places), match)
+
+
+def _add_knockout(cup: Cup, round_: int, pair: tuple[int, int]) -> tuple[Cup, int]:
+    """A match, and the place in the next round that its winner takes."""
+    cup, place = _add_place(cup, round_ + 1, None, len(cup.matches))
+    return _add_match(cup, round_, "knockout", pair, place), place
