@@ -1,0 +1,1 @@
+"""All the I/O. Not a public interface: use the `plansza` command and the protocol."""

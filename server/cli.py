@@ -1,0 +1,103 @@
+"""The `plansza` command."""
+
+import argparse
+import asyncio
+import io
+import logging
+import os
+import sys
+from collections.abc import Callable, Coroutine
+from importlib.metadata import version
+from pathlib import Path
+
+import platformdirs
+
+from engine.checkers.moves import VARIANTS
+from server import demo
+from server.errors import UserError
+from server.games import checkers
+from server.games.scripts import SCRIPTS
+from server.serve import serve
+
+
+def main() -> None:
+    for output in (sys.stdout, sys.stderr):
+        if isinstance(output, io.TextIOWrapper):
+            output.reconfigure(errors="replace")  # some consoles cannot show a QR code or "ń"
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    arguments = _parser().parse_args()
+    try:
+        arguments.run(arguments)
+    except UserError as error:
+        sys.exit(f"plansza: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        os._exit(1)  # a plain exit would try to flush the closed pipe again
+
+
+def _run(job: Coroutine[object, object, None]) -> None:
+    try:
+        import uvloop
+    except ImportError:
+        asyncio.run(job)
+    else:
+        uvloop.run(job)
+
+
+def _between(low: int, high: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not text.isdecimal() or not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"expected a whole number from {low} to {high}")
+        return int(text)
+
+    return number
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("plansza", description="A board-game tournament server.")
+    parser.add_argument("--version", action="version", version=version("plansza"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    _serve_arguments(commands.add_parser("serve", help="run the server"))
+    _demo_arguments(commands.add_parser("demo", help="have scripted players play a cup"))
+    _checkers_arguments(commands.add_parser("checkers", help="legal moves and perft counts"))
+    return parser
+
+
+def _serve_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--host", default="0.0.0.0", help="default: every network")
+    parser.add_argument(
+        "--port",
+        type=_between(0, 65_535),
+        default=os.environ.get("PORT") or "8000",
+        help="default: $PORT, or 8000; 0 picks a free one",
+    )
+    parser.add_argument(
+        "--data",
+        type=Path,
+        metavar="DIR",
+        default=os.environ.get("PLANSZA_DATA") or platformdirs.user_data_dir("plansza", False),
+        help="default: $PLANSZA_DATA, or your user data folder",
+    )
+    parser.set_defaults(run=lambda a: _run(serve(a.host, a.port, a.data.expanduser())))
+
+
+def _demo_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", choices=SCRIPTS, required=True)
+    parser.add_argument(
+        "--players", type=_between(2, demo.MOST_PLAYERS), required=True, metavar="N"
+    )
+    parser.add_argument("--seed", metavar="S", help="the same seed plays the same cup")
+    parser.add_argument("--json", action="store_true", help="play at full speed, print the record")
+    parser.set_defaults(run=lambda a: _run(demo.run(a.game, a.players, a.seed, a.json)))
+
+
+def _checkers_arguments(parser: argparse.ArgumentParser) -> None:
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    moves = commands.add_parser("moves", help="the legal moves of each FEN on standard input")
+    moves.set_defaults(run=lambda a: checkers.print_moves(a.rules))
+    perft = commands.add_parser("perft", help="count the move sequences from the start")
+    perft.add_argument("--depth", type=_between(0, checkers.MOST_DEPTH), required=True, metavar="N")
+    perft.set_defaults(run=lambda a: checkers.print_perft(a.rules, a.depth))
+    for command in (moves, perft):
+        command.add_argument("--rules", choices=VARIANTS, default="russian")

@@ -1,0 +1,1 @@
+"""Streams in memory, the people who watch them, and their timers."""

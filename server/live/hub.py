@@ -1,0 +1,77 @@
+"""The streams that are in memory: loaded on first use, dropped when idle."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+
+from engine.record import Tagged
+from engine.refusal import Refusal
+from engine.stream import SERVER
+from server.live.stream import Answer, LiveStream, Services, Submission
+from server.store.interface import Store, Unavailable
+
+IDLE_SECONDS = 30
+
+
+def random_seed(stream: str) -> str:
+    return secrets.token_hex(32)
+
+
+class Hub:
+    def __init__(self, store: Store, fresh_seed: Callable[[str], str] = random_seed) -> None:
+        self.store = store
+        self.due = asyncio.Event()
+        """Set when a stream has work that should not wait for the waker's next look."""
+        self._services = Services(store, fresh_seed, self.due.set)
+        self._streams: dict[str, LiveStream] = {}
+
+    def __len__(self) -> int:
+        return len(self._streams)
+
+    def stream(self, stream_id: str) -> LiveStream:
+        stream = self._streams.get(stream_id)
+        if stream is None:
+            stream = self._streams[stream_id] = LiveStream(stream_id, self._services)
+        stream.used_at = time.monotonic()
+        return stream
+
+    async def loaded(self, stream_id: str) -> LiveStream:
+        stream = self.stream(stream_id)
+        try:
+            await stream.load()
+        except Unavailable as error:
+            raise Refusal("storage_unavailable", "try again") from error
+        return stream
+
+    async def existing(self, stream_id: str) -> LiveStream:
+        stream = await self.loaded(stream_id)
+        if stream.fold.state is None:
+            raise Refusal("not_found", "no such stream")
+        return stream
+
+    async def tell(self, stream_id: str, command: Tagged, key: str | None = None) -> Answer:
+        """Give a command as the server itself."""
+        answered: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+
+        def reply(answer: Answer) -> None:
+            if not answered.cancelled():
+                answered.set_result(answer)
+
+        self.stream(stream_id).submit(Submission(command, SERVER, key, reply))
+        return await answered
+
+    def watching(self, stream_id: str) -> int:
+        stream = self._streams.get(stream_id)
+        return stream.audience.watching if stream else 0
+
+    def forget_idle(self, seconds: float = IDLE_SECONDS) -> None:
+        now = time.monotonic()
+        self._streams = {
+            stream_id: stream
+            for stream_id, stream in self._streams.items()
+            if not stream.idle or (stream.fold.seq and now - stream.used_at < seconds)
+        }
+
+    async def finish(self) -> None:
+        await asyncio.gather(*(s.worker for s in self._streams.values() if s.worker))

@@ -1,0 +1,91 @@
+"""The only timer: it delivers the letters of due streams, and ticks them."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections import defaultdict
+
+from engine.matchmaking import GATHER_MS
+from engine.refusal import Refusal
+from engine.stream import Posted, Tick
+from server.live.fold import Outgoing
+from server.live.hub import Hub
+from server.live.stream import Answer
+from server.store.interface import Unavailable
+
+log = logging.getLogger(__name__)
+
+LOOK_SECONDS = 0.2
+SWEEP_SECONDS = 5
+MOST_AT_ONCE = 1_000
+LONGEST_BACKOFF_SECONDS = 30
+
+
+class Waker:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._busy: set[str] = set()
+        """Streams being woken, or backing off."""
+        self._failures: dict[str, int] = {}
+
+    async def run(self) -> None:
+        swept = time.monotonic()
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                self._hub.due.clear()
+                for stream in await self._due():
+                    self._busy.add(stream)
+                    tasks.create_task(self._wake(stream))
+                if time.monotonic() - swept > SWEEP_SECONDS:
+                    swept = time.monotonic()
+                    self._hub.forget_idle()
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(LOOK_SECONDS):
+                        await self._hub.due.wait()
+
+    async def _due(self) -> list[str]:
+        store = self._hub.store
+        # While time stands still no deadline can pass, but queues should go on pairing.
+        by = store.now() + (GATHER_MS if store.hold() else 0)
+        try:
+            due = await store.due(by, MOST_AT_ONCE + len(self._busy))
+        except Unavailable:
+            return []
+        return [stream for stream in due if stream not in self._busy]
+
+    async def _wake(self, stream_id: str) -> None:
+        try:
+            stream = await self._hub.loaded(stream_id)
+            if not stream.fold.outbox:
+                _require_stored(await self._hub.tell(stream_id, Tick()))
+            while outbox := stream.fold.outbox:
+                await self._deliver(stream_id, outbox)
+            self._failures.pop(stream_id, None)
+        except Exception as error:  # one failing stream must not stop the timers of the rest
+            failures = self._failures[stream_id] = self._failures.get(stream_id, 0) + 1
+            unavailable = isinstance(error, Refusal) and error.code == "storage_unavailable"
+            if not unavailable:
+                log.exception("could not wake %s (attempt %d)", stream_id, failures)
+            await asyncio.sleep(1 if unavailable else min(failures**2, LONGEST_BACKOFF_SECONDS))
+        self._busy.discard(stream_id)
+
+    async def _deliver(self, sender: str, outbox: tuple[Outgoing, ...]) -> None:
+        """A crash before `Posted` sends them all again; their keys make that harmless."""
+        by_address = defaultdict(list)
+        for outgoing in outbox:
+            by_address[outgoing.letter.to].append(outgoing)
+
+        async def in_order(letters: list[Outgoing]) -> None:
+            for seq, number, letter in letters:
+                key = f"{sender}#{seq}.{number}"
+                _require_stored(await self._hub.tell(letter.to, letter.command, key))
+
+        await asyncio.gather(*map(in_order, by_address.values()))
+        _require_stored(await self._hub.tell(sender, Posted(outbox[-1].seq)))
+
+
+def _require_stored(answer: Answer) -> None:
+    """A refusal by the rules is an answer; a fault means that the work is still due."""
+    if isinstance(answer, Refusal) and answer.code in ("storage_unavailable", "server_error"):
+        raise answer

@@ -1,0 +1,43 @@
+"""`plansza serve`: run a server until it is told to stop, and say where it is."""
+
+import asyncio
+import io
+import logging
+import os
+import signal
+from pathlib import Path
+from urllib.parse import quote
+
+import segno
+
+from server.node import Node, running
+
+log = logging.getLogger(__name__)
+
+
+async def serve(host: str, port: int, folder: Path) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Not add_signal_handler, which Windows lacks.
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with running(host, port, folder) as node:
+        print(_banner(node, folder), flush=True)
+        if "DYNO" in os.environ:
+            log.warning("this host wipes its disk on every restart, and the tournaments with it")
+        await stop.wait()
+
+
+def _banner(node: Node, folder: Path) -> str:
+    address, *others = node.addresses
+    code = io.StringIO()
+    segno.make_qr(address).terminal(code, compact=True, border=2)
+    lines = [
+        f"Plansza is running. Players and observers open {address}",
+        *(f"  or, from another of this computer's networks, {other}" for other in others),
+        "",
+        code.getvalue(),
+        f"Organiser's console (keep it private): {node.local_address}/admin#{quote(node.key)}",
+        f"Data: {folder}",
+        "Press Ctrl+C to stop. Games carry on from their last move at the next start.",
+    ]
+    return "\n".join(lines)

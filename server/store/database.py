@@ -1,0 +1,141 @@
+"""The SQLite file: its layout and its statements. Every call here blocks."""
+
+import secrets
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from server.errors import UserError
+from server.store.interface import FORMAT, Append, Row
+
+FILE_NAME = "plansza.sqlite3"
+
+_LAYOUT = f"""
+BEGIN;
+CREATE TABLE meta (secret TEXT NOT NULL, time INTEGER);
+CREATE TABLE streams (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    head INTEGER NOT NULL,
+    wake INTEGER,
+    shelf TEXT,
+    card BLOB
+);
+CREATE INDEX streams_by_wake ON streams (wake) WHERE wake IS NOT NULL;
+CREATE INDEX streams_by_shelf ON streams (shelf, number) WHERE shelf IS NOT NULL;
+CREATE TABLE events (
+    stream INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    command TEXT,
+    data BLOB NOT NULL,
+    UNIQUE (stream, seq)
+);
+PRAGMA user_version = {FORMAT};
+"""
+
+
+class Database:
+    def __init__(self, folder: Path) -> None:
+        self._lock = _claim(folder)
+        path = folder / FILE_NAME
+        try:
+            path.touch(mode=0o600)  # it holds seeds and the organiser's key
+            self._db = sqlite3.connect(path, isolation_level=None)
+            self._prepare(path)
+            meta = self._db.execute("SELECT secret, time FROM meta").fetchone()
+        except (sqlite3.Error, OSError) as error:
+            self._lock.release()
+            raise UserError(f"cannot open {path}, which is left as it is: {error}") from error
+        except UserError:
+            self.close()
+            raise
+        self.secret: str = meta[0]
+        self.time: int | None = meta[1]
+
+    def _prepare(self, path: Path) -> None:
+        (version,) = self._db.execute("PRAGMA user_version").fetchone()
+        if version > FORMAT:
+            raise UserError(
+                f"{path} has format {version}, from a newer Plansza: upgrade to open it"
+            )
+        if version == 0 and self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise UserError(f"{path} is not a Plansza database")
+        self._db.execute("PRAGMA journal_mode = WAL")
+        self._db.execute("PRAGMA synchronous = FULL")
+        if version == 0:
+            self._db.executescript(_LAYOUT)
+            self._db.execute("INSERT INTO meta VALUES (?, NULL)", (secrets.token_hex(32),))
+            self._db.execute("COMMIT")
+
+    def commit(self, appends: Sequence[Append], time: int) -> list[bool]:
+        """One transaction for them all. False marks an append that was not at its number."""
+        self._db.execute("BEGIN IMMEDIATE")
+        try:
+            written = [self._append(append) for append in appends]
+            self._db.execute("UPDATE meta SET time = ?", (time,))
+            self._db.execute("COMMIT")
+        finally:
+            if self._db.in_transaction:
+                self._db.execute("ROLLBACK")
+        return written
+
+    def _append(self, append: Append) -> bool:
+        found = self._db.execute("SELECT number, head FROM streams WHERE id = ?", (append.stream,))
+        number, head = found.fetchone() or (None, 0)
+        if head != append.expected:
+            return False
+        head += len(append.rows)
+        derived = (head, append.wake, append.shelf, append.card)
+        if number is None:
+            number = self._db.execute(
+                "INSERT INTO streams (head, wake, shelf, card, id) VALUES (?, ?, ?, ?, ?)",
+                (*derived, append.stream),
+            ).lastrowid
+        else:
+            self._db.execute(
+                "UPDATE streams SET head = ?, wake = ?, shelf = ?, card = ? WHERE number = ?",
+                (*derived, number),
+            )
+        rows = [(number, *row) for row in append.rows]
+        self._db.executemany("INSERT INTO events VALUES (?, ?, ?, ?)", rows)
+        if append.keep is not None:
+            trimmed = (number, head - append.keep)
+            self._db.execute("DELETE FROM events WHERE stream = ? AND seq <= ?", trimmed)
+        return True
+
+    def read(self, stream: str, after: int) -> list[Row]:
+        rows = self._db.execute(
+            "SELECT seq, command, data FROM events JOIN streams ON stream = number"
+            " WHERE id = ? AND seq > ? ORDER BY seq",
+            (stream, after),
+        )
+        return list(map(Row._make, rows))
+
+    def due(self, by: int, limit: int) -> list[str]:
+        query = "SELECT id FROM streams WHERE wake <= ? ORDER BY wake LIMIT ?"
+        return [stream for (stream,) in self._db.execute(query, (by, limit))]
+
+    def cards(self, shelf: str, limit: int) -> list[bytes]:
+        query = "SELECT card FROM streams WHERE shelf = ? ORDER BY number DESC LIMIT ?"
+        return [card for (card,) in self._db.execute(query, (shelf, limit))]
+
+    def close(self) -> None:
+        self._db.close()
+        self._lock.release()
+
+
+def _claim(folder: Path) -> FileLock:
+    """Two writers can corrupt a WAL in the SQLite versions that many systems ship."""
+    lock = FileLock(folder / "plansza.lock", thread_local=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise UserError(f"another Plansza server is using the data folder {folder}") from None
+    except OSError as error:
+        raise UserError(
+            f"cannot write to the data folder {folder} ({error.strerror}); try --data DIR"
+        ) from error
+    return lock

@@ -1,0 +1,59 @@
+"""What the server needs from a store."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+FORMAT = 1
+"""The version of everything stored: the layout and the events in it."""
+
+
+class Conflict(Exception):
+    """The stream is not at the expected number. Nothing was written."""
+
+
+class Unavailable(Exception):
+    """The store failed. An append may or may not have been written."""
+
+
+class Row(NamedTuple):
+    seq: int
+    command: str | None
+    """The sender and id of the command that caused this event."""
+    data: bytes
+
+
+class Append(NamedTuple):
+    """New events, with all that is derived from the state after them. All or nothing."""
+
+    stream: str
+    expected: int
+    rows: Sequence[Row]
+    wake: int | None = None
+    shelf: str | None = None
+    card: bytes | None = None
+    keep: int | None = None
+
+
+class Store(Protocol):
+    @property
+    def secret(self) -> str:
+        """Random, made with the store, and the same for every node that shares it."""
+
+    def now(self) -> int:
+        """Game time, in milliseconds."""
+
+    def hold(self) -> int:
+        """For how many more milliseconds game time stands still, after a gap."""
+
+    async def append(self, append: Append) -> None:
+        """Returns only once the append would survive a crash."""
+
+    async def read(self, stream: str, after: int) -> list[Row]: ...
+
+    async def due(self, by: int, limit: int) -> list[str]:
+        """The streams whose wake time is at most `by`, earliest first."""
+
+    async def cards(self, shelf: str, limit: int) -> list[bytes]:
+        """Newest stream first."""
+
+    async def close(self) -> None: ...

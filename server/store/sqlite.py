@@ -1,0 +1,110 @@
+"""The default store: SQLite on one thread, with commits grouped."""
+
+import asyncio
+import contextlib
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Self, TypeVar
+
+from server.store.clock import BEAT_MS, GameClock
+from server.store.database import Database
+from server.store.interface import Append, Conflict, Row, Unavailable
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class SqliteStore:
+    def __init__(self, database: Database, thread: ThreadPoolExecutor) -> None:
+        self._database = database
+        self._thread = thread
+        self._clock = GameClock(database.time)
+        self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
+        self._work = asyncio.Event()
+        self._closing = False
+        self._failing = False
+        self._writer = asyncio.create_task(self._write())
+
+    @classmethod
+    async def open(cls, folder: Path) -> Self:
+        thread = ThreadPoolExecutor(1, "sqlite")
+        try:
+            database = await asyncio.get_running_loop().run_in_executor(thread, Database, folder)
+        except BaseException:
+            thread.shutdown()
+            raise
+        return cls(database, thread)
+
+    @property
+    def secret(self) -> str:
+        return self._database.secret
+
+    def now(self) -> int:
+        return self._clock.now()
+
+    def hold(self) -> int:
+        return self._clock.hold()
+
+    async def append(self, append: Append) -> None:
+        if self._closing:
+            raise Unavailable("the store is closed")
+        written = asyncio.get_running_loop().create_future()
+        self._waiting.append((append, written))
+        self._work.set()
+        await written
+
+    async def read(self, stream: str, after: int) -> list[Row]:
+        return await self._call(self._database.read, stream, after)
+
+    async def due(self, by: int, limit: int) -> list[str]:
+        return await self._call(self._database.due, by, limit)
+
+    async def cards(self, shelf: str, limit: int) -> list[bytes]:
+        return await self._call(self._database.cards, shelf, limit)
+
+    async def close(self) -> None:
+        self._closing = True
+        self._work.set()
+        await self._writer
+        await self._call(self._database.close)
+        self._thread.shutdown()
+
+    async def _call(self, function: Callable[..., T], *arguments: object) -> T:
+        loop = asyncio.get_running_loop()
+        try:
+            return await loop.run_in_executor(self._thread, function, *arguments)
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from error
+
+    async def _write(self) -> None:
+        """What arrives during one commit shares the next. An empty commit is the heartbeat."""
+        while self._waiting or not self._closing:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(BEAT_MS / 1000):
+                    await self._work.wait()
+            self._work.clear()
+            batch, self._waiting = self._waiting, []
+            faults = await self._commit([append for append, _ in batch])
+            for (_, written), fault in zip(batch, faults, strict=True):
+                if written.cancelled():
+                    continue
+                if fault:
+                    written.set_exception(fault)
+                else:
+                    written.set_result(None)
+
+    async def _commit(self, appends: list[Append]) -> list[Exception | None]:
+        time = self._clock.now()
+        try:
+            written = await self._call(self._database.commit, appends, time)
+        except Unavailable as error:
+            if not self._failing:
+                log.error("cannot write to the database, so every game is on hold: %s", error)
+            self._failing = True
+            return [Unavailable(str(error)) for _ in appends]
+        self._failing = False
+        self._clock.confirm(time)
+        return [None if done else Conflict() for done in written]

@@ -1,0 +1,130 @@
+"""The messages of docs/protocol.md, and reading them from untrusted bytes."""
+
+from typing import Annotated, Any
+
+import msgpack
+import msgspec
+from msgspec import Meta
+
+from engine.kinds import kind_of
+from engine.matchmaking import Seek, queue_id
+from engine.record import Tagged
+from engine.refusal import Code, Refusal
+from engine.room.commands import InviteFriend
+from engine.stream import stream_id
+from engine.tournament.commands import CreateTournament, PreviewReseed
+from server.web.limits import MESSAGE_BYTES
+
+VERSION = 1
+ID_LENGTH = 64
+DETAIL_LENGTH = 200
+
+Id = Annotated[str, Meta(min_length=1, max_length=ID_LENGTH)]
+
+
+class Hello(Tagged):
+    version: int
+    token: Annotated[str, Meta(min_length=16, max_length=128)]
+    key: Annotated[str, Meta(max_length=128)] | None = None
+
+
+class Ping(Tagged):
+    pass
+
+
+class Watch(Tagged):
+    stream: Id
+    seq: int | None = None
+
+
+class Unwatch(Tagged):
+    stream: Id
+
+
+class Do(Tagged):
+    id: Id
+    command: dict[str, Any]
+    stream: Id | None = None
+
+
+class Ask(Tagged):
+    id: Id
+    stream: Id
+    question: PreviewReseed
+
+
+Incoming = Hello | Ping | Watch | Unwatch | Do | Ask
+
+
+class Welcome(Tagged):
+    version: int
+    organiser: bool
+    address: str
+    now: int
+    hold: int
+
+
+class Pong(Tagged):
+    now: int
+    hold: int
+
+
+class Ack(Tagged):
+    id: str
+    stream: str
+    seq: int
+
+
+class Answer(Tagged):
+    id: str
+    answer: object
+
+
+class Refused(Tagged):
+    code: Code
+    detail: str
+    id: str | None
+    stream: str | None
+
+
+def decode(frame: object) -> dict[str, Any]:
+    """A frame as a map, before its shape is checked: a refusal can then name its id."""
+    if not isinstance(frame, bytes):
+        raise Refusal("malformed", "messages are msgpack, in binary frames")
+    if len(frame) > MESSAGE_BYTES:
+        raise Refusal("too_large", f"a message has at most {MESSAGE_BYTES} bytes")
+    try:
+        message = msgpack.unpackb(frame)
+    except (ValueError, TypeError, OverflowError):
+        raise Refusal("malformed", "not valid msgpack") from None
+    if not isinstance(message, dict):
+        raise Refusal("malformed", "a message is a map")
+    return message
+
+
+def shaped(value: object, shape: Any) -> Any:
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        raise Refusal("malformed", str(error)[:DETAIL_LENGTH]) from None
+
+
+def refused(refusal: Refusal, message: dict[str, Any]) -> Refused:
+    def echo(field: str) -> str | None:
+        value = message.get(field)
+        return value if isinstance(value, str) and len(value) <= ID_LENGTH else None
+
+    return Refused(refusal.code, refusal.detail, echo("id"), echo("stream"))
+
+
+def route(message: Do, key: str) -> tuple[str, Tagged]:
+    """The stream that a command goes to. Three commands find, or make, their own."""
+    if message.stream is not None:
+        command = shaped(message.command, kind_of(message.stream).commands)
+        if isinstance(command, CreateTournament | InviteFriend | Seek):
+            raise Refusal("malformed", "this command takes no stream")
+        return message.stream, command
+    command = shaped(message.command, CreateTournament | InviteFriend | Seek)
+    if isinstance(command, Seek):
+        return queue_id(command.rules), command
+    return stream_id("t" if isinstance(command, CreateTournament) else "r", key), command
