@@ -1,0 +1,45 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(abspath $(VENV)/bin)
+PIP := "$(BIN)/python" -m pip --disable-pip-version-check --quiet
+export PATH := $(BIN):$(PATH)
+
+CLIENT := $(shell find client_web -name node_modules -prune -o -type f -print)
+
+.PHONY: run test lint format watch
+
+run: $(VENV)/installed
+	@exec "$(BIN)/plansza" serve $(ARGS)
+
+test: lint
+	"$(BIN)/python" -m tests.browser.chromium
+	"$(BIN)/python" -m pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+lint: $(VENV)/dev-installed $(VENV)/installed
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	cd client_web && node_modules/.bin/biome ci --error-on-warnings && node_modules/.bin/tsc
+
+format: $(VENV)/dev-installed
+	"$(BIN)/ruff" format
+	"$(BIN)/ruff" check --fix
+	cd client_web && node_modules/.bin/biome check --write
+
+watch: $(VENV)/dev-installed
+	cd client_web && "$(BIN)/node" build.mjs --watch
+
+$(VENV)/created:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Plansza needs Python 3.11 or newer: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	@touch $@
+
+# Installing also builds the browser client, on a Node that pip fetches for the build.
+$(VENV)/installed: pyproject.toml $(CLIENT) | $(VENV)/created
+	@echo "Installing Plansza and building its client…"
+	@$(PIP) install --editable .
+	@touch $@
+
+$(VENV)/dev-installed: pyproject.toml | $(VENV)/created
+	$(PIP) install --editable '.[dev]'
+	@touch $@ $(VENV)/installed

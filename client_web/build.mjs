@@ -1,0 +1,62 @@
+// Bundles the client into server/web/static. `--watch` rebuilds on save.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { context } from "esbuild";
+
+const out = "../server/web/static";
+const assets = join(out, "assets");
+
+/** The licence of every package that ended up in the bundle. */
+function notices(inputs) {
+  const folders = inputs.flatMap(
+    (path) => path.match(/^node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  );
+  const texts = [...new Set(folders)].sort().map((folder) => {
+    const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    return `${folder.replace("node_modules/", "")}\n\n${readFileSync(join(folder, licence), "utf8")}`;
+  });
+  return texts.join(`\n${"-".repeat(72)}\n\n`);
+}
+
+function publish({ outputFiles, metafile }) {
+  if (!metafile) return;
+  rmSync(out, { recursive: true, force: true });
+  mkdirSync(assets, { recursive: true });
+  let page = readFileSync("index.html", "utf8");
+  for (const { path, contents } of outputFiles) {
+    const name = basename(path);
+    writeFileSync(path, contents);
+    page = page.replace(`{${name.replace(/-\w+\./, ".")}}`, `/assets/${name}`);
+    if (/\.(js|css|svg)$/.test(name)) {
+      writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
+      writeFileSync(`${path}.br`, brotliCompressSync(contents));
+    }
+  }
+  writeFileSync(join(assets, "third-party-notices.txt"), notices(Object.keys(metafile.inputs)));
+  writeFileSync(join(out, "index.html"), page);
+}
+
+const builder = await context({
+  entryPoints: ["src/main.tsx", "src/icon.svg"],
+  entryNames: "[name]-[hash]",
+  outdir: assets,
+  loader: { ".woff2": "file", ".svg": "copy" },
+  bundle: true,
+  minify: true,
+  splitting: true,
+  format: "esm",
+  charset: "utf8",
+  target: ["es2020", "chrome90", "safari15", "firefox98"],
+  metafile: true,
+  write: false,
+  logLevel: "warning",
+  plugins: [{ name: "publish", setup: (build) => build.onEnd(publish) }],
+});
+
+if (process.argv.includes("--watch")) {
+  await builder.watch();
+} else {
+  await builder.rebuild();
+  await builder.dispose();
+}

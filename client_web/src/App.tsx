@@ -1,0 +1,75 @@
+import { Console } from "./console/Console";
+import { Organiser } from "./console/Organiser";
+import { GAMES } from "./games";
+import { RulesPage } from "./games/Rules";
+import { Home } from "./home/Home";
+import { WatchPage } from "./home/LiveGames";
+import { PlayPage } from "./home/PlayPage";
+import { language } from "./language";
+import { status } from "./net/connection";
+import { RoomPage } from "./room/RoomPage";
+import { path } from "./router";
+import { TournamentPage } from "./tournament/TournamentPage";
+import { Absent } from "./ui/Absent";
+import { Button } from "./ui/fields";
+import { Icon } from "./ui/Icon";
+import { muted } from "./ui/sound";
+import { common } from "./ui/texts";
+import { Toasts } from "./ui/toasts";
+
+function Page() {
+  const [, section, id] = path.value.split("/");
+  const game = GAMES.find((each) => each.id === id);
+  if (!section) return <Home />;
+  if (section === "watch") return <WatchPage />;
+  if (section === "admin") return id ? <Console id={id} /> : <Organiser />;
+  if (section === "t" && id) return <TournamentPage id={id} />;
+  if (section === "r" && id) return <RoomPage id={id} />;
+  if (section === "play" && game) return <PlayPage game={game} />;
+  if (section === "rules" && game) return <RulesPage game={game} />;
+  return <Absent refusal="not_found" />;
+}
+
+function TopBar() {
+  const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
+  const switchLanguage = () => {
+    language.value = language.value === "pl" ? "en" : "pl";
+  };
+  const switchSound = () => {
+    muted.value = !muted.value;
+  };
+  return (
+    <header class="top-bar">
+      <a class="brand" href="/">
+        <img src={icon} alt="" width="28" height="28" />
+        Plansza
+      </a>
+      <p class={`connection ${status.value}`} role="status">
+        <span>{common[status.value]}</span>
+      </p>
+      <Button look="plain" aria-label={common.otherLanguage} onClick={switchLanguage}>
+        {common.otherLanguageCode}
+      </Button>
+      <Button
+        look="plain"
+        aria-label={common.mute}
+        aria-pressed={muted.value}
+        onClick={switchSound}
+      >
+        <Icon name={muted.value ? "muted" : "sound"} />
+      </Button>
+    </header>
+  );
+}
+
+export function App() {
+  return (
+    <>
+      <TopBar />
+      <main>
+        <Page key={path.value} />
+      </main>
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,172 @@
+import { useRef, useState } from "preact/hooks";
+import { glide, type Point, translate, useGrowth } from "../../ui/motion";
+import type { TableProps } from "../game";
+import { Disc } from "./Disc";
+import { CELL, centre, crossed, DARK, type Piece, pathOf, readPieces, squareAt } from "./squares";
+import { t } from "./texts";
+import type { CheckersRoom } from "./types";
+import type { Hand } from "./useHand";
+
+const SIZE = 8 * CELL;
+const HOP_MS = 240;
+const DRAG_THRESHOLD = 25;
+
+export function Board({ room, seat, sent, hand }: TableProps<CheckersRoom> & { hand: Hand }) {
+  const flipped = seat !== null && seat !== room.position.white && room.phase !== "waiting";
+  const at = (square: string) => centre(square, flipped);
+  const pieces = readPieces(room.position.fen);
+  const last = room.history.filter(({ play }) => play.type === "piece_moved").at(-1)?.play;
+  const lastPath = last?.type === "piece_moved" ? pathOf(last.move) : [];
+  const [origin, head] = [hand.path[0], hand.path.at(-1)];
+  const jumped = crossed(hand.path);
+
+  const frame = useRef<HTMLFieldSetElement>(null);
+  const grip = useRef<{ from: Point; wasHeld: boolean } | null>(null);
+  const [dragged, setDragged] = useState<Point | null>(null);
+
+  // Pieces that the latest play removed, kept for a moment so that they can fade.
+  const shown = useRef({ fen: room.position.fen, pieces, gone: [] as [string, Piece][] });
+  if (shown.current.fen !== room.position.fen) {
+    const gone = [...shown.current.pieces].filter(([s]) => !pieces.has(s) && s !== lastPath[0]);
+    shown.current = { fen: room.position.fen, pieces, gone };
+  }
+
+  useGrowth(room.history.length, () => {
+    const latest = room.history.at(-1);
+    if (latest?.play.type !== "piece_moved" || latest.seat === seat) return;
+    const element = frame.current?.querySelector(`[data-piece="${lastPath.at(-1)}"]`);
+    glide(element, lastPath.map(at), HOP_MS * (lastPath.length - 1));
+  });
+
+  function pointOf(event: PointerEvent): Point {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    const scale = SIZE / box.width;
+    return [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale];
+  }
+
+  function press(event: PointerEvent) {
+    if (event.button !== 0) return;
+    const square = squareAt(pointOf(event), flipped);
+    if (!hand.touch(square)) return;
+    grip.current = { from: pointOf(event), wasHeld: square === head };
+    frame.current?.setPointerCapture(event.pointerId);
+  }
+
+  function drag(event: PointerEvent) {
+    if (!grip.current) return;
+    const [[x, y], [fromX, fromY]] = [pointOf(event), grip.current.from];
+    if (dragged || Math.hypot(x - fromX, y - fromY) > DRAG_THRESHOLD) setDragged([x, y]);
+  }
+
+  function release(event: PointerEvent) {
+    const held = grip.current;
+    grip.current = null;
+    setDragged(null);
+    if (!held || event.type === "pointercancel") return;
+    const square = squareAt(pointOf(event), flipped);
+    if (square !== squareAt(held.from, flipped)) hand.touch(square);
+    else if (held.wasHeld && hand.path.length === 1) hand.drop();
+  }
+
+  function label(square: string): string {
+    const piece = pieces.get(square);
+    const target = hand.targets.includes(square) && t.canLand;
+    return [square, piece && t.piece(piece.white, piece.king), target].filter(Boolean).join(", ");
+  }
+
+  const cell = (square: string, kind: string) => {
+    const [x, y] = at(square);
+    return <rect key={square} class={kind} x={x - 50} y={y - 50} width={CELL} height={CELL} />;
+  };
+  const mark = (square: string, kind: string, radius: number) => (
+    <circle key={square} class={kind} cx={at(square)[0]} cy={at(square)[1]} r={radius} />
+  );
+  // Drawn last, so that it passes over the others.
+  const inHand = origin ? pieces.get(origin) : undefined;
+
+  return (
+    <fieldset
+      ref={frame}
+      class={`board checkers ${hand.active ? "active" : ""}`}
+      aria-label={t.board}
+      onPointerDown={press}
+      onPointerMove={drag}
+      onPointerUp={release}
+      onPointerCancel={release}
+    >
+      <svg viewBox={`0 0 ${SIZE} ${SIZE}`} aria-hidden="true">
+        <rect class="light" width={SIZE} height={SIZE} />
+        {DARK.map((square) => cell(square, "dark"))}
+        {[...new Set(lastPath)].map((square) => cell(square, "last"))}
+        {[...new Set(hand.path)].map((square) => cell(square, "chosen"))}
+        <Coordinates flipped={flipped} />
+        {shown.current.gone.map(([square, piece]) => (
+          <g
+            key={room.position.fen + square}
+            class="gone"
+            style={{ transform: translate(at(square)) }}
+          >
+            <Disc {...piece} />
+          </g>
+        ))}
+        {[...pieces]
+          .filter(([square]) => square !== origin)
+          .sort(([a], [b]) => Number(a === lastPath.at(-1)) - Number(b === lastPath.at(-1)))
+          .map(([square, piece]) => (
+            <g
+              key={square}
+              data-piece={square}
+              class={jumped.includes(square) || sent?.square === square ? "jumped" : ""}
+              style={{ transform: translate(at(square)) }}
+            >
+              <Disc {...piece} />
+            </g>
+          ))}
+        {[...new Set(hand.ringed)].map((square) => mark(square, "ring", 45))}
+        {[...new Set(hand.targets)].map((square) => mark(square, "target", 17))}
+        {inHand && head && (
+          <g
+            key={origin}
+            class={`held ${dragged ? "dragged" : ""} ${sent ? "unconfirmed" : ""}`}
+            style={{ transform: translate(dragged ?? at(head)) }}
+          >
+            <Disc {...inHand} />
+          </g>
+        )}
+      </svg>
+      {(flipped ? [...DARK].reverse() : DARK).map((square) => (
+        <button
+          key={square}
+          type="button"
+          data-square={square}
+          aria-label={label(square)}
+          aria-pressed={square === head}
+          style={{ left: `${(at(square)[0] - 50) / 8}%`, top: `${(at(square)[1] - 50) / 8}%` }}
+          // A click without a pointer comes from the keyboard.
+          onClick={(event) => event.detail === 0 && hand.touch(square)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+function Coordinates({ flipped }: { flipped: boolean }) {
+  return (
+    <g class="coordinates">
+      {[..."abcdefgh"].map((file, n) => {
+        const [x, y] = centre(`${file}${n + 1}`, flipped);
+        const shade = (onDark: boolean) => (onDark ? "on-dark" : "");
+        return (
+          <g key={file}>
+            <text x={x + 46} y={SIZE - 5} text-anchor="end" class={shade(x % 200 === 50)}>
+              {file}
+            </text>
+            <text x={4} y={y - 31} class={shade(y % 200 === 150)}>
+              {n + 1}
+            </text>
+          </g>
+        );
+      })}
+    </g>
+  );
+}

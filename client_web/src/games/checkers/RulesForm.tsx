@@ -1,0 +1,62 @@
+import { Choice, NumberField, Tick } from "../../ui/fields";
+import { t } from "./texts";
+import { DEFAULT_CLOCK, type Rules } from "./types";
+
+export function RulesForm({ rules, onChange }: { rules: Rules; onChange(rules: Rules): void }) {
+  const set = (changes: Partial<Rules>) => onChange({ ...rules, ...changes });
+  const { clock } = rules;
+  return (
+    <>
+      <Choice<Rules["moves"]>
+        label={t.moves}
+        value={rules.moves}
+        options={[
+          ["russian", t.russian, t.russianHint],
+          ["brazilian", t.brazilian, t.brazilianHint],
+          ["english", t.english, t.englishHint],
+        ]}
+        onChange={(moves) => set({ moves, capture: "forced", crowning: "at-once" })}
+      />
+      <div>
+        {rules.moves === "russian" && (
+          <>
+            <Tick
+              label={t.huff}
+              hint={t.huffHint}
+              checked={rules.capture === "huff"}
+              onChange={(on) => set({ capture: on ? "huff" : "forced" })}
+            />
+            <Tick
+              label={t.lateCrown}
+              checked={rules.crowning === "at-end"}
+              onChange={(on) => set({ crowning: on ? "at-end" : "at-once" })}
+            />
+          </>
+        )}
+        <Tick
+          label={t.clock}
+          checked={clock !== null}
+          onChange={(on) => set({ clock: on ? DEFAULT_CLOCK : null })}
+        />
+      </div>
+      {clock && (
+        <div class="row">
+          <NumberField
+            label={t.minutes}
+            min={1}
+            max={1440}
+            value={clock.seconds / 60}
+            onChange={(minutes) => set({ clock: { ...clock, seconds: minutes * 60 } })}
+          />
+          <NumberField
+            label={t.increment}
+            min={0}
+            max={600}
+            value={clock.increment}
+            onChange={(increment) => set({ clock: { ...clock, increment } })}
+          />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { Choice, NumberField, Tick } from "../../ui/fields";
+import { t } from "./texts";
+import { DEFAULT_TURN_SECONDS, type Rules } from "./types";
+
+export function RulesForm({ rules, onChange }: { rules: Rules; onChange(rules: Rules): void }) {
+  return (
+    <>
+      <Choice<Rules["six"]>
+        label={t.six}
+        value={rules.six}
+        options={[
+          ["same-pawn", t["same-pawn"], t.samePawnHint],
+          ["any-pawn", t["any-pawn"], t.anyPawnHint],
+        ]}
+        onChange={(six) => onChange({ ...rules, six })}
+      />
+      <Tick
+        label={t.timer}
+        checked={rules.turn_seconds !== null}
+        onChange={(on) => onChange({ ...rules, turn_seconds: on ? DEFAULT_TURN_SECONDS : null })}
+      />
+      {rules.turn_seconds !== null && (
+        <NumberField
+          label={t.seconds}
+          min={5}
+          max={3600}
+          value={rules.turn_seconds}
+          onChange={(turn_seconds) => onChange({ ...rules, turn_seconds })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+/** Where things are drawn on the 11×11 cross. The near player starts at the bottom. */
+import type { Point } from "../../ui/motion";
+
+export const CELL = 100;
+export const TRACK = 40;
+
+const ARM: Point[] = [
+  [4, 10],
+  [4, 9],
+  [4, 8],
+  [4, 7],
+  [4, 6],
+  [3, 6],
+  [2, 6],
+  [1, 6],
+  [0, 6],
+  [0, 5],
+];
+
+export function turned([column, row]: Point, quarters: number): Point {
+  if (quarters > 0) return turned([10 - row, column], quarters - 1);
+  return [(column + 0.5) * CELL, (row + 0.5) * CELL];
+}
+
+export function spot(progress: number, pawn: number, far: boolean): Point {
+  const quarters = far ? 2 : 0;
+  if (progress === 0) return turned([0.65 + pawn * 1.4, 8.65], quarters);
+  if (progress > TRACK) return turned([5, 10 - (progress - TRACK)], quarters);
+  const step = progress - 1;
+  return turned(ARM[step % 10] as Point, quarters + Math.floor(step / 10));
+}
+
+/** From `first` to `last`, inclusive. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, n) => first + n);
+}

@@ -1,0 +1,58 @@
+import { texts } from "../../language";
+
+export const t = texts({
+  name: ["Chińczyk", "Chińczyk"],
+  tagline: [
+    "Dwa pionki, jedna kostka, wyścig do domku",
+    "Ludo for two: a race home with two pawns",
+  ],
+  board: ["Plansza do chińczyka", "Chińczyk board"],
+  roll: ["Rzuć kostką", "Roll the die"],
+  pawn: [(n: number) => `Pionek ${n}`, (n: number) => `Pawn ${n}`],
+  where: [
+    (progress: number): string =>
+      progress === 0 ? "w bazie" : progress > 40 ? "w domku" : `pole ${progress} z 40`,
+    (progress: number) =>
+      progress === 0 ? "in the base" : progress > 40 ? "at home" : `square ${progress} of 40`,
+  ],
+  rolled: [
+    (name: string, die: number) => `${name} wyrzuca ${die}`,
+    (name: string, die: number) => `${name} rolls ${die}`,
+  ],
+  youRolled: [(die: number) => `Wyrzucasz ${die}`, (die: number) => `You roll ${die}`],
+  noMove: ["brak ruchu", "no move"],
+  auto: ["czas minął, gra serwer", "out of time, played by the server"],
+  captures: ["bicie!", "a capture!"],
+  pick: ["Wybierz pionek.", "Choose a pawn."],
+  again: ["Szóstka: jeszcze jeden rzut.", "A six: another roll."],
+  bound: [
+    (n: number) => `Po szóstce idzie dalej tylko pionek ${n}.`,
+    (n: number) => `After a six, only pawn ${n} moves on.`,
+  ],
+  needOpening: ["Z bazy wychodzi się na 1 lub 6.", "A 1 or a 6 brings a pawn out."],
+  missed: [
+    (n: number, most: number) => `opuszczone kolejki: ${n} z ${most}`,
+    (n: number, most: number) => `missed turns: ${n} of ${most}`,
+  ],
+
+  six: ["Rzut po szóstce", "The roll after a six"],
+  "same-pawn": ["Ten sam pionek", "The same pawn"],
+  samePawnHint: [
+    "Według regulaminu. Po 6 i 3 jeden pionek idzie o 9 pól.",
+    "By the regulation. After 6 and 3, one pawn moves 9 squares.",
+  ],
+  "any-pawn": ["Dowolny pionek", "Either pawn"],
+  anyPawnHint: [
+    "Po 6 i 3 jeden pionek może iść o 6, a drugi o 3.",
+    "After 6 and 3, one pawn may move 6 and the other 3.",
+  ],
+  afterSix: [(which: string) => `Po szóstce: ${which}`, (which: string) => `After a six: ${which}`],
+  timer: ["Limit czasu na decyzję", "Limit the time to decide"],
+  seconds: ["Sekund na decyzję", "Seconds a decision"],
+  perDecision: [(n: number) => `${n} s na decyzję`, (n: number) => `${n} s a decision`],
+  noTimer: ["bez limitu czasu", "no time limit"],
+});
+
+export const endings = texts({
+  home: ["Oba pionki w domku.", "Both pawns are home."],
+});

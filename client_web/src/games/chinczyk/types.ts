@@ -1,0 +1,45 @@
+import type { Room } from "../../net/protocol";
+
+export type Pawn = 0 | 1;
+
+export interface Rules {
+  game: string;
+  six: "same-pawn" | "any-pawn";
+  turn_seconds: number | null;
+}
+
+export interface Option {
+  pawn: Pawn;
+  to: number;
+}
+
+export interface Position {
+  pawns: [[number, number], [number, number]];
+  die: number | null;
+  bound: Pawn | null;
+  options: Option[];
+  missed: [number, number];
+  most_missed: number;
+}
+
+export interface Rolled {
+  type: "rolled";
+  die: number;
+  playable: boolean;
+  auto: boolean;
+}
+
+export type Play =
+  | Rolled
+  | {
+      type: "pawn_moved";
+      pawn: Pawn;
+      start: number;
+      to: number;
+      captured: Pawn | null;
+      auto: boolean;
+    };
+
+export type ChinczykRoom = Room<Rules, Position, Play>;
+
+export const DEFAULT_TURN_SECONDS = 30;

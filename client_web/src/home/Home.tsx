@@ -1,0 +1,82 @@
+import "./home.css";
+import { GAMES } from "../games";
+import { server } from "../net/connection";
+import type { Lobby, Tournament, TournamentYou } from "../net/protocol";
+import { useStream } from "../net/streams";
+import { go, useTitle } from "../router";
+import { Join } from "../tournament/Join";
+import { TournamentList } from "../tournament/TournamentList";
+import { Icon } from "../ui/Icon";
+import { common } from "../ui/texts";
+import { LiveGames } from "./LiveGames";
+import { unfinished } from "./recent";
+import { t } from "./texts";
+
+const LIVE_SHOWN = 6;
+
+export function Home() {
+  useTitle(undefined);
+  const lobby = useStream<Lobby>("lobby").view;
+  const { tournaments, rooms } = lobby ?? { tournaments: [], rooms: [] };
+  const open = tournaments.find(({ status }) => status === "entries");
+  const { view, you } = useStream<Tournament, TournamentYou>(open?.id);
+  return (
+    <div class="page home">
+      <section class="hero">
+        <div class="stack">
+          <h1>{t.headline}</h1>
+          <p>{t.lead}</p>
+        </div>
+        {view && you?.entry === null && (
+          <div class="card stack">
+            <h2>{view.name}</h2>
+            <Join tournament={view} onEntered={() => go(`/t/${view.id}`)} />
+          </div>
+        )}
+      </section>
+      {unfinished().map(({ path, label }) => (
+        <a key={path} class="tile resume" href={path}>
+          <span>
+            <small>{t.resume}</small>
+            <strong>{label}</strong>
+          </span>
+          <Icon name="next" />
+        </a>
+      ))}
+      <section class="stack">
+        <h2>{t.play}</h2>
+        <div class="tiles">
+          {GAMES.map((game) => (
+            <a key={game.id} class="tile game" href={`/play/${game.id}`}>
+              <game.Emblem />
+              <span>
+                <strong>{game.words.name}</strong>
+                <small>{game.words.tagline}</small>
+              </span>
+              <Icon name="next" />
+            </a>
+          ))}
+        </div>
+      </section>
+      {tournaments.length > 0 && (
+        <section class="stack">
+          <h2>{t.tournaments}</h2>
+          <TournamentList cards={tournaments} base="/t" />
+        </section>
+      )}
+      <section class="stack">
+        <h2>{t.live}</h2>
+        {lobby && <LiveGames rooms={rooms.slice(0, LIVE_SHOWN)} />}
+        {rooms.length > LIVE_SHOWN && <a href="/watch">{t.allLive}</a>}
+      </section>
+      <footer class="row">
+        {GAMES.map(({ id, words }) => (
+          <a key={id} href={`/rules/${id}`}>
+            {common.rules}: {words.name}
+          </a>
+        ))}
+        {server.value?.organiser && <a href="/admin">{t.console}</a>}
+      </footer>
+    </div>
+  );
+}

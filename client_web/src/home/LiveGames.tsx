@@ -1,0 +1,42 @@
+import { gameNamed } from "../games";
+import type { Lobby, RoomCard } from "../net/protocol";
+import { useStream } from "../net/streams";
+import { useTitle } from "../router";
+import { Absent } from "../ui/Absent";
+import { common } from "../ui/texts";
+import { t } from "./texts";
+
+export function LiveGames({ rooms }: { rooms: RoomCard[] }) {
+  if (!rooms.length) return <p class="empty">{t.noLive}</p>;
+  return (
+    <div class="tiles">
+      {rooms.map(({ id, game, players, tournament, watching }) => {
+        const { Emblem, words } = gameNamed(game);
+        return (
+          <a key={id} class="tile" href={`/r/${id}`}>
+            <Emblem />
+            <span>
+              <strong>{players.join(" – ")}</strong>
+              <small>
+                {tournament ?? words.name} · {common.watching(watching)}
+              </small>
+            </span>
+            <i class="live-dot" />
+          </a>
+        );
+      })}
+    </div>
+  );
+}
+
+export function WatchPage() {
+  useTitle(t.live);
+  const { view, refusal } = useStream<Lobby>("lobby");
+  if (!view) return <Absent refusal={refusal} />;
+  return (
+    <div class="page">
+      <h1>{t.live}</h1>
+      <LiveGames rooms={view.rooms} />
+    </div>
+  );
+}

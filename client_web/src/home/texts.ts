@@ -1,0 +1,31 @@
+import { texts } from "../language";
+
+export const t = texts({
+  headline: ["Siadaj do gry.", "Take a seat."],
+  lead: [
+    "Turnieje i partie towarzyskie prosto z telefonu. Bez konta i bez instalowania.",
+    "Tournaments and friendly games, straight from your phone. No account, nothing to install.",
+  ],
+  resume: ["Wróć", "Carry on"],
+  play: ["Zagraj", "Play"],
+  tournaments: ["Turnieje", "Tournaments"],
+  live: ["Na żywo", "Live now"],
+  allLive: ["Wszystkie partie", "All live games"],
+  noLive: ["W tej chwili nikt nie gra.", "Nobody is playing right now."],
+  console: ["Panel organizatora", "Organiser's console"],
+  options: ["Zmień zasady", "Change the rules"],
+  playNow: ["Graj teraz", "Play now"],
+  playNowHint: ["z losowo dobraną osobą", "against someone drawn at random"],
+  playFriend: ["Zaproś do gry", "Play a friend"],
+  playFriendHint: ["dostaniesz link do wysłania", "you get a link to send"],
+  listed: [
+    "Pokaż partię z zaproszenia na liście „Na żywo”",
+    "Show a game with a friend under “Live now”",
+  ],
+  seeking: ["Szukamy drugiej osoby…", "Looking for an opponent…"],
+  seekingHint: [
+    "Partia zacznie się, gdy ktoś wybierze te same zasady.",
+    "The game opens as soon as somebody picks the same rules.",
+  ],
+  stopSeeking: ["Przestań szukać", "Stop looking"],
+});

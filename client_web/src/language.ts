@@ -1,0 +1,39 @@
+import { remembered } from "./storage";
+
+export type Language = "pl" | "en";
+
+const preferred = navigator.languages.find((tag) => /^(pl|en)\b/.test(tag));
+export const language = remembered<Language>("language", preferred?.startsWith("en") ? "en" : "pl");
+language.subscribe((current) => {
+  document.documentElement.lang = current;
+});
+
+/** Texts written as [Polish, English] pairs, so that one cannot be added without the other. */
+export function texts<T>(pairs: { [K in keyof T]: readonly [T[K], NoInfer<T[K]>] }): T {
+  const chosen = {} as T;
+  for (const key in pairs) {
+    const get = () => pairs[key][language.value === "pl" ? 0 : 1];
+    Object.defineProperty(chosen, key, { get, enumerable: true });
+  }
+  return chosen;
+}
+
+const polishPlurals = new Intl.PluralRules("pl");
+
+export function polishCount(n: number, one: string, few: string, many: string): string {
+  const form = polishPlurals.select(n);
+  return `${n} ${form === "one" ? one : form === "few" ? few : many}`;
+}
+
+export function englishCount(n: number, one: string, many = `${one}s`): string {
+  return `${n} ${n === 1 ? one : many}`;
+}
+
+export function timeOfDay(wall: number): string {
+  const locale = language.value === "pl" ? "pl" : "en-GB";
+  return new Date(wall).toLocaleTimeString(locale, { hour: "2-digit", minute: "2-digit" });
+}
+
+export function byName(a: { name: string }, b: { name: string }): number {
+  return a.name.localeCompare(b.name, "pl", { numeric: true });
+}

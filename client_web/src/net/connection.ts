@@ -1,0 +1,107 @@
+/** The tab's one socket: it notices when it is dead, and replaces itself. */
+import { decode, encode } from "@msgpack/msgpack";
+import { signal } from "@preact/signals";
+import { setGameTime, stopGameTime } from "./clock";
+import { organiserKey, takeSecret, token } from "./identity";
+import type { Incoming } from "./protocol";
+
+const PING_MS = 3000;
+const SILENCE_MS = 8000;
+const WAKE_PROBE_MS = 2000;
+const LONGEST_RETRY_MS = 2000;
+
+export const status = signal<"connecting" | "online" | "offline">("connecting");
+export const server = signal<{ organiser: boolean; address: string } | null>(null);
+
+const listeners: ((message: Incoming) => void)[] = [];
+let socket: WebSocket | null = null;
+let watchdog: number | undefined;
+let retry: number | undefined;
+let failures = 0;
+
+export function listen(listener: (message: Incoming) => void): void {
+  listeners.push(listener);
+}
+
+/** Dropped while offline: whoever needs it sends it again on `welcome`. */
+export function write(message: object): void {
+  if (status.peek() === "online") socket?.send(encode(message, { ignoreUndefined: true }));
+}
+
+function expectAnswer(within: number): void {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(lost, within);
+}
+
+function drop(): void {
+  clearTimeout(watchdog);
+  clearTimeout(retry);
+  if (socket) {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = null;
+  }
+}
+
+function lost(): void {
+  drop();
+  stopGameTime();
+  status.value = "offline";
+  const delay = Math.min(LONGEST_RETRY_MS, 200 * 2 ** failures++);
+  retry = setTimeout(open, delay * (0.5 + Math.random() / 2));
+}
+
+function open(): void {
+  drop();
+  if (status.peek() === "online") status.value = "connecting";
+  const opened = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+  socket = opened;
+  opened.binaryType = "arraybuffer";
+  const hello = { type: "hello", version: 1, token: token.peek(), key: organiserKey.peek() };
+  opened.onopen = () => opened.send(encode(hello));
+  opened.onmessage = (event) => receive(decode(event.data) as Incoming);
+  opened.onclose = lost;
+  expectAnswer(SILENCE_MS);
+}
+
+function receive(message: Incoming): void {
+  clearTimeout(watchdog);
+  watchdog = undefined;
+  if (message.type === "welcome") {
+    failures = 0;
+    status.value = "online";
+    server.value = { organiser: message.organiser, address: message.address };
+  }
+  if (message.type === "welcome" || message.type === "pong") setGameTime(message.now, message.hold);
+  for (const listener of listeners) listener(message);
+}
+
+/** After a screen lock a socket can be dead and still say that it is open. */
+function probe(): void {
+  if (document.hidden) return;
+  if (!socket) open();
+  else if (status.peek() === "online") {
+    write({ type: "ping" });
+    expectAnswer(WAKE_PROBE_MS);
+  }
+}
+
+export function connect(): void {
+  takeSecret();
+  organiserKey.subscribe(open);
+  setInterval(() => {
+    if (status.peek() !== "online") return;
+    write({ type: "ping" });
+    if (watchdog === undefined) expectAnswer(SILENCE_MS - PING_MS);
+  }, PING_MS);
+  addEventListener("hashchange", takeSecret);
+  addEventListener("pageshow", probe);
+  addEventListener("online", probe);
+  document.addEventListener("visibilitychange", probe);
+}
+
+/** A link for other devices: "localhost" would mean their own. */
+export function shareable(path: string): string {
+  const own = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return ((own && server.value?.address) || location.origin) + path;
+}

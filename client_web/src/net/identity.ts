@@ -1,0 +1,22 @@
+import { signal } from "@preact/signals";
+import { remembered } from "../storage";
+
+/** `crypto.randomUUID` is missing on a plain-HTTP address; this is not. */
+export function randomHex(bytes: number): string {
+  const values = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
+}
+
+export const token = remembered("token", randomHex(16));
+export const ownName = remembered("name", "");
+export const organiserKey = remembered<string | null>("key", null);
+export const invitation = signal<string | null>(null);
+
+/** Takes the secret out of a private link, so that it does not linger in the address bar. */
+export function takeSecret(): void {
+  const secret = location.hash.slice(1);
+  if (!secret || !location.pathname.startsWith("/admin")) return;
+  if (secret.startsWith("judge=")) invitation.value = secret.slice("judge=".length);
+  else organiserKey.value = decodeURIComponent(secret);
+  history.replaceState(null, "", location.pathname);
+}

@@ -1,0 +1,92 @@
+/** The views that this tab watches, kept up to date. */
+import { type Signal, signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { listen, write } from "./connection";
+import type { Change, Pushed } from "./protocol";
+import { PASSING_REFUSALS } from "./requests";
+
+/** Long enough for the next page to take a subscription over. */
+const LINGER_MS = 500;
+const RETRY_MS = 2000;
+
+export interface Watched<View, You> {
+  seq?: number;
+  view?: View;
+  you?: You;
+  watching: number;
+  online: boolean[];
+  refusal?: string;
+}
+
+type Unknown = Watched<unknown, unknown>;
+
+const NOTHING: Unknown = { watching: 0, online: [] };
+const watched = new Map<string, { state: Signal<Unknown>; users: number }>();
+
+function put(parent: unknown, [[step, ...rest], value]: Change): unknown {
+  if (step === undefined) return value;
+  const copy = (Array.isArray(parent) ? [...parent] : { ...(parent as object) }) as never;
+  (copy[step] as unknown) = put(copy[step], [rest, value]);
+  return copy;
+}
+
+function updated(state: Unknown, message: Pushed): Unknown {
+  switch (message.type) {
+    case "view":
+      return {
+        ...state,
+        seq: message.seq,
+        view: message.view,
+        you: message.you,
+        refusal: undefined,
+      };
+    case "patch": {
+      const view = message.changes.reduce(put, state.view);
+      return { ...state, seq: message.seq, view, you: message.you ?? state.you };
+    }
+    case "presence":
+      return { ...state, watching: message.watching, online: message.online };
+  }
+}
+
+function subscribe(stream: string): void {
+  const state = watched.get(stream)?.state.peek();
+  if (state) write({ type: "watch", stream, seq: state.seq });
+}
+
+listen((message) => {
+  if (message.type === "welcome") for (const stream of watched.keys()) subscribe(stream);
+  if (!("stream" in message) || message.stream === null) return;
+  const { stream } = message;
+  const state = watched.get(stream)?.state;
+  if (!state) return;
+  if (message.type === "ack") {
+    if (message.seq > (state.peek().seq ?? Infinity)) subscribe(stream);
+  } else if (message.type === "refused") {
+    if (message.id !== null) return;
+    if (PASSING_REFUSALS.includes(message.code)) setTimeout(subscribe, RETRY_MS, stream);
+    else state.value = { ...NOTHING, refusal: message.code };
+  } else if (message.type !== "patch" || state.peek().view !== undefined) {
+    state.value = updated(state.peek(), message);
+  }
+});
+
+function acquire(stream: string) {
+  const known = watched.get(stream);
+  const entry = known ?? { state: signal(NOTHING), users: 0 };
+  entry.users++;
+  watched.set(stream, entry);
+  if (!known) subscribe(stream);
+  const release = () => {
+    if (--entry.users > 0) return;
+    watched.delete(stream);
+    write({ type: "unwatch", stream });
+  };
+  return { state: entry.state, release };
+}
+
+export function useStream<View, You = unknown>(stream: string | undefined): Watched<View, You> {
+  const held = useMemo(() => (stream ? acquire(stream) : null), [stream]);
+  useEffect(() => () => void (held && setTimeout(held.release, LINGER_MS)), [held]);
+  return (held?.state.value ?? NOTHING) as Watched<View, You>;
+}

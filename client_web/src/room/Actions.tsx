@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { gameNamed } from "../games";
+import { RulesButton } from "../games/Rules";
+import type { Cup, Room, Seat } from "../net/protocol";
+import { Confirm } from "../ui/Dialog";
+import { Button } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { useCommand } from "../ui/toasts";
+import { DiceCheck } from "./DiceCheck";
+import { t } from "./texts";
+
+export function Actions({ room, seat, cup }: { room: Room; seat: Seat | null; cup?: Cup }) {
+  const [run, busy] = useCommand(room.id);
+  const [resigning, setResigning] = useState(false);
+  const playing = room.phase === "playing" && seat !== null;
+  return (
+    <div class="row actions">
+      <RulesButton rules={room.rules} cup={cup} />
+      {playing && room.can_tie && (
+        <Button
+          look="small"
+          disabled={busy || room.offer !== null}
+          onClick={() => run({ type: "offer_tie" })}
+        >
+          ½ {room.offer === seat ? t.tieOffered : t.offerTie}
+        </Button>
+      )}
+      {playing && (
+        <Button look="small" onClick={() => setResigning(true)}>
+          <Icon name="flag" /> {t.resign}
+        </Button>
+      )}
+      <DiceCheck chance={room.chance} rolls={gameNamed(room.rules.game).rolls?.(room) ?? []} />
+      {playing && resigning && (
+        <Confirm
+          title={t.resignTitle}
+          action={t.resign}
+          disabled={busy}
+          onConfirm={() => run({ type: "resign" })}
+          onClose={() => setResigning(false)}
+        >
+          <p>{t.resignWarning}</p>
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+export function TieOffer({ room, seat }: { room: Room; seat: Seat }) {
+  const [run, busy] = useCommand(room.id);
+  if (room.offer === null || room.offer === seat) return null;
+  const answer = (accept: boolean) => () => run({ type: "answer_tie", accept });
+  return (
+    <div class="notice offer row" role="alert">
+      <strong>{t.offers(room.seats[room.offer]?.name ?? "")}</strong>
+      <Button disabled={busy} onClick={answer(true)}>
+        {t.accept}
+      </Button>
+      <Button disabled={busy} onClick={answer(false)}>
+        {t.decline}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { useEffect } from "preact/hooks";
+import { gameNamed } from "../games";
+import type { Room, Seat } from "../net/protocol";
+import { go } from "../router";
+import { Button } from "../ui/fields";
+import { useGrowth } from "../ui/motion";
+import { useCommand } from "../ui/toasts";
+import { endings, t } from "./texts";
+
+/** Time to take in a result before the next board. */
+const LINGER_MS = 6000;
+
+interface Props {
+  room: Room;
+  seat: Seat | null;
+  /** Another room that the tournament has called this viewer to. */
+  calledTo: string | null;
+}
+
+function wording(room: Room, seat: Seat | null): [headline: string, detail: string] {
+  const { outcome, favoured } = room;
+  if (!outcome) return [t.cancelled, ""];
+  const name = (of: Seat) => room.seats[of]?.name ?? "";
+  const why = gameNamed(room.rules.game).endings[outcome.reason] ?? endings[outcome.reason] ?? "";
+  if (outcome.winner !== null) {
+    return [outcome.winner === seat ? t.youWin : t.wins(name(outcome.winner)), why];
+  }
+  if (["no_show", "ruling"].includes(outcome.reason)) return [t.noWinner, why];
+  return [t.tie, favoured === null ? why : `${why} ${t.tieCountsFor(name(favoured))}`];
+}
+
+export function Result({ room, seat, calledTo }: Props) {
+  const [headline, detail] = wording(room, seat);
+  const { origin } = room;
+  const cancelled = room.phase === "cancelled";
+
+  useEffect(() => {
+    if (seat === null || !origin) return;
+    // A reseed took this board away: the tournament's page shows the new pair.
+    if (cancelled) return go(`/t/${origin.tournament}`, true);
+    if (!calledTo) return;
+    const timer = setTimeout(() => go(`/r/${calledTo}`), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [seat, origin, cancelled, calledTo]);
+
+  return (
+    <div class={`prompt result ${seat !== null && room.outcome?.winner === seat ? "mine" : ""}`}>
+      <p role="status">
+        <strong>{headline}</strong>
+        <span>{detail}</span>
+      </p>
+      {calledTo ? (
+        <a class="button primary" href={`/r/${calledTo}`}>
+          {t.nextGame}
+        </a>
+      ) : origin ? (
+        <a class="button primary" href={`/t/${origin.tournament}`}>
+          {t.toBracket}
+        </a>
+      ) : (
+        <Again room={room} seat={seat} />
+      )}
+    </div>
+  );
+}
+
+function Again({ room, seat }: { room: Room; seat: Seat | null }) {
+  const [run, busy] = useCommand(room.id);
+  useGrowth(room.rematch ? 1 : 0, () => seat !== null && go(`/r/${room.rematch}`, true));
+  const asked = seat !== null && room.seats[seat]?.wants_rematch;
+  const asker = room.seats.find((sitter) => sitter.wants_rematch);
+  if (room.rematch) {
+    return (
+      <a class="button primary" href={`/r/${room.rematch}`}>
+        {seat === null ? t.watchRematch : t.rematch}
+      </a>
+    );
+  }
+  return (
+    <div class="row">
+      {seat !== null && asker && !asked && <strong>{t.wantsRematch(asker.name)}</strong>}
+      {seat !== null && room.outcome && (
+        <Button look="primary" disabled={busy || asked} onClick={() => run({ type: "rematch" })}>
+          {asked ? t.rematchAsked : t.rematch}
+        </Button>
+      )}
+      <a class="button" href={`/play/${room.rules.game}`}>
+        {t.newGame}
+      </a>
+    </div>
+  );
+}

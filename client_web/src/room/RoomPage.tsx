@@ -1,0 +1,114 @@
+import "./room.css";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { gameNamed } from "../games";
+import { useRecent } from "../home/recent";
+import type { Command, Room, RoomYou, Seat, Tournament, TournamentYou } from "../net/protocol";
+import { Refused, send } from "../net/requests";
+import { useStream } from "../net/streams";
+import { useTitle } from "../router";
+import { useNews } from "../tournament/news";
+import { roundName } from "../tournament/wording";
+import { Absent } from "../ui/Absent";
+import { Icon } from "../ui/Icon";
+import { useGrowth } from "../ui/motion";
+import { play } from "../ui/sound";
+import { common } from "../ui/texts";
+import { showRefusal } from "../ui/toasts";
+import { Actions, TieOffer } from "./Actions";
+import { Result } from "./Result";
+import { SeatBar } from "./SeatBar";
+import { t } from "./texts";
+import { Waiting } from "./Waiting";
+
+export function RoomPage({ id }: { id: string }) {
+  const { view, you, refusal, ...presence } = useStream<Room, RoomYou>(id);
+  if (!view || !you) return <Absent refusal={refusal} />;
+  return <RoomView room={view} seat={you.seat} {...presence} />;
+}
+
+/** A move is shown at once, and marked until the server has confirmed it. */
+function useMove({ id, turn }: Room) {
+  const decision = turn?.decision;
+  const [sent, setSent] = useState<{ decision?: number; move: Command } | null>(null);
+  const move = useCallback(
+    (move: Command) => {
+      setSent({ decision, move });
+      send(id, { type: "play", decision, move }).catch((error) => {
+        setSent((current) => (current?.move === move ? null : current));
+        // A stale move lost to the same player's other tab; the board already shows that one.
+        if (!(error instanceof Refused && error.code === "stale")) showRefusal(error);
+      });
+    },
+    [id, decision],
+  );
+  return { sent: sent && sent.decision === decision ? sent.move : null, move };
+}
+
+interface Props {
+  room: Room;
+  seat: Seat | null;
+  watching: number;
+  online: boolean[];
+}
+
+function RoomView({ room, seat, watching, online }: Props) {
+  const game = gameNamed(room.rules.game);
+  const { origin } = room;
+  const tournament = useStream<Tournament, TournamentYou>(origin?.tournament);
+  const cup = origin ? tournament.view?.cups[origin.cup] : undefined;
+  const match = origin ? cup?.matches[origin.match] : undefined;
+  const open = room.phase === "waiting" || room.phase === "playing";
+  const names = room.seats.map(({ name }) => name).join(" – ");
+  const near = seat ?? game.nearSeat(room);
+  const calledTo = tournament.you?.room === room.id ? null : (tournament.you?.room ?? null);
+
+  useTitle(seat !== null && room.turn?.seat === seat ? `● ${names}` : names);
+  useRecent(`/r/${room.id}`, `${game.words.name}: ${names}`, open && seat !== null);
+  useNews(tournament.view, tournament.you);
+  useGrowth(room.history.length, () => play(game.sound(room.history.at(-1)?.play)));
+  useGrowth(room.outcome ? 1 : 0, () => play(room.outcome?.winner === seat ? "win" : "end"));
+
+  return (
+    <div class={`room ${room.phase}`} data-decision={room.turn?.decision}>
+      <header class="room-head">
+        <a href={origin ? `/t/${origin.tournament}` : "/"}>
+          <Icon name="back" />
+          <h1>
+            {origin ? origin.title : `${game.words.name} · ${t.friendly}`}
+            {cup && match && ` · ${roundName(cup, match.round)}`}
+          </h1>
+        </a>
+        <span class="watching">
+          <Icon name="eye" /> {common.watching(watching)}
+        </span>
+      </header>
+      <SeatBar room={room} seat={near ? 0 : 1} place="far" own={false} online={online} />
+      <game.Table room={room} seat={seat} {...useMove(room)} />
+      <SeatBar room={room} seat={near} place="near" own={seat !== null} online={online} />
+      {room.phase === "waiting" && <Waiting room={room} seat={seat} />}
+      {!open && <Result room={room} seat={seat} calledTo={calledTo} />}
+      <div class="room-side">
+        {seat !== null && <TieOffer room={room} seat={seat} />}
+        {room.favoured !== null && open && <p class="notice">{t.decider}</p>}
+        <Actions room={room} seat={seat} cup={cup} />
+        <Log lines={game.log(room)} />
+      </div>
+    </div>
+  );
+}
+
+function Log({ lines }: { lines: string[] }) {
+  const list = useRef<HTMLOListElement>(null);
+  const count = lines.length;
+  useEffect(() => {
+    if (count) list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [count]);
+  if (!count) return null;
+  return (
+    <ol ref={list} class="log" aria-label={t.moves}>
+      {[...lines.entries()].map(([number, line]) => (
+        <li key={number}>{line}</li>
+      ))}
+    </ol>
+  );
+}

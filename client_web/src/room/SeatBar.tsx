@@ -1,0 +1,48 @@
+import { gameNamed } from "../games";
+import { minutesAndSeconds, useSecondsLeft } from "../net/clock";
+import type { Room, Seat } from "../net/protocol";
+import { common } from "../ui/texts";
+import { t } from "./texts";
+
+const LOW_SECONDS = 10;
+
+interface Props {
+  room: Room;
+  seat: Seat;
+  place: "near" | "far";
+  own: boolean;
+  online: boolean[];
+}
+
+export function SeatBar({ room, seat, place, own, online }: Props) {
+  const game = gameNamed(room.rules.game);
+  const sitter = room.seats[seat];
+  const onTurn = room.turn?.seat === seat;
+  const running = useSecondsLeft(onTurn ? room.deadline : null);
+  const banked = game.banksTime ? room.clocks[seat] : null;
+  // Until the lot, nobody knows whose colour and clock is whose.
+  const seated = room.chance.salt !== "";
+  const seconds = running ?? (banked === null || !seated ? null : Math.ceil(banked / 1000));
+  const gone = online[seat] === false && (room.phase === "playing" || room.phase === "waiting");
+  const readiness = room.phase === "waiting" && (sitter?.ready ? t.ready : t.notReady);
+  return (
+    <div class={`seat ${place} ${onTurn ? "on-turn" : ""}`}>
+      {seated ? <game.Token room={room} seat={seat} /> : <span class="token unknown">?</span>}
+      <p>
+        <strong>
+          {sitter?.name ?? t.emptySeat}
+          {own && <span class="muted"> ({common.you})</span>}
+        </strong>
+        <small>
+          {sitter && (seated ? game.side(room, seat) : readiness)}
+          {gone && <em> · {t.disconnected}</em>}
+        </small>
+      </p>
+      {seconds !== null && (
+        <span role="timer" class={`clock ${onTurn && seconds <= LOW_SECONDS ? "low" : ""}`}>
+          {minutesAndSeconds(seconds)}
+        </span>
+      )}
+    </div>
+  );
+}

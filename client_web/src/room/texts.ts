@@ -1,0 +1,94 @@
+import { polishCount, texts } from "../language";
+
+export const t = texts({
+  friendly: ["Partia towarzyska", "Friendly game"],
+  emptySeat: ["Wolne miejsce", "Empty seat"],
+  disconnected: ["brak połączenia", "disconnected"],
+  ready: ["gotowość zgłoszona", "ready"],
+  notReady: ["czekamy", "not ready yet"],
+  invite: ["Wyślij ten link drugiej osobie", "Send this link to your friend"],
+  invited: [
+    (name: string) => `${name} zaprasza do gry`,
+    (name: string) => `${name} invites you to play`,
+  ],
+  sit: ["Dołącz do gry", "Join the game"],
+  versus: [(name: string) => `Gra z Tobą ${name}`, (name: string) => `You play ${name}`],
+  colour: ["Twój kolor", "Your colour"],
+  sayReady: ["Gotowe, gram!", "I'm ready"],
+  waitingFor: [(name: string) => `Czekamy na: ${name}`, (name: string) => `Waiting for ${name}`],
+  timeToGetReady: ["Czas na zgłoszenie:", "Time to get ready:"],
+  overdue: ["Czas minął. Sędzia już o tym wie.", "Time is up. The judge has been told."],
+  abandon: ["Odwołaj partię", "Call the game off"],
+  decider: [
+    "Partia rozstrzygająca: czarne mają mniej czasu, ale remis daje im zwycięstwo.",
+    "The deciding game: Black has less time, but a draw counts for Black.",
+  ],
+  resign: ["Poddaj się", "Resign"],
+  resignTitle: ["Poddać partię?", "Resign the game?"],
+  resignWarning: ["Tego nie można cofnąć.", "This cannot be undone."],
+  offerTie: ["Remis?", "Offer a draw"],
+  tieOffered: ["Remis zaproponowany", "Draw offered"],
+  offers: [
+    (name: string) => `${name} proponuje remis.`,
+    (name: string) => `${name} offers a draw.`,
+  ],
+  accept: ["Zgoda", "Accept"],
+  decline: ["Gram dalej", "Play on"],
+  youWin: ["Wygrywasz!", "You win!"],
+  wins: [(name: string) => `Wygrywa ${name}`, (name: string) => `${name} wins`],
+  tie: ["Remis", "A draw"],
+  noWinner: ["Bez rozstrzygnięcia", "No winner"],
+  tieCountsFor: [
+    (name: string) => `Mecz wygrywa ${name}.`,
+    (name: string) => `The match goes to ${name}.`,
+  ],
+  cancelled: ["Partia odwołana", "The game was called off"],
+  rematch: ["Rewanż", "Rematch"],
+  rematchAsked: ["Czekamy na odpowiedź…", "Waiting for an answer…"],
+  wantsRematch: [
+    (name: string) => `${name} proponuje rewanż.`,
+    (name: string) => `${name} wants a rematch.`,
+  ],
+  watchRematch: ["Oglądaj rewanż", "Watch the rematch"],
+  newGame: ["Nowa gra", "New game"],
+  toBracket: ["Wróć do turnieju", "Back to the tournament"],
+  nextGame: ["Do następnej partii", "To your next game"],
+  moves: ["Przebieg partii", "Moves"],
+  checkDice: ["Sprawdź kostkę", "Check the dice"],
+  diceGood: [
+    (n: number) =>
+      `Wszystko się zgadza. Twoja przeglądarka przeliczyła ${polishCount(n, "rzut", "rzuty", "rzutów")} z ziarna, które serwer zapieczętował przed partią.`,
+    (n: number) =>
+      `All correct. Your browser recomputed every roll (${n}) from the seed that the server sealed before the game.`,
+  ],
+  diceBadSeed: [
+    "Ujawnione ziarno nie pasuje do pieczęci sprzed partii.",
+    "The revealed seed does not match the seal from before the game.",
+  ],
+  diceBadRoll: [
+    (n: number) => `Rzut nr ${n} nie zgadza się z ziarnem.`,
+    (n: number) => `Roll ${n} does not follow from the seed.`,
+  ],
+  seal: ["Pieczęć (SHA-256)", "Seal (SHA-256)"],
+  seed: ["Ziarno", "Seed"],
+});
+
+export const endings: Record<string, string> = texts({
+  resignation: ["Partia poddana.", "By resignation."],
+  time: ["Skończył się czas.", "Time ran out."],
+  agreement: ["Za zgodą obu stron.", "By agreement."],
+  no_show: ["Walkower: brak gotowości na czas.", "A walkover: not ready in time."],
+  absence: ["Zbyt długa nieobecność.", "Absent for too long."],
+  ruling: ["Rozstrzygnięcie w protokole turnieju.", "Settled in the tournament's record."],
+});
+
+const colours: Record<string, string> = texts({
+  red: ["czerwone", "red"],
+  blue: ["niebieskie", "blue"],
+  green: ["zielone", "green"],
+  yellow: ["żółte", "yellow"],
+});
+
+export function colourName(colour: string): string {
+  return colours[colour] ?? colour;
+}

@@ -1,0 +1,116 @@
+import "./bracket.css";
+import { useEffect, useRef } from "preact/hooks";
+import type { Cup, Match, Tournament } from "../net/protocol";
+import { Icon } from "../ui/Icon";
+import { feedersOf, type Layout, layOut } from "./layout";
+import { matchStatuses, t } from "./texts";
+import { roundName, sideName } from "./wording";
+
+/** The share of a column that its cards take; lines run through the rest. */
+const CARD = 0.86;
+
+interface Props {
+  tournament: Tournament;
+  cup: Cup;
+  own?: number | null;
+  /** Makes each match a button, where it is otherwise a link to its board. */
+  onPick?(match: Match): void;
+}
+
+export function Bracket(props: Props) {
+  const { cup } = props;
+  const layout = layOut(cup);
+  const { rounds, rows, height } = layout;
+  const scroller = useRef<HTMLElement>(null);
+  const current = rounds.findIndex(([, matches]) => matches.some((m) => m.status !== "finished"));
+  const column = current < 0 ? rounds.length - 1 : current;
+  const columns = rounds.length;
+  useEffect(() => {
+    const element = scroller.current;
+    element?.scrollTo({ left: (element.scrollWidth / columns) * column });
+  }, [column, columns]);
+
+  return (
+    <section ref={scroller} class="bracket" aria-label={t.bracket}>
+      <div style={{ "--rows": height, "--columns": columns }}>
+        <svg viewBox={`0 0 ${columns} ${height}`} preserveAspectRatio="none" aria-hidden="true">
+          <path d={lines(cup, layout)} />
+        </svg>
+        {rounds.map(([round, matches]) => (
+          <section key={round}>
+            <h3>{roundName(cup, round)}</h3>
+            <ol>
+              {matches.map((match) => (
+                <li key={match.id} style={{ "--row": rows.get(match.id) }}>
+                  <MatchCard {...props} match={match} />
+                </li>
+              ))}
+            </ol>
+          </section>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function lines(cup: Cup, { rounds, rows, roots }: Layout): string {
+  const first = rounds[0]?.[0] ?? 0;
+  const y = (match: Match) => (rows.get(match.id) ?? 0) + 0.5;
+  const join = (from: Match, to: Match) => {
+    const column = to.round - first;
+    return `M${from.round - first + CARD} ${y(from)}H${column - (1 - CARD) / 2}V${y(to)}H${column}`;
+  };
+  const finalRound = cup.matches.find(({ stage }) => stage === "final")?.round;
+  return cup.matches
+    .flatMap((match) => {
+      if (match.stage === "knockout") return feedersOf(cup, match).map((from) => join(from, match));
+      return match.round === finalRound ? roots.map((from) => join(from, match)) : [];
+    })
+    .join("");
+}
+
+function MatchCard({ tournament, cup, match, own, onPick }: Props & { match: Match }) {
+  const room = match.room ?? match.games.at(-1)?.room;
+  const mine = own != null && match.sides.some(({ entry }) => entry === own);
+  const state = matchStatuses[match.status === "finished" ? (match.how ?? "played") : match.status];
+  const replayed = match.status !== "finished" && match.games.length > 0;
+  const shared = { class: `match ${match.status} ${mine ? "mine" : ""}`, "data-match": match.id };
+  const body = (
+    <>
+      <small>
+        {t.match(match.id + 1)}
+        <b>
+          {match.status === "playing" && <i class="live-dot" />}
+          {[replayed && t.replay, state].filter(Boolean).join(" · ")}
+        </b>
+      </small>
+      {match.sides.map((side) => {
+        const name = sideName(tournament, cup, side);
+        const won = side.entry !== null && side.entry === match.winner;
+        const kind = side.entry === null ? "unknown" : won ? "won" : "";
+        // Keyed by name, so that a new occupant slides in.
+        return (
+          <span key={`${side.place} ${name}`} class={`side ${kind}`} title={name}>
+            <span>{name}</span>
+            {won && <Icon name="check" />}
+            {won && <span class="unseen">({t.winner})</span>}
+          </span>
+        );
+      })}
+    </>
+  );
+  if (onPick) {
+    return (
+      <button type="button" {...shared} onClick={() => onPick(match)}>
+        {body}
+      </button>
+    );
+  }
+  return room ? (
+    <a {...shared} href={`/r/${room}`}>
+      {body}
+    </a>
+  ) : (
+    <div {...shared}>{body}</div>
+  );
+}

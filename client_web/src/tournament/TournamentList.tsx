@@ -1,0 +1,27 @@
+import { gameNamed } from "../games";
+import type { TournamentCard } from "../net/protocol";
+import { Icon } from "../ui/Icon";
+import { common } from "../ui/texts";
+import { cupStatuses } from "./texts";
+
+export function TournamentList({ cards, base }: { cards: TournamentCard[]; base: string }) {
+  return (
+    <div class="tiles">
+      {cards.map(({ id, name, games, entries, status }) => (
+        <a key={id} class="tile" href={`${base}/${id}`}>
+          <i class="trophy">
+            <Icon name="cup" />
+          </i>
+          <span>
+            <strong>{name}</strong>
+            <small>{games.map((game) => gameNamed(game).words.name).join(", ")}</small>
+            <small>
+              {cupStatuses[status]} · {common.people(entries)}
+            </small>
+          </span>
+          <Icon name="next" />
+        </a>
+      ))}
+    </div>
+  );
+}

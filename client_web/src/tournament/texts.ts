@@ -1,0 +1,124 @@
+import { englishCount, polishCount, texts } from "../language";
+
+export const t = texts({
+  enter: ["Zapisz się", "Enter"],
+  save: ["Zapisz zmiany", "Save changes"],
+  change: ["Zmień zgłoszenie", "Change my entry"],
+  games: ["W co grasz?", "What will you play?"],
+  withdraw: ["Wycofaj się", "Withdraw"],
+  withdrawTitle: [(cup: string) => `Wycofać się? ${cup}`, (cup: string) => `Withdraw from ${cup}?`],
+  withdrawWarning: [
+    "Twoje pozostałe mecze zakończą się walkowerem. Tego nie można cofnąć.",
+    "Your remaining matches become walkovers. This cannot be undone.",
+  ],
+  called: ["Twój mecz czeka!", "Your match is ready!"],
+  toBoard: ["Idź do planszy", "Go to your board"],
+  awaitDraw: ["Jesteś na liście. Czekaj na losowanie par.", "You are in. Wait for the draw."],
+  playNow: [
+    (name: string) => `Gra z Tobą teraz ${name}.`,
+    (name: string) => `You play ${name} now.`,
+  ],
+  awaitRound: [
+    (name: string) => `Zagra z Tobą ${name}. Czekaj, aż sędzia rozpocznie rundę.`,
+    (name: string) => `You will play ${name}. Wait for the judge to start the round.`,
+  ],
+  awaitFree: [
+    (name: string) => `Zagra z Tobą ${name}, gdy skończą się Wasze inne mecze.`,
+    (name: string) => `You will play ${name} as soon as you are both free.`,
+  ],
+  awaitWinner: [
+    (match: string) => `Zagrasz ze zwycięzcą: ${match}.`,
+    (match: string) => `You will play the winner of ${match}.`,
+  ],
+  awaitFinal: ["Czekaj na pozostałe wyniki finału.", "Wait for the rest of the final."],
+  out: ["Tym razem koniec gry. Dziękujemy i kibicuj dalej!", "You are out. Thanks for playing!"],
+  placed: [
+    (place: number): string =>
+      place === 1 ? "Tytuł Mistrza gry jest Twój!" : `Masz ${"I".repeat(place)} miejsce!`,
+    (place: number) =>
+      ["You are the Champion!", "You came second!", "You came third!"][place - 1] ?? "",
+  ],
+  cups: ["Puchary", "Cups"],
+  bracket: ["Drabinka", "Bracket"],
+  preliminary: ["Runda wstępna", "Preliminary round"],
+  round: [(n: number) => `Runda ${n}`, (n: number) => `Round ${n}`],
+  final: ["Finał", "Final"],
+  finalReplay: [(n: number) => `Finał, powtórka ${n}`, (n: number) => `Final, replay ${n}`],
+  match: [(n: number) => `Mecz ${n}`, (n: number) => `Match ${n}`],
+  winnerOf: [(n: number) => `Zwycięzca meczu ${n}`, (n: number) => `Winner of match ${n}`],
+  nobody: ["Nikt", "Nobody"],
+  winner: ["zwycięstwo", "winner"],
+  replay: ["powtórka", "replay"],
+  wins: [
+    (n: number) => polishCount(n, "zwycięstwo", "zwycięstwa", "zwycięstw"),
+    (n: number) => englishCount(n, "win"),
+  ],
+  champion: ["Mistrz gry", "Champion"],
+  place: [(n: number) => `${"I".repeat(n)} miejsce`, (n: number) => (n === 2 ? "Second" : "Third")],
+  podium: ["Podium", "Podium"],
+  tied: [
+    "W finale każdy ma jedno zwycięstwo. Sędzia wybierze powtórkę albo losowanie.",
+    "Each finalist has one win. The judge will choose a replay or a lot.",
+  ],
+  players: ["Lista zgłoszeń", "Players"],
+  noPlayers: ["Nikogo jeszcze nie ma na liście.", "Nobody has entered yet."],
+  record: ["Protokół", "Public record"],
+  phrase: [
+    (text: string) => `hasło z sali: „${text}”`,
+    (text: string) => `phrase from the hall: “${text}”`,
+  ],
+  details: ["Szczegóły", "Details"],
+  before: ["Przed", "Before"],
+  after: ["Po", "After"],
+  judge: ["Sędzia Główny", "Head judge"],
+  console: ["Panel", "Console"],
+});
+
+export const cupStatuses = texts({
+  entries: ["Trwają zapisy", "Taking entries"],
+  running: ["W toku", "Under way"],
+  tied: ["W toku", "Under way"],
+  finished: ["Zakończony", "Finished"],
+});
+
+export const matchStatuses = texts({
+  pending: ["", ""],
+  called: ["wezwanie", "called"],
+  playing: ["na żywo", "live"],
+  played: ["", ""],
+  walkover: ["walkower", "walkover"],
+  tie_break: ["remis dla czarnych", "draw odds"],
+  lot: ["losowanie", "by lot"],
+});
+
+export const noteKinds = texts({
+  draw: ["Wylosowano pary", "The pairs were drawn"],
+  redraw: ["Ponownie wylosowano pary", "The pairs were drawn again"],
+  swap: ["Zamieniono dwa miejsca", "Two places were swapped"],
+  reseed_dropped: [
+    "Pary bez zmian, bo mecz zdążył się zacząć",
+    "No pair changed, because a match had just started",
+  ],
+  walkover: ["Walkower", "Walkover"],
+  withdrawal: ["Wycofanie z pucharu", "Withdrawal"],
+  match_lot: ["Mecz rozstrzygnięty losowaniem", "A lot decided the match"],
+  final_replay: ["Finał będzie powtórzony", "The final will be replayed"],
+  final_lot: ["Miejsca rozstrzygnięte losowaniem", "A lot decided the places"],
+});
+
+export const roles = texts({
+  organiser: ["organizator", "organiser"],
+  judge: ["Sędzia Główny", "head judge"],
+  player: ["zawodnik", "player"],
+  server: ["automatycznie", "automatic"],
+});
+
+export const reasons = texts({
+  absent: ["nieobecność", "absence"],
+  own_request: ["na prośbę zawodnika", "at the player's request"],
+  conduct: ["niesportowe zachowanie", "conduct"],
+  mistake: ["pomyłka", "a mistake"],
+  technical: ["problem techniczny", "a technical problem"],
+  fairness: ["równe szanse", "fairness"],
+  other: ["inny powód", "another reason"],
+});

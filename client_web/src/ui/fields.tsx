@@ -1,0 +1,152 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { ownName } from "../net/identity";
+import { common } from "./texts";
+
+interface ButtonProps {
+  look?: "primary" | "plain" | "small";
+  submit?: boolean;
+  disabled?: boolean;
+  onClick?(): void;
+  children: ComponentChildren;
+}
+
+export function Button({ look, submit, ...rest }: ButtonProps) {
+  return <button type={submit ? "submit" : "button"} class={`button ${look ?? ""}`} {...rest} />;
+}
+
+interface TextProps {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+  maxLength?: number;
+  required?: boolean;
+  hint?: string;
+}
+
+export function TextField({ label, value, onChange, maxLength = 60, required, hint }: TextProps) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="text"
+        value={value}
+        maxLength={maxLength}
+        required={required}
+        autocomplete="off"
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+      {hint && <small>{hint}</small>}
+    </label>
+  );
+}
+
+export function NameField() {
+  const set = (name: string) => {
+    ownName.value = name;
+  };
+  return <TextField label={common.yourName} value={ownName.value} onChange={set} required />;
+}
+
+interface NumberProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange(value: number): void;
+}
+
+export function NumberField({ label, onChange, ...input }: NumberProps) {
+  return (
+    <label class="field number">
+      <span>{label}</span>
+      <input
+        type="number"
+        inputMode="numeric"
+        required
+        {...input}
+        onChange={({ currentTarget }) => {
+          if (currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
+        }}
+      />
+    </label>
+  );
+}
+
+interface TickProps {
+  label: ComponentChildren;
+  hint?: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Tick({ label, hint, checked, onChange }: TickProps) {
+  return (
+    <label class="option">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+    </label>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: readonly (readonly [value: T, label: string, hint?: string])[];
+  onChange(value: T): void;
+}
+
+export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      {options.map(([each, text, hint]) => (
+        <label class="option" key={each}>
+          <input
+            type="radio"
+            name={name}
+            checked={each === value}
+            onChange={() => onChange(each)}
+          />
+          <span>
+            {text}
+            {hint && <small>{hint}</small>}
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Select<T>({ label, value, options, onChange }: ChoiceProps<T>) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        onChange={({ currentTarget }) => {
+          const picked = options[currentTarget.selectedIndex];
+          if (picked) onChange(picked[0]);
+        }}
+      >
+        {options.map(([each, text]) => (
+          <option key={each} selected={each === value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** Adds the item to a selection, or takes it out. */
+export function toggled<T>(items: T[], item: T): T[] {
+  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
+}

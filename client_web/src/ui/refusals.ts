@@ -1,0 +1,53 @@
+import { texts } from "../language";
+
+/** One text for each refusal code of the protocol. */
+export const refusals = texts({
+  malformed: ["Serwer nie zrozumiał tego polecenia.", "The server did not understand that."],
+  too_large: ["To za dużo danych naraz.", "That is too much data at once."],
+  too_fast: ["Za szybko. Spróbuj za chwilę.", "Too fast. Try again in a moment."],
+  too_many: ["Osiągnięto limit miejsc.", "The limit has been reached."],
+  unsupported_version: ["Odśwież stronę.", "Please reload the page."],
+  storage_unavailable: ["Serwer nie może teraz zapisywać.", "The server cannot save right now."],
+  server_error: ["Błąd serwera. Nic się nie zmieniło.", "A server fault. Nothing has changed."],
+  not_found: [
+    "Nie ma tu nic takiego. Sprawdź adres.",
+    "There is no such thing. Check the address.",
+  ],
+  forbidden: ["Nie masz do tego uprawnień.", "You are not allowed to do that."],
+  bad_name: ["To pole nie może być puste ani zbyt długie.", "A name cannot be empty or too long."],
+  room_full: ["Oba miejsca są już zajęte.", "Both seats are taken."],
+  colour_taken: ["Ten kolor jest już zajęty. Wybierz inny.", "That colour is taken. Pick another."],
+  already_started: ["Gra już się zaczęła.", "The game has already started."],
+  not_playing: ["Ta partia nie jest w toku.", "This game is not being played."],
+  not_your_turn: ["To nie Twój ruch.", "It is not your turn."],
+  stale: ["Sytuacja już się zmieniła.", "Things have moved on since then."],
+  too_late: ["Czas minął przed tym ruchem.", "Time ran out before that move."],
+  no_offer: ["Propozycja remisu już wygasła.", "The offer of a draw has lapsed."],
+  already_offered: ["Remis można proponować raz na ruch.", "You can offer a draw once a move."],
+  not_offered_here: ["W tej partii to niemożliwe.", "That is not possible in this game."],
+  illegal_move: ["Taki ruch jest niedozwolony.", "That move is not allowed."],
+  must_capture: ["Bicie jest obowiązkowe.", "Capturing is compulsory."],
+  must_continue: ["Bicie trzeba dokończyć.", "The capture must go on."],
+  must_capture_most: ["Trzeba zbić jak najwięcej pionków.", "You must take the most pieces."],
+  must_huff: [
+    "Najpierw zabierz pionek za brak bicia.",
+    "First huff a piece that missed a capture.",
+  ],
+  must_roll: ["Najpierw rzuć kostką.", "Roll the die first."],
+  must_move: ["Najpierw przesuń pionek.", "Move a pawn first."],
+  pawn_bound: ["Po szóstce idzie ten sam pionek.", "After a six, the same pawn moves on."],
+  entries_closed: ["Zapisy są już zamknięte.", "Entries are closed."],
+  too_few_players: ["Potrzeba co najmniej dwóch osób.", "At least two players are needed."],
+  not_drawn: ["Pary nie są jeszcze wylosowane.", "The pairs have not been drawn yet."],
+  already_drawn: ["Pary są już wylosowane.", "The pairs have already been drawn."],
+  already_decided: ["To jest już rozstrzygnięte.", "That has already been decided."],
+  nothing_to_move: ["Żadna para nie może się zmienić.", "No pair could change."],
+  place_fixed: ["Tych miejsc nie można już zamienić.", "Those places can no longer be swapped."],
+  reseed_pending: ["Trwa inna zmiana par.", "Another reseed is under way."],
+  not_tied: ["Finał nie czeka na decyzję.", "The final is not waiting for a decision."],
+  bad_invitation: ["To zaproszenie jest już nieważne.", "That invitation is no longer valid."],
+});
+
+export function explain(code: string): string {
+  return refusals[code as keyof typeof refusals] ?? refusals.server_error;
+}

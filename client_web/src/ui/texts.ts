@@ -1,0 +1,33 @@
+import { englishCount, polishCount, texts } from "../language";
+
+export const common = texts({
+  close: ["Zamknij", "Close"],
+  cancel: ["Anuluj", "Cancel"],
+  copy: ["Kopiuj", "Copy"],
+  copied: ["Skopiowano link.", "Link copied."],
+  link: ["Link", "Link"],
+  qr: ["Kod QR z tym linkiem", "QR code of this link"],
+  loading: ["Wczytywanie…", "Loading…"],
+  home: ["Strona główna", "Home"],
+  rules: ["Zasady", "Rules"],
+  yourName: ["Twoje imię", "Your name"],
+  you: ["Ty", "you"],
+  noLimit: ["Bez limitu", "No limit"],
+  online: ["Połączono", "Connected"],
+  connecting: ["Łączenie…", "Connecting…"],
+  offline: [
+    "Brak połączenia. Łączę ponownie – nic nie przepadnie.",
+    "No connection. Reconnecting – nothing is lost.",
+  ],
+  mute: ["Wycisz dźwięki", "Mute sounds"],
+  otherLanguage: ["English", "Polski"],
+  otherLanguageCode: ["EN", "PL"],
+  watching: [
+    (n: number) => polishCount(n, "widz", "widzów", "widzów"),
+    (n: number) => `${n} watching`,
+  ],
+  people: [
+    (n: number) => polishCount(n, "osoba", "osoby", "osób"),
+    (n: number) => englishCount(n, "player"),
+  ],
+});
