@@ -61,6 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     _serve_arguments(commands.add_parser("serve", help="run the server"))
     _demo_arguments(commands.add_parser("demo", help="have scripted players play a cup"))
     _checkers_arguments(commands.add_parser("checkers", help="legal moves and perft counts"))
+    _roster_arguments(commands.add_parser("roster", help="show how a list of people is read"))
     return parser
 
 
@@ -101,3 +102,14 @@ def _checkers_arguments(parser: argparse.ArgumentParser) -> None:
     perft.set_defaults(run=lambda a: checkers.print_perft(a.rules, a.depth))
     for command in (moves, perft):
         command.add_argument("--rules", choices=VARIANTS, default="russian")
+
+
+def _roster_arguments(parser: argparse.ArgumentParser) -> None:
+    def run(arguments: argparse.Namespace) -> None:
+        from server.formats.roster.command import print_roster
+
+        print_roster(arguments.file, arguments.json)
+
+    parser.add_argument("file", metavar="FILE", help="CSV, xlsx, ods or names; - is standard input")
+    parser.add_argument("--json", action="store_true", help="print the people as JSON")
+    parser.set_defaults(run=run)

@@ -1,0 +1,1 @@
+"""Rosters in; results, records and printouts out."""

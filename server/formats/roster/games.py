@@ -1,0 +1,76 @@
+"""Who plays what: lists of games, and ticks."""
+
+import re
+
+from server.formats.roster.grid import CELL_LIMIT
+from server.formats.roster.model import Unreadable
+from server.formats.roster.words import folded, says_nothing, words_of
+
+GAMES = ("checkers", "chinczyk", "jenga")
+
+_NAMES = re.compile(
+    r"(?P<checkers>warcab\w{0,5}|checkers|draughts)"
+    r"|(?P<chinczyk>chinczyk\w{0,2}|ludo)"
+    r"|(?P<jenga>[jy]eng[aei]|dzenga)"
+)
+_ALL = re.compile(r"(we )?(wszystk(ie|o|ich)|all)( 3| trzy| three)?( gry| games)?")
+_LINKS = {"i", "oraz", "and", "w", "tylko", "only"}
+_ASIDE = re.compile(r"\([^()]*\)")
+_CHECKS = set("✓✔✅☑√🗸")
+_CROSSES = set("✗✘❌✖")  # "no" beside check marks; alone they could mean either
+_YES = {"x", "х", "xx", "×", "☒", "v", "+", "1", "t", "y", "tak", "yes", "true", "prawda", "ok"}
+_NO = {"0", "n", "f", "nie", "no", "false", "falsz", "☐", "□", "zadna", "zadne"}
+
+
+def game_named(word: str) -> str | None:
+    match = _NAMES.fullmatch(word)
+    return match.lastgroup if match else None
+
+
+def games_listed(cell: str) -> set[str] | None:
+    """None unless every word is understood: "all but Jenga" must not enter Jenga."""
+    if len(cell) > CELL_LIMIT:
+        return None
+    if says_nothing(cell) or folded(cell) in _NO:
+        return set()
+    words = words_of(_ASIDE.sub(_unless_harmless, cell))
+    if _ALL.fullmatch(" ".join(words)):
+        return set(GAMES)
+    named = [game_named(word) for word in words if word not in _LINKS]
+    return {game for game in named if game} if named and all(named) else None
+
+
+def read_games(cell: str) -> set[str]:
+    games = games_listed(cell)
+    if games is None:
+        raise Unreadable("unknown_game", cell)
+    return games
+
+
+def read_tick(cell: str, game: str, beside_checks: bool) -> bool:
+    mark = folded(cell).rstrip(".!").removesuffix(".0")
+    if mark in _YES or mark in _CHECKS:
+        return True
+    if cell != "?" and (mark in _NO or says_nothing(cell) or (beside_checks and mark in _CROSSES)):
+        return False
+    if games_listed(cell) == {game}:
+        return True
+    raise Unreadable("bad_tick", cell)
+
+
+def is_check(cell: str) -> bool:
+    return cell[:1] in _CHECKS
+
+
+def is_tick(cell: str) -> bool:
+    mark = folded(cell)
+    return mark in _YES or mark in _CHECKS or mark in _CROSSES or mark in _NO
+
+
+def is_no(cell: str) -> bool:
+    return folded(cell) in _NO or says_nothing(cell)
+
+
+def _unless_harmless(aside: re.Match[str]) -> str:
+    telling = any(word in ("nie", "no", "not") or game_named(word) for word in words_of(aside[0]))
+    return aside[0] if telling else " "
