@@ -1,1 +1,1 @@
-web: plansza serve --host 0.0.0.0 --port $PORT
+web: plansza serve --port $PORT

@@ -66,7 +66,11 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--host", default="0.0.0.0", help="default: every network")
+    parser.add_argument(
+        "--host",
+        default=os.environ.get("PLANSZA_HOST") or "0.0.0.0",
+        help="default: $PLANSZA_HOST, or every network",
+    )
     parser.add_argument(
         "--port",
         type=_between(0, 65_535),

@@ -87,6 +87,7 @@ export function CreateForm() {
 
 function CupForm({ choice, onChange }: { choice: CupChoice; onChange(choice: CupChoice): void }) {
   const game = gameNamed(choice.rules.game);
+  const form = { rules: choice.rules, onChange: (rules: Rules) => onChange({ ...choice, rules }) };
   return (
     <div class={`cup-form ${choice.held ? "held" : ""}`}>
       <div class="row tight spread">
@@ -98,14 +99,12 @@ function CupForm({ choice, onChange }: { choice: CupChoice; onChange(choice: Cup
         />
         <game.Emblem />
       </div>
+      {choice.held && game.KeyChoice && <game.KeyChoice {...form} />}
       {choice.held && (
         <details>
           <summary>{t.options}</summary>
           <div class="stack">
-            <game.RulesForm
-              rules={choice.rules}
-              onChange={(rules) => onChange({ ...choice, rules })}
-            />
+            <game.RulesForm {...form} />
           </div>
         </details>
       )}

@@ -20,6 +20,8 @@ export interface Game<R extends Room = Room> {
   defaults: R["rules"];
   Emblem: ComponentType;
   RulesForm(props: { rules: R["rules"]; onChange(rules: Rules): void }): preact.ComponentChild;
+  /** An option that every organiser should see, not only those who open the form. */
+  KeyChoice?: Game<R>["RulesForm"];
   summary(rules: R["rules"]): string;
   rulesText(rules: R["rules"]): RulesText;
   /** The board and, while the game is on, the prompt beneath it. */

@@ -54,6 +54,7 @@ export function PlayPage({ game }: { game: Game }) {
           <details>
             <summary>{t.options}</summary>
             <div class="stack">
+              {game.KeyChoice && <game.KeyChoice rules={rules} onChange={setRules} />}
               <game.RulesForm rules={rules} onChange={setRules} />
               <Tick label={t.listed} checked={listed} onChange={setListed} />
             </div>

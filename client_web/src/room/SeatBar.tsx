@@ -23,7 +23,7 @@ export function SeatBar({ room, seat, place, own, online }: Props) {
   // Until the lot, nobody knows whose colour and clock is whose.
   const seated = room.chance.salt !== "";
   const seconds = running ?? (banked === null || !seated ? null : Math.ceil(banked / 1000));
-  const gone = online[seat] === false && (room.phase === "playing" || room.phase === "waiting");
+  const gone = online[seat] === false && room.phase === "playing";
   const readiness = room.phase === "waiting" && (sitter?.ready ? t.ready : t.notReady);
   return (
     <div class={`seat ${place} ${onTurn ? "on-turn" : ""}`}>

@@ -30,6 +30,7 @@ export function Join({ tournament, entry, onEntered }: Props) {
   return (
     <form class="stack" onSubmit={submit}>
       <NameField />
+      {open.length === 1 && <p class="muted">{open.map(cupName)}</p>}
       {open.length > 1 && (
         <fieldset class="inline">
           <legend>{t.games}</legend>

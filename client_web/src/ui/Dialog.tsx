@@ -53,7 +53,7 @@ export function Confirm({ action, disabled, onConfirm, children, ...dialog }: Co
     <Dialog {...dialog}>
       <form class="stack" onSubmit={submit}>
         {children}
-        <div class="row end">
+        <div class="row end foot">
           <Button onClick={dialog.onClose}>{common.cancel}</Button>
           <Button look="primary" submit disabled={disabled}>
             {action}

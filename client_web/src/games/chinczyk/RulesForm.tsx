@@ -2,18 +2,28 @@ import { Choice, NumberField, Tick } from "../../ui/fields";
 import { t } from "./texts";
 import { DEFAULT_TURN_SECONDS, type Rules } from "./types";
 
-export function RulesForm({ rules, onChange }: { rules: Rules; onChange(rules: Rules): void }) {
+interface Props {
+  rules: Rules;
+  onChange(rules: Rules): void;
+}
+
+export function SixChoice({ rules, onChange }: Props) {
+  return (
+    <Choice<Rules["six"]>
+      label={t.six}
+      value={rules.six}
+      options={[
+        ["same-pawn", t["same-pawn"], t.samePawnHint],
+        ["any-pawn", t["any-pawn"], t.anyPawnHint],
+      ]}
+      onChange={(six) => onChange({ ...rules, six })}
+    />
+  );
+}
+
+export function RulesForm({ rules, onChange }: Props) {
   return (
     <>
-      <Choice<Rules["six"]>
-        label={t.six}
-        value={rules.six}
-        options={[
-          ["same-pawn", t["same-pawn"], t.samePawnHint],
-          ["any-pawn", t["any-pawn"], t.anyPawnHint],
-        ]}
-        onChange={(six) => onChange({ ...rules, six })}
-      />
       <Tick
         label={t.timer}
         checked={rules.turn_seconds !== null}

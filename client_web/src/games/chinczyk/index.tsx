@@ -7,7 +7,7 @@ import type { Game, TableProps } from "../game";
 import { Prompt } from "../Prompt";
 import { Board, paint } from "./Board";
 import { Die, PawnShape } from "./pieces";
-import { RulesForm } from "./RulesForm";
+import { RulesForm, SixChoice } from "./RulesForm";
 import { rulesText } from "./rulesText";
 import { endings, t } from "./texts";
 import { type ChinczykRoom, DEFAULT_TURN_SECONDS, type Play } from "./types";
@@ -106,6 +106,7 @@ export const chinczyk: Game<ChinczykRoom> = {
   defaults: { game: "chinczyk", six: "same-pawn", turn_seconds: DEFAULT_TURN_SECONDS },
   Emblem,
   RulesForm,
+  KeyChoice: SixChoice,
   summary: ({ six, turn_seconds }) =>
     `${t.afterSix(t[six].toLowerCase())} · ${turn_seconds ? t.perDecision(turn_seconds) : t.noTimer}`,
   rulesText,
