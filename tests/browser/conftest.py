@@ -1,0 +1,46 @@
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.chromium import installed
+
+HOST = "plansza.test"
+"""Not localhost: like a school's 192.168 address, it is not a secure context."""
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture
+async def visit():
+    """Opens a path on a new device. A script error or a request elsewhere fails the test."""
+    faults = []
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=installed(),
+            args=[
+                f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+                "--no-proxy-server",
+            ],
+        )
+
+        async def visit(server, path="/", device=PHONE, before=None, **options):
+            origin = server.local_address.replace("127.0.0.1", HOST)
+            options = {"locale": "en-GB", **device, **options}
+            context = await browser.new_context(base_url=origin, **options)
+            context.set_default_timeout(PATIENCE_MS)
+            context.on("weberror", lambda error: faults.append(error.error))
+            context.on("request", lambda r: r.url.startswith(origin) or faults.append(r.url))
+            context.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+            page = await context.new_page()
+            if before:
+                await before(page)
+            await page.goto(path)
+            return page
+
+        yield visit
+        await browser.close()
+    assert faults == []

@@ -1,0 +1,61 @@
+"""What a person does on a page."""
+
+import re
+
+from playwright.async_api import expect
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+async def confirm(page, name):
+    await button(page.get_by_role("dialog"), name).click()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def square(page, name):
+    return page.locator(f"[data-square={name}]")
+
+
+async def tap_move(page, move):
+    for name in re.split("[-:]", move):
+        await square(page, name).click()
+
+
+async def at_decision(page, decision):
+    await expect(page.locator(".room")).to_have_attribute("data-decision", str(decision))
+
+
+async def resign(page):
+    await button(page, "Resign").click()
+    await confirm(page, "Resign")
+
+
+async def invite(visit, server, game, set_rules=None, before=None):
+    """Ala invites Bartek by link, and both sit before "ready"."""
+    host = await visit(server, before=before)
+    await host.locator(f"a[href='/play/{game}']").click()
+    await host.get_by_label("Your name").fill("Ala")
+    if set_rules:
+        await host.get_by_text("Change the rules").click()
+        await set_rules(host)
+    await host.get_by_role("button", name="Play a friend").click()
+    link = await host.get_by_role("textbox", name="Link").input_value()
+    guest = await visit(server, link, before=before)
+    await guest.get_by_label("Your name").fill("Bartek")
+    await button(guest, "Join the game").click()
+    return host, guest
+
+
+async def get_ready(*pages):
+    """Returns the pages with the first mover's first."""
+    for page in pages:
+        await button(page, "I'm ready").click()
+    for page in pages:
+        await expect(page.locator(".room.playing")).to_be_visible()
+    return pages if await pages[0].locator(".seat.near.on-turn").count() else pages[::-1]
+
+
+def room_of(page):
+    return page.url.rsplit("/", 1)[1]

@@ -1,0 +1,92 @@
+import re
+
+import msgpack
+from playwright.async_api import expect
+
+from tests.browser.hands import at_decision, button, get_ready, invite, tap_move
+
+
+class BadWifi:
+    """Loses the frames that a test names, once each; or all of them, as a dead socket does."""
+
+    def __init__(self):
+        self.lose = []
+        self.sockets = []
+        self.dead = []
+
+    async def attach(self, page):
+        await page.route_web_socket("**/ws", self._route)
+
+    def _route(self, socket):
+        server = socket.connect_to_server()
+        self.sockets.append(socket)
+        socket.on_message(lambda frame: self._carry(socket, frame, server))
+        server.on_message(lambda frame: self._carry(socket, frame, socket))
+
+    def _carry(self, socket, frame, to):
+        kind = msgpack.unpackb(frame)["type"]
+        if kind in self.lose:
+            self.lose.remove(kind)
+        elif socket not in self.dead:
+            to.send(frame)
+
+
+async def test_a_lost_move_or_answer_is_marked_resent_and_counted_once(node, visit):
+    wifi = BadWifi()
+    white, black = await get_ready(*await invite(visit, node, "checkers", before=wifi.attach))
+    wifi.lose = ["do"]
+    await tap_move(white, "a3-b4")
+    await expect(white.locator(".unconfirmed")).to_be_visible()
+    await expect(white.get_by_text("Sending your move")).to_be_visible()
+    await at_decision(black, 1)
+    await at_decision(white, 1)
+    wifi.lose = ["ack", "patch", "patch"]
+    await tap_move(black, "h6-g5")
+    await expect(black.locator(".unconfirmed")).to_be_visible()
+    await expect(black.locator(".log li")).to_have_text(["a3-b4", "h6-g5"])
+    await expect(black.locator(".unconfirmed")).to_have_count(0)
+
+
+async def test_a_socket_that_died_in_a_locked_phone_is_replaced(node, visit):
+    wifi = BadWifi()
+    white, black = await get_ready(*await invite(visit, node, "checkers", before=wifi.attach))
+    wifi.dead = list(wifi.sockets)
+    await tap_move(white, "a3-b4")
+    for page in (white, black):
+        await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await expect(black.get_by_text("Your turn")).to_be_visible()
+    assert len(wifi.sockets) == len(wifi.dead) + 2
+
+
+async def test_the_clock_is_right_on_a_phone_whose_own_is_wrong(node, visit):
+    async def five_minutes_fast(page):
+        await page.add_init_script("{ const now = Date.now; Date.now = () => now() + 300000; }")
+
+    white, _ = await get_ready(*await invite(visit, node, "checkers", before=five_minutes_fast))
+    await expect(white.locator(".seat.near .clock")).to_have_text(re.compile(r"^9:\d\d"))
+
+
+async def test_play_now_pairs_two_phones_but_not_one_that_stopped_looking(node, visit):
+    pages = []
+    for name in ("Quitter", "Ala", "Bartek"):
+        page = await visit(node, "/play/checkers")
+        await page.get_by_label("Your name").fill(name)
+        await page.get_by_role("button", name="Play now").click()
+        if name == "Quitter":
+            await button(page, "Stop looking").click()
+        pages.append(page)
+    await expect(pages[1].get_by_text("You play Bartek")).to_be_visible()
+    await get_ready(*pages[1:])
+    assert pages[0].url.endswith("/play/checkers")
+
+
+async def test_rules_in_both_languages_and_settings_that_last(node, visit):
+    page = await visit(node, "/rules/checkers", locale="pl-PL")
+    await expect(page.get_by_role("heading", name="Damka")).to_be_visible()
+    await button(page, "Wycisz dźwięki").click()
+    await button(page, "English").click()
+    await page.goto("/rules/chinczyk")
+    await expect(page.get_by_role("heading", name="The six")).to_be_visible()
+    await expect(button(page, "Mute sounds")).to_have_attribute("aria-pressed", "true")
+    await page.goto("/r/r-nothing")
+    await expect(page.get_by_text("There is no such thing")).to_be_visible()

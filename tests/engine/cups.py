@@ -1,0 +1,84 @@
+"""A cup in a World. Entry n belongs to the person "pn"."""
+
+from tests.engine.world import World
+
+T = "t-1"
+
+
+class CupRun:
+    def __init__(self, players, seed=0, audit=True, games=("checkers",), rules=(), **setup):
+        self.world = World(seed, audit)
+        cups = [
+            {"rules": {"game": game, **dict(rules)}, "judged": False, **setup} for game in games
+        ]
+        self.judge("create_tournament", name="Turniej", cups=cups)
+        for entry in range(players):
+            self.player(entry, "enter", name=f"Gracz {entry}")
+
+    @classmethod
+    def drawn(cls, players, **options):
+        run = cls(players, **options)
+        for cup in run.state.cups:
+            run.judge("draw", cup=cup.id)
+        return run
+
+    def judge(self, type, /, **fields):
+        self.world.do(T, "organiser", type, **fields)
+
+    def player(self, entry, type, /, **fields):
+        self.world.do(T, f"p{entry}", type, **fields)
+
+    @property
+    def state(self):
+        return self.world.state(T)
+
+    @property
+    def cup(self):
+        return self.state.cups[0]
+
+    @property
+    def view(self):
+        return self.world.view(T)
+
+    def record(self):
+        return [note["kind"] for note in self.view["record"]]
+
+    def matches(self, status=None, cup=0):
+        matches = self.state.cups[cup].matches
+        return [matches[n] for n in range(len(matches)) if status in (None, matches[n].status)]
+
+    def pair(self, match, cup=0):
+        return self.state.cups[cup].players(self.state.cups[cup].matches[match])
+
+    def room(self, match, cup=0):
+        return self.state.room(cup, match, self.state.cups[cup].matches[match].attempt)
+
+    def start(self, match, cup=0):
+        room = self.room(match, cup)
+        if self.world.state(room).phase == "waiting":
+            self.world.start(room)
+        return room
+
+    def win(self, match, winner=None, cup=0):
+        pair = self.pair(match, cup)
+        winner = self.world.random.choice(pair) if winner is None else winner
+        self.world.do(self.start(match, cup), f"p{sum(pair) - winner}", "resign")
+        return winner
+
+    def tie(self, match):
+        room = self.start(match)
+        first, second = self.world.seated(room)
+        self.world.do(room, first, "offer_tie")
+        self.world.do(room, second, "answer_tie", accept=True)
+
+    def circle(self):
+        """Everybody in the final of players 0, 1 and 2 wins once."""
+        for _ in range(3):
+            match = self.matches("called")[0].id
+            low, high = sorted(self.pair(match))
+            self.win(match, low if high - low == 1 else high)
+
+    def play_out(self):
+        while called := self.matches("called") + self.matches("playing"):
+            for match in called:
+                self.win(match.id)

@@ -1,0 +1,116 @@
+"""The engine without I/O: streams, their letters and their timers, on a clock that tests turn."""
+
+from collections import deque
+from random import Random
+
+import msgspec
+import pytest
+
+from engine.kinds import kind_of
+from engine.refusal import Refusal
+from engine.stream import SERVER, Actor, Context, Tick
+from plansza import Watch
+from server.codec import pack, unpack
+from server.live.fold import Fold
+
+
+def plain(value):
+    return unpack(pack(value), object)
+
+
+def refused(code):
+    return pytest.raises(Refusal, match=f"^{code}")
+
+
+class World:
+    def __init__(self, seed=0, audit=True):
+        self.random = Random(seed)
+        self.now = 0
+        self.absent = set()
+        self.mail = deque()
+        self.holds_mail = False
+        self._audit = audit
+        self._folds = {}
+        self._mirrors = {}
+        self._wakes = {}
+
+    def __contains__(self, person):
+        return person not in self.absent
+
+    def do(self, stream, person, type, /, **fields):
+        command = msgspec.convert({"type": type, **fields}, kind_of(stream).commands)
+        self.tell(stream, command, Actor(person, person == "organiser"))
+        if not self.holds_mail:
+            self.deliver()
+
+    def tell(self, stream, command, actor=SERVER):
+        fold = self._folds.get(stream) or Fold(kind_of(stream))
+        context = Context(
+            stream, actor, self.now, self.now, lambda: self.random.randbytes(32).hex(), self
+        )
+        events = fold.kind.decide(fold.state, command, context)
+        for event in events:
+            if self._audit:
+                assert unpack(pack(event), fold.kind.events) == event
+            fold = fold.then(event, fold.seq + 1)
+        self.mail.extend(outgoing.letter for outgoing in fold.outbox)
+        self._folds[stream] = fold._replace(outbox=())
+        self._wakes[stream] = fold.kind.wake_at(fold.state, self.now)
+        if self._audit and events:
+            self._check_patch(stream, events)
+
+    def _check_patch(self, stream, events):
+        """A watcher who applies every patch must hold what a newcomer is given."""
+        fold = self._folds[stream]
+        if stream in self._mirrors:
+            changes = plain(fold.kind.changes(fold.state, events))
+            self._mirrors[stream]._receive({"type": "patch", "seq": fold.seq, "changes": changes})
+            assert self._mirrors[stream].view == self.view(stream)
+        else:
+            self._mirrors[stream] = Watch(stream)
+            self._mirrors[stream].view = self.view(stream)
+
+    def deliver(self, most=None):
+        while self.mail and most != 0:
+            letter = self.mail.popleft()
+            self.tell(letter.to, letter.command)
+            most = most and most - 1
+
+    def wait(self, seconds):
+        until = self.now + round(seconds * 1000)
+        while due := [(at, s) for s, at in self._wakes.items() if at is not None and at <= until]:
+            at, stream = min(due)
+            self.now = max(self.now, at)
+            self.tell(stream, Tick())
+            self.deliver()
+        self.now = until
+
+    def exists(self, stream):
+        return stream in self._folds
+
+    def state(self, stream):
+        return self._folds[stream].state
+
+    def view(self, stream):
+        return plain(kind_of(stream).view(self.state(stream)))
+
+    def you(self, stream, person):
+        return plain(kind_of(stream).you(self.state(stream), Actor(person, person == "organiser")))
+
+    def seated(self, room):
+        return [sitter.player.person for sitter in self.state(room).sitters]
+
+    def start(self, room):
+        """Both say "ready". Returns them, the first mover first."""
+        for person in self.seated(room):
+            self.do(room, person, "ready")
+        return self.seated(room)
+
+    def friendly(self, rules, room="r-1"):
+        self.do(room, "a", "invite_friend", name="Ala", rules=rules)
+        self.do(room, "b", "sit", name="Bartek")
+        return self.start(room)
+
+    def play(self, room, **move):
+        state = self.state(room)
+        self.do(room, self.seated(room)[state.turn], "play", decision=state.decision, move=move)

@@ -1,0 +1,54 @@
+"""Setting up and playing games through the Python client."""
+
+from random import Random
+
+from server.games.scripts import SCRIPTS
+
+CHECKERS = {"game": "checkers"}
+CHINCZYK = {"game": "chinczyk"}
+
+
+async def friendly(connect, server, rules=CHECKERS):
+    """A started game: each player's client and watch, the first mover's first."""
+    host, guest = await connect(server), await connect(server)
+    room = await host.send(None, "invite_friend", name="Ala", rules=rules)
+    await guest.send(room, "sit", name="Bartek")
+    return await start(room, host, guest)
+
+
+async def start(room, *clients):
+    seats = [(client, await client.watch(room)) for client in clients]
+    for client in clients:
+        await client.send(room, "ready")
+    for _, watch in seats:
+        await watch.until(lambda view: view["phase"] != "waiting")
+    return sorted(seats, key=lambda seat: seat[1].you["seat"])
+
+
+async def move(seats, random=None):
+    """One decision, by whoever is to make it; returns once both have seen it."""
+    client, room = seats[seats[0][1].view["turn"]["seat"]]
+    script = SCRIPTS[room.view["rules"]["game"]]
+    await client.play(room, script.choose(room.view["position"], random or Random(0)))
+    for _, watch in seats:
+        await watch.reach(room.seq)
+
+
+async def tournament(connect, server, players, *cups, listed=True):
+    """The organiser, the organiser's watch, and the players' clients by entry."""
+    organiser = await connect(server, organiser=True)
+    stream = await organiser.send(
+        None, "create_tournament", name="Turniej", cups=cups, listed=listed
+    )
+    clients = [await connect(server) for _ in range(players)]
+    for number, client in enumerate(clients):
+        await client.send(stream, "enter", name=f"Gracz {number}")
+    return organiser, await organiser.watch(stream), clients
+
+
+async def start_match(match, clients):
+    return await start(match["room"], *(clients[side["entry"]] for side in match["sides"]))
+
+
+def matches(watch, status=None, cup=0):
+    return [m for m in watch.view["cups"][cup]["matches"] if status in (None, m["status"])]

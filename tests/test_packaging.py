@@ -1,0 +1,100 @@
+"""The ways to install and start Plansza, each from outside the checkout."""
+
+import asyncio
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import aiohttp
+import pytest
+
+from tests.process import ROOT, ServerProcess, free_port
+
+pytestmark = pytest.mark.timeout(400)
+
+
+def run(*command, **options):
+    return subprocess.run(
+        list(map(str, command)), check=True, stdout=subprocess.PIPE, **options
+    ).stdout
+
+
+def fresh_repository(folder):
+    """The working tree as a clone would have it: no build, no node_modules."""
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in filter(None, listed.decode().split("\0")):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    run("git", "init", "-q", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run(
+        "git",
+        "-c",
+        "user.name=t",
+        "-c",
+        "user.email=t@example.org",
+        "commit",
+        "-qm",
+        "t",
+        cwd=folder,
+    )
+    return folder
+
+
+async def assert_serves_the_client(address):
+    async with aiohttp.ClientSession(address, raise_for_status=True) as http:
+        assets = re.findall(r'"(/assets/[^"]+)"', await (await http.get("/")).text())
+        assert {Path(asset).suffix for asset in assets} == {".js", ".css", ".svg"}
+        for asset in assets:
+            assert await (await http.get(asset)).read()
+        assert "preact" in await (await http.get("/assets/third-party-notices.txt")).text()
+
+
+async def test_a_wheel_built_from_a_git_url_serves_the_full_client(tmp_path):
+    source = fresh_repository(tmp_path / "source")
+    pip = (sys.executable, "-m", "pip", "--quiet")
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, f"git+{source.as_uri()}")
+    (wheel,) = tmp_path.glob("plansza-*.whl")
+    shutil.rmtree(source)
+
+    home = tmp_path / "home"
+    run(sys.executable, "-m", "venv", "--without-pip", home)
+    run(*pip, "--python", home / "bin" / "python", "install", "--no-deps", wheel)
+    # The dependencies are borrowed. A path entry does not bring the editable install with it.
+    (site,) = home.glob("lib/*/site-packages")
+    (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    where = (
+        "import engine, plansza, server; print(engine.__file__, plansza.__file__, server.__file__)"
+    )
+    assert run(home / "bin" / "python", "-c", where, cwd=tmp_path).decode().count(str(site)) == 3
+
+    server = ServerProcess(tmp_path / "data", str(home / "bin" / "plansza"))
+    await server.start(cwd=tmp_path)
+    try:
+        await assert_serves_the_client(server.local_address)
+    finally:
+        await server.kill()
+
+
+async def test_the_procfile_runs_under_honcho(tmp_path):
+    port, scripts = free_port(), Path(sys.executable).parent
+    environment = os.environ | {
+        "PORT": str(port),
+        "PLANSZA_HOST": "127.0.0.1",
+        "PLANSZA_DATA": str(tmp_path),
+        "PATH": f"{scripts}{os.pathsep}{os.environ['PATH']}",
+    }
+    honcho = await asyncio.create_subprocess_exec(
+        scripts / "honcho", "start", cwd=ROOT, env=environment, stdout=subprocess.PIPE
+    )
+    try:
+        await honcho.stdout.readuntil(b"next start.")
+        await assert_serves_the_client(f"http://127.0.0.1:{port}")
+    finally:
+        honcho.terminate()
+        await honcho.communicate()
