@@ -13,10 +13,9 @@ from server.formats.roster.reader import read_roster
 def print_roster(path: str, as_json: bool) -> None:
     roster = read_roster(_contents(path), date.today())
     if roster.problems:
-        for problem in roster.problems:
-            print(problem.sentence, file=sys.stderr)
-        more = ", and there may be more problems" if len(roster.problems) == MOST_PROBLEMS else ""
-        raise UserError(f"the list was not read{more}")
+        more = ", and it may have more problems" if len(roster.problems) == MOST_PROBLEMS else ""
+        sentences = (problem.sentence for problem in roster.problems)
+        raise UserError("\n".join([f"the list was not read{more}", *sentences]))
     if as_json:
         people = [
             {"name": p.name, "born": p.born, "group": p.group, "games": p.games}

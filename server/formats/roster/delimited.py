@@ -16,6 +16,7 @@ _LINE_END = re.compile("\r\n|[\r\v\f\u2028\u2029]")
 _FORCED_TEXT = re.compile(r"""="([^"]*)"|'([=+@-].*)""")
 _END = "\ud800"  # decoded text never holds it
 _SAMPLE_LINES = 60
+_LAST_COLUMN = 16_384  # where spreadsheets end
 
 
 def read_delimited(text: str) -> Sheet:
@@ -43,6 +44,8 @@ def _parse(text: str, separator: str, strict: bool) -> Sheet:
         for number, fields in enumerate(reader, 1):
             if not any(fields) or fields == [_END]:
                 continue
+            if any(fields[_LAST_COLUMN:]):
+                raise Unreadable("too_large", row=number)
             if not strict and (swallowed := next((f for f in fields if "\n" in f), None)):
                 raise Unreadable("broken_row", swallowed.partition("\n")[0], number)
             cells = {x: _unwrapped(field) for x, field in enumerate(fields) if field}
@@ -72,7 +75,11 @@ def _separator(text: str) -> str:
     best = max(headers, key=headers.__getitem__)
     if headers[best][1] > 1:
         return best
+    # The wrong separator cuts through quoted cells, and leaves their quotes behind.
+    strays = {s: sum(f.count('"') for row in rows for f in row) for s, rows in tables.items()}
     for separator, rows in tables.items():
+        if strays[separator] > min(strays.values()):
+            continue
         split = sum(len(row) > 1 for row in rows)
         if separator == "\t" and split:
             return separator

@@ -13,7 +13,7 @@ _HEADING = re.compile(
     r"(?i:klasa|kl\.?|class|grupa|group):? ?((?:[0-9]{1,2}|[IVX]{1,4}) ?[A-Za-z]{0,3}|[A-Z]):?"
     r"|([0-9][A-Za-z]):?"
 )
-_TRAILING = re.compile(r"(.*[^\s,;(–—-])[\s,;(–—-]+(?i:kl\.? ?|klasa )?([0-9] ?[A-Za-z])\)?")
+_TRAILING = re.compile(r"(.*?[^\s,;(–—-])[\s,;(–—-]+(?i:kl\.? ?|klasa )?([0-9] ?[A-Za-z])\)?")
 _WHOLE = re.compile(r"([0-9]+)[.,]0+")
 # Spreadsheets turn "4 a" into a time of day, and "4/5" into a date.
 _CONVERTED = re.compile(r"0[.,][0-9]+|[0-9]{1,2}:00(:00)?( AM)?|[34][0-9]{4}")

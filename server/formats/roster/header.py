@@ -11,14 +11,17 @@ from server.formats.roster.model import Unreadable
 from server.formats.roster.words import folded
 
 _SEARCHED_ROWS = 50
+_SEARCHED_CELLS = 600
 _FORMS_START = ("godzina rozpoczecia", "czas rozpoczecia", "start time")
 _FORMS_ACCOUNT = 4  # Microsoft Forms puts the name of the signed-in account in column E
 
 
 def find_header(rows: list[Row]) -> int | None:
     """The first row with a name column and another known one or, failing that, a name column."""
-    lone = None
+    lone, searched = None, 0
     for index, row in enumerate(rows[:_SEARCHED_ROWS]):
+        if (searched := searched + len(row.cells)) > _SEARCHED_CELLS:
+            break
         labels = _labels(row.cells)
         if names_people(labels.values()):
             if len(labels) > 1:
@@ -38,7 +41,10 @@ def is_header(row: Row, layout: Layout) -> bool:
     if not any(label_of(row.cells[x]) for x in leading):
         return False
     labels = _labels(row.cells)
-    if not names_people(labels.values()):
+    # A pupil who typed "Imię Nazwisko" into a form has not started a new table.
+    if not names_people(labels.values()) or any(c[0].isdigit() for c in row.cells.values()):
+        return False
+    if len(labels) == 1 and len(layout.used) > 1:
         return False
     same = all(folded(layout.headers.get(x, "")) == folded(row.cells[x]) for x in labels)
     return same or any(label.sure and label.role in NAME_ROLES for label in labels.values())
@@ -51,7 +57,7 @@ def header_cells(rows: list[Row], index: int) -> tuple[dict[int, str], int]:
         return row.cells | rows[index + 1].cells, index + 2
     if index and rows[index - 1].number == row.number - 1:
         above = rows[index - 1].cells
-        labelled = {x: above[x] for x in _labels(above)} if len(above) > 1 else {}
+        labelled = {x: above[x] for x in _labels(above) if len(above) > 1 and above[x][-1] != ":"}
         return labelled | row.merged | row.cells, index + 1
     return row.cells, index + 1
 

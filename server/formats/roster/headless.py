@@ -41,10 +41,9 @@ def count_titles(rows: list[Row]) -> int:
 
 def guess_layout(rows: list[Row], today: date) -> Layout:
     top = rows[0]
-    labels = [label for cell in top.cells.values() if (label := label_of(cell))]
-    if len(top.cells) > 1 and any(label.role in ("born", "ordinal") for label in labels):
-        unknown = (cell for cell in top.cells.values() if not label_of(cell))
-        raise _unclear(rows, next(iter(top.cells)), next(unknown, None))
+    headers = [cell for cell in top.cells.values() if _kind(cell, today) == "text"]
+    if len(top.cells) > 1 and any(map(label_of, headers)):
+        raise Unreadable("no_name_column", row=top.number)
     columns: dict[int, list[str]] = {}
     for row in rows:
         for x, cell in row.cells.items():
@@ -57,7 +56,7 @@ def guess_layout(rows: list[Row], today: date) -> Layout:
     if unclear := [*kinds.get("tick", []), *texts[2:], *born[1:], *group[1:]]:
         raise _unclear(rows, unclear[0])
     if not texts:
-        raise _unclear(rows, min(columns))
+        raise Unreadable("no_name_column", row=top.number)
     layout = Layout(
         born=next(iter(born), None),
         group=next(iter(group), None),
@@ -115,6 +114,6 @@ def _kind(cell: str, today: date) -> _Kind:
     return "other" if _CONTACT.fullmatch(cell) else "text"
 
 
-def _unclear(rows: list[Row], column: int, value: str | None = None) -> Unreadable:
+def _unclear(rows: list[Row], column: int) -> Unreadable:
     row = next(row for row in rows if column in row.cells)
-    return Unreadable("unclear_columns", value or row.cells[column], row.number)
+    return Unreadable("unclear_columns", row.cells[column], row.number)

@@ -51,7 +51,10 @@ _CLASS = _any(r"klas[aey]|klasie|kl|oddzial\w*|class|grade")
 _GROUP = re.compile(r"(nazwa )?grup[ay]|group( name)?|form")
 _NOT_A_CLASS = _any(r"nr|numer|number|sportow\w+")
 _GAMES = _any(r"gr[aye]|gier|grach|z?agrac|grac|games?|play|konkurencj\w+|dyscyplin\w*")
-_NOT_AN_ENTRY = _any(r"zasad\w*|rules|ranking|rating|poziom|level|wynik\w*|score|punkty|ulubion\w+")
+_NOT_AN_ENTRY = _any(
+    r"zasad\w*|rules|ranking|rating|poziom|level|wynik\w*|score|punkty|ulubion\w+"
+    r"|gral\w*|umiesz|znasz|potrafisz|doswiadczeni\w|played|experience"
+)
 
 
 def label_of(header: str) -> Label | None:
@@ -63,7 +66,8 @@ def label_of(header: str) -> Label | None:
     if _OTHERS.search(" ".join(whole)) or len(words) > 25:
         return None
     if name := _name_label(text):
-        return name
+        # The order may stand in brackets: "Uczeń (nazwisko i imię)".
+        return name if name.sure else _name_label(" ".join(whole)) or name
     if _BIRTH.search(text):
         return Label("born", sure=bool(_DATE.search(text)) or not _PART_OF_BIRTH.search(text))
     if text in ("data", "date", "rocznik", "wiek", "age"):

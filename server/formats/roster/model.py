@@ -23,6 +23,7 @@ ProblemCode = Literal[
     "no_people",
     "many_sheets",
     # Its columns
+    "no_name_column",
     "unclear_columns",
     "broken_row",
     # One cell
@@ -47,6 +48,7 @@ _SENTENCES: dict[ProblemCode, str] = {
     "no_people": "the list has no people. Give one person a row.",
     "many_sheets": "several sheets hold lists ({value}). Put everyone on one sheet, and delete or "
     "hide the others.",
+    "no_name_column": 'no column holds names. Head one with "Name" or "Imię i nazwisko".',
     "unclear_columns": 'it is unclear what the column with "{value}" holds. Start the list with '
     "one header row that has each of these at most once: Name, Born, Class, Games.",
     "broken_row": 'the row does not fit the header at "{value}". Look for a stray separator or '

@@ -5,15 +5,16 @@ from collections.abc import Iterable
 
 from engine.names import PERSON_LIMIT
 from server.formats.roster.dates import holds_date
-from server.formats.roster.games import games_listed
+from server.formats.roster.games import game_named, games_listed
 from server.formats.roster.given import is_given, is_surname, leaning
 from server.formats.roster.model import Unreadable
-from server.formats.roster.words import kept
+from server.formats.roster.words import folded, kept
 
 _NUMBERING = re.compile(r"\(?[0-9]{1,5}(?:\s?[.)]+\s*|\s+[-–]\s+|\s+)(?=[^\W\d]|[<=+@\"„])")
 _BULLET = re.compile(r"[-–—*]\s+|[•·▪●◦\uf0b7]\s*")
 _LOOSE_HYPHEN = re.compile(r"(?<=\w) ?[-–] ?(?=\w)")
-_NOT_A_NAME = re.compile(r"^[\d\s.,/-]+$|;|:( |$)|^\S+@\S+\.\w+$")
+_NOT_A_NAME = re.compile(r"^[\d\s.,/-]+$|^[^&]*;|:( |$)|^\S+@\S+\.\w+$")
+_SET_OFF = re.compile(r"(?:[(,] ?| [-–—] | (?=[a-z]))(\w+)")
 _PARTICLES = {"da", "de", "del", "der", "di", "du", "el", "al", "la", "le", "van", "vel", "von"}
 
 
@@ -23,8 +24,8 @@ def unnumbered(line: str) -> str:
 
 
 def read_name(cell: str, surname_first: bool = False) -> str:
-    name = kept(unnumbered(cell).rstrip(",; "), PERSON_LIMIT, "bad_name")
-    if _NOT_A_NAME.search(name) or holds_date(name) or games_listed(name) or _is_several(cell):
+    name = kept(unnumbered(cell).rstrip("," if "&" in cell else ",;"), PERSON_LIMIT, "bad_name")
+    if _NOT_A_NAME.search(name) or holds_date(name) or _has_game(name) or _is_several(cell):
         raise Unreadable("bad_name", cell)
     before, comma, after = (part.strip() for part in name.partition(","))
     if comma and before and after:
@@ -57,9 +58,14 @@ def looks_like_person(cell: str) -> bool:
 
 
 def is_prose(cell: str) -> bool:
-    words = unnumbered(cell).split()
-    small = [word for word in words if word.islower() and word not in _PARTICLES]
-    return len(words) > 5 or (len(words) > 2 and len(small) > 1 and not any(map(is_given, words)))
+    words = [word for word in unnumbered(cell).split() if word not in _PARTICLES]
+    small = sum(word.islower() for word in words)
+    return small > 1 and len(words) > (4 if any(map(is_given, words)) else 2)
+
+
+def _has_game(name: str) -> bool:
+    """As in "Ola Nowak - Warcaby" or "Ola warcaby". "Jan Warcaba" is only a name."""
+    return bool(games_listed(name)) or any(game_named(folded(w)) for w in _SET_OFF.findall(name))
 
 
 def _is_several(cell: str) -> bool:

@@ -45,5 +45,5 @@ def _holds_people(sheet: Sheet) -> bool:
         # A spare copy of the form has only its row numbers.
         cells = (cell for row in sheet.rows[header + 1 :] for cell in row.cells.values())
         return any(cell[0].isalpha() and cell != "FALSE" for cell in cells)
-    rows = sheet.rows[:50]
-    return 2 * sum(any(map(looks_like_person, row.cells.values())) for row in rows) > len(rows)
+    rows = [list(row.cells.values())[:10] for row in sheet.rows[:50]]
+    return 2 * sum(any(map(looks_like_person, cells)) for cells in rows) > len(rows)

@@ -2,10 +2,11 @@
 
 import re
 
-from server.formats.roster.games import games_listed
+from server.formats.roster.games import games_listed, is_no
 from server.formats.roster.grid import Row
 from server.formats.roster.groups import heading_class
 from server.formats.roster.labels import label_of
+from server.formats.roster.layout import Layout
 from server.formats.roster.words import folded
 
 _RULE = re.compile(r"[-–—_=*.…:|+ ]+|```\w*")
@@ -20,9 +21,10 @@ _SIGNATURE = re.compile(
     r"|[._… ]*\(?(podpis|data i podpis|pieczec|signature)\b|(wygenerowano|wydrukowano)\b"
 )
 _TITLE = re.compile(
-    r"\b(list[ay]?|turniej\w*|zgloszeni\w+|zapisy|uczestni\w+|zawodni\w+|szkol[ay]|mistrzostwa"
-    r"|tournament|roster|participants|players|entries)\b|:$"
+    r"\b(list[ay]?|turniej\w*|zgloszeni\w+|zapisy|uczestni\w+|zawodni\w+|szkol[ay]|puchar"
+    r"|mistrzostwa|tournament|roster|participants|players|entries)\b|:$"
 )
+_TRACE_OF_PERSON = re.compile(r"[\d@;|]")
 
 
 def is_remark(row: Row) -> bool:
@@ -41,4 +43,34 @@ def is_title(cell: str) -> bool:
     is_heading = label is not None and label.role == "name" and not label.sure
     return is_heading or bool(
         _TITLE.search(folded(cell)) or games_listed(cell) or heading_class(cell)
+    )
+
+
+def heading_of(row: Row) -> str | None:
+    """A bare "4a" further right is a pupil's class with the name left out."""
+    if len(row.cells) > 1:
+        return None
+    ((column, cell),) = row.cells.items()
+    return heading_class(cell) if column == 0 or not cell[0].isdigit() else None
+
+
+def is_unfilled(row: Row, layout: Layout, last: bool) -> bool:
+    """A form's spare row with its number and empty boxes, or the count of ticks at the foot."""
+    return all(
+        (x in layout.ordinals and cell.rstrip(".)").isdecimal())
+        or (is_no(cell) and (x not in layout.naming or not cell.isalpha()))
+        or (last and x in layout.ticks and cell.isdecimal() and cell != "1")
+        for x, cell in row.cells.items()
+    )
+
+
+def is_note(row: Row, layout: Layout) -> bool:
+    """Words outside every used column, with no name, number or address of anyone among them."""
+    return (
+        bool(layout.headers)
+        and not row.cells.keys() & layout.used
+        and not any(
+            _TRACE_OF_PERSON.search(cell) or cell.istitle() or cell.isupper()
+            for cell in row.cells.values()
+        )
     )

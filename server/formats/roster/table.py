@@ -8,9 +8,9 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from server.formats.roster.dates import holds_date, read_born
-from server.formats.roster.games import GAMES, games_listed, is_check, is_no, read_games, read_tick
+from server.formats.roster.games import GAMES, games_listed, is_check, read_games, read_tick
 from server.formats.roster.grid import Row, column_letter
-from server.formats.roster.groups import heading_class, is_class, read_group, split_class
+from server.formats.roster.groups import is_class, read_group, split_class
 from server.formats.roster.header import find_header, header_cells, is_header, lay_out
 from server.formats.roster.headless import count_titles, guess_layout
 from server.formats.roster.layout import Layout
@@ -30,12 +30,12 @@ from server.formats.roster.names import (
     read_name,
     run_surname_first,
 )
-from server.formats.roster.remarks import is_remark
+from server.formats.roster.remarks import heading_of, is_note, is_remark, is_unfilled
 from server.formats.roster.words import says_nothing
 
 T = TypeVar("T")
 
-_MOST_TABLES = 1_000
+_MOST_TABLES = 500
 
 
 def read_table(rows: list[Row], today: date) -> Roster:
@@ -43,7 +43,7 @@ def read_table(rows: list[Row], today: date) -> Roster:
     reading, index = _Reading(today), find_header(rows)
     if index is None:
         start = count_titles(rows)
-        body = [row for row in rows[start:] if not _heading(row)]
+        body = [row for row in rows[start:] if not heading_of(row)]
         if body:
             reading.open_with(rows[:start], rows[start:])
             reading.read(rows[start:], guess_layout(body, today))
@@ -71,34 +71,35 @@ class _Reading:
     problems: list[Problem] = field(default_factory=list)
     ignored: dict[str, None] = field(default_factory=dict)
     heading: str | None = None
+    offered: set[str] = field(default_factory=set)
+    answered: bool = False
 
     def open_with(self, titles: list[Row], rest: list[Row]) -> None:
         """A class above the table is only a title, unless other classes follow."""
-        if titles and any(map(_heading, rest)):
-            self.heading = _heading(titles[-1])
+        if titles and any(map(heading_of, rest)):
+            self.heading = heading_of(titles[-1])
 
     def roster(self) -> Roster:
-        return Roster(self.people, self.problems[:MOST_PROBLEMS], list(self.ignored))
+        people = self.people
+        if not self.answered:
+            offered = tuple(game for game in GAMES if game in self.offered) or GAMES
+            people = [replace(person, games=offered) for person in people]
+        return Roster(people, self.problems[:MOST_PROBLEMS], list(self.ignored))
 
     def read(self, rows: list[Row], layout: Layout) -> None:
         if layout.name is not None and layout.surname_first is None:
             column = layout.name
             layout.surname_first = run_surname_first(row.cells.get(column, "") for row in rows)
         checks = any(is_check(row.cells.get(x, "")) for row in rows for x in layout.ticks)
-        start = len(self.people)
+        self.offered.update(layout.ticks.values())
         for row in rows:
             if len(self.problems) >= MOST_PROBLEMS:
                 break
-            if heading := _heading(row):
+            if heading := heading_of(row):
                 self.heading = heading
-            elif not _is_unfilled(row, layout, last=row is rows[-1]):
+            elif not (is_unfilled(row, layout, last=row is rows[-1]) or is_note(row, layout)):
                 self._add(row, layout, checks)
-        choices = {*layout.lists, *layout.ticks}
-        answered = any(x in choices for row in rows for x in row.cells)
-        if not answered and not any(person.games for person in self.people[start:]):
-            offered = tuple(game for game in GAMES if game in layout.ticks.values()) or GAMES
-            self.people[start:] = [replace(p, games=offered) for p in self.people[start:]]
-        filled = {x for row in rows if not _heading(row) for x in row.cells}
+        filled = {x for row in rows if not heading_of(row) for x in row.cells}
         beyond = {x for x in filled if layout.width and x >= layout.width}
         for x in sorted((filled - beyond - layout.ordinals | layout.headers.keys()) - layout.used):
             self.ignored[shortened(layout.headers.get(x, "")) or column_letter(x)] = None
@@ -124,6 +125,8 @@ class _Reading:
         for x, game in layout.ticks.items():
             if x in cells and attempt(read_tick, cells[x], game, checks):
                 games.add(game)
+        if games or any(x in cells for x in (*layout.lists, *layout.ticks)):
+            self.answered = True
         if len(self.problems) > before:
             return
         if len(self.people) == MOST_PEOPLE:
@@ -147,7 +150,7 @@ def _name(row: Row, layout: Layout) -> tuple[str, str]:
         )
         return join_name(first, last), ""
     name, own_class = cells[layout.name], ""
-    if not layout.headers and layout.group is None:
+    if layout.group not in row.cells and layout.group not in row.merged:
         name, own_class = split_class(name)
     return read_name(name, bool(layout.surname_first)), own_class
 
@@ -161,25 +164,6 @@ def _overflow(row: Row, layout: Layout) -> set[str]:
                 raise Unreadable("broken_row", cell)
             games |= listed
     return games
-
-
-def _heading(row: Row) -> str | None:
-    """A bare "4a" further right is a pupil's class with the name left out."""
-    if len(row.cells) > 1:
-        return None
-    ((column, cell),) = row.cells.items()
-    return heading_class(cell) if column == 0 or not cell[0].isdigit() else None
-
-
-def _is_unfilled(row: Row, layout: Layout, last: bool) -> bool:
-    """A form's spare row with its number and empty boxes, or the count of ticks at the foot."""
-    return all(
-        (x in layout.ordinals and cell.rstrip(".)").isdecimal())
-        or (is_no(cell)
-        and (x not in layout.naming or not cell.isalpha()))
-        or (last and x in layout.ticks and cell.isdecimal() and cell != "1")
-        for x, cell in row.cells.items()
-    )
 
 
 def _refuse_people_above(titles: list[Row], header: Row) -> None:
