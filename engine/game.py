@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 
 from engine.record import Record, Seat, Tagged
 
-Rules_contra = TypeVar("Rules_contra", contravariant=True)
+Rules = TypeVar("Rules")
 Move_contra = TypeVar("Move_contra", contravariant=True)
 State = TypeVar("State")
 Play = TypeVar("Play")
@@ -21,19 +21,39 @@ class Outcome(Record):
     reason: str
 
 
-class Game(Protocol[Rules_contra, State, Move_contra, Play]):
-    """A *move* is what a player asks for; a *play* is the stored record of what it did."""
+class TurnTimer(Record):
+    """Milliseconds for a turn at a real table, and how many are left at the spoken warning."""
+
+    allowed: int
+    warning: int
+
+
+class Rulebook(Protocol[Rules]):
+    """What a cup needs to know of a game, wherever it is played."""
 
     name: str
+    can_tie: bool
+    youngest_starts: bool
+    typical_minutes: int
+
+    def relaxed(self, rules: Rules) -> Rules:
+        """With twice the time, for both, when one player needs more."""
+
+    def table_timer(self, rules: Rules) -> TurnTimer | None:
+        """For a game that a phone referees at a real table."""
+
+
+class Game(Rulebook[Rules], Protocol[Rules, State, Move_contra, Play]):
+    """A game online. A *move* is what a player asks for; a *play* is the record of what it did."""
+
     moves: tuple[type[Tagged], ...]
     colours: tuple[str, ...]
     """What a player may choose from on saying "ready"; empty if the lot decides."""
-    can_tie: bool
 
-    def favoured(self, rules: Rules_contra) -> Seat | None:
+    def favoured(self, rules: Rules) -> Seat | None:
         """Who has less time and wins a tie in a deciding game; None if none can be played."""
 
-    def start(self, rules: Rules_contra, deciding: bool) -> State: ...
+    def start(self, rules: Rules, deciding: bool) -> State: ...
 
     def turn(self, state: State) -> Seat:
         """Who makes the next decision. Turns need not alternate."""
@@ -47,6 +67,11 @@ class Game(Protocol[Rules_contra, State, Move_contra, Play]):
     def timeout(self, state: State, dice: Dice) -> Play | Outcome: ...
 
     def apply(self, state: State, play: Play, spent: int) -> State: ...
+
+    def add_time(self, state: State, seat: Seat, ms: int) -> State: ...
+
+    def undoable(self, play: Play) -> bool:
+        """Whether a judge may take it back. Chance is never undone."""
 
     def outcome(self, state: State) -> Outcome | None: ...
 

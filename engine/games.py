@@ -4,17 +4,31 @@ from typing import Any
 
 from engine.checkers import game as checkers
 from engine.chinczyk import game as chinczyk
-from engine.game import Game
+from engine.game import Game, Rulebook
+from engine.jenga import rulebook as jenga
+from engine.refusal import Refusal
 
-Rules = checkers.Rules | chinczyk.Rules
+Rules = checkers.Rules | chinczyk.Rules | jenga.Rules
 Move = checkers.Move | chinczyk.Move
 Play = checkers.Play | chinczyk.Play
 
-_GAMES: dict[type[Rules], Game[Any, Any, Any, Any]] = {
+_ONLINE: dict[type[Rules], Game[Any, Any, Any, Any]] = {
     checkers.Rules: checkers.Checkers(),
     chinczyk.Rules: chinczyk.Chinczyk(),
 }
+_ALL: dict[type[Rules], Rulebook[Any]] = {**_ONLINE, jenga.Rules: jenga.Jenga()}
+
+
+def rulebook_of(rules: Rules) -> Rulebook[Any]:
+    return _ALL[type(rules)]
+
+
+def plays_online(rules: Rules) -> bool:
+    return type(rules) in _ONLINE
 
 
 def game_of(rules: Rules) -> Game[Any, Any, Any, Any]:
-    return _GAMES[type(rules)]
+    try:
+        return _ONLINE[type(rules)]
+    except KeyError:
+        raise Refusal("not_offered_here", "this game is played at a real table only") from None

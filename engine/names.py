@@ -32,3 +32,13 @@ def told_apart(name: str, taken: Container[str]) -> str:
         number += 1
         candidate = f"{name} ({number})"
     return candidate
+
+
+def shortened(name: str) -> str:
+    """The first name and the initial of the last: Łucja Ż."""
+    first, *rest = [word for word in name.split() if not word.startswith("(")] or [name]
+    return (
+        f"{first} {rest[-1][0]}."
+        if rest and rest[-1][0].isalpha()
+        else " ".join([first, *rest[-1:]])
+    )

@@ -26,6 +26,9 @@ Code = Literal[
     "no_offer",
     "already_offered",
     "not_offered_here",
+    "paused",
+    "no_calls_left",
+    "cannot_take_back",
     # Moves
     "illegal_move",
     "must_capture",
@@ -46,6 +49,12 @@ Code = Literal[
     "reseed_pending",
     "not_tied",
     "bad_invitation",
+    "bad_card",
+    "not_decided",
+    "no_late_place",
+    # Files
+    "bad_file",
+    "already_here",
 ]
 
 

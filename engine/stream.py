@@ -83,11 +83,13 @@ class Kind(Generic[S]):
     """What these events changed in the view, given the state after them."""
     you: Callable[[S, Actor], Record]
     """The private part of the view."""
-    answer: Callable[[S, Any], Record] | None = None
-    """Answers a question, such as a preview, without changing anything."""
+    answer: Callable[[S, Any, Actor, int], Record] | None = None
+    """Answers a question, such as a preview, at a wall time and without changing anything."""
     card: Callable[[S], Card | None] = lambda _: None
     players: Callable[[S], Sequence[str]] = lambda _: ()
     """The people who are not counted as observers, by seat."""
+    doomed: Callable[[S], Sequence[str]] = lambda _: ()
+    """The streams to erase, once this one has been deleted."""
     keep: int | None = None
     """How many of the latest events are enough to rebuild the state; None keeps all."""
 

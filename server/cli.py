@@ -13,7 +13,7 @@ from pathlib import Path
 import platformdirs
 
 from engine.checkers.moves import VARIANTS
-from server import demo
+from server import demo, upkeep
 from server.errors import UserError
 from server.games import checkers
 from server.games.scripts import SCRIPTS
@@ -62,6 +62,8 @@ def _parser() -> argparse.ArgumentParser:
     _demo_arguments(commands.add_parser("demo", help="have scripted players play a cup"))
     _checkers_arguments(commands.add_parser("checkers", help="legal moves and perft counts"))
     _roster_arguments(commands.add_parser("roster", help="show how a list of people is read"))
+    _backup_arguments(commands.add_parser("backup", help="copy all data, even while it is served"))
+    _admin_link_arguments(commands.add_parser("admin-link", help="print the organiser's link"))
     return parser
 
 
@@ -77,14 +79,8 @@ def _serve_arguments(parser: argparse.ArgumentParser) -> None:
         default=os.environ.get("PORT") or "8000",
         help="default: $PORT, or 8000; 0 picks a free one",
     )
-    parser.add_argument(
-        "--data",
-        type=Path,
-        metavar="DIR",
-        default=os.environ.get("PLANSZA_DATA") or platformdirs.user_data_dir("plansza", False),
-        help="default: $PLANSZA_DATA, or your user data folder",
-    )
-    parser.set_defaults(run=lambda a: _run(serve(a.host, a.port, a.data.expanduser())))
+    _data_argument(parser)
+    parser.set_defaults(run=lambda a: _run(serve(a.host, a.port, a.data)))
 
 
 def _demo_arguments(parser: argparse.ArgumentParser) -> None:
@@ -117,3 +113,24 @@ def _roster_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="CSV, xlsx, ods or names; - is standard input")
     parser.add_argument("--json", action="store_true", help="print the people as JSON")
     parser.set_defaults(run=run)
+
+
+def _data_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data",
+        type=lambda text: Path(text).expanduser(),
+        metavar="DIR",
+        default=os.environ.get("PLANSZA_DATA") or platformdirs.user_data_dir("plansza", False),
+        help="default: $PLANSZA_DATA, or your user data folder",
+    )
+
+
+def _backup_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="default: a dated name")
+    _data_argument(parser)
+    parser.set_defaults(run=lambda a: upkeep.back_up(a.data, a.file))
+
+
+def _admin_link_arguments(parser: argparse.ArgumentParser) -> None:
+    _data_argument(parser)
+    parser.set_defaults(run=lambda a: upkeep.print_admin_link(a.data))

@@ -14,6 +14,7 @@ from server.live.hub import Hub, random_seed
 from server.live.lobby import Lobby
 from server.live.waker import Waker
 from server.store.sqlite import SqliteStore
+from server.web.files import Files
 from server.web.identity import organiser_key
 from server.web.routes import STATIC, build_app
 from server.web.socket import Sockets
@@ -47,7 +48,7 @@ async def running(
         for job in (Waker(hub).run, lobby.run):
             stack.push_async_callback(_end, asyncio.create_task(job()))
         sockets = Sockets(hub, lobby, key, node.addresses[0])
-        app = build_app(hub, lobby, sockets)
+        app = build_app(hub, lobby, sockets, Files(hub, key))
 
         async def close_sockets(_: web.Application) -> None:
             sockets.close_all()

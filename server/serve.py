@@ -1,16 +1,17 @@
 """`plansza serve`: run a server until it is told to stop, and say where it is."""
 
 import asyncio
+import contextlib
 import io
 import logging
 import os
 import signal
 from pathlib import Path
-from urllib.parse import quote
 
 import segno
 
 from server.node import Node, running
+from server.upkeep import ADDRESS_FILE, admin_link
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +22,8 @@ async def serve(host: str, port: int, folder: Path) -> None:
         # Not add_signal_handler, which Windows lacks.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with running(host, port, folder) as node:
+        with contextlib.suppress(OSError):  # a full disk must not stop the server from starting
+            (folder / ADDRESS_FILE).write_text(node.local_address)
         print(_banner(node, folder), flush=True)
         if "DYNO" in os.environ:
             log.warning("this host wipes its disk on every restart, and the tournaments with it")
@@ -36,7 +39,7 @@ def _banner(node: Node, folder: Path) -> str:
         *(f"  or, from another of this computer's networks, {other}" for other in others),
         "",
         code.getvalue(),
-        f"Organiser's console (keep it private): {node.local_address}/admin#{quote(node.key)}",
+        f"Organiser's console (keep it private): {admin_link(node.local_address, node.key)}",
         f"Data: {folder}",
         "Press Ctrl+C to stop. Games carry on from their last move at the next start.",
     ]

@@ -25,7 +25,7 @@ function Page() {
   if (section === "admin") return id ? <Console id={id} /> : <Organiser />;
   if (section === "t" && id) return <TournamentPage id={id} />;
   if (section === "r" && id) return <RoomPage id={id} />;
-  if (section === "play" && game) return <PlayPage game={game} />;
+  if (section === "play" && game?.online) return <PlayPage game={game} />;
   if (section === "rules" && game) return <RulesPage game={game} />;
   return <Absent refusal="not_found" />;
 }

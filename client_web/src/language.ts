@@ -29,11 +29,25 @@ export function englishCount(n: number, one: string, many = `${one}s`): string {
   return `${n} ${n === 1 ? one : many}`;
 }
 
+export function locale(): string {
+  return language.value === "pl" ? "pl" : "en-GB";
+}
+
 export function timeOfDay(wall: number): string {
-  const locale = language.value === "pl" ? "pl" : "en-GB";
-  return new Date(wall).toLocaleTimeString(locale, { hour: "2-digit", minute: "2-digit" });
+  return new Date(wall).toLocaleTimeString(locale(), { hour: "2-digit", minute: "2-digit" });
 }
 
 export function byName(a: { name: string }, b: { name: string }): number {
   return a.name.localeCompare(b.name, "pl", { numeric: true });
+}
+
+/** In the device's own time zone, which it names. */
+export function dayAndTime(wall: number): string {
+  return new Date(wall).toLocaleString(locale(), {
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
 }

@@ -13,10 +13,13 @@ from engine.game import Dice, Outcome
 from engine.record import Record, Seat, Tagged, Text, other, with_seat
 from engine.refusal import Refusal
 
+MOST_SECONDS = 86_400
+MOST_INCREMENT = 600
+
 
 class Clock(Record):
-    seconds: Annotated[int, Meta(ge=1, le=86_400)] = 600
-    increment: Annotated[int, Meta(ge=0, le=600)] = 5
+    seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)] = 600
+    increment: Annotated[int, Meta(ge=0, le=MOST_INCREMENT)] = 5
 
 
 class Rules(Record, tag_field="game", tag="checkers"):
@@ -114,6 +117,18 @@ class Checkers:
     moves: tuple[type[Tagged], ...] = (MovePiece, Huff)
     colours: tuple[str, ...] = ()
     can_tie = True
+    youngest_starts = False
+    typical_minutes = 15
+
+    def relaxed(self, rules: Rules) -> Rules:
+        clock = rules.clock and Clock(
+            min(2 * rules.clock.seconds, MOST_SECONDS),
+            min(2 * rules.clock.increment, MOST_INCREMENT),
+        )
+        return replace(rules, clock=clock)
+
+    def table_timer(self, rules: Rules) -> None:
+        return None
 
     def favoured(self, rules: Rules) -> Seat | None:
         return other(_white_seat(rules)) if rules.clock else None
@@ -173,6 +188,14 @@ class Checkers:
         if state.position.kings >> path[0] & 1 and not play.taken:
             return replace(moved, earlier=(*state.earlier, state.position))
         return moved
+
+    def add_time(self, state: State, seat: Seat, ms: int) -> State:
+        return replace(
+            state, clocks=state.clocks and with_seat(state.clocks, seat, state.clocks[seat] + ms)
+        )
+
+    def undoable(self, play: Play) -> bool:
+        return True
 
     def outcome(self, state: State) -> Outcome | None:
         position, variant = state.position, state.rules.variant

@@ -11,11 +11,12 @@ from engine.record import SEATS, Record, Seat, Tagged, other, with_seat
 from engine.refusal import Refusal
 
 MOST_MISSED_TURNS = 5
+MOST_SECONDS = 3600
 
 
 class Rules(Record, tag_field="game", tag="chinczyk"):
     six: Literal["same-pawn", "any-pawn"] = "same-pawn"
-    turn_seconds: Annotated[int, Meta(ge=1, le=3600)] | None = 30
+    turn_seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)] | None = 30
 
 
 class Roll(Tagged):
@@ -54,6 +55,8 @@ class State(Record):
     rolls: int = 0
     missed: tuple[int, int] = (0, 0)
     """Turns in a row that the server had to finish."""
+    spare: tuple[int, int] = (0, 0)
+    """Time from the judge, used when a decision runs over."""
 
 
 class Option(Record):
@@ -96,6 +99,16 @@ class Chinczyk:
     moves: tuple[type[Tagged], ...] = (Roll, MovePawn)
     colours: tuple[str, ...] = ("red", "blue", "green", "yellow")
     can_tie = False
+    youngest_starts = False
+    typical_minutes = 12
+
+    def relaxed(self, rules: Rules) -> Rules:
+        return replace(
+            rules, turn_seconds=rules.turn_seconds and min(2 * rules.turn_seconds, MOST_SECONDS)
+        )
+
+    def table_timer(self, rules: Rules) -> None:
+        return None
 
     def favoured(self, rules: Rules) -> None:
         return None
@@ -107,7 +120,7 @@ class Chinczyk:
         return state.turn
 
     def time_left(self, state: State, seat: Seat) -> int | None:
-        return state.rules.turn_seconds and state.rules.turn_seconds * 1000
+        return state.rules.turn_seconds and state.rules.turn_seconds * 1000 + state.spare[seat]
 
     def decide(self, state: State, move: Move, dice: Dice) -> Play:
         if isinstance(move, Roll):
@@ -130,6 +143,11 @@ class Chinczyk:
         return _move(state, furthest, auto=True)
 
     def apply(self, state: State, play: Play, spent: int) -> State:
+        if spare := state.spare[state.turn]:
+            left = (self.time_left(state, state.turn) or 0) - spent
+            state = replace(
+                state, spare=with_seat(state.spare, state.turn, max(0, min(spare, left)))
+            )
         if isinstance(play, Rolled):
             state = replace(state, rolls=state.rolls + 1, die=play.die if play.playable else None)
             return state if play.playable or play.die == 6 else _pass_turn(state, play.auto)
@@ -142,6 +160,12 @@ class Chinczyk:
         if state.die != 6:
             return _pass_turn(state, play.auto)
         return replace(state, die=None, bound=play.pawn if state.rules.six == "same-pawn" else None)
+
+    def add_time(self, state: State, seat: Seat, ms: int) -> State:
+        return replace(state, spare=with_seat(state.spare, seat, state.spare[seat] + ms))
+
+    def undoable(self, play: Play) -> bool:
+        return isinstance(play, PawnMoved)
 
     def outcome(self, state: State) -> Outcome | None:
         for seat in SEATS:

@@ -5,8 +5,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from engine.games import Move, Rules
-from engine.record import Number, Record, Tagged, Text
-from engine.room.state import Origin, Player, Setup
+from engine.public_record import Note, Ruling
+from engine.record import Number, Record, Seat, Tagged, Text
+from engine.room.state import Official, Origin, Player, Setup
 
 Entropy = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]{0,64}\Z")]
 
@@ -51,7 +52,51 @@ class Abandon(Tagged):
     """Call off a friendly game that has not started."""
 
 
-Command = InviteFriend | Sit | Ready | Play | Resign | OfferTie | AnswerTie | Rematch | Abandon
+class CallJudge(Tagged):
+    pass
+
+
+class CancelCall(Tagged):
+    pass
+
+
+class Say(Tagged):
+    text: Text
+    to: Seat | None = None
+    """The judge names a player. A player writes to the judge."""
+
+
+class Pause(Ruling):
+    pass
+
+
+class Resume(Ruling):
+    """Also answers the players' calls."""
+
+
+class AddTime(Ruling):
+    seat: Seat
+    seconds: Annotated[int, Meta(ge=1, le=3600)]
+
+
+class TakeBack(Ruling):
+    decision: Number
+
+
+RoomRuling = Pause | Resume | AddTime | TakeBack
+InPlay = Play | Resign | OfferTie | AnswerTie
+Command = (
+    InviteFriend
+    | Sit
+    | Ready
+    | InPlay
+    | Rematch
+    | Abandon
+    | CallJudge
+    | CancelCall
+    | Say
+    | RoomRuling
+)
 
 
 # Letters, which only other streams send.
@@ -60,6 +105,15 @@ Command = InviteFriend | Sit | Ready | Play | Resign | OfferTie | AnswerTie | Re
 class Open(Tagged):
     setup: Setup
     players: tuple[Player, Player]
+    judge: Official | None = None
+
+
+class Brief(Tagged):
+    """What may have changed in the cup since the room was opened."""
+
+    players: tuple[Player, ...]
+    judge: Official | None
+    on_break: bool
 
 
 class Cancel(Tagged):
@@ -67,7 +121,7 @@ class Cancel(Tagged):
 
 
 class Close(Tagged):
-    """A ruling has decided the match: stop, started or not."""
+    """A ruling has ended the game, started or not. Without a winner it is void."""
 
     winner: int | None
 
@@ -85,13 +139,15 @@ class Cancellation(Record):
     pass
 
 
-class Absence(Record):
-    """The entries that the judge should now know to be missing."""
+class Attention(Record):
+    """What the judge should now know: the entries who are missing or calling."""
 
-    entries: tuple[int, ...]
+    missing: tuple[int, ...] = ()
+    calling: tuple[int, ...] = ()
+    paused: bool = False
 
 
-News = GameStart | GameEnd | Cancellation | Absence
+News = GameStart | GameEnd | Cancellation | Attention | Note
 
 
 class Report(Tagged):

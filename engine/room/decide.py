@@ -2,18 +2,21 @@
 
 from engine.chance import Chance
 from engine.game import Outcome
+from engine.games import game_of
 from engine.names import clean_name
 from engine.record import SEATS, Seat, other
 from engine.refusal import Refusal
 from engine.room import commands as c
 from engine.room import events as e
+from engine.room import judging
+from engine.room.apply import apply
 from engine.room.state import Player, Room, Setup
 from engine.room.timers import on_tick, record_play
 from engine.stream import Context, Tick
 
 INVITATION_SECONDS = 24 * 3600
 
-Command = c.Command | c.Open | c.Cancel | c.Close | Tick
+Command = c.Command | c.Open | c.Brief | c.Cancel | c.Close | Tick
 
 
 def decide(room: Room | None, command: Command, context: Context) -> list[e.Event]:
@@ -25,9 +28,15 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
         case c.Open() | c.InviteFriend():
             raise Refusal("already_started", "this room is already open")
         case c.Cancel():
-            return [e.Cancelled()] if room.phase == "waiting" else []
+            return [e.Cancelled(context.now)] if room.phase == "waiting" else []
         case c.Close(winner):
             return _close(room, winner, context.now)
+        case c.Brief(players, judge, on_break):
+            return [e.Briefed(players, judge, on_break, context.now)]
+        case c.Pause() | c.Resume() | c.AddTime() | c.TakeBack():
+            return judging.rule(room, command, context)
+        case c.Say():
+            return judging.say(room, command, context.actor)
         case c.Sit(name):
             return _sit(room, Player(context.actor.person, clean_name(name)))
     seat = room.seat_of(context.actor.person)
@@ -36,10 +45,12 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
     match command:
         case c.Ready():
             return _ready(room, seat, command, context.now)
+        case c.CallJudge() | c.CancelCall():
+            return judging.call(room, seat, command, context.now)
         case c.Abandon():
             _require_friendly(room)
             _require_waiting(room)
-            return [e.Cancelled()]
+            return [e.Cancelled(context.now)]
         case c.Rematch():
             _require_friendly(room)
             if room.phase != "over":
@@ -51,20 +62,22 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
 def _open(command: Command, context: Context) -> e.Opened:
     players: tuple[Player, ...]
     if isinstance(command, c.Open):
-        setup, players = command.setup, command.players
+        setup, players, judge = command.setup, command.players, command.judge
     elif isinstance(command, c.InviteFriend):
-        setup = Setup(command.rules, INVITATION_SECONDS, command.listed)
+        game_of(command.rules)  # refuses a game that has no online board
+        setup, judge = Setup(command.rules, INVITATION_SECONDS, command.listed), None
         players = (Player(context.actor.person, clean_name(command.name)),)
     else:
         raise Refusal("not_found", "no such room")
-    return e.Opened(context.stream, setup, players, context.fresh_seed(), context.now, context.wall)
+    seed = context.fresh_seed()
+    return e.Opened(context.stream, setup, players, seed, context.now, context.wall, judge)
 
 
 def _close(room: Room, winner: int | None, now: int) -> list[e.Event]:
-    if room.phase not in ("waiting", "playing"):
+    if not room.is_open:
         return []
     seat = next((seat for seat in SEATS if room.sitters[seat].player.entry == winner), None)
-    return [e.Ended(Outcome(seat, "ruling"), now)]
+    return [e.Cancelled(now) if seat is None else e.Ended(Outcome(seat, "ruling"), now)]
 
 
 def _require_friendly(room: Room) -> None:
@@ -77,6 +90,11 @@ def _require_waiting(room: Room) -> None:
         raise Refusal("already_started", "the game has started")
     if room.phase != "waiting":
         raise Refusal("not_playing", "this room has closed")
+
+
+def _require_running(room: Room) -> None:
+    if room.pause:
+        raise Refusal("paused", "the game is paused")
 
 
 def _sit(room: Room, player: Player) -> list[e.Event]:
@@ -103,8 +121,9 @@ def _ready(room: Room, seat: Seat, command: c.Ready, now: int) -> list[e.Event]:
     _require_waiting(room)
     if room.sitters[seat].entropy is not None:
         return []
+    _require_running(room)
     readied = e.Readied(seat, command.entropy, _pick_colour(room, command.colour))
-    given = [s.entropy for s in e.apply(room, readied).sitters if s.entropy is not None]
+    given = [s.entropy for s in apply(room, readied).sitters if s.entropy is not None]
     if len(given) < len(SEATS):
         return [readied]
     salt = "|".join(given)
@@ -112,13 +131,12 @@ def _ready(room: Room, seat: Seat, command: c.Ready, now: int) -> list[e.Event]:
     return [readied, e.Started(salt, swap, now)]
 
 
-def _in_play(
-    room: Room, seat: Seat, command: c.Play | c.Resign | c.OfferTie | c.AnswerTie, now: int
-) -> list[e.Event]:
+def _in_play(room: Room, seat: Seat, command: c.InPlay, now: int) -> list[e.Event]:
     if room.phase != "playing":
         raise Refusal("not_playing", "no game is being played here")
     if isinstance(command, c.Resign):
         return [e.Ended(Outcome(other(seat), "resignation"), now)]
+    _require_running(room)
     deadline = room.deadline
     if deadline is not None and now >= deadline:
         raise Refusal("too_late", "time ran out first")

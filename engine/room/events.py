@@ -1,11 +1,10 @@
-"""What can happen in a room, and the state that follows. These records are stored."""
-
-from msgspec.structs import replace
+"""What can happen in a room. These records are stored."""
 
 from engine.game import Outcome
 from engine.games import Play
+from engine.public_record import NoteKind, Signature
 from engine.record import Seat, Tagged
-from engine.room.state import Played, Player, Room, Setup, Sitter
+from engine.room.state import Message, Official, Player, Setup
 
 
 class Opened(Tagged):
@@ -15,6 +14,7 @@ class Opened(Tagged):
     seed: str
     at: int
     wall: int
+    judge: Official | None = None
 
 
 class Sat(Tagged):
@@ -70,13 +70,58 @@ class Ended(Tagged):
 
 
 class Cancelled(Tagged):
-    pass
+    at: int
 
 
 class RematchAsked(Tagged):
     seat: Seat
 
 
+class Briefed(Tagged):
+    players: tuple[Player, ...]
+    judge: Official | None
+    on_break: bool
+    at: int
+
+
+class JudgeCalled(Tagged):
+    seat: Seat
+    at: int
+
+
+class CallEnded(Tagged):
+    seat: Seat
+    at: int
+
+
+class Said(Tagged):
+    message: Message
+
+
+class HoldSet(Tagged):
+    """The judge paused or resumed the game. Either way the calls are answered."""
+
+    held: bool
+    at: int
+
+
+class TimeAdded(Tagged):
+    seat: Seat
+    ms: int
+
+
+class TakenBack(Tagged):
+    at: int
+
+
+class Ruled(Tagged):
+    kind: NoteKind
+    signature: Signature
+    seat: Seat | None
+    seconds: int | None
+
+
+Judging = Briefed | JudgeCalled | CallEnded | Said | HoldSet | TimeAdded | TakenBack | Ruled
 Event = (
     Opened
     | Sat
@@ -92,58 +137,5 @@ Event = (
     | Ended
     | Cancelled
     | RematchAsked
+    | Judging
 )
-
-
-def _change_sitter(room: Room, seat: Seat, **changes: object) -> Room:
-    sitters = list(room.sitters)
-    sitters[seat] = replace(sitters[seat], **changes)
-    return replace(room, sitters=tuple(sitters))
-
-
-def apply(room: Room | None, event: Event) -> Room:
-    if isinstance(event, Opened):
-        return Room(event.id, event.setup, event.seed, tuple(map(Sitter, event.players)), event.at)
-    assert room is not None
-    match event:
-        case Moved(seat, play, at):
-            return replace(
-                room,
-                position=room.game.apply(room.position, play, at - room.since),
-                since=at,
-                decision=room.decision + 1,
-                history=(*room.history, Played(seat, play, at)),
-                offer=room.offer if room.offer == seat else None,  # moving declines an offer
-            )
-        case Sat(player):
-            return replace(room, sitters=(*room.sitters, Sitter(player)))
-        case Readied(seat, entropy, colour):
-            return _change_sitter(room, seat, entropy=entropy, colour=colour)
-        case Started(salt, swap, at):
-            return replace(
-                room,
-                phase="playing",
-                overdue=False,
-                salt=salt,
-                sitters=room.sitters[::-1] if swap else room.sitters,
-                position=room.game.start(room.setup.rules, room.setup.deciding),
-                since=at,
-            )
-        case TieOffered(seat):
-            return replace(_change_sitter(room, seat, offered_at=room.decision), offer=seat)
-        case TieDeclined():
-            return replace(room, offer=None)
-        case FellOverdue():
-            return replace(room, overdue=True)
-        case WentMissing(seat, at):
-            return _change_sitter(room, seat, gone_since=at)
-        case ReportedMissing(seat):
-            return _change_sitter(room, seat, reported_gone=True)
-        case CameBack(seat):
-            return _change_sitter(room, seat, gone_since=None, reported_gone=False)
-        case Ended(outcome, at):
-            return replace(room, phase="over", outcome=outcome, ended_at=at, offer=None)
-        case Cancelled():
-            return replace(room, phase="cancelled")
-        case RematchAsked(seat):
-            return _change_sitter(room, seat, wants_rematch=True)

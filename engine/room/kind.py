@@ -1,6 +1,7 @@
 """A room as a kind of stream."""
 
 from engine.room import commands, events, timers, view
+from engine.room.apply import apply
 from engine.room.decide import decide
 from engine.room.letters import letters
 from engine.room.state import Room
@@ -10,7 +11,7 @@ ROOM = Kind[Room](
     events=events.Event,
     commands=commands.Command,
     decide=decide,
-    apply=events.apply,
+    apply=apply,
     letters=letters,
     wake_at=timers.wake_at,
     view=view.view,

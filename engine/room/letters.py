@@ -1,8 +1,9 @@
 """What a room tells other streams: its tournament, or the room of its rematch."""
 
+from engine.public_record import Note
 from engine.room import commands as c
 from engine.room import events as e
-from engine.room.state import Room, Setup, Sitter
+from engine.room.state import Origin, Room, Setup, Sitter
 from engine.stream import Letter, stream_id
 
 REMATCH_READY_SECONDS = 120
@@ -15,7 +16,7 @@ def rematch_room(room: Room) -> str | None:
 
 def letters(room: Room, event: e.Event) -> list[Letter]:
     if origin := room.setup.origin:
-        news = _news(room, event)
+        news = _news(room, origin, event)
         return [Letter(origin.tournament, c.Report(origin, news))] if news else []
     if isinstance(event, e.RematchAsked) and (to := rematch_room(room)):
         rules, listed = room.setup.rules, room.setup.listed
@@ -29,7 +30,7 @@ def _entry(sitter: Sitter) -> int:
     return sitter.player.entry
 
 
-def _news(room: Room, event: e.Event) -> c.News | None:
+def _news(room: Room, origin: Origin, event: e.Event) -> c.News | None:
     match event:
         case e.Started():
             return c.GameStart(_entry(room.sitters[0]))
@@ -38,8 +39,15 @@ def _news(room: Room, event: e.Event) -> c.News | None:
             return c.GameEnd(winner, outcome.reason)
         case e.Cancelled():
             return c.Cancellation()
+        case e.Ruled(kind, signature, seat, seconds):
+            about = () if seat is None else (_entry(room.sitters[seat]),)
+            return Note(
+                kind, origin.cup, signature, match=origin.match, entries=about, seconds=seconds
+            )
         case e.FellOverdue() | e.Readied() if room.overdue:
-            return c.Absence(tuple(_entry(s) for s in room.sitters if s.entropy is None))
-        case e.ReportedMissing() | e.CameBack():
-            return c.Absence(tuple(_entry(s) for s in room.sitters if s.reported_gone))
+            return c.Attention(tuple(_entry(s) for s in room.sitters if s.entropy is None))
+        case e.ReportedMissing() | e.CameBack() | e.JudgeCalled() | e.CallEnded() | e.HoldSet():
+            missing = tuple(_entry(sitter) for sitter in room.sitters if sitter.reported_gone)
+            calling = tuple(_entry(sitter) for sitter in room.sitters if sitter.calling)
+            return c.Attention(missing, calling, room.held_by_judge)
     return None

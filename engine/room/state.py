@@ -8,12 +8,26 @@ from engine.games import Play, Rules, game_of
 from engine.record import Record, Seat
 
 Phase = Literal["waiting", "playing", "over", "cancelled"]
+Pause = Literal["call", "judge", "break"]
 
 
 class Player(Record):
     person: str
     name: str
     entry: int | None = None
+
+
+class Official(Record):
+    person: str
+    name: str
+
+
+class Message(Record):
+    """Between the judge and the player in this seat."""
+
+    seat: Seat
+    from_judge: bool
+    text: str
 
 
 class Origin(Record):
@@ -48,12 +62,16 @@ class Sitter(Record):
     offered_at: int = -1
     """The decision at which this player last offered a tie."""
     wants_rematch: bool = False
+    calls: int = 0
+    calling: bool = False
+    time_given: int = 0
 
 
 class Played(Record):
     seat: Seat
     play: Play
     at: int
+    spent: int
 
 
 class Room(Record):
@@ -72,7 +90,12 @@ class Room(Record):
     history: tuple[Played, ...] = ()
     offer: Seat | None = None
     outcome: Outcome | None = None
-    ended_at: int | None = None
+    judge: Official | None = None
+    held_by_judge: bool = False
+    on_break: bool = False
+    messages: tuple[Message, ...] = ()
+    stopped_at: int | None = None
+    """When the clocks stopped, for a pause or for good."""
 
     @property
     def game(self) -> Game[Any, Any, Any, Any]:
@@ -91,7 +114,21 @@ class Room(Record):
         return self.game.turn(self.position)
 
     @property
+    def is_open(self) -> bool:
+        return self.phase in ("waiting", "playing")
+
+    @property
+    def pause(self) -> Pause | None:
+        if not self.is_open:
+            return None
+        if any(sitter.calling for sitter in self.sitters):
+            return "call"
+        return "judge" if self.held_by_judge else "break" if self.on_break else None
+
+    @property
     def deadline(self) -> int | None:
+        if self.stopped_at is not None:
+            return None
         if self.phase == "waiting" and self.setup.ready_seconds and not self.overdue:
             return self.since + self.setup.ready_seconds * 1000
         if self.phase == "playing":

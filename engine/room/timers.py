@@ -49,7 +49,7 @@ def on_tick(room: Room, context: Context) -> list[e.Event]:
 
 def _not_ready(room: Room, now: int) -> e.Event:
     if room.setup.origin is None:
-        return e.Cancelled()
+        return e.Cancelled(now)
     if room.judged:
         return e.FellOverdue()
     ready = next((seat for seat in SEATS if room.sitters[seat].entropy is not None), None)

@@ -7,8 +7,9 @@ from engine.game import Outcome
 from engine.games import Rules
 from engine.record import SEATS, Record, Seat
 from engine.room.events import Event, Moved
+from engine.room.judging import calls_left, can_take_back, is_judge
 from engine.room.letters import rematch_room
-from engine.room.state import Origin, Phase, Played, Room
+from engine.room.state import Message, Origin, Pause, Phase, Played, Room
 from engine.stream import Actor, Card, Change
 
 
@@ -18,6 +19,7 @@ class SeatView(Record):
     ready: bool
     colour: str | None
     wants_rematch: bool
+    calling: bool
 
 
 class Turn(Record):
@@ -42,6 +44,7 @@ class RoomView(Record):
     favoured: Seat | None
     is_rematch: bool
     overdue: bool
+    pause: Pause | None
     turn: Turn | None
     deadline: int | None
     clocks: list[int | None]
@@ -55,6 +58,10 @@ class RoomView(Record):
 
 class You(Record):
     seat: Seat | None
+    judge: bool
+    can_take_back: bool
+    calls_left: int
+    messages: list[Message]
 
 
 class RoomCard(Record):
@@ -73,16 +80,15 @@ def _turn(room: Room) -> Turn | None:
 
 
 def _clocks(room: Room) -> list[int | None]:
-    """Time left when the present decision began, or when the game ended."""
+    """Time left when the present decision began, or when the clocks stopped."""
     position = _position(room)
     clocks = [room.game.time_left(position, seat) for seat in SEATS]
-    if room.position and room.ended_at is not None and (left := clocks[room.turn]) is not None:
-        clocks[room.turn] = max(0, left - (room.ended_at - room.since))
+    if room.position and room.stopped_at is not None and (left := clocks[room.turn]) is not None:
+        clocks[room.turn] = max(0, left - (room.stopped_at - room.since))
     return clocks
 
 
 def view(room: Room) -> RoomView:
-    closed = room.phase in ("over", "cancelled")
     return RoomView(
         id=room.id,
         rules=room.setup.rules,
@@ -90,7 +96,12 @@ def view(room: Room) -> RoomView:
         phase=room.phase,
         seats=[
             SeatView(
-                s.player.name, s.player.entry, s.entropy is not None, s.colour, s.wants_rematch
+                s.player.name,
+                s.player.entry,
+                s.entropy is not None,
+                s.colour,
+                s.wants_rematch,
+                s.calling,
             )
             for s in room.sitters
         ],
@@ -99,6 +110,7 @@ def view(room: Room) -> RoomView:
         favoured=room.game.favoured(room.setup.rules) if room.setup.deciding else None,
         is_rematch=room.setup.rematch,
         overdue=room.overdue,
+        pause=room.pause,
         turn=_turn(room),
         deadline=room.deadline,
         clocks=_clocks(room),
@@ -106,7 +118,7 @@ def view(room: Room) -> RoomView:
         history=room.history,
         offer=room.offer,
         outcome=room.outcome,
-        chance=Proof(commitment(room.seed), room.salt, room.seed if closed else None),
+        chance=Proof(commitment(room.seed), room.salt, None if room.is_open else room.seed),
         rematch=rematch_room(room),
     )
 
@@ -126,7 +138,14 @@ def changes(room: Room, events: Sequence[Event]) -> list[Change]:
 
 
 def you(room: Room, actor: Actor) -> You:
-    return You(room.seat_of(actor.person))
+    seat, judge = room.seat_of(actor.person), is_judge(room, actor)
+    return You(
+        seat=seat,
+        judge=judge,
+        can_take_back=judge and can_take_back(room),
+        calls_left=0 if seat is None else calls_left(room, seat),
+        messages=[message for message in room.messages if judge or message.seat == seat],
+    )
 
 
 def card(room: Room) -> Card | None:

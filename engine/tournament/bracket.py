@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from msgspec.structs import replace
+from rpds import HashTrieMap, HashTrieSet
 
 from engine.tournament.state import PRELIMINARY, Cup, Match, Place, Stage, Vacancy
 
@@ -57,6 +58,58 @@ def add_final(cup: Cup, round_: int) -> Cup:
     return replace(cup, status="running", last_round=round_, final=final)
 
 
+def reopen(cup: Cup, last_round: int) -> Cup:
+    """Replays of the final are the newest matches, so dropping them leaves no gap in the ids."""
+    kept = {n: match for n, match in cup.matches.items() if match.round <= last_round}
+    places = cup.places
+    for place in cup.finalists:
+        playing = tuple(match for match in places[place].matches if match in kept)
+        places = places.insert(place, replace(places[place], matches=playing))
+    return replace(
+        cup,
+        status="running",
+        podium=(),
+        places=places,
+        matches=HashTrieMap(kept),
+        due=HashTrieSet(match for match in cup.due if match in kept),
+        final=tuple(sorted(n for n, match in kept.items() if match.round == last_round)),
+        replays=cup.replays - (cup.last_round - last_round),
+        last_round=last_round,
+        open_round=min(cup.open_round, last_round),
+        attempts_used=max(cup.attempts_used, *(match.attempt for match in cup.matches.values())),
+    )
+
+
+def admit(cup: Cup, entry: int, place: int | None) -> Cup:
+    """A late entrant plays the holder of a place for that place, or is the third finalist."""
+    if place is None:
+        cup, third = _add_place(cup, cup.last_round, entry, None)
+        for finalist in cup.finalists:
+            cup = _add_match(cup, cup.last_round, "final", (finalist, third))
+        return replace(cup, finalists=(*cup.finalists, third), final=tuple(range(len(cup.matches))))
+    if cup.places[place].round == PRELIMINARY:
+        cup = _one_round_longer(cup)
+    held = cup.places[place]
+    cup, first = _add_place(cup, PRELIMINARY, held.entry, None)
+    cup, second = _add_place(cup, PRELIMINARY, entry, None)
+    fed = replace(held, entry=None, feeder=len(cup.matches))
+    cup = replace(cup, places=cup.places.insert(place, fed), first_round=PRELIMINARY)
+    return refresh_due(
+        _add_match(cup, PRELIMINARY, "knockout", (first, second), place), held.matches
+    )
+
+
+def _one_round_longer(cup: Cup) -> Cup:
+    """A preliminary round that nobody skips is round 1."""
+    return replace(
+        cup,
+        places=HashTrieMap({n: replace(p, round=p.round + 1) for n, p in cup.places.items()}),
+        matches=HashTrieMap({n: replace(m, round=m.round + 1) for n, m in cup.matches.items()}),
+        last_round=cup.last_round + 1,
+        open_round=cup.open_round + 1 if cup.open_round >= PRELIMINARY else cup.open_round,
+    )
+
+
 def put_match(cup: Cup, match: Match) -> Cup:
     return refresh_due(replace(cup, matches=cup.matches.insert(match.id, match)), [match.id])
 
@@ -95,7 +148,7 @@ def _add_place(cup: Cup, round_: int, entry: int | None, feeder: int | None) -> 
 def _add_match(
     cup: Cup, round_: int, stage: Stage, pair: tuple[int, int], feeds: int | None = None
 ) -> Cup:
-    match = Match(len(cup.matches), round_, stage, pair, feeds)
+    match = Match(len(cup.matches), round_, stage, pair, feeds, attempt=cup.attempts_used)
     places = cup.places
     for place in pair:
         playing = replace(places[place], matches=(*places[place].matches, match.id))

@@ -1,25 +1,48 @@
 """What a tournament can be asked."""
 
+from datetime import date
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType, field
 
-from engine.record import Number, Tagged, Text
-from engine.tournament.public_record import Reason
-from engine.tournament.state import CupSetup
+from engine.public_record import Ruling
+from engine.record import Number, Record, Tagged, Text
+from engine.tournament.state import CupSetup, Marks, TableNumber, Venue
 
 MOST_CUPS = 24
 MOST_ENTRIES = 10_000
+
+Cups = Annotated[tuple[Number, ...], Meta(max_length=MOST_CUPS)]
+Tables = Annotated[dict[Text, TableNumber], Meta(max_length=MOST_CUPS)]
+Age = Annotated[int, Meta(ge=1, le=120)]
+
+
+# The organiser
 
 
 class CreateTournament(Tagged):
     name: Text
     cups: Annotated[tuple[CupSetup, ...], Meta(min_length=1, max_length=MOST_CUPS)]
     listed: bool = False
+    short_names: bool = False
+    tables: Tables = field(default_factory=dict)
 
 
-class SetListed(Tagged):
-    listed: bool
+class Configure(Tagged):
+    """What is left out stays as it is."""
+
+    name: Text | None = None
+    listed: bool | None = None
+    entries_open: bool | None = None
+    approval: bool | None = None
+    short_names: bool | None = None
+    tables: Tables = field(default_factory=dict)
+
+
+class SetUpCup(Tagged):
+    setup: CupSetup
+    cup: Number | None = None
+    """None adds a cup."""
 
 
 class InviteJudge(Tagged):
@@ -29,6 +52,28 @@ class InviteJudge(Tagged):
 
 class DismissJudge(Tagged):
     game: Text
+
+
+class DismissReferees(Tagged):
+    pass
+
+
+class DeleteTournament(Tagged):
+    pass
+
+
+OrganiserCommand = (
+    CreateTournament
+    | Configure
+    | SetUpCup
+    | InviteJudge
+    | DismissJudge
+    | DismissReferees
+    | DeleteTournament
+)
+
+
+# Anyone
 
 
 class AcceptInvitation(Tagged):
@@ -41,10 +86,76 @@ class Enter(Tagged):
     """None enters every cup that has not been drawn."""
 
 
-class Withdraw(Tagged):
+class ClaimCard(Tagged):
+    code: Text
+
+
+class CheckIn(Tagged):
+    present: bool = True
+
+
+class GiveAge(Tagged):
+    age: Age | None
+
+
+SelfService = Enter | ClaimCard | CheckIn | GiveAge
+
+
+class Withdraw(Ruling):
     cup: Number
     entry: Number
-    reason: Reason = "own_request"
+    disqualify: bool = False
+
+
+# Any judge of the tournament
+
+
+class NewEntry(Record):
+    name: Text
+    cups: Cups
+    born: date | None = None
+    group: Text | None = None
+    present: bool = False
+
+
+class AddEntries(Tagged):
+    people: Annotated[tuple[NewEntry, ...], Meta(max_length=MOST_ENTRIES)]
+
+
+class UpdateEntry(Ruling):
+    """What is left out stays as it is."""
+
+    entry: Number
+    name: Text | None = None
+    cups: Cups | None = None
+    approved: bool | None = None
+    marks: Marks | None = None
+    age: Age | UnsetType | None = UNSET
+
+
+class MarkPresent(Tagged):
+    present: bool
+    entries: tuple[Number, ...] | None = None
+    """None is everybody."""
+
+
+class RemoveEntry(Tagged):
+    entry: Number
+
+
+class NewCard(Ruling):
+    entry: Number
+
+
+class Announce(Tagged):
+    text: Text
+    """Empty takes the announcement down."""
+
+
+DeskCommand = AddEntries | UpdateEntry | MarkPresent | RemoveEntry | NewCard
+
+
+# The judge of a cup's game
 
 
 class Draw(Tagged):
@@ -62,25 +173,61 @@ class SetPace(Tagged):
     waits_for_judge: bool
 
 
-class Redraw(Tagged):
+class SetBreak(Ruling):
+    cup: Number
+    on_break: bool
+
+
+class Redraw(Ruling):
     cup: Number
     round: Number
     phrase: Text = ""
-    reason: Reason = "other"
 
 
-class Swap(Tagged):
+class Swap(Ruling):
     cup: Number
     places: tuple[Number, Number]
-    reason: Reason = "other"
 
 
-class Walkover(Tagged):
+class Walkover(Ruling):
     cup: Number
     match: Number
     winner: Number | None
     """None means that both are absent, and both leave the cup."""
-    reason: Reason = "absent"
+
+
+class Award(Ruling):
+    cup: Number
+    match: Number
+    winner: Number
+
+
+class OrderReplay(Ruling):
+    cup: Number
+    match: Number
+    attempt: Number
+
+
+class SetVenue(Ruling):
+    cup: Number
+    match: Number
+    venue: Venue
+
+
+class Correct(Ruling):
+    cup: Number
+    match: Number
+    winner: Number | None
+    """None has the match played again."""
+    voids: tuple[Number, ...]
+    """As the preview listed them: nothing is voided that the judge has not seen."""
+
+
+class LateEntry(Ruling):
+    cup: Number
+    entry: Number | None = None
+    name: Text = ""
+    """For somebody who has no entry yet."""
 
 
 class BreakTie(Tagged):
@@ -89,13 +236,70 @@ class BreakTie(Tagged):
     phrase: Text = ""
 
 
-JudgeCommand = Draw | StartRound | SetPace | Redraw | Swap | Walkover | BreakTie
-OrganiserCommand = CreateTournament | SetListed | InviteJudge | DismissJudge
-Command = OrganiserCommand | JudgeCommand | AcceptInvitation | Enter | Withdraw
+JudgeCommand = (
+    Draw
+    | StartRound
+    | SetPace
+    | SetBreak
+    | Redraw
+    | Swap
+    | Walkover
+    | Award
+    | OrderReplay
+    | SetVenue
+    | Correct
+    | LateEntry
+    | BreakTie
+)
+
+
+# At a real table: its players, a referee's phone, or the judge
+
+
+class ReportResult(Ruling):
+    cup: Number
+    match: Number
+    attempt: Number
+    winner: Number | None
+    """None is a tie."""
+
+
+class Referee(Tagged):
+    cup: Number
+    match: Number
+    attempt: Number
+    turn: Number
+    action: Literal["start", "stop", "next", "fell"]
+
+
+Command = (
+    OrganiserCommand
+    | AcceptInvitation
+    | SelfService
+    | Withdraw
+    | DeskCommand
+    | Announce
+    | JudgeCommand
+    | ReportResult
+    | Referee
+)
+
+
+# Questions, which change nothing
 
 
 class PreviewReseed(Tagged):
-    """A question, not a command: which places would a reseed of this round move?"""
-
     cup: Number
     round: Number
+
+
+class PreviewCorrection(Tagged):
+    cup: Number
+    match: Number
+
+
+class Desk(Tagged):
+    """All that only the judges see."""
+
+
+Question = PreviewReseed | PreviewCorrection | Desk

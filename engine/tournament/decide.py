@@ -1,20 +1,32 @@
 """A tournament's answer to each command, and who may give it."""
 
-import hmac
-
-from engine.names import TITLE_LIMIT, clean_name
+from engine.names import clean_name
+from engine.public_record import Note, Signature
 from engine.refusal import Refusal
 from engine.room.commands import Report
-from engine.stream import Actor, Context, Tick
-from engine.tournament import bracket, entries, final, reseed, results
+from engine.stream import Context, Tick, next_poll
 from engine.tournament import commands as c
+from engine.tournament import (
+    corrections,
+    draw,
+    entries,
+    final,
+    late,
+    reseed,
+    results,
+    roles,
+    roster,
+    setup,
+    tables,
+)
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
-from engine.tournament.public_record import Note, Reason, Signature
 from engine.tournament.schedule import advance
-from engine.tournament.state import CupSetup, Tournament
+from engine.tournament.state import Tournament
 
-INVITATION_CODE_LENGTH = 32
+START_POLL_MS = 2_000
+"""A start time is by the wall clock, which game time does not follow."""
+ANNOUNCEMENT_LIMIT = 200
 
 
 def decide(
@@ -22,112 +34,99 @@ def decide(
 ) -> list[e.Event]:
     if isinstance(command, c.OrganiserCommand) and not context.actor.organiser:
         raise Refusal("forbidden", "only the organiser can do that")
-    if tournament is None:
-        return _create(command, context)
+    if tournament is None and isinstance(command, c.CreateTournament):
+        return setup.create(command, context)
+    if tournament is None or tournament.deleted:
+        raise Refusal("not_found", "no such tournament")
+    if isinstance(command, c.DeleteTournament):
+        return [e.Deleted()]
     draft = Draft(tournament, context)
-    match command:
-        case Tick():
-            pass
-        case Report():
-            results.hear(draft, command)
-        case c.CreateTournament():
-            raise Refusal("already_started", "this tournament exists")
-        case c.SetListed(listed):
-            draft.emit(e.ListingSet(listed))
-        case c.InviteJudge() | c.DismissJudge():
-            _appoint(draft, command)
-        case c.AcceptInvitation(code):
-            _accept(draft, code)
-        case c.Enter():
-            entries.enter(draft, command)
-        case c.Withdraw():
-            entries.withdraw(draft, command, _withdrawer(draft, command))
-        case _:
-            _judge(draft, command)
+    tables.stop_timers(draft)
+    _carry_out(draft, command)
     advance(draft)
     return draft.events
 
 
-def games_judged(tournament: Tournament, actor: Actor) -> list[str]:
-    """The organiser judges every game, alone until a head judge is named and then beside them."""
-    if actor.organiser:
-        return sorted({cup.game for cup in tournament.cups})
-    return sorted(game for game, judge in tournament.judges.items() if judge.person == actor.person)
+def wake_at(tournament: Tournament, now: int) -> int | None:
+    if tournament.deleted:
+        return 0
+    poll = next_poll(now, START_POLL_MS) if draw.scheduled(tournament) else None
+    return min(
+        (at for at in (poll, tables.next_deadline(tournament)) if at is not None), default=None
+    )
 
 
-def _create(command: c.Command | Report | Tick, context: Context) -> list[e.Event]:
-    if not isinstance(command, c.CreateTournament):
-        raise Refusal("not_found", "no such tournament")
-    name = clean_name(command.name, TITLE_LIMIT)
-    events: list[e.Event] = [e.Created(context.stream, name, command.listed, context.wall)]
-    for cup in command.cups:
-        cup_name = clean_name(cup.name) if cup.name.strip() else ""
-        setup = CupSetup(cup.rules, cup_name, cup.judged, cup.ready_seconds)
-        events.append(e.CupAdded(setup, context.fresh_seed()))
-    return events
+def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
+    match command:
+        case Tick():
+            draw.draw_those_due(draft)
+        case Report():
+            results.hear(draft, command)
+        case c.CreateTournament() | c.DeleteTournament():
+            raise Refusal("already_here", "this tournament exists")
+        case c.Configure():
+            setup.configure(draft, command)
+        case c.SetUpCup():
+            setup.set_up_cup(draft, command)
+        case c.InviteJudge() | c.DismissJudge() | c.DismissReferees():
+            roles.appoint(draft, command)
+        case c.AcceptInvitation(code):
+            roles.accept(draft, code)
+        case c.Enter() | c.ClaimCard() | c.CheckIn() | c.GiveAge():
+            entries.serve(draft, command)
+        case c.AddEntries() | c.UpdateEntry() | c.MarkPresent() | c.RemoveEntry() | c.NewCard():
+            roster.manage(draft, command, roles.as_judge(draft, None, command))
+        case c.Announce():
+            _announce(draft, command.text, roles.as_judge(draft, None, command))
+        case c.Withdraw():
+            results.withdraw(draft, command, _withdrawer(draft, command))
+        case c.ReportResult():
+            tables.report(draft, command)
+        case c.Referee():
+            tables.referee(draft, command)
+        case _:
+            _judge(draft, command, roles.as_judge(draft, command.cup, command))
 
 
-def _appoint(draft: Draft, command: c.InviteJudge | c.DismissJudge) -> None:
-    if all(cup.game != command.game for cup in draft.tournament.cups):
-        raise Refusal("not_found", "the tournament has no cup of that game")
-    if isinstance(command, c.DismissJudge):
-        draft.emit(e.JudgeDismissed(command.game))
-    else:
-        code = draft.context.fresh_seed()[:INVITATION_CODE_LENGTH]
-        draft.emit(e.JudgeInvited(command.game, clean_name(command.name), code))
-
-
-def _accept(draft: Draft, code: str) -> None:
-    for game, judge in draft.tournament.judges.items():
-        if hmac.compare_digest(judge.code.encode(), code.encode()):
-            draft.emit(e.JudgeArrived(game, draft.context.actor.person))
-            return
-    raise Refusal("bad_invitation", "that invitation is wrong, or has been revoked")
-
-
-def _as_judge(draft: Draft, cup: int, reason: Reason | None) -> Signature:
-    actor, game = draft.context.actor, draft.cup(cup).game
-    if game not in games_judged(draft.tournament, actor):
-        raise Refusal("forbidden", "only the organiser or this game's judge can do that")
-    if actor.organiser:
-        return Signature("organiser", None, draft.context.wall, reason)
-    return Signature("judge", draft.tournament.judges[game].name, draft.context.wall, reason)
+def _announce(draft: Draft, typed: str, signature: Signature) -> None:
+    text = clean_name(typed, ANNOUNCEMENT_LIMIT) if typed.strip() else ""
+    draft.emit(e.Announced(text))
+    if text:
+        draft.note(Note("announcement", None, signature, text=text))
 
 
 def _withdrawer(draft: Draft, command: c.Withdraw) -> Signature:
-    if draft.tournament.entry_of.get(draft.context.actor.person) != command.entry:
-        return _as_judge(draft, command.cup, command.reason)
-    name = draft.tournament.entries[command.entry].name
-    return Signature("player", name, draft.context.wall, command.reason)
+    own = draft.tournament.entry_of.get(draft.context.actor.person)
+    if own != command.entry or command.disqualify:
+        return roles.as_judge(draft, command.cup, command)
+    return Signature("player", None, draft.context.wall, "own_request")
 
 
-def _judge(draft: Draft, command: c.JudgeCommand) -> None:
-    signature = _as_judge(draft, command.cup, getattr(command, "reason", None))
+def _judge(draft: Draft, command: c.JudgeCommand, signature: Signature) -> None:
+    cup = draft.cup(command.cup)
     match command:
         case c.Draw():
-            _draw(draft, command, signature)
-        case c.StartRound(cup, round_):
-            if draft.cup(cup).status == "entries":
+            draw.draw(draft, cup.id, command.phrase, signature)
+        case c.StartRound():
+            if cup.status == "entries":
                 raise Refusal("not_drawn", "the pairs have not been drawn")
-            if draft.cup(cup).next_round != round_:
+            if cup.next_round != command.round:
                 raise Refusal("stale", "that is not the next round to start")
-            draft.emit(e.RoundStarted(cup, round_))
-        case c.SetPace(cup, waits):
-            draft.emit(e.PaceSet(cup, waits))
+            draft.emit(e.RoundStarted(cup.id, command.round))
+        case c.SetPace():
+            draft.emit(e.PaceSet(cup.id, command.waits_for_judge))
+        case c.SetBreak():
+            if cup.on_break != command.on_break:
+                draft.emit(e.BreakSet(cup.id, command.on_break))
+                draft.note(Note("break" if command.on_break else "break_over", cup.id, signature))
+                tables.stop_timers(draft)
         case c.Redraw() | c.Swap():
             reseed.ask(draft, command, signature)
-        case c.Walkover():
-            results.rule_walkover(draft, command, signature)
+        case c.Walkover() | c.Award() | c.OrderReplay() | c.SetVenue():
+            results.rule(draft, command, signature)
+        case c.Correct():
+            corrections.correct(draft, command, signature)
+        case c.LateEntry():
+            late.admit(draft, command, signature)
         case c.BreakTie():
             final.break_tie(draft, command, signature)
-
-
-def _draw(draft: Draft, command: c.Draw, signature: Signature) -> None:
-    cup = draft.cup(command.cup)
-    if cup.status != "entries":
-        raise Refusal("already_drawn", "the pairs have been drawn")
-    if len(cup.entrants) < 2:
-        raise Refusal("too_few_players", "a cup needs at least two players")
-    lot = draft.lot(cup.id, cup.entrants, command.phrase)
-    draft.emit(e.Drawn(cup.id, bracket.layout(lot.order)))
-    draft.note(Note("draw", cup.id, signature, lot=lot))

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from engine.chance import Chance, commitment
+from engine.public_record import Lot, Note, Signature
 from engine.refusal import Refusal
 from engine.stream import Context
 from engine.tournament import events as e
 from engine.tournament.apply import apply
-from engine.tournament.public_record import Lot, Note, Signature
-from engine.tournament.state import Cup, Match, Tournament
+from engine.tournament.state import Cup, Entry, Match, Tournament
 
 
 class Draft:
@@ -32,9 +32,12 @@ class Draft:
         return cup_of(self.tournament, cup)
 
     def match(self, cup: int, match: int) -> Match:
-        found = self.cup(cup).matches.get(match)
-        if found is None:
-            raise Refusal("not_found", "no such match")
+        return match_of(self.cup(cup), match)
+
+    def entry(self, entry: int) -> Entry:
+        found = self.tournament.entries.get(entry)
+        if found is None or found.removed:
+            raise Refusal("not_found", "no such entry")
         return found
 
     def lot(self, cup: int, among: Iterable[int], phrase: str = "") -> Lot:
@@ -48,3 +51,10 @@ def cup_of(tournament: Tournament, cup: int) -> Cup:
     if cup >= len(tournament.cups):
         raise Refusal("not_found", "no such cup")
     return tournament.cups[cup]
+
+
+def match_of(cup: Cup, match: int) -> Match:
+    found = cup.matches.get(match)
+    if found is None:
+        raise Refusal("not_found", "no such match")
+    return found

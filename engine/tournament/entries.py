@@ -1,44 +1,118 @@
-"""Entering a tournament, and leaving a cup."""
+"""An entry: its name, its card and its cups; and what people do for themselves."""
 
-from engine.names import clean_name, told_apart
+from collections.abc import Container, Iterable
+
+from msgspec.structs import replace
+
+from engine.names import clean_name, shortened, told_apart
 from engine.refusal import Refusal
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
-from engine.tournament.public_record import Note, Signature
-from engine.tournament.results import remove
+from engine.tournament.state import Entry
+
+CARD_LETTERS = "ACDEFGHJKLMNPQRTUVWXY34679"
+"""None that a child could take for another."""
+CARD_LENGTH = 9
+CHECK_IN_AHEAD_MS = 3_600_000
+"""Someone who enters earlier than this before a start time must come back to check in."""
 
 
-def enter(draft: Draft, command: c.Enter) -> None:
-    """Entering again, before the draw, changes the name and the choice of cups."""
-    tournament, person = draft.tournament, draft.context.actor.person
-    undrawn = [cup for cup in tournament.cups if cup.status == "entries"]
-    wanted = undrawn if command.cups is None else [draft.cup(cup) for cup in set(command.cups)]
-    if not wanted or any(cup.status != "entries" for cup in wanted):
-        raise Refusal("entries_closed", "the pairs have been drawn")
-    entry = tournament.entry_of.get(person, len(tournament.entries))
+def fresh_card(draft: Draft) -> str:
+    number, base = int(draft.context.fresh_seed(), 16), len(CARD_LETTERS)
+    card = "".join(CARD_LETTERS[number // base**place % base] for place in range(CARD_LENGTH))
+    return fresh_card(draft) if card in draft.tournament.cards else card
+
+
+def names_for(draft: Draft, typed: str, old: Entry | None) -> dict[str, str]:
+    """The full and the short name, each told apart from everybody else's."""
+    name, taken = clean_name(typed), draft.tournament.names
+    if old:
+        taken = taken.discard(old.name.casefold()).discard(old.short.casefold())
+    return {"name": told_apart(name, taken), "short": told_apart(shortened(name), taken)}
+
+
+def add(draft: Draft, typed: str, **details: object) -> int:
+    entry = len(draft.tournament.entries)
     if entry >= c.MOST_ENTRIES:
         raise Refusal("too_many", f"a tournament has at most {c.MOST_ENTRIES} entries")
-
-    name = clean_name(command.name)
-    known = tournament.entries.get(entry)
-    if not any(entry in cup.entrants for cup in tournament.cups if cup.status != "entries"):
-        names = tournament.names.discard(known.name.casefold()) if known else tournament.names
-        draft.emit(e.Registered(entry, person, told_apart(name, names)))
-    for cup in undrawn:
-        enters = any(cup.id == each.id for each in wanted)
-        if enters and entry not in cup.entrants:
-            draft.emit(e.Entered(cup.id, entry))
-        elif not enters and entry in cup.entrants:
-            draft.emit(e.Left(cup.id, entry, "own_request"))
+    names = names_for(draft, typed, None)
+    record = Entry(names["name"], names["short"], fresh_card(draft))
+    draft.emit(e.Registered(entry, replace(record, **details)))
+    return entry
 
 
-def withdraw(draft: Draft, command: c.Withdraw, signature: Signature) -> None:
-    cup, entry = draft.cup(command.cup), command.entry
-    if entry not in cup.entrants or entry in cup.left:
-        raise Refusal("not_found", "that entry is not in this cup")
-    if cup.status == "finished":
-        raise Refusal("already_decided", "the cup has ended")
-    if cup.status != "entries":
-        draft.note(Note("withdrawal", cup.id, signature, entries=(entry,)))
-    remove(draft, e.Left(cup.id, entry, command.reason))
+def change(draft: Draft, entry: int, **changes: object) -> None:
+    old = draft.entry(entry)
+    new = replace(old, **changes)
+    if new != old:
+        seen_in_rooms = (new.person, new.name, new.short) != (old.person, old.name, old.short)
+        draft.emit(e.Registered(entry, new, seen_in_rooms))
+
+
+def is_drawn(draft: Draft, entry: int) -> bool:
+    return any(entry in cup.entrants for cup in draft.tournament.cups if cup.status != "entries")
+
+
+def require_undrawn(draft: Draft, cups: Iterable[int]) -> None:
+    if any(draft.cup(cup).status != "entries" for cup in cups):
+        raise Refusal("entries_closed", "the pairs have been drawn")
+
+
+def set_cups(draft: Draft, entry: int, wanted: Container[int]) -> None:
+    """Among the cups that have not been drawn."""
+    for cup in draft.tournament.cups:
+        if cup.status == "entries" and (cup.id in wanted) != (entry in cup.entrants):
+            draft.emit(e.Entered(cup.id, entry) if cup.id in wanted else e.Left(cup.id, entry))
+
+
+def serve(draft: Draft, command: c.SelfService) -> None:
+    own = draft.tournament.entry_of.get(draft.context.actor.person)
+    match command:
+        case c.Enter():
+            _enter(draft, own, command)
+        case c.ClaimCard(code):
+            _claim(draft, own, code)
+        case _ if own is None:
+            raise Refusal("forbidden", "enter the tournament first")
+        case c.CheckIn(present):
+            change(draft, own, present=present)
+        case c.GiveAge(age):
+            cups = (cup for cup in draft.tournament.cups if own in cup.entrants)
+            if not any(cup.rulebook.youngest_starts for cup in cups):
+                raise Refusal("not_offered_here", "none of your games needs an age")
+            change(draft, own, age=age)
+
+
+def _enter(draft: Draft, own: int | None, command: c.Enter) -> None:
+    """Entering again, before the draw, changes the name and the choice of cups."""
+    tournament, settings = draft.tournament, draft.tournament.settings
+    wanted = command.cups or [cup.id for cup in tournament.cups if cup.status == "entries"]
+    if not (wanted and settings.entries_open):
+        raise Refusal("entries_closed", "this tournament takes no more entries")
+    require_undrawn(draft, wanted)
+    if own is None:
+        present = _counts_as_arriving(draft, wanted)
+        person, approved = draft.context.actor.person, not settings.approval
+        own = add(draft, command.name, person=person, approved=approved, present=present)
+    elif not is_drawn(draft, own):
+        names = names_for(draft, command.name, draft.entry(own))
+        if names["name"] != draft.entry(own).name:
+            change(draft, own, **names, approved=not settings.approval)
+    set_cups(draft, own, wanted)
+
+
+def _claim(draft: Draft, own: int | None, code: str) -> None:
+    entry = draft.tournament.cards.get("".join(filter(str.isalnum, code)).upper())
+    if entry is None:
+        raise Refusal("bad_card", "no card has that code, or a newer one has replaced it")
+    if own is not None and own != entry:
+        change(draft, own, person="")  # a shared phone: it speaks for one person at a time
+    cups = [cup.id for cup in draft.tournament.cups if entry in cup.entrants]
+    present = draft.entry(entry).present or _counts_as_arriving(draft, cups)
+    change(draft, entry, person=draft.context.actor.person, present=present)
+
+
+def _counts_as_arriving(draft: Draft, cups: Iterable[int]) -> bool:
+    soon = draft.context.wall + CHECK_IN_AHEAD_MS
+    return any((draft.cup(cup).setup.starts_at or 0) <= soon for cup in cups)

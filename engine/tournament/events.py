@@ -1,19 +1,38 @@
 """What can happen in a tournament. These records are stored."""
 
+from engine.public_record import Note
 from engine.record import Tagged
-from engine.tournament.public_record import Note, Reason
-from engine.tournament.state import CupSetup, How, Reseed
+from engine.room.commands import Attention
+from engine.tournament.state import CupSetup, Entry, How, Reseed, Settings, Table, Venue
 
 
 class Created(Tagged):
     id: str
-    name: str
-    listed: bool
+    settings: Settings
+    referee_code: str
     wall: int
 
 
-class ListingSet(Tagged):
-    listed: bool
+class Configured(Tagged):
+    settings: Settings
+    renames: bool
+    """Whether the names that rooms show have changed."""
+
+
+class Announced(Tagged):
+    text: str
+
+
+class Deleted(Tagged):
+    """The tombstone: nothing more happens here, and the erasure is due."""
+
+
+class RefereeArrived(Tagged):
+    person: str
+
+
+class RefereesReset(Tagged):
+    code: str
 
 
 class CupAdded(Tagged):
@@ -37,11 +56,11 @@ class JudgeDismissed(Tagged):
 
 
 class Registered(Tagged):
-    """A new entry, or a new name for an old one."""
+    """A new entry, or new details for an old one."""
 
     entry: int
-    person: str
-    name: str
+    record: Entry
+    concerns_rooms: bool = False
 
 
 class Noted(Tagged):
@@ -58,7 +77,31 @@ class Entered(CupEvent):
 
 class Left(CupEvent):
     entry: int
-    reason: Reason
+    disqualified: bool = False
+
+
+class Reinstated(CupEvent):
+    entry: int
+
+
+class CupConfigured(CupEvent):
+    setup: CupSetup
+
+
+class BreakSet(CupEvent):
+    on_break: bool
+
+
+class EnteredLate(CupEvent):
+    entry: int
+    place: int | None
+    """The place whose holder it meets. None makes a third finalist."""
+
+
+class Reopened(CupEvent):
+    """A correction took the podium back, and with it the final's replays after this round."""
+
+    last_round: int
 
 
 class SeedRenewed(CupEvent):
@@ -104,15 +147,33 @@ class MatchEvent(CupEvent):
 
 
 class Called(MatchEvent):
-    pass
+    table: Table | None
+    at: int
 
 
 class CallCancelled(MatchEvent):
-    pass
+    """The call, and the game if it had started, count for nothing."""
+
+    closes_room: bool = False
 
 
-class MissingSet(MatchEvent):
-    entries: tuple[int, ...]
+class Voided(MatchEvent):
+    """The match is as if it had never been played."""
+
+    closes_room: bool
+
+
+class VenueSet(MatchEvent):
+    venue: Venue
+
+
+class TableChanged(MatchEvent):
+    table: Table
+    at: int
+
+
+class AttentionSet(MatchEvent):
+    attention: Attention
 
 
 class GameStarted(MatchEvent):
@@ -122,6 +183,7 @@ class GameStarted(MatchEvent):
 class GameEnded(MatchEvent):
     winner: int | None
     reason: str
+    at: int
 
 
 class Decided(MatchEvent):
@@ -130,10 +192,25 @@ class Decided(MatchEvent):
     closes_room: bool = False
 
 
-OfMatch = Called | CallCancelled | MissingSet | GameStarted | GameEnded | Decided
+OfMatch = (
+    Called
+    | CallCancelled
+    | Voided
+    | VenueSet
+    | TableChanged
+    | AttentionSet
+    | GameStarted
+    | GameEnded
+    | Decided
+)
 OfCup = (
     Entered
     | Left
+    | Reinstated
+    | CupConfigured
+    | BreakSet
+    | EnteredLate
+    | Reopened
     | SeedRenewed
     | Drawn
     | RoundStarted
@@ -147,7 +224,11 @@ OfCup = (
 )
 Event = (
     Created
-    | ListingSet
+    | Configured
+    | Announced
+    | Deleted
+    | RefereeArrived
+    | RefereesReset
     | CupAdded
     | JudgeInvited
     | JudgeArrived

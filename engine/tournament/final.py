@@ -3,11 +3,11 @@
 from collections import Counter
 from itertools import groupby
 
+from engine.public_record import Note, Signature
 from engine.refusal import Refusal
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
-from engine.tournament.public_record import Note, Signature
 from engine.tournament.state import Cup
 
 
@@ -48,7 +48,9 @@ def _ranks(cup: Cup) -> list[list[int]]:
     finalists = [
         entry
         for entry in map(cup.occupant, cup.finalists)
-        if isinstance(entry, int) and (entry not in cup.left or _has_played(cup, entry))
+        if isinstance(entry, int)
+        and entry not in cup.disqualified
+        and (entry not in cup.left or _has_played(cup, entry))
     ]
 
     def rank(entry: int) -> tuple[int, bool]:

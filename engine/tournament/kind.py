@@ -1,9 +1,9 @@
 """A tournament as a kind of stream."""
 
 from engine.stream import Kind
-from engine.tournament import commands, events, reseed, view
+from engine.tournament import commands, desk, events, view
 from engine.tournament.apply import apply
-from engine.tournament.decide import decide
+from engine.tournament.decide import decide, wake_at
 from engine.tournament.letters import letters
 from engine.tournament.state import Tournament
 
@@ -13,10 +13,11 @@ TOURNAMENT = Kind[Tournament](
     decide=decide,
     apply=apply,
     letters=letters,
-    wake_at=lambda tournament, now: None,
+    wake_at=wake_at,
     view=view.view,
     changes=view.changes,
     you=view.you,
-    answer=reseed.preview,
+    answer=desk.answer,
     card=view.card,
+    doomed=lambda t: [t.id, *t.rooms] if t.deleted else [],
 )

@@ -1,30 +1,64 @@
 """What a tournament tells its rooms."""
 
-from engine.room.commands import Cancel, Close, Open
-from engine.room.state import Origin, Player, Setup
+from collections.abc import Iterable
+
+from engine.room.commands import Brief, Cancel, Close, Open
+from engine.room.state import Official, Origin, Player, Setup
 from engine.stream import Letter
 from engine.tournament import events as e
+from engine.tournament import tables
 from engine.tournament.reseed import is_being_cancelled
 from engine.tournament.results import TIES_BEFORE_DECIDER
 from engine.tournament.state import Cup, Match, Tournament
 
 
 def letters(tournament: Tournament, event: e.Event) -> list[Letter]:
-    if not isinstance(event, e.Called | e.Decided | e.ReseedAsked):
-        return []
-    cup = tournament.cups[event.cup]
+    def room(cup: int, match: int) -> str:
+        return tournament.room(cup, match, tournament.cups[cup].matches[match].attempt)
 
-    def room(match: int) -> str:
-        return tournament.room(cup.id, match, cup.matches[match].attempt)
+    def live_rooms() -> list[str]:
+        called = {room(*where) for where in tournament.busy.values()}
+        return [each for each in called if each in tournament.rooms]
 
     match event:
-        case e.Called():
-            return [Letter(room(event.match), _open(tournament, cup, cup.matches[event.match]))]
-        case e.Decided():
-            return [Letter(room(event.match), Close(event.winner))] if event.closes_room else []
-        case e.ReseedAsked():
-            called = (match for match in sorted(cup.frozen) if is_being_cancelled(cup, match))
-            return [Letter(room(match), Cancel()) for match in called]
+        case e.Called(cup, match, None):
+            opened = _open(tournament, tournament.cups[cup], tournament.cups[cup].matches[match])
+            return [Letter(room(cup, match), opened)]
+        case e.Decided(cup, match, winner, closes_room=True):
+            return [Letter(room(cup, match), Close(winner))]
+        case e.CallCancelled(cup, match, True) | e.Voided(cup, match, True):
+            return [Letter(room(cup, match), Close(None))]
+        case e.ReseedAsked(cup):
+            frozen = sorted(tournament.cups[cup].frozen)
+            called = (match for match in frozen if is_being_cancelled(tournament.cups[cup], match))
+            return [Letter(room(cup, match), Cancel()) for match in called]
+        case e.BreakSet():
+            return _briefs(tournament, live_rooms())
+        # Finished rooms too: they show names, and hold exchanges that only the judge may read.
+        case e.JudgeInvited() | e.JudgeArrived() | e.JudgeDismissed() | e.Configured(renames=True):
+            return _briefs(tournament, tournament.rooms)
+        case e.Registered(entry, concerns_rooms=True):
+            theirs = (each for each, (_, pair) in tournament.rooms.items() if entry in pair)
+            return _briefs(tournament, theirs)
+    return []
+
+
+def _player(tournament: Tournament, entry: int) -> Player:
+    return Player(tournament.entries[entry].person, tournament.shown_name(entry), entry)
+
+
+def _judge(tournament: Tournament, cup: Cup) -> Official | None:
+    judge = tournament.judges.get(cup.game)
+    return Official(judge.person, judge.name) if judge and judge.person else None
+
+
+def _briefs(tournament: Tournament, rooms: Iterable[str]) -> list[Letter]:
+    briefs = []
+    for room in sorted(rooms):
+        cup_id, pair = tournament.rooms[room]
+        cup, players = tournament.cups[cup_id], tuple(_player(tournament, n) for n in pair)
+        briefs.append(Letter(room, Brief(players, _judge(tournament, cup), cup.on_break)))
+    return briefs
 
 
 def _open(tournament: Tournament, cup: Cup, match: Match) -> Open:
@@ -32,15 +66,15 @@ def _open(tournament: Tournament, cup: Cup, match: Match) -> Open:
     colours_swap = len(match.games) == 1
     if colours_swap:
         entries.sort(key=lambda entry: entry == match.games[0].first)
-    a, b = (Player(tournament.entries[n].person, tournament.entries[n].name, n) for n in entries)
+    patience = 2 if tables.needs_more_time(tournament, cup, match) else 1
+    title = tournament.settings.name
     setup = Setup(
-        rules=cup.setup.rules,
-        ready_seconds=cup.setup.ready_seconds,
-        listed=tournament.listed,
-        origin=Origin(
-            tournament.id, tournament.name, cup.id, match.id, match.attempt, cup.setup.judged
-        ),
+        rules=tables.rules_for(tournament, cup, match),
+        ready_seconds=cup.setup.ready_seconds and patience * cup.setup.ready_seconds,
+        listed=tournament.settings.listed,
+        origin=Origin(tournament.id, title, cup.id, match.id, match.attempt, cup.setup.judged),
         by_lot=not colours_swap,
         deciding=len(match.games) >= TIES_BEFORE_DECIDER,
     )
-    return Open(setup, (a, b))
+    players = (_player(tournament, entries[0]), _player(tournament, entries[1]))
+    return Open(setup, players, _judge(tournament, cup))

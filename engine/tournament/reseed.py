@@ -6,13 +6,13 @@ freezes its matches and asks their rooms to cancel, then moves the places still 
 
 from collections.abc import Iterable, Sequence
 
+from engine.public_record import Note, Side, Signature
 from engine.record import Record
 from engine.refusal import Refusal
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.bracket import matches_of
 from engine.tournament.draft import Draft, cup_of
-from engine.tournament.public_record import Note, Side, Signature
 from engine.tournament.state import PRELIMINARY, Cup, Reseed, Tournament
 
 
@@ -30,7 +30,7 @@ def side(cup: Cup, place: int) -> Side:
 def preview(tournament: Tournament, question: c.PreviewReseed) -> Preview:
     cup = cup_of(tournament, question.cup)
     places = _places_in(cup, question.round)
-    movable = _unstarted(cup, places)
+    movable = unstarted(cup, places)
     fixed = sorted(set(places) - set(movable))
     return Preview(
         [side(cup, place) for place in movable],
@@ -39,24 +39,33 @@ def preview(tournament: Tournament, question: c.PreviewReseed) -> Preview:
     )
 
 
-def ask(draft: Draft, command: c.Redraw | c.Swap, signature: Signature) -> None:
-    cup = draft.cup(command.cup)
+def settled_bracket(draft: Draft, cup_id: int) -> Cup:
+    """A cup whose bracket can be changed now."""
+    cup = draft.cup(cup_id)
     if cup.status == "entries":
         raise Refusal("not_drawn", "the pairs have not been drawn")
     if cup.reseed:
-        raise Refusal("reseed_pending", "another reseed is under way")
+        raise Refusal("reseed_pending", "a reseed is under way")
+    return cup
+
+
+def ask(draft: Draft, command: c.Redraw | c.Swap, signature: Signature) -> None:
+    cup = settled_bracket(draft, command.cup)
     if isinstance(command, c.Redraw):
-        places = _unstarted(cup, _places_in(cup, command.round))
+        places = unstarted(cup, _places_in(cup, command.round))
         reseed = Reseed(command.round, tuple(places), False, command.phrase, signature)
     else:
         if any(place not in cup.places for place in command.places):
             raise Refusal("not_found", "no such place")
         round_ = min(cup.places[place].round for place in command.places)
-        if not set(command.places) <= set(_unstarted(cup, _places_in(cup, round_))):
+        if not set(command.places) <= set(unstarted(cup, _places_in(cup, round_))):
             raise Refusal("place_fixed", "only unstarted places of one round can be swapped")
         reseed = Reseed(round_, command.places, True, "", signature)
     if not _can_change(cup, reseed.places):
         raise Refusal("nothing_to_move", "no pair could change")
+    for match in matches_of(cup, reseed.places):
+        if cup.matches[match].table:  # no room to ask
+            draft.emit(e.CallCancelled(cup.id, match))
     draft.emit(e.ReseedAsked(cup.id, reseed))
 
 
@@ -64,7 +73,7 @@ def settle(draft: Draft, cup_id: int) -> None:
     cup = draft.cup(cup_id)
     if cup.reseed is None or any(is_being_cancelled(cup, match) for match in cup.frozen):
         return
-    reseed, places = cup.reseed, _unstarted(cup, cup.reseed.places)
+    reseed, places = cup.reseed, unstarted(cup, cup.reseed.places)
     if not _can_change(cup, places):
         draft.emit(e.Reseeded(cup_id, ()))
         draft.note(Note("reseed_dropped", cup_id, reseed.signature, reseed.round))
@@ -102,7 +111,7 @@ def _places_in(cup: Cup, round_: int) -> list[int]:
     )
 
 
-def _unstarted(cup: Cup, places: Iterable[int]) -> list[int]:
+def unstarted(cup: Cup, places: Iterable[int]) -> list[int]:
     return [
         place
         for place in places

@@ -1,10 +1,10 @@
 """What follows by itself from any change: walkovers, the podium, and who is called next."""
 
 from engine.tournament import events as e
-from engine.tournament import final, reseed
+from engine.tournament import final, reseed, tables
 from engine.tournament.draft import Draft
 from engine.tournament.results import award
-from engine.tournament.state import Cup, Match
+from engine.tournament.state import Cup, Match, Tournament
 
 
 def advance(draft: Draft) -> None:
@@ -35,11 +35,24 @@ def _call(draft: Draft) -> None:
     waiting = [
         (cup, match)
         for cup in draft.tournament.cups
+        if not cup.on_break
         for match in _due(cup)
         if not cup.waits_for_judge or match.round <= cup.open_round
     ]
-    # A replay goes first; then the match with the most rounds waiting behind it.
-    waiting.sort(key=lambda each: (not each[1].games, each[1].round - each[0].last_round))
+    waiting.sort(key=lambda each: _urgency(draft.tournament, *each), reverse=True)
     for cup, match in waiting:
-        if not any(entry in draft.tournament.busy for entry in cup.players(match)):
-            draft.emit(e.Called(cup.id, match.id))
+        tournament = draft.tournament
+        if any(
+            n in tournament.busy or tournament.entries[n].marks.on_break for n in cup.players(match)
+        ):
+            continue
+        if tables.venue_of(tournament, cup, match) == "online":
+            draft.emit(e.Called(cup.id, match.id, None, draft.context.now))
+        elif table := tables.lay_table(draft, cup, match):
+            draft.emit(e.Called(cup.id, match.id, table, draft.context.now))
+
+
+def _urgency(tournament: Tournament, cup: Cup, match: Match) -> tuple[bool, int, bool]:
+    """A replay first; then the most rounds held up; then whoever can use only one table."""
+    tied = any(tournament.entries[entry].marks.table for entry in cup.players(match))
+    return bool(match.games), cup.last_round - match.round, tied

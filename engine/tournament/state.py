@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 from rpds import HashTrieMap, HashTrieSet
 
-from engine.games import Rules, game_of
+from engine.game import Rulebook, TurnTimer
+from engine.games import Rules, rulebook_of
+from engine.public_record import Note, Signature
 from engine.record import Record, Text
+from engine.room.commands import Attention
 from engine.stream import stream_id
-from engine.tournament.public_record import Note, Reason, Signature
 
 PRELIMINARY = 0
 """The round that trims the field to 3·2^k. The first full round is 1."""
@@ -19,7 +21,11 @@ PRELIMINARY = 0
 Stage = Literal["knockout", "final"]
 MatchStatus = Literal["pending", "called", "playing", "finished"]
 CupStatus = Literal["entries", "running", "tied", "finished"]
-How = Literal["played", "walkover", "tie_break", "lot"]
+How = Literal["played", "walkover", "tie_break", "lot", "ruling"]
+Venue = Literal["online", "table"]
+
+DEFAULT_TABLES = 4
+TableNumber = Annotated[int, Meta(ge=1, le=500)]
 
 
 class Vacancy(Enum):
@@ -29,9 +35,40 @@ class Vacancy(Enum):
     """It has, and neither of its players goes on."""
 
 
+class Marks(Record):
+    """What the judges know of a person, and nobody else sees."""
+
+    remote: bool = False
+    no_phone: bool = False
+    table: TableNumber | None = None
+    on_break: bool = False
+    more_time: bool = False
+
+
 class Entry(Record):
-    person: str
     name: str
+    short: str
+    card: str
+    """The code that claims this name."""
+    person: str = ""
+    """Empty until a device has claimed it."""
+    approved: bool = True
+    present: bool = False
+    removed: bool = False
+    born: str | None = None
+    age: int | None = None
+    group: str | None = None
+    marks: Marks = Marks()
+
+
+class Settings(Record):
+    name: str
+    listed: bool = False
+    entries_open: bool = True
+    approval: bool = False
+    short_names: bool = False
+    tables: dict[str, int] = field(default_factory=dict)
+    """By game."""
 
 
 class Place(Record):
@@ -44,8 +81,32 @@ class Place(Record):
     """One match, except in the final, where a place plays several."""
 
 
+class Claim(Record):
+    """A player's report of a result at a table. No winner is a tie."""
+
+    by: int
+    winner: int | None
+
+
+class Table(Record):
+    """A game on a wooden board."""
+
+    number: int
+    first: int
+    youngest: bool
+    """Whether age, and not a lot, chose the first player."""
+    timer: TurnTimer | None
+    turn: int = 0
+    left: int | None = None
+    """Milliseconds left in this turn at the match's `since`."""
+    running: bool = False
+    overtime: bool = False
+    claims: tuple[Claim, ...] = ()
+
+
 class GameRecord(Record):
     attempt: int
+    online: bool
     first: int
     winner: int | None
     reason: str
@@ -61,7 +122,12 @@ class Match(Record):
     attempt: int = 0
     first: int | None = None
     """Who moves first in the game being played."""
-    missing: tuple[int, ...] = ()
+    venue: Venue | None = None
+    """The judge's choice for this match alone."""
+    table: Table | None = None
+    called_at: int = 0
+    since: int = 0
+    attention: Attention = Attention()
     games: tuple[GameRecord, ...] = ()
     winner: int | None = None
     how: How | None = None
@@ -74,12 +140,27 @@ class Match(Record):
     def live(self) -> bool:
         return self.status in ("called", "playing")
 
+    @property
+    def in_room(self) -> bool:
+        return self.live and self.table is None
+
+    @property
+    def deadline(self) -> int | None:
+        """When the turn being timed at a real table runs out."""
+        table = self.table
+        return (
+            self.since + table.left if table and table.running and table.left is not None else None
+        )
+
 
 class CupSetup(Record):
     rules: Rules
     name: Text = ""
     judged: bool = True
     ready_seconds: Annotated[int, Meta(ge=1, le=86_400)] | None = 300
+    venue: Venue = "online"
+    starts_at: Annotated[int, Meta(ge=0, le=2**43)] | None = None
+    """Unix milliseconds at which the draw makes itself."""
 
 
 class Reseed(Record):
@@ -99,7 +180,8 @@ class Cup(Record):
     """For the next lot. Its hash is public."""
     waits_for_judge: bool
     entrants: HashTrieSet[int]
-    left: HashTrieMap[int, Reason]
+    left: HashTrieSet[int]
+    disqualified: HashTrieSet[int]
     places: HashTrieMap[int, Place]
     matches: HashTrieMap[int, Match]
     due: HashTrieSet[int]
@@ -117,10 +199,19 @@ class Cup(Record):
     replays: int = 0
     reseed: Reseed | None = None
     podium: tuple[int, ...] = ()
+    on_break: bool = False
+    attempts_used: int = 0
+    """By matches that a correction dropped; their successors must not reuse their rooms."""
+    games_timed: int = 0
+    time_played: int = 0
+
+    @property
+    def rulebook(self) -> Rulebook[Any]:
+        return rulebook_of(self.setup.rules)
 
     @property
     def game(self) -> str:
-        return game_of(self.setup.rules).name
+        return self.rulebook.name
 
     @property
     def next_round(self) -> int | None:
@@ -151,17 +242,42 @@ class Judge(Record):
 
 class Tournament(Record):
     id: str
-    name: str
-    listed: bool
+    settings: Settings
+    created: int
+    referee_code: str
+    referees: HashTrieSet[str]
     cups: tuple[Cup, ...]
     entries: HashTrieMap[int, Entry]
     entry_of: HashTrieMap[str, int]
+    cards: HashTrieMap[str, int]
     names: HashTrieSet[str]
-    """Casefolded, to tell namesakes apart."""
+    """Full and short, casefolded, to tell namesakes apart."""
     busy: HashTrieMap[int, tuple[int, int]]
     """The cup and match that an entry is called to."""
+    tables_in_use: HashTrieMap[tuple[str, int], tuple[int, int]]
+    """The cup and match at each game's table of that number."""
+    rooms: HashTrieMap[str, tuple[int, tuple[int, ...]]]
+    """Every room ever opened, with its cup and entries."""
     judges: HashTrieMap[str, Judge]
     notes: HashTrieMap[int, Note]
+    private_notes: HashTrieMap[int, str]
+    announcement: str = ""
+    revision: int = 0
+    """Rises when anything changes that only the judges can ask for."""
+    deleted: bool = False
 
     def room(self, cup: int, match: int, attempt: int) -> str:
         return stream_id("r", self.id, cup, match, attempt)
+
+    def shown_name(self, entry: int) -> str:
+        record = self.entries[entry]
+        return (
+            ""
+            if not record.approved
+            else record.short
+            if self.settings.short_names
+            else record.name
+        )
+
+    def table_count(self, game: str) -> int:
+        return self.settings.tables.get(game, DEFAULT_TABLES)

@@ -3,24 +3,51 @@
 from collections.abc import Sequence
 
 from engine.chance import commitment
+from engine.game import TurnTimer
 from engine.games import Rules
+from engine.public_record import Note, Side
 from engine.record import Record
 from engine.stream import Actor, Card, Change, Path
 from engine.tournament import events as e
-from engine.tournament.decide import games_judged
-from engine.tournament.public_record import Note, Side
 from engine.tournament.reseed import side
-from engine.tournament.state import Cup, CupStatus, How, Match, MatchStatus, Stage, Tournament
+from engine.tournament.roles import games_judged
+from engine.tournament.state import (
+    Claim,
+    Cup,
+    CupStatus,
+    How,
+    Match,
+    MatchStatus,
+    Stage,
+    Tournament,
+    Venue,
+)
+
+JOIN_CODE_LENGTH = 6
 
 
 class EntryView(Record):
     name: str
     cups: list[int]
     left: list[int]
+    disqualified: list[int]
+    present: bool
+
+
+class TableView(Record):
+    number: int
+    first: int
+    youngest: bool
+    timer: TurnTimer | None
+    turn: int
+    left: int | None
+    deadline: int | None
+    overtime: bool
+    claims: tuple[Claim, ...]
 
 
 class GameView(Record):
-    room: str
+    room: str | None
     first: int
     winner: int | None
     reason: str
@@ -32,8 +59,12 @@ class MatchView(Record):
     stage: Stage
     sides: list[Side]
     status: MatchStatus
+    attempt: int
     room: str | None
+    table: TableView | None
     missing: tuple[int, ...]
+    calling: tuple[int, ...]
+    paused: bool
     games: list[GameView]
     winner: int | None
     how: How | None
@@ -46,6 +77,9 @@ class CupView(Record):
     judged: bool
     waits_for_judge: bool
     ready_seconds: int | None
+    venue: Venue
+    starts_at: int | None
+    on_break: bool
     status: CupStatus
     next_round: int | None
     reseeding: bool
@@ -62,15 +96,35 @@ class JudgeView(Record):
 class TournamentView(Record):
     id: str
     name: str
+    code: str
+    created: int
     listed: bool
+    entries_open: bool
+    approval: bool
+    short_names: bool
+    tables: dict[str, int]
+    announcement: str
     entries: list[EntryView]
     cups: list[CupView]
     judges: dict[str, JudgeView]
     record: list[Note]
 
 
+class Own(Record):
+    name: str
+    cups: list[int]
+    approved: bool
+    present: bool
+    has_age: bool
+    on_break: bool
+
+
 class You(Record):
     entry: int | None
+    own: Own | None
+    referee: bool
+    revision: int | None
+    """For a judge: when it changes, ask for the desk again."""
     room: str | None
     judges: list[str]
     invitations: dict[str, str]
@@ -84,11 +138,36 @@ class TournamentCard(Record):
     status: CupStatus
 
 
+def _cups_of(tournament: Tournament, entry: int) -> list[int]:
+    return [cup.id for cup in tournament.cups if entry in cup.entrants]
+
+
 def _entry(tournament: Tournament, entry: int) -> EntryView:
+    """Nothing shows of an entry that awaits approval."""
+    record = tournament.entries[entry]
     return EntryView(
-        tournament.entries[entry].name,
-        [cup.id for cup in tournament.cups if entry in cup.entrants],
-        [cup.id for cup in tournament.cups if entry in cup.left],
+        name=tournament.shown_name(entry),
+        cups=_cups_of(tournament, entry) if record.approved else [],
+        left=[cup.id for cup in tournament.cups if entry in cup.left],
+        disqualified=[cup.id for cup in tournament.cups if entry in cup.disqualified],
+        present=record.present,
+    )
+
+
+def _table(match: Match) -> TableView | None:
+    table = match.table
+    if table is None:
+        return None
+    return TableView(
+        number=table.number,
+        first=table.first,
+        youngest=table.youngest,
+        timer=table.timer,
+        turn=table.turn,
+        left=table.left,
+        deadline=match.deadline,
+        overtime=table.overtime,
+        claims=table.claims,
     )
 
 
@@ -102,9 +181,16 @@ def _match(tournament: Tournament, cup: Cup, match: Match) -> MatchView:
         stage=match.stage,
         sides=[side(cup, place) for place in match.places],
         status=match.status,
-        room=room(match.attempt) if match.live else None,
-        missing=match.missing,
-        games=[GameView(room(g.attempt), g.first, g.winner, g.reason) for g in match.games],
+        attempt=match.attempt,
+        room=room(match.attempt) if match.in_room else None,
+        table=_table(match),
+        missing=match.attention.missing,
+        calling=match.attention.calling,
+        paused=match.attention.paused,
+        games=[
+            GameView(room(g.attempt) if g.online else None, g.first, g.winner, g.reason)
+            for g in match.games
+        ],
         winner=match.winner,
         how=match.how,
     )
@@ -118,6 +204,9 @@ def _cup(tournament: Tournament, cup: Cup) -> CupView:
         judged=cup.setup.judged,
         waits_for_judge=cup.waits_for_judge,
         ready_seconds=cup.setup.ready_seconds,
+        venue=cup.setup.venue,
+        starts_at=cup.setup.starts_at,
+        on_break=cup.on_break,
         status=cup.status,
         next_round=cup.next_round,
         reseeding=cup.reseed is not None,
@@ -128,10 +217,18 @@ def _cup(tournament: Tournament, cup: Cup) -> CupView:
 
 
 def view(tournament: Tournament) -> TournamentView:
+    settings = tournament.settings
     return TournamentView(
         id=tournament.id,
-        name=tournament.name,
-        listed=tournament.listed,
+        name=settings.name,
+        code=tournament.id.removeprefix("t-")[:JOIN_CODE_LENGTH].upper(),
+        created=tournament.created,
+        listed=settings.listed,
+        entries_open=settings.entries_open,
+        approval=settings.approval,
+        short_names=settings.short_names,
+        tables={cup.game: tournament.table_count(cup.game) for cup in tournament.cups},
+        announcement=tournament.announcement,
         entries=[_entry(tournament, entry) for entry in range(len(tournament.entries))],
         cups=[_cup(tournament, cup) for cup in tournament.cups],
         judges={
@@ -144,61 +241,65 @@ def view(tournament: Tournament) -> TournamentView:
 
 def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
     """Frequent events send their own rows; the rare ones send their cup, or everything."""
-    changed: dict[Path, object] = {}
-    whole_cups: set[int] = set()
-    note = len(tournament.notes) - sum(isinstance(event, e.Noted) for event in events)
+    if not all(isinstance(event, e.Registered | e.Noted | e.CupEvent) for event in events):
+        return [((), view(tournament))]
+    by_row = e.Entered | e.Left | e.Reinstated | e.MatchEvent
+    whole = {x.cup for x in events if isinstance(x, e.CupEvent) and not isinstance(x, by_row)}
+    changed: dict[Path, object] = {("cups", n): _cup(tournament, tournament.cups[n]) for n in whole}
+    notes = len(tournament.notes)
+    for note in range(notes - sum(isinstance(event, e.Noted) for event in events), notes):
+        changed["record", note] = tournament.notes[note]
     for event in events:
-        match event:
-            case e.Registered() | e.Entered() | e.Left():
-                changed["entries", event.entry] = _entry(tournament, event.entry)
-            case e.Noted():
-                changed["record", note] = event.note
-                note += 1
-            case e.MatchEvent():
-                changed.update(_match_changes(tournament, tournament.cups[event.cup], event.match))
-            case e.CupEvent():
-                whole_cups.add(event.cup)
-            case _:
-                return [((), view(tournament))]
-    rows = [
-        (path, row)
-        for path, row in changed.items()
-        if path[0] != "cups" or path[1] not in whole_cups
-    ]
-    return rows + [(("cups", cup), _cup(tournament, tournament.cups[cup])) for cup in whole_cups]
+        if isinstance(event, e.Registered | e.Entered | e.Left | e.Reinstated | e.EnteredLate):
+            changed["entries", event.entry] = _entry(tournament, event.entry)
+        elif isinstance(event, e.MatchEvent) and event.cup not in whole:
+            changed.update(_match_changes(tournament, tournament.cups[event.cup], event))
+    return list(changed.items())
 
 
-def _match_changes(tournament: Tournament, cup: Cup, match_id: int) -> list[Change]:
-    match = cup.matches[match_id]
-    fed: tuple[int, ...] = ()
-    if match.status == "finished" and match.feeds is not None:
-        fed = cup.places[match.feeds].matches
+def _match_changes(tournament: Tournament, cup: Cup, event: e.MatchEvent) -> list[Change]:
+    feeds = cup.matches[event.match].feeds
+    decides = isinstance(event, e.Decided | e.Voided)
+    fed = cup.places[feeds].matches if decides and feeds is not None else ()
     rows: list[Change] = [
         (("cups", cup.id, "matches", n), _match(tournament, cup, cup.matches[n]))
-        for n in (match_id, *fed)
+        for n in (event.match, *fed)
     ]
     return [*rows, (("cups", cup.id, "next_round"), cup.next_round)]
 
 
 def you(tournament: Tournament, actor: Actor) -> You:
-    entry = tournament.entry_of.get(actor.person)
-    room = None
-    if entry is not None and entry in tournament.busy:
-        cup, match = tournament.busy[entry]
-        room = tournament.room(cup, match, tournament.cups[cup].matches[match].attempt)
-    codes = {game: judge.code for game, judge in tournament.judges.items() if actor.organiser}
-    return You(entry, room, games_judged(tournament, actor), codes)
-
-
-def card(tournament: Tournament) -> Card:
-    statuses = {cup.status for cup in tournament.cups}
-    status: CupStatus = (
-        "entries"
-        if "entries" in statuses
-        else "finished"
-        if statuses == {"finished"}
-        else "running"
+    entry, games = tournament.entry_of.get(actor.person), games_judged(tournament, actor)
+    own = room = None
+    if entry is not None:
+        record = tournament.entries[entry]
+        has_age = record.age is not None or record.born is not None
+        cups = _cups_of(tournament, entry)
+        own = Own(
+            record.name, cups, record.approved, record.present, has_age, record.marks.on_break
+        )
+        if where := tournament.busy.get(entry):
+            match = tournament.cups[where[0]].matches[where[1]]
+            room = tournament.room(*where, match.attempt) if match.in_room else None
+    return You(
+        entry=entry,
+        own=own,
+        referee=actor.person in tournament.referees,
+        revision=tournament.revision if games else None,
+        room=room,
+        judges=games,
+        invitations={game: j.code for game, j in tournament.judges.items() if actor.organiser},
     )
+
+
+def card(tournament: Tournament) -> Card | None:
+    if tournament.deleted:
+        return None
+    settings = tournament.settings
+    statuses = {cup.status for cup in tournament.cups}
+    status: CupStatus = "finished" if statuses == {"finished"} else "running"
+    if "entries" in statuses and (settings.entries_open or statuses == {"entries"}):
+        status = "entries"
     games = list(dict.fromkeys(cup.game for cup in tournament.cups))
-    face = TournamentCard(tournament.id, tournament.name, games, len(tournament.entries), status)
-    return Card("tournaments" if tournament.listed else "unlisted", face)
+    face = TournamentCard(tournament.id, settings.name, games, len(tournament.cards), status)
+    return Card("tournaments" if settings.listed else "unlisted", face)

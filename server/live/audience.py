@@ -20,6 +20,9 @@ class Watcher(Protocol):
     def send(self, message: bytes) -> None:
         """Never waits."""
 
+    def dismiss(self, stream: str) -> None:
+        """The stream does not exist, or no longer does."""
+
 
 class View(Tagged):
     stream: str
@@ -74,6 +77,10 @@ class Audience:
         if not self.people[person]:
             del self.people[person]
         self._announce_soon()
+
+    def dismiss(self) -> None:
+        for watcher in list(self._watchers):
+            watcher.dismiss(self._stream)
 
     def publish(self, fold: Fold, events: Sequence[Tagged]) -> None:
         """Encode the public changes once, and again only for those whose own part changed."""

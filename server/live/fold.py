@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 from engine.record import Tagged
 from engine.stream import Kind, Letter, Posted
+from server.codec import pack
+from server.store.interface import Append, Row
 
 
 class Outgoing(NamedTuple):
@@ -28,5 +30,9 @@ class Fold(NamedTuple):
         new = tuple(Outgoing(seq, number, letter) for number, letter in enumerate(letters))
         return Fold(self.kind, state, seq, self.outbox + new)
 
-    def wake(self, now: int) -> int | None:
-        return 0 if self.outbox else self.kind.wake_at(self.state, now)
+    def append(self, stream: str, rows: list[Row], now: int) -> Append:
+        """The append whose rows lead up to this fold."""
+        wake = 0 if self.outbox else self.kind.wake_at(self.state, now)
+        card = self.kind.card(self.state)
+        shelf, face = (card.shelf, pack(card.face)) if card else (None, None)
+        return Append(stream, self.seq - len(rows), rows, wake, shelf, face, self.kind.keep)

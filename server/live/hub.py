@@ -3,11 +3,11 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from engine.record import Tagged
 from engine.refusal import Refusal
-from engine.stream import SERVER
+from engine.stream import SERVER, Actor, Tick
 from server.live.stream import Answer, LiveStream, Services, Submission
 from server.store.interface import Store, Unavailable
 
@@ -50,16 +50,24 @@ class Hub:
             raise Refusal("not_found", "no such stream")
         return stream
 
-    async def tell(self, stream_id: str, command: Tagged, key: str | None = None) -> Answer:
-        """Give a command as the server itself."""
+    async def tell(
+        self, stream_id: str, command: Tagged, key: str | None = None, actor: Actor = SERVER
+    ) -> Answer:
         answered: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
 
         def reply(answer: Answer) -> None:
             if not answered.cancelled():
                 answered.set_result(answer)
 
-        self.stream(stream_id).submit(Submission(command, SERVER, key, reply))
+        self.stream(stream_id).submit(Submission(command, actor, key, reply))
         return await answered
+
+    async def erase(self, stream_ids: Sequence[str]) -> None:
+        await self.store.erase(stream_ids)
+        for stream_id in stream_ids:
+            if stream := self._streams.get(stream_id):
+                stream.audience.dismiss()
+                del self._streams[stream_id]
 
     def watching(self, stream_id: str) -> int:
         stream = self._streams.get(stream_id)
@@ -72,6 +80,11 @@ class Hub:
             for stream_id, stream in self._streams.items()
             if not stream.idle or (stream.fold.seq and now - stream.used_at < seconds)
         }
+
+    async def reload(self, stream_ids: Sequence[str]) -> None:
+        """They were written behind the hub's back. Any command makes a stream read on."""
+        cached = [stream_id for stream_id in stream_ids if stream_id in self._streams]
+        await asyncio.gather(*(self.tell(stream_id, Tick()) for stream_id in cached))
 
     async def finish(self) -> None:
         await asyncio.gather(*(s.worker for s in self._streams.values() if s.worker))

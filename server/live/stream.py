@@ -13,7 +13,7 @@ from engine.stream import Actor, Context, Posted, Tick
 from server.codec import pack, unpack
 from server.live.audience import Audience
 from server.live.fold import Fold
-from server.store.interface import Append, Conflict, Row, Store, Unavailable
+from server.store.interface import Conflict, Erased, Row, Store, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +69,8 @@ class LiveStream:
             answers: Sequence[Answer]
             try:
                 answers = await self._settle(batch)
+            except Erased:
+                answers = [Refusal("not_found", "it has been deleted")] * len(batch)
             except Unavailable:
                 answers = [Refusal("storage_unavailable", "send it again")] * len(batch)
             except Exception:  # a fault in one stream must not leave its senders waiting
@@ -145,10 +147,9 @@ class LiveStream:
 
     async def _append(self, fold: Fold, rows: list[Row]) -> None:
         store = self._services.store
-        wake, card = fold.wake(store.now()), fold.kind.card(fold.state)
-        shelf, face = (card.shelf, pack(card.face)) if card else (None, None)
-        await store.append(Append(self.id, self.fold.seq, rows, wake, shelf, face, fold.kind.keep))
-        if fold.outbox:
+        append = fold.append(self.id, rows, store.now())
+        await store.append(append)
+        if append.wake == 0:
             self._services.on_due()
 
     async def _catch_up(self) -> bool:

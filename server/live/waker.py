@@ -11,7 +11,7 @@ from engine.refusal import Refusal
 from engine.stream import Posted, Tick
 from server.live.fold import Outgoing
 from server.live.hub import Hub
-from server.live.stream import Answer
+from server.live.stream import Answer, LiveStream
 from server.store.interface import Unavailable
 
 log = logging.getLogger(__name__)
@@ -57,21 +57,35 @@ class Waker:
     async def _wake(self, stream_id: str) -> None:
         try:
             stream = await self._hub.loaded(stream_id)
-            if not stream.fold.outbox:
-                _require_stored(await self._hub.tell(stream_id, Tick()))
-            while outbox := stream.fold.outbox:
-                await self._deliver(stream_id, outbox)
+            fold = stream.fold
+            if fold.state is not None and (doomed := fold.kind.doomed(fold.state)):
+                await self._hub.erase(doomed)
+            else:
+                await self._tick(stream)
             self._failures.pop(stream_id, None)
+            if stream.fold.outbox:
+                self._hub.due.set()
         except Exception as error:  # one failing stream must not stop the timers of the rest
             failures = self._failures[stream_id] = self._failures.get(stream_id, 0) + 1
-            unavailable = isinstance(error, Refusal) and error.code == "storage_unavailable"
+            unavailable = isinstance(error, Unavailable) or (
+                isinstance(error, Refusal) and error.code == "storage_unavailable"
+            )
             if not unavailable:
                 log.exception("could not wake %s (attempt %d)", stream_id, failures)
             await asyncio.sleep(1 if unavailable else min(failures**2, LONGEST_BACKOFF_SECONDS))
         self._busy.discard(stream_id)
 
+    async def _tick(self, stream: LiveStream) -> None:
+        # Both, side by side: a stream that always has letters must still get its ticks.
+        outbox = stream.fold.outbox
+        ticking = self._hub.tell(stream.id, Tick())
+        answer, _ = await asyncio.gather(ticking, self._deliver(stream.id, outbox))
+        _require_stored(answer)
+
     async def _deliver(self, sender: str, outbox: tuple[Outgoing, ...]) -> None:
         """A crash before `Posted` sends them all again; their keys make that harmless."""
+        if not outbox:
+            return
         by_address = defaultdict(list)
         for outgoing in outbox:
             by_address[outgoing.letter.to].append(outgoing)

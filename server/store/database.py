@@ -2,19 +2,21 @@
 
 import secrets
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from server.errors import UserError
-from server.store.interface import FORMAT, Append, Row
+from server.store.interface import FORMAT, Append, Conflict, Erased, Row
 
 FILE_NAME = "plansza.sqlite3"
+_TOMBSTONE = -1
 
 _LAYOUT = f"""
 BEGIN;
-CREATE TABLE meta (secret TEXT NOT NULL, time INTEGER);
+CREATE TABLE meta (secret TEXT NOT NULL, time INTEGER, unscrubbed INTEGER NOT NULL);
 CREATE TABLE streams (
     number INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
@@ -44,6 +46,8 @@ class Database:
             path.touch(mode=0o600)  # it holds seeds and the organiser's key
             self._db = sqlite3.connect(path, isolation_level=None)
             self._prepare(path)
+            with suppress(sqlite3.OperationalError):  # no room for it must not stop the games
+                self._scrub()  # in case a crash cut it short
             meta = self._db.execute("SELECT secret, time FROM meta").fetchone()
         except (sqlite3.Error, OSError) as error:
             self._lock.release()
@@ -66,26 +70,59 @@ class Database:
         self._db.execute("PRAGMA synchronous = FULL")
         if version == 0:
             self._db.executescript(_LAYOUT)
-            self._db.execute("INSERT INTO meta VALUES (?, NULL)", (secrets.token_hex(32),))
+            self._db.execute("INSERT INTO meta VALUES (?, NULL, 0)", (secrets.token_hex(32),))
             self._db.execute("COMMIT")
 
-    def commit(self, appends: Sequence[Append], time: int) -> list[bool]:
-        """One transaction for them all. False marks an append that was not at its number."""
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
         self._db.execute("BEGIN IMMEDIATE")
         try:
-            written = [self._append(append) for append in appends]
-            self._db.execute("UPDATE meta SET time = ?", (time,))
+            yield
             self._db.execute("COMMIT")
         finally:
             if self._db.in_transaction:
                 self._db.execute("ROLLBACK")
-        return written
 
-    def _append(self, append: Append) -> bool:
+    def commit(self, appends: Sequence[Append], time: int) -> list[Exception | None]:
+        """One transaction for them all. An append that was not written has its reason."""
+        with self._transaction():
+            faults = [self._append(append) for append in appends]
+            self._db.execute("UPDATE meta SET time = ?", (time,))
+        return faults
+
+    def restore(self, appends: Sequence[Append]) -> None:
+        with self._transaction():
+            for append in appends:
+                buried = (append.stream, _TOMBSTONE)
+                self._db.execute("DELETE FROM streams WHERE id = ? AND head = ?", buried)
+                if fault := self._append(append):
+                    raise fault
+
+    def erase(self, streams: Sequence[str]) -> None:
+        with self._transaction():
+            for stream in streams:
+                self._db.execute(
+                    "DELETE FROM events WHERE stream = (SELECT number FROM streams WHERE id = ?)",
+                    (stream,),
+                )
+                self._db.execute(
+                    "REPLACE INTO streams (id, head) VALUES (?, ?)", (stream, _TOMBSTONE)
+                )
+            self._db.execute("UPDATE meta SET unscrubbed = 1")
+        self._scrub()
+
+    def _scrub(self) -> None:
+        """Deleted rows linger in free pages and in the WAL."""
+        if self._db.execute("SELECT unscrubbed FROM meta").fetchone()[0]:
+            self._db.execute("VACUUM")
+            blocked, *_ = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            self._db.execute("UPDATE meta SET unscrubbed = ?", (blocked,))
+
+    def _append(self, append: Append) -> Exception | None:
         found = self._db.execute("SELECT number, head FROM streams WHERE id = ?", (append.stream,))
         number, head = found.fetchone() or (None, 0)
         if head != append.expected:
-            return False
+            return Erased() if head == _TOMBSTONE else Conflict()
         head += len(append.rows)
         derived = (head, append.wake, append.shelf, append.card)
         if number is None:
@@ -103,7 +140,7 @@ class Database:
         if append.keep is not None:
             trimmed = (number, head - append.keep)
             self._db.execute("DELETE FROM events WHERE stream = ? AND seq <= ?", trimmed)
-        return True
+        return None
 
     def read(self, stream: str, after: int) -> list[Row]:
         rows = self._db.execute(
@@ -112,6 +149,14 @@ class Database:
             (stream, after),
         )
         return list(map(Row._make, rows))
+
+    def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
+        return {stream: self.read(stream, 0) for stream in streams}
+
+    def find(self, prefix: str) -> str | None:
+        query = "SELECT id FROM streams WHERE id BETWEEN ? AND ? AND head > 0 ORDER BY number DESC"
+        found = self._db.execute(query, (prefix, f"{prefix}~")).fetchone()
+        return found[0] if found else None
 
     def due(self, by: int, limit: int) -> list[str]:
         query = "SELECT id FROM streams WHERE wake <= ? ORDER BY wake LIMIT ?"

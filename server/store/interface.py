@@ -11,6 +11,10 @@ class Conflict(Exception):
     """The stream is not at the expected number. Nothing was written."""
 
 
+class Erased(Exception):
+    """The stream was deleted, and its tombstone keeps it from coming back."""
+
+
 class Unavailable(Exception):
     """The store failed. An append may or may not have been written."""
 
@@ -49,6 +53,18 @@ class Store(Protocol):
         """Returns only once the append would survive a crash."""
 
     async def read(self, stream: str, after: int) -> list[Row]: ...
+
+    async def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
+        """Their whole logs, as of one moment."""
+
+    async def restore(self, appends: Sequence[Append]) -> None:
+        """Creates all of these streams, over their tombstones if need be, or none."""
+
+    async def erase(self, streams: Sequence[str]) -> None:
+        """Leaves tombstones, and no trace of the events in any file."""
+
+    async def find(self, prefix: str) -> str | None:
+        """The newest stream whose id starts so."""
 
     async def due(self, by: int, limit: int) -> list[str]:
         """The streams whose wake time is at most `by`, earliest first."""

@@ -4,14 +4,14 @@ import asyncio
 import contextlib
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Self, TypeVar
 
 from server.store.clock import BEAT_MS, GameClock
 from server.store.database import Database
-from server.store.interface import Append, Conflict, Row, Unavailable
+from server.store.interface import Append, Row, Unavailable
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -59,6 +59,18 @@ class SqliteStore:
     async def read(self, stream: str, after: int) -> list[Row]:
         return await self._call(self._database.read, stream, after)
 
+    async def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
+        return await self._call(self._database.read_all, streams)
+
+    async def restore(self, appends: Sequence[Append]) -> None:
+        await self._call(self._database.restore, appends)
+
+    async def erase(self, streams: Sequence[str]) -> None:
+        await self._call(self._database.erase, streams)
+
+    async def find(self, prefix: str) -> str | None:
+        return await self._call(self._database.find, prefix)
+
     async def due(self, by: int, limit: int) -> list[str]:
         return await self._call(self._database.due, by, limit)
 
@@ -99,7 +111,7 @@ class SqliteStore:
     async def _commit(self, appends: list[Append]) -> list[Exception | None]:
         time = self._clock.now()
         try:
-            written = await self._call(self._database.commit, appends, time)
+            faults = await self._call(self._database.commit, appends, time)
         except Unavailable as error:
             if not self._failing:
                 log.error("cannot write to the database, so every game is on hold: %s", error)
@@ -107,4 +119,4 @@ class SqliteStore:
             return [Unavailable(str(error)) for _ in appends]
         self._failing = False
         self._clock.confirm(time)
-        return [None if done else Conflict() for done in written]
+        return faults

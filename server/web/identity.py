@@ -25,4 +25,8 @@ def organiser_key(secret: str) -> str:
 def identify(token: str, offered_key: str | None, key: str) -> Actor:
     """Only the token's hash is ever stored."""
     person = hashlib.sha256(token.encode()).hexdigest()[:32]
-    return Actor(person, hmac.compare_digest((offered_key or "").encode(), key.encode()))
+    return Actor(person, is_key(offered_key or "", key))
+
+
+def is_key(offered: str, key: str) -> bool:
+    return hmac.compare_digest(offered.encode(errors="replace"), key.encode())

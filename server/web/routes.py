@@ -1,23 +1,30 @@
-"""The HTTP routes: health, read-only JSON, the socket and the built client."""
+"""The HTTP routes: health, read-only JSON, join codes, the socket and the built client."""
 
+import re
 from pathlib import Path
 
-import msgspec
 from aiohttp import web
 
 from engine.refusal import Refusal
+from engine.tournament.view import JOIN_CODE_LENGTH
 from server.live.hub import Hub
 from server.live.lobby import Lobby
+from server.web import limits, responses
+from server.web.files import Files
 from server.web.socket import Sockets
 
 STATIC = Path(__file__).parent / "static"
 PAGES = (
     "/",
-    "/t/{id}",
-    "/r/{id}",
     "/watch",
     "/play/{game}",
     "/rules/{game}",
+    "/j/{code}",
+    "/t/{id}",
+    "/r/{id}",
+    "/hall/{id}",
+    "/referee/{id}",
+    "/print/{id}/{sheet}",
     "/admin",
     "/admin/{id}",
 )
@@ -26,46 +33,57 @@ _POLICY = (
     "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+_LOOKALIKES = str.maketrans("018", "oib")
 
 
-def build_app(hub: Hub, lobby: Lobby, sockets: Sockets) -> web.Application:
+def build_app(hub: Hub, lobby: Lobby, sockets: Sockets, files: Files) -> web.Application:
+    lookups = limits.Rate(limits.CODE_LOOKUPS_A_SECOND, limits.CODE_LOOKUP_BURST)
+
     async def health(request: web.Request) -> web.Response:
-        return _json({"status": "ok"})
+        return responses.json({"status": "ok"})
 
     async def stream(request: web.Request) -> web.Response:
         name = request.match_info["id"]
-        try:
-            if name == "lobby":
-                return _json(await lobby.view(name))
-            fold = (await hub.existing(name)).fold
-        except Refusal as refusal:
-            return _json({"code": refusal.code}, 404 if refusal.code == "not_found" else 503)
-        return _json(fold.kind.view(fold.state))
+        if name == "lobby":
+            return responses.json(await lobby.view(name))
+        fold = (await hub.existing(name)).fold
+        return responses.json(fold.kind.view(fold.state))
+
+    async def join_code(request: web.Request) -> web.Response:
+        if not lookups.allows():
+            raise Refusal("too_fast", "too many codes are being tried")
+        code = re.sub(r"[\s-]", "", request.match_info["code"]).lower().translate(_LOOKALIKES)
+        found = len(code) == JOIN_CODE_LENGTH and await hub.store.find(f"t-{code}")
+        if not found:
+            raise Refusal("not_found", "no tournament has that code")
+        return responses.json({"id": found})
 
     async def page(request: web.Request) -> web.FileResponse:
         return web.FileResponse(STATIC / "index.html")
 
-    app = web.Application()
+    app = web.Application(middlewares=[responses.refusals])
     app.on_response_prepare.append(_add_headers)
-    app.router.add_get("/healthz", health)
-    app.router.add_get("/ws", sockets.handle)
-    app.router.add_get("/api/streams/{id}", stream)
-    app.router.add_static("/assets", STATIC / "assets")
-    for path in PAGES:
-        app.router.add_get(path, page)
+    app.add_routes(
+        [
+            web.get("/healthz", health),
+            web.get("/ws", sockets.handle),
+            web.get("/api/streams/{id}", stream),
+            web.get("/api/codes/{code}", join_code),
+            *files.routes(),
+            web.static("/assets", STATIC / "assets"),
+            *(web.get(path, page) for path in PAGES),
+        ]
+    )
     return app
 
 
-def _json(value: object, status: int = 200) -> web.Response:
-    body = msgspec.json.encode(value)
-    return web.Response(body=body, status=status, content_type="application/json")
-
-
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    named_by_hash = request.path.startswith("/assets/") and response.status < 400
+    caching = "no-store" if request.path.startswith("/api/") else "no-cache"
+    if request.path.startswith("/assets/") and response.status < 400:
+        caching = "max-age=31536000, immutable"  # named by their hash
     response.headers.update(
         {
-            "Cache-Control": "max-age=31536000, immutable" if named_by_hash else "no-cache",
+            "Cache-Control": caching,
             "Content-Security-Policy": _POLICY,
             "Referrer-Policy": "no-referrer",
             "X-Content-Type-Options": "nosniff",

@@ -1,6 +1,7 @@
 """One greeted socket: its messages in, and its subscriptions."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -22,7 +23,7 @@ class Session:
         self._send = send
         self._hub = hub
         self._lobby = lobby
-        self._rate = limits.MessageRate()
+        self._rate = limits.Rate(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
         self._watched: dict[str, asyncio.TimerHandle | None] = {}
 
     def send(self, message: bytes) -> None:
@@ -38,6 +39,10 @@ class Session:
             await self._handle(wire.shaped(raw, wire.Incoming))
         except Refusal as refusal:
             self.send(pack(wire.refused(refusal, raw)))
+
+    def dismiss(self, stream: str) -> None:
+        self._unwatch(stream)
+        self.send(pack(wire.Refused("not_found", "no such stream", None, stream)))
 
     def close(self) -> None:
         for stream in list(self._watched):
@@ -74,7 +79,8 @@ class Session:
         fold = (await self._hub.existing(message.stream)).fold
         if fold.kind.answer is None:
             raise Refusal("malformed", "this stream answers no questions")
-        self.send(pack(wire.Answer(message.id, fold.kind.answer(fold.state, message.question))))
+        answer = fold.kind.answer(fold.state, message.question, self.actor, int(time.time() * 1000))
+        self.send(pack(wire.Answer(message.id, answer)))
 
     async def _watch(self, message: wire.Watch) -> None:
         name = message.stream
@@ -95,8 +101,7 @@ class Session:
 
     def _refuse_if_missing(self, name: str) -> None:
         if self._hub.stream(name).fold.state is None:
-            self._unwatch(name)
-            self.send(pack(wire.Refused("not_found", "no such stream", None, name)))
+            self.dismiss(name)
 
     def _unwatch(self, name: str) -> None:
         if name not in self._watched:

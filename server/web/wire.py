@@ -12,7 +12,7 @@ from engine.record import Tagged
 from engine.refusal import Code, Refusal
 from engine.room.commands import InviteFriend
 from engine.stream import stream_id
-from engine.tournament.commands import CreateTournament, PreviewReseed
+from engine.tournament.commands import CreateTournament, Question
 from server.web.limits import MESSAGE_BYTES
 
 VERSION = 1
@@ -50,7 +50,7 @@ class Do(Tagged):
 class Ask(Tagged):
     id: Id
     stream: Id
-    question: PreviewReseed
+    question: Question
 
 
 Incoming = Hello | Ping | Watch | Unwatch | Do | Ask

@@ -143,10 +143,10 @@ def test_a_no_show_is_reported_to_the_judge_who_may_wait_or_rule():
     present, late = run.pair(0)
     run.world.do(run.room(0), f"p{present}", "ready")
     run.world.wait(300)
-    assert [len(match.missing) for match in run.matches("called")] == [1, 2, 2]
-    assert run.matches()[0].missing == (late,)
+    assert [len(match.attention.missing) for match in run.matches("called")] == [1, 2, 2]
+    assert run.matches()[0].attention.missing == (late,)
     run.start(1)
-    assert run.matches()[1].missing == ()
+    assert run.matches()[1].attention.missing == ()
     run.judge("walkover", cup=0, match=0, winner=present)
     assert run.world.view(run.room(0))["phase"] == "over"
     with refused("already_decided"):
@@ -159,12 +159,12 @@ def test_the_judge_hears_of_a_lost_connection_after_a_minute():
     run.start(0)
     run.world.absent = {"p1"}
     run.world.wait(59)
-    assert run.matches()[0].missing == ()
+    assert run.matches()[0].attention.missing == ()
     run.world.wait(7)
-    assert (run.matches()[0].status, run.matches()[0].missing) == ("playing", (1,))
+    assert (run.matches()[0].status, run.matches()[0].attention.missing) == ("playing", (1,))
     run.world.absent = set()
     run.world.wait(5)
-    assert run.matches()[0].missing == ()
+    assert run.matches()[0].attention.missing == ()
 
 
 def test_when_both_are_absent_the_next_opponent_walks_over():

@@ -41,7 +41,7 @@ async def test_observers_find_a_game_follow_it_and_are_counted(node, connect):
     watched = await observer.watch(lobby.view["rooms"][0]["id"])
     await playing.move(seats)
     assert await watched.reach(room.seq) == room.view
-    assert watched.you == {"seat": None}
+    assert watched.you["seat"] is None
     await room.until(lambda _: room.watching == 1)
     await lobby.until(lambda view: view["rooms"][0]["watching"] == 1)
     await observer.unwatch(watched)
@@ -62,7 +62,7 @@ async def test_an_unlisted_tournament_and_its_games_stay_off_the_lobby(node, con
 async def test_a_player_stays_online_until_the_last_tab_closes(node, connect):
     (first, _), (_, room) = await playing.friendly(connect, node)
     second_tab = await connect(node, token=first.token)
-    assert (await second_tab.watch(room.stream)).you == {"seat": 0}
+    assert (await second_tab.watch(room.stream)).you["seat"] == 0
     await first.__aexit__()
     await (await connect(node)).watch(room.stream)
     await room.until(lambda _: room.watching == 1)
@@ -86,7 +86,7 @@ async def test_roles_are_checked_on_every_command_of_a_cup(node, connect):
         await player.send(None, "create_tournament", name="Mine", cups=[{"rules": CHECKERS}])
     for client in (player, await connect(node)):
         for command in [
-            {"type": "set_listed", "listed": False},
+            {"type": "configure", "listed": False},
             {"type": "invite_judge", "game": "checkers", "name": "Me"},
             {"type": "dismiss_judge", "game": "checkers"},
             {"type": "draw", "cup": 0},

@@ -87,13 +87,17 @@ export function CreateForm() {
 
 function CupForm({ choice, onChange }: { choice: CupChoice; onChange(choice: CupChoice): void }) {
   const game = gameNamed(choice.rules.game);
-  const form = { rules: choice.rules, onChange: (rules: Rules) => onChange({ ...choice, rules }) };
+  const form = {
+    rules: choice.rules,
+    venue: "online" as const,
+    onChange: (rules: Rules) => onChange({ ...choice, rules }),
+  };
   return (
     <div class={`cup-form ${choice.held ? "held" : ""}`}>
       <div class="row tight spread">
         <Tick
           label={<strong>{game.words.name}</strong>}
-          hint={game.summary(choice.rules)}
+          hint={game.summary(choice.rules, "online")}
           checked={choice.held}
           onChange={(held) => onChange({ ...choice, held })}
         />

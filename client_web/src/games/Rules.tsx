@@ -33,21 +33,27 @@ const t = texts({
     (minutes: number, judged: boolean) =>
       `Once called, you have ${minutes} min to say that you are ready. After that ${judged ? "the judge may award a walkover" : "the match is a walkover"}.`,
   ],
+  atTable: [
+    "Po partii wynik zgłaszają obie osoby albo wpisuje go sędzia. Nieobecność stwierdza tylko sędzia.",
+    "After the game both players report the result, or the judge enters it. Only the judge marks a player absent.",
+  ],
   connection: [
     "Utrata połączenia to nie przegrana: wróć na stronę i graj dalej, ale zegar biegnie. W grze bez zegara i bez sędziego przegrywa się po 5 minutach nieobecności przy swoim ruchu.",
     "A lost connection is not a loss: come back and play on, though the clock runs. With neither clock nor judge, five minutes' absence on your turn loses.",
   ],
 });
 
-type CupOptions = Pick<Cup, "judged" | "ready_seconds">;
+type CupOptions = Pick<Cup, "judged" | "ready_seconds" | "venue">;
 
-function cupText({ judged, ready_seconds }: CupOptions): RulesText {
+function cupText({ judged, ready_seconds, venue }: CupOptions): RulesText {
   const ready = ready_seconds ? [t.ready(Math.ceil(ready_seconds / 60), judged)] : [];
-  return [[t.cup, [t.knockout, t.final, judged ? t.judged : t.unjudged, ...ready, t.connection]]];
+  const where = venue === "online" ? [...ready, t.connection] : [t.atTable];
+  return [[t.cup, [t.knockout, t.final, judged ? t.judged : t.unjudged, ...where]]];
 }
 
-function RulesBody({ rules, cup }: { rules: Rules; cup?: CupOptions }) {
-  const sections = [...gameNamed(rules.game).rulesText(rules), ...(cup ? cupText(cup) : [])];
+export function RulesBody({ rules, cup }: { rules: Rules; cup?: CupOptions }) {
+  const venue = cup?.venue ?? "online";
+  const sections = [...gameNamed(rules.game).rulesText(rules, venue), ...(cup ? cupText(cup) : [])];
   return (
     <div class="prose">
       {sections.map(([heading, paragraphs]) => (
@@ -88,7 +94,10 @@ export function RulesPage({ game }: { game: Game }) {
       <h1 class="with-emblem">
         <game.Emblem /> {title}
       </h1>
-      <RulesBody rules={game.defaults} cup={{ judged: true, ready_seconds: 300 }} />
+      <RulesBody
+        rules={game.defaults}
+        cup={{ judged: true, ready_seconds: 300, venue: game.online ? "online" : "table" }}
+      />
     </article>
   );
 }

@@ -1,5 +1,5 @@
-import type { ComponentType } from "preact";
-import type { Command, Room, Rules, Seat } from "../net/protocol";
+import type { ComponentChild, ComponentType } from "preact";
+import type { Command, Room, Rules, Seat, Venue } from "../net/protocol";
 import type { Sound } from "../ui/sound";
 
 export interface TableProps<R extends Room> {
@@ -14,21 +14,30 @@ export interface TableProps<R extends Room> {
 export type RulesText = [heading: string, paragraphs: string[]][];
 
 /** All that the rest of the client knows of a game. It draws; the server judges. */
-export interface Game<R extends Room = Room> {
+export interface Game<R extends Rules = Rules> {
   id: string;
   words: { name: string; tagline: string };
-  defaults: R["rules"];
+  defaults: R;
   Emblem: ComponentType;
-  RulesForm(props: { rules: R["rules"]; onChange(rules: Rules): void }): preact.ComponentChild;
+  RulesForm(props: { rules: R; venue: Venue; onChange(rules: Rules): void }): ComponentChild;
   /** An option that every organiser should see, not only those who open the form. */
   KeyChoice?: Game<R>["RulesForm"];
-  summary(rules: R["rules"]): string;
-  rulesText(rules: R["rules"]): RulesText;
+  summary(rules: R, venue: Venue): string;
+  rulesText(rules: R, venue: Venue): RulesText;
+  canTie: boolean;
+  /** Whether a phone times the turns at a real table. */
+  refereed?: boolean;
+  asksAge?: boolean;
+  /** Missing for a game that is played at real tables only. */
+  online?: Online;
+}
+
+export interface Online<R extends Room = Room> {
   /** The board and, while the game is on, the prompt beneath it. */
-  Table(props: TableProps<R>): preact.ComponentChild;
+  Table(props: TableProps<R>): ComponentChild;
   /** The seat shown at the bottom to an observer. */
   nearSeat(room: R): Seat;
-  Token(props: { room: R; seat: Seat }): preact.ComponentChild;
+  Token(props: { room: R; seat: Seat }): ComponentChild;
   side(room: R, seat: Seat): string;
   /** Whether a clock holds a player's time for the whole game, or only for one decision. */
   banksTime: boolean;
@@ -37,6 +46,8 @@ export interface Game<R extends Room = Room> {
   sound(play: R["history"][number]["play"]): Sound;
   /** Why a game ended, for the reasons that only this game has. */
   endings: Record<string, string>;
+  /** From 0 to 1: how close and how near its end the game looks, for the hall screen. */
+  tension(room: R): number;
   /** The die's faces in order, for a game of chance. */
   rolls?(room: R): number[];
 }

@@ -1,12 +1,20 @@
 /** The list of games. */
+import type { Room } from "../net/protocol";
 import { checkers } from "./checkers";
 import { chinczyk } from "./chinczyk";
-import type { Game } from "./game";
+import type { Game, Online } from "./game";
+import { jenga } from "./jenga";
 
-export const GAMES: Game[] = [checkers, chinczyk];
+export const GAMES: Game[] = [checkers, chinczyk, jenga];
 
 export function gameNamed(id: string): Game {
   const game = GAMES.find((each) => each.id === id);
   if (!game) throw new Error(`this client has no game ${id}`);
   return game;
+}
+
+export function boardOf(room: Room): Online {
+  const { online } = gameNamed(room.rules.game);
+  if (!online) throw new Error(`this client has no board for ${room.rules.game}`);
+  return online;
 }

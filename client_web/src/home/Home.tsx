@@ -46,7 +46,7 @@ export function Home() {
       <section class="stack">
         <h2>{t.play}</h2>
         <div class="tiles">
-          {GAMES.map((game) => (
+          {GAMES.filter(({ online }) => online).map((game) => (
             <a key={game.id} class="tile game" href={`/play/${game.id}`}>
               <game.Emblem />
               <span>

@@ -35,7 +35,7 @@ export function PlayPage({ game }: { game: Game }) {
         <game.Emblem /> {game.words.name}
       </h1>
       <div class="row spread">
-        <p class="muted">{game.summary(rules)}</p>
+        <p class="muted">{game.summary(rules, "online")}</p>
         <RulesButton rules={rules} />
       </div>
       {queue ? (
@@ -54,8 +54,10 @@ export function PlayPage({ game }: { game: Game }) {
           <details>
             <summary>{t.options}</summary>
             <div class="stack">
-              {game.KeyChoice && <game.KeyChoice rules={rules} onChange={setRules} />}
-              <game.RulesForm rules={rules} onChange={setRules} />
+              {game.KeyChoice && (
+                <game.KeyChoice rules={rules} venue="online" onChange={setRules} />
+              )}
+              <game.RulesForm rules={rules} venue="online" onChange={setRules} />
               <Tick label={t.listed} checked={listed} onChange={setListed} />
             </div>
           </details>

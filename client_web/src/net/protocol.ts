@@ -30,6 +30,7 @@ export interface SeatView {
   ready: boolean;
   colour: string | null;
   wants_rematch: boolean;
+  calling: boolean;
 }
 
 export interface Played<Play> {
@@ -48,6 +49,7 @@ export interface Room<R = Rules, Position = unknown, Play = unknown> {
   favoured: Seat | null;
   is_rematch: boolean;
   overdue: boolean;
+  pause: "call" | "judge" | "break" | null;
   turn: { seat: Seat; decision: number } | null;
   deadline: number | null;
   clocks: [number | null, number | null];
@@ -61,7 +63,27 @@ export interface Room<R = Rules, Position = unknown, Play = unknown> {
 
 export interface RoomYou {
   seat: Seat | null;
+  judge: boolean;
+  can_take_back: boolean;
+  calls_left: number;
+  messages: { seat: Seat; from_judge: boolean; text: string }[];
 }
+
+/** A game on a wooden board. */
+export interface Table {
+  number: number;
+  first: number;
+  youngest: boolean;
+  timer: { allowed: number; warning: number } | null;
+  /** 0 before the start; odd turns are the first player's. */
+  turn: number;
+  left: number | null;
+  deadline: number | null;
+  overtime: boolean;
+  claims: { by: number; winner: number | null }[];
+}
+
+export type Venue = "online" | "table";
 
 export interface Side {
   place: number;
@@ -75,11 +97,15 @@ export interface Match {
   stage: "knockout" | "final";
   sides: [Side, Side];
   status: "pending" | "called" | "playing" | "finished";
+  attempt: number;
   room: string | null;
+  table: Table | null;
   missing: number[];
-  games: { room: string; first: number; winner: number | null; reason: string }[];
+  calling: number[];
+  paused: boolean;
+  games: { room: string | null; first: number; winner: number | null; reason: string }[];
   winner: number | null;
-  how: "played" | "walkover" | "tie_break" | "lot" | null;
+  how: "played" | "walkover" | "tie_break" | "lot" | "ruling" | null;
 }
 
 export type CupStatus = "entries" | "running" | "tied" | "finished";
@@ -91,6 +117,9 @@ export interface Cup {
   judged: boolean;
   waits_for_judge: boolean;
   ready_seconds: number | null;
+  venue: Venue;
+  starts_at: number | null;
+  on_break: boolean;
   status: CupStatus;
   next_round: number | null;
   reseeding: boolean;
@@ -103,6 +132,8 @@ export interface Entry {
   name: string;
   cups: number[];
   left: number[];
+  disqualified: number[];
+  present: boolean;
 }
 
 export type Reason =
@@ -111,15 +142,32 @@ export type Reason =
 export interface Note {
   kind:
     | "draw"
+    | "draw_missed"
     | "redraw"
     | "swap"
     | "reseed_dropped"
     | "walkover"
+    | "award"
+    | "dispute"
+    | "replay"
+    | "correction"
+    | "venue"
     | "withdrawal"
+    | "disqualification"
+    | "late_entry"
+    | "rename"
+    | "new_card"
+    | "break"
+    | "break_over"
+    | "announcement"
+    | "pause"
+    | "resume"
+    | "add_time"
+    | "take_back"
     | "match_lot"
     | "final_replay"
     | "final_lot";
-  cup: number;
+  cup: number | null;
   signature: {
     role: "organiser" | "judge" | "player" | "server";
     name: string | null;
@@ -132,20 +180,69 @@ export interface Note {
   lot: { commitment: string; seed: string; phrase: string; order: number[] } | null;
   before: [Side, Side][];
   after: [Side, Side][];
+  voided: number[];
+  seconds: number | null;
+  text: string;
 }
 
 export interface Tournament {
   id: string;
   name: string;
+  code: string;
+  created: number;
   listed: boolean;
+  entries_open: boolean;
+  approval: boolean;
+  short_names: boolean;
+  tables: Record<string, number>;
+  announcement: string;
   entries: Entry[];
   cups: Cup[];
   judges: Record<string, { name: string; arrived: boolean }>;
   record: Note[];
 }
 
+export interface Marks {
+  remote: boolean;
+  no_phone: boolean;
+  table: number | null;
+  on_break: boolean;
+  more_time: boolean;
+}
+
+export interface Person {
+  id: number;
+  name: string;
+  group: string | null;
+  age: number | null;
+  card: string;
+  claimed: boolean;
+  approved: boolean;
+  present: boolean;
+  cups: number[];
+  marks: Marks;
+}
+
+/** All that only the judges see. */
+export interface Desk {
+  people: Person[];
+  notes: [line: number, text: string][];
+  referee_code: string;
+  ends_at: number | null;
+}
+
 export interface TournamentYou {
   entry: number | null;
+  own: {
+    name: string;
+    cups: number[];
+    approved: boolean;
+    present: boolean;
+    has_age: boolean;
+    on_break: boolean;
+  } | null;
+  referee: boolean;
+  revision: number | null;
   room: string | null;
   judges: string[];
   invitations: Record<string, string>;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { gameNamed } from "../games";
+import { boardOf } from "../games";
 import { RulesButton } from "../games/Rules";
 import type { Cup, Room, Seat } from "../net/protocol";
 import { Confirm } from "../ui/Dialog";
@@ -30,7 +30,7 @@ export function Actions({ room, seat, cup }: { room: Room; seat: Seat | null; cu
           <Icon name="flag" /> {t.resign}
         </Button>
       )}
-      <DiceCheck chance={room.chance} rolls={gameNamed(room.rules.game).rolls?.(room) ?? []} />
+      <DiceCheck chance={room.chance} rolls={boardOf(room).rolls?.(room) ?? []} />
       {playing && resigning && (
         <Confirm
           title={t.resignTitle}

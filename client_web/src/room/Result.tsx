@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { gameNamed } from "../games";
+import { boardOf } from "../games";
 import type { Room, Seat } from "../net/protocol";
 import { go } from "../router";
 import { Button } from "../ui/fields";
@@ -21,7 +21,7 @@ function wording(room: Room, seat: Seat | null): [headline: string, detail: stri
   const { outcome, favoured } = room;
   if (!outcome) return [t.cancelled, ""];
   const name = (of: Seat) => room.seats[of]?.name ?? "";
-  const why = gameNamed(room.rules.game).endings[outcome.reason] ?? endings[outcome.reason] ?? "";
+  const why = boardOf(room).endings[outcome.reason] ?? endings[outcome.reason] ?? "";
   if (outcome.winner !== null) {
     return [outcome.winner === seat ? t.youWin : t.wins(name(outcome.winner)), why];
   }

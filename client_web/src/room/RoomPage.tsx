@@ -1,6 +1,6 @@
 import "./room.css";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { gameNamed } from "../games";
+import { boardOf, gameNamed } from "../games";
 import { useRecent } from "../home/recent";
 import type { Command, Room, RoomYou, Seat, Tournament, TournamentYou } from "../net/protocol";
 import { Refused, send } from "../net/requests";
@@ -52,7 +52,8 @@ interface Props {
 }
 
 function RoomView({ room, seat, watching, online }: Props) {
-  const game = gameNamed(room.rules.game);
+  const game = boardOf(room);
+  const { words } = gameNamed(room.rules.game);
   const { origin } = room;
   const tournament = useStream<Tournament, TournamentYou>(origin?.tournament);
   const cup = origin ? tournament.view?.cups[origin.cup] : undefined;
@@ -63,7 +64,7 @@ function RoomView({ room, seat, watching, online }: Props) {
   const calledTo = tournament.you?.room === room.id ? null : (tournament.you?.room ?? null);
 
   useTitle(seat !== null && room.turn?.seat === seat ? `● ${names}` : names);
-  useRecent(`/r/${room.id}`, `${game.words.name}: ${names}`, open && seat !== null);
+  useRecent(`/r/${room.id}`, `${words.name}: ${names}`, open && seat !== null);
   useNews(tournament.view, tournament.you);
   useGrowth(room.history.length, () => play(game.sound(room.history.at(-1)?.play)));
   useGrowth(room.outcome ? 1 : 0, () => play(room.outcome?.winner === seat ? "win" : "end"));
@@ -74,7 +75,7 @@ function RoomView({ room, seat, watching, online }: Props) {
         <a href={origin ? `/t/${origin.tournament}` : "/"}>
           <Icon name="back" />
           <h1>
-            {origin ? origin.title : `${game.words.name} · ${t.friendly}`}
+            {origin ? origin.title : `${words.name} · ${t.friendly}`}
             {cup && match && ` · ${roundName(cup, match.round)}`}
           </h1>
         </a>

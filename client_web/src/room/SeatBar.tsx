@@ -1,4 +1,4 @@
-import { gameNamed } from "../games";
+import { boardOf } from "../games";
 import { minutesAndSeconds, useSecondsLeft } from "../net/clock";
 import type { Room, Seat } from "../net/protocol";
 import { common } from "../ui/texts";
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function SeatBar({ room, seat, place, own, online }: Props) {
-  const game = gameNamed(room.rules.game);
+  const game = boardOf(room);
   const sitter = room.seats[seat];
   const onTurn = room.turn?.seat === seat;
   const running = useSecondsLeft(onTurn ? room.deadline : null);

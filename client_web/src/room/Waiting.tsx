@@ -60,7 +60,7 @@ function Sit({ room }: { room: Room }) {
   return (
     <form class="stack" onSubmit={submit}>
       <h2>{t.invited(room.seats[0]?.name ?? "")}</h2>
-      <p class="muted">{gameNamed(room.rules.game).summary(room.rules)}</p>
+      <p class="muted">{gameNamed(room.rules.game).summary(room.rules, "online")}</p>
       <NameField />
       <Button look="primary" submit disabled={busy}>
         {t.sit}

@@ -72,7 +72,9 @@ function lines(cup: Cup, { rounds, rows, roots }: Layout): string {
 function MatchCard({ tournament, cup, match, own, onPick }: Props & { match: Match }) {
   const room = match.room ?? match.games.at(-1)?.room;
   const mine = own != null && match.sides.some(({ entry }) => entry === own);
-  const state = matchStatuses[match.status === "finished" ? (match.how ?? "played") : match.status];
+  const state = match.table
+    ? t.table(match.table.number)
+    : matchStatuses[match.status === "finished" ? (match.how ?? "played") : match.status];
   const replayed = match.status !== "finished" && match.games.length > 0;
   const shared = { class: `match ${match.status} ${mine ? "mine" : ""}`, "data-match": match.id };
   const body = (

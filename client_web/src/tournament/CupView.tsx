@@ -21,7 +21,8 @@ export function useChosenCup(tournament: Tournament, cups: Cup[], follow: boolea
   const [chosen, choose] = useState<number | null>(null);
   useGrowth(tournament.record.length, () => {
     const note = tournament.record.at(-1);
-    if (follow && note && ["draw", "redraw", "swap"].includes(note.kind)) choose(note.cup);
+    if (follow && note && note.cup !== null && ["draw", "redraw", "swap"].includes(note.kind))
+      choose(note.cup);
   });
   const [first] = useState((cups.find(({ status }) => status === "running") ?? cups[0])?.id);
   return [cups.find(({ id }) => id === (chosen ?? first)) ?? cups[0], choose] as const;
@@ -63,7 +64,7 @@ export function CupView({ children, ...props }: Props) {
   const facts = [
     cupStatuses[cup.status],
     common.people(entrants.length),
-    gameNamed(cup.rules.game).summary(cup.rules),
+    gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
     judge && `${t.judge}: ${judge.name}`,
   ];
   return (

@@ -33,7 +33,7 @@ export function pairName(tournament: Tournament, cup: Cup, match: Match): string
 }
 
 export function noteText(tournament: Tournament, note: Note): string {
-  const cup = tournament.cups[note.cup];
+  const cup = tournament.cups[note.cup ?? -1];
   const lotted = note.kind === "match_lot" || note.kind === "final_lot";
   const entries = lotted ? (note.lot?.order ?? []) : note.entries;
   const where = [
@@ -41,6 +41,18 @@ export function noteText(tournament: Tournament, note: Note): string {
     cup && note.round !== null && roundName(cup, note.round),
     note.match !== null && t.match(note.match + 1),
   ];
-  const who = entries.map((entry) => entryName(tournament, entry)).join(", ");
-  return `${where.filter(Boolean).join(" · ")}: ${noteKinds[note.kind]}${who && ` – ${who}`}`;
+  const venue = note.text === "online" ? t.venueOnline : t.venueTable;
+  const what = [
+    ...entries.map((entry) => entryName(tournament, entry)),
+    note.seconds !== null && `${note.seconds} s`,
+    note.kind === "venue" ? venue.toLowerCase() : note.text,
+    note.voided.length > 0 && t.voided(note.voided.map((match) => match + 1).join(", ")),
+  ];
+  const [place, details] = [where.filter(Boolean).join(" · "), what.filter(Boolean).join(", ")];
+  return `${place && `${place}: `}${noteKinds[note.kind]}${details && ` – ${details}`}`;
+}
+
+/** A card's code in threes, as it is printed. */
+export function spacedCode(code: string): string {
+  return code.replace(/(...)(?=.)/g, "$1-");
 }

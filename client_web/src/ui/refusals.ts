@@ -6,7 +6,10 @@ export const refusals = texts({
   too_large: ["To za dużo danych naraz.", "That is too much data at once."],
   too_fast: ["Za szybko. Spróbuj za chwilę.", "Too fast. Try again in a moment."],
   too_many: ["Osiągnięto limit miejsc.", "The limit has been reached."],
-  unsupported_version: ["Odśwież stronę.", "Please reload the page."],
+  unsupported_version: [
+    "To wymaga nowszej wersji Planszy.",
+    "That needs a newer version of Plansza.",
+  ],
   storage_unavailable: ["Serwer nie może teraz zapisywać.", "The server cannot save right now."],
   server_error: ["Błąd serwera. Nic się nie zmieniło.", "A server fault. Nothing has changed."],
   not_found: [
@@ -25,6 +28,32 @@ export const refusals = texts({
   no_offer: ["Propozycja remisu już wygasła.", "The offer of a draw has lapsed."],
   already_offered: ["Remis można proponować raz na ruch.", "You can offer a draw once a move."],
   not_offered_here: ["W tej partii to niemożliwe.", "That is not possible in this game."],
+  paused: ["Gra jest wstrzymana.", "The game is paused."],
+  no_calls_left: [
+    "W tej partii nie możesz już wezwać sędziego.",
+    "You have no calls left in this game.",
+  ],
+  cannot_take_back: [
+    "Nie ma ruchu do cofnięcia. Rzutu się nie cofa.",
+    "There is no move to take back. A roll is never undone.",
+  ],
+  bad_card: [
+    "Nie ma karty z takim kodem. Sprawdź go albo poproś o nową.",
+    "No card has that code. Check it, or ask for a new one.",
+  ],
+  not_decided: ["Ten mecz nie ma jeszcze wyniku.", "That match has no result yet."],
+  no_late_place: [
+    "Za późno: finał już trwa albo nie ma z kim zagrać.",
+    "Too late: the final has begun, or nobody is left to meet.",
+  ],
+  bad_file: [
+    "Ten plik jest uszkodzony albo innego rodzaju.",
+    "That file is damaged, or of another kind.",
+  ],
+  already_here: [
+    "Ten turniej już jest na tym serwerze.",
+    "That tournament is already on this server.",
+  ],
   illegal_move: ["Taki ruch jest niedozwolony.", "That move is not allowed."],
   must_capture: ["Bicie jest obowiązkowe.", "Capturing is compulsory."],
   must_continue: ["Bicie trzeba dokończyć.", "The capture must go on."],
@@ -37,7 +66,10 @@ export const refusals = texts({
   must_move: ["Najpierw przesuń pionek.", "Move a pawn first."],
   pawn_bound: ["Po szóstce idzie ten sam pionek.", "After a six, the same pawn moves on."],
   entries_closed: ["Zapisy są już zamknięte.", "Entries are closed."],
-  too_few_players: ["Potrzeba co najmniej dwóch osób.", "At least two players are needed."],
+  too_few_players: [
+    "Potrzeba co najmniej dwóch obecnych osób.",
+    "At least two players must be present.",
+  ],
   not_drawn: ["Pary nie są jeszcze wylosowane.", "The pairs have not been drawn yet."],
   already_drawn: ["Pary są już wylosowane.", "The pairs have already been drawn."],
   already_decided: ["To jest już rozstrzygnięte.", "That has already been decided."],

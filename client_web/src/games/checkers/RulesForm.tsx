@@ -1,8 +1,16 @@
+import type { Venue } from "../../net/protocol";
 import { Choice, NumberField, Tick } from "../../ui/fields";
 import { t } from "./texts";
 import { DEFAULT_CLOCK, type Rules } from "./types";
 
-export function RulesForm({ rules, onChange }: { rules: Rules; onChange(rules: Rules): void }) {
+interface Props {
+  rules: Rules;
+  venue: Venue;
+  onChange(rules: Rules): void;
+}
+
+export function RulesForm({ rules, venue, onChange }: Props) {
+  const online = venue === "online";
   const set = (changes: Partial<Rules>) => onChange({ ...rules, ...changes });
   const { clock } = rules;
   return (
@@ -20,12 +28,14 @@ export function RulesForm({ rules, onChange }: { rules: Rules; onChange(rules: R
       <div>
         {rules.moves === "russian" && (
           <>
-            <Tick
-              label={t.huff}
-              hint={t.huffHint}
-              checked={rules.capture === "huff"}
-              onChange={(on) => set({ capture: on ? "huff" : "forced" })}
-            />
+            {online && (
+              <Tick
+                label={t.huff}
+                hint={t.huffHint}
+                checked={rules.capture === "huff"}
+                onChange={(on) => set({ capture: on ? "huff" : "forced" })}
+              />
+            )}
             <Tick
               label={t.lateCrown}
               checked={rules.crowning === "at-end"}
@@ -33,13 +43,15 @@ export function RulesForm({ rules, onChange }: { rules: Rules; onChange(rules: R
             />
           </>
         )}
-        <Tick
-          label={t.clock}
-          checked={clock !== null}
-          onChange={(on) => set({ clock: on ? DEFAULT_CLOCK : null })}
-        />
+        {online && (
+          <Tick
+            label={t.clock}
+            checked={clock !== null}
+            onChange={(on) => set({ clock: on ? DEFAULT_CLOCK : null })}
+          />
+        )}
       </div>
-      {clock && (
+      {online && clock && (
         <div class="row">
           <NumberField
             label={t.minutes}

@@ -1,13 +1,14 @@
 import "./checkers.css";
 import { Button } from "../../ui/fields";
-import type { Game, TableProps } from "../game";
+import type { Game, Online, TableProps } from "../game";
 import { Prompt } from "../Prompt";
 import { Board } from "./Board";
 import { Disc } from "./Disc";
 import { RulesForm } from "./RulesForm";
 import { minutesOf, rulesText } from "./rulesText";
+import { readPieces } from "./squares";
 import { endings, t } from "./texts";
-import { type CheckersRoom, DEFAULT_CLOCK, type Play } from "./types";
+import { type CheckersRoom, DEFAULT_CLOCK, type Play, type Rules } from "./types";
 import { type Hand, useHand } from "./useHand";
 
 function describe(play: Play): string {
@@ -48,6 +49,16 @@ function Table(props: TableProps<CheckersRoom>) {
   );
 }
 
+function tension({ position, clocks }: CheckersRoom): number {
+  const pieces = [...readPieces(position.fen).values()];
+  const lead = pieces.reduce((sum, { white, king }) => sum + (white ? 1 : -1) * (king ? 3 : 1), 0);
+  const shortOfTime = clocks.some((ms) => ms !== null && ms < 60_000);
+  return Math.min(
+    1,
+    (1.1 - pieces.length / 24) / (1 + Math.abs(lead) / 2) + (shortOfTime ? 0.3 : 0),
+  );
+}
+
 function Emblem() {
   return (
     <svg class="emblem checkers" viewBox="0 0 200 200" aria-hidden="true">
@@ -63,28 +74,7 @@ function Emblem() {
   );
 }
 
-export const checkers: Game<CheckersRoom> = {
-  id: "checkers",
-  words: t,
-  defaults: {
-    game: "checkers",
-    moves: "russian",
-    capture: "forced",
-    crowning: "at-once",
-    clock: DEFAULT_CLOCK,
-  },
-  Emblem,
-  RulesForm,
-  summary: ({ moves, capture, crowning, clock }) =>
-    [
-      t[moves],
-      capture === "huff" && t.huff.toLowerCase(),
-      crowning === "at-end" && t.lateCrown.toLowerCase(),
-      clock ? `${minutesOf(clock.seconds)} min + ${clock.increment} s` : t.noClock,
-    ]
-      .filter(Boolean)
-      .join(" · "),
-  rulesText,
+const online: Online<CheckersRoom> = {
   Table,
   nearSeat: (room) => room.position.white,
   Token: ({ room, seat }) => (
@@ -97,4 +87,32 @@ export const checkers: Game<CheckersRoom> = {
   log: (room) => room.history.map(({ play }) => describe(play)),
   sound: (play) => (play.type === "huffed" || play.taken.length ? "capture" : "move"),
   endings,
+  tension,
+};
+
+export const checkers: Game<Rules> = {
+  id: "checkers",
+  words: t,
+  defaults: {
+    game: "checkers",
+    moves: "russian",
+    capture: "forced",
+    crowning: "at-once",
+    clock: DEFAULT_CLOCK,
+  },
+  Emblem,
+  RulesForm,
+  summary: ({ moves, capture, crowning, clock }, venue) =>
+    [
+      t[moves],
+      venue === "online" && capture === "huff" && t.huff.toLowerCase(),
+      crowning === "at-end" && t.lateCrown.toLowerCase(),
+      venue === "online" &&
+        (clock ? `${minutesOf(clock.seconds)} min + ${clock.increment} s` : t.noClock),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  rulesText,
+  canTie: true,
+  online,
 };

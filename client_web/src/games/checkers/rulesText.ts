@@ -1,4 +1,5 @@
 import { texts } from "../../language";
+import type { Venue } from "../../net/protocol";
 import type { RulesText } from "../game";
 import type { Rules } from "./types";
 
@@ -40,9 +41,10 @@ const t = texts({
     "The board does not let you skip a capture, and shows which pieces must take. This stands in for the regulation's penalty of losing the piece.",
   ],
   huff: [
-    "Plansza niczego nie podpowiada. Jeśli pominiesz bicie albo go nie dokończysz, przeciwnik zabiera Twój pionek, który mógł bić (gdy było ich kilka, wybiera jeden), i wykonuje swój ruch.",
-    "The board gives no hints. If you miss a capture or leave it unfinished, your opponent removes the piece that could have taken (choosing one, if several could), and then moves.",
+    "Jeśli pominiesz bicie albo go nie dokończysz, przeciwnik zabiera Twój pionek, który mógł bić (gdy było ich kilka, wybiera jeden), i wykonuje swój ruch.",
+    "If you miss a capture or leave it unfinished, your opponent removes the piece that could have taken (choosing one, if several could), and then moves.",
   ],
+  noHints: ["Plansza niczego nie podpowiada.", "The board gives no hints."],
   king: ["Damka", "The king"],
   crown: [
     "Pionek, który dojdzie do ostatniego rzędu, zostaje damką.",
@@ -94,16 +96,17 @@ export function minutesOf(seconds: number): number {
   return Math.round(seconds / 6) / 10;
 }
 
-export function rulesText({ moves, capture, crowning, clock }: Rules): RulesText {
+export function rulesText(rules: Rules, venue: Venue): RulesText {
+  const { moves, crowning } = rules;
+  const online = venue === "online";
+  const clock = online ? rules.clock : null;
+  const missed = !online ? t.huff : rules.capture === "huff" ? `${t.noHints} ${t.huff}` : t.forced;
   const english = moves === "english";
   const inPassing = moves === "russian" && crowning === "at-once";
   const ways = english ? t.forwardOnly : t.allWays;
   return [
     [t.aim, [t.win, english ? t.blackFirst : t.whiteFirst]],
-    [
-      t.moves,
-      [`${t.step} ${ways}`, moves === "brazilian" ? t.majority : t.free, t.stay, t[capture]],
-    ],
+    [t.moves, [`${t.step} ${ways}`, moves === "brazilian" ? t.majority : t.free, t.stay, missed]],
     [t.king, [`${t.crown} ${inPassing ? t.atOnce : t.atEnd}`, english ? t.short : t.flies]],
     [t.ties, [t.tie(english ? 40 : 15), `${t.replay} ${clock ? t.decider : t.lot}`]],
     [t.time, [clock ? t.clock(minutesOf(clock.seconds), clock.increment) : t.noClock]],

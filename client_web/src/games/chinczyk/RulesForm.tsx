@@ -1,9 +1,11 @@
+import type { Venue } from "../../net/protocol";
 import { Choice, NumberField, Tick } from "../../ui/fields";
 import { t } from "./texts";
 import { DEFAULT_TURN_SECONDS, type Rules } from "./types";
 
 interface Props {
   rules: Rules;
+  venue: Venue;
   onChange(rules: Rules): void;
 }
 
@@ -21,7 +23,8 @@ export function SixChoice({ rules, onChange }: Props) {
   );
 }
 
-export function RulesForm({ rules, onChange }: Props) {
+export function RulesForm({ rules, venue, onChange }: Props) {
+  if (venue === "table") return null;
   return (
     <>
       <Tick

@@ -3,14 +3,14 @@ import { useEffect } from "preact/hooks";
 import type { Played, Seat } from "../../net/protocol";
 import { colourName } from "../../room/texts";
 import { Button } from "../../ui/fields";
-import type { Game, TableProps } from "../game";
+import type { Game, Online, TableProps } from "../game";
 import { Prompt } from "../Prompt";
 import { Board, paint } from "./Board";
 import { Die, PawnShape } from "./pieces";
 import { RulesForm, SixChoice } from "./RulesForm";
 import { rulesText } from "./rulesText";
 import { endings, t } from "./texts";
-import { type ChinczykRoom, DEFAULT_TURN_SECONDS, type Play } from "./types";
+import { type ChinczykRoom, DEFAULT_TURN_SECONDS, type Play, type Rules } from "./types";
 
 /** Long enough to see the die land before a move without a choice plays itself. */
 const ONLY_MOVE_MS = 900;
@@ -84,6 +84,11 @@ function Table(props: TableProps<ChinczykRoom>) {
   );
 }
 
+function tension({ position }: ChinczykRoom): number {
+  const [a = 0, b = 0] = position.pawns.map(([first, second]) => (first + second) / 88);
+  return Math.min(a, b) * (1 - Math.abs(a - b));
+}
+
 function Emblem() {
   return (
     <svg class="emblem chinczyk" viewBox="0 0 200 200" aria-hidden="true">
@@ -100,16 +105,7 @@ function Emblem() {
   );
 }
 
-export const chinczyk: Game<ChinczykRoom> = {
-  id: "chinczyk",
-  words: t,
-  defaults: { game: "chinczyk", six: "same-pawn", turn_seconds: DEFAULT_TURN_SECONDS },
-  Emblem,
-  RulesForm,
-  KeyChoice: SixChoice,
-  summary: ({ six, turn_seconds }) =>
-    `${t.afterSix(t[six].toLowerCase())} · ${turn_seconds ? t.perDecision(turn_seconds) : t.noTimer}`,
-  rulesText,
+const online: Online<ChinczykRoom> = {
   Table,
   nearSeat: () => 0,
   Token: ({ room, seat }) => (
@@ -127,4 +123,24 @@ export const chinczyk: Game<ChinczykRoom> = {
   sound: (play) => (play.type === "rolled" ? "roll" : play.captured === null ? "move" : "capture"),
   endings,
   rolls: (room) => room.history.flatMap(({ play }) => (play.type === "rolled" ? play.die : [])),
+  tension,
+};
+
+export const chinczyk: Game<Rules> = {
+  id: "chinczyk",
+  words: t,
+  defaults: { game: "chinczyk", six: "same-pawn", turn_seconds: DEFAULT_TURN_SECONDS },
+  Emblem,
+  RulesForm,
+  KeyChoice: SixChoice,
+  summary: ({ six, turn_seconds }, venue) =>
+    [
+      t.afterSix(t[six].toLowerCase()),
+      venue === "online" && (turn_seconds ? t.perDecision(turn_seconds) : t.noTimer),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  rulesText,
+  canTie: false,
+  online,
 };

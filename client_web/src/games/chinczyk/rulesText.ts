@@ -1,4 +1,5 @@
 import { texts } from "../../language";
+import type { Venue } from "../../net/protocol";
 import type { RulesText } from "../game";
 import type { Rules } from "./types";
 
@@ -52,11 +53,12 @@ const t = texts({
   ],
 });
 
-export function rulesText({ six, turn_seconds }: Rules): RulesText {
-  return [
+export function rulesText({ six, turn_seconds }: Rules, venue: Venue): RulesText {
+  const sections: RulesText = [
     [t.aim, [t.win]],
     [t.moves, [t.out, t.step, t.must, t.capture]],
     [t.six, [t.again, t[six]]],
-    [t.time, [turn_seconds ? t.timer(turn_seconds) : t.noTimer, t.dice]],
   ];
+  const timer = turn_seconds ? t.timer(turn_seconds) : t.noTimer;
+  return venue === "online" ? [...sections, [t.time, [timer, t.dice]]] : sections;
 }

@@ -1,0 +1,91 @@
+"""The public record: every draw, reseed and ruling, with its author."""
+
+from typing import Literal
+
+from engine.record import Record, Tagged, Text
+
+Reason = Literal["absent", "own_request", "conduct", "mistake", "technical", "fairness", "other"]
+Role = Literal["organiser", "judge", "player", "server"]
+NoteKind = Literal[
+    "draw",
+    "draw_missed",
+    "redraw",
+    "swap",
+    "reseed_dropped",
+    "walkover",
+    "award",
+    "dispute",
+    "replay",
+    "correction",
+    "venue",
+    "withdrawal",
+    "disqualification",
+    "late_entry",
+    "rename",
+    "new_card",
+    "break",
+    "break_over",
+    "announcement",
+    "pause",
+    "resume",
+    "add_time",
+    "take_back",
+    "match_lot",
+    "final_replay",
+    "final_lot",
+]
+
+
+class Ruling(Tagged, kw_only=True):
+    """A command that goes on the record, with its reason. The note stays with the judges."""
+
+    reason: Reason = "other"
+    note: Text = ""
+
+
+class Signature(Record):
+    role: Role
+    name: str | None
+    wall: int
+    reason: Reason | None = None
+    note: str = ""
+    """Private: taken out before the signature is shown."""
+
+
+def sign(role: Role, name: str | None, wall: int, command: Tagged) -> Signature:
+    if isinstance(command, Ruling):
+        return Signature(role, name, wall, command.reason, command.note.strip())
+    return Signature(role, name, wall)
+
+
+class Lot(Record):
+    """`order` is `among`, shuffled by the seed with the phrase as its salt."""
+
+    commitment: str
+    seed: str
+    phrase: str
+    among: tuple[int, ...]
+    order: tuple[int, ...]
+
+
+class Side(Record):
+    """A place at one moment: its entry if known, and the match that feeds it, if any."""
+
+    place: int
+    entry: int | None
+    feeder: int | None
+
+
+class Note(Record):
+    kind: NoteKind
+    cup: int | None
+    signature: Signature
+    round: int | None = None
+    match: int | None = None
+    entries: tuple[int, ...] = ()
+    lot: Lot | None = None
+    before: tuple[tuple[Side, Side], ...] = ()
+    after: tuple[tuple[Side, Side], ...] = ()
+    voided: tuple[int, ...] = ()
+    seconds: int | None = None
+    text: str = ""

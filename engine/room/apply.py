@@ -1,0 +1,113 @@
+"""The state that follows each event in a room."""
+
+from msgspec.structs import replace
+
+from engine.record import SEATS, Seat
+from engine.room import events as e
+from engine.room.state import Played, Room, Sitter
+
+
+def _change_sitter(room: Room, seat: Seat, **changes: object) -> Room:
+    sitters = list(room.sitters)
+    sitters[seat] = replace(sitters[seat], **changes)
+    return replace(room, sitters=tuple(sitters))
+
+
+def apply(room: Room | None, event: e.Event) -> Room:
+    if isinstance(event, e.Opened):
+        sitters = tuple(map(Sitter, event.players))
+        return Room(event.id, event.setup, event.seed, sitters, event.at, judge=event.judge)
+    assert room is not None
+    match event:
+        case e.Moved(seat, play, at):
+            return replace(
+                room,
+                position=room.game.apply(room.position, play, at - room.since),
+                since=at,
+                decision=room.decision + 1,
+                history=(*room.history, Played(seat, play, at, at - room.since)),
+                offer=room.offer if room.offer == seat else None,  # moving declines an offer
+            )
+        case e.Sat(player):
+            return replace(room, sitters=(*room.sitters, Sitter(player)))
+        case e.Readied(seat, entropy, colour):
+            return _change_sitter(room, seat, entropy=entropy, colour=colour)
+        case e.Started(salt, swap, at):
+            return replace(
+                room,
+                phase="playing",
+                overdue=False,
+                salt=salt,
+                sitters=room.sitters[::-1] if swap else room.sitters,
+                position=room.game.start(room.setup.rules, room.setup.deciding),
+                since=at,
+            )
+        case e.TieOffered(seat):
+            return replace(_change_sitter(room, seat, offered_at=room.decision), offer=seat)
+        case e.TieDeclined():
+            return replace(room, offer=None)
+        case e.FellOverdue():
+            return replace(room, overdue=True)
+        case e.WentMissing(seat, at):
+            return _change_sitter(room, seat, gone_since=at)
+        case e.ReportedMissing(seat):
+            return _change_sitter(room, seat, reported_gone=True)
+        case e.CameBack(seat):
+            return _change_sitter(room, seat, gone_since=None, reported_gone=False)
+        case e.Ended(outcome, at):
+            return _clocked(replace(room, phase="over", outcome=outcome, offer=None), at)
+        case e.Cancelled(at):
+            return _clocked(replace(room, phase="cancelled"), at)
+        case e.RematchAsked(seat):
+            return _change_sitter(room, seat, wants_rematch=True)
+        case _:
+            return _judged(room, event)
+
+
+def _judged(room: Room, event: e.Judging) -> Room:
+    match event:
+        case e.Briefed(players, judge, on_break, at):
+            by_entry = {player.entry: player for player in players}
+            sitters = tuple(replace(s, player=by_entry[s.player.entry]) for s in room.sitters)
+            return _clocked(replace(room, sitters=sitters, judge=judge, on_break=on_break), at)
+        case e.JudgeCalled(seat, at):
+            calls = room.sitters[seat].calls + 1
+            return _clocked(_change_sitter(room, seat, calling=True, calls=calls), at)
+        case e.CallEnded(seat, at):
+            return _clocked(_change_sitter(room, seat, calling=False), at)
+        case e.HoldSet(held, at):
+            sitters = tuple(replace(sitter, calling=False) for sitter in room.sitters)
+            return _clocked(replace(room, sitters=sitters, held_by_judge=held), at)
+        case e.Said(message):
+            return replace(room, messages=(*room.messages, message))
+        case e.TimeAdded(seat, ms):
+            room = _change_sitter(room, seat, time_given=room.sitters[seat].time_given + ms)
+            return replace(room, position=room.game.add_time(room.position, seat, ms))
+        case e.TakenBack(at):
+            return _taken_back(room, at)
+        case e.Ruled():
+            return room
+
+
+def _clocked(room: Room, at: int) -> Room:
+    """Stop or restart the clocks, to suit whether the room is now paused or closed."""
+    runs = room.is_open and room.pause is None
+    if room.stopped_at is None:
+        return room if runs else replace(room, stopped_at=at)
+    return replace(room, since=room.since + at - room.stopped_at, stopped_at=None) if runs else room
+
+
+def _taken_back(room: Room, at: int) -> Room:
+    position = room.game.start(room.setup.rules, room.setup.deciding)
+    for seat in SEATS:
+        position = room.game.add_time(position, seat, room.sitters[seat].time_given)
+    for played in room.history[:-1]:
+        position = room.game.apply(position, played.play, played.spent)
+    return replace(
+        room,
+        position=position,
+        history=room.history[:-1],
+        decision=room.decision + 1,  # never reused, so a move sent before this is stale
+        since=at if room.stopped_at is None else room.stopped_at,
+        offer=None,
+    )

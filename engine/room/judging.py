@@ -1,0 +1,103 @@
+"""The judge in a cup's room: calls, private messages, and rulings over the live game."""
+
+from engine.names import clean_name
+from engine.public_record import NoteKind, Signature, sign
+from engine.record import Seat
+from engine.refusal import Refusal
+from engine.room import commands as c
+from engine.room import events as e
+from engine.room.state import Message, Room
+from engine.stream import Actor, Context
+
+MOST_CALLS = 2
+MOST_MESSAGES = 100
+MESSAGE_LIMIT = 200
+
+
+def is_judge(room: Room, actor: Actor) -> bool:
+    named = room.judge is not None and room.judge.person == actor.person
+    return room.setup.origin is not None and (actor.organiser or named)
+
+
+def calls_left(room: Room, seat: Seat) -> int:
+    return MOST_CALLS - room.sitters[seat].calls if room.judged else 0
+
+
+def can_take_back(room: Room) -> bool:
+    return (
+        room.phase == "playing" and bool(room.history) and room.game.undoable(room.history[-1].play)
+    )
+
+
+def call(room: Room, seat: Seat, command: c.CallJudge | c.CancelCall, now: int) -> list[e.Event]:
+    if isinstance(command, c.CancelCall):
+        return [e.CallEnded(seat, now)] if room.sitters[seat].calling else []
+    if not room.judged:
+        raise Refusal("not_offered_here", "this game has no judge")
+    if room.phase != "playing":
+        raise Refusal("not_playing", "no game is being played here")
+    if room.sitters[seat].calling:
+        return []
+    if not calls_left(room, seat):
+        raise Refusal(
+            "no_calls_left", f"a player calls the judge {MOST_CALLS} times a game at most"
+        )
+    if room.deadline is not None and now >= room.deadline:
+        raise Refusal("too_late", "time ran out first")
+    return [e.JudgeCalled(seat, now)]
+
+
+def say(room: Room, command: c.Say, actor: Actor) -> list[e.Event]:
+    """Each player has their own exchange with the judge, and none with the other."""
+    from_judge = command.to is not None
+    seat = command.to if from_judge else room.seat_of(actor.person)
+    if seat is None or (from_judge and not is_judge(room, actor)):
+        raise Refusal("forbidden", "messages pass between a player and the judge")
+    if room.phase != "playing":
+        raise Refusal("not_playing", "no game is being played here")
+    own = [message for message in room.messages if message.seat == seat]
+    if not (from_judge or own or room.sitters[seat].calling):
+        raise Refusal("forbidden", "call the judge first")
+    if len(own) >= MOST_MESSAGES:
+        raise Refusal("too_many", f"an exchange has at most {MOST_MESSAGES} messages")
+    return [e.Said(Message(seat, from_judge, clean_name(command.text, MESSAGE_LIMIT)))]
+
+
+def rule(room: Room, command: c.RoomRuling, context: Context) -> list[e.Event]:
+    if not is_judge(room, context.actor):
+        raise Refusal("forbidden", "only the organiser or this game's judge can do that")
+    if room.phase != "playing":
+        raise Refusal("not_playing", "no game is being played here")
+    now = context.now
+
+    def ruled(kind: NoteKind, seat: Seat | None = None, seconds: int | None = None) -> e.Ruled:
+        return e.Ruled(kind, _signature(room, command, context), seat, seconds)
+
+    match command:
+        case c.Pause():
+            if room.held_by_judge:
+                raise Refusal("paused", "the game is already paused")
+            return [e.HoldSet(True, now), ruled("pause")]
+        case c.Resume():
+            if not (room.held_by_judge or any(sitter.calling for sitter in room.sitters)):
+                raise Refusal("stale", "the game is not waiting for the judge")
+            return [e.HoldSet(False, now), ruled("resume")]
+        case c.AddTime():
+            if room.game.time_left(room.position, command.seat) is None:
+                raise Refusal("not_offered_here", "this game has no clock")
+            added = e.TimeAdded(command.seat, command.seconds * 1000)
+            return [added, ruled("add_time", command.seat, command.seconds)]
+        case c.TakeBack():
+            if command.decision != room.decision:
+                raise Refusal("stale", f"the room is at decision {room.decision}")
+            if not can_take_back(room):
+                raise Refusal(
+                    "cannot_take_back", "there is no move since the start or the last roll"
+                )
+            return [e.TakenBack(now), ruled("take_back", room.history[-1].seat)]
+
+
+def _signature(room: Room, command: c.RoomRuling, context: Context) -> Signature:
+    if context.actor.organiser or room.judge is None:
+        return sign("organiser", None, context.wall, command)
+    return sign("judge", room.judge.name, context.wall, command)

@@ -1,0 +1,61 @@
+"""Answers to questions: previews, and all that only the judges see."""
+
+from engine.record import Record
+from engine.refusal import Refusal
+from engine.stream import Actor
+from engine.tournament import commands as c
+from engine.tournament import corrections, reseed
+from engine.tournament.estimate import remaining_ms
+from engine.tournament.roles import games_judged
+from engine.tournament.roster import age_of
+from engine.tournament.state import Marks, Tournament
+
+
+class Person(Record):
+    id: int
+    name: str
+    group: str | None
+    age: int | None
+    card: str
+    claimed: bool
+    approved: bool
+    present: bool
+    cups: list[int]
+    marks: Marks
+
+
+class Desk(Record):
+    people: list[Person]
+    notes: list[tuple[int, str]]
+    """The private notes, by their line of the public record."""
+    referee_code: str
+    ends_at: int | None
+
+
+def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int) -> Record:
+    if isinstance(question, c.PreviewReseed):
+        return reseed.preview(tournament, question)
+    if isinstance(question, c.PreviewCorrection):
+        return corrections.preview(tournament, question)
+    if not games_judged(tournament, actor):
+        raise Refusal("forbidden", "only the organiser and the judges see that")
+    people = [
+        Person(
+            id=n,
+            name=entry.name,
+            group=entry.group,
+            age=age_of(entry, wall),
+            card=entry.card,
+            claimed=bool(entry.person),
+            approved=entry.approved,
+            present=entry.present,
+            cups=[cup.id for cup in tournament.cups if n in cup.entrants],
+            marks=entry.marks,
+        )
+        for n, entry in sorted(tournament.entries.items())
+        if not entry.removed
+    ]
+    remaining = remaining_ms(tournament)
+    starts = [cup.setup.starts_at or 0 for cup in tournament.cups if cup.status == "entries"]
+    ends_at = max(wall, *starts, 0) + remaining if remaining else None
+    return Desk(people, sorted(tournament.private_notes.items()), tournament.referee_code, ends_at)

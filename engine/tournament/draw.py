@@ -1,0 +1,45 @@
+"""The draw of a cup: by the judge, or by itself at its start time."""
+
+from msgspec.structs import replace
+
+from engine.public_record import Note, Signature
+from engine.refusal import Refusal
+from engine.tournament import bracket
+from engine.tournament import events as e
+from engine.tournament.draft import Draft
+from engine.tournament.state import Cup, Tournament
+
+
+def present_in(tournament: Tournament, cup: Cup) -> list[int]:
+    entries = tournament.entries
+    return [entry for entry in cup.entrants if entries[entry].present and entries[entry].approved]
+
+
+def scheduled(tournament: Tournament) -> list[tuple[Cup, int]]:
+    undrawn = (cup for cup in tournament.cups if cup.status == "entries")
+    return [(cup, cup.setup.starts_at) for cup in undrawn if cup.setup.starts_at is not None]
+
+
+def draw(draft: Draft, cup_id: int, phrase: str, signature: Signature) -> None:
+    cup = draft.cup(cup_id)
+    if cup.status != "entries":
+        raise Refusal("already_drawn", "the pairs have been drawn")
+    present = present_in(draft.tournament, cup)
+    if len(present) < 2:
+        raise Refusal("too_few_players", "a cup needs at least two players who have checked in")
+    for entry in sorted(set(cup.entrants) - set(present)):
+        draft.emit(e.Left(cup.id, entry))
+    lot = draft.lot(cup.id, present, phrase)
+    draft.emit(e.Drawn(cup.id, bracket.layout(lot.order)))
+    draft.note(Note("draw", cup.id, signature, lot=lot))
+
+
+def draw_those_due(draft: Draft) -> None:
+    for cup, starts_at in scheduled(draft.tournament):
+        if starts_at > draft.context.wall:
+            continue
+        if len(present_in(draft.tournament, cup)) >= 2:
+            draw(draft, cup.id, "", draft.by_server)
+        else:
+            draft.emit(e.CupConfigured(cup.id, replace(cup.setup, starts_at=None)))
+            draft.note(Note("draw_missed", cup.id, draft.by_server))

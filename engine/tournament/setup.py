@@ -1,0 +1,61 @@
+"""Creating a tournament, and changing its settings and its cups."""
+
+from msgspec.structs import asdict, replace
+
+from engine.games import plays_online, rulebook_of
+from engine.names import TITLE_LIMIT, clean_name
+from engine.refusal import Refusal
+from engine.stream import Context
+from engine.tournament import commands as c
+from engine.tournament import events as e
+from engine.tournament.draft import Draft
+from engine.tournament.roles import invitation_code
+from engine.tournament.state import CupSetup, Settings
+
+
+def create(command: c.CreateTournament, context: Context) -> list[e.Event]:
+    games = {rulebook_of(cup.rules).name for cup in command.cups}
+    settings = Settings(
+        name=clean_name(command.name, TITLE_LIMIT),
+        listed=command.listed,
+        short_names=command.short_names,
+        tables=_checked_tables(command.tables, games),
+    )
+    cups = [e.CupAdded(_tidied(cup), context.fresh_seed()) for cup in command.cups]
+    return [e.Created(context.stream, settings, invitation_code(context), context.wall), *cups]
+
+
+def configure(draft: Draft, command: c.Configure) -> None:
+    old = draft.tournament.settings
+    changes = {field: value for field, value in asdict(command).items() if value is not None}
+    games = {cup.game for cup in draft.tournament.cups}
+    changes["tables"] = old.tables | _checked_tables(command.tables, games)
+    changes["name"] = clean_name(changes.get("name", old.name), TITLE_LIMIT)
+    new = replace(old, **changes)
+    draft.emit(e.Configured(new, new.short_names != old.short_names))
+
+
+def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
+    setup = _tidied(command.setup)
+    if command.cup is None:
+        if len(draft.tournament.cups) >= c.MOST_CUPS:
+            raise Refusal("too_many", f"a tournament has at most {c.MOST_CUPS} cups")
+        draft.emit(e.CupAdded(setup, draft.context.fresh_seed()))
+        return
+    cup = draft.cup(command.cup)
+    if cup.status != "entries":
+        raise Refusal("already_drawn", "a cup's rules are fixed at its draw")
+    if rulebook_of(setup.rules).name != cup.game:
+        raise Refusal("malformed", "a cup keeps its game")
+    draft.emit(e.CupConfigured(cup.id, setup))
+
+
+def _tidied(setup: CupSetup) -> CupSetup:
+    name = clean_name(setup.name) if setup.name.strip() else ""
+    return replace(setup, name=name, venue=setup.venue if plays_online(setup.rules) else "table")
+
+
+def _checked_tables(tables: dict[str, int], games: set[str]) -> dict[str, int]:
+    if not games >= set(tables):
+        raise Refusal("not_found", "the tournament has no cup of that game")
+    return tables

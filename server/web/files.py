@@ -1,0 +1,150 @@
+"""The routes that carry files: rosters in, results out, and whole tournaments both ways."""
+
+import asyncio
+from collections import Counter
+from datetime import date
+
+from aiohttp import web
+from msgspec.structs import asdict
+
+from engine.refusal import Refusal
+from engine.stream import Actor
+from engine.tournament.commands import AddEntries, NewEntry
+from engine.tournament.state import Tournament
+from server.formats import roster, sheets, transfer
+from server.formats.results import Results
+from server.live.hub import Hub
+from server.store.interface import Conflict
+from server.web import responses
+from server.web.identity import is_key
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_ORGANISER = Actor("", organiser=True)
+
+
+class Files:
+    def __init__(self, hub: Hub, key: str) -> None:
+        self._hub = hub
+        self._key = key
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.post("/api/tournaments", self._import),
+            web.get("/api/tournaments/{id}/export", self._export),
+            web.post("/api/tournaments/{id}/roster", self._roster),
+            web.get("/api/tournaments/{id}/results.{format:csv|xlsx}", self._results),
+        ]
+
+    def _from_organiser(self, request: web.Request) -> bool:
+        return is_key(request.headers.get("Authorization", "").removeprefix("Bearer "), self._key)
+
+    def _require_organiser(self, request: web.Request) -> None:
+        if not self._from_organiser(request):
+            raise Refusal("forbidden", "send the organiser's key as a bearer token")
+
+    async def _tournament(self, request: web.Request) -> Tournament:
+        state = (await self._hub.existing(request.match_info["id"])).fold.state
+        if not isinstance(state, Tournament) or state.deleted:
+            raise Refusal("not_found", "no such tournament")
+        return state
+
+    async def _results(self, request: web.Request) -> web.Response:
+        tournament, english = await self._tournament(request), request.query.get("lang") == "en"
+        results = Results(tournament, "en" if english else "pl", self._from_organiser(request))
+        if request.match_info["format"] == "csv":
+            body = await asyncio.to_thread(lambda: sheets.write_csv(results.standings()))
+            return responses.download(
+                body, "text/csv; charset=utf-8", tournament.settings.name, ".csv"
+            )
+        body = await asyncio.to_thread(lambda: sheets.write_xlsx(results.sheets()))
+        return responses.download(body, _XLSX, tournament.settings.name, ".xlsx")
+
+    async def _roster(self, request: web.Request) -> web.Response:
+        """A preview; with `store`, the import as well."""
+        self._require_organiser(request)
+        data = await _body(request, roster.MOST_BYTES)
+        read = await asyncio.to_thread(roster.read_roster, data, date.today())
+        tournament = await self._tournament(request)
+        cups = [_cups_for(tournament, person) for person in read.people]
+        known = _already_entered(tournament, read.people)
+        if key := request.query.get("store"):
+            if read.problems:
+                raise Refusal("bad_file", read.problems[0].sentence)
+            people = tuple(
+                NewEntry(p.name, chosen, date.fromisoformat(p.born) if p.born else None, p.group)
+                for p, chosen, entered in zip(read.people, cups, known, strict=True)
+                if not entered or "again" in request.query
+            )
+            answer = await self._hub.tell(
+                tournament.id, AddEntries(people), f"roster:{key[:64]}", _ORGANISER
+            )
+            if isinstance(answer, Refusal):
+                raise answer
+        rows = zip(read.people, cups, known, strict=True)
+        return responses.json(
+            {
+                "people": [asdict(p) | {"cups": chosen, "known": k} for p, chosen, k in rows],
+                "problems": [asdict(p) | {"sentence": p.sentence} for p in read.problems],
+                "ignored": read.ignored,
+            }
+        )
+
+    async def _export(self, request: web.Request) -> web.Response:
+        self._require_organiser(request)
+        store = self._hub.store
+        while True:
+            tournament = await self._tournament(request)
+            logs = await store.read_all([tournament.id, *tournament.rooms])
+            # A room that was opened meanwhile would be in the tournament's log, but not here.
+            if len((await self._tournament(request)).rooms) == len(tournament.rooms):
+                break
+        body = await asyncio.to_thread(transfer.write_transfer, tournament.id, logs, store.now())
+        return responses.download(
+            body, "application/json", tournament.settings.name, ".plansza.json"
+        )
+
+    async def _import(self, request: web.Request) -> web.Response:
+        self._require_organiser(request)
+        data = await _body(request, transfer.MOST_BYTES)
+        appends = await asyncio.to_thread(transfer.read_transfer, data, self._hub.store.now())
+        try:
+            await self._hub.store.restore(appends)
+        except Conflict:
+            raise Refusal("already_here", "delete this server's copy first") from None
+        await self._hub.reload([append.stream for append in appends])
+        return responses.json({"id": appends[0].stream}, 201)
+
+
+async def _body(request: web.Request, limit: int) -> bytes:
+    too_large = Refusal("too_large", f"the file has more than {limit // 2**20} MB")
+    if (request.content_length or 0) > limit:
+        raise too_large
+    try:
+        return await request.clone(client_max_size=limit + 1).read()
+    except web.HTTPRequestEntityTooLarge:
+        raise too_large from None
+
+
+def _cups_for(tournament: Tournament, person: roster.Person) -> tuple[int, ...]:
+    """For each game, the undrawn cup that is named like their group, or else the first."""
+    group, chosen = (person.group or "").casefold(), []
+    for game in person.games:
+        cups = [cup for cup in tournament.cups if cup.game == game and cup.status == "entries"]
+        named = [cup for cup in cups if cup.setup.name.casefold() == group]
+        chosen += [cup.id for cup in (named or cups)[:1]]
+    return tuple(sorted(chosen))
+
+
+def _already_entered(tournament: Tournament, people: list[roster.Person]) -> list[bool]:
+    """So that a list that has grown can be uploaded again. Each entry accounts for one row."""
+
+    def identity(name: str, born: str | None, group: str | None) -> tuple[object, ...]:
+        return name.partition(" (")[0].casefold(), born, group
+
+    entered = Counter(identity(e.name, e.born, e.group) for e in tournament.entries.values())
+    known = []
+    for person in people:
+        who = identity(person.name, person.born, person.group)
+        known.append(entered[who] > 0)
+        entered[who] -= 1
+    return known

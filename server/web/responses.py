@@ -1,0 +1,46 @@
+"""JSON answers, downloads and refusals over HTTP."""
+
+import re
+import unicodedata
+from urllib.parse import quote
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from engine.refusal import Refusal
+from server.store.interface import Unavailable
+
+_STATUSES = {
+    "forbidden": 403,
+    "not_found": 404,
+    "already_here": 409,
+    "too_large": 413,
+    "too_fast": 429,
+    "server_error": 500,
+    "storage_unavailable": 503,
+}
+
+
+def json(value: object, status: int = 200) -> web.Response:
+    body = msgspec.json.encode(value)
+    return web.Response(body=body, status=status, content_type="application/json")
+
+
+def download(body: bytes, content_type: str, title: str, ending: str) -> web.Response:
+    name = ("-".join(re.findall(r"\w+", title))[:60] or "plansza") + ending
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    disposition = f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name)}"
+    headers = {"Content-Type": content_type, "Content-Disposition": disposition}
+    return web.Response(body=body, headers=headers)
+
+
+@web.middleware
+async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Unavailable:
+        refusal = Refusal("storage_unavailable", "try again")
+    except Refusal as raised:
+        refusal = raised
+    return json({"code": refusal.code, "detail": refusal.detail}, _STATUSES.get(refusal.code, 400))
