@@ -4,7 +4,9 @@ from typing import Literal
 
 from engine.record import Record, Tagged, Text
 
-Reason = Literal["absent", "own_request", "conduct", "mistake", "technical", "fairness", "other"]
+Reason = Literal[
+    "absent", "own_request", "conduct", "mistake", "technical", "fairness", "schedule", "other"
+]
 Role = Literal["organiser", "judge", "player", "server"]
 NoteKind = Literal[
     "draw",

@@ -2,7 +2,12 @@ import asyncio
 import re
 import subprocess
 import sys
+from typing import get_args
 
+from engine.kinds import kind_of
+from engine.public_record import NoteKind
+from engine.refusal import Code
+from engine.tournament.commands import Question
 from tests.process import ROOT
 
 
@@ -24,3 +29,18 @@ def test_every_link_in_the_docs_leads_somewhere():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def test_the_protocol_names_every_command_question_refusal_and_kind_of_note():
+    unions = [kind_of(prefix).commands for prefix in ("r-", "t-", "q-")] + [Question]
+    tags = [each.__struct_config__.tag for union in unions for each in get_args(union)]
+    named = set(re.findall(r"`(\w+)", (ROOT / "docs/protocol.md").read_text()))
+    assert {*tags, *get_args(Code), *get_args(NoteKind)} - named == set()
+
+
+def test_the_guides_name_only_buttons_that_exist():
+    screens = "".join(path.read_text() for path in (ROOT / "client_web/src").rglob("*.ts*")).lower()
+    for guide in ("guide.en.md", "guide.pl.md"):
+        labels = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / guide).read_text().lower())
+        assert len(labels) > 20
+        assert [label for label in labels if label not in screens] == []

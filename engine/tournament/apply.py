@@ -16,7 +16,7 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
     judges = tournament.judges
     match event:
         case e.Configured(settings):
-            return replace(tournament, settings=settings)
+            return replace(tournament, settings=settings, revision=tournament.revision + 1)
         case e.Announced(text):
             return replace(tournament, announcement=text)
         case e.Deleted():
@@ -24,7 +24,8 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
         case e.RefereeArrived(person):
             return replace(tournament, referees=tournament.referees.insert(person))
         case e.RefereesReset(code):
-            return replace(tournament, referee_code=code, referees=HashTrieSet())
+            revision = tournament.revision + 1
+            return replace(tournament, referee_code=code, referees=HashTrieSet(), revision=revision)
         case e.CupAdded():
             return replace(tournament, cups=(*tournament.cups, _cup(len(tournament.cups), event)))
         case e.JudgeInvited(game, name, code):
@@ -112,7 +113,7 @@ def _noted(tournament: Tournament, event: e.Noted) -> Tournament:
 def _in_cup(tournament: Tournament, event: e.OfCup) -> Tournament:
     cups, before = list(tournament.cups), tournament.cups[event.cup]
     cup = cups[event.cup] = _changed_cup(before, event)
-    counts = isinstance(event, e.Entered | e.Left | e.Decided)
+    counts = isinstance(event, e.Entered | e.Left | e.CupConfigured | e.Decided)
     tournament = replace(tournament, cups=tuple(cups), revision=tournament.revision + counts)
     if not isinstance(event, e.MatchEvent):
         return tournament

@@ -71,7 +71,13 @@ class Files:
             if read.problems:
                 raise Refusal("bad_file", read.problems[0].sentence)
             people = tuple(
-                NewEntry(p.name, chosen, date.fromisoformat(p.born) if p.born else None, p.group)
+                NewEntry(
+                    p.name,
+                    chosen,
+                    date.fromisoformat(p.born) if p.born else None,
+                    p.group,
+                    "present" in request.query,
+                )
                 for p, chosen, entered in zip(read.people, cups, known, strict=True)
                 if not entered or "again" in request.query
             )

@@ -10,8 +10,14 @@ def button(page, name):
 
 
 async def confirm(page, name):
-    await button(page.get_by_role("dialog"), name).click()
-    await expect(page.get_by_role("dialog")).to_have_count(0)
+    """In the topmost dialog, which then closes."""
+    await button(page.locator("dialog .foot").last, name).click()
+    await expect(page.locator("dialog .foot")).to_have_count(0)
+
+
+async def rule(page, name):
+    await button(page, name).click()
+    await confirm(page, name)
 
 
 def square(page, name):
@@ -28,8 +34,7 @@ async def at_decision(page, decision):
 
 
 async def resign(page):
-    await button(page, "Resign").click()
-    await confirm(page, "Resign")
+    await rule(page, "Resign")
 
 
 async def invite(visit, server, game, set_rules=None, before=None):

@@ -17,6 +17,7 @@ async def test_seven_phones_from_the_draw_through_a_reseed_and_a_crash_to_the_po
     process, visit, connect
 ):
     console = await visit(process, f"/admin#{process.key}", LAPTOP)
+    await console.get_by_label("Jenga").uncheck()
     await console.get_by_label("Show on the home page").check()
     await button(console, "Create the tournament").click()
     await console.wait_for_url("**/admin/t-*")
@@ -106,6 +107,7 @@ async def test_an_invited_judge_awards_a_walkover_and_can_be_dismissed(node, vis
     await expect(stranger.get_by_text("This console is private")).to_be_visible()
 
     console = await visit(node, f"/admin/{watch.stream}#{node.key}", LAPTOP)
+    await button(console, "Settings").click()
     await button(console, "Invite").click()
     dialog = console.get_by_role("dialog")
     await dialog.get_by_label("Name").fill("Pani Basia")
@@ -114,10 +116,11 @@ async def test_an_invited_judge_awards_a_walkover_and_can_be_dismissed(node, vis
     await button(judge, "Draw the pairs").click()
     await confirm(judge, "Draw the pairs")
     await button(judge, "Start: Final").click()
-    await expect(judge.get_by_role("alert")).to_contain_text("Not ready")
+    await expect(judge.locator(".inbox")).to_contain_text("Not ready")
     await button(judge, "Decide").click()
+    await button(judge, "Walkover").click()
     await judge.get_by_label("Gracz 1 wins").check()
-    await confirm(judge, "Award the walkover")
+    await confirm(judge, "Walkover")
     await expect(judge.locator(".record")).to_contain_text("Pani Basia (head judge) · absence")
     await dialog.get_by_role("button", name="Revoke").click()
     await expect(judge.get_by_text("This console is private")).to_be_visible()

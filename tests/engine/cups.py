@@ -40,6 +40,20 @@ class CupRun:
     def view(self):
         return self.world.view(T)
 
+    def ask(self, type, /, **fields):
+        return self.world.ask(T, "organiser", type, **fields)
+
+    def report(self, who, match, winner, cup=0, **fields):
+        attempt = self.state.cups[cup].matches[match].attempt
+        self.world.do(
+            T, who, "report_result", cup=cup, match=match, attempt=attempt, winner=winner, **fields
+        )
+
+    def correct(self, match, winner, cup=0):
+        voids = self.ask("preview_correction", cup=cup, match=match)["voids"]
+        self.judge("correct", cup=cup, match=match, winner=winner, voids=voids)
+        return voids
+
     def record(self):
         return [note["kind"] for note in self.view["record"]]
 
@@ -62,7 +76,11 @@ class CupRun:
     def win(self, match, winner=None, cup=0):
         pair = self.pair(match, cup)
         winner = self.world.random.choice(pair) if winner is None else winner
-        self.world.do(self.start(match, cup), f"p{sum(pair) - winner}", "resign")
+        if self.state.cups[cup].matches[match].table:
+            self.report("organiser", match, winner, cup)
+        else:
+            loser = self.state.entries[sum(pair) - winner].person
+            self.world.do(self.start(match, cup), loser, "resign")
         return winner
 
     def tie(self, match):

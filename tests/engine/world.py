@@ -9,9 +9,13 @@ import pytest
 from engine.kinds import kind_of
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor, Context, Tick
+from engine.tournament.commands import Question
 from plansza import Watch
 from server.codec import pack, unpack
 from server.live.fold import Fold
+
+NOON = 1_780_315_200_000
+"""When every World begins: 1 June 2026, 12:00 UTC."""
 
 
 def plain(value):
@@ -46,7 +50,7 @@ class World:
     def tell(self, stream, command, actor=SERVER):
         fold = self._folds.get(stream) or Fold(kind_of(stream))
         context = Context(
-            stream, actor, self.now, self.now, lambda: self.random.randbytes(32).hex(), self
+            stream, actor, self.now, self.wall, lambda: self.random.randbytes(32).hex(), self
         )
         events = fold.kind.decide(fold.state, command, context)
         for event in events:
@@ -85,8 +89,14 @@ class World:
             self.deliver()
         self.now = until
 
-    def exists(self, stream):
-        return stream in self._folds
+    def ask(self, stream, person, type, /, **fields):
+        question = msgspec.convert({"type": type, **fields}, Question)
+        actor = Actor(person, person == "organiser")
+        return plain(kind_of(stream).answer(self.state(stream), question, actor, self.wall))
+
+    @property
+    def wall(self):
+        return NOON + self.now
 
     def state(self, stream):
         return self._folds[stream].state

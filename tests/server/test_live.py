@@ -97,6 +97,21 @@ async def test_roles_are_checked_on_every_command_of_a_cup(node, connect):
             {"type": "walkover", "cup": 0, "match": 0, "winner": 0},
             {"type": "break_tie", "cup": 0, "by": "lot"},
             {"type": "withdraw", "cup": 0, "entry": 1},
+            {"type": "set_up_cup", "setup": {"rules": CHECKERS}},
+            {"type": "dismiss_referees"},
+            {"type": "delete_tournament"},
+            {"type": "add_entries", "people": []},
+            {"type": "update_entry", "entry": 0, "approved": True},
+            {"type": "mark_present", "present": True},
+            {"type": "remove_entry", "entry": 1},
+            {"type": "new_card", "entry": 1},
+            {"type": "announce", "text": "Hello"},
+            {"type": "set_break", "cup": 0, "on_break": True},
+            {"type": "award", "cup": 0, "match": 0, "winner": 0},
+            {"type": "order_replay", "cup": 0, "match": 0, "attempt": 1},
+            {"type": "set_venue", "cup": 0, "match": 0, "venue": "table"},
+            {"type": "correct", "cup": 0, "match": 0, "winner": 0, "voids": []},
+            {"type": "late_entry", "cup": 0, "name": "Me"},
         ]:
             with pytest.raises(Refused, match="forbidden"):
                 await client.submit(watch.stream, command)

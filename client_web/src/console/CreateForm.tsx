@@ -1,37 +1,29 @@
 import { useState } from "preact/hooks";
 import { GAMES, gameNamed } from "../games";
-import { shareable } from "../net/connection";
-import type { Rules } from "../net/protocol";
 import { go } from "../router";
 import { Button, Choice, NumberField, TextField, Tick } from "../ui/fields";
 import { useCommand } from "../ui/toasts";
+import { CupForm, presetFor } from "./CupForm";
 import { t } from "./texts";
 
-const READY_MINUTES = 5;
-const ROOM_NETWORK = /^(localhost$|127\.|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
-
-interface CupChoice {
-  held: boolean;
-  rules: Rules;
-}
+const TABLES = 4;
 
 export function CreateForm() {
   const [run, busy] = useCommand(null);
   const [name, setName] = useState(t.defaultName);
   const [choices, setChoices] = useState(
-    GAMES.map((game) => ({ held: true, rules: game.defaults })),
+    GAMES.map((game) => ({ held: true, tables: TABLES, setup: presetFor(game) })),
   );
-  const [judged, setJudged] = useState(true);
-  const [minutes, setMinutes] = useState<number | null>(READY_MINUTES);
-  // On a room's own network the home page is how people find it; on the internet it is a shop window.
-  const [listed, setListed] = useState(ROOM_NETWORK.test(new URL(shareable("/")).hostname));
-  const cups = choices
-    .filter(({ held }) => held)
-    .map(({ rules }) => ({ rules, judged, ready_seconds: minutes && minutes * 60 }));
+  // No default: only the organiser knows whether everyone who can reach this server is welcome.
+  const [listed, setListed] = useState<boolean | null>(null);
+  const [short_names, setShortNames] = useState(false);
+  const held = choices.filter((choice) => choice.held);
 
   async function submit(event: Event) {
     event.preventDefault();
-    const id = await run({ type: "create_tournament", name, cups, listed });
+    const cups = held.map(({ setup }) => setup);
+    const tables = Object.fromEntries(held.map(({ setup, tables }) => [setup.rules.game, tables]));
+    const id = await run({ type: "create_tournament", name, cups, tables, listed, short_names });
     if (id) go(`/admin/${id}`);
   }
 
@@ -39,79 +31,60 @@ export function CreateForm() {
     <form class="card stack" onSubmit={submit}>
       <h2>{t.create}</h2>
       <TextField label={t.name} value={name} onChange={setName} maxLength={100} required />
-      <div class="tiles">
-        {choices.map((choice) => (
-          <CupForm
-            key={choice.rules.game}
-            choice={choice}
-            onChange={(changed) => setChoices(choices.map((c) => (c === choice ? changed : c)))}
-          />
-        ))}
+      <div class="cup-forms">
+        {choices.map((choice) => {
+          const { held, setup, tables } = choice;
+          const game = gameNamed(setup.rules.game);
+          const set = (changes: Partial<typeof choice>) =>
+            setChoices(choices.map((each) => (each === choice ? { ...choice, ...changes } : each)));
+          return (
+            <div key={game.id} class={`cup-form stack ${held ? "held" : ""}`}>
+              <div class="row tight spread">
+                <Tick
+                  label={<strong>{game.words.name}</strong>}
+                  hint={game.summary(setup.rules, setup.venue)}
+                  checked={held}
+                  onChange={(held) => set({ held })}
+                />
+                <game.Emblem />
+              </div>
+              {held && setup.venue === "table" && (
+                <NumberField
+                  label={t.tableCount}
+                  min={1}
+                  max={500}
+                  value={tables}
+                  onChange={(tables) => set({ tables })}
+                />
+              )}
+              {held && <CupForm setup={setup} onChange={(setup) => set({ setup })} />}
+            </div>
+          );
+        })}
       </div>
       <div class="tiles">
-        <Choice
-          label={t.pace}
-          value={judged}
+        <Choice<boolean | null>
+          label={t.whoFinds}
+          value={listed}
+          required
           options={[
-            [true, t.judged, t.judgedHint],
-            [false, t.unjudged, t.unjudgedHint],
+            [true, t.listed, t.listedHint],
+            [false, t.unlisted, t.unlistedHint],
           ]}
-          onChange={setJudged}
+          onChange={setListed}
         />
-        <div>
-          <Tick label={t.listed} hint={t.listedHint} checked={listed} onChange={setListed} />
-          <Tick
-            label={t.readyLimit}
-            checked={minutes !== null}
-            onChange={(on) => setMinutes(on ? READY_MINUTES : null)}
-          />
-          {minutes !== null && (
-            <NumberField
-              label={t.readyMinutes}
-              min={1}
-              max={1440}
-              value={minutes}
-              onChange={setMinutes}
-            />
-          )}
-        </div>
+        <Tick
+          label={t.shortNames}
+          hint={t.shortNamesHint}
+          checked={short_names}
+          onChange={setShortNames}
+        />
       </div>
       <div class="row">
-        <Button look="primary" submit disabled={busy || !cups.length}>
+        <Button look="primary" submit disabled={busy || !held.length}>
           {t.submit}
         </Button>
       </div>
     </form>
-  );
-}
-
-function CupForm({ choice, onChange }: { choice: CupChoice; onChange(choice: CupChoice): void }) {
-  const game = gameNamed(choice.rules.game);
-  const form = {
-    rules: choice.rules,
-    venue: "online" as const,
-    onChange: (rules: Rules) => onChange({ ...choice, rules }),
-  };
-  return (
-    <div class={`cup-form ${choice.held ? "held" : ""}`}>
-      <div class="row tight spread">
-        <Tick
-          label={<strong>{game.words.name}</strong>}
-          hint={game.summary(choice.rules, "online")}
-          checked={choice.held}
-          onChange={(held) => onChange({ ...choice, held })}
-        />
-        <game.Emblem />
-      </div>
-      {choice.held && game.KeyChoice && <game.KeyChoice {...form} />}
-      {choice.held && (
-        <details>
-          <summary>{t.options}</summary>
-          <div class="stack">
-            <game.RulesForm {...form} />
-          </div>
-        </details>
-      )}
-    </div>
   );
 }

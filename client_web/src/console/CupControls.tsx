@@ -1,14 +1,17 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Cup, Reason, Tournament } from "../net/protocol";
+import type { Command, Cup, Desk, Tournament } from "../net/protocol";
 import { entrantsOf } from "../tournament/CupView";
 import { cupName, roundName } from "../tournament/wording";
 import { Confirm } from "../ui/Dialog";
-import { Button, Select, Tick } from "../ui/fields";
+import { Button, Select, TextField, Tick } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { common } from "../ui/texts";
 import { useCommand } from "../ui/toasts";
-import { PhraseField, ReasonField } from "./fields";
+import { PhraseField } from "./fields";
 import { ReseedDialog, reseedableRounds } from "./ReseedDialog";
+import { RosterButton } from "./RosterDialog";
+import { Ruling } from "./Ruling";
 import { t } from "./texts";
 
 interface Props {
@@ -16,99 +19,143 @@ interface Props {
   cup: Cup;
 }
 
-export function CupControls({ tournament, cup }: Props) {
+export function CupControls({ tournament, cup, desk }: Props & { desk: Desk | null }) {
   const [run, busy] = useCommand(tournament.id);
-  const [dialog, open] = useState<"draw" | "lot" | "reseed" | "withdraw" | null>(null);
-  const [phrase, setPhrase] = useState("");
-  const onClose = () => open(null);
-  const count = entrantsOf(tournament, cup).length;
+  const [reseeding, setReseeding] = useState(false);
   const round = cup.next_round;
   if (cup.status === "finished") return null;
   return (
     <div class="controls row">
-      {cup.status === "entries" && (
-        <Button look="primary" disabled={count < 2} onClick={() => open("draw")}>
-          <Icon name="shuffle" /> {t.draw}
-        </Button>
-      )}
+      {cup.status === "entries" && <DrawButton tournament={tournament} cup={cup} />}
+      {cup.status === "entries" && <RosterButton tournament={tournament} />}
       {round !== null && (
         <Button
-          look={cup.matches.some(({ room }) => room) ? undefined : "primary"}
+          look={cup.matches.some(({ room, table }) => room || table) ? undefined : "primary"}
           disabled={busy}
           onClick={() => run({ type: "start_round", cup: cup.id, round })}
         >
           {t.start(roundName(cup, round))}
         </Button>
       )}
-      {cup.status === "tied" && (
-        <>
-          <Button
-            look="primary"
-            onClick={() => run({ type: "break_tie", cup: cup.id, by: "replay" })}
-          >
-            {t.replayFinal}
-          </Button>
-          <Button onClick={() => open("lot")}>{t.lotFinal}</Button>
-        </>
-      )}
       {reseedableRounds(cup).length > 0 && (
-        <Button disabled={cup.reseeding} onClick={() => open("reseed")}>
+        <Button look="small" disabled={cup.reseeding} onClick={() => setReseeding(true)}>
           <Icon name="shuffle" /> {cup.reseeding ? t.reseeding : t.reseed}
         </Button>
       )}
-      {count > 0 && <Button onClick={() => open("withdraw")}>{t.remove}</Button>}
+      {cup.status === "running" && <LateEntry tournament={tournament} cup={cup} desk={desk} />}
       <Tick
         label={t.waits}
         checked={cup.waits_for_judge}
         onChange={(waits_for_judge) => run({ type: "set_pace", cup: cup.id, waits_for_judge })}
       />
-
-      {(dialog === "draw" || dialog === "lot") && (
-        <Confirm
-          title={cupName(cup)}
-          action={dialog === "draw" ? t.draw : t.lotFinal}
-          disabled={busy}
-          onClose={onClose}
-          onConfirm={() =>
-            run({
-              ...(dialog === "draw" ? { type: "draw" } : { type: "break_tie", by: "lot" }),
-              cup: cup.id,
-              phrase,
-            })
-          }
-        >
-          {dialog === "draw" && <p>{t.drawHint(common.people(count))}</p>}
-          <PhraseField value={phrase} onChange={setPhrase} />
-        </Confirm>
-      )}
-      {dialog === "reseed" && <ReseedDialog tournament={tournament} cup={cup} onClose={onClose} />}
-      {dialog === "withdraw" && (
-        <WithdrawDialog tournament={tournament} cup={cup} onClose={onClose} />
+      {reseeding && (
+        <ReseedDialog tournament={tournament} cup={cup} onClose={() => setReseeding(false)} />
       )}
     </div>
   );
 }
 
-function WithdrawDialog({ tournament, cup, onClose }: Props & { onClose(): void }) {
+interface LotProps extends Props {
+  action: string;
+  command: Command;
+  primary?: boolean;
+  disabled?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A button that draws a lot, with a phrase from the hall. */
+function LotButton({ tournament, cup, action, command, primary, disabled, children }: LotProps) {
   const [run, busy] = useCommand(tournament.id);
-  const staying = entrantsOf(tournament, cup).filter(({ left }) => !left.includes(cup.id));
-  const [entry, setEntry] = useState<number | null>(null);
-  const [reason, setReason] = useState<Reason>("own_request");
+  const [open, setOpen] = useState(false);
+  const [phrase, setPhrase] = useState("");
   return (
-    <Confirm
-      title={cupName(cup)}
-      action={t.remove}
-      disabled={busy || entry === null}
-      onClose={onClose}
-      onConfirm={() => run({ type: "withdraw", cup: cup.id, entry, reason })}
+    <>
+      <Button look={primary ? "primary" : undefined} onClick={() => setOpen(true)}>
+        <Icon name="shuffle" /> {action}
+      </Button>
+      {open && (
+        <Confirm
+          title={cupName(cup)}
+          action={action}
+          disabled={busy || disabled}
+          onClose={() => setOpen(false)}
+          onConfirm={() => run({ ...command, cup: cup.id, phrase })}
+        >
+          {children}
+          <PhraseField value={phrase} onChange={setPhrase} />
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function DrawButton({ tournament, cup }: Props) {
+  const [run] = useCommand(tournament.id);
+  const entrants = entrantsOf(tournament, cup);
+  const absent = entrants.filter(({ present }) => !present);
+  const count = entrants.length - absent.length;
+  const allPresent = () =>
+    run({ type: "mark_present", present: true, entries: absent.map(({ id }) => id) });
+  return (
+    <LotButton
+      tournament={tournament}
+      cup={cup}
+      action={t.draw}
+      command={{ type: "draw" }}
+      primary
+      disabled={count < 2}
     >
-      <Select<number | null>
-        label={t.who}
-        value={entry}
-        options={[[null, "—"], ...staying.map(({ id, name }) => [id, name] as const)]}
-        onChange={setEntry}
-      />
-      <ReasonField value={reason} onChange={setReason} />
-    </Confirm>
+      <p>{count < 2 ? t.tooFew : t.drawHint(common.people(count))}</p>
+      {absent.length > 0 && (
+        <div class="notice stack">
+          <p>{t.notDrawn(absent.map(({ name }) => name).join(", "))}</p>
+          <Button look="small" onClick={allPresent}>
+            {t.allPresent}
+          </Button>
+        </div>
+      )}
+    </LotButton>
+  );
+}
+
+export function TieControls(props: Props) {
+  const [run, busy] = useCommand(props.tournament.id);
+  const replay = () => run({ type: "break_tie", cup: props.cup.id, by: "replay" });
+  return (
+    <div class="row">
+      <Button look="primary" disabled={busy} onClick={replay}>
+        {t.replayFinal}
+      </Button>
+      <LotButton {...props} action={t.lotFinal} command={{ type: "break_tie", by: "lot" }} />
+    </div>
+  );
+}
+
+function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null }) {
+  const [picked, pick] = useState<number | null>(null);
+  const [name, setName] = useState("");
+  const outside = desk?.people.filter(({ cups }) => !cups.includes(cup.id)) ?? [];
+  const entry = outside.some(({ id }) => id === picked) ? picked : null;
+  const command = { type: "late_entry", cup: cup.id, entry, name };
+  return (
+    <Ruling
+      key={entrantsOf(tournament, cup).length}
+      stream={tournament.id}
+      title={`${t.lateEntry}: ${cupName(cup)}`}
+      action={t.lateEntry}
+      reason="own_request"
+      command={entry !== null || name.trim() ? command : null}
+    >
+      <p>{t.lateHint}</p>
+      {outside.length > 0 && (
+        <Select<number | null>
+          label={t.who}
+          value={entry}
+          options={[[null, t.newPerson], ...outside.map((each) => [each.id, each.name] as const)]}
+          onChange={pick}
+        />
+      )}
+      {entry === null && <TextField label={t.personName} value={name} onChange={setName} />}
+    </Ruling>
   );
 }

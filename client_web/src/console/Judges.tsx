@@ -48,7 +48,7 @@ export function Judges({ tournament, you }: { tournament: Tournament; you: Tourn
           {code ? (
             <>
               <p>{t.invitationHint}</p>
-              <Share link={shareable(`/admin/${tournament.id}#judge=${code}`)} />
+              <Share link={shareable(`/admin/${tournament.id}#invitation=${code}`)} />
               <Button disabled={busy} onClick={() => run({ type: "dismiss_judge", game: open })}>
                 {t.dismiss}: {tournament.judges[open]?.name}
               </Button>

@@ -1,64 +1,68 @@
-import { useState } from "preact/hooks";
-import type { Reason, Tournament } from "../net/protocol";
+import { gameNamed } from "../games";
+import type { Tournament } from "../net/protocol";
+import { refereedTable } from "../referee/RefereePage";
+import { go } from "../router";
+import { isDisputed, ResultButtons, resultName, startText } from "../tournament/AtTable";
 import { t as words } from "../tournament/texts";
-import { entryName, pairName } from "../tournament/wording";
-import { Confirm, Dialog } from "../ui/Dialog";
-import { Choice } from "../ui/fields";
+import { pairName } from "../tournament/wording";
+import { Dialog } from "../ui/Dialog";
+import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { useCommand } from "../ui/toasts";
-import { ReasonField } from "./fields";
+import { MatchRulings } from "./MatchRulings";
 import { t } from "./texts";
 
-interface Props {
-  tournament: Tournament;
+export interface MatchIds {
   cup: number;
   match: number;
-  onClose(): void;
 }
 
-export function MatchDialog({ tournament, onClose, ...ids }: Props) {
-  const [run, busy] = useCommand(tournament.id);
-  const [winner, setWinner] = useState<number | null | undefined>(undefined);
-  const [reason, setReason] = useState<Reason>("absent");
-  const cup = tournament.cups[ids.cup];
-  const match = cup?.matches[ids.match];
+export function MatchDialog(props: MatchIds & { tournament: Tournament; onClose(): void }) {
+  const { tournament, onClose } = props;
+  const [run] = useCommand(tournament.id);
+  const cup = tournament.cups[props.cup];
+  const match = cup?.matches[props.match];
   if (!cup || !match) return null;
 
-  const title = `${words.match(match.id + 1)}: ${pairName(tournament, cup, match)}`;
-  const players = match.sides.flatMap(({ entry }) => entry ?? []);
+  const { table, attempt } = match;
   const room = match.room ?? match.games.at(-1)?.room;
-  const watch = room && (
-    <a class="button" href={`/r/${room}`}>
-      <Icon name="eye" /> {t.watch}
-    </a>
-  );
-  if (match.status === "finished" || players.length < 2) {
-    return (
-      <Dialog title={title} onClose={onClose}>
-        {match.winner !== null && <p>{t.walkoverFor(entryName(tournament, match.winner))}</p>}
-        {watch}
-      </Dialog>
-    );
+  const refereed = gameNamed(cup.rules.game).refereed;
+  function referee() {
+    refereedTable.value = table?.number ?? null;
+    go(`/referee/${tournament.id}`);
   }
+  const start = () =>
+    run({ type: "referee", cup: cup.id, match: match.id, attempt, turn: 0, action: "start" });
   return (
-    <Confirm
-      title={title}
-      action={t.award}
-      disabled={busy || winner === undefined}
+    <Dialog
+      title={`${words.match(match.id + 1)}: ${pairName(tournament, cup, match)}`}
       onClose={onClose}
-      onConfirm={() => run({ type: "walkover", ...ids, winner, reason })}
     >
-      {watch}
-      <Choice<number | null | undefined>
-        label={t.walkover}
-        value={winner}
-        options={[
-          ...players.map((entry) => [entry, t.walkoverFor(entryName(tournament, entry))] as const),
-          [null, t.bothAbsent, t.bothAbsentHint],
-        ]}
-        onChange={setWinner}
-      />
-      <ReasonField value={reason} onChange={setReason} />
-    </Confirm>
+      {match.winner !== null && <p>{resultName(tournament, match.winner)}</p>}
+      {table && (
+        <p>
+          <strong>{words.table(table.number)}.</strong> {startText(tournament, table)}
+        </p>
+      )}
+      {table && !isDisputed(table) && (
+        <fieldset>
+          <legend>{words.whoWon}</legend>
+          <ResultButtons tournament={tournament} cup={cup} match={match} />
+        </fieldset>
+      )}
+      <div class="row">
+        {room && (
+          <a class="button small" href={`/r/${room}`}>
+            <Icon name="eye" /> {t.watch}
+          </a>
+        )}
+        {table && (refereed || match.status === "called") && (
+          <Button look="small" onClick={refereed ? referee : start}>
+            {refereed ? words.referee : t.markStarted}
+          </Button>
+        )}
+        <MatchRulings tournament={tournament} cup={cup} match={match} />
+      </div>
+    </Dialog>
   );
 }

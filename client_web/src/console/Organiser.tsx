@@ -1,13 +1,22 @@
 import "./console.css";
 import { server } from "../net/connection";
+import { fetchJson } from "../net/http";
 import type { TournamentCard } from "../net/protocol";
 import { useStream } from "../net/streams";
-import { useTitle } from "../router";
+import { go, useTitle } from "../router";
 import { TournamentList } from "../tournament/TournamentList";
 import { Absent } from "../ui/Absent";
+import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
+import { showRefusal } from "../ui/toasts";
 import { CreateForm } from "./CreateForm";
 import { t } from "./texts";
+
+function importFile(file: File): void {
+  fetchJson<{ id: string }>("/api/tournaments", file)
+    .then(({ id }) => go(`/admin/${id}`))
+    .catch(showRefusal);
+}
 
 export function Organiser() {
   useTitle(t.title);
@@ -17,7 +26,7 @@ export function Organiser() {
   if (!view) return <Absent />;
   const cards = Object.values(view).flat();
   return (
-    <div class="page">
+    <div class="page roomy">
       <h1>{t.title}</h1>
       {cards.length > 0 && (
         <section class="stack">
@@ -26,6 +35,9 @@ export function Organiser() {
         </section>
       )}
       <CreateForm />
+      <div>
+        <FileButton label={t.import} accept=".json" onPick={importFile} />
+      </div>
     </div>
   );
 }

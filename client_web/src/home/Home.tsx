@@ -4,10 +4,11 @@ import { server } from "../net/connection";
 import type { Lobby, Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { go, useTitle } from "../router";
-import { Join } from "../tournament/Join";
+import { takesEntries, WaysIn } from "../tournament/Join";
 import { TournamentList } from "../tournament/TournamentList";
 import { Icon } from "../ui/Icon";
 import { common } from "../ui/texts";
+import { JoinCodeForm } from "./JoinCode";
 import { LiveGames } from "./LiveGames";
 import { unfinished } from "./recent";
 import { t } from "./texts";
@@ -20,6 +21,7 @@ export function Home() {
   const { tournaments, rooms } = lobby ?? { tournaments: [], rooms: [] };
   const open = tournaments.find(({ status }) => status === "entries");
   const { view, you } = useStream<Tournament, TournamentYou>(open?.id);
+  const joining = view && takesEntries(view) && you?.entry === null;
   return (
     <div class="page home">
       <section class="hero">
@@ -27,11 +29,18 @@ export function Home() {
           <h1>{t.headline}</h1>
           <p>{t.lead}</p>
         </div>
-        {view && you?.entry === null && (
+        {view && joining ? (
           <div class="card stack">
             <h2>{view.name}</h2>
-            <Join tournament={view} onEntered={() => go(`/t/${view.id}`)} />
+            <WaysIn tournament={view} onEntered={() => go(`/t/${view.id}`)} />
           </div>
+        ) : (
+          lobby &&
+          (!open || view) && (
+            <div class="card">
+              <JoinCodeForm />
+            </div>
+          )
         )}
       </section>
       {unfinished().map(({ path, label }) => (
@@ -62,6 +71,12 @@ export function Home() {
         <section class="stack">
           <h2>{t.tournaments}</h2>
           <TournamentList cards={tournaments} base="/t" />
+          {joining && (
+            <details>
+              <summary>{t.otherTournament}</summary>
+              <JoinCodeForm />
+            </details>
+          )}
         </section>
       )}
       <section class="stack">

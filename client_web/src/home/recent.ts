@@ -17,3 +17,7 @@ export function useRecent(path: string, label: string, open: boolean): void {
     recent.value = open ? [{ path, label, at: Date.now() }, ...others].slice(0, MOST) : others;
   }, [path, label, open]);
 }
+
+export function forgetRecent(id: string): void {
+  recent.value = recent.peek().filter(({ path }) => !path.endsWith(id));
+}

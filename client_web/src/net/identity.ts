@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { remembered } from "../storage";
+import type { Command } from "./protocol";
 
 /** `crypto.randomUUID` is missing on a plain-HTTP address; this is not. */
 export function randomHex(bytes: number): string {
@@ -10,13 +11,15 @@ export function randomHex(bytes: number): string {
 export const token = remembered("token", randomHex(16));
 export const ownName = remembered("name", "");
 export const organiserKey = remembered<string | null>("key", null);
-export const invitation = signal<string | null>(null);
+export const invitation = signal<Command | null>(null);
 
 /** Takes the secret out of a private link, so that it does not linger in the address bar. */
 export function takeSecret(): void {
   const secret = location.hash.slice(1);
-  if (!secret || !location.pathname.startsWith("/admin")) return;
-  if (secret.startsWith("judge=")) invitation.value = secret.slice("judge=".length);
-  else organiserKey.value = decodeURIComponent(secret);
+  const [, kind, code] = secret.match(/^(invitation|card)=(.+)/) ?? [];
+  if (code) invitation.value = { type: kind === "card" ? "claim_card" : "accept_invitation", code };
+  else if (secret && location.pathname.startsWith("/admin"))
+    organiserKey.value = decodeURIComponent(secret);
+  else return;
   history.replaceState(null, "", location.pathname);
 }

@@ -137,7 +137,14 @@ export interface Entry {
 }
 
 export type Reason =
-  "absent" | "own_request" | "conduct" | "mistake" | "technical" | "fairness" | "other";
+  | "absent"
+  | "own_request"
+  | "conduct"
+  | "mistake"
+  | "technical"
+  | "fairness"
+  | "schedule"
+  | "other";
 
 export interface Note {
   kind:

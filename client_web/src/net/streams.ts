@@ -76,7 +76,7 @@ function acquire(stream: string) {
   const entry = known ?? { state: signal(NOTHING), users: 0 };
   entry.users++;
   watched.set(stream, entry);
-  if (!known) subscribe(stream);
+  if (!known || known.state.peek().refusal) subscribe(stream);
   const release = () => {
     if (--entry.users > 0) return;
     watched.delete(stream);

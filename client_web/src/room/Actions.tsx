@@ -1,15 +1,17 @@
 import { useState } from "preact/hooks";
 import { boardOf } from "../games";
 import { RulesButton } from "../games/Rules";
-import type { Cup, Room, Seat } from "../net/protocol";
+import type { Cup, Room, RoomYou, Seat } from "../net/protocol";
 import { Confirm } from "../ui/Dialog";
 import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { useCommand } from "../ui/toasts";
 import { DiceCheck } from "./DiceCheck";
+import { CallJudge } from "./Judging";
 import { t } from "./texts";
 
-export function Actions({ room, seat, cup }: { room: Room; seat: Seat | null; cup?: Cup }) {
+export function Actions({ room, you, cup }: { room: Room; you: RoomYou; cup?: Cup }) {
+  const { seat } = you;
   const [run, busy] = useCommand(room.id);
   const [resigning, setResigning] = useState(false);
   const playing = room.phase === "playing" && seat !== null;
@@ -19,7 +21,7 @@ export function Actions({ room, seat, cup }: { room: Room; seat: Seat | null; cu
       {playing && room.can_tie && (
         <Button
           look="small"
-          disabled={busy || room.offer !== null}
+          disabled={busy || room.offer !== null || room.pause !== null}
           onClick={() => run({ type: "offer_tie" })}
         >
           ½ {room.offer === seat ? t.tieOffered : t.offerTie}
@@ -30,6 +32,7 @@ export function Actions({ room, seat, cup }: { room: Room; seat: Seat | null; cu
           <Icon name="flag" /> {t.resign}
         </Button>
       )}
+      <CallJudge room={room} you={you} />
       <DiceCheck chance={room.chance} rolls={boardOf(room).rolls?.(room) ?? []} />
       {playing && resigning && (
         <Confirm

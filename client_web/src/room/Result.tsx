@@ -13,7 +13,7 @@ const LINGER_MS = 6000;
 interface Props {
   room: Room;
   seat: Seat | null;
-  /** Another room that the tournament has called this viewer to. */
+  /** The page of this viewer's next match, if they have been called to one. */
   calledTo: string | null;
 }
 
@@ -36,10 +36,10 @@ export function Result({ room, seat, calledTo }: Props) {
 
   useEffect(() => {
     if (seat === null || !origin) return;
-    // A reseed took this board away: the tournament's page shows the new pair.
+    // A reseed or a ruling took this board away: the tournament's page says what follows.
     if (cancelled) return go(`/t/${origin.tournament}`, true);
     if (!calledTo) return;
-    const timer = setTimeout(() => go(`/r/${calledTo}`), LINGER_MS);
+    const timer = setTimeout(() => go(calledTo), LINGER_MS);
     return () => clearTimeout(timer);
   }, [seat, origin, cancelled, calledTo]);
 
@@ -50,7 +50,7 @@ export function Result({ room, seat, calledTo }: Props) {
         <span>{detail}</span>
       </p>
       {calledTo ? (
-        <a class="button primary" href={`/r/${calledTo}`}>
+        <a class="button primary" href={calledTo}>
           {t.nextGame}
         </a>
       ) : origin ? (

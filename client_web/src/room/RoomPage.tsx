@@ -2,11 +2,13 @@ import "./room.css";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { boardOf, gameNamed } from "../games";
 import { useRecent } from "../home/recent";
-import type { Command, Room, RoomYou, Seat, Tournament, TournamentYou } from "../net/protocol";
+import type { Command, Room, RoomYou, Tournament, TournamentYou } from "../net/protocol";
 import { Refused, send } from "../net/requests";
 import { useStream } from "../net/streams";
 import { useTitle } from "../router";
+import { Banner } from "../tournament/Banner";
 import { useNews } from "../tournament/news";
+import { currentCall } from "../tournament/steps";
 import { roundName } from "../tournament/wording";
 import { Absent } from "../ui/Absent";
 import { Icon } from "../ui/Icon";
@@ -15,6 +17,7 @@ import { play } from "../ui/sound";
 import { common } from "../ui/texts";
 import { showRefusal } from "../ui/toasts";
 import { Actions, TieOffer } from "./Actions";
+import { Exchange, JudgePanel, Paused } from "./Judging";
 import { Result } from "./Result";
 import { SeatBar } from "./SeatBar";
 import { t } from "./texts";
@@ -23,7 +26,7 @@ import { Waiting } from "./Waiting";
 export function RoomPage({ id }: { id: string }) {
   const { view, you, refusal, ...presence } = useStream<Room, RoomYou>(id);
   if (!view || !you) return <Absent refusal={refusal} />;
-  return <RoomView room={view} seat={you.seat} {...presence} />;
+  return <RoomView room={view} you={you} {...presence} />;
 }
 
 /** A move is shown at once, and marked until the server has confirmed it. */
@@ -46,12 +49,13 @@ function useMove({ id, turn }: Room) {
 
 interface Props {
   room: Room;
-  seat: Seat | null;
+  you: RoomYou;
   watching: number;
   online: boolean[];
 }
 
-function RoomView({ room, seat, watching, online }: Props) {
+function RoomView({ room, you, watching, online }: Props) {
+  const { seat } = you;
   const game = boardOf(room);
   const { words } = gameNamed(room.rules.game);
   const { origin } = room;
@@ -61,7 +65,13 @@ function RoomView({ room, seat, watching, online }: Props) {
   const open = room.phase === "waiting" || room.phase === "playing";
   const names = room.seats.map(({ name }) => name).join(" – ");
   const near = seat ?? game.nearSeat(room);
-  const calledTo = tournament.you?.room === room.id ? null : (tournament.you?.room ?? null);
+  const next = tournament.view && currentCall(tournament.view, tournament.you?.entry)?.match;
+  const calledTo =
+    !next || next.room === room.id
+      ? null
+      : next.room
+        ? `/r/${next.room}`
+        : `/t/${origin?.tournament}`;
 
   useTitle(seat !== null && room.turn?.seat === seat ? `● ${names}` : names);
   useRecent(`/r/${room.id}`, `${words.name}: ${names}`, open && seat !== null);
@@ -83,15 +93,23 @@ function RoomView({ room, seat, watching, online }: Props) {
           <Icon name="eye" /> {common.watching(watching)}
         </span>
       </header>
+      <Banner tournament={tournament.view} />
       <SeatBar room={room} seat={near ? 0 : 1} place="far" own={false} online={online} />
-      <game.Table room={room} seat={seat} {...useMove(room)} />
+      <game.Table
+        room={room.pause ? { ...room, turn: null } : room}
+        seat={seat}
+        {...useMove(room)}
+      />
+      <Paused room={room} you={you} />
       <SeatBar room={room} seat={near} place="near" own={seat !== null} online={online} />
       {room.phase === "waiting" && <Waiting room={room} seat={seat} />}
       {!open && <Result room={room} seat={seat} calledTo={calledTo} />}
       <div class="room-side">
         {seat !== null && <TieOffer room={room} seat={seat} />}
         {room.favoured !== null && open && <p class="notice">{t.decider}</p>}
-        <Actions room={room} seat={seat} cup={cup} />
+        {seat !== null && <Exchange room={room} you={you} seat={seat} />}
+        {you.judge && open && <JudgePanel room={room} you={you} tournament={tournament.view} />}
+        <Actions room={room} you={you} cup={cup} />
         <Log lines={game.log(room)} />
       </div>
     </div>

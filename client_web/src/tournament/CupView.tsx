@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { gameNamed } from "../games";
 import { RulesButton } from "../games/Rules";
-import { byName } from "../language";
+import { byName, dayAndTime } from "../language";
 import type { Cup, Match, Tournament } from "../net/protocol";
 import { Icon } from "../ui/Icon";
 import { useGrowth } from "../ui/motion";
@@ -65,6 +65,8 @@ export function CupView({ children, ...props }: Props) {
     cupStatuses[cup.status],
     common.people(entrants.length),
     gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
+    cup.venue === "table" && t.venueTable,
+    cup.status === "entries" && cup.starts_at && t.startsAt(dayAndTime(cup.starts_at)),
     judge && `${t.judge}: ${judge.name}`,
   ];
   return (
@@ -80,9 +82,9 @@ export function CupView({ children, ...props }: Props) {
         <Bracket key={cup.id} {...props} />
       ) : entrants.length ? (
         <ul class="chips" aria-label={t.players}>
-          {entrants.map(({ id, name }) => (
-            <li key={id} class={id === own ? "mine" : ""}>
-              {name}
+          {entrants.map(({ id, name, present }) => (
+            <li key={id} class={`${id === own ? "mine" : ""} ${present ? "" : "absent"}`}>
+              {name} {!present && <small>({t.notHere})</small>}
             </li>
           ))}
         </ul>

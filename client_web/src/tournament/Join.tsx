@@ -1,37 +1,45 @@
 import { useState } from "preact/hooks";
 import { ownName } from "../net/identity";
-import type { Entry, Tournament } from "../net/protocol";
-import { Button, NameField, Tick, toggled } from "../ui/fields";
+import type { Tournament, TournamentYou } from "../net/protocol";
+import { Button, TextField, Tick, toggled } from "../ui/fields";
+import { LineForm } from "../ui/LineForm";
+import { common } from "../ui/texts";
 import { useCommand } from "../ui/toasts";
 import { t } from "./texts";
 import { cupName } from "./wording";
 
+export function takesEntries({ entries_open, cups }: Tournament): boolean {
+  return entries_open && cups.some(({ status }) => status === "entries");
+}
+
 interface Props {
   tournament: Tournament;
-  entry?: Entry;
+  own?: TournamentYou["own"];
   onEntered?(): void;
 }
 
-export function Join({ tournament, entry, onEntered }: Props) {
+export function Join({ tournament, own, onEntered }: Props) {
   const [run, busy] = useCommand(tournament.id);
+  const [name, setName] = useState(own?.name ?? ownName.peek());
   const open = tournament.cups.filter(({ status }) => status === "entries");
   // Categories of one game exclude each other, so only its first is ticked.
   const firsts = open.filter((cup) => cup === open.find((c) => c.rules.game === cup.rules.game));
-  const [wanted, setWanted] = useState(
-    entry?.cups.length ? entry.cups : firsts.map(({ id }) => id),
-  );
+  const [wanted, setWanted] = useState(own?.cups.length ? own.cups : firsts.map(({ id }) => id));
   const cups = open.map(({ id }) => id).filter((id) => open.length === 1 || wanted.includes(id));
 
   async function submit(event: Event) {
     event.preventDefault();
-    if (await run({ type: "enter", name: ownName.value, cups })) onEntered?.();
+    if (!(await run({ type: "enter", name, cups }))) return;
+    ownName.value = name;
+    onEntered?.();
   }
 
   return (
     <form class="stack" onSubmit={submit}>
-      <NameField />
-      {open.length === 1 && <p class="muted">{open.map(cupName)}</p>}
-      {open.length > 1 && (
+      <TextField label={common.yourName} value={name} onChange={setName} required />
+      {open.length === 1 ? (
+        <p class="muted">{open.map(cupName)}</p>
+      ) : (
         <fieldset class="inline">
           <legend>{t.games}</legend>
           {open.map((cup) => (
@@ -45,8 +53,33 @@ export function Join({ tournament, entry, onEntered }: Props) {
         </fieldset>
       )}
       <Button look="primary" submit disabled={busy || !cups.length}>
-        {entry?.cups.length ? t.save : t.enter}
+        {own ? t.save : t.enter}
       </Button>
     </form>
+  );
+}
+
+export function CardForm({ tournament, onEntered }: Props) {
+  const [run] = useCommand(tournament.id);
+  async function claim(code: string) {
+    const claimed = await run({ type: "claim_card", code });
+    if (claimed) onEntered?.();
+    return claimed;
+  }
+  return (
+    <details>
+      <summary>{t.haveCard}</summary>
+      <LineForm label={t.cardCode} action={t.claim} maxLength={20} onSubmit={claim} />
+    </details>
+  );
+}
+
+/** The ways in, for somebody who has no entry on this device. */
+export function WaysIn(props: Props) {
+  return (
+    <>
+      {takesEntries(props.tournament) && <Join {...props} />}
+      <CardForm {...props} />
+    </>
   );
 }

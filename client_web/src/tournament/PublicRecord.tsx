@@ -1,24 +1,50 @@
+import { useState } from "preact/hooks";
 import { timeOfDay } from "../language";
 import type { Note, Side, Tournament } from "../net/protocol";
 import { t as room } from "../room/texts";
+import { Button } from "../ui/fields";
+import { Icon } from "../ui/Icon";
 import { reasons, roles, t } from "./texts";
 import { noteText, placeName } from "./wording";
 
-export function PublicRecord({ tournament }: { tournament: Tournament }) {
+const LATEST = 8;
+
+interface Props {
+  tournament: Tournament;
+  privateNotes?: Map<number, string>;
+}
+
+export function PublicRecord({ tournament, privateNotes }: Props) {
+  const [whole, showWhole] = useState(false);
   if (!tournament.record.length) return null;
   return (
     <section class="stack">
       <h2>{t.record}</h2>
       <ol class="record">
-        {[...tournament.record.entries()].reverse().map(([number, note]) => (
-          <Line key={number} tournament={tournament} note={note} />
-        ))}
+        {[...tournament.record.entries()]
+          .slice(whole ? 0 : -LATEST)
+          .reverse()
+          .map(([number, note]) => (
+            <Line
+              key={number}
+              tournament={tournament}
+              note={note}
+              aside={privateNotes?.get(number)}
+            />
+          ))}
       </ol>
+      {!whole && tournament.record.length > LATEST && (
+        <div>
+          <Button look="small" onClick={() => showWhole(true)}>
+            {t.wholeRecord}
+          </Button>
+        </div>
+      )}
     </section>
   );
 }
 
-function Line({ tournament, note }: { tournament: Tournament; note: Note }) {
+function Line({ tournament, note, aside }: { tournament: Tournament; note: Note; aside?: string }) {
   const { role, name, wall, reason } = note.signature;
   const { lot, before, after } = note;
   const facts = [
@@ -40,6 +66,11 @@ function Line({ tournament, note }: { tournament: Tournament; note: Note }) {
       <div>
         <p>{noteText(tournament, note)}</p>
         <small>{facts.filter(Boolean).join(" · ")}</small>
+        {aside && (
+          <p class="muted">
+            <Icon name="lock" /> {aside}
+          </p>
+        )}
         {details.length > 0 && (
           <details>
             <summary>{t.details}</summary>

@@ -1,62 +1,29 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameNamed } from "../games";
-import type { Cup, Tournament } from "../net/protocol";
+import type { Cup, Tournament, TournamentYou } from "../net/protocol";
 import { go } from "../router";
 import { Confirm } from "../ui/Dialog";
 import { Button } from "../ui/fields";
 import { useCommand } from "../ui/toasts";
-import { Join } from "./Join";
+import { AtTable } from "./AtTable";
+import { CardForm, Join, takesEntries } from "./Join";
+import { currentCall, nextStep, unfinishedMatch } from "./steps";
 import { t } from "./texts";
-import { cupName, pairName, sideName } from "./wording";
+import { cupName } from "./wording";
 
 /** Time to see the draw before being taken to the board. */
 const LINGER_MS = 3000;
 const visited = new Set<string>();
 
-function unfinishedMatch(cup: Cup, entry: number) {
-  const own = cup.matches.filter(
-    ({ status, sides }) => status !== "finished" && sides.some((side) => side.entry === entry),
-  );
-  return own.find(({ status }) => status !== "pending") ?? own[0];
-}
-
-/** The answer to "what do I do now?" in one cup. */
-function nextStep(tournament: Tournament, cup: Cup, entry: number): string {
-  if (cup.status === "entries") return t.awaitDraw;
-  if (cup.podium.includes(entry)) return t.placed(cup.podium.indexOf(entry) + 1);
-  if (cup.status === "finished" || tournament.entries[entry]?.left.includes(cup.id)) return t.out;
-  const match = unfinishedMatch(cup, entry);
-  const opponent = match?.sides.find((side) => side.entry !== entry);
-  if (!match || !opponent) {
-    const finalist = cup.matches.at(-1)?.round;
-    const inFinal = cup.matches.some(
-      ({ round, sides }) => round === finalist && sides.some((side) => side.entry === entry),
-    );
-    return inFinal ? (cup.status === "tied" ? t.tied : t.awaitFinal) : t.out;
-  }
-  const feeder = opponent.entry === null ? cup.matches[opponent.feeder ?? -1] : undefined;
-  if (feeder) {
-    const known = feeder.sides.every((side) => side.entry !== null);
-    return t.awaitWinner(known ? pairName(tournament, cup, feeder) : t.match(feeder.id + 1));
-  }
-  const name = sideName(tournament, cup, opponent);
-  if (match.status !== "pending") return t.playNow(name);
-  return match.round >= (cup.next_round ?? Infinity) ? t.awaitRound(name) : t.awaitFree(name);
-}
-
 interface Props {
   tournament: Tournament;
-  entry: number;
-  room: string | null;
+  you: TournamentYou;
 }
 
-export function Standing({ tournament, entry, room }: Props) {
-  const [editing, setEditing] = useState(false);
-  const [leaving, setLeaving] = useState<Cup | null>(null);
+/** A player's own corner of the tournament's page. */
+export function Standing({ tournament, you }: Props) {
+  const { entry, own, room } = you;
   const [run, busy] = useCommand(tournament.id);
-  const own = tournament.entries[entry];
-  const cups = tournament.cups.filter(({ id }) => own?.cups.includes(id));
-  const open = tournament.cups.some(({ status }) => status === "entries");
 
   // Once for each room: a player who comes back to look at the bracket may stay.
   useEffect(() => {
@@ -68,14 +35,30 @@ export function Standing({ tournament, entry, room }: Props) {
     };
   }, [room]);
 
+  if (entry === null || !own) return null;
+  const cups = tournament.cups.filter(({ id }) => own.cups.includes(id));
+  const call = currentCall(tournament, entry);
+  const table = call?.match.table;
+  const asksAge = cups.some(
+    (cup) => gameNamed(cup.rules.game).asksAge && cup.status !== "finished",
+  );
   return (
-    <section class={`card stack standing ${room ? "called" : ""}`} aria-live="polite">
-      <h2>{room ? t.called : own?.name}</h2>
+    <section class={`card stack standing ${call ? "called" : ""}`} aria-live="polite">
+      <h2>
+        {call && table ? t.goToTable(cupName(call.cup), table.number) : room ? t.called : own.name}
+      </h2>
       {room && (
         <a class="button primary" href={`/r/${room}`}>
           {t.toBoard}
         </a>
       )}
+      {call && <AtTable tournament={tournament} entry={entry} {...call} />}
+      {!own.present && cups.some(({ status }) => status === "entries") && (
+        <Button look="primary" disabled={busy} onClick={() => run({ type: "check_in" })}>
+          {t.checkIn}
+        </Button>
+      )}
+      {!cups.length && <p>{t.inNoCup}</p>}
       {cups.map((cup) => {
         const { Emblem } = gameNamed(cup.rules.game);
         return (
@@ -83,32 +66,66 @@ export function Standing({ tournament, entry, room }: Props) {
             <Emblem />
             <p>
               <small>{cupName(cup)}</small>
-              {nextStep(tournament, cup, entry)}
+              {nextStep(tournament, cup, you)}
             </p>
           </div>
         );
       })}
-      {open && (editing || !cups.length) ? (
-        <Join tournament={tournament} entry={own} onEntered={() => setEditing(false)} />
-      ) : (
-        <details>
-          <summary>{t.change}</summary>
+      {asksAge && !own.has_age && !call && <AgeQuestion tournament={tournament.id} />}
+      <Changes tournament={tournament} you={you} cups={cups} />
+    </section>
+  );
+}
+
+function AgeQuestion({ tournament }: { tournament: string }) {
+  const [run, busy] = useCommand(tournament);
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const age = Number(new FormData(event.target as HTMLFormElement).get("age"));
+    void run({ type: "give_age", age });
+  }
+  return (
+    <form onSubmit={submit}>
+      <div class="line-form">
+        <label class="field">
+          <span>{t.age}</span>
+          <input name="age" type="number" inputMode="numeric" min={1} max={120} required />
+        </label>
+        <Button submit disabled={busy}>
+          {t.giveAge}
+        </Button>
+      </div>
+      <small>{t.ageHint}</small>
+    </form>
+  );
+}
+
+function Changes({ tournament, you, cups }: Props & { cups: Cup[] }) {
+  const [run, busy] = useCommand(tournament.id);
+  const [leaving, setLeaving] = useState<Cup | null>(null);
+  const [open, setOpen] = useState(false);
+  const entry = you.entry ?? -1;
+  const left = tournament.entries[entry]?.left ?? [];
+  const leavable = cups.filter(
+    (cup) => !left.includes(cup.id) && (cup.status === "entries" || unfinishedMatch(cup, entry)),
+  );
+  return (
+    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t.change}</summary>
+      {open && (
+        <div class="stack">
+          {takesEntries(tournament) && (
+            <Join tournament={tournament} own={you.own} onEntered={() => setOpen(false)} />
+          )}
           <div class="row">
-            {open && (
-              <Button look="small" onClick={() => setEditing(true)}>
-                {t.games}
+            {leavable.map((cup) => (
+              <Button key={cup.id} look="small" onClick={() => setLeaving(cup)}>
+                {t.withdraw}: {cupName(cup)}
               </Button>
-            )}
-            {cups
-              .filter((cup) => cup.status === "entries" || unfinishedMatch(cup, entry))
-              .filter((cup) => !own?.left.includes(cup.id))
-              .map((cup) => (
-                <Button key={cup.id} look="small" onClick={() => setLeaving(cup)}>
-                  {t.withdraw}: {cupName(cup)}
-                </Button>
-              ))}
+            ))}
           </div>
-        </details>
+          <CardForm tournament={tournament} />
+        </div>
       )}
       {leaving && (
         <Confirm
@@ -121,6 +138,6 @@ export function Standing({ tournament, entry, room }: Props) {
           {leaving.status !== "entries" && <p>{t.withdrawWarning}</p>}
         </Confirm>
       )}
-    </section>
+    </details>
   );
 }

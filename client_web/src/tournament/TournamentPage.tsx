@@ -2,20 +2,24 @@ import "./tournament.css";
 import { useRecent } from "../home/recent";
 import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
+import { useInvitation } from "../net/useInvitation";
 import { useTitle } from "../router";
 import { Absent } from "../ui/Absent";
 import { Icon } from "../ui/Icon";
 import { common } from "../ui/texts";
+import { Banner } from "./Banner";
 import { CupTabs, CupView, useChosenCup } from "./CupView";
-import { Join } from "./Join";
+import { takesEntries, WaysIn } from "./Join";
 import { useNews } from "./news";
 import { PublicRecord } from "./PublicRecord";
 import { Standing } from "./Standing";
+import { currentCall } from "./steps";
 import { t } from "./texts";
 
 export function TournamentPage({ id }: { id: string }) {
   const { view, you, watching, refusal } = useStream<Tournament, TournamentYou>(id);
-  if (!view || !you) return <Absent refusal={refusal} />;
+  const claiming = useInvitation(id);
+  if (!view || !you || claiming) return <Absent refusal={refusal} />;
   return <TournamentView tournament={view} you={you} watching={watching} />;
 }
 
@@ -24,7 +28,7 @@ function TournamentView(props: { tournament: Tournament; you: TournamentYou; wat
   const { id, name, cups } = tournament;
   const [cup, choose] = useChosenCup(tournament, cups, true);
   const running = cups.some(({ status }) => status !== "finished");
-  useTitle(you.room ? `● ${t.called}` : name);
+  useTitle(currentCall(tournament, you.entry) ? `● ${t.called}` : name);
   useRecent(`/t/${id}`, name, running && you.entry !== null);
   useNews(tournament, you);
   return (
@@ -42,13 +46,14 @@ function TournamentView(props: { tournament: Tournament; you: TournamentYou; wat
           )}
         </div>
       </header>
+      <Banner tournament={tournament} />
       <div class="columns">
         {you.entry !== null ? (
-          <Standing tournament={tournament} entry={you.entry} room={you.room} />
+          <Standing tournament={tournament} you={you} />
         ) : (
-          cups.some(({ status }) => status === "entries") && (
-            <div class="card">
-              <Join tournament={tournament} />
+          running && (
+            <div class={takesEntries(tournament) ? "card stack" : "aside"}>
+              <WaysIn tournament={tournament} />
             </div>
           )
         )}

@@ -1,24 +1,44 @@
 import { useEffect } from "preact/hooks";
-import type { Tournament, TournamentYou } from "../net/protocol";
+import type { Note, Tournament, TournamentYou } from "../net/protocol";
 import { useGrowth } from "../ui/motion";
 import { play } from "../ui/sound";
 import { toast } from "../ui/toasts";
+import { currentCall } from "./steps";
 import { noteText } from "./wording";
+
+const FOR_EVERYBODY: Note["kind"][] = [
+  "draw",
+  "redraw",
+  "swap",
+  "reseed_dropped",
+  "correction",
+  "final_replay",
+  "final_lot",
+];
 
 let lastCall: string | undefined;
 
-/** Announces draws, reseeds and this player's calls, on whichever page is open. */
+function concerns(tournament: Tournament, note: Note, entry: number | null | undefined): boolean {
+  const sides = tournament.cups[note.cup ?? -1]?.matches[note.match ?? -1]?.sides ?? [];
+  const named = [...note.entries, ...sides.flatMap((side) => side.entry ?? [])];
+  return FOR_EVERYBODY.includes(note.kind) || named.includes(entry ?? -1);
+}
+
+/** Announces draws, reseeds, and this player's rulings and calls, on whichever page is open. */
 export function useNews(tournament: Tournament | undefined, you: TournamentYou | undefined): void {
   useGrowth(tournament?.record.length, (from) => {
-    for (const note of tournament?.record.slice(from) ?? []) {
-      if (tournament) toast(noteText(tournament, note));
+    if (!tournament) return;
+    for (const note of tournament.record.slice(from)) {
+      if (note.kind === "announcement") play("call");
+      else if (concerns(tournament, note, you?.entry)) toast(noteText(tournament, note));
     }
   });
-  const room = you?.room;
+  const call = tournament && currentCall(tournament, you?.entry);
+  const key = call && [tournament.id, call.cup.id, call.match.id, call.match.attempt].join();
   useEffect(() => {
-    if (!room || room === lastCall) return;
-    lastCall = room;
+    if (!key || key === lastCall) return;
+    lastCall = key;
     play("call");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([200, 100, 200]);
-  }, [room]);
+  }, [key]);
 }

@@ -23,13 +23,69 @@ export const t = texts({
     (name: string) => `You will play ${name}. Wait for the judge to start the round.`,
   ],
   awaitFree: [
-    (name: string) => `Zagra z Tobą ${name}, gdy skończą się Wasze inne mecze.`,
-    (name: string) => `You will play ${name} as soon as you are both free.`,
+    (name: string) => `Zagra z Tobą ${name}. Czekaj na wezwanie.`,
+    (name: string) => `You will play ${name}. Wait to be called.`,
   ],
   awaitWinner: [
     (match: string) => `Zagrasz ze zwycięzcą: ${match}.`,
     (match: string) => `You will play the winner of ${match}.`,
   ],
+  awaitTable: [
+    (name: string) => `Zagra z Tobą ${name}. Czekaj na wezwanie do stołu.`,
+    (name: string) => `You will play ${name}. Wait to be called to a table.`,
+  ],
+  awaitBreak: [
+    (name: string) => `Po przerwie zagra z Tobą ${name}.`,
+    (name: string) => `You will play ${name} after the break.`,
+  ],
+  awaitApproval: ["Twoje zgłoszenie czeka na przyjęcie.", "Your entry is waiting for approval."],
+  checkInFirst: ["Przed losowaniem potwierdź obecność.", "Check in before the draw."],
+  checkIn: ["Jestem!", "I'm here"],
+  notHere: ["jeszcze nie ma", "not here yet"],
+  inNoCup: [
+    "Nie grasz w żadnym pucharze. Jeśli chcesz dołączyć, podejdź do sędziego.",
+    "You are in no cup. To join one, ask a judge.",
+  ],
+  age: ["Ile masz lat? (nieobowiązkowe)", "How old are you? (optional)"],
+  giveAge: ["Podaj", "Save"],
+  ageHint: [
+    "W Jendze zaczyna młodsza osoba. Wiek widzą tylko sędziowie.",
+    "In Jenga the younger player starts. Only the judges see your age.",
+  ],
+  haveCard: ["Mam kartę z kodem", "I have a card"],
+  cardCode: ["Kod z karty", "The code on your card"],
+  claim: ["To ja", "That's me"],
+  goToTable: [
+    (cup: string, n: number) => `${cup}: idź do stołu ${n}`,
+    (cup: string, n: number) => `${cup}: go to table ${n}`,
+  ],
+  starts: [(name: string) => `Zaczyna ${name}.`, (name: string) => `${name} starts.`],
+  youngestStarts: [
+    (name: string) => `Zaczyna młodsza osoba: ${name}.`,
+    (name: string) => `${name} is the younger, and starts.`,
+  ],
+  referee: ["Sędziuj na tym telefonie", "Referee on this phone"],
+  whoWon: ["Kto wygrywa?", "Who won?"],
+  winnerIs: [(name: string) => `Wygrywa ${name}`, (name: string) => `${name} wins`],
+  tie: ["Remis", "A draw"],
+  tieReplayed: [
+    "Po pierwszym remisie gra się jeszcze raz, a po drugim rozstrzyga losowanie.",
+    "A first draw is replayed; after a second, a lot decides.",
+  ],
+  confirm: ["Potwierdź", "Confirm"],
+  youReported: [
+    (result: string) => `Twoje zgłoszenie: ${result}. Czekamy na drugą osobę.`,
+    (result: string) => `You reported: ${result}. Waiting for the other player.`,
+  ],
+  theyReported: [
+    (result: string) => `Druga osoba zgłasza: ${result}. Zgłoś wynik i Ty.`,
+    (result: string) => `The other player reported: ${result}. Report yours too.`,
+  ],
+  disputed: [
+    "Zgłoszenia się różnią. Rozstrzygnie sędzia.",
+    "The reports differ. The judge will decide.",
+  ],
+  wholeRecord: ["Pokaż cały protokół", "Show the whole record"],
   awaitFinal: ["Czekaj na pozostałe wyniki finału.", "Wait for the rest of the final."],
   out: ["Tym razem koniec gry. Dziękujemy i kibicuj dalej!", "You are out. Thanks for playing!"],
   placed: [
@@ -147,5 +203,6 @@ export const reasons = texts({
   mistake: ["pomyłka", "a mistake"],
   technical: ["problem techniczny", "a technical problem"],
   fairness: ["równe szanse", "fairness"],
+  schedule: ["plan dnia", "the day's schedule"],
   other: ["inny powód", "another reason"],
 });

@@ -17,12 +17,12 @@ export function Dialog({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    openDialogs.value++;
+    openDialogs.value = [...openDialogs.peek(), heading];
     return () => {
       element?.close();
-      openDialogs.value--;
+      openDialogs.value = openDialogs.peek().filter((each) => each !== heading);
     };
-  }, []);
+  }, [heading]);
   return (
     <dialog ref={dialog} onCancel={onClose} aria-labelledby={heading}>
       <header>
@@ -32,7 +32,7 @@ export function Dialog({ title, onClose, children }: Props) {
         </Button>
       </header>
       <div class="stack">{children}</div>
-      <Toasts inDialog />
+      <Toasts dialog={heading} />
     </dialog>
   );
 }
@@ -47,6 +47,7 @@ interface ConfirmProps extends Props {
 export function Confirm({ action, disabled, onConfirm, children, ...dialog }: ConfirmProps) {
   async function submit(event: Event) {
     event.preventDefault();
+    event.stopPropagation(); // a dialog may sit inside another form
     if ((await onConfirm()) !== null) dialog.onClose();
   }
   return (

@@ -10,6 +10,7 @@ const PATHS = {
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14",
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+  megaphone: "M4 10v4h3l11 5V5L7 10zM8 14.5V20h3v-4M21 10v4",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
 };
 

@@ -100,10 +100,11 @@ interface ChoiceProps<T> {
   label: string;
   value: T;
   options: readonly (readonly [value: T, label: string, hint?: string])[];
+  required?: boolean;
   onChange(value: T): void;
 }
 
-export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
+export function Choice<T>({ label, value, options, required, onChange }: ChoiceProps<T>) {
   const name = useId();
   return (
     <fieldset>
@@ -113,6 +114,7 @@ export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
           <input
             type="radio"
             name={name}
+            required={required}
             checked={each === value}
             onChange={() => onChange(each)}
           />

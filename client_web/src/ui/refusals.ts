@@ -12,6 +12,10 @@ export const refusals = texts({
   ],
   storage_unavailable: ["Serwer nie może teraz zapisywać.", "The server cannot save right now."],
   server_error: ["Błąd serwera. Nic się nie zmieniło.", "A server fault. Nothing has changed."],
+  unreachable: [
+    "Nie ma połączenia z serwerem. Spróbuj ponownie.",
+    "The server cannot be reached. Try again.",
+  ],
   not_found: [
     "Nie ma tu nic takiego. Sprawdź adres.",
     "There is no such thing. Check the address.",

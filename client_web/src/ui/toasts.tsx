@@ -39,11 +39,11 @@ export function useCommand(stream: string | null) {
   return [run, busy] as const;
 }
 
-/** An open dialog covers the page, so it shows them instead. */
-export const openDialogs = signal(0);
+/** The topmost dialog covers the page, so it shows them instead. */
+export const openDialogs = signal<string[]>([]);
 
-export function Toasts({ inDialog = false }: { inDialog?: boolean }) {
-  const here = inDialog || openDialogs.value === 0;
+export function Toasts({ dialog }: { dialog?: string }) {
+  const here = openDialogs.value.at(-1) === dialog;
   return (
     <div class="toasts" role="status">
       {(here ? shown.value : []).map(({ text }) => (

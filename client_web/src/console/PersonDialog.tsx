@@ -1,0 +1,170 @@
+import { useState } from "preact/hooks";
+import { gameNamed } from "../games";
+import { shareable } from "../net/connection";
+import type { Cup, Marks, Person, Tournament } from "../net/protocol";
+import { t as words } from "../tournament/texts";
+import { cupName, spacedCode } from "../tournament/wording";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { Button, Select, TextField, Tick, toggled } from "../ui/fields";
+import { Qr } from "../ui/Share";
+import { useCommand } from "../ui/toasts";
+import { t } from "./peopleTexts";
+import { Ruling } from "./Ruling";
+
+export const FLAGS = ["remote", "no_phone", "on_break", "more_time"] as const;
+
+interface Props {
+  tournament: Tournament;
+  /** The cups that this judge rules. */
+  judged: Cup[];
+  person: Person;
+  onClose(): void;
+}
+
+export function PersonDialog({ tournament, judged, person, onClose }: Props) {
+  const { id: entry, marks } = person;
+  const stream = tournament.id;
+  const [run, busy] = useCommand(stream);
+  const [name, setName] = useState(person.name);
+  const [removing, setRemoving] = useState(false);
+  const update = (changes: object) => run({ type: "update_entry", entry, ...changes });
+  const mark = (changes: Partial<Marks>) => update({ marks: { ...marks, ...changes } });
+  const entered = tournament.cups.filter(({ id }) => person.cups.includes(id));
+  const drawn = entered.filter(({ status }) => status !== "entries");
+  const tables = Array.from(
+    { length: Math.max(...Object.values(tournament.tables)) },
+    (_, n) => n + 1,
+  );
+
+  return (
+    <Dialog title={person.name} onClose={onClose}>
+      <fieldset>
+        <legend>{t.cups}</legend>
+        {tournament.cups
+          .filter(({ status }) => status === "entries")
+          .map((cup) => (
+            <Tick
+              key={cup.id}
+              label={cupName(cup)}
+              checked={person.cups.includes(cup.id)}
+              onChange={() => update({ cups: toggled(person.cups, cup.id) })}
+            />
+          ))}
+        {drawn.map((cup) => (
+          <InCup
+            key={cup.id}
+            tournament={tournament}
+            cup={cup}
+            entry={entry}
+            rules={judged.includes(cup)}
+          />
+        ))}
+      </fieldset>
+      <fieldset>
+        <legend>{t.marks}</legend>
+        <div class="halves">
+          {FLAGS.map((flag) => (
+            <Tick
+              key={flag}
+              label={t[flag]}
+              hint={t[`${flag}Hint`]}
+              checked={marks[flag]}
+              onChange={(on) => mark({ [flag]: on })}
+            />
+          ))}
+          <Select<number | null>
+            label={t.table}
+            value={marks.table}
+            options={[[null, t.anyTable], ...tables.map((n) => [n, words.table(n)] as const)]}
+            onChange={(table) => mark({ table })}
+          />
+          {entered.some(({ rules }) => gameNamed(rules.game).asksAge) && (
+            <label class="field">
+              <span>{t.age}</span>
+              <input
+                type="number"
+                min={1}
+                max={120}
+                defaultValue={person.age ?? ""}
+                onChange={({ currentTarget: input }) =>
+                  input.reportValidity() && update({ age: input.valueAsNumber || null })
+                }
+              />
+            </label>
+          )}
+        </div>
+      </fieldset>
+      <details>
+        <summary>{t.card}</summary>
+        <div class="stack centred">
+          <Qr text={shareable(`/t/${stream}#card=${person.card}`)} />
+          <strong class="code">{spacedCode(person.card)}</strong>
+          <Ruling
+            stream={stream}
+            action={t.newCard}
+            reason="technical"
+            command={{ type: "new_card", entry }}
+          >
+            <p>{t.newCardHint}</p>
+          </Ruling>
+        </div>
+      </details>
+      <div class="row">
+        <Ruling
+          stream={stream}
+          action={t.rename}
+          reason="mistake"
+          command={{ type: "update_entry", entry, name }}
+        >
+          <TextField label={t.name} value={name} onChange={setName} required />
+        </Ruling>
+        {!drawn.length && (
+          <Button look="small" onClick={() => setRemoving(true)}>
+            {t.remove}
+          </Button>
+        )}
+      </div>
+      {removing && (
+        <Confirm
+          title={person.name}
+          action={t.remove}
+          disabled={busy}
+          onConfirm={() => run({ type: "remove_entry", entry })}
+          onClose={() => setRemoving(false)}
+        >
+          <p>{t.removeHint}</p>
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}
+
+function InCup(props: { tournament: Tournament; cup: Cup; entry: number; rules: boolean }) {
+  const { tournament, cup, entry, rules } = props;
+  const left = tournament.entries[entry]?.left.includes(cup.id);
+  const barred = tournament.entries[entry]?.disqualified.includes(cup.id);
+  const command = { type: "withdraw", cup: cup.id, entry };
+  const shared = { stream: tournament.id, title: cupName(cup) };
+  return (
+    <div class="row option">
+      <span class="grow">
+        {cupName(cup)} {left && <small>{barred ? t.disqualified : t.withdrawn}</small>}
+      </span>
+      {rules && !left && cup.status !== "finished" && (
+        <Ruling {...shared} action={t.withdraw} reason="own_request" command={command}>
+          <p>{t.withdrawHint}</p>
+        </Ruling>
+      )}
+      {rules && !barred && (
+        <Ruling
+          {...shared}
+          action={t.disqualify}
+          reason="conduct"
+          command={{ ...command, disqualify: true }}
+        >
+          <p>{t.disqualifyHint}</p>
+        </Ruling>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import { useEffect, useState } from "preact/hooks";
+import { language, locale } from "../language";
+import { server } from "../net/connection";
+import { fetchJson } from "../net/http";
+import { randomHex } from "../net/identity";
+import type { Tournament } from "../net/protocol";
+import type { Refused } from "../net/requests";
+import { cupName } from "../tournament/wording";
+import { Confirm } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
+import { Button, Tick } from "../ui/fields";
+import { explain } from "../ui/refusals";
+import { showRefusal } from "../ui/toasts";
+import { polishProblems, t } from "./peopleTexts";
+
+const TYPING_MS = 400;
+const MOST_BYTES = 5 * 2 ** 20;
+const ROWS_SHOWN = 500;
+
+interface Preview {
+  people: {
+    row: number;
+    name: string;
+    born: string | null;
+    group: string | null;
+    cups: number[];
+    known: boolean;
+  }[];
+  problems: { code: string; row: number | null; value: string; sentence: string }[];
+  ignored: string[];
+}
+
+export function RosterButton({ tournament }: { tournament: Tournament }) {
+  const [open, setOpen] = useState(false);
+  if (!server.value?.organiser) return null;
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{t.add}</Button>
+      {open && <RosterDialog tournament={tournament} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function worded({ code, row, value, sentence }: Preview["problems"][number]): string {
+  const polish = language.value === "pl" && polishProblems[code]?.(value);
+  return polish ? `${row === null ? "" : t.inRow(row)}${polish}` : sentence;
+}
+
+function RosterDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
+  const path = `/api/tournaments/${tournament.id}/roster`;
+  const [source, setSource] = useState<{ list: Blob; id: string } | null>(null);
+  const [read, setRead] = useState<{ id: string; preview?: Preview; fault?: string } | null>(null);
+  const [present, setPresent] = useState(false);
+  const [again, setAgain] = useState(false);
+  const offer = (list: Blob) =>
+    setSource(list.size || list instanceof File ? { list, id: randomHex(8) } : null);
+
+  useEffect(() => {
+    if (!source) return;
+    const { id, list } = source;
+    let wanted = true;
+    const timer = setTimeout(() => {
+      if (list.size > MOST_BYTES) return setRead({ id, fault: "too_large" });
+      fetchJson<Preview>(path, list)
+        .then((preview) => wanted && setRead({ id, preview }))
+        .catch((error: Refused) => wanted && setRead({ id, fault: error.code }));
+    }, TYPING_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [path, source]);
+
+  const { preview, fault } = read?.id === source?.id && read ? read : {};
+  const known = preview?.people.filter((person) => person.known).length ?? 0;
+  const count = (preview?.people.length ?? 0) - (again ? 0 : known);
+  const query = `?store=${source?.id}${present ? "&present" : ""}${again ? "&again" : ""}`;
+  const store = () =>
+    fetchJson(path + query, source?.list).catch((error) => {
+      showRefusal(error);
+      return null;
+    });
+
+  return (
+    <Confirm
+      title={t.add}
+      action={t.store(count)}
+      disabled={!count || Boolean(preview?.problems.length)}
+      onConfirm={store}
+      onClose={onClose}
+    >
+      <label class="field">
+        <span>{t.paste}</span>
+        <textarea rows={4} onInput={(event) => offer(new Blob([event.currentTarget.value]))} />
+      </label>
+      <FileButton
+        label={source?.list instanceof File ? source.list.name : t.file}
+        accept=".csv,.txt,.tsv,.xlsx,.ods"
+        onPick={offer}
+      />
+      {source && !preview && (
+        <p class={fault ? "notice" : "muted"}>{fault ? explain(fault) : t.reading}</p>
+      )}
+      {preview && preview.problems.length > 0 && (
+        <div class="notice stack" role="alert">
+          <strong>{t.mend}</strong>
+          {preview.problems.map(worded).map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+      )}
+      {preview && preview.people.length > 0 && (
+        <>
+          <Rows tournament={tournament} preview={preview} />
+          <div>
+            <Tick label={t.markPresent} checked={present} onChange={setPresent} />
+            {known > 0 && <Tick label={t.again(known)} checked={again} onChange={setAgain} />}
+          </div>
+        </>
+      )}
+    </Confirm>
+  );
+}
+
+function Rows({ tournament, preview }: { tournament: Tournament; preview: Preview }) {
+  const { people, ignored } = preview;
+  const cups = (ids: number[]) => tournament.cups.filter(({ id }) => ids.includes(id)).map(cupName);
+  const day = (born: string) =>
+    new Date(born).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
+  return (
+    <div class="preview">
+      {ignored.length > 0 && <small>{t.ignored(ignored.join(", "))}</small>}
+      <table>
+        <thead>
+          <tr>
+            {[t.row, t.name, t.born, t.group, t.cups].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {people.slice(0, ROWS_SHOWN).map((person) => (
+            <tr key={person.row}>
+              <td>{person.row}</td>
+              <td>
+                <strong>{person.name}</strong> {person.known && <small>({t.known})</small>}
+              </td>
+              <td>{person.born && day(person.born)}</td>
+              <td>{person.group}</td>
+              <td>{cups(person.cups).join(", ") || "—"}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {people.length > ROWS_SHOWN && <small>{t.andMore(people.length - ROWS_SHOWN)}</small>}
+    </div>
+  );
+}

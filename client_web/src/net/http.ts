@@ -1,0 +1,29 @@
+/** The routes that carry files, which are too large for the socket. */
+import { server } from "./connection";
+import { organiserKey } from "./identity";
+import { Refused } from "./requests";
+
+async function call(path: string, body?: Blob): Promise<Response> {
+  const headers = server.peek()?.organiser
+    ? { Authorization: `Bearer ${organiserKey.peek()}` }
+    : undefined;
+  const response = await fetch(path, { method: body ? "POST" : "GET", headers, body }).catch(() => {
+    throw new Refused("unreachable");
+  });
+  if (response.ok) return response;
+  throw new Refused((await response.json().catch(() => null))?.code ?? "server_error");
+}
+
+export async function fetchJson<T>(path: string, body?: Blob): Promise<T> {
+  return (await call(path, body)).json();
+}
+
+export async function download(path: string): Promise<void> {
+  const response = await call(path);
+  const name = response.headers.get("Content-Disposition")?.split("UTF-8''")[1] ?? "plansza";
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = decodeURIComponent(name);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,18 @@
+import { useEffect } from "preact/hooks";
+import { showRefusal } from "../ui/toasts";
+import { invitation } from "./identity";
+import { send } from "./requests";
+
+/** Presents the secret of a judge's or referee's link, or of a card. True until it is answered. */
+export function useInvitation(tournament: string): boolean {
+  const command = invitation.value;
+  useEffect(() => {
+    if (!command) return;
+    send(tournament, command)
+      .catch(showRefusal)
+      .finally(() => {
+        invitation.value = null;
+      });
+  }, [tournament, command]);
+  return command !== null;
+}

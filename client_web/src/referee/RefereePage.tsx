@@ -1,0 +1,74 @@
+import "./referee.css";
+import { gameNamed } from "../games";
+import type { Tournament, TournamentYou } from "../net/protocol";
+import { useStream } from "../net/streams";
+import { useInvitation } from "../net/useInvitation";
+import { useTitle } from "../router";
+import { remembered } from "../storage";
+import { Banner } from "../tournament/Banner";
+import { allMatches, currentCall } from "../tournament/steps";
+import { t as words } from "../tournament/texts";
+import { Absent } from "../ui/Absent";
+import { Button } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { Tower } from "./Tower";
+import { t } from "./texts";
+
+/** The table that this phone lies on. */
+export const refereedTable = remembered<number | null>("table", null);
+
+export function RefereePage({ id }: { id: string }) {
+  useTitle(t.title);
+  const { view: tournament, you, refusal } = useStream<Tournament, TournamentYou>(id);
+  const accepting = useInvitation(id);
+  if (!tournament || !you || accepting) return <Absent refusal={refusal} />;
+
+  const cups = tournament.cups.filter(({ rules }) => gameNamed(rules.game).refereed);
+  const game = cups[0]?.rules.game ?? "";
+  const official = you.referee || you.judges.includes(game);
+  const number = official ? refereedTable.value : null;
+  const own = currentCall(tournament, you.entry);
+  const call = official
+    ? allMatches(cups).find(({ match }) => match.table?.number === number)
+    : own?.match.table && cups.includes(own.cup) && own;
+  const choose = (table: number | null) => () => {
+    refereedTable.value = table;
+  };
+
+  return (
+    <div class="page narrow referee">
+      <Banner tournament={tournament} />
+      <header class="row spread">
+        <a href={you.judges.length ? `/admin/${id}` : `/t/${id}`}>
+          <Icon name="back" /> {tournament.name}
+        </a>
+        {number !== null && (
+          <Button look="small" aria-label={t.otherTable} onClick={choose(null)}>
+            {words.table(number)}
+          </Button>
+        )}
+      </header>
+      {call ? (
+        <Tower
+          key={`${call.cup.id} ${call.match.id} ${call.match.attempt}`}
+          tournament={tournament}
+          official={official}
+          {...call}
+        />
+      ) : official && number === null ? (
+        <>
+          <h1>{t.pickTable}</h1>
+          <div class="row">
+            {Array.from({ length: tournament.tables[game] ?? 0 }, (_, n) => n + 1).map((table) => (
+              <Button key={table} onClick={choose(table)}>
+                {words.table(table)}
+              </Button>
+            ))}
+          </div>
+        </>
+      ) : (
+        <p class="empty">{official ? t.free : t.noMatch}</p>
+      )}
+    </div>
+  );
+}

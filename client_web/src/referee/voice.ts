@@ -1,0 +1,10 @@
+import { locale } from "../language";
+import { muted } from "../ui/sound";
+
+/** A phone may have no voice offline, so whoever calls this also plays a tone. */
+export function speak(text: string): void {
+  if (muted.peek() || !("speechSynthesis" in window)) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = locale();
+  speechSynthesis.speak(utterance);
+}

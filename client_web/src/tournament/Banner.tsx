@@ -1,0 +1,19 @@
+import type { Tournament } from "../net/protocol";
+import { Icon } from "../ui/Icon";
+import { t } from "./texts";
+import { cupName } from "./wording";
+
+/** The judges' announcement, and any break. */
+export function Banner({ tournament }: { tournament: Tournament | undefined }) {
+  const resting = tournament?.cups.filter(({ on_break }) => on_break) ?? [];
+  const lines = [
+    resting.length > 0 && `${t.onBreak}: ${resting.map(cupName).join(", ")}`,
+    tournament?.announcement,
+  ];
+  if (!lines.some(Boolean)) return null;
+  return (
+    <p class="banner" role="alert">
+      <Icon name="megaphone" /> <span>{lines.filter(Boolean).join(" · ")}</span>
+    </p>
+  );
+}
