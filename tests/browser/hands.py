@@ -64,3 +64,10 @@ async def get_ready(*pages):
 
 def room_of(page):
     return page.url.rsplit("/", 1)[1]
+
+
+def as_device(client):
+    """For `visit(before=…)`: the page is the same device as that client."""
+    return lambda page: page.add_init_script(
+        f"localStorage['plansza.token'] = '\"{client.token}\"'"
+    )

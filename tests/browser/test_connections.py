@@ -1,3 +1,5 @@
+import asyncio
+import contextlib
 import re
 
 import msgpack
@@ -90,3 +92,35 @@ async def test_rules_in_both_languages_and_settings_that_last(node, visit):
     await expect(button(page, "Mute sounds")).to_have_attribute("aria-pressed", "true")
     await page.goto("/r/r-nothing")
     await expect(page.get_by_text("There is no such thing")).to_be_visible()
+
+
+@contextlib.asynccontextmanager
+async def impatient_proxy(node, idle_seconds):
+    """Cuts any connection on which nothing has passed for that long."""
+    port = int(node.local_address.rsplit(":", 1)[1])
+
+    async def carry(reader, writer):
+        with contextlib.suppress(TimeoutError, ConnectionError), contextlib.closing(writer):
+            while data := await asyncio.wait_for(reader.read(65536), idle_seconds):
+                writer.write(data)
+
+    async def relay(reader, writer):
+        from_server, to_server = await asyncio.open_connection("127.0.0.1", port)
+        await asyncio.gather(carry(reader, to_server), carry(from_server, writer))
+
+    with contextlib.closing(await asyncio.start_server(relay, "127.0.0.1", 0)) as proxy:
+        yield node._replace(local_address=f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
+
+
+async def test_a_long_think_survives_a_proxy_that_cuts_idle_sockets(node, visit):
+    sockets = []
+
+    async def counting(page):
+        page.on("websocket", lambda socket: sockets.append(socket))
+
+    async with impatient_proxy(node, idle_seconds=7) as proxy:
+        white, black = await get_ready(*await invite(visit, proxy, "checkers", before=counting))
+        await asyncio.sleep(9)
+        await tap_move(white, "a3-b4")
+        await at_decision(black, 1)
+    assert len(sockets) == 2

@@ -3,7 +3,16 @@ from playwright.async_api import expect
 
 from tests import playing
 from tests.browser.conftest import LAPTOP, PROJECTOR
-from tests.browser.hands import at_decision, button, confirm, get_ready, resign, room_of, tap_move
+from tests.browser.hands import (
+    as_device,
+    at_decision,
+    button,
+    confirm,
+    get_ready,
+    resign,
+    room_of,
+    tap_move,
+)
 
 NAMES = ["Łucja Żółć", "<b>Ola</b>", "=1+1", "Darek", "Ewa", "Franek", "Gosia"]
 
@@ -124,3 +133,44 @@ async def test_an_invited_judge_awards_a_walkover_and_can_be_dismissed(node, vis
     await expect(judge.locator(".record")).to_contain_text("Pani Basia (head judge) · absence")
     await dialog.get_by_role("button", name="Revoke").click()
     await expect(judge.get_by_text("This console is private")).to_be_visible()
+
+
+async def reach(page, target):
+    """With the Tab key alone."""
+    await expect(target).to_be_visible()
+    for _ in range(80):
+        if await target.evaluate("(element) => element === document.activeElement"):
+            return
+        await page.keyboard.press("Tab")
+    raise AssertionError(f"{target} cannot be reached by keyboard")
+
+
+async def test_bracket_opponent_board_and_result_by_keyboard_and_by_role(node, visit, connect):
+    organiser, watch, clients = await playing.tournament(
+        connect, node, 2, {"rules": playing.CHECKERS}
+    )
+    await organiser.send(watch.stream, "draw", cup=0)
+    page = await visit(node, f"/t/{watch.stream}", LAPTOP, before=as_device(clients[0]))
+    await expect(page.locator("[aria-live]")).to_contain_text("You will play Gracz 1")
+    bracket = page.get_by_role("region", name="Bracket")
+    await reach(page, bracket)
+    await expect(bracket.get_by_role("listitem")).to_contain_text("Gracz 1")
+
+    async def press(target):
+        await reach(page, target)
+        await page.keyboard.press("Enter")
+
+    await organiser.send(watch.stream, "start_round", cup=0, round=1)
+    await press(button(page, "I'm ready"))
+    opponent, room = clients[1], await clients[1].watch(room_of(page))
+    await opponent.send(room.stream, "ready")
+    await room.until(lambda view: view["turn"])
+    if room.you["seat"] == 0:
+        await opponent.play(room, {"type": "move_piece", "move": "a3-b4"})
+    piece, target = ("h6, black man", "g5") if room.you["seat"] == 0 else ("a3, white man", "b4")
+    await expect(page.get_by_role("status").filter(has_text="Your turn")).to_be_visible()
+    await press(button(page, piece))
+    await press(button(page, f"{target}, you can land here"))
+    await room.until(lambda view: view["turn"]["seat"] == room.you["seat"])
+    await opponent.send(room.stream, "resign")
+    await expect(page.get_by_role("status").filter(has_text="You win!")).to_be_visible()

@@ -7,7 +7,16 @@ from playwright.async_api import expect
 
 from tests import playing
 from tests.browser.conftest import LAPTOP
-from tests.browser.hands import at_decision, button, confirm, get_ready, room_of, rule, tap_move
+from tests.browser.hands import (
+    as_device,
+    at_decision,
+    button,
+    confirm,
+    get_ready,
+    room_of,
+    rule,
+    tap_move,
+)
 from tests.engine.world import NOON
 
 NAMES = ["Łucja Żółć", "<b>Ola</b>", "Jan Kot", "Ewa Lis", "Adam Sowa", "Iga Wilk"]
@@ -184,13 +193,8 @@ async def test_a_judge_on_a_phone_answers_a_call_and_rules_over_the_live_game(no
     await rule(judge, "Draw the pairs")
     await button(judge, "Start: Final").click()
 
-    def as_player(client):
-        return lambda page: page.add_init_script(
-            f"localStorage['plansza.token'] = '\"{client.token}\"'"
-        )
-
     phones = [
-        await visit(node, f"/t/{watch.stream}", before=as_player(client)) for client in clients
+        await visit(node, f"/t/{watch.stream}", before=as_device(client)) for client in clients
     ]
     white, black = await get_ready(*phones)
     await tap_move(white, "a3-b4")

@@ -151,16 +151,20 @@ async def test_an_observer_who_stops_reading_is_cut_off_and_can_rejoin(node, con
     assert (await (await connect(node)).watch(watch.stream)).view == watch.view
 
 
-async def test_finished_games_leave_no_streams_timers_or_tasks_behind(node, connect):
-    a, b = await connect(node), await connect(node)
+async def test_a_thousand_finished_games_leave_no_streams_timers_or_tasks_behind(node, connect):
+    pairs = [(await connect(node), await connect(node)) for _ in range(25)]
     tasks = len(asyncio.all_tasks())
-    for _ in range(50):
-        room = await a.send(None, "invite_friend", name="Ala", rules=CHECKERS)
-        await b.send(room, "sit", name="Bartek")
-        for client, watch in await playing.start(room, a, b):
-            await client.unwatch(watch)
-        await a.send(room, "resign")
-        await b.send(room, "rematch")
+
+    async def play(a, b):
+        for _ in range(40):
+            room = await a.send(None, "invite_friend", name="Ala", rules=CHECKERS)
+            await b.send(room, "sit", name="Bartek")
+            for client, watch in await playing.start(room, a, b):
+                await client.unwatch(watch)
+            await a.send(room, "resign")
+            await b.send(room, "rematch")
+
+    await asyncio.gather(*(play(*pair) for pair in pairs))
     node.hub.forget_idle(0)
     assert len(node.hub) == 0
     assert await node.hub.store.due(2**62, 10) == []

@@ -31,7 +31,8 @@ export function Bracket(props: Props) {
   }, [column, columns]);
 
   return (
-    <section ref={scroller} class="bracket" aria-label={t.bracket}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section ref={scroller} class="bracket" aria-label={t.bracket} tabIndex={0}>
       <div style={{ "--rows": height, "--columns": columns }}>
         <svg viewBox={`0 0 ${columns} ${height}`} preserveAspectRatio="none" aria-hidden="true">
           <path d={lines(cup, layout)} />
