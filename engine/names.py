@@ -1,12 +1,14 @@
 """Names as people type them, made fit to show."""
 
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Container
 
 from engine.refusal import Refusal
 
 PERSON_LIMIT = 60
 TITLE_LIMIT = 100
+_MOST_NAMESAKES = 2**30
 
 _JOINER = "\u200d"  # holds some emoji together
 
@@ -27,11 +29,14 @@ def clean_name(typed: str, limit: int = PERSON_LIMIT) -> str:
 
 def told_apart(name: str, taken: Container[str]) -> str:
     """Number a namesake. `taken` holds casefolded names."""
-    candidate, number = name, 1
-    while candidate.casefold() in taken:
-        number += 1
-        candidate = f"{name} ({number})"
-    return candidate
+    if name.casefold() not in taken:
+        return name
+
+    def is_free(number: int) -> bool:
+        return f"{name} ({number})".casefold() not in taken
+
+    # Bisected, as a large field has thousands of "Jan K.". It always ends on a free number.
+    return f"{name} ({bisect_left(range(_MOST_NAMESAKES), True, lo=2, key=is_free)})"
 
 
 def shortened(name: str) -> str:
