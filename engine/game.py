@@ -34,13 +34,15 @@ class Rulebook(Protocol[Rules]):
     name: str
     can_tie: bool
     youngest_starts: bool
+    refereed: bool
+    """Whether a phone follows its turns at a real table."""
     typical_minutes: int
 
     def relaxed(self, rules: Rules) -> Rules:
         """With twice the time, for both, when one player needs more."""
 
     def table_timer(self, rules: Rules) -> TurnTimer | None:
-        """For a game that a phone referees at a real table."""
+        """The limit that such a phone keeps, if any."""
 
 
 class Game(Rulebook[Rules], Protocol[Rules, State, Move_contra, Play]):

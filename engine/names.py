@@ -39,11 +39,14 @@ def told_apart(name: str, taken: Container[str]) -> str:
     return f"{name} ({bisect_left(range(_MOST_NAMESAKES), True, lo=2, key=is_free)})"
 
 
-def shortened(name: str) -> str:
-    """The first name and the initial of the last: Łucja Ż."""
-    first, *rest = [word for word in name.split() if not word.startswith("(")] or [name]
-    return (
-        f"{first} {rest[-1][0]}."
-        if rest and rest[-1][0].isalpha()
-        else " ".join([first, *rest[-1:]])
-    )
+def shortened(name: str, taken: Container[str] = ()) -> str:
+    """The first name and the initial of the last, with a letter or two more if that is taken."""
+    first, *rest = name.partition(" (")[0].split()
+    if not rest or not rest[-1][0].isalpha():
+        return " ".join([first, *rest[-1:]])
+    forms = [
+        f"{first} {rest[-1][:letters]}."
+        for letters in (1, 2, 3)
+        if letters == 1 or letters < len(rest[-1])
+    ]
+    return next((form for form in forms if form.casefold() not in taken), forms[0])

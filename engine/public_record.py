@@ -25,6 +25,7 @@ NoteKind = Literal[
     "late_entry",
     "rename",
     "new_card",
+    "new_device",
     "break",
     "break_over",
     "announcement",

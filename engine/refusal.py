@@ -50,6 +50,8 @@ Code = Literal[
     "not_tied",
     "bad_invitation",
     "bad_card",
+    "on_the_list",
+    "result_reported",
     "not_decided",
     "no_late_place",
     # Files

@@ -118,6 +118,7 @@ class Checkers:
     colours: tuple[str, ...] = ()
     can_tie = True
     youngest_starts = False
+    refereed = False
     typical_minutes = 15
 
     def relaxed(self, rules: Rules) -> Rules:

@@ -100,6 +100,7 @@ class Chinczyk:
     colours: tuple[str, ...] = ("red", "blue", "green", "yellow")
     can_tie = False
     youngest_starts = False
+    refereed = False
     typical_minutes = 12
 
     def relaxed(self, rules: Rules) -> Rules:

@@ -18,6 +18,7 @@ class Jenga:
     name = "jenga"
     can_tie = False
     youngest_starts = True
+    refereed = True
     typical_minutes = 10
 
     def relaxed(self, rules: Rules) -> Rules:

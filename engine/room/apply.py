@@ -66,10 +66,16 @@ def apply(room: Room | None, event: e.Event) -> Room:
 
 def _judged(room: Room, event: e.Judging) -> Room:
     match event:
-        case e.Briefed(players, judge, on_break, at):
+        case e.Briefed(players, judge, on_break, listed, title, at):
+            assert room.setup.origin is not None
+            setup = replace(
+                room.setup, listed=listed, origin=replace(room.setup.origin, title=title)
+            )
             by_entry = {player.entry: player for player in players}
             sitters = tuple(replace(s, player=by_entry[s.player.entry]) for s in room.sitters)
-            return _clocked(replace(room, sitters=sitters, judge=judge, on_break=on_break), at)
+            return _clocked(
+                replace(room, setup=setup, sitters=sitters, judge=judge, on_break=on_break), at
+            )
         case e.JudgeCalled(seat, at):
             calls = room.sitters[seat].calls + 1
             return _clocked(_change_sitter(room, seat, calling=True, calls=calls), at)

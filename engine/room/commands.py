@@ -114,6 +114,8 @@ class Brief(Tagged):
     players: tuple[Player, ...]
     judge: Official | None
     on_break: bool
+    listed: bool
+    title: str
 
 
 class Cancel(Tagged):

@@ -31,8 +31,8 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
             return [e.Cancelled(context.now)] if room.phase == "waiting" else []
         case c.Close(winner):
             return _close(room, winner, context.now)
-        case c.Brief(players, judge, on_break):
-            return [e.Briefed(players, judge, on_break, context.now)]
+        case c.Brief(players, judge, on_break, listed, title):
+            return [e.Briefed(players, judge, on_break, listed, title, context.now)]
         case c.Pause() | c.Resume() | c.AddTime() | c.TakeBack():
             return judging.rule(room, command, context)
         case c.Say():

@@ -81,6 +81,8 @@ class Briefed(Tagged):
     players: tuple[Player, ...]
     judge: Official | None
     on_break: bool
+    listed: bool
+    title: str
     at: int
 
 

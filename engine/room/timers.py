@@ -21,7 +21,9 @@ def record_play(room: Room, play: Play, now: int) -> list[e.Event]:
 
 def _minds_presence(room: Room) -> bool:
     # With a clock and no judge, the clock deals with absence.
-    return room.phase == "playing" and (room.judged or room.deadline is None)
+    if room.phase != "playing":
+        return False
+    return room.judged or (room.deadline is None and room.pause is None)
 
 
 def wake_at(room: Room, now: int) -> int | None:

@@ -52,7 +52,7 @@ def _created(event: e.Created) -> Tournament:
         cups=(),
         entries=HashTrieMap(),
         entry_of=HashTrieMap(),
-        names=HashTrieSet(),
+        names=HashTrieMap(),
         busy=HashTrieMap(),
         judges=HashTrieMap(),
         cards=HashTrieMap(),
@@ -86,7 +86,9 @@ def _registered(tournament: Tournament, event: e.Registered) -> Tournament:
         cards, entry_of = cards.discard(old.card), entry_of.discard(old.person)
     new = event.record
     if not new.removed:
-        names = names.insert(new.name.casefold()).insert(new.short.casefold())
+        names = names.insert(new.name.casefold(), event.entry).insert(
+            new.short.casefold(), event.entry
+        )
         cards = cards.insert(new.card, event.entry)
     return replace(
         tournament,
@@ -188,7 +190,7 @@ def _with_match(cup: Cup, event: e.OfMatch) -> Cup:
     cup = bracket.put_match(cup, match)
     if isinstance(event, e.Called):
         return replace(cup, open_round=max(cup.open_round, match.round))
-    if isinstance(event, e.GameEnded):
+    if isinstance(event, e.GameEnded) and event.reason != "ruling":
         time_played = cup.time_played + event.at - match.called_at
         return replace(cup, games_timed=cup.games_timed + 1, time_played=time_played)
     if isinstance(event, e.Decided | e.Voided) and match.feeds is not None:

@@ -189,17 +189,26 @@ class Swap(Ruling):
     places: tuple[Number, Number]
 
 
+class Seen(Record):
+    """A match as the judge saw it. If it has changed since, the ruling is refused."""
+
+    players: tuple[Number, Number]
+    started: bool
+
+
 class Walkover(Ruling):
     cup: Number
     match: Number
     winner: Number | None
     """None means that both are absent, and both leave the cup."""
+    seen: Seen | None = None
 
 
 class Award(Ruling):
     cup: Number
     match: Number
     winner: Number
+    seen: Seen | None = None
 
 
 class OrderReplay(Ruling):

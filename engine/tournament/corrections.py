@@ -39,7 +39,8 @@ def correct(draft: Draft, command: c.Correct, signature: Signature) -> None:
     for later in sorted(voids, key=lambda n: -cup.matches[n].round):
         draft.emit(e.Voided(cup.id, later, cup.matches[later].in_room))
     draft.emit(e.Reopened(cup.id, _last_round_kept(cup, match)))
-    going_on = players if winner is None else [winner]
+    # Only naming them the winner brings back somebody who was disqualified.
+    going_on = [n for n in players if n not in cup.disqualified] if winner is None else [winner]
     for entry in going_on:
         if entry in cup.left:
             draft.emit(e.Reinstated(cup.id, entry))

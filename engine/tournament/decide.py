@@ -41,7 +41,7 @@ def decide(
     if isinstance(command, c.DeleteTournament):
         return [e.Deleted()]
     draft = Draft(tournament, context)
-    tables.stop_timers(draft)
+    tables.keep_time(draft)
     _carry_out(draft, command)
     advance(draft)
     return draft.events
@@ -119,7 +119,7 @@ def _judge(draft: Draft, command: c.JudgeCommand, signature: Signature) -> None:
             if cup.on_break != command.on_break:
                 draft.emit(e.BreakSet(cup.id, command.on_break))
                 draft.note(Note("break" if command.on_break else "break_over", cup.id, signature))
-                tables.stop_timers(draft)
+                tables.keep_time(draft)
         case c.Redraw() | c.Swap():
             reseed.ask(draft, command, signature)
         case c.Walkover() | c.Award() | c.OrderReplay() | c.SetVenue():

@@ -7,7 +7,6 @@ from engine.tournament import commands as c
 from engine.tournament import corrections, reseed
 from engine.tournament.estimate import remaining_ms
 from engine.tournament.roles import games_judged
-from engine.tournament.roster import age_of
 from engine.tournament.state import Marks, Tournament
 
 
@@ -16,7 +15,8 @@ class Person(Record):
     name: str
     group: str | None
     age: int | None
-    card: str
+    card: str | None
+    """A card can play for its owner, so a head judge sees only those of their own game."""
     claimed: bool
     approved: bool
     present: bool
@@ -37,15 +37,19 @@ def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int
         return reseed.preview(tournament, question)
     if isinstance(question, c.PreviewCorrection):
         return corrections.preview(tournament, question)
-    if not games_judged(tournament, actor):
+    games = games_judged(tournament, actor)
+    if not games:
         raise Refusal("forbidden", "only the organiser and the judges see that")
+    judged = [cup for cup in tournament.cups if cup.game in games]
     people = [
         Person(
             id=n,
             name=entry.name,
             group=entry.group,
-            age=age_of(entry, wall),
-            card=entry.card,
+            age=entry.age_at(wall),
+            card=entry.card
+            if actor.organiser or any(n in cup.entrants for cup in judged)
+            else None,
             claimed=bool(entry.person),
             approved=entry.approved,
             present=entry.present,

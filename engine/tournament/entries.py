@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from msgspec.structs import replace
 
 from engine.names import clean_name, shortened, told_apart
+from engine.public_record import Note, Signature
 from engine.refusal import Refusal
 from engine.tournament import commands as c
 from engine.tournament import events as e
@@ -29,7 +30,7 @@ def names_for(draft: Draft, typed: str, old: Entry | None) -> dict[str, str]:
     name, taken = clean_name(typed), draft.tournament.names
     if old:
         taken = taken.discard(old.name.casefold()).discard(old.short.casefold())
-    return {"name": told_apart(name, taken), "short": told_apart(shortened(name), taken)}
+    return {"name": told_apart(name, taken), "short": told_apart(shortened(name, taken), taken)}
 
 
 def add(draft: Draft, typed: str, **details: object) -> int:
@@ -92,12 +93,17 @@ def _enter(draft: Draft, own: int | None, command: c.Enter) -> None:
         raise Refusal("entries_closed", "this tournament takes no more entries")
     require_undrawn(draft, wanted)
     if own is None:
+        holder = tournament.names.get(clean_name(command.name).casefold())
+        if holder is not None and tournament.entries[holder].listed_as:
+            raise Refusal("on_the_list", "that name is on the roster; its card claims it")
         present = _counts_as_arriving(draft, wanted)
         person, approved = draft.context.actor.person, not settings.approval
         own = add(draft, command.name, person=person, approved=approved, present=present)
     elif not is_drawn(draft, own):
         names = names_for(draft, command.name, draft.entry(own))
         if names["name"] != draft.entry(own).name:
+            if draft.entry(own).listed_as:
+                raise Refusal("forbidden", "a judge changes a name that is on the roster")
             change(draft, own, **names, approved=not settings.approval)
     set_cups(draft, own, wanted)
 
@@ -108,6 +114,9 @@ def _claim(draft: Draft, own: int | None, code: str) -> None:
         raise Refusal("bad_card", "no card has that code, or a newer one has replaced it")
     if own is not None and own != entry:
         change(draft, own, person="")  # a shared phone: it speaks for one person at a time
+    if draft.entry(entry).person not in ("", draft.context.actor.person):
+        signature = Signature("player", None, draft.context.wall)
+        draft.note(Note("new_device", None, signature, entries=(entry,)))
     cups = [cup.id for cup in draft.tournament.cups if entry in cup.entrants]
     present = draft.entry(entry).present or _counts_as_arriving(draft, cups)
     change(draft, entry, person=draft.context.actor.person, present=present)

@@ -15,8 +15,7 @@ class Created(Tagged):
 
 class Configured(Tagged):
     settings: Settings
-    renames: bool
-    """Whether the names that rooms show have changed."""
+    concerns_rooms: bool
 
 
 class Announced(Tagged):

@@ -35,7 +35,12 @@ def letters(tournament: Tournament, event: e.Event) -> list[Letter]:
         case e.BreakSet():
             return _briefs(tournament, live_rooms())
         # Finished rooms too: they show names, and hold exchanges that only the judge may read.
-        case e.JudgeInvited() | e.JudgeArrived() | e.JudgeDismissed() | e.Configured(renames=True):
+        case (
+            e.JudgeInvited()
+            | e.JudgeArrived()
+            | e.JudgeDismissed()
+            | e.Configured(concerns_rooms=True)
+        ):
             return _briefs(tournament, tournament.rooms)
         case e.Registered(entry, concerns_rooms=True):
             theirs = (each for each, (_, pair) in tournament.rooms.items() if entry in pair)
@@ -53,11 +58,14 @@ def _judge(tournament: Tournament, cup: Cup) -> Official | None:
 
 
 def _briefs(tournament: Tournament, rooms: Iterable[str]) -> list[Letter]:
-    briefs = []
+    briefs, settings = [], tournament.settings
     for room in sorted(rooms):
         cup_id, pair = tournament.rooms[room]
         cup, players = tournament.cups[cup_id], tuple(_player(tournament, n) for n in pair)
-        briefs.append(Letter(room, Brief(players, _judge(tournament, cup), cup.on_break)))
+        brief = Brief(
+            players, _judge(tournament, cup), cup.on_break, settings.listed, settings.name
+        )
+        briefs.append(Letter(room, brief))
     return briefs
 
 

@@ -76,6 +76,10 @@ def rule(
             if match.live:
                 draft.emit(recall)
             draft.note(Note("venue", cup.id, signature, match=match.id, text=command.venue))
+        case c.Walkover(seen=c.Seen(players, started)) | c.Award(seen=c.Seen(players, started)) if (
+            list(players) != cup.players(match) or started != (match.status == "playing")
+        ):
+            raise Refusal("stale", "the match has changed since it was shown")
         case _ if len(cup.players(match)) < 2 or command.winner not in (*cup.players(match), None):
             raise Refusal("not_found", "the winner must be one of two known players")
         case c.Award():
@@ -123,6 +127,8 @@ def _remove(draft: Draft, left: e.Left) -> None:
 
 
 def award(draft: Draft, cup: int, match: Match, winner: int | None, how: How = "walkover") -> None:
-    if match.status == "playing":
+    table = match.table
+    unbegun = how == "walkover" and table is not None and not (table.turn or table.claims)
+    if match.status == "playing" and not unbegun:
         draft.emit(e.GameEnded(cup, match.id, winner, "ruling", draft.context.now))
     draft.emit(e.Decided(cup, match.id, winner, how, closes_room=match.in_room))

@@ -1,25 +1,17 @@
 """What the judges do with the list of people."""
 
-from collections import Counter
-from datetime import UTC, date, datetime
 
 from msgspec import UNSET
 
-from engine.names import PERSON_LIMIT, clean_name
+from engine.names import clean_name
 from engine.public_record import Note, Signature
 from engine.refusal import Refusal
 from engine.tournament import commands as c
 from engine.tournament import entries
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
+from engine.tournament.schedule import recall_unsuited
 from engine.tournament.state import Entry, Marks
-
-
-def age_of(entry: Entry, wall: int) -> int | None:
-    if entry.born is None:
-        return entry.age
-    born, today = date.fromisoformat(entry.born), datetime.fromtimestamp(wall / 1000, UTC)
-    return today.year - born.year - ((today.month, today.day) < (born.month, born.day))
 
 
 def manage(draft: Draft, command: c.DeskCommand, signature: Signature) -> None:
@@ -43,18 +35,19 @@ def manage(draft: Draft, command: c.DeskCommand, signature: Signature) -> None:
             draft.note(Note("new_card", None, signature, entries=(command.entry,)))
 
 
+def listing(name: str, born: str | None, group: str | None) -> str:
+    return f"{name}|{born}|{group}".casefold()
+
+
 def _add(draft: Draft, people: tuple[c.NewEntry, ...]) -> None:
-    """Namesakes are told apart by their groups where that works, and otherwise by a number."""
-    names = Counter(person.name.casefold() for person in people)
     for person in people:
         entries.require_undrawn(draft, person.cups)
         group = clean_name(person.group) if person.group else None
-        name, with_group = person.name, f"{person.name} ({group})"
-        shared = names[name.casefold()] > 1 or name.casefold() in draft.tournament.names
-        if shared and group and len(with_group) <= PERSON_LIMIT:
-            name = with_group
-        born = person.born and person.born.isoformat()
-        entry = entries.add(draft, name, born=born, group=group, present=person.present)
+        born = person.born.isoformat() if person.born else None
+        row = listing(person.name, born, person.group)
+        entry = entries.add(
+            draft, person.name, born=born, group=group, present=person.present, listed_as=row
+        )
         entries.set_cups(draft, entry, person.cups)
 
 
@@ -81,9 +74,10 @@ def _update(draft: Draft, command: c.UpdateEntry, signature: Signature) -> None:
 
 
 def _mark(draft: Draft, entry: int, marks: Marks) -> None:
-    """A call that has not been taken up is made afresh, to suit the new marks."""
+    retimed = marks.more_time != draft.entry(entry).marks.more_time
     entries.change(draft, entry, marks=marks)
     if where := draft.tournament.busy.get(entry):
         match = draft.match(*where)
-        if match.status == "called":
+        if retimed and match.status == "called" and (match.table is None or match.table.timer):
             draft.emit(e.CallCancelled(*where, closes_room=match.in_room))
+        recall_unsuited(draft, [where])

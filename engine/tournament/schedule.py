@@ -1,5 +1,7 @@
 """What follows by itself from any change: walkovers, the podium, and who is called next."""
 
+from collections.abc import Iterable
+
 from engine.tournament import events as e
 from engine.tournament import final, reseed, tables
 from engine.tournament.draft import Draft
@@ -13,6 +15,14 @@ def advance(draft: Draft) -> None:
         _award_unopposed(draft, cup)
         final.settle(draft, cup)
     _call(draft)
+
+
+def recall_unsuited(draft: Draft, calls: Iterable[tuple[int, int]]) -> None:
+    """After a change of marks or venue: calls not yet taken up are made afresh."""
+    for where in sorted(set(calls)):
+        cup, match = draft.cup(where[0]), draft.match(*where)
+        if match.status == "called" and not tables.suits(draft.tournament, cup, match):
+            draft.emit(e.CallCancelled(*where, closes_room=match.in_room))
 
 
 def _due(cup: Cup) -> list[Match]:

@@ -10,6 +10,7 @@ from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.roles import invitation_code
+from engine.tournament.schedule import recall_unsuited
 from engine.tournament.state import CupSetup, Settings
 
 
@@ -32,7 +33,8 @@ def configure(draft: Draft, command: c.Configure) -> None:
     changes["tables"] = old.tables | _checked_tables(command.tables, games)
     changes["name"] = clean_name(changes.get("name", old.name), TITLE_LIMIT)
     new = replace(old, **changes)
-    draft.emit(e.Configured(new, new.short_names != old.short_names))
+    was, now = ((each.name, each.listed, each.short_names) for each in (old, new))
+    draft.emit(e.Configured(new, was != now))
 
 
 def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
@@ -43,11 +45,14 @@ def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
         draft.emit(e.CupAdded(setup, draft.context.fresh_seed()))
         return
     cup = draft.cup(command.cup)
-    if cup.status != "entries":
+    if cup.status != "entries" and setup.rules != cup.setup.rules:
         raise Refusal("already_drawn", "a cup's rules are fixed at its draw")
     if rulebook_of(setup.rules).name != cup.game:
         raise Refusal("malformed", "a cup keeps its game")
     draft.emit(e.CupConfigured(cup.id, setup))
+    recall_unsuited(
+        draft, (where for where in draft.tournament.busy.values() if where[0] == cup.id)
+    )
 
 
 def _tidied(setup: CupSetup) -> CupSetup:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import UTC, date, datetime
 from enum import Enum
 from typing import Annotated, Any, Literal
 
@@ -25,6 +26,8 @@ How = Literal["played", "walkover", "tie_break", "lot", "ruling"]
 Venue = Literal["online", "table"]
 
 DEFAULT_TABLES = 4
+SEATING_MS = 120_000
+"""Nobody says "ready" at a real table, so this long after the call the game counts as started."""
 TableNumber = Annotated[int, Meta(ge=1, le=500)]
 
 
@@ -59,6 +62,14 @@ class Entry(Record):
     age: int | None = None
     group: str | None = None
     marks: Marks = Marks()
+    listed_as: str = ""
+    """The roster's row that it came from, which later edits leave alone."""
+
+    def age_at(self, wall: int) -> int | None:
+        if self.born is None:
+            return self.age
+        born, today = date.fromisoformat(self.born), datetime.fromtimestamp(wall / 1000, UTC)
+        return today.year - born.year - ((today.month, today.day) < (born.month, born.day))
 
 
 class Settings(Record):
@@ -250,7 +261,7 @@ class Tournament(Record):
     entries: HashTrieMap[int, Entry]
     entry_of: HashTrieMap[str, int]
     cards: HashTrieMap[str, int]
-    names: HashTrieSet[str]
+    names: HashTrieMap[str, int]
     """Full and short, casefolded, to tell namesakes apart."""
     busy: HashTrieMap[int, tuple[int, int]]
     """The cup and match that an entry is called to."""

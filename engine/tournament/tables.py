@@ -13,8 +13,7 @@ from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.results import end_game
 from engine.tournament.roles import as_judge, games_judged
-from engine.tournament.roster import age_of
-from engine.tournament.state import Claim, Cup, Entry, Match, Table, Tournament, Venue
+from engine.tournament.state import SEATING_MS, Claim, Cup, Entry, Match, Table, Tournament, Venue
 
 UNBEGUN = 0
 """A table's turn until the game starts. Odd turns are the first player's."""
@@ -41,11 +40,16 @@ def venue_of(tournament: Tournament, cup: Cup, match: Match) -> Venue:
     return "online" if remote else "table"
 
 
+def _suitable(tournament: Tournament, cup: Cup, match: Match) -> Sequence[int]:
+    count = tournament.table_count(cup.game)
+    tied = (entry.marks.table for entry in _records(tournament, cup, match))
+    return [number for number in tied if number and number <= count] or range(1, count + 1)
+
+
 def lay_table(draft: Draft, cup: Cup, match: Match) -> Table | None:
     """None if no table that suits the match is free."""
-    tournament, count = draft.tournament, draft.tournament.table_count(cup.game)
-    tied = [each.marks.table for each in _records(tournament, cup, match) if each.marks.table]
-    suitable = [number for number in tied if number <= count] or range(1, count + 1)
+    tournament = draft.tournament
+    suitable = _suitable(tournament, cup, match)
     number = next((n for n in suitable if (cup.game, n) not in tournament.tables_in_use), None)
     if number is None:
         return None
@@ -66,7 +70,7 @@ def _youngest(draft: Draft, players: Sequence[int]) -> int | None:
     a, b = map(draft.entry, players)
     if a.born and b.born:
         return None if a.born == b.born else players[a.born < b.born]
-    age_a, age_b = age_of(a, draft.context.wall), age_of(b, draft.context.wall)
+    age_a, age_b = a.age_at(draft.context.wall), b.age_at(draft.context.wall)
     return None if age_a is None or age_b is None or age_a == age_b else players[age_a > age_b]
 
 
@@ -76,10 +80,13 @@ def _at_table(
     """The last is the sender's entry, or None for the judge and a referee's phone."""
     tournament, actor = draft.tournament, draft.context.actor
     cup, match = draft.cup(command.cup), draft.match(command.cup, command.match)
-    refereeing = actor.person in tournament.referees and isinstance(command, c.Referee)
-    official = refereeing or cup.game in games_judged(tournament, actor)
     own = tournament.entry_of.get(actor.person)
-    if not official and own not in cup.players(match):
+    playing = own in cup.players(match)
+    refereeing = isinstance(command, c.Referee) and cup.rulebook.refereed and not playing
+    official = (refereeing and actor.person in tournament.referees) or cup.game in games_judged(
+        tournament, actor
+    )
+    if not (official or playing):
         raise Refusal("forbidden", "only its players and officials act at a table")
     if match.status == "finished":
         raise Refusal("already_decided", "the match has a result")
@@ -129,6 +136,8 @@ def referee(draft: Draft, command: c.Referee) -> None:
     cup, match, table, by = _at_table(draft, command)
     if command.turn != table.turn:
         raise Refusal("stale", f"the table is at turn {table.turn}")
+    if command.action != "start" and not cup.rulebook.refereed:
+        raise Refusal("not_offered_here", "no phone referees this game")
     if command.action != "start" and table.turn == UNBEGUN:
         raise Refusal("not_playing", "the game has not started")
     if command.action == "fell":
@@ -141,6 +150,8 @@ def referee(draft: Draft, command: c.Referee) -> None:
         return
     if cup.on_break:
         raise Refusal("paused", "the cup is on a break")
+    if by is not None and any(claim.by != by for claim in table.claims):
+        raise Refusal("result_reported", "the other player has reported a result")
     if table.overtime and by is not None:
         raise Refusal("too_late", "time ran out, so the judge decides")
     turn = table.turn + (command.action == "next" or table.turn == UNBEGUN)
@@ -152,21 +163,38 @@ def referee(draft: Draft, command: c.Referee) -> None:
 
 
 def _timed(tournament: Tournament) -> list[tuple[Cup, Match, int]]:
-    cups = tournament.cups
-    at_tables = (
-        (cups[cup], cups[cup].matches[n]) for cup, n in sorted(tournament.tables_in_use.values())
-    )
-    return [(cup, match, match.deadline) for cup, match in at_tables if match.deadline is not None]
+    timed = []
+    for cup_id, match_id in sorted(tournament.tables_in_use.values()):
+        cup = tournament.cups[cup_id]
+        match = cup.matches[match_id]
+        due = match.called_at + SEATING_MS if match.status == "called" else match.deadline
+        if due is not None:
+            timed.append((cup, match, due))
+    return timed
 
 
 def next_deadline(tournament: Tournament) -> int | None:
-    return min((deadline for *_, deadline in _timed(tournament)), default=None)
+    return min((due for *_, due in _timed(tournament)), default=None)
 
 
-def stop_timers(draft: Draft) -> None:
-    """Those that have run out, which the judge must confirm; and all in a cup on a break."""
-    for cup, match, deadline in _timed(draft.tournament):
+def keep_time(draft: Draft) -> None:
+    """Start the seated; stop the timers that have run out, and those of a cup on a break."""
+    for cup, match, due in _timed(draft.tournament):
         assert match.table is not None
-        overtime = deadline <= draft.context.now
-        if overtime or cup.on_break:
-            _put(draft, cup, match, replace(_stopped(draft, match, match.table), overtime=overtime))
+        passed = due <= draft.context.now
+        if match.status == "called":
+            if passed:
+                _put(draft, cup, match, match.table)
+        elif passed or cup.on_break:
+            _put(draft, cup, match, replace(_stopped(draft, match, match.table), overtime=passed))
+
+
+def suits(tournament: Tournament, cup: Cup, match: Match) -> bool:
+    """Whether a call is still to the right place, and neither player is on a break."""
+    marks = [entry.marks for entry in _records(tournament, cup, match)]
+    if any(each.on_break for each in marks):
+        return False
+    if match.table is None:
+        return venue_of(tournament, cup, match) == "online"
+    suitable = _suitable(tournament, cup, match)
+    return venue_of(tournament, cup, match) == "table" and match.table.number in suitable

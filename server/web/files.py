@@ -9,7 +9,8 @@ from msgspec.structs import asdict
 
 from engine.refusal import Refusal
 from engine.stream import Actor
-from engine.tournament.commands import AddEntries, NewEntry
+from engine.tournament.commands import AddEntries, NewEntry, SetBreak
+from engine.tournament.roster import listing
 from engine.tournament.state import Tournament
 from server.formats import roster, sheets, transfer
 from server.formats.results import Results
@@ -65,7 +66,8 @@ class Files:
         data = await _body(request, roster.MOST_BYTES)
         read = await asyncio.to_thread(roster.read_roster, data, date.today())
         tournament = await self._tournament(request)
-        cups = [_cups_for(tournament, person) for person in read.people]
+        preferred = request.query.get("cups", "").split(",")
+        cups = [_cups_for(tournament, person, preferred) for person in read.people]
         known = _already_entered(tournament, read.people)
         if key := request.query.get("store"):
             if read.problems:
@@ -118,7 +120,13 @@ class Files:
         except Conflict:
             raise Refusal("already_here", "delete this server's copy first") from None
         await self._hub.reload([append.stream for append in appends])
-        return responses.json({"id": appends[0].stream}, 201)
+        tournament: Tournament = (await self._hub.existing(appends[0].stream)).fold.state
+        # Its players are not here yet, so no clock may run.
+        for cup in sorted({cup for cup, _ in tournament.busy.values()}):
+            await self._hub.tell(
+                tournament.id, SetBreak(cup, True, reason="technical"), None, _ORGANISER
+            )
+        return responses.json({"id": tournament.id}, 201)
 
 
 async def _body(request: web.Request, limit: int) -> bytes:
@@ -131,26 +139,25 @@ async def _body(request: web.Request, limit: int) -> bytes:
         raise too_large from None
 
 
-def _cups_for(tournament: Tournament, person: roster.Person) -> tuple[int, ...]:
-    """For each game, the undrawn cup that is named like their group, or else the first."""
+def _cups_for(
+    tournament: Tournament, person: roster.Person, preferred: list[str]
+) -> tuple[int, ...]:
+    """For each game, the undrawn cup named like their group, or the preferred, or the first."""
     group, chosen = (person.group or "").casefold(), []
     for game in person.games:
         cups = [cup for cup in tournament.cups if cup.game == game and cup.status == "entries"]
-        named = [cup for cup in cups if cup.setup.name.casefold() == group]
-        chosen += [cup.id for cup in (named or cups)[:1]]
+        named = [cup for cup in cups if group and cup.setup.name.casefold() == group]
+        picked = [cup for cup in cups if str(cup.id) in preferred]
+        chosen += [cup.id for cup in (named or picked or cups)[:1]]
     return tuple(sorted(chosen))
 
 
 def _already_entered(tournament: Tournament, people: list[roster.Person]) -> list[bool]:
     """So that a list that has grown can be uploaded again. Each entry accounts for one row."""
-
-    def identity(name: str, born: str | None, group: str | None) -> tuple[object, ...]:
-        return name.partition(" (")[0].casefold(), born, group
-
-    entered = Counter(identity(e.name, e.born, e.group) for e in tournament.entries.values())
+    entered = Counter(entry.listed_as for entry in tournament.entries.values())
     known = []
     for person in people:
-        who = identity(person.name, person.born, person.group)
-        known.append(entered[who] > 0)
-        entered[who] -= 1
+        row = listing(person.name, person.born, person.group)
+        known.append(entered[row] > 0)
+        entered[row] -= 1
     return known

@@ -153,7 +153,7 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     await watch.until(
         lambda _: playing.matches(watch, cup=jenga)[match["id"]]["winner"] == min(entries(match))
     )
-    await phone.locator(".referee header a").click()
+    await expect(phone.locator(".standing")).to_contain_text("You are out")
     await play_out(jenga)
 
     # Checkers online, except for the child without a phone.
@@ -287,5 +287,5 @@ async def test_entering_for_a_cup_with_a_start_time_approval_and_an_age(node, vi
     await confirm(console, "Delete the tournament")
     await expect(phone.get_by_text("There is no such thing")).to_be_visible()
     await console.locator("[type=file]").set_input_files(await (await saving.value).path())
-    await expect(console.locator(".chips")).to_have_text("Łucja Ż.")
+    await expect(console.locator(".chips")).to_have_text("Łucja Żółć")
     assert (await organiser.ask(watch.stream, "desk"))["people"][0]["age"] == 9

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.names import shortened
+from engine.room.kind import ROOM
 from tests.engine.cups import CupRun, T
 from tests.engine.world import NOON, refused
 
@@ -82,7 +83,7 @@ def test_namesakes_on_a_roster_are_told_apart():
         {"name": "Jan Kot", "cups": [0], "group": group} for group in ("4a", "5b", "5b", None)
     ]
     run.judge("add_entries", people=people)
-    assert names(run) == ["Jan Kot (4a)", "Jan Kot (5b)", "Jan Kot (5b) (2)", "Jan Kot"]
+    assert names(run) == ["Jan Kot", "Jan Kot (2)", "Jan Kot (3)", "Jan Kot (4)"]
 
 
 def test_a_list_with_one_bad_row_adds_nobody():
@@ -97,7 +98,7 @@ def test_a_list_with_one_bad_row_adds_nobody():
     [
         ("Łucja Żółć", "Łucja Ż."),
         ("Ola", "Ola"),
-        ("Anna Maria Kot (4a)", "Anna K."),
+        ("Anna Maria Kot (klasa 4a)", "Anna K."),
         ("Gracz 12", "Gracz 12"),
     ],
 )
@@ -113,7 +114,7 @@ def test_short_names_reach_every_public_view_and_the_console_keeps_the_full_ones
     room = run.room(0)
     run.win(0)
     run.judge("configure", short_names=True)
-    assert names(run) == ["Łucja Ż.", "Łucja Ż. (2)"]
+    assert names(run) == ["Łucja Ż.", "Łucja Ża."]
     assert "Żółć" not in str([run.view, run.world.view(room), run.world.you(T, "p1")])
     assert run.ask("desk")["people"][0]["name"] == "Łucja Żółć"
 
@@ -161,3 +162,34 @@ def test_a_new_card_takes_over_a_game_in_progress_from_the_lost_phone():
     seat = run.world.you(room, "borrowed")["seat"]
     assert run.world.view(room)["seats"][seat]["name"] == "Ola"
     assert run.record() == ["draw", "new_card", "rename"]
+
+
+def test_a_name_on_the_roster_is_claimed_by_its_card_and_cannot_be_changed_by_its_owner():
+    run = CupRun(0)
+    add(run, "Ola Kot")
+    with refused("on_the_list"):
+        run.player(0, "enter", name=" ola  kot")
+    run.player(0, "claim_card", code=card(run, 0))
+    with refused("forbidden"):
+        run.player(0, "enter", name="Something rude")
+    assert run.record() == []
+    run.player(1, "claim_card", code=card(run, 0))
+    assert run.record() == ["new_device"]
+
+
+def test_a_head_judge_sees_only_the_cards_of_their_own_game():
+    run = CupRun(0, games=("checkers", "jenga"))
+    run.judge("add_entries", people=[{"name": "A", "cups": [0]}, {"name": "B", "cups": [1]}])
+    run.judge("invite_judge", game="jenga", name="Pani Basia")
+    code = run.world.you(T, "organiser")["invitations"]["jenga"]
+    run.world.do(T, "basia", "accept_invitation", code=code)
+    people = run.world.ask(T, "basia", "desk")["people"]
+    assert [person["card"] for person in people] == [None, card(run, 1)]
+
+
+def test_unlisting_takes_the_live_games_off_the_list_too():
+    run = CupRun.drawn(2)
+    room = run.start(0)
+    for listed in (True, False):
+        run.judge("configure", listed=listed)
+        assert (ROOM.card(run.world.state(room)) is not None) == listed

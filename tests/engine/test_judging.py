@@ -162,9 +162,22 @@ def test_a_break_stops_games_countdowns_and_calls():
     playing, waiting = run.start(2), run.room(3)
     run.judge("set_break", cup=0, on_break=True)
     run.judge("walkover", cup=0, match=0, winner=run.pair(0)[0])
+    run.world.absent = set(run.world.seated(playing))
     run.world.wait(3600)
     assert [match.status for match in run.matches()[1:4]] == ["pending", "playing", "called"]
     run.judge("set_break", cup=0, on_break=False)
     assert run.world.view(playing)["deadline"] - run.world.now == 600_000
     assert run.world.view(waiting)["deadline"] - run.world.now == 300_000
     assert run.matches()[1].status == "called"
+
+
+def test_a_walkover_is_refused_if_the_pair_has_started_or_changed_meanwhile():
+    run = CupRun.drawn(6)
+    seen = [{"players": run.pair(match), "started": False} for match in range(3)]
+    run.start(0)
+    run.judge("swap", cup=0, places=[run.matches()[n].places[0] for n in (1, 2)])
+    for match in (0, 1):
+        with refused("stale"):
+            run.judge("walkover", cup=0, match=match, winner=None, seen=seen[match])
+    run.judge("walkover", cup=0, match=0, winner=None, seen=seen[0] | {"started": True})
+    assert run.matches()[0].how == "walkover"

@@ -227,3 +227,11 @@ def test_random_rulings_leave_a_cup_that_ends_with_nobody_in_two_places(seed):
         )
         assert staying <= set(cup.podium) <= set(cup.entrants) - set(cup.disqualified)
     assert world.you(T, "p0")["room"] is None
+
+
+def test_playing_a_match_again_does_not_lift_a_disqualification():
+    run = CupRun.drawn(6)
+    cheat = run.win(0)
+    run.judge("withdraw", cup=0, entry=cheat, disqualify=True)
+    run.correct(0, None)
+    assert loser(run, 0) == cheat

@@ -1,5 +1,7 @@
 """Matches on wooden boards, and who is called where."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from tests.engine.cups import CupRun, T
@@ -216,9 +218,54 @@ def test_the_estimate_is_within_a_third_of_a_simulated_day(people, games, venue,
     while ends := [
         (match.called_at + cup.rulebook.typical_minutes * 60_000, cup.id, match.id)
         for cup in run.state.cups
-        for match in run.matches("called", cup.id)
+        for match in run.matches(cup=cup.id)
+        if match.live
     ]:
         run.world.now, cup, match = min(ends)
         run.win(match, cup=cup)
     assert estimate == pytest.approx(run.world.now, rel=1 / 3)
     assert run.ask("desk")["ends_at"] is None
+
+
+def test_a_pair_that_has_been_seated_for_two_minutes_is_not_broken_up():
+    run = CupRun.drawn(6, venue="table")
+    seated = [match.table for match in run.matches("called")]
+    run.judge("update_entry", entry=run.pair(2)[0], marks={"no_phone": True})
+    run.world.wait(120)
+    assert [match.table for match in run.matches("playing")] == seated
+    with refused("nothing_to_move"):
+        run.judge("redraw", cup=0, round=1)
+    with refused("no_late_place"):
+        run.judge("late_entry", cup=0, name="Late")
+    run.judge("walkover", cup=0, match=0, winner=None)
+    assert run.matches()[0].games == ()
+
+
+def test_a_referees_phone_has_no_say_in_other_games_or_in_its_owners_match():
+    for game in ("checkers", "jenga"):
+        run = CupRun.drawn(2, games=(game,), venue="table")
+        second = f"p{1 - run.matches()[0].table.first}"
+        run.world.do(T, second, "accept_invitation", code=run.ask("desk")["referee_code"])
+        act(run, second, "start")
+        with refused("not_offered_here") if game == "checkers" else nullcontext():
+            act(run, second, "fell")
+        assert run.cup.status == "running"
+
+
+def test_a_player_cannot_wipe_out_a_dispute():
+    run = CupRun.drawn(2, games=("jenga",))
+    act(run, "p0", "start")
+    for entry in (0, 1):
+        run.report(f"p{entry}", 0, entry)
+    with refused("result_reported"):
+        act(run, "p0", "next")
+
+
+def test_a_drawn_cup_moves_to_tables_but_keeps_its_rules():
+    run = CupRun.drawn(6)
+    run.start(0)
+    setup = {"rules": {"game": "checkers"}, "judged": False, "venue": "table"}
+    run.judge("set_up_cup", cup=0, setup=setup)
+    assert tables(run) == {1: 1, 2: 2}
+    with refused("already_drawn"):
+        run.judge("set_up_cup", cup=0, setup={"rules": {"game": "checkers", "moves": "english"}})

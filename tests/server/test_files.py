@@ -59,6 +59,8 @@ async def test_a_roster_is_previewed_before_anything_is_stored_and_never_half_im
 
     preview = json.loads((await http(node, path, ROSTER))[1])
     assert [person["cups"] for person in preview["people"]] == [[0, 2], [0], [1]]
+    preview = json.loads((await http(node, f"{path}?cups=1", ROSTER))[1])
+    assert [person["cups"] for person in preview["people"]] == [[1, 2], [1], [1]]
     broken = ROSTER + b"Jan Kot;31.02.2015;4a;x;\r\n"
     (problem,) = json.loads((await http(node, path, broken))[1])["problems"]
     assert (problem["row"], problem["code"]) == (5, "bad_date")
@@ -73,7 +75,8 @@ async def test_a_roster_is_previewed_before_anything_is_stored_and_never_half_im
         ("store=3", b"Jan Kot;;4a;x;\r\n"),
     ]:
         await http(node, f"{path}?{query}", ROSTER + extra)
-    assert await listed() == ["Łucja Żółć", "=1+1", "<b>Ola</b>", "Jan Kot"]
+        await organiser.send(watch.stream, "update_entry", entry=0, name="Lusia", age=9)
+    assert await listed() == ["Lusia", "=1+1", "<b>Ola</b>", "Jan Kot"]
 
 
 async def test_results_open_in_polish_excel_with_names_as_text_and_no_ages(node, connect):
@@ -140,9 +143,15 @@ async def test_a_tournament_moves_to_another_server_and_plays_on(node, connect, 
         assert (await http(other, "/api/tournaments", exported, organiser=False))[0] == 403
         assert (await http(other, f"/api/streams/{watch.stream}"))[0] == 404
         assert (await http(other, "/api/tournaments", b"\xef\xbb\xbf" + exported))[0] == 201
-        assert (await (await connect(other)).watch(watch.stream)).view == watch.view
+        host = await connect(other, organiser=True)
+        arrived = await host.watch(watch.stream)
+        assert arrived.view["cups"] == [watch.view["cups"][0] | {"on_break": True}]
+        assert arrived.view["entries"] == watch.view["entries"]
+        await host.send(watch.stream, "set_break", cup=0, on_break=False)
         clients = [await connect(other, token=client.token) for client, _ in seats]
         moved = [(client, await client.watch(room.stream)) for client in clients]
+        for _, seat in moved:
+            await seat.until(lambda view: view["deadline"])
         assert moved[0][1].view["position"] == room.view["position"]
         assert 0 < moved[0][1].view["deadline"] - 10**9 <= 30_000
         await playing.move(moved)
@@ -193,7 +202,7 @@ async def test_deleting_erases_a_tournament_from_the_files(node, connect, tmp_pa
     assert (await organiser.watch("console")).view == {"tournaments": [], "unlisted": []}
     await playing.move(kept)
     assert (await http(node, "/api/tournaments", exported))[0] == 201
-    assert (await organiser.watch(watch.stream)).view == watch.view
+    assert (await organiser.watch(watch.stream)).view["entries"] == watch.view["entries"]
 
 
 @pytest.mark.parametrize("cut_short", ["erase", "_scrub"])

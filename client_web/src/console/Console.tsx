@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useRecent } from "../home/recent";
 import { timeOfDay } from "../language";
 import { server, shareable } from "../net/connection";
-import { useDesk } from "../net/desk";
+import { useDesk, withFullNames } from "../net/desk";
 import type { Cup, Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { useInvitation } from "../net/useInvitation";
@@ -34,12 +34,13 @@ export function Console({ id }: { id: string }) {
   const { view, you, refusal } = useStream<Tournament, TournamentYou>(id);
   const accepting = useInvitation(id);
   if (!view || !you || accepting) return <Absent refusal={refusal} />;
-  return you.judges.length ? <Desk tournament={view} you={you} /> : <Locked />;
+  return you.judges.length ? <Desk view={view} you={you} /> : <Locked />;
 }
 
-function Desk({ tournament, you }: { tournament: Tournament; you: TournamentYou }) {
-  const { id, name } = tournament;
+function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
+  const { id, name } = view;
   const desk = useDesk(id, you);
+  const tournament = withFullNames(view, desk);
   const cups = tournament.cups.filter(({ rules }) => you.judges.includes(rules.game));
   const [cup, choose] = useChosenCup(tournament, cups, false);
   const [picked, pick] = useState<MatchIds | null>(null);

@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function CupControls({ tournament, cup, desk }: Props & { desk: Desk | null }) {
-  const [run, busy] = useCommand(tournament.id);
+  const [run] = useCommand(tournament.id);
   const [reseeding, setReseeding] = useState(false);
   const round = cup.next_round;
   if (cup.status === "finished") return null;
@@ -29,13 +29,7 @@ export function CupControls({ tournament, cup, desk }: Props & { desk: Desk | nu
       {cup.status === "entries" && <DrawButton tournament={tournament} cup={cup} />}
       {cup.status === "entries" && <RosterButton tournament={tournament} />}
       {round !== null && (
-        <Button
-          look={cup.matches.some(({ room, table }) => room || table) ? undefined : "primary"}
-          disabled={busy}
-          onClick={() => run({ type: "start_round", cup: cup.id, round })}
-        >
-          {t.start(roundName(cup, round))}
-        </Button>
+        <StartButton key={round} tournament={tournament} cup={cup} round={round} />
       )}
       {reseedableRounds(cup).length > 0 && (
         <Button look="small" disabled={cup.reseeding} onClick={() => setReseeding(true)}>
@@ -52,6 +46,37 @@ export function CupControls({ tournament, cup, desk }: Props & { desk: Desk | nu
         <ReseedDialog tournament={tournament} cup={cup} onClose={() => setReseeding(false)} />
       )}
     </div>
+  );
+}
+
+/** A round cannot be unstarted, so starting one early, or by a double click, asks first. */
+function StartButton({ tournament, cup, round }: Props & { round: number }) {
+  const [run, busy] = useCommand(tournament.id);
+  const [asking, setAsking] = useState(false);
+  const early = cup.matches.some((match) => match.round < round && match.status !== "finished");
+  const start = () => run({ type: "start_round", cup: cup.id, round });
+  const action = t.start(roundName(cup, round));
+  return (
+    <>
+      <Button
+        look={early ? undefined : "primary"}
+        disabled={busy}
+        onClick={early ? () => setAsking(true) : start}
+      >
+        {action}
+      </Button>
+      {asking && (
+        <Confirm
+          title={cupName(cup)}
+          action={action}
+          disabled={busy}
+          onConfirm={start}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t.startEarly}</p>
+        </Confirm>
+      )}
+    </>
   );
 }
 

@@ -37,10 +37,12 @@ function localTime(wall: number): string {
 interface Props {
   setup: CupSetup;
   unfolded?: boolean;
+  /** From the draw on, the rules of play are fixed. */
+  drawn?: boolean;
   onChange(setup: CupSetup): void;
 }
 
-export function CupForm({ setup, unfolded, onChange }: Props) {
+export function CupForm({ setup, unfolded, drawn, onChange }: Props) {
   const game = gameNamed(setup.rules.game);
   const set = (changes: Partial<CupSetup>) => onChange({ ...setup, ...changes });
   const { venue, ready_seconds, starts_at } = setup;
@@ -58,7 +60,7 @@ export function CupForm({ setup, unfolded, onChange }: Props) {
           onChange={(venue) => set({ venue, starts_at: null })}
         />
       )}
-      {game.KeyChoice && <game.KeyChoice {...rulesForm} />}
+      {!drawn && game.KeyChoice && <game.KeyChoice {...rulesForm} />}
       <details open={unfolded}>
         <summary>{t.options}</summary>
         <div class="stack">
@@ -68,7 +70,7 @@ export function CupForm({ setup, unfolded, onChange }: Props) {
             value={setup.name}
             onChange={(name) => set({ name })}
           />
-          <game.RulesForm {...rulesForm} />
+          {!drawn && <game.RulesForm {...rulesForm} />}
           <Choice
             label={t.pace}
             value={setup.judged}
@@ -94,18 +96,22 @@ export function CupForm({ setup, unfolded, onChange }: Props) {
                   onChange={(minutes) => set({ ready_seconds: minutes * 60 })}
                 />
               )}
-              <label class="field">
-                <span>{t.startsAt}</span>
-                <input
-                  type="datetime-local"
-                  min={localTime(Date.now())}
-                  defaultValue={starts_at === null ? "" : localTime(starts_at)}
-                  onChange={({ currentTarget }) =>
-                    set({ starts_at: new Date(currentTarget.value).getTime() || null })
-                  }
-                />
-                <small>{starts_at ? words.startsAt(dayAndTime(starts_at)) : t.startsAtHint}</small>
-              </label>
+              {!drawn && (
+                <label class="field">
+                  <span>{t.startsAt}</span>
+                  <input
+                    type="datetime-local"
+                    min={localTime(Date.now())}
+                    defaultValue={starts_at === null ? "" : localTime(starts_at)}
+                    onChange={({ currentTarget }) =>
+                      set({ starts_at: new Date(currentTarget.value).getTime() || null })
+                    }
+                  />
+                  <small>
+                    {starts_at ? words.startsAt(dayAndTime(starts_at)) : t.startsAtHint}
+                  </small>
+                </label>
+              )}
             </>
           )}
         </div>

@@ -43,6 +43,7 @@ export function MatchRulings(props: Props) {
   if (match.status === "finished") return players.length ? <Correction {...props} /> : null;
   if (players.length < 2) return null;
 
+  const seen = { players, started: match.status === "playing" };
   const atTable = match.table !== null || (!match.room && cup.venue === "table");
   return (
     <>
@@ -54,7 +55,9 @@ export function MatchRulings(props: Props) {
             title={title}
             action={t.awardGame}
             reason="conduct"
-            command={awarded === undefined ? null : { type: "award", ...ids, winner: awarded }}
+            command={
+              awarded === undefined ? null : { type: "award", ...ids, winner: awarded, seen }
+            }
           >
             {awardField}
           </Ruling>
@@ -81,11 +84,12 @@ export function MatchRulings(props: Props) {
         )
       )}
       <Ruling
+        key={JSON.stringify(seen)} // the form closes if the pair changes or starts meanwhile
         stream={stream}
         title={title}
         action={t.walkover}
         reason="absent"
-        command={walker === undefined ? null : { type: "walkover", ...ids, winner: walker }}
+        command={walker === undefined ? null : { type: "walkover", ...ids, winner: walker, seen }}
       >
         {walkoverField}
       </Ruling>
@@ -128,6 +132,12 @@ function Correction({ tournament, cup, match }: Props) {
       .catch(showRefusal);
   }, [tournament.id, cup, match.id]);
   const command = { type: "correct", cup: cup.id, match: match.id, winner, voids: preview?.voids };
+  const returning = players.filter((entry) => {
+    const { left = [], disqualified = [] } = tournament.entries[entry] ?? {};
+    return (
+      left.includes(cup.id) && (winner === null ? !disqualified.includes(cup.id) : winner === entry)
+    );
+  });
   const voided = preview?.voids.flatMap((id) => cup.matches[id] ?? []) ?? [];
   return (
     <Ruling
@@ -138,6 +148,11 @@ function Correction({ tournament, cup, match }: Props) {
       command={preview && winner !== undefined ? command : null}
     >
       {field}
+      {returning.length > 0 && (
+        <p class="notice">
+          {t.returning(returning.map((n) => entryName(tournament, n)).join(", "))}
+        </p>
+      )}
       <div class={voided.length || preview?.podium ? "notice" : "muted"}>
         <strong>{voided.length ? t.voids : t.voidsNothing}</strong>
         <ul class="voids">

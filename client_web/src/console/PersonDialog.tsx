@@ -94,21 +94,23 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
           )}
         </div>
       </fieldset>
-      <details>
-        <summary>{t.card}</summary>
-        <div class="stack centred">
-          <Qr text={shareable(`/t/${stream}#card=${person.card}`)} />
-          <strong class="code">{spacedCode(person.card)}</strong>
-          <Ruling
-            stream={stream}
-            action={t.newCard}
-            reason="technical"
-            command={{ type: "new_card", entry }}
-          >
-            <p>{t.newCardHint}</p>
-          </Ruling>
-        </div>
-      </details>
+      {person.card && (
+        <details>
+          <summary>{t.card}</summary>
+          <div class="stack centred">
+            <Qr text={shareable(`/t/${stream}#card=${person.card}`)} />
+            <strong class="code">{spacedCode(person.card)}</strong>
+            <Ruling
+              stream={stream}
+              action={t.newCard}
+              reason="technical"
+              command={{ type: "new_card", entry }}
+            >
+              <p>{t.newCardHint}</p>
+            </Ruling>
+          </div>
+        </details>
+      )}
       <div class="row">
         <Ruling
           stream={stream}

@@ -40,7 +40,8 @@ export function ReseedDialog(props: { tournament: Tournament; cup: Cup; onClose(
   const label = (side: Side) => {
     const match = cup.matches.find(({ sides }) => sides.some(({ place }) => place === side.place));
     const where = match ? `${words.match(match.id + 1)} · ${roundName(cup, match.round)}` : "";
-    return { label: sideName(tournament, cup, side), hint: where };
+    const seated = match?.table ? ` · ${words.table(match.table.number)}` : "";
+    return { label: sideName(tournament, cup, side), hint: where + seated };
   };
   const command = byHand ? { type: "swap", places } : { type: "redraw", round, phrase };
 

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { GAMES } from "../games";
 import { language, locale } from "../language";
 import { server } from "../net/connection";
 import { fetchJson } from "../net/http";
@@ -8,7 +9,7 @@ import type { Refused } from "../net/requests";
 import { cupName } from "../tournament/wording";
 import { Confirm } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
-import { Button, Tick } from "../ui/fields";
+import { Button, Select, Tick } from "../ui/fields";
 import { explain } from "../ui/refusals";
 import { showRefusal } from "../ui/toasts";
 import { polishProblems, t } from "./peopleTexts";
@@ -47,7 +48,14 @@ function worded({ code, row, value, sentence }: Preview["problems"][number]): st
 }
 
 function RosterDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
-  const path = `/api/tournaments/${tournament.id}/roster`;
+  const [preferred, prefer] = useState<Record<string, number>>({});
+  const path = `/api/tournaments/${tournament.id}/roster?cups=${Object.values(preferred)}`;
+  const categories = GAMES.map((game) => ({
+    game,
+    cups: tournament.cups.filter(
+      ({ rules, status }) => rules.game === game.id && status === "entries",
+    ),
+  })).filter(({ cups }) => cups.length > 1);
   const [source, setSource] = useState<{ list: Blob; id: string } | null>(null);
   const [read, setRead] = useState<{ id: string; preview?: Preview; fault?: string } | null>(null);
   const [present, setPresent] = useState(false);
@@ -74,7 +82,7 @@ function RosterDialog({ tournament, onClose }: { tournament: Tournament; onClose
   const { preview, fault } = read?.id === source?.id && read ? read : {};
   const known = preview?.people.filter((person) => person.known).length ?? 0;
   const count = (preview?.people.length ?? 0) - (again ? 0 : known);
-  const query = `?store=${source?.id}${present ? "&present" : ""}${again ? "&again" : ""}`;
+  const query = `&store=${source?.id}${present ? "&present" : ""}${again ? "&again" : ""}`;
   const store = () =>
     fetchJson(path + query, source?.list).catch((error) => {
       showRefusal(error);
@@ -111,6 +119,17 @@ function RosterDialog({ tournament, onClose }: { tournament: Tournament; onClose
       )}
       {preview && preview.people.length > 0 && (
         <>
+          <div class="halves">
+            {categories.map(({ game, cups }) => (
+              <Select
+                key={game.id}
+                label={t.category(game.words.name)}
+                value={preferred[game.id] ?? -1}
+                options={cups.map((cup) => [cup.id, cupName(cup)] as const)}
+                onChange={(cup) => prefer({ ...preferred, [game.id]: cup })}
+              />
+            ))}
+          </div>
           <Rows tournament={tournament} preview={preview} />
           <div>
             <Tick label={t.markPresent} checked={present} onChange={setPresent} />

@@ -97,7 +97,7 @@ function Cups({ tournament }: { tournament: Tournament }) {
             <strong>{cupName(cup)}</strong>
             <small>{gameNamed(cup.rules.game).summary(cup.rules, cup.venue)}</small>
           </p>
-          {cup.status === "entries" && (
+          {cup.status !== "finished" && (
             <Button look="small" onClick={() => edit({ cup: cup.id, setup: setupOf(cup) })}>
               {t.change}
             </Button>
@@ -124,7 +124,12 @@ function Cups({ tournament }: { tournament: Tournament }) {
           onConfirm={() => run({ type: "set_up_cup", ...edited })}
           onClose={() => edit(null)}
         >
-          <CupForm setup={edited.setup} unfolded onChange={(setup) => edit({ ...edited, setup })} />
+          <CupForm
+            setup={edited.setup}
+            drawn={Boolean(tournament.cups[edited.cup ?? -1]?.matches.length)}
+            unfolded
+            onChange={(setup) => edit({ ...edited, setup })}
+          />
         </Confirm>
       )}
     </section>

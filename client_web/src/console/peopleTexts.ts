@@ -66,6 +66,7 @@ export const t = texts({
     (list: string) => `Pominięte kolumny: ${list}`,
     (list: string) => `Columns not used: ${list}`,
   ],
+  category: [(game: string) => `${game}: kategoria`, (game: string) => `${game}: category`],
   known: ["już na liście", "already listed"],
   again: [
     (n: number) => `Dodaj też osoby, które są już na liście (${n})`,

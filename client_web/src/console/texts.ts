@@ -18,7 +18,7 @@ export const t = texts({
     "Sędzia rozpoczyna każdą rundę i przyznaje walkowery. Na początku sędziujesz Ty.",
     "The judge starts each round and awards walkovers. You are the judge until you name one.",
   ],
-  unjudged: ["Samoczynnie", "By itself"],
+  unjudged: ["Bez sędziego", "By itself"],
   unjudgedHint: [
     "Mecz rusza, gdy tylko znana jest para.",
     "Each match is called as soon as its players are known.",
@@ -141,6 +141,14 @@ export const t = texts({
   voids: ["Te mecze zostaną unieważnione:", "These matches will be voided:"],
   voidsNothing: ["Żaden inny mecz nie zostanie unieważniony.", "No other match will be voided."],
   voidsPodium: ["Podium zostanie ustalone od nowa.", "The podium will be decided again."],
+  returning: [
+    (names: string) => `Wraca do pucharu: ${names}`,
+    (names: string) => `Back in the cup: ${names}`,
+  ],
+  startEarly: [
+    "Poprzednia runda jeszcze trwa. Gotowe pary dostaną wezwanie od razu.",
+    "The round before is still under way. Pairs that are known will be called at once.",
+  ],
   tables: ["Stoły", "Tables"],
   more: ["Więcej", "More"],
   lateEntry: ["Dopisz osobę", "Late entry"],

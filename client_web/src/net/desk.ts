@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Desk, TournamentYou } from "./protocol";
+import type { Desk, Tournament, TournamentYou } from "./protocol";
 import { ask } from "./requests";
 
 /** The judges' private data, asked for again when it changes: one question at a time. */
@@ -18,4 +18,14 @@ export function useDesk(tournament: string, you: TournamentYou | undefined): Des
       });
   }, [tournament, revision, answer]);
   return revision === null ? null : (answer?.desk ?? null);
+}
+
+export function withFullNames(tournament: Tournament, desk: Desk | null): Tournament {
+  if (!tournament.short_names || !desk) return tournament;
+  const names = new Map(desk.people.map(({ id, name }) => [id, name]));
+  const entries = tournament.entries.map((entry, id) => ({
+    ...entry,
+    name: names.get(id) ?? entry.name,
+  }));
+  return { ...tournament, entries };
 }

@@ -19,7 +19,7 @@ export function takeSecret(): void {
   const [, kind, code] = secret.match(/^(invitation|card)=(.+)/) ?? [];
   if (code) invitation.value = { type: kind === "card" ? "claim_card" : "accept_invitation", code };
   else if (secret && location.pathname.startsWith("/admin"))
-    organiserKey.value = decodeURIComponent(secret);
+    organiserKey.value = new URLSearchParams(`key=${secret}`).get("key");
   else return;
   history.replaceState(null, "", location.pathname);
 }

@@ -164,6 +164,7 @@ export interface Note {
     | "late_entry"
     | "rename"
     | "new_card"
+    | "new_device"
     | "break"
     | "break_over"
     | "announcement"
@@ -222,7 +223,7 @@ export interface Person {
   name: string;
   group: string | null;
   age: number | null;
-  card: string;
+  card: string | null;
   claimed: boolean;
   approved: boolean;
   present: boolean;

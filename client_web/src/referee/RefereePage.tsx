@@ -1,14 +1,17 @@
 import "./referee.css";
+import { useEffect } from "preact/hooks";
 import { gameNamed } from "../games";
 import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { useInvitation } from "../net/useInvitation";
-import { useTitle } from "../router";
+import { go, useTitle } from "../router";
 import { remembered } from "../storage";
 import { Banner } from "../tournament/Banner";
+import { useNews } from "../tournament/news";
 import { allMatches, currentCall } from "../tournament/steps";
 import { t as words } from "../tournament/texts";
 import { Absent } from "../ui/Absent";
+import { CAN_STAY_AWAKE, useAwake } from "../ui/awake";
 import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Tower } from "./Tower";
@@ -21,16 +24,19 @@ export function RefereePage({ id }: { id: string }) {
   useTitle(t.title);
   const { view: tournament, you, refusal } = useStream<Tournament, TournamentYou>(id);
   const accepting = useInvitation(id);
+  useAwake(true);
+  useNews(tournament, you);
   if (!tournament || !you || accepting) return <Absent refusal={refusal} />;
 
   const cups = tournament.cups.filter(({ rules }) => gameNamed(rules.game).refereed);
   const game = cups[0]?.rules.game ?? "";
-  const official = you.referee || you.judges.includes(game);
-  const number = official ? refereedTable.value : null;
   const own = currentCall(tournament, you.entry);
+  const official = you.judges.includes(game) || (you.referee && !own);
+  const number = official ? refereedTable.value : null;
   const call = official
     ? allMatches(cups).find(({ match }) => match.table?.number === number)
     : own?.match.table && cups.includes(own.cup) && own;
+  if (!official && !call) return <BackTo path={`/t/${id}`} />;
   const choose = (table: number | null) => () => {
     refereedTable.value = table;
   };
@@ -55,7 +61,7 @@ export function RefereePage({ id }: { id: string }) {
           official={official}
           {...call}
         />
-      ) : official && number === null ? (
+      ) : number === null ? (
         <>
           <h1>{t.pickTable}</h1>
           <div class="row">
@@ -67,8 +73,15 @@ export function RefereePage({ id }: { id: string }) {
           </div>
         </>
       ) : (
-        <p class="empty">{official ? t.free : t.noMatch}</p>
+        <p class="empty">{t.free}</p>
       )}
+      {!CAN_STAY_AWAKE && <small>{t.stayAwake}</small>}
     </div>
   );
+}
+
+/** A player's game is over, and their own page says what comes next. */
+function BackTo({ path }: { path: string }) {
+  useEffect(() => go(path, true), [path]);
+  return null;
 }

@@ -1,4 +1,4 @@
-import { texts } from "../language";
+import { polishCount, texts } from "../language";
 
 export const t = texts({
   title: ["Sędziowanie przy wieży", "Referee at the tower"],
@@ -8,7 +8,10 @@ export const t = texts({
     "Ten stół jest wolny. Następna para pojawi się tu sama.",
     "This table is free. The next pair will appear here.",
   ],
-  noMatch: ["Nie masz teraz meczu przy wieży.", "You have no match at a tower now."],
+  stayAwake: [
+    "Wyłącz w telefonie automatyczne wygaszanie ekranu: zablokowany telefon nie ostrzeże o czasie.",
+    "Turn off this phone's auto-lock: a locked phone cannot give the warning.",
+  ],
   start: ["Start", "Start"],
   resume: ["Wznów czas", "Restart the clock"],
   turnOf: ["Ruch ma", "To move"],
@@ -16,14 +19,15 @@ export const t = texts({
   chosen: ["Klocek wybrany: zatrzymaj czas", "Block chosen: stop the clock"],
   fell: ["Wieża upadła", "The tower fell"],
   fellFor: [
-    (name: string) => `Przegrywa ${name}, bo to ten ruch przewrócił wieżę.`,
+    (name: string) => `Przegrywa ${name}, bo wieża upadła w turze tej osoby.`,
     (name: string) => `${name} loses, as the tower fell in their turn.`,
   ],
   warning: [
-    (seconds: number) => `Czas na decyzję minął. Zostało sekund: ${seconds}.`,
+    (seconds: number) =>
+      `Czas na decyzję minął. Masz ${polishCount(seconds, "sekundę", "sekundy", "sekund")} na ruch.`,
     (seconds: number) => `Time is up. You have ${seconds} seconds to move.`,
   ],
   overtime: ["Koniec czasu. Zdecyduje sędzia.", "Out of time. The judge will decide."],
-  again: ["Daj nowy czas", "Give a fresh turn"],
+  again: ["Odlicz czas od nowa", "Give a fresh turn"],
   reported: ["Wynik czeka na potwierdzenie.", "The result awaits confirmation."],
 });

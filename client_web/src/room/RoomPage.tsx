@@ -11,6 +11,7 @@ import { useNews } from "../tournament/news";
 import { currentCall } from "../tournament/steps";
 import { roundName } from "../tournament/wording";
 import { Absent } from "../ui/Absent";
+import { useAwake } from "../ui/awake";
 import { Icon } from "../ui/Icon";
 import { useGrowth } from "../ui/motion";
 import { play } from "../ui/sound";
@@ -75,6 +76,7 @@ function RoomView({ room, you, watching, online }: Props) {
 
   useTitle(seat !== null && room.turn?.seat === seat ? `● ${names}` : names);
   useRecent(`/r/${room.id}`, `${words.name}: ${names}`, open && seat !== null);
+  useAwake(open && seat !== null);
   useNews(tournament.view, tournament.you);
   useGrowth(room.history.length, () => play(game.sound(room.history.at(-1)?.play)));
   useGrowth(room.outcome ? 1 : 0, () => play(room.outcome?.winner === seat ? "win" : "end"));

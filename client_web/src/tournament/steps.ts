@@ -51,7 +51,9 @@ export function nextStep(tournament: Tournament, cup: Cup, { entry, own }: Tourn
   const feeder = opponent.entry === null ? cup.matches[opponent.feeder ?? -1] : undefined;
   if (feeder) {
     const known = playersOf(feeder).length === 2;
-    return t.awaitWinner(known ? pairName(tournament, cup, feeder) : t.match(feeder.id + 1));
+    return t.awaitWinner(
+      `${feeder.id + 1}${known ? ` (${pairName(tournament, cup, feeder)})` : ""}`,
+    );
   }
   const name = sideName(tournament, cup, opponent);
   if (match.status !== "pending") return t.playNow(name);

@@ -6,7 +6,10 @@ export const t = texts({
   change: ["Zmień zgłoszenie", "Change my entry"],
   games: ["W co grasz?", "What will you play?"],
   withdraw: ["Wycofaj się", "Withdraw"],
-  withdrawTitle: [(cup: string) => `Wycofać się? ${cup}`, (cup: string) => `Withdraw from ${cup}?`],
+  withdrawTitle: [
+    (cup: string) => `${cup}: wycofać się z pucharu?`,
+    (cup: string) => `Withdraw from ${cup}?`,
+  ],
   withdrawWarning: [
     "Twoje pozostałe mecze zakończą się walkowerem. Tego nie można cofnąć.",
     "Your remaining matches become walkovers. This cannot be undone.",
@@ -27,8 +30,8 @@ export const t = texts({
     (name: string) => `You will play ${name}. Wait to be called.`,
   ],
   awaitWinner: [
-    (match: string) => `Zagrasz ze zwycięzcą: ${match}.`,
-    (match: string) => `You will play the winner of ${match}.`,
+    (match: string) => `Zagrasz ze zwycięzcą meczu ${match}.`,
+    (match: string) => `You will play the winner of match ${match}.`,
   ],
   awaitTable: [
     (name: string) => `Zagra z Tobą ${name}. Czekaj na wezwanie do stołu.`,
@@ -65,7 +68,7 @@ export const t = texts({
     (name: string) => `${name} is the younger, and starts.`,
   ],
   referee: ["Sędziuj na tym telefonie", "Referee on this phone"],
-  whoWon: ["Kto wygrywa?", "Who won?"],
+  whoWon: ["Kto wygrał?", "Who won?"],
   winnerIs: [(name: string) => `Wygrywa ${name}`, (name: string) => `${name} wins`],
   tie: ["Remis", "A draw"],
   tieReplayed: [
@@ -87,7 +90,10 @@ export const t = texts({
   ],
   wholeRecord: ["Pokaż cały protokół", "Show the whole record"],
   awaitFinal: ["Czekaj na pozostałe wyniki finału.", "Wait for the rest of the final."],
-  out: ["Tym razem koniec gry. Dziękujemy i kibicuj dalej!", "You are out. Thanks for playing!"],
+  out: [
+    "To już koniec Twojej gry. Dziękujemy! Zostań i kibicuj.",
+    "You are out. Thanks for playing!",
+  ],
   placed: [
     (place: number): string =>
       place === 1 ? "Tytuł Mistrza gry jest Twój!" : `Masz ${"I".repeat(place)} miejsce!`,
@@ -152,7 +158,7 @@ export const matchStatuses = texts({
   playing: ["na żywo", "live"],
   played: ["", ""],
   walkover: ["walkower", "walkover"],
-  tie_break: ["remis dla czarnych", "draw odds"],
+  tie_break: ["remis na korzyść czarnych", "draw odds"],
   lot: ["losowanie", "by lot"],
   ruling: ["decyzja sędziego", "ruling"],
 });
@@ -177,6 +183,7 @@ export const noteKinds = texts({
   late_entry: ["Dopisano po losowaniu", "Late entry"],
   rename: ["Poprawiono imię", "A name was corrected"],
   new_card: ["Wydano nową kartę", "A new card was issued"],
+  new_device: ["Karty użyto na innym telefonie", "A card was used on another phone"],
   break: ["Przerwa", "A break"],
   break_over: ["Koniec przerwy", "The break is over"],
   announcement: ["Ogłoszenie", "Announcement"],

@@ -45,6 +45,14 @@ export const refusals = texts({
     "Nie ma karty z takim kodem. Sprawdź go albo poproś o nową.",
     "No card has that code. Check it, or ask for a new one.",
   ],
+  on_the_list: [
+    "Ta osoba już jest na liście. Użyj swojej karty albo poproś o nią organizatora.",
+    "That name is on the list already. Use your card, or ask the organiser for it.",
+  ],
+  result_reported: [
+    "Druga osoba zgłosiła wynik. Zgłoś swój albo poproś sędziego.",
+    "The other player has reported a result. Report yours, or ask the judge.",
+  ],
   not_decided: ["Ten mecz nie ma jeszcze wyniku.", "That match has no result yet."],
   no_late_place: [
     "Za późno: finał już trwa albo nie ma z kim zagrać.",
