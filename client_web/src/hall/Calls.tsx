@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { gameNamed } from "../games";
+import type { Cup, Match, Tournament } from "../net/protocol";
+import { cupName, sideName } from "../tournament/wording";
+import { Fit } from "./Fit";
+import { chunks } from "./parts";
+import { t } from "./texts";
+import { useAfter } from "./timing";
+
+const STRIP_PAGE_MS = 5000;
+
+export interface Call {
+  cup: Cup;
+  match: Match;
+}
+
+/** Those who have yet to sit down come first; a table's players need the screen most. */
+export function callsOf({ cups }: Tournament): Call[] {
+  const rank = ({ match }: Call) => (match.status === "called" ? 0 : 2) + (match.table ? 0 : 1);
+  const table = ({ match }: Call) => match.table?.number ?? 0;
+  return cups
+    .flatMap((cup) => cup.matches.map((match) => ({ cup, match })))
+    .filter(({ match }) => match.status === "called" || match.status === "playing")
+    .sort((a, b) => rank(a) - rank(b) || a.cup.id - b.cup.id || table(a) - table(b));
+}
+
+interface Props {
+  tournament: Tournament;
+  calls: Call[];
+  columns: number;
+}
+
+export function Calls({ tournament, calls, columns }: Props) {
+  return (
+    <ul class="hall-calls" style={{ "--columns": columns }} aria-label={t.calls}>
+      {calls.map(({ cup, match }) => {
+        const { Emblem } = gameNamed(cup.rules.game);
+        const state = match.paused ? t.paused : match.status === "called" ? t.called : t.playing;
+        return (
+          <li key={`${cup.id} ${match.id}`} data-status={match.status}>
+            <p class="hall-where">
+              {match.table ? (
+                <>
+                  {t.table} <b>{match.table.number}</b>
+                </>
+              ) : (
+                <>
+                  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                    <rect x="6" y="2" width="12" height="20" rx="2.5" />
+                    <path d="M11 18h2" />
+                  </svg>
+                  <small>{t.phones}</small>
+                </>
+              )}
+            </p>
+            <header>
+              <Emblem />
+              <Fit text={cupName(cup)} />
+              <em>{state}</em>
+            </header>
+            {match.sides.map((side) => (
+              <Fit key={side.place} class="who" text={sideName(tournament, cup, side)} />
+            ))}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The lower third: one row of calls at a time, beneath every other scene. */
+export function CallStrip({ calls, turn, ...props }: Props & { turn: number }) {
+  const pages = chunks(calls, props.columns);
+  return (
+    <footer class="hall-strip">
+      <Calls {...props} calls={pages[turn % pages.length] ?? []} />
+    </footer>
+  );
+}
+
+/** Kept by the strip's owner, so that a long list goes on where it was after a scene without it. */
+export function useStripTurn(shown: boolean): number {
+  const [turn, setTurn] = useState(0);
+  useAfter(STRIP_PAGE_MS, `${turn} ${shown}`, () => shown && setTurn(turn + 1));
+  return turn;
+}

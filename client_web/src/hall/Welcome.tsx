@@ -1,0 +1,68 @@
+import { gameNamed } from "../games";
+import { dayAndTime } from "../language";
+import { shareable } from "../net/connection";
+import type { Cup, Tournament } from "../net/protocol";
+import { t as words } from "../tournament/texts";
+import { cupName, spacedCode } from "../tournament/wording";
+import { Qr } from "../ui/Share";
+import { common } from "../ui/texts";
+import { Fit } from "./Fit";
+import { t } from "./texts";
+
+const NEWEST = 3;
+
+/** A browser assumes "http://", so nobody needs to type it. */
+export function typedAddress(): string {
+  return shareable("").replace(/^http:\/\//, "");
+}
+
+interface Props {
+  tournament: Tournament;
+  cups: Cup[];
+  /** Whether there is room to greet the newest entrants. */
+  greets: boolean;
+}
+
+export function Welcome({ tournament, cups, greets }: Props) {
+  const entered = [...tournament.entries.entries()].filter(([, entry]) => entry.cups.length > 0);
+  return (
+    <div class="hall-welcome">
+      <figure>
+        <Qr text={shareable(`/t/${tournament.id}`)} />
+        <figcaption>{t.scan}</figcaption>
+      </figure>
+      <div class="hall-steps">
+        <p>{t.open}</p>
+        <Fit class="hall-address" text={typedAddress()} />
+        <p>{t.type}</p>
+        <Fit class="hall-code" text={spacedCode(tournament.code)} />
+      </div>
+      <ul class="hall-cups">
+        {cups.map((cup) => {
+          const { Emblem } = gameNamed(cup.rules.game);
+          const count = entered.filter(([, entry]) => entry.cups.includes(cup.id)).length;
+          const start = cup.starts_at !== null && words.startsAt(dayAndTime(cup.starts_at));
+          return (
+            <li key={cup.id}>
+              <Emblem />
+              <Fit text={cupName(cup)} />
+              <Fit text={common.people(count)} />
+              {start && <Fit class="hall-start" text={start} />}
+            </li>
+          );
+        })}
+      </ul>
+      {greets && entered.length > 0 && (
+        <div class="hall-newest">
+          <b>{t.welcome}</b>
+          {entered
+            .slice(-NEWEST)
+            .reverse()
+            .map(([id, { name }]) => (
+              <Fit key={id} text={name} />
+            ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { englishCount, polishCount, texts } from "../language";
+
+export const t = texts({
+  join: ["Dołącz do turnieju", "Join the tournament"],
+  follow: ["Śledź turniej w telefonie", "Follow on your phone"],
+  scan: ["Zeskanuj telefonem", "Scan with your phone"],
+  open: ["albo wejdź na", "or go to"],
+  type: ["i wpisz kod", "and type the code"],
+  welcome: ["Witamy!", "Welcome!"],
+  calls: ["Kto gdzie gra", "Who plays where"],
+  table: ["Stół", "Table"],
+  phones: ["Na telefonach", "On phones"],
+  called: ["Zapraszamy", "Called"],
+  playing: ["Trwa gra", "Playing"],
+  paused: ["Pauza", "Paused"],
+  live: ["Na żywo", "Live"],
+  won: [(name: string) => `Wygrywa ${name}`, (name: string) => `${name} wins`],
+  tie: ["Remis", "A draw"],
+  draw: ["Losowanie par", "The draw"],
+  redraw: ["Ponowne losowanie", "The draw, again"],
+  swap: ["Zamiana miejsc", "A swap of places"],
+  phrase: ["Hasło z sali", "The phrase from the hall"],
+  quoted: [(text: string) => `„${text}”`, (text: string) => `“${text}”`],
+  bye: ["wolny los", "bye"],
+  toFinal: ["Prosto do finału", "Straight to the final"],
+  morePairs: [
+    (n: number) => `I jeszcze ${polishCount(n, "para", "pary", "par")}: sprawdź w telefonie`,
+    (n: number) => `And ${englishCount(n, "more pair")}: see your phone`,
+  ],
+  branch: [(letters: string) => `Gałąź ${letters}`, (letters: string) => `Branch ${letters}`],
+  offline: ["Łączę ponownie…", "Reconnecting…"],
+});
