@@ -1,0 +1,71 @@
+import "./diploma.css";
+import { GAMES } from "../games";
+import { Fit } from "../hall/Fit";
+import type { Person, Tournament } from "../net/protocol";
+import { cupName } from "../tournament/wording";
+import { type Award, podiumAwards, TAKING_PART, takingPartAwards } from "./awards";
+import { byGroup } from "./Cards";
+import { Nothing, Signatures } from "./furniture";
+import { Frame, Medal } from "./ornaments";
+import { dayOf, t } from "./texts";
+
+export type Selection = "both" | "podium" | "takingPart";
+
+interface Props {
+  tournament: Tournament;
+  people: Person[];
+  selection: Selection;
+}
+
+export function Diplomas({ tournament, people, selection }: Props) {
+  const statuses = tournament.cups.map(({ status }) => status);
+  if (statuses.every((status) => status === "entries")) return <Nothing>{t.notDrawn}</Nothing>;
+  const podium = selection === "takingPart" ? [] : podiumAwards(tournament, people);
+  const others =
+    selection === "podium" ? [] : takingPartAwards(tournament, [...people].sort(byGroup));
+  if (!podium.length && !others.length)
+    return <Nothing>{selection === "takingPart" ? t.allOnPodium : t.noPodium}</Nothing>;
+  const early = others.length > 0 && statuses.some((status) => status !== "finished");
+  return (
+    <>
+      {early && <p class="notice print-hint">{t.stillPlaying}</p>}
+      {[...podium, ...others].map((award) => (
+        <Diploma
+          key={`${award.person.id} ${award.cups[0]?.id}`}
+          tournament={tournament}
+          {...award}
+        />
+      ))}
+    </>
+  );
+}
+
+function Diploma({ tournament, person, place, cups }: Award & { tournament: Tournament }) {
+  const games = GAMES.filter(({ id }) => cups.some(({ rules }) => rules.game === id));
+  const played = place === TAKING_PART ? games.map(({ words }) => words.name) : cups.map(cupName);
+  const judges = new Set(games.map(({ id }) => tournament.judges[id]?.name));
+  const day = dayOf(
+    tournament,
+    cups.map(({ id }) => id),
+  );
+  return (
+    <article class="sheet diploma" data-place={place}>
+      <Frame />
+      <h1>{t.diploma}</h1>
+      <Medal place={place} />
+      <h2>{t.honour(place)}</h2>
+      <p>{t.awardedTo}</p>
+      <Fit class="who" text={person.name} />
+      <p>{t.deed(place)}</p>
+      <Fit class="diploma-event" text={tournament.name} />
+      <div class="diploma-emblems">
+        {games.map(({ id, Emblem }) => (
+          <Emblem key={id} />
+        ))}
+      </div>
+      <Fit class="diploma-games" text={played.join(" · ")} />
+      <time>{day}</time>
+      <Signatures judge={judges.size === 1 ? [...judges][0] : undefined} />
+    </article>
+  );
+}
