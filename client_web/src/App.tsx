@@ -1,3 +1,5 @@
+import type { ComponentChild } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Console } from "./console/Console";
 import { Organiser } from "./console/Organiser";
 import { GAMES } from "./games";
@@ -66,7 +68,23 @@ function TopBar() {
   );
 }
 
+/** A page without the top bar, whose code is fetched only when it is opened. */
+function Standalone({ section, id, sheet }: { section: string; id: string; sheet: string }) {
+  const [page, setPage] = useState<ComponentChild>(<Absent />);
+  useEffect(() => {
+    const loading =
+      section === "hall"
+        ? import("./hall/Hall").then(({ Hall }) => <Hall id={id} />)
+        : import("./print/Print").then(({ Print }) => <Print id={id} sheet={sheet} />);
+    loading.then(setPage, () => setPage(<Absent refusal="server_error" />));
+  }, [section, id, sheet]);
+  return page;
+}
+
 export function App() {
+  const [, section, id, sheet = ""] = path.value.split("/");
+  if ((section === "hall" || section === "print") && id)
+    return <Standalone key={path.value} section={section} id={id} sheet={sheet} />;
   return (
     <>
       <TopBar />
