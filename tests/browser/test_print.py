@@ -1,0 +1,110 @@
+import re
+from datetime import date
+
+from playwright.async_api import expect
+
+from tests import playing
+from tests.browser.conftest import LAPTOP
+from tests.browser.hands import button
+from tests.browser.test_hall import CHECKERS, JENGA, draw, field, names, play_out
+
+UPRIGHT, SIDEWAYS = (595, 842), (842, 595)
+SPILLING = """() => [...document.querySelectorAll(".fit")]
+  .filter((box) => box.firstChild.offsetHeight > box.clientHeight
+    || box.firstChild.scrollWidth > box.clientWidth)
+  .map((box) => box.textContent)"""
+
+
+async def organisers_laptop(visit, server):
+    page = await visit(server, f"/admin#{server.key}", LAPTOP, color_scheme="dark")
+    await expect(button(page, "Create the tournament")).to_be_visible()
+    return page
+
+
+async def printed(page):
+    """The size of each page of the PDF, in points."""
+    await expect(page.locator(".sheet").first).to_be_visible()
+    pdf = await page.pdf(prefer_css_page_size=True)
+    assert await page.evaluate(SPILLING) == []
+    sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
+    return [(round(float(width)), round(float(height))) for width, height in sizes]
+
+
+async def test_cards_carry_codes_and_no_age_and_are_for_judges_only(node, visit, connect):
+    organiser, watch = await field(connect, node, 17, JENGA, short_names=True)
+    people = (await organiser.ask(watch.stream, "desk"))["people"]
+    page = await organisers_laptop(visit, node)
+    await page.goto(f"/print/{watch.stream}/cards")
+    assert await printed(page) == [UPRIGHT] * 3
+
+    cards = await page.locator(".name-card").evaluate_all(
+        "(cards) => cards.map((card) => [...card.querySelectorAll('.who, dd')]"
+        ".map((each) => each.textContent))"
+    )
+    typed = {name: (code.replace("-", ""), card.replace("-", "")) for name, _, code, card in cards}
+    assert typed == {person["name"]: (watch.view["code"], person["card"]) for person in people}
+    words = await page.locator(".name-card > :not(dl, svg)").all_text_contents()
+    assert people[0]["age"] >= date.today().year - 1940
+    assert not re.search(f"1939|{people[0]['age']}", " ".join(words))
+
+    stranger = await visit(node, f"/print/{watch.stream}/cards", LAPTOP)
+    for sheet in ("cards", "diplomas"):
+        await stranger.goto(f"/print/{watch.stream}/{sheet}")
+        await expect(stranger.get_by_text("only for the organiser and the judges")).to_be_visible()
+        await expect(stranger.locator(".sheet")).to_have_count(0)
+
+
+async def test_a_large_bracket_prints_each_match_once_and_rules_take_a_page(node, visit, connect):
+    organiser, watch = await field(connect, node, 64, CHECKERS, JENGA, {"rules": playing.CHINCZYK})
+    page = await visit(node, f"/print/{watch.stream}/bracket", LAPTOP)
+    await expect(page.get_by_text("once the pairs are drawn")).to_be_visible()
+    await draw(organiser, watch)
+    assert await printed(page) == [SIDEWAYS] * 4
+    numbers = await page.locator(".pairing > b").all_text_contents()
+    assert sorted(map(int, numbers)) == list(range(1, 65))
+    assert sorted(await page.locator(".who").all_text_contents()) == sorted(names(64))
+
+    await page.goto(f"/print/{watch.stream}/rules")
+    assert await printed(page) == [UPRIGHT] * 3
+    await button(page, "Polski").click()
+    await expect(page.locator("h1").first).to_have_text("Warcaby · Zasady")
+    assert await printed(page) == [UPRIGHT] * 3
+
+
+async def test_the_protocol_and_the_diplomas_of_a_finished_cup(node, visit, connect):
+    organiser, watch = await field(connect, node, 7, JENGA, short_names=True)
+    await organiser.send(watch.stream, "invite_judge", game="jenga", name="Maria Wiśniewska")
+    page = await organisers_laptop(visit, node)
+    await page.goto(f"/print/{watch.stream}/diplomas")
+    await expect(page.get_by_text("once the pairs are drawn")).to_be_visible()
+    await draw(organiser, watch, phrase="słoń", call=True)
+    cheat = max(side["entry"] for side in playing.matches(watch, "called")[0]["sides"])
+    await organiser.send(watch.stream, "withdraw", cup=0, entry=cheat, disqualify=True)
+    await watch.until(lambda view: view["entries"][cheat]["disqualified"])
+    placed = await play_out(organiser, watch, reason="technical", note="między nami")
+    podium = [names(7)[entry] for entry in placed]
+    others = {name for entry, name in enumerate(names(7)) if entry not in (*placed, cheat)}
+
+    await expect(page.locator(".diploma h2")).to_have_text(
+        ["Champion", "Second place", "Third place", *["For taking part"] * 3]
+    )
+    assert await printed(page) == [UPRIGHT] * 6
+    age = str((await organiser.ask(watch.stream, "desk"))["people"][0]["age"])
+    assert not re.search(rf"\b(1939|{age})\b", await page.locator("main").inner_text())
+    holders = page.locator(".diploma .who")
+    await page.get_by_label("Which diplomas").select_option("Podium only")
+    await expect(holders).to_have_text(podium)
+    await page.get_by_label("Which diplomas").select_option("Taking part only")
+    await expect(page.locator(".diploma h2")).to_have_text(["For taking part"] * 3)
+    assert set(await holders.all_text_contents()) == others
+
+    await page.goto(f"/print/{watch.stream}/protocol")
+    await expect(page.locator(".protocol-podium b")).to_have_text(podium)
+    winners = [names(7)[match["winner"]] for match in playing.matches(watch)]
+    await expect(page.locator("tr[data-match] b")).to_have_text(winners)
+    await expect(page.locator(".protocol-line")).to_have_count(len(watch.view["record"]))
+    text = await page.locator("main").inner_text()
+    for line in ("Maria Wiśniewska", "“słoń”", "Disqualification", "a technical problem"):
+        assert line in text
+    assert "między nami" not in text
+    assert await printed(page) in ([UPRIGHT], [UPRIGHT] * 2)
