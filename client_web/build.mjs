@@ -23,9 +23,16 @@ function publish({ outputFiles, metafile }) {
   if (!metafile) return;
   rmSync(out, { recursive: true, force: true });
   mkdirSync(assets, { recursive: true });
-  let page = readFileSync("index.html", "utf8");
+  const main = Object.values(metafile.outputs).find(
+    ({ entryPoint }) => entryPoint === "src/main.tsx",
+  );
+  const preloads = main.imports
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => `<link rel="modulepreload" href="/assets/${basename(path)}" />`);
+  let page = readFileSync("index.html", "utf8").replace("</head>", `${preloads.join("")}</head>`);
   for (const { path, contents } of outputFiles) {
     const name = basename(path);
+    if (name.endsWith(".css") && !name.startsWith("main-")) continue; // main holds all the styles
     writeFileSync(path, contents);
     page = page.replace(`{${name.replace(/-\w+\./, ".")}}`, `/assets/${name}`);
     if (/\.(js|css|svg)$/.test(name)) {

@@ -1,7 +1,3 @@
-import type { ComponentChild } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Console } from "./console/Console";
-import { Organiser } from "./console/Organiser";
 import { GAMES } from "./games";
 import { RulesPage } from "./games/Rules";
 import { Home } from "./home/Home";
@@ -17,9 +13,16 @@ import { TournamentPage } from "./tournament/TournamentPage";
 import { Absent } from "./ui/Absent";
 import { Button } from "./ui/fields";
 import { Icon } from "./ui/Icon";
+import { lazy } from "./ui/lazy";
 import { muted } from "./ui/sound";
 import { common } from "./ui/texts";
 import { Toasts } from "./ui/toasts";
+
+// Players' phones never need these.
+const Console = lazy(async () => (await import("./console/Console")).Console);
+const Organiser = lazy(async () => (await import("./console/Organiser")).Organiser);
+const Hall = lazy(async () => (await import("./hall/Hall")).Hall);
+const Print = lazy(async () => (await import("./print/Print")).Print);
 
 function Page() {
   const [, section, id] = path.value.split("/");
@@ -68,23 +71,10 @@ function TopBar() {
   );
 }
 
-/** A page without the top bar, whose code is fetched only when it is opened. */
-function Standalone({ section, id, sheet }: { section: string; id: string; sheet: string }) {
-  const [page, setPage] = useState<ComponentChild>(<Absent />);
-  useEffect(() => {
-    const loading =
-      section === "hall"
-        ? import("./hall/Hall").then(({ Hall }) => <Hall id={id} />)
-        : import("./print/Print").then(({ Print }) => <Print id={id} sheet={sheet} />);
-    loading.then(setPage, () => setPage(<Absent refusal="server_error" />));
-  }, [section, id, sheet]);
-  return page;
-}
-
 export function App() {
   const [, section, id, sheet = ""] = path.value.split("/");
-  if ((section === "hall" || section === "print") && id)
-    return <Standalone key={path.value} section={section} id={id} sheet={sheet} />;
+  if (section === "hall" && id) return <Hall key={path.value} id={id} />;
+  if (section === "print" && id) return <Print key={path.value} id={id} sheet={sheet} />;
   return (
     <>
       <TopBar />

@@ -1,6 +1,5 @@
 """What the judges do with the list of people."""
 
-
 from msgspec import UNSET
 
 from engine.names import clean_name

@@ -33,6 +33,7 @@ _POLICY = (
     "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+# Ids have no 0, 1 or 8.
 _LOOKALIKES = str.maketrans("018", "oib")
 
 

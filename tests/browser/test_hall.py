@@ -6,11 +6,9 @@ from playwright.async_api import expect
 
 from tests import playing
 from tests.browser.conftest import PROJECTOR
+from tests.browser.fields import CHECKERS, JENGA, LONGEST, draw, field, names, play_out
 
 OLD_PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
-LONGEST = "Aleksandra Małgorzata Brzęczyszczykiewicz-Wielkopolska Młoda"
-CHECKERS = {"rules": playing.CHECKERS}
-JENGA = {"rules": {"game": "jenga"}, "venue": "table"}
 LONGER_THAN_A_SCENE_MS = 26_000
 A_FEW_FRAMES_MS = 120
 
@@ -24,40 +22,6 @@ NAMES_ON_SHOW = """(selector) => [...document.querySelectorAll(selector)].map((b
   const size = parseFloat(getComputedStyle(box.firstChild).fontSize) / innerHeight;
   return { name: box.textContent, inside, size };
 })"""
-
-
-def names(count):
-    return [LONGEST, "<b>Ola</b>", "=1+1", *(f"Łucja Żółć {n}" for n in range(3, count))][:count]
-
-
-async def field(connect, server, count, *cups, **settings):
-    """The organiser and their watch of a tournament whose players have all checked in."""
-    organiser = await connect(server, organiser=True)
-    stream = await organiser.send(None, "create_tournament", name="Turniej", cups=cups, **settings)
-    shared = {"cups": list(range(len(cups))), "present": True, "born": "1939-03-14", "group": "4b"}
-    people = [{"name": name, **shared} for name in names(count)]
-    await organiser.send(stream, "add_entries", people=people)
-    return organiser, await organiser.watch(stream)
-
-
-async def draw(organiser, watch, cup=0, phrase="", call=False):
-    await organiser.send(watch.stream, "draw", cup=cup, phrase=phrase)
-    await watch.until(lambda view: view["cups"][cup]["matches"])
-    if call:
-        await organiser.send(watch.stream, "set_pace", cup=cup, waits_for_judge=False)
-        await watch.until(lambda _: playing.matches(watch, "called", cup))
-
-
-async def play_out(organiser, watch, **ruling):
-    """The lower entry wins every match, so the podium is the lowest entry of each branch."""
-    while watch.view["cups"][0]["status"] != "finished":
-        match = playing.matches(watch, "called")[0]
-        winner = min(side["entry"] for side in match["sides"])
-        await organiser.send(
-            watch.stream, "award", cup=0, match=match["id"], winner=winner, **ruling
-        )
-        await watch.until(lambda _, n=match["id"]: playing.matches(watch)[n]["winner"] is not None)
-    return watch.view["cups"][0]["podium"]
 
 
 def pair(watch, match):

@@ -5,8 +5,8 @@ from playwright.async_api import expect
 
 from tests import playing
 from tests.browser.conftest import LAPTOP
+from tests.browser.fields import CHECKERS, JENGA, draw, field, names, play_out
 from tests.browser.hands import button
-from tests.browser.test_hall import CHECKERS, JENGA, draw, field, names, play_out
 
 UPRIGHT, SIDEWAYS = (595, 842), (842, 595)
 SPILLING = """() => [...document.querySelectorAll(".fit")]

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useRecent } from "../home/recent";
 import { timeOfDay } from "../language";
-import { server, shareable } from "../net/connection";
+import { server, shareable, typedAddress } from "../net/connection";
 import { useDesk, withFullNames } from "../net/desk";
 import type { Cup, Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
@@ -107,8 +107,7 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
             <h2>{t.joinHere}</h2>
             <Share link={shareable(`/t/${id}`)} />
             <p>
-              {t.orCode(new URL(shareable("/")).host)}{" "}
-              <strong class="code">{spacedCode(tournament.code)}</strong>
+              {t.orCode(typedAddress())} <strong class="code">{spacedCode(tournament.code)}</strong>
             </p>
             <a href={`/t/${id}`}>{t.publicPage}</a>
           </section>

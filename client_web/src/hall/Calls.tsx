@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { Fit } from "../display/Fit";
+import { chunks } from "../display/parts";
 import { gameNamed } from "../games";
 import type { Cup, Match, Tournament } from "../net/protocol";
 import { cupName, sideName } from "../tournament/wording";
-import { Fit } from "./Fit";
-import { chunks } from "./parts";
 import { t } from "./texts";
 import { useAfter } from "./timing";
 

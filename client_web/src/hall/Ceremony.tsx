@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { Fit } from "../display/Fit";
 import { gameNamed } from "../games";
 import type { Tournament } from "../net/protocol";
 import { t as words } from "../tournament/texts";
 import { cupName, placeName, roundName } from "../tournament/wording";
 import type { Draw, Slip } from "./draws";
-import { Fit } from "./Fit";
 import { t } from "./texts";
 import { useAfter } from "./timing";
 

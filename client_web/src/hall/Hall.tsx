@@ -2,28 +2,29 @@ import "./hall.css";
 import "./scenes.css";
 import "./ceremony.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { shareable, status } from "../net/connection";
+import { Fit } from "../display/Fit";
+import { shareable, status, typedAddress } from "../net/connection";
 import type { Tournament } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { useTitle } from "../router";
 import { t as words } from "../tournament/texts";
 import { cupName, spacedCode } from "../tournament/wording";
 import { Absent } from "../ui/Absent";
+import { useAwake } from "../ui/awake";
 import { Qr } from "../ui/Share";
 import { CallStrip, callsOf, useStripTurn } from "./Calls";
 import { Ceremony } from "./Ceremony";
 import { useDraws } from "./draws";
-import { Fit } from "./Fit";
 import { liveRooms, Scout, type Tensions } from "./Live";
 import { callColumns, type Size, STRIP_HEIGHT, scenesOf, useRotation } from "./scenes";
 import { t } from "./texts";
-import { typedAddress } from "./Welcome";
 
 const LONG_NOTICE = 120;
 
 export function Hall({ id }: { id: string }) {
   const { view, refusal } = useStream<Tournament>(id);
   useTitle(view?.name);
+  useAwake(true);
   return view ? <Screen tournament={view} /> : <Absent refusal={refusal} />;
 }
 

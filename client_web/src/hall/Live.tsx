@@ -1,12 +1,12 @@
 import "../room/room.css";
 import { useEffect, useState } from "preact/hooks";
+import { Fit } from "../display/Fit";
 import { boardOf } from "../games";
 import type { Room, Tournament } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { SeatBar } from "../room/SeatBar";
 import { cupName, roundName } from "../tournament/wording";
 import { callsOf } from "./Calls";
-import { Fit } from "./Fit";
 import { t } from "./texts";
 
 /** A socket may watch 64 streams, and one that is let go lingers: twice this must fit. */

@@ -1,20 +1,15 @@
+import { Fit } from "../display/Fit";
 import { gameNamed } from "../games";
 import { dayAndTime } from "../language";
-import { shareable } from "../net/connection";
+import { shareable, typedAddress } from "../net/connection";
 import type { Cup, Tournament } from "../net/protocol";
 import { t as words } from "../tournament/texts";
 import { cupName, spacedCode } from "../tournament/wording";
 import { Qr } from "../ui/Share";
 import { common } from "../ui/texts";
-import { Fit } from "./Fit";
 import { t } from "./texts";
 
 const NEWEST = 3;
-
-/** A browser assumes "http://", so nobody needs to type it. */
-export function typedAddress(): string {
-  return shareable("").replace(/^http:\/\//, "");
-}
 
 interface Props {
   tournament: Tournament;

@@ -1,8 +1,8 @@
+import { Fit } from "../display/Fit";
 import type { Cup, Tournament } from "../net/protocol";
 import { t } from "../tournament/texts";
 import { entryName } from "../tournament/wording";
 import { Icon } from "../ui/Icon";
-import { Fit } from "./Fit";
 
 const CONFETTI = Array.from({ length: 36 }, (_, n) => n);
 

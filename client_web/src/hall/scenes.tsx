@@ -1,14 +1,14 @@
 /** The running order: what the screen has to show of a tournament now. */
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { chunks, currentParts } from "../display/parts";
+import { Tree } from "../display/Tree";
 import type { Cup, Tournament } from "../net/protocol";
 import { t as words } from "../tournament/texts";
 import { cupName } from "../tournament/wording";
 import { useGrowth } from "../ui/motion";
 import { Calls, callsOf } from "./Calls";
 import { Live, liveRooms, type Tensions } from "./Live";
-import { chunks, currentParts } from "./parts";
-import { Tree } from "./Tree";
 import { t } from "./texts";
 import { useAfter } from "./timing";
 import { Welcome } from "./Welcome";

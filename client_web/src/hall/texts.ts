@@ -27,6 +27,5 @@ export const t = texts({
     (n: number) => `I jeszcze ${polishCount(n, "para", "pary", "par")}: sprawdź w telefonie`,
     (n: number) => `And ${englishCount(n, "more pair")}: see your phone`,
   ],
-  branch: [(letters: string) => `Gałąź ${letters}`, (letters: string) => `Branch ${letters}`],
   offline: ["Łączę ponownie…", "Reconnecting…"],
 });

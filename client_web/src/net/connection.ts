@@ -105,3 +105,8 @@ export function shareable(path: string): string {
   const own = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return ((own && server.value?.address) || location.origin) + path;
 }
+
+/** A browser assumes "http://", so nobody needs to type it. */
+export function typedAddress(): string {
+  return shareable("").replace(/^http:\/\//, "");
+}

@@ -1,5 +1,5 @@
-import { partsOf } from "../hall/parts";
-import { Tree } from "../hall/Tree";
+import { partsOf } from "../display/parts";
+import { Tree } from "../display/Tree";
 import { dayAndTime } from "../language";
 import type { Tournament } from "../net/protocol";
 import { t as words } from "../tournament/texts";

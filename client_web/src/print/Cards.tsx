@@ -1,9 +1,8 @@
 import "./cards.css";
-import { Fit } from "../hall/Fit";
-import { chunks } from "../hall/parts";
-import { typedAddress } from "../hall/Welcome";
+import { Fit } from "../display/Fit";
+import { chunks } from "../display/parts";
 import { byName } from "../language";
-import { shareable } from "../net/connection";
+import { shareable, typedAddress } from "../net/connection";
 import type { Person, Tournament } from "../net/protocol";
 import { cupName, spacedCode } from "../tournament/wording";
 import { Qr } from "../ui/Share";
@@ -18,7 +17,7 @@ export function byGroup(a: Person, b: Person): number {
 }
 
 export function Cards({ tournament, people }: { tournament: Tournament; people: Person[] }) {
-  const holders = people.filter(({ approved }) => approved).sort(byGroup);
+  const holders = people.filter(({ approved, card }) => approved && card).sort(byGroup);
   if (!holders.length) return <Nothing>{t.noCards}</Nothing>;
   return chunks(holders, PER_PAGE).map((page) => (
     <div key={page[0]?.id} class="sheet cards-sheet">
@@ -45,7 +44,7 @@ function Card({ tournament, person }: { tournament: Tournament; person: Person }
         <dt>{t.joinCode}</dt>
         <dd>{spacedCode(tournament.code)}</dd>
         <dt>{t.cardCode}</dt>
-        <dd>{spacedCode(person.card)}</dd>
+        <dd>{spacedCode(person.card ?? "")}</dd>
       </dl>
       <small>{t.keep}</small>
     </article>

@@ -1,6 +1,6 @@
 import "./diploma.css";
+import { Fit } from "../display/Fit";
 import { GAMES } from "../games";
-import { Fit } from "../hall/Fit";
 import type { Person, Tournament } from "../net/protocol";
 import { cupName } from "../tournament/wording";
 import { type Award, podiumAwards, TAKING_PART, takingPartAwards } from "./awards";

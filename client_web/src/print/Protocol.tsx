@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
+import { roundsOf } from "../display/parts";
 import { gameNamed } from "../games";
-import { roundsOf } from "../hall/parts";
 import { dayAndTime, timeOfDay } from "../language";
 import type { Cup, Match, Note, Person, Tournament } from "../net/protocol";
 import { matchStatuses, reasons, roles, t as words } from "../tournament/texts";

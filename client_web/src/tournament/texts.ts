@@ -104,6 +104,7 @@ export const t = texts({
   bracket: ["Drabinka", "Bracket"],
   preliminary: ["Runda wstępna", "Preliminary round"],
   round: [(n: number) => `Runda ${n}`, (n: number) => `Round ${n}`],
+  branch: [(letters: string) => `Gałąź ${letters}`, (letters: string) => `Branch ${letters}`],
   final: ["Finał", "Final"],
   finalReplay: [(n: number) => `Finał, powtórka ${n}`, (n: number) => `Final, replay ${n}`],
   match: [(n: number) => `Mecz ${n}`, (n: number) => `Match ${n}`],

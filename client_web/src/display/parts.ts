@@ -2,7 +2,6 @@
 import type { Cup, Match } from "../net/protocol";
 import { feedersOf } from "../tournament/layout";
 import { t as words } from "../tournament/texts";
-import { t } from "./texts";
 
 export interface Space {
   rows: number;
@@ -94,7 +93,7 @@ export function partsOf(cup: Cup, space: Space, from = 0): Part[] {
     : roots.flatMap((root, n) =>
         cutBranch(cup, left, root, space).map((part) => ({
           ...part,
-          label: t.branch("ABC".charAt(n)),
+          label: words.branch("ABC".charAt(n)),
         })),
       );
   const endings = chunks(finals, 3 * space.columns).map((some) => arrange(cup, left, [], some));
