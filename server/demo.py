@@ -154,6 +154,7 @@ async def run(game: str, count: int, seed: str | None, as_json: bool) -> None:
         players = [await stack.enter_async_context(Client(address)) for _ in names]
         for player, name in zip(players, names, strict=True):
             await player.send(stream, "enter", name=name)
+        await organiser.send(stream, "configure", entries_open=False)
         cup = Cup(await organiser.watch(stream), players, script, seed)
         await asyncio.sleep(0 if as_json else PAUSE_SECONDS)
         await organiser.send(stream, "draw", cup=0)

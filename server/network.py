@@ -1,14 +1,17 @@
 """The listening socket, and the addresses at which a room's phones can reach it."""
 
+import contextlib
 import errno
 import ipaddress
 import socket
+import sys
 
 import ifaddr
 
 from server.errors import UserError
 
 BACKLOG = 1024
+MACOS_MOST_FILES = 10_240
 _VIRTUAL = (
     "docker",
     "br-",
@@ -21,6 +24,18 @@ _VIRTUAL = (
     "tailscale",
     "wg",
 )
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for only 256 or 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, MACOS_MOST_FILES):
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return
 
 
 def listen(host: str, port: int) -> socket.socket:

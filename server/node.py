@@ -35,6 +35,7 @@ async def running(
 ) -> AsyncIterator[Node]:
     if not (STATIC / "index.html").exists():
         raise UserError("the browser client is not built; run `make run` or reinstall Plansza")
+    network.allow_many_sockets()
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(network.listen(host, port))
         store = await SqliteStore.open(folder)

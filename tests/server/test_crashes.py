@@ -35,20 +35,22 @@ async def test_sigkill_mid_cup_loses_no_move_and_charges_no_clock(process, conne
             *(play(*game, count) for game in zip(games, acknowledged, strict=True))
         )
 
+    loop = asyncio.get_running_loop()
+    asked_at = loop.time()
+    async with greeted(process) as raw:
+        before = raw.welcome["now"]
+
     # Killed with moves in flight; the clients resend them to the next process.
     in_flight = play_all(24)
     await games[0][0][1].until(lambda view: len(view["history"]) >= 6)
-    async with greeted(process) as raw:
-        before = raw.welcome["now"]
-    loop = asyncio.get_running_loop()
-    asked_at = loop.time()
     await process.kill()
     alive_ms = (loop.time() - asked_at) * 1000
+    assert not in_flight.done()
     await asyncio.sleep(DOWNTIME_SECONDS)
     await process.start()
     async with greeted(process) as raw:
         assert raw.welcome["hold"] > 0
-        assert raw.welcome["now"] < before + alive_ms + 1000
+        assert raw.welcome["now"] <= before + alive_ms + 1
     await in_flight
 
     for seats, moves in zip(games, acknowledged, strict=True):
