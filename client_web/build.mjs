@@ -54,7 +54,7 @@ const builder = await context({
   splitting: true,
   format: "esm",
   charset: "utf8",
-  target: ["es2020", "chrome90", "safari15", "firefox98"],
+  target: ["es2020", "chrome92", "safari15.4", "firefox98"],
   metafile: true,
   write: false,
   logLevel: "warning",

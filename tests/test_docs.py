@@ -41,6 +41,7 @@ def test_the_protocol_names_every_command_question_refusal_and_kind_of_note():
 def test_the_guides_name_only_buttons_that_exist():
     screens = "".join(path.read_text() for path in (ROOT / "client_web/src").rglob("*.ts*")).lower()
     for guide in ("guide.en.md", "guide.pl.md"):
-        labels = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / guide).read_text().lower())
+        text = " ".join((ROOT / "docs" / guide).read_text().lower().split())
+        labels = re.findall(r"\*\*(.+?)\*\*", text)
         assert len(labels) > 20
         assert [label for label in labels if label not in screens] == []

@@ -11,6 +11,7 @@ from tests.browser.hands import (
     get_ready,
     resign,
     room_of,
+    rule,
     tap_move,
 )
 
@@ -174,3 +175,26 @@ async def test_bracket_opponent_board_and_result_by_keyboard_and_by_role(node, v
     await room.until(lambda view: view["turn"]["seat"] == room.you["seat"])
     await opponent.send(room.stream, "resign")
     await expect(page.get_by_role("status").filter(has_text="You win!")).to_be_visible()
+
+
+async def test_a_tied_final_waits_in_the_inbox_for_a_replay_or_a_lot(node, visit, connect):
+    organiser, watch, _ = await playing.tournament(connect, node, 3, {"rules": playing.CHECKERS})
+    await organiser.send(watch.stream, "draw", cup=0)
+    await organiser.send(watch.stream, "start_round", cup=0, round=1)
+    console = await visit(node, f"/admin/{watch.stream}#{node.key}")
+
+    async def everybody_wins_once():
+        for _ in range(3):
+            await watch.until(lambda _: playing.matches(watch, "called"))
+            (match,) = playing.matches(watch, "called")
+            low, high = sorted(side["entry"] for side in match["sides"])
+            winner = low if high - low == 1 else high
+            await organiser.send(watch.stream, "award", cup=0, match=match["id"], winner=winner)
+        await expect(console.locator(".inbox")).to_contain_text("A tied final")
+
+    await everybody_wins_once()
+    await button(console, "Replay the final").click()
+    await expect(console.get_by_role("heading", name="Final, replay 1")).to_be_attached()
+    await everybody_wins_once()
+    await rule(console, "Decide by lot")
+    await expect(console.locator(".podium li")).to_have_count(3)

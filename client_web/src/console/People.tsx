@@ -72,7 +72,7 @@ export function People({
             <Tick
               label={<strong>{each.name}</strong>}
               hint={facts(each)}
-              checked={each.present}
+              checked={tournament.entries[each.id]?.present ?? false}
               onChange={(present) => run({ type: "mark_present", present, entries: [each.id] })}
             />
             {!each.approved && (

@@ -22,13 +22,23 @@ interface Props {
 }
 
 export function PersonDialog({ tournament, judged, person, onClose }: Props) {
-  const { id: entry, marks } = person;
+  const entry = person.id;
+  // Ahead of the desk, so that two quick ticks do not undo each other.
+  const [marks, setMarks] = useState(person.marks);
+  const [cups, setCups] = useState(person.cups);
   const stream = tournament.id;
   const [run, busy] = useCommand(stream);
   const [name, setName] = useState(person.name);
   const [removing, setRemoving] = useState(false);
   const update = (changes: object) => run({ type: "update_entry", entry, ...changes });
-  const mark = (changes: Partial<Marks>) => update({ marks: { ...marks, ...changes } });
+  async function mark(changes: Partial<Marks>) {
+    setMarks({ ...marks, ...changes });
+    if (!(await update({ marks: { ...marks, ...changes } }))) setMarks(marks);
+  }
+  async function toggleCup(cup: number) {
+    setCups(toggled(cups, cup));
+    if (!(await update({ cups: toggled(cups, cup) }))) setCups(cups);
+  }
   const entered = tournament.cups.filter(({ id }) => person.cups.includes(id));
   const drawn = entered.filter(({ status }) => status !== "entries");
   const tables = Array.from(
@@ -46,8 +56,8 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
             <Tick
               key={cup.id}
               label={cupName(cup)}
-              checked={person.cups.includes(cup.id)}
-              onChange={() => update({ cups: toggled(person.cups, cup.id) })}
+              checked={cups.includes(cup.id)}
+              onChange={() => toggleCup(cup.id)}
             />
           ))}
         {drawn.map((cup) => (

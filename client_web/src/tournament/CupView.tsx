@@ -103,7 +103,7 @@ export function Podium({ names }: { names: string[] }) {
           {n === 0 && <Icon name="cup" />}
           <strong>{name}</strong>
           <span>
-            <b aria-hidden="true">{"I".repeat(n + 1)}</b>
+            <b aria-hidden="true">{n + 1}</b>
             {n ? t.place(n + 1) : t.champion}
           </span>
         </li>

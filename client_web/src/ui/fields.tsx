@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { ownName } from "../net/identity";
 import { common } from "./texts";
 
@@ -77,16 +77,23 @@ interface TickProps {
   label: ComponentChildren;
   hint?: string;
   checked: boolean;
-  onChange(checked: boolean): void;
+  /** If it returns a promise, the new state shows until the server has had its say. */
+  onChange(checked: boolean): unknown;
 }
 
 export function Tick({ label, hint, checked, onChange }: TickProps) {
+  const [wanted, want] = useState<boolean | null>(null);
+  async function change(next: boolean) {
+    want(next);
+    await onChange(next);
+    want(null);
+  }
   return (
     <label class="option">
       <input
         type="checkbox"
-        checked={checked}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        checked={wanted ?? checked}
+        onChange={(event) => change(event.currentTarget.checked)}
       />
       <span>
         {label}

@@ -12,7 +12,6 @@ export const common = texts({
   rules: ["Zasady", "Rules"],
   yourName: ["Twoje imię", "Your name"],
   you: ["Ty", "you"],
-  noLimit: ["Bez limitu", "No limit"],
   online: ["Połączono", "Connected"],
   connecting: ["Łączenie…", "Connecting…"],
   offline: [
