@@ -1,5 +1,7 @@
 """What the judges do with the list of people."""
 
+import hashlib
+
 from msgspec import UNSET
 
 from engine.names import clean_name
@@ -35,7 +37,8 @@ def manage(draft: Draft, command: c.DeskCommand, signature: Signature) -> None:
 
 
 def listing(name: str, born: str | None, group: str | None) -> str:
-    return f"{name}|{born}|{group}".casefold()
+    """Recognises a roster's row again, without keeping it."""
+    return hashlib.sha256(f"{name}|{born}|{group}".casefold().encode()).hexdigest()[:16]
 
 
 def _add(draft: Draft, people: tuple[c.NewEntry, ...]) -> None:
@@ -44,6 +47,8 @@ def _add(draft: Draft, people: tuple[c.NewEntry, ...]) -> None:
         group = clean_name(person.group) if person.group else None
         born = person.born.isoformat() if person.born else None
         row = listing(person.name, born, person.group)
+        if not any(draft.cup(cup).rulebook.youngest_starts for cup in person.cups):
+            born = None
         entry = entries.add(
             draft, person.name, born=born, group=group, present=person.present, listed_as=row
         )

@@ -147,6 +147,9 @@ def test_ages_marks_cards_and_notes_stay_at_the_desk():
 def test_an_age_is_asked_only_for_jenga():
     with refused("not_offered_here"):
         CupRun(1).player(0, "give_age", age=9)
+    run = CupRun(0)
+    add(run, "Ola", born="2015-06-02")
+    assert "2015-" not in str(run.state.entries[0])
 
 
 def test_a_new_card_takes_over_a_game_in_progress_from_the_lost_phone():
