@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import socket
 import subprocess
@@ -103,8 +104,11 @@ def test_the_demo_plays_a_legal_cup_and_a_seed_repeats_it(game, replay):
     assert len(standing) == 3
 
 
-def test_the_slow_demo_prints_an_address_to_watch():
+def test_the_slow_demo_prints_an_address_to_watch(tmp_path):
     arguments = [PLANSZA, "demo", "--game", "checkers", "--players", "2"]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE) as demo:
-        assert demo.stdout.readline().startswith(b"Watch at http://127.0.0.1:")
-        demo.send_signal(signal.SIGINT)
+    with subprocess.Popen(
+        arguments, stdout=subprocess.PIPE, env=os.environ | {"TMPDIR": str(tmp_path)}
+    ) as demo:
+        line = demo.stdout.readline()
+        demo.terminate()
+    assert line.startswith(b"Watch at http://127.0.0.1:")
