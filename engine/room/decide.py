@@ -132,14 +132,11 @@ def _ready(room: Room, seat: Seat, command: c.Ready, now: int) -> list[e.Event]:
 
 
 def _in_play(room: Room, seat: Seat, command: c.InPlay, now: int) -> list[e.Event]:
-    if room.phase != "playing":
-        raise Refusal("not_playing", "no game is being played here")
+    room.require_playing()
     if isinstance(command, c.Resign):
         return [e.Ended(Outcome(other(seat), "resignation"), now)]
     _require_running(room)
-    deadline = room.deadline
-    if deadline is not None and now >= deadline:
-        raise Refusal("too_late", "time ran out first")
+    room.require_in_time(now)
     if isinstance(command, c.Play):
         return _play(room, seat, command, now)
     if not room.game.can_tie:

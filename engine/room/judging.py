@@ -34,16 +34,14 @@ def call(room: Room, seat: Seat, command: c.CallJudge | c.CancelCall, now: int) 
         return [e.CallEnded(seat, now)] if room.sitters[seat].calling else []
     if not room.judged:
         raise Refusal("not_offered_here", "this game has no judge")
-    if room.phase != "playing":
-        raise Refusal("not_playing", "no game is being played here")
+    room.require_playing()
     if room.sitters[seat].calling:
         return []
     if not calls_left(room, seat):
         raise Refusal(
             "no_calls_left", f"a player calls the judge {MOST_CALLS} times a game at most"
         )
-    if room.deadline is not None and now >= room.deadline:
-        raise Refusal("too_late", "time ran out first")
+    room.require_in_time(now)
     return [e.JudgeCalled(seat, now)]
 
 
@@ -53,8 +51,7 @@ def say(room: Room, command: c.Say, actor: Actor) -> list[e.Event]:
     seat = command.to if from_judge else room.seat_of(actor.person)
     if seat is None or (from_judge and not is_judge(room, actor)):
         raise Refusal("forbidden", "messages pass between a player and the judge")
-    if room.phase != "playing":
-        raise Refusal("not_playing", "no game is being played here")
+    room.require_playing()
     own = [message for message in room.messages if message.seat == seat]
     if not (from_judge or own or room.sitters[seat].calling):
         raise Refusal("forbidden", "call the judge first")
@@ -66,8 +63,7 @@ def say(room: Room, command: c.Say, actor: Actor) -> list[e.Event]:
 def rule(room: Room, command: c.RoomRuling, context: Context) -> list[e.Event]:
     if not is_judge(room, context.actor):
         raise Refusal("forbidden", "only the organiser or this game's judge can do that")
-    if room.phase != "playing":
-        raise Refusal("not_playing", "no game is being played here")
+    room.require_playing()
     now = context.now
 
     def ruled(kind: NoteKind, seat: Seat | None = None, seconds: int | None = None) -> e.Ruled:

@@ -6,6 +6,7 @@ from engine.chance import Chance
 from engine.game import Game, Outcome
 from engine.games import Play, Rules, game_of
 from engine.record import Record, Seat
+from engine.refusal import Refusal
 
 Phase = Literal["waiting", "playing", "over", "cancelled"]
 Pause = Literal["call", "judge", "break"]
@@ -135,6 +136,15 @@ class Room(Record):
             allowed = self.game.time_left(self.position, self.turn)
             return None if allowed is None else self.since + allowed
         return None
+
+    def require_playing(self) -> None:
+        if self.phase != "playing":
+            raise Refusal("not_playing", "no game is being played here")
+
+    def require_in_time(self, now: int) -> None:
+        deadline = self.deadline
+        if deadline is not None and now >= deadline:
+            raise Refusal("too_late", "time ran out first")
 
     def seat_of(self, person: str) -> Seat | None:
         for seat, sitter in enumerate(self.sitters):

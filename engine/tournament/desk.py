@@ -53,7 +53,7 @@ def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int
             claimed=bool(entry.person),
             approved=entry.approved,
             present=entry.present,
-            cups=[cup.id for cup in tournament.cups if n in cup.entrants],
+            cups=tournament.cups_of(n),
             marks=entry.marks,
         )
         for n, entry in sorted(tournament.entries.items())

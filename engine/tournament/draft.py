@@ -28,6 +28,10 @@ class Draft:
     def note(self, note: Note) -> None:
         self.emit(e.Noted(note))
 
+    def recall(self, cup: int, match: Match) -> None:
+        """Cancel a call, and close its room without asking whether the game has started."""
+        self.emit(e.CallCancelled(cup, match.id, closes_room=match.in_room))
+
     def cup(self, cup: int) -> Cup:
         return cup_of(self.tournament, cup)
 

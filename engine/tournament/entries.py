@@ -117,7 +117,7 @@ def _claim(draft: Draft, own: int | None, code: str) -> None:
     if draft.entry(entry).person not in ("", draft.context.actor.person):
         signature = Signature("player", None, draft.context.wall)
         draft.note(Note("new_device", None, signature, entries=(entry,)))
-    cups = [cup.id for cup in draft.tournament.cups if entry in cup.entrants]
+    cups = draft.tournament.cups_of(entry)
     present = draft.entry(entry).present or _counts_as_arriving(draft, cups)
     change(draft, entry, person=draft.context.actor.person, present=present)
 

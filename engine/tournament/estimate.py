@@ -9,7 +9,7 @@ from engine.tournament.state import Cup, Tournament
 GAMES_TO_TRUST = 3
 """After this many, a cup's own games say how long one takes."""
 CLASH = 0.25
-"""The share of the shorter demand that fails to hide behind the longer one."""
+"""The share of a person's playing time that each further cup adds, fitted to simulated days."""
 
 
 def remaining_ms(tournament: Tournament) -> int:

@@ -31,7 +31,7 @@ def admit(draft: Draft, command: c.LateEntry, signature: Signature) -> None:
         place = lot.order[0]
         for match in map(cup.matches.__getitem__, cup.places[place].matches):
             if match.live:
-                draft.emit(e.CallCancelled(cup.id, match.id, closes_room=match.in_room))
+                draft.recall(cup.id, match)
     draft.emit(e.EnteredLate(cup.id, entry, place))
     draft.note(Note("late_entry", cup.id, signature, entries=(entry,), lot=lot))
 

@@ -60,12 +60,11 @@ def rule(
     cup, match = draft.cup(command.cup), draft.match(command.cup, command.match)
     if match.status == "finished":
         raise Refusal("already_decided", "the match has a result")
-    recall = e.CallCancelled(cup.id, match.id, closes_room=match.in_room)
     match command:
         case c.OrderReplay():
             if not match.live or match.attempt != command.attempt:
                 raise Refusal("stale", "that game is not being played now")
-            draft.emit(recall)
+            draft.recall(cup.id, match)
             draft.note(Note("replay", cup.id, signature, match=match.id))
         case c.SetVenue():
             if command.venue == "online" and not plays_online(cup.setup.rules):
@@ -74,7 +73,7 @@ def rule(
                 raise Refusal("already_started", "order a replay first")
             draft.emit(e.VenueSet(cup.id, match.id, command.venue))
             if match.live:
-                draft.emit(recall)
+                draft.recall(cup.id, match)
             draft.note(Note("venue", cup.id, signature, match=match.id, text=command.venue))
         case c.Walkover(seen=c.Seen(players, started)) | c.Award(seen=c.Seen(players, started)) if (
             list(players) != cup.players(match) or started != (match.status == "playing")

@@ -83,5 +83,5 @@ def _mark(draft: Draft, entry: int, marks: Marks) -> None:
     if where := draft.tournament.busy.get(entry):
         match = draft.match(*where)
         if retimed and match.status == "called" and (match.table is None or match.table.timer):
-            draft.emit(e.CallCancelled(*where, closes_room=match.in_room))
+            draft.recall(where[0], match)
         recall_unsuited(draft, [where])

@@ -22,7 +22,7 @@ def recall_unsuited(draft: Draft, calls: Iterable[tuple[int, int]]) -> None:
     for where in sorted(set(calls)):
         cup, match = draft.cup(where[0]), draft.match(*where)
         if match.status == "called" and not tables.suits(draft.tournament, cup, match):
-            draft.emit(e.CallCancelled(*where, closes_room=match.in_room))
+            draft.recall(cup.id, match)
 
 
 def _due(cup: Cup) -> list[Match]:

@@ -280,6 +280,9 @@ class Tournament(Record):
     def room(self, cup: int, match: int, attempt: int) -> str:
         return stream_id("r", self.id, cup, match, attempt)
 
+    def cups_of(self, entry: int) -> list[int]:
+        return [cup.id for cup in self.cups if entry in cup.entrants]
+
     def shown_name(self, entry: int) -> str:
         record = self.entries[entry]
         return (

@@ -138,16 +138,12 @@ class TournamentCard(Record):
     status: CupStatus
 
 
-def _cups_of(tournament: Tournament, entry: int) -> list[int]:
-    return [cup.id for cup in tournament.cups if entry in cup.entrants]
-
-
 def _entry(tournament: Tournament, entry: int) -> EntryView:
     """Nothing shows of an entry that awaits approval."""
     record = tournament.entries[entry]
     return EntryView(
         name=tournament.shown_name(entry),
-        cups=_cups_of(tournament, entry) if record.approved else [],
+        cups=tournament.cups_of(entry) if record.approved else [],
         left=[cup.id for cup in tournament.cups if entry in cup.left],
         disqualified=[cup.id for cup in tournament.cups if entry in cup.disqualified],
         present=record.present,
@@ -274,7 +270,7 @@ def you(tournament: Tournament, actor: Actor) -> You:
     if entry is not None:
         record = tournament.entries[entry]
         has_age = record.age is not None or record.born is not None
-        cups = _cups_of(tournament, entry)
+        cups = tournament.cups_of(entry)
         own = Own(
             record.name, cups, record.approved, record.present, has_age, record.marks.on_break
         )

@@ -46,9 +46,8 @@ class Lobby:
             await asyncio.sleep(REFRESH_SECONDS)
             for name, watchers in self._watchers.items():
                 if watchers:
-                    with contextlib.suppress(
-                        Refusal
-                    ):  # the old list stands until the store is back
+                    # The old list stands until the store is back.
+                    with contextlib.suppress(Refusal):
                         _push(watchers, await self._message(name))
 
     async def _message(self, name: str) -> bytes:
