@@ -4,7 +4,6 @@ import { Home } from "./home/Home";
 import { JoinCodePage } from "./home/JoinCode";
 import { WatchPage } from "./home/LiveGames";
 import { PlayPage } from "./home/PlayPage";
-import { language } from "./language";
 import { status } from "./net/connection";
 import { RefereePage } from "./referee/RefereePage";
 import { RoomPage } from "./room/RoomPage";
@@ -13,6 +12,7 @@ import { TournamentPage } from "./tournament/TournamentPage";
 import { Absent } from "./ui/Absent";
 import { Button } from "./ui/fields";
 import { Icon } from "./ui/Icon";
+import { LanguageButton } from "./ui/LanguageButton";
 import { lazy } from "./ui/lazy";
 import { muted } from "./ui/sound";
 import { common } from "./ui/texts";
@@ -41,9 +41,6 @@ function Page() {
 
 function TopBar() {
   const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
-  const switchLanguage = () => {
-    language.value = language.value === "pl" ? "en" : "pl";
-  };
   const switchSound = () => {
     muted.value = !muted.value;
   };
@@ -56,9 +53,7 @@ function TopBar() {
       <p class={`connection ${status.value}`} role="status">
         <span>{common[status.value]}</span>
       </p>
-      <Button look="plain" aria-label={common.otherLanguage} onClick={switchLanguage}>
-        {common.otherLanguageCode}
-      </Button>
+      <LanguageButton />
       <Button
         look="plain"
         aria-label={common.mute}

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Cup, Reason, ReseedPreview, Side, Tournament } from "../net/protocol";
 import { ask } from "../net/requests";
+import { roundsOf } from "../tournament/layout";
 import { t as words } from "../tournament/texts";
 import { cupName, roundName, sideName } from "../tournament/wording";
 import { Confirm } from "../ui/Dialog";
@@ -14,7 +15,7 @@ export function reseedableRounds(cup: Cup): number[] {
   const unplayed = cup.matches.filter(
     ({ stage, status }) => stage === "knockout" && (status === "pending" || status === "called"),
   );
-  return [...new Set(unplayed.map(({ round }) => round))].sort((a, b) => a - b);
+  return roundsOf(unplayed);
 }
 
 export function ReseedDialog(props: { tournament: Tournament; cup: Cup; onClose(): void }) {

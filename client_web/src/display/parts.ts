@@ -1,6 +1,6 @@
 /** A bracket cut into parts, each of which fits one screen or one sheet. */
 import type { Cup, Match } from "../net/protocol";
-import { feedersOf } from "../tournament/layout";
+import { type Arrangement, arrange, feedersOf, rootsOf, roundsOf } from "../tournament/layout";
 import { t as words } from "../tournament/texts";
 
 export interface Space {
@@ -8,12 +8,9 @@ export interface Space {
   columns: number;
 }
 
-export interface Part {
+export interface Part extends Arrangement {
   /** Empty when the part is the whole bracket. */
   label: string;
-  rounds: number[];
-  rows: Map<Match, number>;
-  height: number;
 }
 
 export function chunks<T>(items: T[], size: number): T[][] {
@@ -21,36 +18,12 @@ export function chunks<T>(items: T[], size: number): T[][] {
   return Array.from({ length: count }, (_, n) => items.slice(n * size, (n + 1) * size));
 }
 
-export function roundsOf(matches: Match[]): number[] {
-  return [...new Set(matches.map(({ round }) => round))].sort((a, b) => a - b);
-}
-
-/** The trees under `tops`, as far as they are in `left`, and beside them any final matches. */
-function arrange(cup: Cup, left: Set<Match>, tops: Match[], finals: Match[] = []): Part {
-  const rows = new Map<Match, number>();
-  let used = 0;
-  function place(match: Match): number {
-    const above = feedersOf(cup, match)
-      .filter((feeder) => left.has(feeder))
-      .map(place);
-    const row = above.length ? (Math.min(...above) + Math.max(...above)) / 2 : used++;
-    rows.set(match, row);
-    return row;
-  }
-  for (const top of tops) if (left.has(top)) place(top);
-  const size = Math.min(3, finals.length);
-  const height = Math.max(used, size);
-  for (const [match, row] of rows) rows.set(match, row + (height - used) / 2);
-  for (const [n, match] of finals.entries()) rows.set(match, (height - size) / 2 + (n % size));
-  return { label: "", rounds: roundsOf([...rows.keys()]), rows, height };
-}
-
-function fits({ height, rounds }: Part, space: Space): boolean {
+function fits({ height, rounds }: Arrangement, space: Space): boolean {
   return height <= space.rows && rounds.length <= space.columns;
 }
 
 /** Neighbouring subtrees share a part, and the parts come out about equally full. */
-function pack(cup: Cup, left: Set<Match>, tops: Match[], space: Space): Part[] {
+function pack(cup: Cup, left: Set<Match>, tops: Match[], space: Space): Arrangement[] {
   const { height } = arrange(cup, left, tops);
   const rows = Math.ceil(height / Math.ceil(height / space.rows));
   const groups: Match[][] = [];
@@ -63,13 +36,13 @@ function pack(cup: Cup, left: Set<Match>, tops: Match[], space: Space): Part[] {
 }
 
 /** Takes the largest subtrees that fit out of `left`, early rounds first, until none remain. */
-function cutBranch(cup: Cup, left: Set<Match>, root: Match, space: Space): Part[] {
+function cutBranch(cup: Cup, left: Set<Match>, root: Match, space: Space): Arrangement[] {
   function largest(match: Match): Match[] {
     if (!left.has(match)) return [];
     if (fits(arrange(cup, left, [match]), space)) return [match];
     return feedersOf(cup, match).flatMap(largest);
   }
-  const parts: Part[] = [];
+  const parts: Arrangement[] = [];
   while (left.has(root)) {
     for (const part of pack(cup, left, largest(root), space)) {
       parts.push(part);
@@ -83,13 +56,13 @@ function cutBranch(cup: Cup, left: Set<Match>, root: Match, space: Space): Part[
 export function partsOf(cup: Cup, space: Space, from = 0): Part[] {
   const left = new Set(cup.matches.filter(({ round }) => round >= from));
   const finals = [...left].filter(({ stage }) => stage === "final");
-  const roots = [...new Set(finals.flatMap((match) => feedersOf(cup, match)))];
+  const roots = rootsOf(cup, finals);
   const whole = arrange(cup, left, roots, finals);
-  if (fits(whole, space)) return [whole];
+  if (fits(whole, space)) return [{ ...whole, label: "" }];
 
   const knockout = arrange(cup, left, roots);
   const branches = fits(knockout, space)
-    ? [knockout].filter(({ height }) => height > 0)
+    ? [{ ...knockout, label: "" }].filter(({ height }) => height > 0)
     : roots.flatMap((root, n) =>
         cutBranch(cup, left, root, space).map((part) => ({
           ...part,

@@ -2,31 +2,26 @@ import { useState } from "preact/hooks";
 import { Fit } from "../display/Fit";
 import { chunks } from "../display/parts";
 import { gameNamed } from "../games";
-import type { Cup, Match, Tournament } from "../net/protocol";
+import type { Tournament } from "../net/protocol";
+import { allMatches, type CupMatch } from "../tournament/steps";
 import { cupName, sideName } from "../tournament/wording";
 import { t } from "./texts";
 import { useAfter } from "./timing";
 
 const STRIP_PAGE_MS = 5000;
 
-export interface Call {
-  cup: Cup;
-  match: Match;
-}
-
 /** Those who have yet to sit down come first; a table's players need the screen most. */
-export function callsOf({ cups }: Tournament): Call[] {
-  const rank = ({ match }: Call) => (match.status === "called" ? 0 : 2) + (match.table ? 0 : 1);
-  const table = ({ match }: Call) => match.table?.number ?? 0;
-  return cups
-    .flatMap((cup) => cup.matches.map((match) => ({ cup, match })))
+export function callsOf({ cups }: Tournament): CupMatch[] {
+  const rank = ({ match }: CupMatch) => (match.status === "called" ? 0 : 2) + (match.table ? 0 : 1);
+  const table = ({ match }: CupMatch) => match.table?.number ?? 0;
+  return allMatches(cups)
     .filter(({ match }) => match.status === "called" || match.status === "playing")
     .sort((a, b) => rank(a) - rank(b) || a.cup.id - b.cup.id || table(a) - table(b));
 }
 
 interface Props {
   tournament: Tournament;
-  calls: Call[];
+  calls: CupMatch[];
   columns: number;
 }
 

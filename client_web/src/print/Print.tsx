@@ -1,6 +1,5 @@
 import "./print.css";
 import { useState } from "preact/hooks";
-import { language } from "../language";
 import { useDesk } from "../net/desk";
 import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
@@ -8,7 +7,7 @@ import { useTitle } from "../router";
 import { Absent } from "../ui/Absent";
 import { Button, Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { common } from "../ui/texts";
+import { LanguageButton } from "../ui/LanguageButton";
 import { Brackets } from "./Brackets";
 import { Cards } from "./Cards";
 import { Diplomas, type Selection } from "./Diplomas";
@@ -36,14 +35,11 @@ function Printout(props: { tournament: Tournament; you: TournamentYou; sheet: Sh
     if (sheet === "bracket") return <Brackets tournament={tournament} />;
     if (sheet === "rules") return <RuleSheets tournament={tournament} />;
     if (!desk && you.revision !== null) return <Absent />;
-    if (sheet === "protocol") return <Protocol tournament={tournament} people={desk?.people} />;
+    if (sheet === "protocol") return <Protocol tournament={tournament} desk={desk} />;
     if (!desk) return <Nothing>{t.judgesOnly}</Nothing>;
     if (sheet === "cards") return <Cards tournament={tournament} people={desk.people} />;
     return <Diplomas tournament={tournament} people={desk.people} selection={selection} />;
   }
-  const switchLanguage = () => {
-    language.value = language.value === "pl" ? "en" : "pl";
-  };
   const selections = (["both", "podium", "takingPart"] as const).map((s) => [s, t[s]] as const);
   return (
     <div class="printout" data-sheet={sheet}>
@@ -55,9 +51,7 @@ function Printout(props: { tournament: Tournament; you: TournamentYou; sheet: Sh
         {sheet === "diplomas" && desk && (
           <Select label={t.which} value={selection} options={selections} onChange={select} />
         )}
-        <Button look="plain" aria-label={common.otherLanguage} onClick={switchLanguage}>
-          {common.otherLanguageCode}
-        </Button>
+        <LanguageButton />
         <Button look="primary" onClick={() => print()}>
           {t.print}
         </Button>

@@ -1,10 +1,11 @@
 import { Fragment } from "preact";
-import { roundsOf } from "../display/parts";
 import { gameNamed } from "../games";
 import { dayAndTime, timeOfDay } from "../language";
-import type { Cup, Match, Note, Person, Tournament } from "../net/protocol";
-import { matchStatuses, reasons, roles, t as words } from "../tournament/texts";
-import { cupName, entryName, noteText, pairName, roundName } from "../tournament/wording";
+import { withFullNames } from "../net/desk";
+import type { Cup, Desk, Match, Note, Tournament } from "../net/protocol";
+import { roundsOf } from "../tournament/layout";
+import { matchStatuses, t as words } from "../tournament/texts";
+import { bylineOf, cupName, entryName, noteText, pairName, roundName } from "../tournament/wording";
 import { common } from "../ui/texts";
 import { drawnInto } from "./awards";
 import { Letterhead, Nothing, Signatures } from "./furniture";
@@ -15,15 +16,9 @@ interface Props {
   cup: Cup;
 }
 
-/** A judge signs for full names, even where the screens shorten them. */
-function withFullNames(tournament: Tournament, people: Person[]): Tournament {
-  const names = new Map(people.map(({ id, name }) => [id, name]));
-  const entries = tournament.entries.map((e, id) => ({ ...e, name: names.get(id) ?? e.name }));
-  return tournament.short_names ? { ...tournament, entries } : tournament;
-}
-
-export function Protocol(props: { tournament: Tournament; people?: Person[] }) {
-  const tournament = withFullNames(props.tournament, props.people ?? []);
+export function Protocol(props: { tournament: Tournament; desk: Desk | null }) {
+  // A judge signs for full names, even where the screens shorten them.
+  const tournament = withFullNames(props.tournament, props.desk);
   const cups = tournament.cups.filter(({ status }) => status !== "entries");
   if (!cups.length) return <Nothing>{t.notDrawn}</Nothing>;
   return cups.map((cup) => <CupProtocol key={cup.id} tournament={tournament} cup={cup} />);
@@ -115,17 +110,11 @@ function Results({ tournament, cup }: Props) {
 }
 
 function Line({ tournament, note }: { tournament: Tournament; note: Note }) {
-  const { role, name, wall, reason } = note.signature;
-  const facts = [
-    name ? `${name} (${roles[role]})` : roles[role],
-    reason && reasons[reason],
-    note.lot?.phrase && words.phrase(note.lot.phrase),
-  ];
   return (
     <p class="protocol-line">
-      <time>{timeOfDay(wall)}</time>
+      <time>{timeOfDay(note.signature.wall)}</time>
       <span>{noteText(tournament, note)}</span>
-      <small>{facts.filter(Boolean).join(" · ")}</small>
+      <small>{bylineOf(note)}</small>
     </p>
   );
 }

@@ -1,5 +1,6 @@
 /** Who gets which diploma. */
 import type { Cup, Person, Tournament } from "../net/protocol";
+import { playersOf } from "../tournament/steps";
 
 export const TAKING_PART = 0;
 
@@ -11,7 +12,7 @@ export interface Award {
 }
 
 export function drawnInto(cup: Cup): Set<number> {
-  return new Set(cup.matches.flatMap(({ sides }) => sides.flatMap(({ entry }) => entry ?? [])));
+  return new Set(cup.matches.flatMap(playersOf));
 }
 
 export function podiumAwards({ cups }: Tournament, people: Person[]): Award[] {

@@ -42,7 +42,7 @@ export function Bracket(props: Props) {
             <h3>{roundName(cup, round)}</h3>
             <ol>
               {matches.map((match) => (
-                <li key={match.id} style={{ "--row": rows.get(match.id) }}>
+                <li key={match.id} style={{ "--row": rows.get(match) }}>
                   <MatchCard {...props} match={match} />
                 </li>
               ))}
@@ -56,7 +56,7 @@ export function Bracket(props: Props) {
 
 function lines(cup: Cup, { rounds, rows, roots }: Layout): string {
   const first = rounds[0]?.[0] ?? 0;
-  const y = (match: Match) => (rows.get(match.id) ?? 0) + 0.5;
+  const y = (match: Match) => (rows.get(match) ?? 0) + 0.5;
   const join = (from: Match, to: Match) => {
     const column = to.round - first;
     return `M${from.round - first + CARD} ${y(from)}H${column - (1 - CARD) / 2}V${y(to)}H${column}`;

@@ -4,8 +4,8 @@ import type { Note, Side, Tournament } from "../net/protocol";
 import { t as room } from "../room/texts";
 import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { reasons, roles, t } from "./texts";
-import { noteText, placeName } from "./wording";
+import { t } from "./texts";
+import { bylineOf, noteText, placeName } from "./wording";
 
 const LATEST = 8;
 
@@ -45,13 +45,7 @@ export function PublicRecord({ tournament, privateNotes }: Props) {
 }
 
 function Line({ tournament, note, aside }: { tournament: Tournament; note: Note; aside?: string }) {
-  const { role, name, wall, reason } = note.signature;
   const { lot, before, after } = note;
-  const facts = [
-    name ? `${name} (${roles[role]})` : roles[role],
-    reason && reasons[reason],
-    lot?.phrase && t.phrase(lot.phrase),
-  ];
   const pairs = (list: [Side, Side][]) =>
     list.map((pair) => pair.map((side) => placeName(tournament, side)).join(" – ")).join("; ");
   const details = [
@@ -62,10 +56,10 @@ function Line({ tournament, note, aside }: { tournament: Tournament; note: Note;
   ].filter(([, value]) => value);
   return (
     <li>
-      <time>{timeOfDay(wall)}</time>
+      <time>{timeOfDay(note.signature.wall)}</time>
       <div>
         <p>{noteText(tournament, note)}</p>
-        <small>{facts.filter(Boolean).join(" · ")}</small>
+        <small>{bylineOf(note)}</small>
         {aside && (
           <p class="muted">
             <Icon name="lock" /> {aside}

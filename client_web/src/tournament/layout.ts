@@ -1,45 +1,61 @@
 /** Where each match of a bracket stands: its round is its column, and this finds its row. */
 import type { Cup, Match } from "../net/protocol";
 
-export interface Layout {
-  rounds: [round: number, matches: Match[]][];
-  rows: Map<number, number>;
+export interface Arrangement {
+  rounds: number[];
+  rows: Map<Match, number>;
   height: number;
-  /** The last knockout matches, whose winners go to the final. */
-  roots: Match[];
 }
 
 export function feedersOf(cup: Cup, match: Match): Match[] {
   return match.sides.flatMap(({ feeder }) => cup.matches[feeder ?? -1] ?? []);
 }
 
-export function layOut(cup: Cup): Layout {
-  const rows = new Map<number, number>();
+/** The last knockout matches, whose winners go to the final. */
+export function rootsOf(cup: Cup, finals: Match[]): Match[] {
+  return [...new Set(finals.flatMap((match) => feedersOf(cup, match)))];
+}
+
+export function roundsOf(matches: Match[]): number[] {
+  return [...new Set(matches.map(({ round }) => round))].sort((a, b) => a - b);
+}
+
+/** The trees under `tops`, as far as they are in `left`, and beside them any final matches. */
+export function arrange(
+  cup: Cup,
+  left: Set<Match>,
+  tops: Match[],
+  finals: Match[] = [],
+): Arrangement {
+  const rows = new Map<Match, number>();
   let used = 0;
   function place(match: Match): number {
-    const above = feedersOf(cup, match).map(place);
+    const above = feedersOf(cup, match)
+      .filter((feeder) => left.has(feeder))
+      .map(place);
     const row = above.length ? (Math.min(...above) + Math.max(...above)) / 2 : used++;
-    rows.set(match.id, row);
+    rows.set(match, row);
     return row;
   }
-
-  const byRound = new Map<number, Match[]>();
-  for (const match of cup.matches) {
-    if (!byRound.has(match.round)) byRound.set(match.round, []);
-    byRound.get(match.round)?.push(match);
-  }
-  const finals = cup.matches.filter(({ stage }) => stage === "final");
-  const roots = [...new Set(finals.flatMap((match) => feedersOf(cup, match)))];
-  for (const root of roots) place(root);
-
+  for (const top of tops) if (left.has(top)) place(top);
   const size = Math.min(3, finals.length);
   const height = Math.max(used, size);
-  for (const [id, row] of rows) rows.set(id, row + (height - used) / 2);
-  for (const [n, match] of finals.entries()) rows.set(match.id, (height - size) / 2 + (n % size));
+  for (const [match, row] of rows) rows.set(match, row + (height - used) / 2);
+  for (const [n, match] of finals.entries()) rows.set(match, (height - size) / 2 + (n % size));
+  return { rounds: roundsOf([...rows.keys()]), rows, height };
+}
 
-  const rounds = [...byRound].sort(([a], [b]) => a - b);
-  for (const [, matches] of rounds) {
-    matches.sort((a, b) => (rows.get(a.id) ?? 0) - (rows.get(b.id) ?? 0));
-  }
-  return { rounds, rows, height, roots };
+export interface Layout extends Omit<Arrangement, "rounds"> {
+  rounds: [round: number, matches: Match[]][];
+  roots: Match[];
+}
+
+/** The whole bracket, with each round's matches from the top down. */
+export function layOut(cup: Cup): Layout {
+  const finals = cup.matches.filter(({ stage }) => stage === "final");
+  const roots = rootsOf(cup, finals);
+  const { rounds, rows, height } = arrange(cup, new Set(cup.matches), roots, finals);
+  const downwards = [...rows].sort(([, a], [, b]) => a - b).map(([match]) => match);
+  const inRound = (round: number) => downwards.filter((match) => match.round === round);
+  return { rounds: rounds.map((round) => [round, inRound(round)]), rows, height, roots };
 }

@@ -1,7 +1,7 @@
 /** The tournament's parts, put into words. */
 import { gameNamed } from "../games";
 import type { Cup, Match, Note, Side, Tournament } from "../net/protocol";
-import { noteKinds, t } from "./texts";
+import { noteKinds, reasons, roles, t } from "./texts";
 
 export function cupName(cup: Cup): string {
   const game = gameNamed(cup.rules.game).words.name;
@@ -50,6 +50,16 @@ export function noteText(tournament: Tournament, note: Note): string {
   ];
   const [place, details] = [where.filter(Boolean).join(" · "), what.filter(Boolean).join(", ")];
   return `${place && `${place}: `}${noteKinds[note.kind]}${details && ` – ${details}`}`;
+}
+
+/** Who made a ruling, why, and with what phrase from the hall. */
+export function bylineOf({ signature: { role, name, reason }, lot }: Note): string {
+  const facts = [
+    name ? `${name} (${roles[role]})` : roles[role],
+    reason && reasons[reason],
+    lot?.phrase && t.phrase(lot.phrase),
+  ];
+  return facts.filter(Boolean).join(" · ");
 }
 
 /** A card's code in threes, as it is printed. */
