@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
+from engine.job import Task
 from engine.record import Record, Seat, Tagged
 
 Rules = TypeVar("Rules")
@@ -51,6 +52,10 @@ class Game(Rulebook[Rules], Protocol[Rules, State, Move_contra, Play]):
     moves: tuple[type[Tagged], ...]
     colours: tuple[str, ...]
     """What a player may choose from on saying "ready"; empty if the lot decides."""
+    bots: tuple[str, ...]
+    """The levels of the opponents for practice, the weakest first."""
+    slow: bool
+    """Whether a worker plays its moves out."""
 
     def favoured(self, rules: Rules) -> Seat | None:
         """Who has less time and wins a tie in a deciding game; None if none can be played."""
@@ -63,8 +68,8 @@ class Game(Rulebook[Rules], Protocol[Rules, State, Move_contra, Play]):
     def time_left(self, state: State, seat: Seat) -> int | None:
         """Milliseconds that the seat has for its next decision; None without a clock."""
 
-    def decide(self, state: State, move: Move_contra, dice: Dice) -> Play:
-        """Raises a Refusal that says why a move is not allowed."""
+    def decide(self, state: State, move: Move_contra, dice: Dice) -> Play | Task:
+        """Raises a Refusal that says why a move is not allowed. A Task works the play out."""
 
     def timeout(self, state: State, dice: Dice) -> Play | Outcome: ...
 
@@ -78,3 +83,9 @@ class Game(Rulebook[Rules], Protocol[Rules, State, Move_contra, Play]):
     def outcome(self, state: State) -> Outcome | None: ...
 
     def view(self, state: State) -> Record: ...
+
+    def shown(self, play: Play) -> Record:
+        """A play as the public history has it, without its secrets."""
+
+    def pace(self, state: State) -> int:
+        """Milliseconds that people need to take in the last play, before a bot makes the next."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rpds import HashTrieMap
 
 from engine.chance import Chance
-from engine.games import Rules, game_of
+from engine.games import Rules, require_online
 from engine.names import clean_name
 from engine.record import Record, Tagged, Text
 from engine.refusal import Refusal
@@ -85,7 +85,7 @@ def decide(queue: Queue | None, command: Command | Tick, context: Context) -> li
     person = context.actor.person
     match command:
         case Seek(name, rules):
-            game_of(rules)  # refuses a game that has no online board
+            require_online(rules, context)
             if len(queue.waiting) >= MOST_WAITING:
                 raise Refusal("too_many", f"at most {MOST_WAITING} players wait in one queue")
             return [Queued(Player(person, clean_name(name)), rules, context.now)]

@@ -6,6 +6,7 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
+from engine.job import Job
 from engine.record import Record, Tagged
 
 S = TypeVar("S")
@@ -25,6 +26,8 @@ class Actor(Record):
 
 
 SERVER = Actor("")
+BOT = "bot"
+"""The person in a bot's seat. No token hashes to it, and it is always present."""
 
 
 class Context(Record):
@@ -39,6 +42,8 @@ class Context(Record):
     fresh_seed: Callable[[], str]
     present: Container[str]
     """The people who have this stream open."""
+    missing: Container[str] = ()
+    """The games that this server cannot run online."""
 
 
 class Tick(Tagged):
@@ -90,6 +95,8 @@ class Kind(Generic[S]):
     """The people who are not counted as observers, by seat."""
     doomed: Callable[[S], Sequence[str]] = lambda _: ()
     """The streams to erase, once this one has been deleted."""
+    job: Callable[[S], Job | None] = lambda _: None
+    """A stream with a job must stay due, so that one lost in a crash is done again."""
     keep: int | None = None
     """How many of the latest events are enough to rebuild the state; None keeps all."""
 

@@ -6,18 +6,18 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from importlib.metadata import version
 from pathlib import Path
 
 import platformdirs
 
-from engine.checkers.moves import VARIANTS
 from server import demo, upkeep
+from server.arguments import between
 from server.errors import UserError
-from server.games import checkers
-from server.games.scripts import SCRIPTS
+from server.games.extras import all_extras
 from server.serve import serve
+from server.verify import command as verify
 
 
 def main() -> None:
@@ -45,23 +45,17 @@ def _run(job: Coroutine[object, object, None]) -> None:
         uvloop.run(job)
 
 
-def _between(low: int, high: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not text.isdecimal() or not low <= int(text) <= high:
-            raise argparse.ArgumentTypeError(f"expected a whole number from {low} to {high}")
-        return int(text)
-
-    return number
-
-
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("plansza", description="A board-game tournament server.")
     parser.add_argument("--version", action="version", version=version("plansza"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     _serve_arguments(commands.add_parser("serve", help="run the server"))
     _demo_arguments(commands.add_parser("demo", help="have scripted players play a cup"))
-    _checkers_arguments(commands.add_parser("checkers", help="legal moves and perft counts"))
+    for game, extras in all_extras().items():
+        if extras.commands:
+            extras.commands(commands.add_parser(game, help=extras.commands_help))
     _roster_arguments(commands.add_parser("roster", help="show how a list of people is read"))
+    verify.add_to(commands.add_parser("verify", help="check the dice, draws and moves of a record"))
     _backup_arguments(commands.add_parser("backup", help="copy all data, even while it is served"))
     _admin_link_arguments(commands.add_parser("admin-link", help="print the organiser's link"))
     return parser
@@ -75,7 +69,7 @@ def _serve_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--port",
-        type=_between(0, 65_535),
+        type=between(0, 65_535),
         default=os.environ.get("PORT") or "8000",
         help="default: $PORT, or 8000; 0 picks a free one",
     )
@@ -84,24 +78,11 @@ def _serve_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _demo_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", choices=SCRIPTS, required=True)
-    parser.add_argument(
-        "--players", type=_between(2, demo.MOST_PLAYERS), required=True, metavar="N"
-    )
+    parser.add_argument("--game", choices=all_extras(), required=True)
+    parser.add_argument("--players", type=between(2, demo.MOST_PLAYERS), required=True, metavar="N")
     parser.add_argument("--seed", metavar="S", help="the same seed plays the same cup")
     parser.add_argument("--json", action="store_true", help="play at full speed, print the record")
     parser.set_defaults(run=lambda a: _run(demo.run(a.game, a.players, a.seed, a.json)))
-
-
-def _checkers_arguments(parser: argparse.ArgumentParser) -> None:
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    moves = commands.add_parser("moves", help="the legal moves of each FEN on standard input")
-    moves.set_defaults(run=lambda a: checkers.print_moves(a.rules))
-    perft = commands.add_parser("perft", help="count the move sequences from the start")
-    perft.add_argument("--depth", type=_between(0, checkers.MOST_DEPTH), required=True, metavar="N")
-    perft.set_defaults(run=lambda a: checkers.print_perft(a.rules, a.depth))
-    for command in (moves, perft):
-        command.add_argument("--rules", choices=VARIANTS, default="russian")
 
 
 def _roster_arguments(parser: argparse.ArgumentParser) -> None:

@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 
 from plansza import Client, Watch
-from server.games.scripts import SCRIPTS, Json, Script
+from server.games.extras import Json, Script, extras_of
 from server.node import running
 
 MOST_PLAYERS = 1_000
@@ -135,7 +135,7 @@ def _names(count: int) -> list[str]:
 
 async def run(game: str, count: int, seed: str | None, as_json: bool) -> None:
     seed = secrets.token_hex(8) if seed is None else seed
-    script, names = SCRIPTS[game], _names(count)
+    script, names = extras_of(game).script, _names(count)
 
     def say(line: str) -> None:
         if not as_json:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from server.games.scripts import SCRIPTS
+from server.games.extras import extras_of
 
 CHECKERS = {"game": "checkers"}
 CHINCZYK = {"game": "chinczyk"}
@@ -28,7 +28,7 @@ async def start(room, *clients):
 async def move(seats, random=None):
     """One decision, by whoever is to make it; returns once both have seen it."""
     client, room = seats[seats[0][1].view["turn"]["seat"]]
-    script = SCRIPTS[room.view["rules"]["game"]]
+    script = extras_of(room.view["rules"]["game"]).script
     await client.play(room, script.choose(room.view["position"], random or Random(0)))
     for _, watch in seats:
         await watch.reach(room.seq)

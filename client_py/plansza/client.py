@@ -58,10 +58,14 @@ class Client:
         return str((await self._request(request, command_id))["stream"])
 
     async def play(self, room: Watch, move: Json) -> None:
-        """Answer the decision that the room shows now."""
+        """Answer the decision that the room shows now, and wait until it is played out."""
         if room.view["turn"] is None:
             raise Refused("not_playing", "no game is being played here")
-        await self.send(room.stream, "play", decision=room.view["turn"]["decision"], move=move)
+        decision = room.view["turn"]["decision"]
+        await self.send(room.stream, "play", decision=decision, move=move)
+        await room.until(
+            lambda view: not view.get("pending") or view["turn"]["decision"] != decision
+        )
 
     async def ask(self, stream: str, type: str, /, **fields: Any) -> Json:
         request = {"type": "ask", "stream": stream, "question": {"type": type, **fields}}
@@ -166,7 +170,7 @@ class Client:
         elif watch := self._watches.get(message.get("stream", "")):
             if refusal:
                 self._watches.pop(watch.stream)._fail(refusal)
-            elif message["type"] in ("view", "patch", "presence"):
+            elif message["type"] in ("view", "patch", "presence", "odds"):
                 watch._receive(message)
 
     def _fail(self, error: Exception) -> None:

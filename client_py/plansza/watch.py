@@ -26,6 +26,7 @@ class Watch:
         self.you: Json = {}
         self.watching = 0
         self.online: list[bool] = []
+        self.odds: float | None = None
         self._changed = asyncio.Event()
         self._error: Exception | None = None
 
@@ -44,6 +45,8 @@ class Watch:
     def _receive(self, message: Json) -> None:
         if message["type"] == "presence":
             self.watching, self.online = message["watching"], message["online"]
+        elif message["type"] == "odds":
+            self.odds = message["chance"]
         else:
             self.seq = message["seq"]
             self.you = message.get("you", self.you)

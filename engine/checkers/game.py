@@ -116,6 +116,8 @@ class Checkers:
     name = "checkers"
     moves: tuple[type[Tagged], ...] = (MovePiece, Huff)
     colours: tuple[str, ...] = ()
+    bots: tuple[str, ...] = ("easy", "medium", "hard")
+    slow = False
     can_tie = True
     youngest_starts = False
     refereed = False
@@ -222,3 +224,9 @@ class Checkers:
             must_capture=state.rules.capture == "forced" and any(":" in o for o in options),
             offenders=state.offenders,
         )
+
+    def shown(self, play: Play) -> Play:
+        return play
+
+    def pace(self, state: State) -> int:
+        return 700

@@ -98,6 +98,8 @@ class Chinczyk:
     name = "chinczyk"
     moves: tuple[type[Tagged], ...] = (Roll, MovePawn)
     colours: tuple[str, ...] = ("red", "blue", "green", "yellow")
+    bots: tuple[str, ...] = ("easy", "perfect")
+    slow = False
     can_tie = False
     youngest_starts = False
     refereed = False
@@ -179,3 +181,9 @@ class Chinczyk:
     def view(self, state: State) -> View:
         options = _options(state, state.die) if state.die else []
         return View(state.pawns, state.die, state.bound, options, state.missed, MOST_MISSED_TURNS)
+
+    def shown(self, play: Play) -> Play:
+        return play
+
+    def pace(self, state: State) -> int:
+        return 1000

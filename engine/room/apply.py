@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.record import SEATS, Seat
 from engine.room import events as e
-from engine.room.state import Played, Room, Sitter
+from engine.room.state import Pending, Played, Room, Sitter
 
 
 def _change_sitter(room: Room, seat: Seat, **changes: object) -> Room:
@@ -20,24 +20,31 @@ def apply(room: Room | None, event: e.Event) -> Room:
     assert room is not None
     match event:
         case e.Moved(seat, play, at):
+            spent = room.spent(at)
             return replace(
                 room,
-                position=room.game.apply(room.position, play, at - room.since),
+                position=room.game.apply(room.position, play, spent),
                 since=at,
                 decision=room.decision + 1,
-                history=(*room.history, Played(seat, play, at, at - room.since)),
+                history=(*room.history, Played(seat, play, at, spent)),
                 offer=room.offer if room.offer == seat else None,  # moving declines an offer
+                pending=None,
             )
+        case e.Began(_, move, at):
+            return replace(room, pending=Pending(move, room.spent(at)))
+        case e.GivenBack(at):
+            return _voided(room, at)
         case e.Sat(player):
             return replace(room, sitters=(*room.sitters, Sitter(player)))
-        case e.Readied(seat, entropy, colour):
-            return _change_sitter(room, seat, entropy=entropy, colour=colour)
-        case e.Started(salt, swap, at):
+        case e.Readied(seat, entropy, colour, age):
+            return _change_sitter(room, seat, entropy=entropy, colour=colour, age=age)
+        case e.Started(salt, swap, at, youngest_first):
             return replace(
                 room,
                 phase="playing",
                 overdue=False,
                 salt=salt,
+                youngest_first=youngest_first,
                 sitters=room.sitters[::-1] if swap else room.sitters,
                 position=room.game.start(room.setup.rules, room.setup.deciding),
                 since=at,
@@ -55,9 +62,9 @@ def apply(room: Room | None, event: e.Event) -> Room:
         case e.CameBack(seat):
             return _change_sitter(room, seat, gone_since=None, reported_gone=False)
         case e.Ended(outcome, at):
-            return _clocked(replace(room, phase="over", outcome=outcome, offer=None), at)
+            return _closed(replace(room, phase="over", outcome=outcome, offer=None), at)
         case e.Cancelled(at):
-            return _clocked(replace(room, phase="cancelled"), at)
+            return _closed(replace(room, phase="cancelled"), at)
         case e.RematchAsked(seat):
             return _change_sitter(room, seat, wants_rematch=True)
         case _:
@@ -90,7 +97,7 @@ def _judged(room: Room, event: e.Judging) -> Room:
             room = _change_sitter(room, seat, time_given=room.sitters[seat].time_given + ms)
             return replace(room, position=room.game.add_time(room.position, seat, ms))
         case e.TakenBack(at):
-            return _taken_back(room, at)
+            return _voided(room, at) if room.pending else _taken_back(room, at)
         case e.Ruled():
             return room
 
@@ -101,6 +108,16 @@ def _clocked(room: Room, at: int) -> Room:
     if room.stopped_at is None:
         return room if runs else replace(room, stopped_at=at)
     return replace(room, since=room.since + at - room.stopped_at, stopped_at=None) if runs else room
+
+
+def _closed(room: Room, at: int) -> Room:
+    return _clocked(_voided(room, at) if room.pending else room, at)
+
+
+def _voided(room: Room, at: int) -> Room:
+    """Drop the pending move. Its clock goes on from where the move stopped it."""
+    since = (at if room.stopped_at is None else room.stopped_at) - room.spent(at)
+    return replace(room, pending=None, since=since, decision=room.decision + 1)
 
 
 def _taken_back(room: Room, at: int) -> Room:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from engine import games
 from engine.games import Move, Rules
 from engine.public_record import Note, Ruling
 from engine.record import Number, Record, Seat, Tagged, Text
@@ -18,6 +19,12 @@ class InviteFriend(Tagged):
     listed: bool = True
 
 
+class PlayBot(Tagged):
+    name: Text
+    rules: Rules
+    level: Text
+
+
 class Sit(Tagged):
     name: Text
 
@@ -25,6 +32,7 @@ class Sit(Tagged):
 class Ready(Tagged):
     entropy: Entropy = ""
     colour: Text | None = None
+    age: Annotated[int, Meta(ge=1, le=120)] | None = None
 
 
 class Play(Tagged):
@@ -87,6 +95,7 @@ RoomRuling = Pause | Resume | AddTime | TakeBack
 InPlay = Play | Resign | OfferTie | AnswerTie
 Command = (
     InviteFriend
+    | PlayBot
     | Sit
     | Ready
     | InPlay
@@ -97,6 +106,26 @@ Command = (
     | Say
     | RoomRuling
 )
+
+
+# Results of jobs, which only the server sends.
+
+
+class Worked(Tagged):
+    decision: int
+    play: games.Play
+
+
+class Chose(Tagged):
+    decision: int
+    move: Move
+
+
+class WorkFailed(Tagged):
+    decision: int
+
+
+JobResult = Worked | Chose | WorkFailed
 
 
 # Letters, which only other streams send.

@@ -2,21 +2,23 @@
 
 from engine.chance import Chance
 from engine.game import Outcome
-from engine.games import game_of
+from engine.games import game_of, require_online
 from engine.names import clean_name
 from engine.record import SEATS, Seat, other
 from engine.refusal import Refusal
 from engine.room import commands as c
 from engine.room import events as e
-from engine.room import judging
+from engine.room import jobs, judging
 from engine.room.apply import apply
+from engine.room.playing import attempt
 from engine.room.state import Player, Room, Setup
-from engine.room.timers import on_tick, record_play
-from engine.stream import Context, Tick
+from engine.room.timers import on_tick
+from engine.stream import BOT, Context, Tick
 
 INVITATION_SECONDS = 24 * 3600
+BOT_READY_SECONDS = 600
 
-Command = c.Command | c.Open | c.Brief | c.Cancel | c.Close | Tick
+Command = c.Command | c.Open | c.Brief | c.Cancel | c.Close | c.JobResult | Tick
 
 
 def decide(room: Room | None, command: Command, context: Context) -> list[e.Event]:
@@ -25,7 +27,9 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
     match command:
         case Tick():
             return on_tick(room, context)
-        case c.Open() | c.InviteFriend():
+        case c.Worked() | c.Chose() | c.WorkFailed():
+            return jobs.finish(room, command, context.now)
+        case c.Open() | c.InviteFriend() | c.PlayBot():
             raise Refusal("already_started", "this room is already open")
         case c.Cancel():
             return [e.Cancelled(context.now)] if room.phase == "waiting" else []
@@ -55,7 +59,8 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
             _require_friendly(room)
             if room.phase != "over":
                 raise Refusal("not_offered_here", "a rematch follows a finished game")
-            return [] if room.sitters[seat].wants_rematch else [e.RematchAsked(seat)]
+            asking = SEATS if room.has_bot else (seat,)
+            return [e.RematchAsked(each) for each in asking if not room.sitters[each].wants_rematch]
     return _in_play(room, seat, command, context.now)
 
 
@@ -64,9 +69,16 @@ def _open(command: Command, context: Context) -> e.Opened:
     if isinstance(command, c.Open):
         setup, players, judge = command.setup, command.players, command.judge
     elif isinstance(command, c.InviteFriend):
-        game_of(command.rules)  # refuses a game that has no online board
+        require_online(command.rules, context)
         setup, judge = Setup(command.rules, INVITATION_SECONDS, command.listed), None
         players = (Player(context.actor.person, clean_name(command.name)),)
+    elif isinstance(command, c.PlayBot):
+        require_online(command.rules, context)
+        if command.level not in game_of(command.rules).bots:
+            raise Refusal("not_offered_here", "this game has no bot of that level")
+        setup, judge = Setup(command.rules, BOT_READY_SECONDS, listed=False), None
+        bot = Player(BOT, "Bot", bot=command.level)
+        players = (Player(context.actor.person, clean_name(command.name)), bot)
     else:
         raise Refusal("not_found", "no such room")
     seed = context.fresh_seed()
@@ -122,13 +134,23 @@ def _ready(room: Room, seat: Seat, command: c.Ready, now: int) -> list[e.Event]:
     if room.sitters[seat].entropy is not None:
         return []
     _require_running(room)
-    readied = e.Readied(seat, command.entropy, _pick_colour(room, command.colour))
-    given = [s.entropy for s in apply(room, readied).sitters if s.entropy is not None]
-    if len(given) < len(SEATS):
-        return [readied]
-    salt = "|".join(given)
+    age = command.age if room.asks_age else None
+    readied = e.Readied(seat, command.entropy, _pick_colour(room, command.colour), age)
+    events: list[e.Event] = [readied]
+    room = apply(room, readied)
+    if room.has_bot:  # second, so that the person has the choice of colours
+        events.append(e.Readied(other(seat), "", _pick_colour(room, None)))
+        room = apply(room, events[-1])
+    given = [sitter.entropy for sitter in room.sitters if sitter.entropy is not None]
+    return events if len(given) < len(SEATS) else [*events, _start(room, "|".join(given), now)]
+
+
+def _start(room: Room, salt: str, now: int) -> e.Started:
+    first, second = (sitter.age for sitter in room.sitters)
+    if first and second and first != second:
+        return e.Started(salt, second < first, now, youngest_first=True)
     swap = room.setup.by_lot and Chance(room.seed, salt).below(2, 0) == 1
-    return [readied, e.Started(salt, swap, now)]
+    return e.Started(salt, swap, now, room.setup.youngest_first)
 
 
 def _in_play(room: Room, seat: Seat, command: c.InPlay, now: int) -> list[e.Event]:
@@ -148,7 +170,7 @@ def _in_play(room: Room, seat: Seat, command: c.InPlay, now: int) -> list[e.Even
         raise Refusal("no_offer", "the opponent is not offering a tie")
     if room.offer == seat or room.sitters[seat].offered_at == room.decision:
         raise Refusal("already_offered", "one offer a move")
-    return [e.TieOffered(seat)]
+    return [e.TieOffered(seat), e.TieDeclined()] if room.has_bot else [e.TieOffered(seat)]
 
 
 def _play(room: Room, seat: Seat, command: c.Play, now: int) -> list[e.Event]:
@@ -156,6 +178,6 @@ def _play(room: Room, seat: Seat, command: c.Play, now: int) -> list[e.Event]:
         raise Refusal("stale", f"the room is at decision {room.decision}")
     if seat != room.turn:
         raise Refusal("not_your_turn")
-    if not isinstance(command.move, room.game.moves):
-        raise Refusal("illegal_move", "that move belongs to another game")
-    return record_play(room, room.game.decide(room.position, command.move, room.chance.below), now)
+    if room.pending:
+        raise Refusal("stale", "a move for this decision is being played out")
+    return attempt(room, command.move, now)

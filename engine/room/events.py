@@ -1,7 +1,7 @@
 """What can happen in a room. These records are stored."""
 
 from engine.game import Outcome
-from engine.games import Play
+from engine.games import Move, Play
 from engine.public_record import NoteKind, Signature
 from engine.record import Seat, Tagged
 from engine.room.state import Message, Official, Player, Setup
@@ -25,11 +25,27 @@ class Readied(Tagged):
     seat: Seat
     entropy: str
     colour: str | None
+    age: int | None = None
 
 
 class Started(Tagged):
     salt: str
     swap: bool
+    at: int
+    youngest_first: bool = False
+
+
+class Began(Tagged):
+    """A move that needs a worker. `Moved` follows, unless it is given or taken back."""
+
+    seat: Seat
+    move: Move
+    at: int
+
+
+class GivenBack(Tagged):
+    """The workers failed at the pending move, so the player may move again."""
+
     at: int
 
 
@@ -129,6 +145,8 @@ Event = (
     | Sat
     | Readied
     | Started
+    | Began
+    | GivenBack
     | Moved
     | TieOffered
     | TieDeclined

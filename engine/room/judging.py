@@ -24,9 +24,9 @@ def calls_left(room: Room, seat: Seat) -> int:
 
 
 def can_take_back(room: Room) -> bool:
-    return (
-        room.phase == "playing" and bool(room.history) and room.game.undoable(room.history[-1].play)
-    )
+    if room.phase != "playing":
+        return False
+    return bool(room.pending or (room.history and room.game.undoable(room.history[-1].play)))
 
 
 def call(room: Room, seat: Seat, command: c.CallJudge | c.CancelCall, now: int) -> list[e.Event]:
@@ -90,7 +90,8 @@ def rule(room: Room, command: c.RoomRuling, context: Context) -> list[e.Event]:
                 raise Refusal(
                     "cannot_take_back", "there is no move since the start or the last roll"
                 )
-            return [e.TakenBack(now), ruled("take_back", room.history[-1].seat)]
+            seat = room.turn if room.pending else room.history[-1].seat
+            return [e.TakenBack(now), ruled("take_back", seat)]
 
 
 def _signature(room: Room, command: c.RoomRuling, context: Context) -> Signature:

@@ -1,6 +1,6 @@
 """A room as a kind of stream."""
 
-from engine.room import commands, events, timers, view
+from engine.room import commands, events, jobs, timers, view
 from engine.room.apply import apply
 from engine.room.decide import decide
 from engine.room.letters import letters
@@ -18,5 +18,6 @@ ROOM = Kind[Room](
     changes=view.changes,
     you=view.you,
     card=view.card,
+    job=jobs.job,
     players=lambda room: [sitter.player.person for sitter in room.sitters],
 )

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from engine.chance import Chance
 from engine.game import Game, Outcome
-from engine.games import Play, Rules, game_of
+from engine.games import Move, Play, Rules, game_of
 from engine.record import Record, Seat
 from engine.refusal import Refusal
 
@@ -16,6 +16,8 @@ class Player(Record):
     person: str
     name: str
     entry: int | None = None
+    bot: str | None = None
+    """Its level."""
 
 
 class Official(Record):
@@ -51,6 +53,8 @@ class Setup(Record):
     """Whether a lot picks the first mover. If not, it is the first player given."""
     deciding: bool = False
     rematch: bool = False
+    youngest_first: bool = False
+    """Whether the first player given is known to be the younger."""
 
 
 class Sitter(Record):
@@ -58,6 +62,8 @@ class Sitter(Record):
     entropy: str | None = None
     """Given on saying "ready"."""
     colour: str | None = None
+    age: int | None = None
+    """Secret."""
     gone_since: int | None = None
     reported_gone: bool = False
     offered_at: int = -1
@@ -72,6 +78,13 @@ class Played(Record):
     seat: Seat
     play: Play
     at: int
+    spent: int
+
+
+class Pending(Record):
+    """A move that a worker is playing out. Its clock stopped when it was made."""
+
+    move: Move
     spent: int
 
 
@@ -97,6 +110,8 @@ class Room(Record):
     messages: tuple[Message, ...] = ()
     stopped_at: int | None = None
     """When the clocks stopped, for a pause or for good."""
+    pending: Pending | None = None
+    youngest_first: bool = False
 
     @property
     def game(self) -> Game[Any, Any, Any, Any]:
@@ -113,6 +128,19 @@ class Room(Record):
     @property
     def turn(self) -> Seat:
         return self.game.turn(self.position)
+
+    @property
+    def has_bot(self) -> bool:
+        return any(sitter.player.bot for sitter in self.sitters)
+
+    @property
+    def bots_turn(self) -> bool:
+        return self.sitters[self.turn].player.bot is not None
+
+    @property
+    def asks_age(self) -> bool:
+        """A cup knows the ages already."""
+        return self.game.youngest_starts and self.setup.origin is None and not self.has_bot
 
     @property
     def is_open(self) -> bool:
@@ -132,10 +160,17 @@ class Room(Record):
             return None
         if self.phase == "waiting" and self.setup.ready_seconds and not self.overdue:
             return self.since + self.setup.ready_seconds * 1000
-        if self.phase == "playing":
+        # Neither a worker nor a bot can be blamed for a busy server.
+        if self.phase == "playing" and not (self.pending or self.bots_turn):
             allowed = self.game.time_left(self.position, self.turn)
             return None if allowed is None else self.since + allowed
         return None
+
+    def spent(self, at: int) -> int:
+        """What the present decision has cost, if it is made at that time."""
+        if self.pending:
+            return self.pending.spent
+        return 0 if self.bots_turn else at - self.since
 
     def require_playing(self) -> None:
         if self.phase != "playing":

@@ -1,32 +1,32 @@
 """What time alone does to a room: no-shows, flags and lost connections."""
 
 from engine.game import Outcome
-from engine.games import Play
 from engine.record import SEATS, Seat, other
 from engine.room import events as e
+from engine.room.playing import record_play
 from engine.room.state import Room
 from engine.stream import Context, next_poll
 
 PRESENCE_POLL_MS = 5_000
+JOB_POLL_MS = 1_000
 TELL_JUDGE_MS = 60_000
 FORFEIT_MS = 300_000
-
-
-def record_play(room: Room, play: Play, now: int) -> list[e.Event]:
-    """A play, by a player or for one, and the end of the game if it brings it."""
-    moved = e.Moved(room.turn, play, now)
-    outcome = room.game.outcome(room.game.apply(room.position, play, 0))
-    return [moved, e.Ended(outcome, now)] if outcome else [moved]
 
 
 def _minds_presence(room: Room) -> bool:
     # With a clock and no judge, the clock deals with absence.
     if room.phase != "playing":
         return False
-    return room.judged or (room.deadline is None and room.pause is None)
+    return room.judged or (room.deadline is None and room.pause is None and not _has_job(room))
+
+
+def _has_job(room: Room) -> bool:
+    return room.phase == "playing" and (room.pending is not None or room.bots_turn)
 
 
 def wake_at(room: Room, now: int) -> int | None:
+    if _has_job(room):
+        return next_poll(now, JOB_POLL_MS)
     deadline = room.deadline
     if not _minds_presence(room):
         return deadline
@@ -60,7 +60,7 @@ def _not_ready(room: Room, now: int) -> e.Event:
 
 def _check_presence(room: Room, seat: Seat, context: Context) -> e.Event | None:
     sitter = room.sitters[seat]
-    if sitter.player.person in context.present:
+    if sitter.player.bot or sitter.player.person in context.present:
         return None if sitter.gone_since is None else e.CameBack(seat)
     if sitter.gone_since is None:
         return e.WentMissing(seat, context.now)

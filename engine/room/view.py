@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine.chance import commitment
 from engine.game import Outcome
-from engine.games import Rules
+from engine.games import Move, Rules
 from engine.record import SEATS, Record, Seat
-from engine.room.events import Event, Moved
+from engine.room.events import Began, Event, Moved
 from engine.room.judging import calls_left, can_take_back, is_judge
 from engine.room.letters import rematch_room
 from engine.room.state import Message, Origin, Pause, Phase, Played, Room
@@ -20,11 +20,19 @@ class SeatView(Record):
     colour: str | None
     wants_rematch: bool
     calling: bool
+    bot: str | None
 
 
 class Turn(Record):
     seat: Seat
     decision: int
+
+
+class Shown(Record):
+    seat: Seat
+    play: Record
+    at: int
+    spent: int
 
 
 class Proof(Record):
@@ -49,11 +57,14 @@ class RoomView(Record):
     deadline: int | None
     clocks: list[int | None]
     position: Record
-    history: tuple[Played, ...]
+    history: list[Shown]
     offer: Seat | None
     outcome: Outcome | None
     chance: Proof
     rematch: str | None
+    pending: Move | None
+    asks_age: bool
+    youngest_first: bool
 
 
 class You(Record):
@@ -83,9 +94,14 @@ def _clocks(room: Room) -> list[int | None]:
     """Time left when the present decision began, or when the clocks stopped."""
     position = _position(room)
     clocks = [room.game.time_left(position, seat) for seat in SEATS]
-    if room.position and room.stopped_at is not None and (left := clocks[room.turn]) is not None:
-        clocks[room.turn] = max(0, left - (room.stopped_at - room.since))
+    stopped = room.pending or room.stopped_at is not None
+    if room.position and stopped and (left := clocks[room.turn]) is not None:
+        clocks[room.turn] = max(0, left - room.spent(room.stopped_at or 0))
     return clocks
+
+
+def _shown(room: Room, played: Played) -> Shown:
+    return Shown(played.seat, room.game.shown(played.play), played.at, played.spent)
 
 
 def view(room: Room) -> RoomView:
@@ -102,6 +118,7 @@ def view(room: Room) -> RoomView:
                 s.colour,
                 s.wants_rematch,
                 s.calling,
+                s.player.bot,
             )
             for s in room.sitters
         ],
@@ -115,26 +132,32 @@ def view(room: Room) -> RoomView:
         deadline=room.deadline,
         clocks=_clocks(room),
         position=room.game.view(_position(room)),
-        history=room.history,
+        history=[_shown(room, played) for played in room.history],
         offer=room.offer,
         outcome=room.outcome,
         chance=Proof(commitment(room.seed), room.salt, None if room.is_open else room.seed),
         rematch=rematch_room(room),
+        pending=room.pending.move if room.pending else None,
+        asks_age=room.asks_age,
+        youngest_first=room.youngest_first,
     )
 
 
 def changes(room: Room, events: Sequence[Event]) -> list[Change]:
-    if not all(isinstance(event, Moved) for event in events):
+    if not all(isinstance(event, Moved | Began) for event in events):
         return [((), view(room))]
-    total = len(room.history)
-    return [
-        *((("history", n), room.history[n]) for n in range(total - len(events), total)),
-        (("turn",), _turn(room)),
-        (("deadline",), room.deadline),
-        (("clocks",), _clocks(room)),
-        (("position",), room.game.view(room.position)),
-        (("offer",), room.offer),
-    ]
+    total, moved = len(room.history), sum(isinstance(event, Moved) for event in events)
+    changed: list[Change] = [(("deadline",), room.deadline), (("clocks",), _clocks(room))]
+    if room.game.slow:
+        changed.append((("pending",), room.pending and room.pending.move))
+    if moved:
+        changed += [
+            *((("history", n), _shown(room, room.history[n])) for n in range(total - moved, total)),
+            (("turn",), _turn(room)),
+            (("position",), room.game.view(room.position)),
+            (("offer",), room.offer),
+        ]
+    return changed
 
 
 def you(room: Room, actor: Actor) -> You:

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from engine.record import Record, Tagged
-from engine.stream import Actor, Change, Posted
+from engine.stream import BOT, Actor, Change, Posted
 from server.codec import pack
+from server.games.extras import odds_in
 from server.live.fold import Fold
 
 PRESENCE_DELAY = 0.25
@@ -44,6 +45,12 @@ class Presence(Tagged):
     online: list[bool]
 
 
+class Odds(Tagged):
+    stream: str
+    seq: int
+    chance: float
+
+
 class Audience:
     def __init__(self, stream: str) -> None:
         self.people: Counter[str] = Counter()
@@ -67,6 +74,7 @@ class Audience:
         if fold.state is not None:
             self._players = fold.kind.players(fold.state)
             self._greet(watcher, fold, has)
+            self._tell_odds(fold, (watcher,))
 
     def leave(self, watcher: Watcher) -> None:
         if watcher not in self._watchers:
@@ -100,6 +108,15 @@ class Audience:
             else:
                 self._watchers[watcher] = you
                 watcher.send(pack(Patch(self._stream, fold.seq, changes, you)))
+        self._tell_odds(fold, self._watchers)
+
+    def _tell_odds(self, fold: Fold, watchers: Iterable[Watcher]) -> None:
+        """Never to the players."""
+        if self.watching and (chance := odds_in(fold.state)) is not None:
+            message = pack(Odds(self._stream, fold.seq, chance))
+            for watcher in watchers:
+                if watcher.actor.person not in self._players:
+                    watcher.send(message)
 
     def _greet(self, watcher: Watcher, fold: Fold, has: int | None) -> None:
         you = self._watchers[watcher] = fold.kind.you(fold.state, watcher.actor)
@@ -115,7 +132,7 @@ class Audience:
 
     def _announce(self) -> None:
         self._presence = None
-        online = [player in self.people for player in self._players]
+        online = [player == BOT or player in self.people for player in self._players]
         message = pack(Presence(self._stream, self.watching, online))
         for watcher, had in self._watchers.items():
             if had is not None:

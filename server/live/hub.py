@@ -8,8 +8,11 @@ from collections.abc import Callable, Sequence
 from engine.record import Tagged
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor, Tick
+from server.games.extras import missing_games
 from server.live.stream import Answer, LiveStream, Services, Submission
 from server.store.interface import Store, Unavailable
+from server.work.jobs import Jobs
+from server.work.pool import Workers
 
 IDLE_SECONDS = 30
 
@@ -23,7 +26,12 @@ class Hub:
         self.store = store
         self.due = asyncio.Event()
         """Set when a stream has work that should not wait for the waker's next look."""
-        self._services = Services(store, fresh_seed, self.due.set)
+        self.workers = Workers()
+        self.missing_games = missing_games()
+        self._jobs = Jobs(self.workers, self.tell)
+        self._services = Services(
+            store, fresh_seed, self.due.set, self._jobs.ensure, self.missing_games
+        )
         self._streams: dict[str, LiveStream] = {}
 
     def __len__(self) -> int:
@@ -87,4 +95,6 @@ class Hub:
         await asyncio.gather(*(self.tell(stream_id, Tick()) for stream_id in cached))
 
     async def finish(self) -> None:
+        await self._jobs.close()
+        await self.workers.close()
         await asyncio.gather(*(s.worker for s in self._streams.values() if s.worker))

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
+from engine.job import Job
 from engine.kinds import kind_of
 from engine.record import Tagged
 from engine.refusal import Refusal
@@ -33,6 +34,8 @@ class Services(NamedTuple):
     store: Store
     fresh_seed: Callable[[str], str]
     on_due: Callable[[], None]
+    on_job: Callable[[str, Job], None]
+    missing_games: Container[str]
 
 
 class LiveStream:
@@ -132,6 +135,7 @@ class LiveStream:
             wall=int(time.time() * 1000),
             fresh_seed=lambda: self._services.fresh_seed(self.id),
             present=self.audience.people,
+            missing=self._services.missing_games,
         )
         try:
             posted = isinstance(command, Posted)
@@ -151,6 +155,8 @@ class LiveStream:
         await store.append(append)
         if append.wake == 0:
             self._services.on_due()
+        if job := fold.kind.job(fold.state):
+            self._services.on_job(self.id, job)
 
     async def _catch_up(self) -> bool:
         rows = await self._services.store.read(self.id, self.fold.seq)

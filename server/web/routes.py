@@ -7,9 +7,10 @@ from aiohttp import web
 
 from engine.refusal import Refusal
 from engine.tournament.view import JOIN_CODE_LENGTH
+from server.games.extras import all_extras
 from server.live.hub import Hub
 from server.live.lobby import Lobby
-from server.web import limits, responses
+from server.web import limits, records, replays, responses
 from server.web.files import Files
 from server.web.socket import Sockets
 
@@ -22,6 +23,8 @@ PAGES = (
     "/j/{code}",
     "/t/{id}",
     "/r/{id}",
+    "/replay",
+    "/replay/{id}",
     "/hall/{id}",
     "/referee/{id}",
     "/print/{id}/{sheet}",
@@ -71,6 +74,9 @@ def build_app(hub: Hub, lobby: Lobby, sockets: Sockets, files: Files) -> web.App
             web.get("/api/streams/{id}", stream),
             web.get("/api/codes/{code}", join_code),
             *files.routes(),
+            *records.routes(hub),
+            *replays.routes(hub),
+            *(route for extras in all_extras().values() for route in extras.routes(hub)),
             web.static("/assets", STATIC / "assets"),
             *(web.get(path, page) for path in PAGES),
         ]

@@ -92,7 +92,12 @@ class Sockets:
             return None
         actor, store = identify(hello.token, hello.key, self._key), self._hub.store
         welcome = wire.Welcome(
-            wire.VERSION, actor.organiser, self._address, store.now(), store.hold()
+            wire.VERSION,
+            actor.organiser,
+            self._address,
+            store.now(),
+            store.hold(),
+            self._hub.missing_games,
         )
         write(transport, pack(welcome))
         return Session(actor, partial(write, transport), self._hub, self._lobby)

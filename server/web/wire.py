@@ -10,7 +10,7 @@ from engine.kinds import kind_of
 from engine.matchmaking import Seek, queue_id
 from engine.record import Tagged
 from engine.refusal import Code, Refusal
-from engine.room.commands import InviteFriend
+from engine.room.commands import InviteFriend, PlayBot
 from engine.stream import stream_id
 from engine.tournament.commands import CreateTournament, Question
 from server.web.limits import MESSAGE_BYTES
@@ -54,6 +54,7 @@ class Ask(Tagged):
 
 
 Incoming = Hello | Ping | Watch | Unwatch | Do | Ask
+_Founding = CreateTournament | InviteFriend | PlayBot | Seek
 
 
 class Welcome(Tagged):
@@ -62,6 +63,7 @@ class Welcome(Tagged):
     address: str
     now: int
     hold: int
+    missing: dict[str, str]
 
 
 class Pong(Tagged):
@@ -118,13 +120,13 @@ def refused(refusal: Refusal, message: dict[str, Any]) -> Refused:
 
 
 def route(message: Do, key: str) -> tuple[str, Tagged]:
-    """The stream that a command goes to. Three commands find, or make, their own."""
+    """The stream that a command goes to. Some commands find, or make, their own."""
     if message.stream is not None:
         command = shaped(message.command, kind_of(message.stream).commands)
-        if isinstance(command, CreateTournament | InviteFriend | Seek):
+        if isinstance(command, _Founding):
             raise Refusal("malformed", "this command takes no stream")
         return message.stream, command
-    command = shaped(message.command, CreateTournament | InviteFriend | Seek)
+    command = shaped(message.command, _Founding)
     if isinstance(command, Seek):
         return queue_id(command.rules), command
     return stream_id("t" if isinstance(command, CreateTournament) else "r", key), command

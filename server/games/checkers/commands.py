@@ -1,23 +1,22 @@
 """`plansza checkers`: the move generator on the command line."""
 
-import codecs
-import io
+import argparse
 import sys
-from collections.abc import Iterator
 
 from engine.checkers.board import opening
 from engine.checkers.moves import VARIANTS, RuleSet, legal_moves, perft
 from engine.checkers.notation import FenError, read_fen, write_move
+from server.arguments import between
 from server.errors import UserError
+from server.lines import input_lines
 
-LINE_LENGTH = 1_000
 MOST_DEPTH = 12
 
 
 def print_moves(rules: RuleSet) -> None:
     """A bad line is named and answered with an empty one, so the answers stay in step."""
     bad = 0
-    for number, line in enumerate(_input_lines(), 1):
+    for number, line in enumerate(input_lines(), 1):
         try:
             if line.strip():
                 routes = legal_moves(read_fen(line), VARIANTS[rules])
@@ -35,12 +34,12 @@ def print_perft(rules: RuleSet, depth: int) -> None:
     print(perft(opening(variant.white_starts), variant, depth))
 
 
-def _input_lines() -> Iterator[str]:
-    # Windows saves text with a byte-order mark, and PowerShell as UTF-16.
-    buffered = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
-    wide = buffered.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(buffered, "utf-16" if wide else "utf-8-sig", errors="replace")
-    while line := text.readline(LINE_LENGTH + 2):
-        if len(line.rstrip("\n")) > LINE_LENGTH:
-            raise UserError(f"a line has at most {LINE_LENGTH} characters")
-        yield line
+def add_to(parser: argparse.ArgumentParser) -> None:
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    moves = commands.add_parser("moves", help="the legal moves of each FEN on standard input")
+    moves.set_defaults(run=lambda a: print_moves(a.rules))
+    perft = commands.add_parser("perft", help="count the move sequences from the start")
+    perft.add_argument("--depth", type=between(0, MOST_DEPTH), required=True, metavar="N")
+    perft.set_defaults(run=lambda a: print_perft(a.rules, a.depth))
+    for command in (moves, perft):
+        command.add_argument("--rules", choices=VARIANTS, default="russian")

@@ -1,0 +1,36 @@
+"""Slow work that a state names. A worker process does it, and a command brings the result."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from engine.record import Record, Tagged
+
+
+class Task(NamedTuple):
+    """A call without I/O. Its function is importable, and its arguments can be pickled."""
+
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+
+
+class Choice(NamedTuple):
+    """A bot's decision, with only what an observer of the room can see."""
+
+    game: str
+    level: str
+    rules: Record
+    position: Record
+    plays: tuple[Record, ...]
+    seed: str
+
+
+class Job(NamedTuple):
+    key: str
+    """Never the same for two pieces of work in one stream."""
+    work: Task | Choice
+    urgent: bool
+    done: Callable[[Any], Tagged]
+    failed: Tagged
+    """What the stream is told once the work has been given up."""
+    least_ms: int = 0
+    """A result that comes sooner is held back, so that people can follow."""

@@ -1,0 +1,1 @@
+"""What checkers needs from outside the engine."""

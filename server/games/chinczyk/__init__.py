@@ -1,0 +1,1 @@
+"""What Chińczyk needs from outside the engine."""

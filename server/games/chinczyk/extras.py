@@ -1,0 +1,25 @@
+"""Chińczyk in the demo."""
+
+from random import Random
+
+from server.games.extras import Extras, Json, Script
+
+
+def _choose(position: Json, random: Random) -> Json:
+    if position["die"] is None:
+        return {"type": "roll"}
+    return {"type": "move_pawn", "pawn": random.choice(position["options"])["pawn"]}
+
+
+def _record(history: list[Json]) -> list[Json]:
+    rolls: list[Json] = []
+    for played in history:
+        play = played["play"]
+        if play["type"] == "rolled":
+            rolls.append({"seat": played["seat"], "die": play["die"], "pawn": None})
+        else:
+            rolls[-1]["pawn"] = play["pawn"]
+    return rolls
+
+
+EXTRAS = Extras(script=Script(_choose, _record, pace=0.6))

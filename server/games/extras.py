@@ -1,0 +1,78 @@
+"""What a game adds to the server. Each one's is `EXTRAS` in server/games/NAME/extras.py."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from engine.games import GAMES
+from engine.job import Choice
+from engine.record import Record, Tagged
+from engine.room.state import Played, Room
+
+if TYPE_CHECKING:  # workers import this module, and have no use for a web server
+    from argparse import ArgumentParser
+
+    from aiohttp.web import RouteDef
+
+    from server.live.hub import Hub
+
+Json = dict[str, Any]
+
+Bot = Callable[[Any, Any, Sequence[Any], Random], Tagged]
+"""A move, given the rules, the position's view and the plays so far. It runs in a worker."""
+
+
+class Script(NamedTuple):
+    """How the demo's players play, and how its record writes their moves."""
+
+    choose: Callable[[Json, Random], Json]
+    """A move, given the room's `position`."""
+    record: Callable[[list[Json]], list[Any]]
+    """The record's moves, given the room's `history`."""
+    pace: float
+    """Seconds between decisions, for people watching."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extras:
+    script: Script
+    bots: Mapping[str, Bot] = field(default_factory=dict)
+    """One for each level that the game names."""
+    commands: Callable[[ArgumentParser], None] | None = None
+    """Fills the parser of `plansza NAME`."""
+    commands_help: str = ""
+    routes: Callable[[Hub], list[RouteDef]] = lambda _: []
+    odds: Callable[[Room], float | None] = lambda _: None
+    """The first mover's chance of winning, as observers may see it now. It never waits."""
+    review: Callable[[Any, Sequence[Played]], Record | None] | None = None
+    """A finished game's story, given its rules. It runs in a worker; None means "not yet"."""
+    missing: Callable[[], str | None] = lambda: None
+    """Why the game cannot be played online on this machine."""
+
+
+@cache
+def extras_of(game: str) -> Extras:
+    extras: Extras = import_module(f"server.games.{game}.extras").EXTRAS
+    return extras
+
+
+def all_extras() -> dict[str, Extras]:
+    return {game.name: extras_of(game.name) for game in GAMES}
+
+
+def missing_games() -> dict[str, str]:
+    return {name: why for name, extras in all_extras().items() if (why := extras.missing())}
+
+
+def odds_in(state: object) -> float | None:
+    return extras_of(state.game.name).odds(state) if isinstance(state, Room) else None
+
+
+def choose(choice: Choice) -> Tagged:
+    bot = extras_of(choice.game).bots[choice.level]
+    return bot(choice.rules, choice.position, choice.plays, Random(choice.seed))

@@ -1,0 +1,1 @@
+"""Checking an exported game or tournament."""

@@ -1,0 +1,9 @@
+"""The public records that anyone can check."""
+
+from aiohttp import web
+
+from server.live.hub import Hub
+
+
+def routes(hub: Hub) -> list[web.RouteDef]:
+    return []

@@ -1,0 +1,59 @@
+"""Does the jobs that streams name, and brings their results back as commands."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from engine.job import Choice, Job
+from engine.record import Tagged
+from engine.refusal import Refusal
+from server.games.extras import choose
+from server.work.pool import Workers, WorkFailed
+
+log = logging.getLogger(__name__)
+
+ATTEMPTS = 3
+
+
+class Jobs:
+    """A stream with a job stays due, so one that is dropped here is started again by the waker."""
+
+    def __init__(self, workers: Workers, tell: Callable[[str, Tagged], Awaitable[object]]) -> None:
+        self._workers = workers
+        self._tell = tell
+        self._running: dict[tuple[str, str], asyncio.Task[None]] = {}
+        self._closed = False
+
+    def ensure(self, stream: str, job: Job) -> None:
+        name = (stream, job.key)
+        if name not in self._running and not self._closed:
+            task = self._running[name] = asyncio.create_task(self._do(stream, job))
+            task.add_done_callback(lambda _: self._running.pop(name))
+
+    async def close(self) -> None:
+        self._closed = True
+        tasks = list(self._running.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _do(self, stream: str, job: Job) -> None:
+        result, _ = await asyncio.gather(self._result(stream, job), pause(job.least_ms))
+        if result:
+            await self._tell(stream, result)
+
+    async def _result(self, stream: str, job: Job) -> Tagged | None:
+        lane = self._workers.urgent if job.urgent else self._workers.slow
+        function, arguments = (choose, (job.work,)) if isinstance(job.work, Choice) else job.work
+        for attempt in range(1, ATTEMPTS + 1):
+            try:
+                return job.done(await lane.run(function, *arguments))
+            except WorkFailed as error:
+                log.error("job %s of %s failed (attempt %d): %s", job.key, stream, attempt, error)
+            except Refusal:  # the lane is full
+                return None
+        return job.failed
+
+
+async def pause(ms: int) -> None:
+    await asyncio.sleep(ms / 1000)
