@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import io
-import logging
 import os
 import sys
 from collections.abc import Coroutine
@@ -12,19 +11,20 @@ from pathlib import Path
 
 import platformdirs
 
-from server import demo, upkeep
+from server import demo, logs, upkeep
 from server.arguments import between
 from server.errors import UserError
 from server.games.extras import all_extras
 from server.serve import serve
 from server.verify import command as verify
+from server.web import options
 
 
 def main() -> None:
     for output in (sys.stdout, sys.stderr):
         if isinstance(output, io.TextIOWrapper):
             output.reconfigure(errors="replace")  # some consoles cannot show a QR code or "ń"
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logs.configure()
     arguments = _parser().parse_args()
     try:
         arguments.run(arguments)
@@ -74,7 +74,8 @@ def _serve_arguments(parser: argparse.ArgumentParser) -> None:
         help="default: $PORT, or 8000; 0 picks a free one",
     )
     _data_argument(parser)
-    parser.set_defaults(run=lambda a: _run(serve(a.host, a.port, a.data)))
+    options.add_to(parser)
+    parser.set_defaults(run=lambda a: _run(serve(a.host, a.port, a.data, options.read(a))))
 
 
 def _demo_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,20 +6,16 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from aiohttp import web
-
 from server import network
 from server.errors import UserError
 from server.live.hub import Hub, random_seed
 from server.live.lobby import Lobby
 from server.live.waker import Waker
 from server.store.sqlite import SqliteStore
-from server.web.files import Files
 from server.web.identity import organiser_key
-from server.web.routes import STATIC, build_app
-from server.web.socket import Sockets
-
-SHUTDOWN_SECONDS = 2
+from server.web.options import Options
+from server.web.routes import STATIC
+from server.web.site import serving
 
 
 class Node(NamedTuple):
@@ -31,7 +27,12 @@ class Node(NamedTuple):
 
 @asynccontextmanager
 async def running(
-    host: str, port: int, folder: Path, fresh_seed: Callable[[str], str] = random_seed
+    host: str,
+    port: int,
+    folder: Path,
+    fresh_seed: Callable[[str], str] = random_seed,
+    *,
+    options: Options | None = None,
 ) -> AsyncIterator[Node]:
     if not (STATIC / "index.html").exists():
         raise UserError("the browser client is not built; run `make run` or reinstall Plansza")
@@ -48,17 +49,7 @@ async def running(
         lobby = Lobby(hub)
         for job in (Waker(hub).run, lobby.run):
             stack.push_async_callback(_end, asyncio.create_task(job()))
-        sockets = Sockets(hub, lobby, key, node.addresses[0])
-        app = build_app(hub, lobby, sockets, Files(hub, key))
-
-        async def close_sockets(_: web.Application) -> None:
-            sockets.close_all()
-
-        app.on_shutdown.append(close_sockets)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
-        await runner.setup()
-        stack.push_async_callback(runner.cleanup)
-        await web.SockSite(runner, listener, backlog=network.BACKLOG).start()
+        await stack.enter_async_context(serving(listener, hub, lobby, key, options or Options()))
         yield node
 
 

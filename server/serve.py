@@ -12,16 +12,17 @@ import segno
 
 from server.node import Node, running
 from server.upkeep import ADDRESS_FILE, admin_link
+from server.web.options import Options
 
 log = logging.getLogger(__name__)
 
 
-async def serve(host: str, port: int, folder: Path) -> None:
+async def serve(host: str, port: int, folder: Path, options: Options) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Not add_signal_handler, which Windows lacks.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with running(host, port, folder) as node:
+    async with running(host, port, folder, options=options) as node:
         with contextlib.suppress(OSError):  # a full disk must not stop the server from starting
             (folder / ADDRESS_FILE).write_text(node.local_address)
         print(_banner(node, folder), flush=True)

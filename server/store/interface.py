@@ -43,6 +43,10 @@ class Store(Protocol):
     def secret(self) -> str:
         """Random, made with the store, and the same for every node that shares it."""
 
+    @property
+    def failing(self) -> bool:
+        """Whether the last write, a heartbeat perhaps, failed."""
+
     def now(self) -> int:
         """Game time, in milliseconds."""
 

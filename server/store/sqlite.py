@@ -25,7 +25,7 @@ class SqliteStore:
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
         self._work = asyncio.Event()
         self._closing = False
-        self._failing = False
+        self.failing = False
         self._writer = asyncio.create_task(self._write())
 
     @classmethod
@@ -113,10 +113,10 @@ class SqliteStore:
         try:
             faults = await self._call(self._database.commit, appends, time)
         except Unavailable as error:
-            if not self._failing:
+            if not self.failing:
                 log.error("cannot write to the database, so every game is on hold: %s", error)
-            self._failing = True
+            self.failing = True
             return [Unavailable(str(error)) for _ in appends]
-        self._failing = False
+        self.failing = False
         self._clock.confirm(time)
         return faults
