@@ -1,4 +1,4 @@
-import { GAMES } from "./games";
+import { GAMES, playsOnline } from "./games";
 import { RulesPage } from "./games/Rules";
 import { Home } from "./home/Home";
 import { JoinCodePage } from "./home/JoinCode";
@@ -34,7 +34,7 @@ function Page() {
   if (section === "referee" && id) return <RefereePage id={id} />;
   if (section === "t" && id) return <TournamentPage id={id} />;
   if (section === "r" && id) return <RoomPage id={id} />;
-  if (section === "play" && game?.online) return <PlayPage game={game} />;
+  if (section === "play" && game && playsOnline(game)) return <PlayPage game={game} />;
   if (section === "rules" && game) return <RulesPage game={game} />;
   return <Absent refusal="not_found" />;
 }

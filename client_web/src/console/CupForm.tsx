@@ -1,4 +1,4 @@
-import { gameNamed } from "../games";
+import { gameNamed, playsOnline, whyMissing } from "../games";
 import type { Game } from "../games/game";
 import { dayAndTime } from "../language";
 import type { Cup, Rules, Venue } from "../net/protocol";
@@ -14,7 +14,7 @@ export type CupSetup = Pick<
 >;
 
 export function presetFor(game: Game): CupSetup {
-  const venue = game.online ? "online" : "table";
+  const venue = playsOnline(game) ? "online" : "table";
   return {
     rules: game.defaults,
     name: "",
@@ -46,10 +46,16 @@ export function CupForm({ setup, unfolded, drawn, onChange }: Props) {
   const game = gameNamed(setup.rules.game);
   const set = (changes: Partial<CupSetup>) => onChange({ ...setup, ...changes });
   const { venue, ready_seconds, starts_at } = setup;
+  const missing = whyMissing(game);
   const rulesForm = { rules: setup.rules, venue, onChange: (rules: Rules) => set({ rules }) };
   return (
     <>
-      {game.online && (
+      {missing && (
+        <p class="notice">
+          {t.tablesOnly(game.words.name)} <small lang="en">{missing}</small>
+        </p>
+      )}
+      {(playsOnline(game) || venue === "online") && (
         <Choice<Venue>
           label={t.venue}
           value={venue}

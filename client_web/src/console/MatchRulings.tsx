@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { gameNamed } from "../games";
+import { gameNamed, playsOnline } from "../games";
 import type { Tournament } from "../net/protocol";
 import { ask } from "../net/requests";
 import { isDisputed, reportOf, resultName } from "../tournament/AtTable";
@@ -73,7 +73,7 @@ export function MatchRulings(props: Props) {
           </Ruling>
         </>
       ) : (
-        gameNamed(cup.rules.game).online && (
+        (!atTable || playsOnline(gameNamed(cup.rules.game))) && (
           <Ruling
             stream={stream}
             title={title}

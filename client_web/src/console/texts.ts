@@ -169,6 +169,12 @@ export const t = texts({
   allPresent: ["Wszyscy są obecni", "They are all here"],
 
   venue: ["Gdzie gramy", "Where it is played"],
+  tablesOnly: [
+    (game: string) =>
+      `${game}: tylko przy stołach. Na tym komputerze brakuje biblioteki potrzebnej do gry na telefonach.`,
+    (game: string) =>
+      `${game}: at real tables only. This computer lacks a library that the online game needs.`,
+  ],
   category: ["Kategoria (nieobowiązkowa)", "Category (optional)"],
   categoryHint: ["Na przykład „klasy 1–3”.", "For example “under 10”."],
   startsAt: ["Godzina startu (nieobowiązkowa)", "Start time (optional)"],

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { common } from "../ui/texts";
-import { gameNamed } from ".";
+import { gameNamed, playsOnline } from ".";
 import type { Game, RulesText } from "./game";
 
 const t = texts({
@@ -96,7 +96,7 @@ export function RulesPage({ game }: { game: Game }) {
       </h1>
       <RulesBody
         rules={game.defaults}
-        cup={{ judged: true, ready_seconds: 300, venue: game.online ? "online" : "table" }}
+        cup={{ judged: true, ready_seconds: 300, venue: playsOnline(game) ? "online" : "table" }}
       />
     </article>
   );

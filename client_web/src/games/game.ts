@@ -28,6 +28,8 @@ export interface Game<R extends Rules = Rules> {
   /** Whether a phone times the turns at a real table. */
   refereed?: boolean;
   asksAge?: boolean;
+  /** The names of its bots by level, the weakest first. */
+  bots?: Record<string, string>;
   /** Missing for a game that is played at real tables only. */
   online?: Online;
 }
@@ -44,6 +46,8 @@ export interface Online<R extends Room = Room> {
   /** One line for each play so far. */
   log(room: R): string[];
   sound(play: R["history"][number]["play"]): Sound;
+  /** Milliseconds for which the last play of `room.history` is shown. A result waits for it. */
+  settling?(room: R): number;
   /** Why a game ended, for the reasons that only this game has. */
   endings: Record<string, string>;
   /** From 0 to 1: how close and how near its end the game looks, for the hall screen. */

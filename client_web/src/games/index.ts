@@ -1,4 +1,5 @@
 /** The list of games. */
+import { server } from "../net/connection";
 import type { Room } from "../net/protocol";
 import { checkers } from "./checkers";
 import { chinczyk } from "./chinczyk";
@@ -11,6 +12,15 @@ export function gameNamed(id: string): Game {
   const game = GAMES.find((each) => each.id === id);
   if (!game) throw new Error(`this client has no game ${id}`);
   return game;
+}
+
+/** Why this server cannot run the game online, in its own words. */
+export function whyMissing(game: Game): string | undefined {
+  return server.value?.missing[game.id];
+}
+
+export function playsOnline(game: Game): boolean {
+  return game.online !== undefined && whyMissing(game) === undefined;
 }
 
 export function boardOf(room: Room): Online {

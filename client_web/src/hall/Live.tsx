@@ -5,6 +5,7 @@ import { boardOf } from "../games";
 import type { Room, Tournament } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { SeatBar } from "../room/SeatBar";
+import { useSettled } from "../room/useSettled";
 import { cupName, roundName } from "../tournament/wording";
 import { callsOf } from "./Calls";
 import { t } from "./texts";
@@ -43,6 +44,7 @@ export function Live({ tournament, tensions }: { tournament: Tournament; tension
     return liveRooms(tournament).sort((a, b) => tension(b) - tension(a))[0];
   });
   const { view: room, online } = useStream<Room>(id);
+  const settled = useSettled(room);
   if (!room) return null;
   const game = boardOf(room);
   const near = game.nearSeat(room);
@@ -59,7 +61,7 @@ export function Live({ tournament, tensions }: { tournament: Tournament; tension
       <SeatBar room={room} seat={near ? 0 : 1} place="far" own={false} online={online} />
       <game.Table room={room} seat={null} sent={null} move={() => {}} />
       <SeatBar room={room} seat={near} place="near" own={false} online={online} />
-      {verdict && <Fit class="hall-verdict" text={verdict} />}
+      {verdict && settled && <Fit class="hall-verdict" text={verdict} />}
     </div>
   );
 }

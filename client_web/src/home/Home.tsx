@@ -1,5 +1,5 @@
 import "./home.css";
-import { GAMES } from "../games";
+import { GAMES, playsOnline } from "../games";
 import { server } from "../net/connection";
 import type { Lobby, Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
@@ -55,7 +55,7 @@ export function Home() {
       <section class="stack">
         <h2>{t.play}</h2>
         <div class="tiles">
-          {GAMES.filter(({ online }) => online).map((game) => (
+          {GAMES.filter(playsOnline).map((game) => (
             <a key={game.id} class="tile game" href={`/play/${game.id}`}>
               <game.Emblem />
               <span>

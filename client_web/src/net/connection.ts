@@ -3,7 +3,7 @@ import { decode, encode } from "@msgpack/msgpack";
 import { signal } from "@preact/signals";
 import { setGameTime, stopGameTime } from "./clock";
 import { organiserKey, takeSecret, token } from "./identity";
-import type { Incoming } from "./protocol";
+import type { Incoming, Server } from "./protocol";
 
 const PING_MS = 3000;
 const SILENCE_MS = 8000;
@@ -11,7 +11,7 @@ const WAKE_PROBE_MS = 2000;
 const LONGEST_RETRY_MS = 2000;
 
 export const status = signal<"connecting" | "online" | "offline">("connecting");
-export const server = signal<{ organiser: boolean; address: string } | null>(null);
+export const server = signal<Server | null>(null);
 
 const listeners: ((message: Incoming) => void)[] = [];
 let socket: WebSocket | null = null;
@@ -70,7 +70,11 @@ function receive(message: Incoming): void {
   if (message.type === "welcome") {
     failures = 0;
     status.value = "online";
-    server.value = { organiser: message.organiser, address: message.address };
+    server.value = {
+      organiser: message.organiser,
+      address: message.address,
+      missing: message.missing,
+    };
   }
   if (message.type === "welcome" || message.type === "pong") setGameTime(message.now, message.hold);
   for (const listener of listeners) listener(message);

@@ -14,8 +14,15 @@ export type Reply =
   | { type: "answer"; id: string; answer: unknown }
   | { type: "refused"; id: string | null; stream: string | null; code: string };
 
+export interface Server {
+  organiser: boolean;
+  address: string;
+  /** By game: why this server cannot run it online. */
+  missing: Record<string, string>;
+}
+
 export type Incoming =
-  | { type: "welcome"; organiser: boolean; address: string; now: number; hold: number }
+  | ({ type: "welcome"; now: number; hold: number } & Server)
   | { type: "pong"; now: number; hold: number }
   | Pushed
   | Reply;
@@ -31,6 +38,8 @@ export interface SeatView {
   colour: string | null;
   wants_rematch: boolean;
   calling: boolean;
+  /** A bot's level; null for a person. */
+  bot: string | null;
 }
 
 export interface Played<Play> {
@@ -59,6 +68,10 @@ export interface Room<R = Rules, Position = unknown, Play = unknown> {
   outcome: { winner: Seat | null; reason: string } | null;
   chance: { commitment: string; salt: string; seed: string | null };
   rematch: string | null;
+  /** A move that the server is still playing out. The clock waits for it. */
+  pending: Command | null;
+  asks_age: boolean;
+  youngest_first: boolean;
 }
 
 export interface RoomYou {

@@ -22,6 +22,7 @@ import { Exchange, JudgePanel, Paused } from "./Judging";
 import { Result } from "./Result";
 import { SeatBar } from "./SeatBar";
 import { t } from "./texts";
+import { useSettled } from "./useSettled";
 import { Waiting } from "./Waiting";
 
 export function RoomPage({ id }: { id: string }) {
@@ -64,6 +65,7 @@ function RoomView({ room, you, watching, online }: Props) {
   const cup = origin ? tournament.view?.cups[origin.cup] : undefined;
   const match = origin ? cup?.matches[origin.match] : undefined;
   const open = room.phase === "waiting" || room.phase === "playing";
+  const settled = useSettled(room);
   const names = room.seats.map(({ name }) => name).join(" – ");
   const near = seat ?? game.nearSeat(room);
   const next = tournament.view && currentCall(tournament.view, tournament.you?.entry)?.match;
@@ -79,7 +81,9 @@ function RoomView({ room, you, watching, online }: Props) {
   useAwake(open && seat !== null);
   useNews(tournament.view, tournament.you);
   useGrowth(room.history.length, () => play(game.sound(room.history.at(-1)?.play)));
-  useGrowth(room.outcome ? 1 : 0, () => play(room.outcome?.winner === seat ? "win" : "end"));
+  useGrowth(room.outcome && settled ? 1 : 0, () =>
+    play(room.outcome?.winner === seat ? "win" : "end"),
+  );
 
   return (
     <div class={`room ${room.phase}`} data-decision={room.turn?.decision}>
@@ -105,14 +109,17 @@ function RoomView({ room, you, watching, online }: Props) {
       <Paused room={room} you={you} />
       <SeatBar room={room} seat={near} place="near" own={seat !== null} online={online} />
       {room.phase === "waiting" && <Waiting room={room} seat={seat} />}
-      {!open && <Result room={room} seat={seat} calledTo={calledTo} />}
+      {!open && settled && <Result room={room} seat={seat} calledTo={calledTo} />}
       <div class="room-side">
         {seat !== null && <TieOffer room={room} seat={seat} />}
+        {room.youngest_first && room.phase === "playing" && !room.history.length && (
+          <p class="notice">{t.youngestFirst(room.seats[0]?.name ?? "")}</p>
+        )}
         {room.favoured !== null && open && <p class="notice">{t.decider}</p>}
         {seat !== null && <Exchange room={room} you={you} seat={seat} />}
         {you.judge && open && <JudgePanel room={room} you={you} tournament={tournament.view} />}
         <Actions room={room} you={you} cup={cup} />
-        <Log lines={game.log(room)} />
+        <Log lines={game.log(settled ? room : { ...room, history: room.history.slice(0, -1) })} />
       </div>
     </div>
   );

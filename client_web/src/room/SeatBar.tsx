@@ -18,8 +18,8 @@ export function SeatBar({ room, seat, place, own, online }: Props) {
   const game = boardOf(room);
   const sitter = room.seats[seat];
   const onTurn = room.turn?.seat === seat;
-  const running = useSecondsLeft(onTurn ? room.deadline : null);
-  const banked = game.banksTime ? room.clocks[seat] : null;
+  const running = useSecondsLeft(onTurn && !room.pending ? room.deadline : null);
+  const banked = game.banksTime || (onTurn && room.pending) ? room.clocks[seat] : null;
   // Until the lot, nobody knows whose colour and clock is whose.
   const seated = room.chance.salt !== "";
   const seconds = running ?? (banked === null || !seated ? null : Math.ceil(banked / 1000));

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { gameNamed } from "../games";
 import { minutesAndSeconds, useSecondsLeft } from "../net/clock";
@@ -13,6 +14,8 @@ import { colourName, t } from "./texts";
 
 const COUNTDOWN_FROM_SECONDS = 3600;
 const favouriteColour = remembered<string | null>("colour", null);
+/** Kept for a rematch, and never stored on the device. */
+const ownAge = signal<number | null>(null);
 
 /** All that comes before the first move, laid over the board. */
 export function Waiting({ room, seat }: { room: Room; seat: Seat | null }) {
@@ -76,9 +79,10 @@ function Ready({ room, seat }: { room: Room; seat: Seat }) {
   const [wanted, setWanted] = useState(favouriteColour.peek() ?? room.colours[seat]);
   const colour = free.find((each) => each === wanted) ?? free[0];
 
-  function sayReady() {
+  function sayReady(event: Event) {
+    event.preventDefault();
     if (colour) favouriteColour.value = colour;
-    void run({ type: "ready", entropy: randomHex(16), colour });
+    void run({ type: "ready", entropy: randomHex(16), colour, age: ownAge.value });
   }
 
   // Agreeing to the rematch was this player's "ready"; if it is refused, the button remains.
@@ -87,11 +91,13 @@ function Ready({ room, seat }: { room: Room; seat: Seat }) {
   useEffect(() => {
     if (!is_rematch) return;
     const again = hasColours ? favouriteColour.peek() : null;
-    send(id, { type: "ready", entropy: randomHex(16), colour: again }).catch(() => {});
+    send(id, { type: "ready", entropy: randomHex(16), colour: again, age: ownAge.peek() }).catch(
+      () => {},
+    );
   }, [id, is_rematch, hasColours]);
 
   return (
-    <>
+    <form class="stack" onSubmit={sayReady}>
       <h2>{t.versus(opponent?.name ?? "")}</h2>
       {hasColours && (
         <fieldset class="swatches">
@@ -110,9 +116,27 @@ function Ready({ room, seat }: { room: Room; seat: Seat }) {
           ))}
         </fieldset>
       )}
-      <Button look="primary" disabled={busy} onClick={sayReady}>
+      {room.asks_age && (
+        <label class="field">
+          <span>{t.age}</span>
+          <input
+            type="number"
+            inputMode="numeric"
+            min={1}
+            max={120}
+            defaultValue={ownAge.peek() ?? ""}
+            onInput={({ currentTarget }) => {
+              ownAge.value = currentTarget.validity.valid
+                ? currentTarget.valueAsNumber || null
+                : null;
+            }}
+          />
+          <small>{t.ageHint}</small>
+        </label>
+      )}
+      <Button look="primary" submit disabled={busy}>
         {t.sayReady}
       </Button>
-    </>
+    </form>
   );
 }

@@ -14,6 +14,15 @@ export const t = texts({
   sit: ["Dołącz do gry", "Join the game"],
   versus: [(name: string) => `Gra z Tobą ${name}`, (name: string) => `You play ${name}`],
   colour: ["Twój kolor", "Your colour"],
+  age: ["Ile masz lat? (nieobowiązkowe)", "How old are you? (optional)"],
+  ageHint: [
+    "Zaczyna młodsza osoba. Nikt nie zobaczy Twojego wieku.",
+    "The younger player starts. Nobody sees your age.",
+  ],
+  youngestFirst: [
+    (name: string) => `Zaczyna młodsza osoba: ${name}.`,
+    (name: string) => `The younger player starts: ${name}.`,
+  ],
   sayReady: ["Gotowe, gram!", "I'm ready"],
   waitingFor: [(name: string) => `Czekamy na: ${name}`, (name: string) => `Waiting for ${name}`],
   timeToGetReady: ["Czas na zgłoszenie:", "Time to get ready:"],
