@@ -35,6 +35,12 @@ def squares(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
+def sides(position: Position) -> tuple[int, int, int, bool]:
+    """The mover's pieces, the other's, the kings, and whether the mover is White."""
+    white, black, kings, white_to_move = position
+    return (white, black, kings, True) if white_to_move else (black, white, kings, False)
+
+
 def without(position: Position, pieces: int) -> Position:
     white, black, kings, white_to_move = position
     return Position(white & ~pieces, black & ~pieces, kings & ~pieces, white_to_move)

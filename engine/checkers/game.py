@@ -1,5 +1,6 @@
 """A game of checkers: turns, huffing, ties and the clock."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated, Literal
 
@@ -152,6 +153,9 @@ class Checkers:
         return state.clocks[seat] if state.clocks else None
 
     def decide(self, state: State, move: Move, dice: Dice) -> Play:
+        return self.play(state, move)
+
+    def play(self, state: State, move: Move) -> Play:
         if isinstance(move, Huff):
             if move.square not in state.offenders:
                 raise Refusal("illegal_move", "that piece has not missed a capture")
@@ -191,6 +195,13 @@ class Checkers:
         if state.position.kings >> path[0] & 1 and not play.taken:
             return replace(moved, earlier=(*state.earlier, state.position))
         return moved
+
+    def states(self, rules: Rules, plays: Iterable[Play]) -> list[State]:
+        """Before the first play and after each, without clocks."""
+        states = [State(rules, board.opening(rules.variant.white_starts), None)]
+        for play in plays:
+            states.append(self.apply(states[-1], play, 0))
+        return states
 
     def add_time(self, state: State, seat: Seat, ms: int) -> State:
         return replace(

@@ -1,8 +1,12 @@
-"""Move generation for every rule set."""
+"""Move generation for every rule set.
+
+A diagonal step is a shift by 7 or 9 bits. One that wraps round the edge lands on a light square,
+where nothing ever stands, so whole sides are shifted at once with no edge masks.
+"""
 
 from typing import Literal, NamedTuple
 
-from engine.checkers.board import LAST_ROW, Position, Route, after, squares
+from engine.checkers.board import DARK, LAST_ROW, Position, Route, after, sides, squares
 
 RuleSet = Literal["russian", "brazilian", "english"]
 
@@ -68,17 +72,43 @@ _FORWARD = {
 }
 
 
+def _man_steps(white: bool, shift: int) -> dict[int, Route]:
+    """By the bit of the square stepped to."""
+    back = -shift if white else shift
+    return {
+        1 << end: Route((end + back, end), 0, bool(LAST_ROW[white] >> end & 1))
+        for end in squares(DARK)
+    }
+
+
+_MAN_STEPS = {white: (_man_steps(white, 7), _man_steps(white, 9)) for white in (True, False)}
+_KING_STEPS = {
+    flies: [
+        [
+            [(1 << end, Route((start, end), 0, True)) for end in (ray if flies else ray[:1])]
+            for ray in _ALL_WAYS[start]
+        ]
+        for start in range(64)
+    ]
+    for flies in (True, False)
+}
+
+
 def legal_moves(position: Position, variant: Variant) -> list[Route]:
-    routes = _captures(position, variant, partial=False)
-    if routes and variant.majority:
-        most = max(len(route.path) for route in routes)
-        return [route for route in routes if len(route.path) == most]
-    return routes or _steps(position, variant)
+    own, enemy, kings, white = sides(position)
+    if able := jumpers(own, enemy, kings, white, variant):
+        return captures(able, own, enemy, kings, white, variant)
+    return steps(own, enemy, kings, white, variant)
 
 
 def loose_moves(position: Position, variant: Variant) -> list[Route]:
     """What a wooden board lets through: any step, and any chain of legal single jumps."""
-    return _steps(position, variant) + _captures(position, variant, partial=True)
+    own, enemy, kings, white = sides(position)
+    routes = steps(own, enemy, kings, white, variant)
+    for start in squares(jumpers(own, enemy, kings, white, variant)):
+        king, others = bool(kings >> start & 1), (own | enemy) ^ 1 << start
+        routes += _chains((start,), 0, king, others, enemy, white, variant, True)
+    return routes
 
 
 def perft(position: Position, variant: Variant, depth: int) -> int:
@@ -87,59 +117,102 @@ def perft(position: Position, variant: Variant, depth: int) -> int:
     routes = legal_moves(position, variant)
     if depth == 1:
         return len(routes)
-    return sum(perft(after(position, route), variant, depth - 1) for route in routes)
+    return sum([perft(after(position, route), variant, depth - 1) for route in routes])
 
 
-def _steps(position: Position, variant: Variant) -> list[Route]:
-    white, black, kings, white_to_move = position
-    occupied = white | black
-    last_row = LAST_ROW[white_to_move]
+# The three functions below take a position as `board.sides` gives it, which spares the search a
+# tuple for each node.
+
+
+def jumpers(own: int, enemy: int, kings: int, white: bool, variant: Variant) -> int:
+    """The mover's pieces that can capture."""
+    empty = DARK ^ own ^ enemy
+    up_left, up_right = (empty >> 7 & enemy) >> 7, (empty >> 9 & enemy) >> 9
+    down_right, down_left = (empty << 7 & enemy) << 7, (empty << 9 & enemy) << 9
+    up, down = up_left | up_right, down_left | down_right
+    if variant.men_capture_back:
+        able = up | down
+    else:
+        able = up | down & kings if white else down | up & kings
+    if own & kings and variant.kings_fly:
+        while up_left or up_right or down_left or down_right:
+            up_left, up_right = (up_left & empty) >> 7, (up_right & empty) >> 9
+            down_right, down_left = (down_right & empty) << 7, (down_left & empty) << 9
+            able |= (up_left | up_right | down_left | down_right) & kings
+    return able & own
+
+
+def steps(own: int, enemy: int, kings: int, white: bool, variant: Variant) -> list[Route]:
+    empty, men = DARK ^ own ^ enemy, own & ~kings
+    by_seven, by_nine = _MAN_STEPS[white]
     routes = []
-    for start in squares(white if white_to_move else black):
-        king = bool(kings >> start & 1)
-        for ray in (_ALL_WAYS if king else _FORWARD[white_to_move])[start]:
-            for end in ray:
-                if occupied >> end & 1:
-                    break
-                routes.append(Route((start, end), 0, king or bool(last_row >> end & 1)))
-                if not (king and variant.kings_fly):
-                    break
+    ends = (men << 7 if white else men >> 7) & empty
+    while ends:
+        routes.append(by_seven[end := ends & -ends])
+        ends ^= end
+    ends = (men << 9 if white else men >> 9) & empty
+    while ends:
+        routes.append(by_nine[end := ends & -ends])
+        ends ^= end
+    if own & kings:
+        for start in squares(own & kings):
+            for ray in _KING_STEPS[variant.kings_fly][start]:
+                for end, route in ray:
+                    if not empty & end:
+                        break
+                    routes.append(route)
     return routes
 
 
-def _captures(position: Position, variant: Variant, partial: bool) -> list[Route]:
-    white, black, kings, white_to_move = position
-    own, enemy = (white, black) if white_to_move else (black, white)
-    last_row = LAST_ROW[white_to_move]
-    man_ways = _ALL_WAYS if variant.men_capture_back else _FORWARD[white_to_move]
-
-    # Taken pieces stay in `occupied` until the move ends: they block, and cannot be retaken.
-    def chains(path: tuple[int, ...], taken: int, king: bool, occupied: int) -> list[Route]:
-        found: list[Route] = []
-        flies = king and variant.kings_fly
-        for ray in (_ALL_WAYS if king else man_ways)[path[-1]]:
-            ahead = iter(ray)
-            for victim in ahead:
-                if not flies or occupied >> victim & 1:
-                    break
-            if not (enemy & ~taken) >> victim & 1:
-                continue
-            now_taken = taken | 1 << victim
-            longer: list[Route] = []
-            ending: list[Route] = []
-            for landing in ahead:
-                if occupied >> landing & 1:
-                    break
-                crowned = king or bool(last_row >> landing & 1)
-                goes_on_as_king = crowned if variant.crown_in_passing else king
-                ending.append(Route((*path, landing), now_taken, crowned))
-                longer += chains((*path, landing), now_taken, goes_on_as_king, occupied)
-                if not flies:
-                    break
-            found += longer + ending if partial else longer or ending
-        return found
-
+def captures(
+    able: int, own: int, enemy: int, kings: int, white: bool, variant: Variant
+) -> list[Route]:
+    """The legal captures of the `jumpers`."""
     routes = []
-    for start in squares(own):
-        routes += chains((start,), 0, bool(kings >> start & 1), (own | enemy) ^ 1 << start)
+    while able:
+        start = able & -able
+        able ^= start
+        path, others = (start.bit_length() - 1,), (own | enemy) ^ start
+        routes += _chains(path, 0, bool(kings & start), others, enemy, white, variant, False)
+    if variant.majority and len(routes) > 1:
+        most = max([len(route.path) for route in routes])
+        return [route for route in routes if len(route.path) == most]
     return routes
+
+
+def _chains(
+    path: tuple[int, ...],
+    taken: int,
+    king: bool,
+    occupied: int,
+    prey: int,
+    white: bool,
+    variant: Variant,
+    partial: bool,
+) -> list[Route]:
+    """Taken pieces leave `prey` but stay in `occupied`: they block until the move ends."""
+    found: list[Route] = []
+    flies = king and variant.kings_fly
+    for ray in (_ALL_WAYS if king or variant.men_capture_back else _FORWARD[white])[path[-1]]:
+        victim = ray[0]
+        if flies:
+            for victim in ray:
+                if occupied >> victim & 1:
+                    break
+        if not prey >> victim & 1:
+            continue
+        now_taken, left = taken | 1 << victim, prey ^ 1 << victim
+        longer: list[Route] = []
+        ending: list[Route] = []
+        for landing in ray[ray.index(victim) + 1 :]:
+            if occupied >> landing & 1:
+                break
+            crowned = king or bool(LAST_ROW[white] >> landing & 1)
+            as_king = crowned if variant.crown_in_passing else king
+            further = (*path, landing)
+            ending.append(Route(further, now_taken, crowned))
+            longer += _chains(further, now_taken, as_king, occupied, left, white, variant, partial)
+            if not flies:
+                break
+        found += longer + ending if partial else longer or ending
+    return found

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from engine.checkers.bots import LEVELS
 from server.games.checkers import commands
 from server.games.extras import Extras, Json, Script
 
@@ -18,6 +19,7 @@ def _record(history: list[Json]) -> list[str]:
 
 EXTRAS = Extras(
     script=Script(_choose, _record, pace=0.8),
+    bots={name: level.answer for name, level in LEVELS.items()},
     commands=commands.add_to,
     commands_help="legal moves and perft counts",
 )

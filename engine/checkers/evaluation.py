@@ -1,0 +1,86 @@
+"""What a quiet position is worth to the side to move, in hundredths of a man."""
+
+from engine.checkers.board import DARK, squares
+from engine.checkers.notation import read_squares
+
+MAN = 100
+_FLYING_KING = 290
+_SHORT_KING = 140
+
+
+def _for_both(names: str) -> tuple[int, int]:
+    """White's squares as Black has them, then as given: an index of `white` picks the side's."""
+    bits = read_squares(tuple(names.split()))
+    return sum(1 << 63 - square for square in squares(bits)), bits
+
+
+_GUARDS = _for_both("c1 e1 g1")
+_CENTRE = _for_both("c3 e3 d4 f4 c5")
+_FAR_HALF = _for_both("a5 c5 e5 g5 b6 d6 f6 h6 a7 c7 e7 g7")
+_NEAR_CROWN = _for_both("b6 d6 f6 h6 a7 c7 e7 g7")
+_LAST_STEP = _for_both("a7 c7 e7 g7")
+_PAST_HOME = _for_both("a3 c3 e3 g3 b4 d4 f4 h4 a5 c5 e5 g5 b6 d6 f6 h6 a7 c7 e7 g7")
+_SIDES = read_squares(("a1", "a3", "a5", "a7", "h2", "h4", "h6", "h8"))
+_RIM = DARK & 0xFF818181818181FF
+_LONG_DIAGONAL = DARK & 0x8040201008040201
+_DOUBLE_CORNERS = read_squares(("a7", "b8", "g1", "h2"))
+_DISTANCE = [[max(abs(a // 8 - b // 8), abs(a % 8 - b % 8)) for b in range(64)] for a in range(64)]
+_ENDING = 10
+"""With this many pieces or fewer, racing for a king matters more than guarding against one."""
+
+
+def evaluate(own: int, enemy: int, kings: int, white: bool, flying: bool) -> int:
+    mine, theirs = own.bit_count(), enemy.bit_count()
+    pieces = mine + theirs
+    value = MAN * (mine - theirs)
+    if kings:
+        more_kings = (own & kings).bit_count() - (enemy & kings).bit_count()
+        value += ((_FLYING_KING if flying else _SHORT_KING) - MAN) * more_kings
+    value += value * (24 - pieces) // 48  # so the side that is ahead likes exchanges
+    ending = pieces <= _ENDING
+    value += _men(own & ~kings, white, ending, flying)
+    value -= _men(enemy & ~kings, not white, ending, flying)
+    if not kings:
+        return value
+    endgame = _with_flying_kings if flying else _with_short_kings
+    return endgame(value, own, enemy, kings) if value > 0 else -endgame(-value, enemy, own, kings)
+
+
+def _men(men: int, white: bool, ending: bool, flying: bool) -> int:
+    if ending:
+        return (
+            4 * (men & _PAST_HOME[white]).bit_count()
+            + 7 * (men & _FAR_HALF[white]).bit_count()
+            + (25 if flying else 7) * (men & _NEAR_CROWN[white]).bit_count()
+            + (40 if flying else 7) * (men & _LAST_STEP[white]).bit_count()
+            + 3 * (men & _CENTRE[white]).bit_count()
+        )
+    return (
+        9 * (men & _GUARDS[white]).bit_count()
+        + 6 * (men & _CENTRE[white]).bit_count()
+        - 4 * (men & _SIDES).bit_count()
+        + (15 if flying else 2) * (men & _NEAR_CROWN[white]).bit_count()
+    )
+
+
+def _with_flying_kings(lead: int, ahead: int, behind: int, kings: int) -> int:
+    """Two pieces cannot catch a flying king, and three only if they hold the long diagonal."""
+    holds = bool(ahead & kings & _LONG_DIAGONAL)
+    if not behind & kings:
+        return lead + 20 * holds
+    count = ahead.bit_count()
+    if count <= 2 or (count == 3 and behind & kings & _LONG_DIAGONAL):
+        return lead // 16
+    return (lead // 2 if count == 3 else lead) + 40 * holds
+
+
+def _with_short_kings(lead: int, ahead: int, behind: int, kings: int) -> int:
+    """A win lies beyond any search until the hunters have walked up to their prey."""
+    lead += 4 * ((behind & kings & _RIM).bit_count() - (ahead & kings & _RIM).bit_count())
+    if ahead.bit_count() <= behind.bit_count():
+        return lead
+    prey = list(squares(behind & kings or behind))
+    for hunter in squares(ahead & kings):
+        distances = _DISTANCE[hunter]
+        lead += 12 - 3 * min([distances[square] for square in prey], default=0)
+    return lead - 10 * (behind & kings & _DOUBLE_CORNERS).bit_count()
