@@ -38,6 +38,11 @@ Code = Literal[
     "must_roll",
     "must_move",
     "pawn_bound",
+    "too_high",
+    "must_push_back",
+    "block_chosen",
+    "must_place",
+    "must_take",
     # Tournaments
     "entries_closed",
     "too_few_players",

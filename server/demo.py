@@ -14,6 +14,7 @@ from pathlib import Path
 from random import Random
 
 from plansza import Client, Watch
+from server.errors import UserError
 from server.games.extras import Json, Script, extras_of
 from server.node import running
 
@@ -135,6 +136,8 @@ def _names(count: int) -> list[str]:
 
 async def run(game: str, count: int, seed: str | None, as_json: bool) -> None:
     seed = secrets.token_hex(8) if seed is None else seed
+    if why := extras_of(game).missing():
+        raise UserError(f"{game} cannot be played online here: {why}")
     script, names = extras_of(game).script, _names(count)
 
     def say(line: str) -> None:
@@ -146,7 +149,7 @@ async def run(game: str, count: int, seed: str | None, as_json: bool) -> None:
         node = await stack.enter_async_context(running("127.0.0.1", 0, folder, _seeded(seed)))
         address = node.local_address
         organiser = await stack.enter_async_context(Client(address, token="0" * 16, key=node.key))
-        cups = [{"rules": {"game": game}, "judged": False}]
+        cups = [{"rules": {"game": game}, "judged": False, "venue": "online"}]
         create = {"type": "create_tournament", "name": "Demo", "cups": cups, "listed": True}
         stream = await organiser.submit(None, create, command_id="demo")
         say(f"Watch at {address}/t/{stream}")

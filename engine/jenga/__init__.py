@@ -1,1 +1,1 @@
-"""Jenga. It is played on a real tower, with a phone beside it as the referee."""
+"""Jenga, on a rigid-body tower."""

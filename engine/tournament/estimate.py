@@ -21,13 +21,13 @@ def remaining_ms(tournament: Tournament) -> int:
     for cup in cups:
         unplayed = [match for match in cup.matches.values() if match.status != "finished"]
         knockout = Counter(match.round for match in unplayed if match.stage == "knockout")
-        at_once = tournament.table_count(cup.game) if cup.setup.venue == "table" else len(unplayed)
+        at_once = tournament.table_count(cup.game) if cup.venue == "table" else len(unplayed)
         # The final's matches share their players, so they follow one another.
         waves = sum(ceil(n / at_once) for n in knockout.values()) + len(unplayed) - knockout.total()
         longest = max(longest, waves * _game_ms(cup))
         work += 2 * len(unplayed) * _game_ms(cup)
         people.update(entry for match in unplayed for entry in cup.players(match))
-        if cup.setup.venue == "table":
+        if cup.venue == "table":
             by_game[cup.game] += len(unplayed) * _game_ms(cup) // at_once
     rounds = max(longest, *by_game.values(), 0)
     return round(rounds + CLASH * work / len(people) * (len(cups) - 1)) if people else 0

@@ -148,6 +148,8 @@ class MatchEvent(CupEvent):
 class Called(MatchEvent):
     table: Table | None
     at: int
+    youngest: int | None = None
+    """The entry that starts online, if age decides that."""
 
 
 class CallCancelled(MatchEvent):

@@ -9,7 +9,7 @@ from engine.tournament import events as e
 from engine.tournament import tables
 from engine.tournament.reseed import is_being_cancelled
 from engine.tournament.results import TIES_BEFORE_DECIDER
-from engine.tournament.state import Cup, Match, Tournament
+from engine.tournament.state import Cup, Tournament
 
 
 def letters(tournament: Tournament, event: e.Event) -> list[Letter]:
@@ -21,8 +21,8 @@ def letters(tournament: Tournament, event: e.Event) -> list[Letter]:
         return [each for each in called if each in tournament.rooms]
 
     match event:
-        case e.Called(cup, match, None):
-            opened = _open(tournament, tournament.cups[cup], tournament.cups[cup].matches[match])
+        case e.Called(cup, match, None, _, youngest):
+            opened = _open(tournament, tournament.cups[cup], match, youngest)
             return [Letter(room(cup, match), opened)]
         case e.Decided(cup, match, winner, closes_room=True):
             return [Letter(room(cup, match), Close(winner))]
@@ -69,8 +69,9 @@ def _briefs(tournament: Tournament, rooms: Iterable[str]) -> list[Letter]:
     return briefs
 
 
-def _open(tournament: Tournament, cup: Cup, match: Match) -> Open:
-    entries = cup.players(match)
+def _open(tournament: Tournament, cup: Cup, match_id: int, youngest: int | None) -> Open:
+    match = cup.matches[match_id]
+    entries = sorted(cup.players(match), key=lambda entry: entry != youngest)
     colours_swap = len(match.games) == 1
     if colours_swap:
         entries.sort(key=lambda entry: entry == match.games[0].first)
@@ -81,7 +82,8 @@ def _open(tournament: Tournament, cup: Cup, match: Match) -> Open:
         ready_seconds=cup.setup.ready_seconds and patience * cup.setup.ready_seconds,
         listed=tournament.settings.listed,
         origin=Origin(tournament.id, title, cup.id, match.id, match.attempt, cup.setup.judged),
-        by_lot=not colours_swap,
+        by_lot=not colours_swap and youngest is None,
+        youngest_first=youngest is not None,
         deciding=len(match.games) >= TIES_BEFORE_DECIDER,
     )
     players = (_player(tournament, entries[0]), _player(tournament, entries[1]))

@@ -1,6 +1,6 @@
 """How a match is decided: by its games, by replays of ties, or by a ruling."""
 
-from engine.games import game_of, plays_online
+from engine.games import game_of, require_online
 from engine.public_record import Note, NoteKind, Signature
 from engine.refusal import Refusal
 from engine.room.commands import Attention, Cancellation, GameEnd, GameStart, Report
@@ -67,8 +67,8 @@ def rule(
             draft.recall(cup.id, match)
             draft.note(Note("replay", cup.id, signature, match=match.id))
         case c.SetVenue():
-            if command.venue == "online" and not plays_online(cup.setup.rules):
-                raise Refusal("not_offered_here", "this game is played at a real table only")
+            if command.venue == "online":
+                require_online(cup.setup.rules, draft.context)
             if match.status == "playing":
                 raise Refusal("already_started", "order a replay first")
             draft.emit(e.VenueSet(cup.id, match.id, command.venue))

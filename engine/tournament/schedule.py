@@ -21,7 +21,7 @@ def recall_unsuited(draft: Draft, calls: Iterable[tuple[int, int]]) -> None:
     """After a change of marks or venue: calls not yet taken up are made afresh."""
     for where in sorted(set(calls)):
         cup, match = draft.cup(where[0]), draft.match(*where)
-        if match.status == "called" and not tables.suits(draft.tournament, cup, match):
+        if match.status == "called" and not tables.suits(draft, cup, match):
             draft.recall(cup.id, match)
 
 
@@ -56,8 +56,9 @@ def _call(draft: Draft) -> None:
             n in tournament.busy or tournament.entries[n].marks.on_break for n in cup.players(match)
         ):
             continue
-        if tables.venue_of(tournament, cup, match) == "online":
-            draft.emit(e.Called(cup.id, match.id, None, draft.context.now))
+        if tables.venue_of(draft, cup, match) == "online":
+            youngest = tables.youngest(draft, cup, match)
+            draft.emit(e.Called(cup.id, match.id, None, draft.context.now, youngest))
         elif table := tables.lay_table(draft, cup, match):
             draft.emit(e.Called(cup.id, match.id, table, draft.context.now))
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
-from engine.games import plays_online, rulebook_of
+from engine.games import game_of, plays_online
 from engine.names import TITLE_LIMIT, clean_name
 from engine.refusal import Refusal
 from engine.stream import Context
@@ -15,14 +15,14 @@ from engine.tournament.state import CupSetup, Settings
 
 
 def create(command: c.CreateTournament, context: Context) -> list[e.Event]:
-    games = {rulebook_of(cup.rules).name for cup in command.cups}
+    games = {game_of(cup.rules).name for cup in command.cups}
     settings = Settings(
         name=clean_name(command.name, TITLE_LIMIT),
         listed=command.listed,
         short_names=command.short_names,
         tables=_checked_tables(command.tables, games),
     )
-    cups = [e.CupAdded(_tidied(cup), context.fresh_seed()) for cup in command.cups]
+    cups = [e.CupAdded(_tidied(cup, context), context.fresh_seed()) for cup in command.cups]
     return [e.Created(context.stream, settings, invitation_code(context), context.wall), *cups]
 
 
@@ -38,7 +38,7 @@ def configure(draft: Draft, command: c.Configure) -> None:
 
 
 def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
-    setup = _tidied(command.setup)
+    setup = _tidied(command.setup, draft.context)
     if command.cup is None:
         if len(draft.tournament.cups) >= c.MOST_CUPS:
             raise Refusal("too_many", f"a tournament has at most {c.MOST_CUPS} cups")
@@ -47,7 +47,7 @@ def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
     cup = draft.cup(command.cup)
     if cup.status != "entries" and setup.rules != cup.setup.rules:
         raise Refusal("already_drawn", "a cup's rules are fixed at its draw")
-    if rulebook_of(setup.rules).name != cup.game:
+    if game_of(setup.rules).name != cup.game:
         raise Refusal("malformed", "a cup keeps its game")
     draft.emit(e.CupConfigured(cup.id, setup))
     recall_unsuited(
@@ -55,9 +55,10 @@ def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
     )
 
 
-def _tidied(setup: CupSetup) -> CupSetup:
+def _tidied(setup: CupSetup, context: Context) -> CupSetup:
     name = clean_name(setup.name) if setup.name.strip() else ""
-    return replace(setup, name=name, venue=setup.venue if plays_online(setup.rules) else "table")
+    venue = setup.venue or ("table" if game_of(setup.rules).refereed else "online")
+    return replace(setup, name=name, venue=venue if plays_online(setup.rules, context) else "table")
 
 
 def _checked_tables(tables: dict[str, int], games: set[str]) -> dict[str, int]:

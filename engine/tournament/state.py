@@ -10,7 +10,7 @@ from msgspec import Meta, field
 from rpds import HashTrieMap, HashTrieSet
 
 from engine.game import Rulebook, TurnTimer
-from engine.games import Rules, rulebook_of
+from engine.games import Rules, game_of
 from engine.public_record import Note, Signature
 from engine.record import Record, Text
 from engine.room.commands import Attention
@@ -169,7 +169,8 @@ class CupSetup(Record):
     name: Text = ""
     judged: bool = True
     ready_seconds: Annotated[int, Meta(ge=1, le=86_400)] | None = 300
-    venue: Venue = "online"
+    venue: Venue | None = None
+    """If none is asked for, a refereed game is at tables and any other online."""
     starts_at: Annotated[int, Meta(ge=0, le=2**43)] | None = None
     """Unix milliseconds at which the draw makes itself."""
 
@@ -217,8 +218,13 @@ class Cup(Record):
     time_played: int = 0
 
     @property
+    def venue(self) -> Venue:
+        assert self.setup.venue is not None
+        return self.setup.venue
+
+    @property
     def rulebook(self) -> Rulebook[Any]:
-        return rulebook_of(self.setup.rules)
+        return game_of(self.setup.rules)
 
     @property
     def game(self) -> str:

@@ -32,11 +32,11 @@ def rules_for(tournament: Tournament, cup: Cup, match: Match) -> Rules:
     return cup.rulebook.relaxed(rules) if needs_more_time(tournament, cup, match) else rules
 
 
-def venue_of(tournament: Tournament, cup: Cup, match: Match) -> Venue:
-    marks = [entry.marks for entry in _records(tournament, cup, match)]
+def venue_of(draft: Draft, cup: Cup, match: Match) -> Venue:
+    marks = [entry.marks for entry in _records(draft.tournament, cup, match)]
     remote, no_phone = any(m.remote for m in marks), any(m.no_phone for m in marks)
-    if match.venue or not plays_online(cup.setup.rules) or remote == no_phone:
-        return match.venue or cup.setup.venue
+    if match.venue or not plays_online(cup.setup.rules, draft.context) or remote == no_phone:
+        return match.venue or cup.venue
     return "online" if remote else "table"
 
 
@@ -61,12 +61,16 @@ def _first_player(draft: Draft, cup: Cup, match: Match) -> tuple[int, bool]:
     players = cup.players(match)
     if match.games:
         return next(entry for entry in players if entry != match.games[-1].first), False
-    if cup.rulebook.youngest_starts and (youngest := _youngest(draft, players)) is not None:
-        return youngest, True
+    if (younger := youngest(draft, cup, match)) is not None:
+        return younger, True
     return Chance(draft.context.fresh_seed(), "").shuffled(players)[0], False
 
 
-def _youngest(draft: Draft, players: Sequence[int]) -> int | None:
+def youngest(draft: Draft, cup: Cup, match: Match) -> int | None:
+    """Who starts, if the game goes by age and the ages are known to differ."""
+    if not cup.rulebook.youngest_starts:
+        return None
+    players = cup.players(match)
     a, b = map(draft.entry, players)
     if a.born and b.born:
         return None if a.born == b.born else players[a.born < b.born]
@@ -189,12 +193,13 @@ def keep_time(draft: Draft) -> None:
             _put(draft, cup, match, replace(_stopped(draft, match, match.table), overtime=passed))
 
 
-def suits(tournament: Tournament, cup: Cup, match: Match) -> bool:
+def suits(draft: Draft, cup: Cup, match: Match) -> bool:
     """Whether a call is still to the right place, and neither player is on a break."""
+    tournament = draft.tournament
     marks = [entry.marks for entry in _records(tournament, cup, match)]
     if any(each.on_break for each in marks):
         return False
     if match.table is None:
-        return venue_of(tournament, cup, match) == "online"
+        return venue_of(draft, cup, match) == "online"
     suitable = _suitable(tournament, cup, match)
-    return venue_of(tournament, cup, match) == "table" and match.table.number in suitable
+    return venue_of(draft, cup, match) == "table" and match.table.number in suitable

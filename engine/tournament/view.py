@@ -200,7 +200,7 @@ def _cup(tournament: Tournament, cup: Cup) -> CupView:
         judged=cup.setup.judged,
         waits_for_judge=cup.waits_for_judge,
         ready_seconds=cup.setup.ready_seconds,
-        venue=cup.setup.venue,
+        venue=cup.venue,
         starts_at=cup.setup.starts_at,
         on_break=cup.on_break,
         status=cup.status,

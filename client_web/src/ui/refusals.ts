@@ -76,6 +76,17 @@ export const refusals = texts({
   ],
   must_roll: ["Najpierw rzuć kostką.", "Roll the die first."],
   must_move: ["Najpierw przesuń pionek.", "Move a pawn first."],
+  too_high: [
+    "Klocek wolno wyjąć tylko spod najwyższego pełnego piętra.",
+    "Take a block only from below the highest complete level.",
+  ],
+  must_push_back: ["Najpierw wsuń poprzedni klocek.", "Push the other block back first."],
+  block_chosen: [
+    "Klocek wysunięty do połowy jest już wybrany. Wyjmij go do końca.",
+    "A block that is half-way out is chosen. Take it all the way out.",
+  ],
+  must_place: ["Najpierw połóż klocek na szczycie.", "Lay the block on top first."],
+  must_take: ["Najpierw wyjmij klocek.", "Take a block out first."],
   pawn_bound: ["Po szóstce idzie ten sam pionek.", "After a six, the same pawn moves on."],
   entries_closed: ["Zapisy są już zamknięte.", "Entries are closed."],
   too_few_players: [

@@ -1,0 +1,123 @@
+"""A game of Jenga: what may be touched, and by when. Workers do the physics."""
+
+from msgspec.structs import replace
+
+from engine.game import Dice, Outcome, TurnTimer
+from engine.jenga import hand, tower, view
+from engine.jenga.records import (
+    MOST_SECONDS,
+    Held,
+    Move,
+    Place,
+    Play,
+    PushBack,
+    Rules,
+    Stroke,
+    TryBlock,
+)
+from engine.jenga.scene import Standing
+from engine.jenga.state import State, after
+from engine.job import Task
+from engine.record import Record, Seat, Tagged, other, with_seat
+from engine.refusal import Refusal
+
+MOST_STROKES = 200
+"""In one turn. Strokes cost no time while they are shown, so without a limit none would end."""
+
+
+def _touched(state: State, move: TryBlock | Stroke | PushBack) -> Held:
+    held = state.held
+    if state.in_hand:
+        raise Refusal("must_place", "lay the block on top first")
+    if state.strokes >= MOST_STROKES:
+        raise Refusal("too_many", f"a turn has at most {MOST_STROKES} strokes")
+    if isinstance(move, PushBack):
+        if held is None:
+            raise Refusal("illegal_move", "no block is out of its place")
+    elif held is None:
+        if move.level >= len(state.levels) or state.levels[move.level][move.slot] is None:
+            raise Refusal("illegal_move", "there is no block there")
+        if move.level >= tower.highest_complete(state.levels):
+            raise Refusal("too_high", "take a block from below the highest complete level")
+        return Held(move.level, move.slot, 0, False)
+    elif (move.level, move.slot) == (held.level, held.slot):
+        return held
+    elif not held.chosen:
+        raise Refusal("must_push_back", "push the other block back first")
+    if held.chosen:
+        raise Refusal("block_chosen", "a block that has been half-way out is chosen for good")
+    return held
+
+
+class Jenga:
+    name = "jenga"
+    moves: tuple[type[Tagged], ...] = (TryBlock, Stroke, PushBack, Place)
+    colours: tuple[str, ...] = ()
+    bots: tuple[str, ...] = ("careless", "careful")
+    slow = True
+    can_tie = False
+    youngest_starts = True
+    refereed = True
+    typical_minutes = 10
+
+    def relaxed(self, rules: Rules) -> Rules:
+        choose, finish = (
+            seconds and min(2 * seconds, MOST_SECONDS)
+            for seconds in (rules.choose_seconds, rules.finish_seconds)
+        )
+        return replace(rules, choose_seconds=choose, finish_seconds=finish)
+
+    def table_timer(self, rules: Rules) -> TurnTimer | None:
+        allowed = State(rules).allowed(choosing=True)
+        return None if allowed is None else TurnTimer(allowed, rules.warning_seconds * 1000)
+
+    def favoured(self, rules: Rules) -> None:
+        return None
+
+    def start(self, rules: Rules, deciding: bool) -> State:
+        return State(rules)
+
+    def turn(self, state: State) -> Seat:
+        return state.turn
+
+    def time_left(self, state: State, seat: Seat) -> int | None:
+        on_turn = seat == state.turn
+        allowed = state.allowed(choosing=not (on_turn and state.chosen))
+        if allowed is None:
+            return None
+        return allowed + state.spare[seat] + (state.showing_ms - state.used if on_turn else 0)
+
+    def decide(self, state: State, move: Move, dice: Dice) -> Task:
+        exact = state.last.exact if state.last else ()
+        standing = Standing(state.levels, exact, state.shown, tower.thin_blocks(dice))
+        if not isinstance(move, Place):
+            return Task(hand.stroke, (standing, _touched(state, move), move))
+        if state.in_hand is None:
+            raise Refusal("must_take", "take a block out first")
+        if move.slot not in tower.free_slots(state.levels)[1]:
+            raise Refusal("illegal_move", "that slot is taken")
+        return Task(hand.place, (standing, state.in_hand, move))
+
+    def timeout(self, state: State, dice: Dice) -> Outcome:
+        return Outcome(other(state.turn), "time")
+
+    def apply(self, state: State, play: Play, spent: int) -> State:
+        return after(state, play, spent)
+
+    def add_time(self, state: State, seat: Seat, ms: int) -> State:
+        return replace(state, spare=with_seat(state.spare, seat, state.spare[seat] + ms))
+
+    def undoable(self, play: Play) -> bool:
+        return True
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome(other(state.turn), "fell") if state.fell else None
+
+    def view(self, state: State) -> view.View:
+        return view.view(state)
+
+    def shown(self, play: Play) -> Record:
+        return view.shown(play)
+
+    def pace(self, state: State) -> int:
+        return state.showing_ms + 600

@@ -1,0 +1,171 @@
+"""What the hand does: trying, stroking and placing a block. These run in a worker."""
+
+from math import ceil, copysign, cos, radians, sin
+from statistics import median
+from typing import NamedTuple
+
+from engine.jenga import tower
+from engine.jenga.records import (
+    Feel,
+    Held,
+    InHand,
+    Place,
+    Placed,
+    PushBack,
+    Stroke,
+    Stroked,
+    StrokeKind,
+    Touch,
+    TryBlock,
+)
+from engine.jenga.scene import FRAME_MS, FRAME_STEPS, PAUSE, Scene, Standing
+from engine.jenga.space import HEIGHT, LENGTH, Pose
+
+CHOSEN_MM = LENGTH / 2
+FREE_MM = LENGTH + 2
+IN_PLACE_MM = 1
+
+_CARRIED_MM = 30
+_TRIAL_MM = 4
+_TRIAL_SHIFT_MM = 1
+_GENTLE_SPEED = 50
+_TRIAL_FORCE = 18
+_FULL_FORCE = 40
+_LOOSE_WEIGHTS = 2
+_STALL_STEPS = 18
+_STEPS_A_SECOND = FRAME_STEPS * 1000 / FRAME_MS
+"""Of the frames as they are shown."""
+_DROP_GAP_MM = 0.5
+
+
+class Slide(NamedTuple):
+    resistance: float
+    arrived: bool
+    stopped: bool
+
+
+class Grip:
+    """The hand on one block."""
+
+    def __init__(self, scene: Scene, held: Held) -> None:
+        block = scene.levels[held.level][held.slot]
+        assert block is not None
+        self.block = scene.held = block
+        self.chosen = held.chosen
+        self._scene = scene
+        pose = scene.poses[block]
+        self._axis = (cos(pose.yaw), -sin(pose.yaw))
+        self._home = pose.along(*self._axis) - held.out
+        others = (held.level + 1, held.level - 1) if held.level else (1,)
+        middles = (tower.middle_of(scene.levels, scene.poses, level) for level in others)
+        self._centre = next((m.along(*self._axis) for m in middles if m), self._home)
+        self.out = held.out
+        scene.world.grip(block)
+        self._follow()
+        scene.world.push(0, 1)
+
+    @property
+    def free(self) -> bool:
+        return abs(self._home + self.out - self._centre) >= FREE_MM
+
+    def slide(self, to: float, speed: float, force: float, trial: bool = False) -> Slide:
+        """Until it arrives, comes free or stalls. A trial also stops when the tower shifts."""
+        scene, before = self._scene, self._scene.poses
+        stride, way = speed / _STEPS_A_SECOND, copysign(1, to - self.out)
+        efforts, trail = [], [self.out]
+        stopped = False
+        for _ in range(2 * ceil(abs(to - self.out) / stride) + _STALL_STEPS):
+            left = (to - self.out) * way
+            if left < 0.05 or self.free or scene.fell or stopped:
+                break
+            scene.world.push(way * min(stride, left) * 60, force)
+            if not scene.step() and trial and len(trail) % 3 == 0:
+                scene.poses = scene.world.poses()
+            efforts.append(scene.world.effort())
+            self._follow()
+            trail.append(self.out)
+            stopped = trial and len(trail) % 3 == 1 and scene.shift(before) > _TRIAL_SHIFT_MM
+            if len(trail) > _STALL_STEPS and abs(self.out - trail[-_STALL_STEPS]) < 2 * stride:
+                break
+        scene.world.push(0, _FULL_FORCE)
+        arrived = self.free or abs(to - self.out) < IN_PLACE_MM
+        # The first millimetres say how tight it sat; later it has less and less to rub on.
+        return Slide(median(efforts[:_STALL_STEPS] or [0]), arrived, stopped)
+
+    def _follow(self) -> None:
+        self.out = self._scene.world.pose(self.block).along(*self._axis) - self._home
+        self.chosen = self.chosen or abs(self.out) >= CHOSEN_MM
+        self._scene.world.carry(self.block, abs(self.out) > _CARRIED_MM)
+
+
+def _feel(slide: Slide) -> Feel:
+    if slide.stopped or not slide.arrived:
+        return "stuck"
+    return "loose" if slide.resistance < _LOOSE_WEIGHTS else "tight"
+
+
+def stroke(standing: Standing, held: Held, move: TryBlock | Stroke | PushBack) -> Stroked:
+    scene = Scene(standing)
+    grip = Grip(scene, held)
+    scene.warm_up()
+    kind: StrokeKind
+    match move:
+        case TryBlock():
+            kind, to = "try", held.out + copysign(_TRIAL_MM, -held.out or 1)
+            slide = grip.slide(to, _GENTLE_SPEED, _TRIAL_FORCE, trial=True)
+            grip.slide(held.out, _GENTLE_SPEED, _TRIAL_FORCE)
+        case Stroke():
+            kind, to = "stroke", held.out + move.direction * move.distance
+            slide = grip.slide(to, move.speed, move.force)
+        case PushBack():
+            kind, slide = "push_back", grip.slide(0, _GENTLE_SPEED, _FULL_FORCE)
+    scene.look()
+    # Whoever pushes a block back has done with it, even if it will not quite go home.
+    away = held.out if kind == "try" else kind == "stroke" and abs(grip.out) >= IN_PLACE_MM
+    if grip.free and not scene.fell:
+        scene.remove(grip.block)
+    elif not (away or grip.chosen):
+        scene.world.let_go()
+        scene.world.carry(grip.block, False)
+        grip.out = 0
+    scene.settle(PAUSE)
+    free = scene.held is None
+    resistance, out = round(slide.resistance * 2) / 2, round(grip.out, 1)
+    chosen = grip.chosen or free
+    touch = Touch(
+        kind, held.level, held.slot, resistance, _feel(slide), out, chosen, free, slide.stopped
+    )
+    return Stroked(touch, scene.aftermath())
+
+
+def _fitted(scene: Scene, move: Place) -> Pose:
+    """As aimed, or eased aside and straightened until it fits between its neighbours."""
+    square = tower.landing(scene.levels, scene.poses, move.slot)
+    near = [pose for pose in scene.poses.values() if pose.top > square.y - 2 * HEIGHT]
+
+    def lowered(angle: float, aside: float) -> Pose:
+        x, _, z, *_ = square.moved(move.offset, aside)
+        pose = Pose.level(x, 0, z, square.yaw + radians(angle))
+        tops = (other.top for other in near if pose.covers(other))
+        return pose._replace(y=max(tops, default=square.y - HEIGHT / 2) + HEIGHT / 2 + _DROP_GAP_MM)
+
+    # A turned block at the side leaves room for the middle one.
+    outward = (1 - move.slot) * (1 if tower.free_slots(scene.levels)[0] % 2 else -1)
+    tries = (
+        lowered(angle, outward * sin(radians(abs(angle))) * LENGTH / 2 + side * aside / 2)
+        for angle in dict.fromkeys((move.angle, move.angle / 2, 0))
+        for aside in range(17)
+        for side in (1, -1)
+    )
+    fitting = (pose for pose in tries if pose.y < square.y + HEIGHT / 2)
+    return next(fitting, None) or lowered(move.angle, 0)
+
+
+def place(standing: Standing, in_hand: InHand, move: Place) -> Placed:
+    scene = Scene(standing)
+    level, _ = tower.free_slots(scene.levels)
+    scene.warm_up()
+    scene.add(in_hand.block, _fitted(scene, move), move.slot)
+    scene.settle(PAUSE)
+    scene.prove()
+    return Placed(level, move.slot, in_hand.level, in_hand.slot, scene.aftermath())

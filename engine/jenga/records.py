@@ -1,0 +1,108 @@
+"""Jenga's rules, moves and plays. These records are stored."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from engine.jenga.space import Packed
+from engine.record import Record, Tagged
+
+MOST_SECONDS = 3600
+
+LevelNumber = Annotated[int, Meta(ge=0, le=100)]
+Slot = Literal[0, 1, 2]
+Feel = Literal["loose", "tight", "stuck"]
+StrokeKind = Literal["try", "stroke", "push_back"]
+
+
+class Rules(Record, tag_field="game", tag="jenga"):
+    choose_seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)] | None = 180
+    warning_seconds: Annotated[int, Meta(ge=1, le=600)] = 10
+    finish_seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)] | None = 60
+    """Online, from the choice of a block. It counts only with `choose_seconds`."""
+
+
+class TryBlock(Tagged):
+    level: LevelNumber
+    slot: Slot
+
+
+class Stroke(Tagged):
+    level: LevelNumber
+    slot: Slot
+    direction: Literal[-1, 1]
+    distance: Annotated[int, Meta(ge=1, le=100)]
+    """Millimetres."""
+    speed: Annotated[int, Meta(ge=10, le=400)]
+    """Millimetres a second, as it is shown."""
+    force: Annotated[int, Meta(ge=1, le=40)]
+    """The most that the hand gives, in blocks' weights."""
+
+
+class PushBack(Tagged):
+    pass
+
+
+class Place(Tagged):
+    slot: Slot
+    offset: Annotated[int, Meta(ge=-12, le=12)] = 0
+    """Millimetres along the block."""
+    angle: Annotated[int, Meta(ge=-6, le=6)] = 0
+    """Degrees about the vertical."""
+
+
+class Aftermath(Record):
+    """What a play did to the tower, so that no replay needs physics."""
+
+    exact: tuple[Packed, ...]
+    """Secret: where a hair's breadth shows, so does a thin block."""
+    frames: tuple[tuple[Packed, ...], ...]
+    frame_ms: int
+    dropped: tuple[int, ...]
+    fell: bool
+
+
+class Touch(Record):
+    """What the hand did with a block."""
+
+    kind: StrokeKind
+    level: int
+    slot: int
+    resistance: float
+    feel: Feel
+    out: float
+    chosen: bool
+    free: bool
+    stopped: bool
+
+
+class Stroked(Tagged):
+    touch: Touch
+    aftermath: Aftermath
+
+
+class Placed(Tagged):
+    level: int
+    slot: int
+    from_level: int
+    from_slot: int
+    aftermath: Aftermath
+
+
+Move = TryBlock | Stroke | PushBack | Place
+Play = Stroked | Placed
+
+
+class Held(Record):
+    """A block that is `out` millimetres from its place."""
+
+    level: int
+    slot: int
+    out: float
+    chosen: bool
+
+
+class InHand(Record):
+    block: int
+    level: int
+    slot: int

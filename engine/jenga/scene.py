@@ -1,0 +1,158 @@
+"""One simulation: the tower rebuilt from its stored poses, filmed, and brought to rest."""
+
+from collections import deque
+from math import hypot, isfinite, radians, sin
+from typing import NamedTuple
+
+from engine.jenga import tower
+from engine.jenga.film import Film
+from engine.jenga.records import Aftermath
+from engine.jenga.space import EXACT, LENGTH, SHOWN, Packed, Pose, Poses, pack, unpack
+
+FRAME_STEPS = 9
+FRAME_MS = 50
+"""So the frames run at three times the simulation's speed, which is half that of real wood."""
+
+_DROP_MM = 20
+_TIPPED = sin(radians(45) / 2)
+_WARM_UP_STEPS = 9
+_FALL_FRAMES = 30
+_MOST_SETTLING_FRAMES = 200
+_MOST_PROOFS = 8
+
+
+class Rest(NamedTuple):
+    """No corner has moved further than this over so many frames."""
+
+    mm: float
+    frames: int
+
+
+PAUSE = Rest(0.1, 2)
+"""Enough between the strokes of one turn."""
+PROOF = Rest(0.1, 8)
+"""Before the turn passes."""
+
+
+class Standing(NamedTuple):
+    """All that a simulation starts from."""
+
+    levels: tower.Levels
+    exact: tuple[Packed, ...]
+    """Empty for a tower that nobody has touched."""
+    shown: tuple[Packed, ...]
+    thin: dict[int, float]
+
+
+class Scene:
+    def __init__(self, standing: Standing) -> None:
+        self.levels = standing.levels
+        self.held: int | None = None
+        self.fell = False
+        self._thin = standing.thin
+        self._film = Film(unpack(standing.shown, SHOWN))
+        self._dropped: list[int] = []
+        self._steps = 0
+        self.start = unpack(standing.exact, EXACT) or tower.fresh_poses()
+        self._crown = tower.blocks(self.levels[max(0, tower.highest_complete(self.levels))])
+        self._build(self.start)
+
+    def _build(self, poses: Poses) -> None:
+        from engine.jenga.physics import World  # some machines have no Rapier
+
+        self.world = World(poses, self._thin)
+        self.poses = poses
+
+    def warm_up(self) -> None:
+        """A rebuilt world has yet to find the forces in its contacts."""
+        for _ in range(_WARM_UP_STEPS):
+            self.world.step()
+        self.poses = self.world.poses()
+
+    def step(self) -> bool:
+        """Whether this step ended a frame, and so renewed `poses` and `fell`."""
+        self.world.step()
+        self._steps += 1
+        if self._steps % FRAME_STEPS:
+            return False
+        self.look()
+        return True
+
+    def look(self) -> None:
+        self.poses = self.world.poses()
+        if not all(isfinite(sum(pose)) for pose in self.poses.values()):
+            raise ArithmeticError("the simulation has broken down")
+        self._film.shoot(self.poses)
+        down = sum(block not in self.poses or self._has_dropped(block) for block in self._crown)
+        self.fell = self.fell or down >= min(2, len(self._crown))
+
+    def add(self, block: int, pose: Pose, slot: int) -> None:
+        self.levels = tower.with_block(self.levels, slot, block)
+        self.start = self.start | {block: pose}
+        self.world.add(block, pose)
+        self._film.add(block, pose)
+
+    def remove(self, block: int) -> None:
+        self.levels = tower.without(self.levels, {block})
+        self.world.remove(block)
+        self.poses = self.world.poses()
+        if block == self.held:
+            self.held = None
+
+    def settle(self, rest: Rest) -> None:
+        """Blocks that fall are cleared away, and what they propped up must stand without them."""
+        self._come_to_rest(rest)
+        while not self.fell and (strays := [b for b in self.poses if self._has_strayed(b)]):
+            self._dropped += (block for block in strays if block != self.held)
+            for block in strays:
+                self.remove(block)
+            self._come_to_rest(rest)
+
+    def prove(self) -> None:
+        """Pass on only a tower that stands still in the very world that the next turn rebuilds."""
+        for _ in range(_MOST_PROOFS):
+            if self.fell:
+                return
+            before, frames, levels = unpack(self._exact(), EXACT), self._steps, self.levels
+            self._build(before)
+            self.warm_up()
+            self.settle(PROOF)
+            at_once = self._steps - frames <= (PROOF.frames + 2) * FRAME_STEPS
+            if at_once and not self.fell and levels == self.levels:
+                self.poses = before
+                return
+
+    def aftermath(self) -> Aftermath:
+        for _ in range(_FALL_FRAMES * FRAME_STEPS if self.fell else 0):
+            self.step()
+        exact = () if self.fell else self._exact()
+        return Aftermath(exact, self._film.frames(), FRAME_MS, tuple(self._dropped), self.fell)
+
+    def _exact(self) -> tuple[Packed, ...]:
+        return tuple(pack(block, pose, EXACT) for block, pose in self.poses.items())
+
+    def _come_to_rest(self, rest: Rest) -> None:
+        self.poses = self.world.poses()
+        recent = deque([self.poses], rest.frames)
+        for _ in range(_MOST_SETTLING_FRAMES):
+            if self.fell:
+                return
+            while not self.step():
+                pass
+            if len(recent) == rest.frames and self.shift(recent[0]) < rest.mm:
+                return
+            recent.append(self.poses)
+
+    def shift(self, since: Poses) -> float:
+        """How far the tower has moved, the held block aside."""
+        moved = (pose.apart(since[b]) for b, pose in self.poses.items() if b != self.held)
+        return max(moved, default=0)
+
+    def _has_dropped(self, block: int) -> bool:
+        return self.start[block].y - self.poses[block].y > _DROP_MM
+
+    def _has_strayed(self, block: int) -> bool:
+        pose = self.poses[block]
+        # The lowest blocks cannot drop far, but they can be left lying beside the tower.
+        aside = block != self.held and pose.y < _DROP_MM and hypot(pose.x, pose.z) > LENGTH
+        return aside or pose.tilt > _TIPPED or self._has_dropped(block)

@@ -1,0 +1,110 @@
+"""A game of Jenga so far, and what each play does to it."""
+
+from msgspec.structs import replace
+
+from engine.jenga import tower
+from engine.jenga.records import Aftermath, Feel, Held, InHand, Placed, Play, Rules, Touch
+from engine.jenga.space import SHOWN, Packed, pack
+from engine.record import Record, Seat, with_seat
+
+_FRESH = tuple(pack(block, pose, SHOWN) for block, pose in tower.fresh_poses().items())
+
+
+class Felt(Record):
+    level: int
+    slot: int
+    resistance: float
+    feel: Feel
+
+
+class State(Record):
+    rules: Rules
+    levels: tower.Levels = tower.FRESH
+    shown: tuple[Packed, ...] = _FRESH
+    last: Aftermath | None = None
+    plays: int = 0
+    turns: int = 0
+    fallen: int = 0
+    held: Held | None = None
+    in_hand: InHand | None = None
+    felt: tuple[Felt, ...] = ()
+    """In this turn."""
+    strokes: int = 0
+    """In this turn."""
+    used: int = 0
+    """Milliseconds since the turn began, or since its block was chosen."""
+    spare: tuple[int, int] = (0, 0)
+    """Time from the judge, used when a limit runs over."""
+
+    @property
+    def turn(self) -> Seat:
+        return 1 if self.turns % 2 else 0
+
+    @property
+    def fell(self) -> bool:
+        return self.last is not None and self.last.fell
+
+    @property
+    def chosen(self) -> bool:
+        return self.in_hand is not None or (self.held is not None and self.held.chosen)
+
+    @property
+    def showing_ms(self) -> int:
+        """How long the last play takes to watch, which is charged to nobody."""
+        return len(self.last.frames) * self.last.frame_ms if self.last else 0
+
+    def allowed(self, choosing: bool) -> int | None:
+        rules = self.rules
+        if rules.choose_seconds is None:
+            return None
+        if choosing:
+            return (rules.choose_seconds + rules.warning_seconds) * 1000
+        return rules.finish_seconds and rules.finish_seconds * 1000
+
+
+def after(state: State, play: Play, spent: int) -> State:
+    before, aftermath = _charged(state, spent), play.aftermath
+    state = _placed(before, play) if isinstance(play, Placed) else _stroked(before, play.touch)
+    if state.chosen != before.chosen:
+        state = replace(state, used=0)
+    shown = {pose[0]: pose for frame in (state.shown, *aftermath.frames) for pose in frame}
+    gone = {*aftermath.dropped, *((state.in_hand.block,) if state.in_hand else ())}
+    return replace(
+        state,
+        levels=tower.without(state.levels, gone),
+        shown=tuple(pose for block, pose in shown.items() if block not in gone),
+        last=aftermath,
+        plays=state.plays + 1,
+        fallen=state.fallen + len(aftermath.dropped),
+    )
+
+
+def _charged(state: State, spent: int) -> State:
+    used, allowed = state.used + max(0, spent - state.showing_ms), state.allowed(not state.chosen)
+    if allowed is None or used <= allowed:
+        return replace(state, used=used)
+    spare = max(0, state.spare[state.turn] - (used - allowed))
+    return replace(state, used=allowed, spare=with_seat(state.spare, state.turn, spare))
+
+
+def _stroked(state: State, touch: Touch) -> State:
+    level, slot = touch.level, touch.slot
+    felt = state.felt
+    if touch.kind != "push_back":
+        others = (each for each in felt if (each.level, each.slot) != (level, slot))
+        felt = (*others, Felt(level, slot, touch.resistance, touch.feel))
+    state = replace(state, felt=felt, strokes=state.strokes + 1, held=None)
+    if touch.free:
+        block = state.levels[level][slot]
+        assert block is not None
+        return replace(state, in_hand=InHand(block, level, slot))
+    if touch.out or touch.chosen:
+        return replace(state, held=Held(level, slot, touch.out, touch.chosen))
+    return state
+
+
+def _placed(state: State, play: Placed) -> State:
+    assert state.in_hand is not None
+    levels = tower.with_block(state.levels, play.slot, state.in_hand.block)
+    turns = state.turns + (not play.aftermath.fell)  # a fall leaves the turn with its loser
+    return replace(state, levels=levels, in_hand=None, felt=(), strokes=0, turns=turns)

@@ -1,0 +1,84 @@
+"""The tower and its plays as everybody sees them."""
+
+from msgspec.structs import asdict
+
+from engine.jenga import tower
+from engine.jenga.records import Held, InHand, Placed, Play, Touch
+from engine.jenga.space import SHOWN, Packed, pack, unpack
+from engine.jenga.state import Felt, State
+from engine.record import Record
+
+
+class Landing(Record):
+    level: int
+    slots: list[int]
+    poses: list[Packed]
+
+
+class Motion(Record):
+    number: int
+    frame_ms: int
+    frames: tuple[tuple[Packed, ...], ...]
+
+
+class View(Record):
+    levels: tower.Levels
+    open_levels: int
+    poses: tuple[Packed, ...]
+    held: Held | None
+    in_hand: InHand | None
+    landing: Landing | None
+    felt: tuple[Felt, ...]
+    fallen: int
+    fell: bool
+    turns: int
+    warning_ms: int | None
+    motion: Motion | None
+
+
+class StrokeShown(Touch, tag_field="type", tag="stroked"):
+    dropped: int
+    fell: bool
+
+
+class PlacingShown(Record, tag_field="type", tag="placed"):
+    level: int
+    slot: int
+    from_level: int
+    from_slot: int
+    dropped: int
+    fell: bool
+
+
+def shown(play: Play) -> StrokeShown | PlacingShown:
+    dropped, fell = len(play.aftermath.dropped), play.aftermath.fell
+    if isinstance(play, Placed):
+        return PlacingShown(play.level, play.slot, play.from_level, play.from_slot, dropped, fell)
+    return StrokeShown(**asdict(play.touch), dropped=dropped, fell=fell)
+
+
+def _landing(state: State) -> Landing | None:
+    if state.in_hand is None or state.fell:
+        return None
+    level, slots = tower.free_slots(state.levels)
+    poses, block = unpack(state.shown, SHOWN), state.in_hand.block
+    ghosts = [pack(block, tower.landing(state.levels, poses, slot), SHOWN) for slot in slots]
+    return Landing(level, slots, ghosts)
+
+
+def view(state: State) -> View:
+    last, warns = state.last, state.rules.choose_seconds and not state.chosen
+    return View(
+        levels=state.levels,
+        open_levels=tower.highest_complete(state.levels),
+        poses=state.shown,
+        held=state.held,
+        in_hand=state.in_hand,
+        landing=_landing(state),
+        felt=state.felt,
+        fallen=state.fallen,
+        fell=state.fell,
+        turns=state.turns,
+        warning_ms=state.rules.warning_seconds * 1000 if warns else None,
+        motion=Motion(state.plays, last.frame_ms, last.frames) if last else None,
+    )

@@ -1,0 +1,1 @@
+"""What Jenga needs from outside the engine."""

@@ -1,0 +1,47 @@
+"""Jenga in the demo, its bots, and whether this machine has its physics."""
+
+from importlib.util import find_spec
+from random import Random
+
+import msgspec
+
+from engine.jenga import bots
+from engine.jenga.view import View
+from server.games.extras import Extras, Json, Script
+
+
+def _choose(position: Json, random: Random) -> Json:
+    view = msgspec.convert(position, View)
+    # Half of the turns are rash, which keeps a cup short enough to watch.
+    is_careful = view.turns % 4 in (0, 3)
+    move: Json = msgspec.to_builtins((bots.careful if is_careful else bots.careless)(view, random))
+    return move
+
+
+def _record(history: list[Json]) -> list[Json]:
+    """A move is a whole turn, named by the block that was taken, or that brought the tower down."""
+    turns = []
+    for played in history:
+        play = played["play"]
+        if play["type"] == "placed" or play["fell"]:
+            level, slot = play.get("from_level", play["level"]), play.get("from_slot", play["slot"])
+            turns.append(
+                {"seat": played["seat"], "level": level, "slot": slot, "fell": play["fell"]}
+            )
+    return turns
+
+
+def _missing() -> str | None:
+    if find_spec("rapier3d"):
+        return None
+    return "rapier3d, the physics library, is not installed: it has no build for some computers"
+
+
+EXTRAS = Extras(
+    script=Script(_choose, _record, pace=1.5),
+    bots={
+        "careless": lambda rules, view, plays, random: bots.careless(view, random),
+        "careful": lambda rules, view, plays, random: bots.careful(view, random),
+    },
+    missing=_missing,
+)
