@@ -1,10 +1,40 @@
+import os
+import tempfile
 from contextlib import AsyncExitStack
 
 import pytest
 
+from engine.chinczyk.positions import READINGS
 from plansza import Client
+from server.games.chinczyk.table import MappedTable, cache_path, open_whole
 from server.node import running
-from tests.process import ServerProcess
+from tests.process import ROOT, ServerProcess, plansza
+
+WITHOUT_SERVERS = (ROOT / "tests" / "engine", ROOT / "tests" / "formats")
+
+
+def pytest_configure(config):
+    """One cache for the run, which pytest-xdist's workers and every subprocess inherit."""
+    if not os.environ.get("PLANSZA_CACHE"):
+        folder = tempfile.TemporaryDirectory(prefix="plansza-cache-", ignore_cleanup_errors=True)
+        config.add_cleanup(folder.cleanup)
+        os.environ["PLANSZA_CACHE"] = folder.name
+
+
+@pytest.fixture(scope="session")
+def tables():
+    """Chińczyk's chances, by reading. The cache's lock lets only one worker solve each."""
+    if not all(open_whole(cache_path(six), six) for six in READINGS):
+        solved = plansza("chinczyk", "solve")
+        assert solved.returncode == 0, solved.stderr.decode()
+    return {six: MappedTable(cache_path(six), six) for six in READINGS}
+
+
+@pytest.fixture(autouse=True)
+def solved_beforehand(request):
+    """So that no test's server starts a solver of its own."""
+    if not any(map(request.path.is_relative_to, WITHOUT_SERVERS)):
+        request.getfixturevalue("tables")
 
 
 @pytest.fixture

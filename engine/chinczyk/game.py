@@ -1,10 +1,11 @@
 """A game of Chińczyk: rolls, the six, and the turn timer."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
 
+from engine.chinczyk.positions import Six
 from engine.chinczyk.track import PAWNS, Pawn, Pawns, all_home, destination, victim
 from engine.game import Dice, Outcome
 from engine.record import SEATS, Record, Seat, Tagged, other, with_seat
@@ -15,7 +16,7 @@ MOST_SECONDS = 3600
 
 
 class Rules(Record, tag_field="game", tag="chinczyk"):
-    six: Literal["same-pawn", "any-pawn"] = "same-pawn"
+    six: Six = "same-pawn"
     turn_seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)] | None = 30
 
 
@@ -87,6 +88,12 @@ def _roll(state: State, dice: Dice, auto: bool) -> Rolled:
 def _move(state: State, option: Option, auto: bool) -> PawnMoved:
     captured = victim(state.pawns[other(state.turn)], option.to)
     return PawnMoved(option.pawn, state.pawns[state.turn][option.pawn], option.to, captured, auto)
+
+
+def open_moves(state: State) -> list[PawnMoved]:
+    """Each way to play the roll that waits, if one does."""
+    options = _options(state, state.die) if state.die else []
+    return [_move(state, option, auto=False) for option in options]
 
 
 def _pass_turn(state: State, auto: bool) -> State:
@@ -187,3 +194,6 @@ class Chinczyk:
 
     def pace(self, state: State) -> int:
         return 1000
+
+
+CHINCZYK = Chinczyk()

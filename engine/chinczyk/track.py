@@ -8,6 +8,7 @@ PAWNS: tuple[Pawn, Pawn] = (0, 1)
 
 TRACK = 40
 LAST = 44
+FACES = (1, 2, 3, 4, 5, 6)
 OPENING_FACES = (1, 6)
 
 
@@ -28,3 +29,12 @@ def victim(opponents: Pawns, to: int) -> Pawn | None:
 
 def all_home(pawns: Pawns) -> bool:
     return min(pawns) > TRACK
+
+
+def in_danger(progress: int, opponents: Pawns) -> bool:
+    """Whether one roll lets an opposing pawn land on this one."""
+    return any(
+        (to := destination(opponents, pawn, die)) and victim((progress, 0), to) == 0
+        for pawn in PAWNS
+        for die in FACES
+    )

@@ -1,7 +1,8 @@
-"""Chińczyk in the demo."""
+"""What Chińczyk adds to the server, and how the demo plays it."""
 
 from random import Random
 
+from server.games.chinczyk import bots, commands, odds
 from server.games.extras import Extras, Json, Script
 
 
@@ -22,4 +23,11 @@ def _record(history: list[Json]) -> list[Json]:
     return rolls
 
 
-EXTRAS = Extras(script=Script(_choose, _record, pace=0.6))
+EXTRAS = Extras(
+    script=Script(_choose, _record, pace=0.6),
+    bots=bots.BOTS,
+    commands=commands.add_to,
+    commands_help="solve the game, and print exact chances",
+    odds=odds.live_odds,
+    review=odds.review,
+)

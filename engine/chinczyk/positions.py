@@ -1,0 +1,46 @@
+"""Positions before a roll, and their places in the table of chances."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Literal, NamedTuple
+
+from engine.chinczyk.track import LAST, Pawns, all_home
+
+Six = Literal["same-pawn", "any-pawn"]
+READINGS: tuple[Six, Six] = ("same-pawn", "any-pawn")
+
+
+class Position(NamedTuple):
+    mover: Pawns
+    other: Pawns
+    bound: bool = False
+    """Whether a six has tied the roll to the mover's first pawn."""
+
+
+Table = Callable[[Position], float]
+"""The chance that the mover of an unfinished position wins, if both play perfectly."""
+
+
+@cache
+def columns() -> dict[Pawns, int]:
+    """Every unfinished side, with its leading pawn last."""
+    pairs = [(0, 0), *((a, b) for b in range(LAST + 1) for a in range(b))]
+    unfinished = sorted((pair for pair in pairs if not all_home(pair)), key=sum)
+    return {pair: number for number, pair in enumerate(unfinished)}
+
+
+@cache
+def rows(six: Six) -> dict[tuple[Pawns, bool], int]:
+    """The free sides, numbered as the columns are, and then the bound ones."""
+    sides = [(pair, False) for pair in columns()]
+    if six == "same-pawn":
+        sides += [(pair, True) for a, b in columns() for pair in ((a, b), (b, a)) if pair[0]]
+    return {side: number for number, side in enumerate(sides)}
+
+
+def row_of(six: Six, pawns: Pawns, bound: bool) -> int:
+    return rows(six)[pawns, True] if bound else column_of(pawns)
+
+
+def column_of(pawns: Pawns) -> int:
+    return columns()[min(pawns), max(pawns)]
