@@ -52,7 +52,7 @@ class _Keeper:
         else:
             log.error(
                 "Chińczyk (%s) has no odds, reviews or perfect play: %s could not be made: %s. "
-                "Run `plansza chinczyk solve`, or set PLANSZA_CACHE to a folder that can be written",
+                "Run `plansza chinczyk solve`, or set PLANSZA_CACHE to a writable folder",
                 *(self._six, self._path, fault),
             )
 
