@@ -1,15 +1,17 @@
 """Two opponents. Like a player, they know only what they see and what they have felt."""
 
+from collections.abc import Sequence
 from random import Random
 
 from engine.jenga import tower
 from engine.jenga.records import Move, Place, Slot, Stroke, TryBlock
-from engine.jenga.view import View
+from engine.jenga.view import Shown, StrokeShown, View
 
 Spot = tuple[int, Slot]
 
 _SLOTS: tuple[Slot, ...] = (0, 1, 2)
-_MOST_TRIES = 6
+_TRIES_BY_BEST_FEEL = {"loose": 1, "tight": 3, "stuck": 6}
+_CAREFUL_SPEED = 90
 
 
 def _spots(view: View) -> list[Spot]:
@@ -28,34 +30,54 @@ def _spots(view: View) -> list[Spot]:
     return [spot for spot in every if is_spare(*spot)] or every
 
 
-def _pull(view: View, spot: Spot, speed: int, force: int, random: Random) -> Stroke:
+def _pull(view: View, spot: Spot, speed: int, random: Random) -> Stroke:
     outward = view.held.out > 0 if view.held else random.random() < 0.5
-    return Stroke(*spot, 1 if outward else -1, 100, speed, force)
+    return Stroke(*spot, 1 if outward else -1, 100, speed, 40)
 
 
 def _held_spot(view: View) -> Spot | None:
     return (view.held.level, _SLOTS[view.held.slot]) if view.held else None
 
 
-def careless(view: View, random: Random) -> Move:
+def careless(view: View, plays: Sequence[Shown], random: Random) -> Move:
     """Snatches a block without trying it, and drops it on top anyhow."""
     if view.landing:
         slot = _SLOTS[random.choice(view.landing.slots)]
         return Place(slot, random.randint(-8, 8), random.randint(-4, 4))
     spot = _held_spot(view) or random.choice(_spots(view))
-    return _pull(view, spot, random.randint(120, 300), 40, random)
+    return _pull(view, spot, random.randint(120, 300), random)
 
 
-def careful(view: View, random: Random) -> Move:
+def _remembered(plays: Sequence[Shown]) -> dict[Spot, StrokeShown]:
+    """How each block felt when last touched, by either player, unless its level has changed."""
+    felt: dict[Spot, StrokeShown] = {}
+    for play in plays:
+        if isinstance(play, StrokeShown):
+            felt[play.level, _SLOTS[play.slot]] = play
+        else:
+            felt = {spot: touch for spot, touch in felt.items() if spot[0] != play.from_level}
+    return felt
+
+
+def careful(view: View, plays: Sequence[Shown], random: Random) -> Move:
     """Tries a few blocks, eases out the loosest, and lays it squarely."""
     if view.landing:
         return Place(_SLOTS[min(view.landing.slots, key=lambda slot: slot != 1)])
     if spot := _held_spot(view):
-        return _pull(view, spot, 80, 40, random)
-    felt = {(each.level, _SLOTS[each.slot]): each for each in view.felt}
-    untried = [spot for spot in _spots(view) if spot not in felt]
-    has_loose = any(each.feel == "loose" for each in view.felt)
-    if untried and not has_loose and len(felt) < _MOST_TRIES:
-        return TryBlock(*random.choice(untried))
-    best = min(felt, key=lambda spot: (felt[spot].feel == "stuck", felt[spot].resistance))
-    return _pull(view, best, 80, 40, random)
+        return _pull(view, spot, _CAREFUL_SPEED, random)
+    now = {(each.level, _SLOTS[each.slot]): each for each in view.felt}
+    best = min(
+        now, key=lambda spot: (now[spot].feel == "stuck", now[spot].resistance), default=None
+    )
+    enough = best and len(now) >= _TRIES_BY_BEST_FEEL[now[best].feel]
+    before = _remembered(plays)
+
+    def doubt(spot: Spot) -> float:
+        if spot in before:
+            return before[spot].resistance + (20 if before[spot].feel == "stuck" else 0)
+        return (2 if spot[1] == 1 else 2.5) + random.random()  # the middle is most often thin
+
+    untried = [spot for spot in _spots(view) if spot not in now]
+    if best and (enough or not untried):
+        return _pull(view, best, _CAREFUL_SPEED, random)
+    return TryBlock(*min(untried, key=doubt))

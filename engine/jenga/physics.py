@@ -14,6 +14,7 @@ STEP = 1 / 60
 _SCALE = 0.04
 _GRAVITY = 9.81
 _SUBSTEPS = 8
+_WARM_UP_STEPS, _WARM_UP_PASSES = 2, 16
 _FRICTION = 0.4
 _DAMPING = 0.2
 _AXIS = rapier.JointAxis
@@ -66,6 +67,14 @@ class World:
     def remove(self, block: int) -> None:
         del self._bodies[block]
         self._world.remove_body(self._handles.pop(block))
+
+    def warm_up(self) -> None:
+        """A new world has yet to find the forces in its contacts, and would slip meanwhile."""
+        settings = self._world.integration_parameters
+        settings.num_internal_pgs_iterations = _WARM_UP_PASSES
+        for _ in range(_WARM_UP_STEPS):
+            self._world.step()
+        settings.num_internal_pgs_iterations = 1
 
     def step(self) -> None:
         self._world.step()

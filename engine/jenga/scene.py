@@ -15,7 +15,6 @@ FRAME_MS = 50
 
 _DROP_MM = 20
 _TIPPED = sin(radians(45) / 2)
-_WARM_UP_STEPS = 9
 _FALL_FRAMES = 30
 _MOST_SETTLING_FRAMES = 200
 _MOST_PROOFS = 8
@@ -64,9 +63,7 @@ class Scene:
         self.poses = poses
 
     def warm_up(self) -> None:
-        """A rebuilt world has yet to find the forces in its contacts."""
-        for _ in range(_WARM_UP_STEPS):
-            self.world.step()
+        self.world.warm_up()
         self.poses = self.world.poses()
 
     def step(self) -> bool:

@@ -50,7 +50,10 @@ class PlacingShown(Record, tag_field="type", tag="placed"):
     fell: bool
 
 
-def shown(play: Play) -> StrokeShown | PlacingShown:
+Shown = StrokeShown | PlacingShown
+
+
+def shown(play: Play) -> Shown:
     dropped, fell = len(play.aftermath.dropped), play.aftermath.fell
     if isinstance(play, Placed):
         return PlacingShown(play.level, play.slot, play.from_level, play.from_slot, dropped, fell)

@@ -14,7 +14,9 @@ def _choose(position: Json, random: Random) -> Json:
     view = msgspec.convert(position, View)
     # Half of the turns are rash, which keeps a cup short enough to watch.
     is_careful = view.turns % 4 in (0, 3)
-    move: Json = msgspec.to_builtins((bots.careful if is_careful else bots.careless)(view, random))
+    move: Json = msgspec.to_builtins(
+        (bots.careful if is_careful else bots.careless)(view, (), random)
+    )
     return move
 
 
@@ -40,8 +42,8 @@ def _missing() -> str | None:
 EXTRAS = Extras(
     script=Script(_choose, _record, pace=1.5),
     bots={
-        "careless": lambda rules, view, plays, random: bots.careless(view, random),
-        "careful": lambda rules, view, plays, random: bots.careful(view, random),
+        "careless": lambda rules, view, plays, random: bots.careless(view, plays, random),
+        "careful": lambda rules, view, plays, random: bots.careful(view, plays, random),
     },
     missing=_missing,
 )

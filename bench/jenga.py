@@ -1,0 +1,103 @@
+"""Is Jenga a good game? Bots play it over many seeds: python -m bench.jenga [--seeds N]."""
+
+import argparse
+import json
+import os
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from hashlib import sha256
+from random import Random
+from statistics import median, quantiles
+from typing import NamedTuple
+
+from engine.chance import Chance
+from engine.game import Dice
+from engine.jenga import bots, tower
+from engine.jenga.game import Jenga
+from engine.jenga.records import Placed, Rules
+from engine.jenga.scene import Scene, Standing
+from engine.jenga.state import State
+from engine.jenga.view import Shown, shown
+
+GAME = Jenga()
+UNTOUCHED_STEPS = 30 * 60
+"""Thirty simulated seconds, which is more than a turn takes."""
+
+
+class Result(NamedTuple):
+    loser: int
+    costs: list[float]
+    """CPU seconds of each move: its trials, its strokes and its placing."""
+    dropped: int
+    was_falling: bool
+    """Whether the tower that the loser was handed falls without a touch."""
+
+
+def dice_of(seed: int) -> Dice:
+    return Chance(sha256(str(seed).encode()).hexdigest(), "").below
+
+
+def falls_untouched(state: State, dice: Dice) -> bool:
+    exact = state.last.exact if state.last else ()
+    scene = Scene(Standing(state.levels, exact, state.shown, tower.thin_blocks(dice)))
+    scene.warm_up()
+    return any(scene.step() and scene.fell for _ in range(UNTOUCHED_STEPS))
+
+
+def fresh_tower_falls(seed: int) -> bool:
+    return falls_untouched(State(Rules()), dice_of(seed))
+
+
+def play(levels: tuple[str, str], seed: int) -> Result:
+    """The first level named moves first on even seeds."""
+    dice, random = dice_of(seed), Random(seed)
+    state = handed = State(Rules())
+    plays: list[Shown] = []
+    costs = [0.0]
+    while not state.fell:
+        bot = getattr(bots, levels[(state.turn + seed) % 2])
+        task = GAME.decide(state, bot(GAME.view(state), plays, random), dice)
+        began = time.process_time()
+        done = task.function(*task.arguments)
+        costs[-1] += time.process_time() - began
+        state = GAME.apply(state, done, 0)
+        plays.append(shown(done))
+        if isinstance(done, Placed) and not state.fell:
+            handed = state
+            costs.append(0)
+    return Result(state.turn, costs, state.fallen, falls_untouched(handed, dice))
+
+
+def summary(results: list[Result]) -> dict[str, object]:
+    lengths = [len(result.costs) for result in results]
+    costs = [cost for result in results for cost in result.costs]
+    return {
+        "moves": {"least": min(lengths), "median": median(lengths), "most": max(lengths)},
+        "ended_before_move_8": sum(length < 8 for length in lengths),
+        "first_seat_won": sum(result.loser == 1 for result in results),
+        "first_named_won": sum((r.loser + seed) % 2 for seed, r in enumerate(results)),
+        "cpu_a_move": {
+            "median": round(median(costs), 3),
+            "p95": round(quantiles(costs, n=20)[-1], 3),
+        },
+        "played_on_after_a_block_fell": sum(result.dropped > 0 for result in results),
+        "handed_over_falling": sum(result.was_falling for result in results),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=100)
+    parser.add_argument("--processes", type=int, default=os.cpu_count())
+    arguments = parser.parse_args()
+    seeds = range(arguments.seeds)
+    with ProcessPoolExecutor(arguments.processes) as pool:
+        for pair in (("careful", "careful"), ("careful", "careless")):
+            results = list(pool.map(partial(play, pair), seeds))
+            print(json.dumps({"bots": pair, "games": len(results), **summary(results)}), flush=True)
+        print(json.dumps({"fresh_towers_fallen": sum(pool.map(fresh_tower_falls, seeds))}))
+
+
+if __name__ == "__main__":
+    main()
