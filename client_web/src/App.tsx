@@ -18,15 +18,17 @@ import { muted } from "./ui/sound";
 import { common } from "./ui/texts";
 import { Toasts } from "./ui/toasts";
 
-// Players' phones never need these.
+// Nobody needs these to play.
 const Console = lazy(async () => (await import("./console/Console")).Console);
 const Organiser = lazy(async () => (await import("./console/Organiser")).Organiser);
 const Hall = lazy(async () => (await import("./hall/Hall")).Hall);
 const Print = lazy(async () => (await import("./print/Print")).Print);
+const ReplayPage = lazy(async () => (await import("./replay/ReplayPage")).ReplayPage);
 
 function Page() {
   const [, section, id] = path.value.split("/");
   const game = GAMES.find((each) => each.id === id);
+  const Opener = GAMES.find(({ notation }) => notation)?.notation?.Opener;
   if (!section) return <Home />;
   if (section === "watch") return <WatchPage />;
   if (section === "admin") return id ? <Console id={id} /> : <Organiser />;
@@ -34,6 +36,8 @@ function Page() {
   if (section === "referee" && id) return <RefereePage id={id} />;
   if (section === "t" && id) return <TournamentPage id={id} />;
   if (section === "r" && id) return <RoomPage id={id} />;
+  if (section === "replay" && id) return <ReplayPage id={id} />;
+  if (section === "replay" && Opener) return <Opener />;
   if (section === "play" && game && playsOnline(game)) return <PlayPage game={game} />;
   if (section === "rules" && game) return <RulesPage game={game} />;
   return <Absent refusal="not_found" />;

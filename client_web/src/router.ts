@@ -25,5 +25,5 @@ addEventListener("click", (event) => {
   const modified = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!link || modified || link.target || link.download || link.origin !== location.origin) return;
   event.preventDefault();
-  go(link.pathname);
+  go(link.pathname + link.search);
 });

@@ -1,11 +1,14 @@
 import type { ComponentChild, ComponentType } from "preact";
 import type { Command, Room, Rules, Seat, Venue } from "../net/protocol";
+import type { Point } from "../ui/motion";
 import type { Sound } from "../ui/sound";
 
 export interface TableProps<R extends Room> {
   room: R;
   /** Null for an observer. */
   seat: Seat | null;
+  /** The seat at the bottom, where the viewer has chosen one. */
+  near?: Seat;
   /** This player's move, sent and not yet confirmed. */
   sent: Command | null;
   move(move: Command): void;
@@ -30,6 +33,8 @@ export interface Game<R extends Rules = Rules> {
   asksAge?: boolean;
   /** The names of its bots by level, the weakest first. */
   bots?: Record<string, string>;
+  /** A file format for its games, which the server writes as `game.ENDING` and `games.ENDING`. */
+  notation?: { name: string; ending: string; Opener: ComponentType };
   /** Missing for a game that is played at real tables only. */
   online?: Online;
 }
@@ -54,4 +59,30 @@ export interface Online<R extends Room = Room> {
   tension(room: R): number;
   /** The die's faces in order, for a game of chance. */
   rolls?(room: R): number[];
+  /** Loads the teller of its reviews, for a game that has them. */
+  teller?(): Promise<Teller<R>>;
+}
+
+/** Turns the server's review of a finished game into what a replay shows of it. */
+export interface Teller<R extends Room = Room, Review = unknown> {
+  tell(room: R, review: Review): Story;
+}
+
+export interface Story {
+  marks: Mark[];
+  /** Seat 0's chance before the first play and after each. */
+  chances?: number[];
+  /** Shown above the list of marks. */
+  summary: ComponentChild;
+}
+
+/** A play that is worth a second look. */
+export interface Mark {
+  /** Its index in the history, and so the step whose position it was chosen in. */
+  step: number;
+  seat: Seat;
+  title: string;
+  text: string;
+  /** What was played and what was better, as paths in hundredths of the board. */
+  arrows(position: unknown, near: Seat): [played: Point[], better: Point[]];
 }

@@ -5,8 +5,8 @@ import { gameNamed } from "../games";
 import type { Tournament } from "../net/protocol";
 import { allMatches, type CupMatch } from "../tournament/steps";
 import { cupName, sideName } from "../tournament/wording";
+import { useAfter } from "../ui/timing";
 import { t } from "./texts";
-import { useAfter } from "./timing";
 
 const STRIP_PAGE_MS = 5000;
 

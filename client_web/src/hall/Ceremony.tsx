@@ -4,9 +4,9 @@ import { gameNamed } from "../games";
 import type { Tournament } from "../net/protocol";
 import { t as words } from "../tournament/texts";
 import { cupName, placeName, roundName } from "../tournament/wording";
+import { useAfter } from "../ui/timing";
 import type { Draw, Slip } from "./draws";
 import { t } from "./texts";
-import { useAfter } from "./timing";
 
 const OPENING_MS = 4000;
 /** The pairs share this time, so a larger field goes faster; with the rest, under a minute. */

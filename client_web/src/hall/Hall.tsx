@@ -12,17 +12,18 @@ import { cupName, spacedCode } from "../tournament/wording";
 import { Absent } from "../ui/Absent";
 import { useAwake } from "../ui/awake";
 import { Qr } from "../ui/Share";
+import { useHeld } from "../ui/timing";
 import { CallStrip, callsOf, useStripTurn } from "./Calls";
 import { Ceremony } from "./Ceremony";
 import { useDraws } from "./draws";
-import { liveRooms, Scout, type Tensions } from "./Live";
+import { inSuspense, liveRooms, Scout, type Tensions } from "./Live";
 import { callColumns, type Size, STRIP_HEIGHT, scenesOf, useRotation } from "./scenes";
 import { t } from "./texts";
 
 const LONG_NOTICE = 120;
 
 export function Hall({ id }: { id: string }) {
-  const { view, refusal } = useStream<Tournament>(id);
+  const { view, refusal } = useHeld(useStream<Tournament>(id), inSuspense.value);
   useTitle(view?.name);
   useAwake(true);
   return view ? <Screen tournament={view} /> : <Absent refusal={refusal} />;

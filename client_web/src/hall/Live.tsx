@@ -1,5 +1,6 @@
 import "../room/room.css";
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Fit } from "../display/Fit";
 import { boardOf } from "../games";
 import type { Room, Tournament } from "../net/protocol";
@@ -8,11 +9,16 @@ import { SeatBar } from "../room/SeatBar";
 import { useSettled } from "../room/useSettled";
 import { cupName, roundName } from "../tournament/wording";
 import { callsOf } from "./Calls";
+import { Odds } from "./Odds";
 import { t } from "./texts";
 
 /** A socket may watch 64 streams, and one that is let go lingers: twice this must fit. */
 const MOST_WATCHED = 24;
 const LONG_NAME = 26;
+const VERDICT_MS = 3000;
+
+/** True while the board on show plays its ending out: the tournament's news must wait. */
+export const inSuspense = signal(false);
 
 export type Tensions = Map<string, number>;
 
@@ -43,8 +49,17 @@ export function Live({ tournament, tensions }: { tournament: Tournament; tension
     const tension = (room: string) => tensions.get(room) ?? -1;
     return liveRooms(tournament).sort((a, b) => tension(b) - tension(a))[0];
   });
-  const { view: room, online } = useStream<Room>(id);
+  const { view: room, online, chance } = useStream<Room>(id);
   const settled = useSettled(room);
+  useLayoutEffect(() => {
+    if (settled) return;
+    inSuspense.value = true;
+    return () => {
+      setTimeout(() => {
+        inSuspense.value = false;
+      }, VERDICT_MS);
+    };
+  }, [settled]);
   if (!room) return null;
   const game = boardOf(room);
   const near = game.nearSeat(room);
@@ -61,6 +76,9 @@ export function Live({ tournament, tensions }: { tournament: Tournament; tension
       <SeatBar room={room} seat={near ? 0 : 1} place="far" own={false} online={online} />
       <game.Table room={room} seat={null} sent={null} move={() => {}} />
       <SeatBar room={room} seat={near} place="near" own={false} online={online} />
+      {chance !== undefined && !room.outcome && (
+        <Odds room={room} chance={chance} seats={near ? [0, 1] : [1, 0]} />
+      )}
       {verdict && settled && <Fit class="hall-verdict" text={verdict} />}
     </div>
   );

@@ -7,10 +7,10 @@ import type { Cup, Tournament } from "../net/protocol";
 import { t as words } from "../tournament/texts";
 import { cupName } from "../tournament/wording";
 import { useGrowth } from "../ui/motion";
+import { useAfter } from "../ui/timing";
 import { Calls, callsOf } from "./Calls";
 import { Live, liveRooms, type Tensions } from "./Live";
 import { t } from "./texts";
-import { useAfter } from "./timing";
 import { Welcome } from "./Welcome";
 import { Winners } from "./Winners";
 

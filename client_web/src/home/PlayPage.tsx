@@ -1,14 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Game } from "../games/game";
 import { RulesButton } from "../games/Rules";
 import { ownName } from "../net/identity";
-import type { Rules } from "../net/protocol";
-import { send } from "../net/requests";
-import { useStream } from "../net/streams";
+import type { Command } from "../net/protocol";
 import { go, useTitle } from "../router";
 import { Button, NameField, Tick } from "../ui/fields";
-import { play } from "../ui/sound";
-import { showRefusal, useCommand } from "../ui/toasts";
+import { useCommand } from "../ui/toasts";
+import { Bots } from "./Bots";
+import { Seeking } from "./Seeking";
 import { t } from "./texts";
 
 export function PlayPage({ game }: { game: Game }) {
@@ -23,10 +22,17 @@ export function PlayPage({ game }: { game: Game }) {
     setQueue(await run({ type: "seek", name: ownName.value, rules }));
   }
 
-  async function invite() {
-    if (!document.querySelector("form")?.reportValidity()) return;
-    const room = await run({ type: "invite_friend", name: ownName.value, rules, listed });
+  async function open(command: Command) {
+    if (document.querySelector("form")?.reportValidity() === false) return;
+    const room = await run({ ...command, name: ownName.value, rules });
     if (room) go(`/r/${room}`);
+  }
+
+  const playBot = (level: string) => open({ type: "play_bot", level });
+
+  function stopSeeking(level?: string) {
+    setQueue(null);
+    if (level) void playBot(level);
   }
 
   return (
@@ -39,7 +45,7 @@ export function PlayPage({ game }: { game: Game }) {
         <RulesButton rules={rules} />
       </div>
       {queue ? (
-        <Seeking queue={queue} rules={rules} onStop={() => setQueue(null)} />
+        <Seeking queue={queue} rules={rules} onStop={stopSeeking} />
       ) : (
         <form class="card stack" onSubmit={seek}>
           <NameField />
@@ -47,10 +53,11 @@ export function PlayPage({ game }: { game: Game }) {
             <Button look="primary" submit disabled={busy}>
               {t.playNow} <small>{t.playNowHint}</small>
             </Button>
-            <Button disabled={busy} onClick={invite}>
+            <Button disabled={busy} onClick={() => open({ type: "invite_friend", listed })}>
               {t.playFriend} <small>{t.playFriendHint}</small>
             </Button>
           </div>
+          <Bots game={game} title={t.practise} disabled={busy} onPick={playBot} />
           <details>
             <summary>{t.options}</summary>
             <div class="stack">
@@ -63,29 +70,7 @@ export function PlayPage({ game }: { game: Game }) {
           </details>
         </form>
       )}
-    </div>
-  );
-}
-
-function Seeking({ queue, rules, onStop }: { queue: string; rules: Rules; onStop(): void }) {
-  const { you } = useStream<unknown, { waiting: boolean; room: string | null }>(queue);
-  const [room, waiting] = [you?.room, you?.waiting];
-  useEffect(() => {
-    if (room) {
-      play("call");
-      go(`/r/${room}`);
-    } else if (waiting === false) {
-      // The queue dropped this player during a long loss of connection.
-      send(null, { type: "seek", name: ownName.peek(), rules }).catch(showRefusal);
-    }
-  }, [room, waiting, rules]);
-  useEffect(() => () => void send(queue, { type: "leave_queue" }).catch(showRefusal), [queue]);
-  return (
-    <div class="card stack centred">
-      <i class="spinner" />
-      <h2>{t.seeking}</h2>
-      <p class="muted">{t.seekingHint}</p>
-      <Button onClick={onStop}>{t.stopSeeking}</Button>
+      {game.notation && !queue && <a href="/replay">{t.openFile(game.notation.name)}</a>}
     </div>
   );
 }

@@ -31,5 +31,11 @@ export const t = texts({
     "Partia zacznie się, gdy ktoś wybierze te same zasady.",
     "The game opens as soon as somebody picks the same rules.",
   ],
+  practise: ["Poćwicz z botem", "Practise against a bot"],
+  nobodyYet: ["Na razie nikogo nie ma. Zagrasz z botem?", "Nobody is here yet. Play a bot?"],
+  openFile: [
+    (format: string) => `Obejrzyj partie z pliku ${format}`,
+    (format: string) => `Replay games from a ${format} file`,
+  ],
   stopSeeking: ["Przestań szukać", "Stop looking"],
 });

@@ -7,7 +7,8 @@ export type Change = [path: (string | number)[], value: unknown];
 export type Pushed =
   | { type: "view"; stream: string; seq: number; view: unknown; you: unknown }
   | { type: "patch"; stream: string; seq: number; changes: Change[]; you?: unknown }
-  | { type: "presence"; stream: string; watching: number; online: boolean[] };
+  | { type: "presence"; stream: string; watching: number; online: boolean[] }
+  | { type: "odds"; stream: string; seq: number; chance: number };
 
 export type Reply =
   | { type: "ack"; id: string; stream: string; seq: number }
@@ -45,6 +46,8 @@ export interface SeatView {
 export interface Played<Play> {
   seat: Seat;
   play: Play;
+  /** Game time; a game from a file has none. */
+  at?: number;
 }
 
 export interface Room<R = Rules, Position = unknown, Play = unknown> {

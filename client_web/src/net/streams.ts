@@ -15,6 +15,8 @@ export interface Watched<View, You> {
   you?: You;
   watching: number;
   online: boolean[];
+  /** Seat 0's chance of winning, which only observers are told. */
+  chance?: number;
   refusal?: string;
 }
 
@@ -44,6 +46,8 @@ function updated(state: Unknown, message: Pushed): Unknown {
       const view = message.changes.reduce(put, state.view);
       return { ...state, seq: message.seq, view, you: message.you ?? state.you };
     }
+    case "odds":
+      return { ...state, chance: message.chance };
     case "presence":
       return { ...state, watching: message.watching, online: message.online };
   }

@@ -18,6 +18,11 @@ export function Actions({ room, you, cup }: { room: Room; you: RoomYou; cup?: Cu
   return (
     <div class="row actions">
       <RulesButton rules={room.rules} cup={cup} />
+      {seat === null && room.phase === "playing" && room.history.length > 0 && (
+        <a class="button small" href={`/replay/${room.id}?step=${room.history.length - 1}`}>
+          <Icon name="rewind" /> {t.stepBack}
+        </a>
+      )}
       {playing && room.can_tie && (
         <Button
           look="small"

@@ -3,6 +3,7 @@ import { boardOf } from "../games";
 import type { Room, Seat } from "../net/protocol";
 import { go } from "../router";
 import { Button } from "../ui/fields";
+import { Icon } from "../ui/Icon";
 import { useGrowth } from "../ui/motion";
 import { useCommand } from "../ui/toasts";
 import { endings, t } from "./texts";
@@ -17,7 +18,7 @@ interface Props {
   calledTo: string | null;
 }
 
-function wording(room: Room, seat: Seat | null): [headline: string, detail: string] {
+export function resultWords(room: Room, seat: Seat | null): [headline: string, detail: string] {
   const { outcome, favoured } = room;
   if (!outcome) return [t.cancelled, ""];
   const name = (of: Seat) => room.seats[of]?.name ?? "";
@@ -30,7 +31,7 @@ function wording(room: Room, seat: Seat | null): [headline: string, detail: stri
 }
 
 export function Result({ room, seat, calledTo }: Props) {
-  const [headline, detail] = wording(room, seat);
+  const [headline, detail] = resultWords(room, seat);
   const { origin } = room;
   const cancelled = room.phase === "cancelled";
 
@@ -59,6 +60,11 @@ export function Result({ room, seat, calledTo }: Props) {
         </a>
       ) : (
         <Again room={room} seat={seat} />
+      )}
+      {room.history.length > 0 && (
+        <a class="button to-replay" href={`/replay/${room.id}`}>
+          <Icon name="rewind" /> {boardOf(room).teller ? t.replayAndReview : t.replay}
+        </a>
       )}
     </div>
   );

@@ -16,17 +16,19 @@ import { Icon } from "../ui/Icon";
 import { useGrowth } from "../ui/motion";
 import { play } from "../ui/sound";
 import { common } from "../ui/texts";
+import { useHeld } from "../ui/timing";
 import { showRefusal } from "../ui/toasts";
 import { Actions, TieOffer } from "./Actions";
 import { Exchange, JudgePanel, Paused } from "./Judging";
 import { Result } from "./Result";
 import { SeatBar } from "./SeatBar";
 import { t } from "./texts";
+import { useRoom } from "./useRoom";
 import { useSettled } from "./useSettled";
 import { Waiting } from "./Waiting";
 
 export function RoomPage({ id }: { id: string }) {
-  const { view, you, refusal, ...presence } = useStream<Room, RoomYou>(id);
+  const { view, you, refusal, ...presence } = useRoom(id);
   if (!view || !you) return <Absent refusal={refusal} />;
   return <RoomView room={view} you={you} {...presence} />;
 }
@@ -54,20 +56,27 @@ interface Props {
   you: RoomYou;
   watching: number;
   online: boolean[];
+  chance?: number;
 }
 
-function RoomView({ room, you, watching, online }: Props) {
+function RoomView({ room, you, watching, online, chance }: Props) {
   const { seat } = you;
   const game = boardOf(room);
   const { words } = gameNamed(room.rules.game);
   const { origin } = room;
-  const tournament = useStream<Tournament, TournamentYou>(origin?.tournament);
+  const settled = useSettled(room);
+  // The call to the next match would give the result away too.
+  const tournament = useHeld(useStream<Tournament, TournamentYou>(origin?.tournament), !settled);
   const cup = origin ? tournament.view?.cups[origin.cup] : undefined;
   const match = origin ? cup?.matches[origin.match] : undefined;
   const open = room.phase === "waiting" || room.phase === "playing";
-  const settled = useSettled(room);
   const names = room.seats.map(({ name }) => name).join(" – ");
   const near = seat ?? game.nearSeat(room);
+  const bar = {
+    room,
+    online,
+    chance: seat === null && room.phase === "playing" ? chance : undefined,
+  };
   const next = tournament.view && currentCall(tournament.view, tournament.you?.entry)?.match;
   const calledTo =
     !next || next.room === room.id
@@ -100,14 +109,14 @@ function RoomView({ room, you, watching, online }: Props) {
         </span>
       </header>
       <Banner tournament={tournament.view} />
-      <SeatBar room={room} seat={near ? 0 : 1} place="far" own={false} online={online} />
+      <SeatBar {...bar} seat={near ? 0 : 1} place="far" own={false} />
       <game.Table
         room={room.pause ? { ...room, turn: null } : room}
         seat={seat}
         {...useMove(room)}
       />
       <Paused room={room} you={you} />
-      <SeatBar room={room} seat={near} place="near" own={seat !== null} online={online} />
+      <SeatBar {...bar} seat={near} place="near" own={seat !== null} />
       {room.phase === "waiting" && <Waiting room={room} seat={seat} />}
       {!open && settled && <Result room={room} seat={seat} calledTo={calledTo} />}
       <div class="room-side">

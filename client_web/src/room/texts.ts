@@ -62,6 +62,11 @@ export const t = texts({
   newGame: ["Nowa gra", "New game"],
   toBracket: ["Wróć do turnieju", "Back to the tournament"],
   nextGame: ["Do następnej partii", "To your next game"],
+  chance: ["szansa", "chance"],
+  chanceToWin: ["Szansa na wygraną", "Chance of winning"],
+  replay: ["Powtórka", "Replay"],
+  replayAndReview: ["Powtórka i analiza", "Replay and review"],
+  stepBack: ["Poprzednie ruchy", "Step back"],
   moves: ["Przebieg partii", "Moves"],
   checkDice: ["Sprawdź kostkę", "Check the dice"],
   diceGood: [

@@ -8,7 +8,7 @@ export function useSettled(room: Room | undefined): boolean {
   const seen = useRef({ plays, until: 0 });
   const [, wake] = useState(0);
   if (room && plays !== seen.current.plays) {
-    const fresh = room.history.length > (seen.current.plays ?? Infinity);
+    const fresh = room.history.length - 1 === seen.current.plays;
     const ms = fresh ? (boardOf(room).settling?.(room) ?? 0) : 0;
     seen.current = { plays, until: performance.now() + ms };
   }

@@ -44,6 +44,7 @@ export function Bracket(props: Props) {
               {matches.map((match) => (
                 <li key={match.id} style={{ "--row": rows.get(match) }}>
                   <MatchCard {...props} match={match} />
+                  <EarlierGames match={match} />
                 </li>
               ))}
             </ol>
@@ -70,8 +71,27 @@ function lines(cup: Cup, { rounds, rows, roots }: Layout): string {
     .join("");
 }
 
+/** The card leads to a match's last game, and these to the ones before it. */
+function EarlierGames({ match }: { match: Match }) {
+  const last = roomOf(match);
+  const links = match.games.flatMap(({ room }, n) =>
+    room && room !== last ? (
+      <a key={room} href={`/replay/${room}`} aria-label={t.replayOfGame(n + 1, match.id + 1)}>
+        <Icon name="rewind" /> {n + 1}
+      </a>
+    ) : (
+      []
+    ),
+  );
+  return links.length ? <p class="earlier">{links}</p> : null;
+}
+
+function roomOf(match: Match): string | null | undefined {
+  return match.room ?? match.games.at(-1)?.room;
+}
+
 function MatchCard({ tournament, cup, match, own, onPick }: Props & { match: Match }) {
-  const room = match.room ?? match.games.at(-1)?.room;
+  const room = roomOf(match);
   const mine = own != null && match.sides.some(({ entry }) => entry === own);
   const state = match.table
     ? t.table(match.table.number)
@@ -110,7 +130,7 @@ function MatchCard({ tournament, cup, match, own, onPick }: Props & { match: Mat
     );
   }
   return room ? (
-    <a {...shared} href={`/r/${room}`}>
+    <a {...shared} href={`/${match.status === "finished" ? "replay" : "r"}/${room}`}>
       {body}
     </a>
   ) : (

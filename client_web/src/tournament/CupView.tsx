@@ -4,6 +4,7 @@ import { gameNamed } from "../games";
 import { RulesButton } from "../games/Rules";
 import { byName, dayAndTime } from "../language";
 import type { Cup, Match, Tournament } from "../net/protocol";
+import { DownloadButton } from "../ui/DownloadButton";
 import { Icon } from "../ui/Icon";
 import { useGrowth } from "../ui/motion";
 import { common } from "../ui/texts";
@@ -61,6 +62,7 @@ export function CupView({ children, ...props }: Props) {
   const { tournament, cup, own } = props;
   const entrants = entrantsOf(tournament, cup);
   const judge = tournament.judges[cup.rules.game];
+  const { notation } = gameNamed(cup.rules.game);
   const facts = [
     cupStatuses[cup.status],
     common.people(entrants.length),
@@ -74,6 +76,13 @@ export function CupView({ children, ...props }: Props) {
       <div class="row spread">
         <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
         <RulesButton rules={cup.rules} cup={cup} />
+        {notation && cup.matches.some(({ games }) => games.some(({ room }) => room)) && (
+          <DownloadButton
+            path={`/api/tournaments/${tournament.id}/cups/${cup.id}/games.${notation.ending}`}
+          >
+            {t.allGames(notation.name)}
+          </DownloadButton>
+        )}
       </div>
       {children}
       {cup.status === "tied" && <p class="notice">{t.tied}</p>}

@@ -126,6 +126,11 @@ export const t = texts({
   players: ["Lista zgłoszeń", "Players"],
   noPlayers: ["Nikogo jeszcze nie ma na liście.", "Nobody has entered yet."],
   table: [(n: number) => `Stół ${n}`, (n: number) => `Table ${n}`],
+  replayOfGame: [
+    (game: number, match: number) => `Powtórka: mecz ${match}, partia ${game}`,
+    (game: number, match: number) => `Replay of game ${game} in match ${match}`,
+  ],
+  allGames: [(format: string) => `Partie (${format})`, (format: string) => `Games (${format})`],
   venueOnline: ["Na telefonach", "Online"],
   venueTable: ["Przy stołach", "At real tables"],
   onBreak: ["Przerwa", "Break"],

@@ -11,8 +11,9 @@ const SIZE = 8 * CELL;
 const HOP_MS = 240;
 const DRAG_THRESHOLD = 25;
 
-export function Board({ room, seat, sent, hand }: TableProps<CheckersRoom> & { hand: Hand }) {
-  const flipped = seat !== null && seat !== room.position.white && room.phase !== "waiting";
+export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom> & { hand: Hand }) {
+  const flipped =
+    (near ?? seat ?? room.position.white) !== room.position.white && room.phase !== "waiting";
   const at = (square: string) => centre(square, flipped);
   const pieces = readPieces(room.position.fen);
   const last = room.history.filter(({ play }) => play.type === "piece_moved").at(-1)?.play;

@@ -1,5 +1,6 @@
 import "./checkers.css";
 import { Button } from "../../ui/fields";
+import { lazy } from "../../ui/lazy";
 import type { Game, Online, TableProps } from "../game";
 import { Prompt } from "../Prompt";
 import { Board } from "./Board";
@@ -7,7 +8,7 @@ import { Disc } from "./Disc";
 import { RulesForm } from "./RulesForm";
 import { minutesOf, rulesText } from "./rulesText";
 import { readPieces } from "./squares";
-import { endings, t } from "./texts";
+import { bots, endings, t } from "./texts";
 import { type CheckersRoom, DEFAULT_CLOCK, type Play, type Rules } from "./types";
 import { type Hand, useHand } from "./useHand";
 
@@ -88,6 +89,7 @@ const online: Online<CheckersRoom> = {
   sound: (play) => (play.type === "huffed" || play.taken.length ? "capture" : "move"),
   endings,
   tension,
+  teller: () => import("./teller"),
 };
 
 export const checkers: Game<Rules> = {
@@ -114,5 +116,11 @@ export const checkers: Game<Rules> = {
       .join(" · "),
   rulesText,
   canTie: true,
+  bots,
+  notation: {
+    name: "PDN",
+    ending: "pdn",
+    Opener: lazy(async () => (await import("./pdn/Opener")).Opener),
+  },
   online,
 };

@@ -63,6 +63,12 @@ export const t = texts({
   noClock: ["bez zegara", "no clock"],
 });
 
+export const bots = texts({
+  easy: ["łatwy", "easy"],
+  medium: ["średni", "medium"],
+  hard: ["trudny", "hard"],
+});
+
 export const endings = texts({
   no_pieces: ["Wszystkie pionki zbite.", "Every piece has been taken."],
   no_moves: ["Wszystkie pionki zablokowane.", "Every piece is blocked."],

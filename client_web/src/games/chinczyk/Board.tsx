@@ -2,12 +2,11 @@ import { useRef } from "preact/hooks";
 import type { Seat } from "../../net/protocol";
 import { glide, translate, useGrowth } from "../../ui/motion";
 import type { TableProps } from "../game";
-import { CELL, range, spot, TRACK, turned } from "./layout";
+import { MARGIN, range, SIZE, spot, TRACK, turned } from "./layout";
 import { Die, PawnShape } from "./pieces";
 import { t } from "./texts";
 import type { ChinczykRoom, Pawn, Rolled } from "./types";
 
-const SIZE = 11 * CELL;
 const STEP_MS = 110;
 const RETURN_MS = 500;
 const PAWNS: Pawn[] = [0, 1];
@@ -18,12 +17,15 @@ export function paint(room: ChinczykRoom, seat: Seat): string {
   return `paint-${room.seats[seat]?.colour ?? "none"}`;
 }
 
-export function Board({ room, seat, sent, move }: TableProps<ChinczykRoom>) {
+export function Board({ room, seat, near, sent, move }: TableProps<ChinczykRoom>) {
   const { position, history, turn } = room;
-  const isFar = (side: Seat) => side !== (seat ?? 0);
+  const isFar = (side: Seat) => side !== (near ?? seat ?? 0);
   const active = turn !== null && turn.seat === seat && !sent;
   const svg = useRef<SVGSVGElement>(null);
-  const arrivedAt = useRef(history.length);
+  // Only a new roll tumbles: not one that was there on arrival, or that a replay went back to.
+  const plays = useRef({ shown: history.length, old: history.length });
+  if (history.length < plays.current.shown) plays.current.old = history.length;
+  plays.current.shown = history.length;
 
   useGrowth(history.length, (from) => {
     const element = (side: Seat, pawn: Pawn) =>
@@ -61,7 +63,7 @@ export function Board({ room, seat, sent, move }: TableProps<ChinczykRoom>) {
         onPointerUp={() => rolls && move({ type: "roll" })}
       >
         <circle class="halo" r="78" />
-        <Die key={index} face={face} tumbles={index >= arrivedAt.current} />
+        <Die key={index} face={face} tumbles={index >= plays.current.old} />
       </g>
     );
   }
@@ -94,7 +96,7 @@ export function Board({ room, seat, sent, move }: TableProps<ChinczykRoom>) {
     <div class="board chinczyk">
       <svg
         ref={svg}
-        viewBox={`-20 -20 ${SIZE + 40} ${SIZE + 40}`}
+        viewBox={`${-MARGIN} ${-MARGIN} ${SIZE + 2 * MARGIN} ${SIZE + 2 * MARGIN}`}
         role="img"
         aria-label={[t.board, ...whereabouts].join(". ")}
       >

@@ -9,7 +9,7 @@ import { Board, paint } from "./Board";
 import { Die, PawnShape } from "./pieces";
 import { RulesForm, SixChoice } from "./RulesForm";
 import { rulesText } from "./rulesText";
-import { endings, t } from "./texts";
+import { bots, endings, t } from "./texts";
 import { type ChinczykRoom, DEFAULT_TURN_SECONDS, type Play, type Rules } from "./types";
 
 /** Long enough to see the die land before a move without a choice plays itself. */
@@ -124,6 +124,7 @@ const online: Online<ChinczykRoom> = {
   endings,
   rolls: (room) => room.history.flatMap(({ play }) => (play.type === "rolled" ? play.die : [])),
   tension,
+  teller: () => import("./teller"),
 };
 
 export const chinczyk: Game<Rules> = {
@@ -142,5 +143,6 @@ export const chinczyk: Game<Rules> = {
       .join(" · "),
   rulesText,
   canTie: false,
+  bots,
   online,
 };

@@ -2,6 +2,8 @@
 import type { Point } from "../../ui/motion";
 
 export const CELL = 100;
+export const SIZE = 11 * CELL;
+export const MARGIN = 20;
 export const TRACK = 40;
 
 const ARM: Point[] = [

@@ -53,6 +53,11 @@ export const t = texts({
   noTimer: ["bez limitu czasu", "no time limit"],
 });
 
+export const bots = texts({
+  easy: ["łatwy", "easy"],
+  perfect: ["bezbłędny", "perfect"],
+});
+
 export const endings = texts({
   home: ["Oba pionki w domku.", "Both pawns are home."],
 });

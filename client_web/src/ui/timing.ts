@@ -9,3 +9,10 @@ export function useAfter(ms: number, step: string | number, then: () => void): v
     return () => clearTimeout(timer);
   }, [ms, step]);
 }
+
+/** The value, but for as long as `held` is true the one from before. */
+export function useHeld<T>(value: T, held: boolean): T {
+  const kept = useRef(value);
+  if (!held) kept.current = value;
+  return kept.current;
+}

@@ -1,0 +1,97 @@
+import { useState } from "preact/hooks";
+import { Button, TextField, Tick } from "../../../ui/fields";
+import { Icon } from "../../../ui/Icon";
+import { type Entry, known, players, problemText } from "./entries";
+import { t } from "./texts";
+
+const PAGE = 50;
+const SEARCH_FROM = 10;
+
+function matches(game: Entry, words: string): boolean {
+  const text = `${game.white} ${game.black} ${game.event} ${game.date}`.toLowerCase();
+  return String(game.number) === words || words.split(/\s+/).every((word) => text.includes(word));
+}
+
+interface Props {
+  name: string;
+  games: Entry[];
+  /** The game that is being fetched. */
+  awaited: number | null;
+  onPick(number: number): void;
+}
+
+export function GameList({ name, games, awaited, onPick }: Props) {
+  const [search, setSearch] = useState("");
+  const [onlyBad, setOnlyBad] = useState(false);
+  const [most, setMost] = useState(PAGE);
+  const bad = games.filter(({ problem }) => problem);
+  const found = (onlyBad ? bad : games).filter((game) =>
+    matches(game, search.trim().toLowerCase()),
+  );
+  return (
+    <section class="stack">
+      <h2>{name}</h2>
+      <p role="status">
+        {t.games(games.length)}
+        {bad.length > 0 && `, ${t.bad(bad.length)}`}
+      </p>
+      {games.length >= SEARCH_FROM && (
+        <TextField label={t.search} value={search} onChange={setSearch} />
+      )}
+      {bad.length > 0 && games.length >= SEARCH_FROM && (
+        <Tick label={t.onlyBad} checked={onlyBad} onChange={setOnlyBad} />
+      )}
+      {!found.length && <p class="empty">{t.nothing}</p>}
+      <ol class="file-games">
+        {found.slice(0, most).map((game) => (
+          <li key={game.number}>
+            <Row game={game} awaited={awaited === game.number} onPick={onPick} />
+          </li>
+        ))}
+      </ol>
+      {found.length > most && (
+        <Button onClick={() => setMost(most + 4 * PAGE)}>{t.more(found.length - most)}</Button>
+      )}
+    </section>
+  );
+}
+
+function Row({
+  game,
+  awaited,
+  onPick,
+}: {
+  game: Entry;
+  awaited: boolean;
+  onPick(n: number): void;
+}) {
+  const facts = [
+    known(game.event),
+    known(game.date),
+    !game.problem && t.moves(Math.ceil(game.plies / 2)),
+  ];
+  const body = (
+    <>
+      <b>{game.number}</b>
+      <span>
+        <strong>{players(game)}</strong>
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+        {game.problem && <em>{problemText(game)}</em>}
+      </span>
+    </>
+  );
+  if (game.problem) return <div class="tile bad">{body}</div>;
+  return (
+    <button
+      type="button"
+      class="tile"
+      data-game={game.number}
+      aria-busy={awaited}
+      onClick={() => onPick(game.number)}
+    >
+      {body}
+      {game.result !== "*" && <b>{game.result}</b>}
+      {awaited ? <i class="spinner" /> : <Icon name="next" />}
+    </button>
+  );
+}

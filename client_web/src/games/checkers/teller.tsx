@@ -1,0 +1,49 @@
+/** The review of a game of checkers: the move that lost it. */
+import { texts } from "../../language";
+import type { Seat } from "../../net/protocol";
+import type { Point } from "../../ui/motion";
+import type { Story } from "../game";
+import { centre, pathOf } from "./squares";
+import type { CheckersRoom } from "./types";
+
+const t = texts({
+  title: ["ten ruch przegrał partię", "the move that lost the game"],
+  text: [
+    (played: string, better: string) => `Zamiast ${played} lepiej było zagrać ${better}.`,
+    (played: string, better: string) => `${better} was better than ${played}.`,
+  ],
+  found: [
+    "Komputer przejrzał wszystkie ruchy. Oto ten, od którego partia była przegrana:",
+    "The computer has looked at every move. The game was lost from this one on:",
+  ],
+  none: [
+    "Komputer przejrzał wszystkie ruchy i nie znalazł jednego błędu, który rozstrzygnąłby partię.",
+    "The computer has looked at every move, and found no single mistake that decided the game.",
+  ],
+});
+
+export interface Review {
+  blunder: { step: number; seat: Seat; played: string; better: string } | null;
+}
+
+export function tell(room: CheckersRoom, { blunder }: Review): Story {
+  if (!blunder) return { marks: [], summary: <p>{t.none}</p> };
+  const { step, seat, played, better } = blunder;
+  const arrow = (move: string, near: Seat) =>
+    pathOf(move).map((square): Point => {
+      const [x, y] = centre(square, near !== room.position.white);
+      return [x / 8, y / 8];
+    });
+  return {
+    summary: <p>{t.found}</p>,
+    marks: [
+      {
+        step,
+        seat,
+        title: t.title,
+        text: t.text(played, better),
+        arrows: (_, near) => [arrow(played, near), arrow(better, near)],
+      },
+    ],
+  };
+}

@@ -1,0 +1,118 @@
+/** The review of a game of Chińczyk: luck, skill and the costliest choices. */
+import { locale } from "../../language";
+import type { Seat } from "../../net/protocol";
+import type { Point } from "../../ui/motion";
+import type { Mark, Story } from "../game";
+import { paint } from "./Board";
+import { MARGIN, range, SIZE, spot } from "./layout";
+import { reasons, t } from "./reviewTexts";
+import type { ChinczykRoom, Pawn, Position } from "./types";
+
+/** A lead of fewer points is not worth naming anyone for. */
+const EVEN_LUCK = 5;
+const EVEN_SKILL = 0.5;
+const SEATS: Seat[] = [0, 1];
+
+type Points = [number, number];
+
+interface Mistake {
+  step: number;
+  seat: Seat;
+  die: number;
+  pawn: Pawn;
+  better_pawn: Pawn;
+  cost: number;
+  auto: boolean;
+  why: string;
+}
+
+interface Review {
+  chances: number[];
+  start: Points;
+  luck: Points;
+  skill: Points;
+  end: Points;
+  mistakes: Mistake[];
+}
+
+function figure(points: number): string {
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return Math.abs(points).toLocaleString(locale(), digits);
+}
+
+function signed(points: number): string {
+  return (points > 0 ? "+" : points < 0 ? "−" : "") + figure(points);
+}
+
+function markOf({ step, seat, die, pawn, better_pawn, cost, auto, why }: Mistake): Mark {
+  const reason = (reasons[why] ?? reasons.other)?.(pawn + 1, better_pawn + 1);
+  function arrows({ pawns, options }: Position, near: Seat): [Point[], Point[]] {
+    const walk = (moved: Pawn) =>
+      range(pawns[seat][moved], options.find((each) => each.pawn === moved)?.to ?? 0).map(
+        (progress): Point => {
+          const [x, y] = spot(progress, moved, seat !== near);
+          const scale = 100 / (SIZE + 2 * MARGIN);
+          return [(x + MARGIN) * scale, (y + MARGIN) * scale];
+        },
+      );
+    return [walk(pawn), walk(better_pawn)];
+  }
+  const text = [t.rolled(die), reason, auto && t.auto].filter(Boolean).join(" ");
+  return { step, seat, title: t.cost(figure(cost)), text, arrows };
+}
+
+function Sums({ room, review }: { room: ChinczykRoom; review: Review }) {
+  const { start, luck, skill, end, mistakes } = review;
+  const leader = ([first, second]: Points, even: number) =>
+    Math.abs(first - second) < even ? undefined : room.seats[first > second ? 0 : 1]?.name;
+  const [luckier, wiser] = [leader(luck, EVEN_LUCK), leader(skill, EVEN_SKILL)];
+  const against = ([first, second]: Points): Points => [-second, -first];
+  const row = (label: string, points: Points, written = signed) => (
+    <tr>
+      <th scope="row">{label}</th>
+      {SEATS.map((seat) => (
+        <td key={seat} class={written === signed && points[seat] > 0 ? "gain" : ""}>
+          {written(points[seat])}
+        </td>
+      ))}
+    </tr>
+  );
+  return (
+    <>
+      <p>
+        {luckier ? t.luckier(luckier) : t.evenLuck} {wiser ? t.wiser(wiser) : t.evenSkill}
+      </p>
+      <table class="sums">
+        <caption>{t.sums}</caption>
+        <thead>
+          <tr>
+            <td />
+            {SEATS.map((seat) => (
+              <th key={seat} scope="col" class={paint(room, seat)}>
+                {room.seats[seat]?.name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {row(t.start, start, figure)}
+          {row(t.luck, luck)}
+          {row(t.skill, skill)}
+          {row(t.theirLuck, against(luck))}
+          {row(t.theirSkill, against(skill))}
+        </tbody>
+        <tfoot>{row(t.end, end, figure)}</tfoot>
+      </table>
+      <small>{room.outcome?.reason === "home" ? t.finished : t.unfinished}</small>
+      {mistakes.length ? <h3>{t.costliest}</h3> : <p>{t.flawless}</p>}
+    </>
+  );
+}
+
+export function tell(room: ChinczykRoom, review: Review): Story {
+  return {
+    chances: review.chances,
+    marks: review.mistakes.map(markOf),
+    summary: <Sums room={room} review={review} />,
+  };
+}

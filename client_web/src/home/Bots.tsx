@@ -1,0 +1,32 @@
+import type { Game } from "../games/game";
+import { botName } from "../room/useRoom";
+import { Button } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+
+interface Props {
+  game: Game;
+  title: string;
+  disabled: boolean;
+  onPick(level: string): void;
+}
+
+export function Bots({ game, title, disabled, onPick }: Props) {
+  if (!game.bots) return null;
+  return (
+    <fieldset class="bots">
+      <legend>
+        <Icon name="bot" /> {title}
+      </legend>
+      {Object.entries(game.bots).map(([level, name]) => (
+        <Button
+          key={level}
+          aria-label={botName(game.id, level)}
+          disabled={disabled}
+          onClick={() => onPick(level)}
+        >
+          {name}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}

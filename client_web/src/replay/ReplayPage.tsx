@@ -1,0 +1,98 @@
+import { useEffect, useState } from "preact/hooks";
+import { boardOf, gameNamed } from "../games";
+import type { Story, Teller } from "../games/game";
+import { shareable } from "../net/connection";
+import type { Room, Seat } from "../net/protocol";
+import { DiceCheck } from "../room/DiceCheck";
+import { useRoom } from "../room/useRoom";
+import { go, useTitle } from "../router";
+import { Absent } from "../ui/Absent";
+import { Dialog } from "../ui/Dialog";
+import { DownloadButton } from "../ui/DownloadButton";
+import { Button } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { explain } from "../ui/refusals";
+import { Share } from "../ui/Share";
+import { useAfter } from "../ui/timing";
+import { useFetched, usePositions } from "./fetching";
+import { t } from "./texts";
+import { Viewer } from "./Viewer";
+
+/** Safari refuses more than a few changes of address a second. */
+const ADDRESS_MS = 400;
+
+export function ReplayPage({ id }: { id: string }) {
+  const { view, you, refusal } = useRoom(id.startsWith("r-") ? id : undefined);
+  const waiting = view?.phase === "waiting";
+  useEffect(() => {
+    if (waiting) go(`/r/${id}`, true);
+  }, [id, waiting]);
+  if (!id.startsWith("r-")) return <Absent refusal="not_found" />;
+  if (!view || !you || waiting) return <Absent refusal={refusal} />;
+  return <Replay room={view} own={you.seat} />;
+}
+
+function useStory(room: Room): Story | string | undefined {
+  const load = room.phase === "over" && room.history.length ? boardOf(room).teller : undefined;
+  const { answer, refusal } = useFetched(load ? `/api/rooms/${room.id}/review` : null);
+  const [teller, setTeller] = useState<Teller | "unreachable" | null>(null);
+  useEffect(() => void load?.().then(setTeller, () => setTeller("unreachable")), [load]);
+  if (!load) return undefined;
+  if (teller === "unreachable" || refusal) return explain(refusal ?? "unreachable");
+  return teller && answer ? teller.tell(room, answer) : t.reviewing;
+}
+
+function stepInAddress(): number {
+  return Math.max(
+    0,
+    Number.parseInt(new URLSearchParams(location.search).get("step") ?? "", 10) || 0,
+  );
+}
+
+function Replay({ room, own }: { room: Room; own: Seat | null }) {
+  const { positions, refusal } = usePositions(room);
+  const story = useStory(room);
+  const [step, setStep] = useState(stepInAddress);
+  const [sharing, share] = useState(false);
+  const { words, notation } = gameNamed(room.rules.game);
+  const { id, origin } = room;
+  const link = `/replay/${id}${step ? `?step=${step}` : ""}`;
+  useTitle(`${t.replay}: ${room.seats.map(({ name }) => name).join(" – ")}`);
+  useAfter(ADDRESS_MS, step, () => history.replaceState(null, "", link));
+  if (!positions.length) return <Absent refusal={refusal} />;
+
+  const live = room.phase === "playing";
+  const head = (
+    <>
+      <a href={origin && !live ? `/t/${origin.tournament}` : `/r/${id}`}>
+        <Icon name="back" />
+        <h1>
+          {t.replay} · {origin?.title ?? words.name}
+        </h1>
+      </a>
+      {live && (
+        <a class="button primary to-live" href={`/r/${id}`}>
+          <i class="live-dot" /> {t.toLive}
+        </a>
+      )}
+    </>
+  );
+  return (
+    <Viewer {...{ room, positions, story, own, head }} opening={step} onStep={setStep}>
+      <Button look="small" onClick={() => share(true)}>
+        <Icon name="link" /> {t.share}
+      </Button>
+      {notation && room.phase === "over" && (
+        <DownloadButton path={`/api/rooms/${id}/game.${notation.ending}`}>
+          {t.download(notation.name)}
+        </DownloadButton>
+      )}
+      <DiceCheck chance={room.chance} rolls={boardOf(room).rolls?.(room) ?? []} />
+      {sharing && (
+        <Dialog title={t.shareTitle} onClose={() => share(false)}>
+          <Share link={shareable(link)} />
+        </Dialog>
+      )}
+    </Viewer>
+  );
+}

@@ -1,0 +1,84 @@
+import { boardOf } from "../games";
+import type { Mark, Story } from "../games/game";
+import type { Room } from "../net/protocol";
+import { Icon } from "../ui/Icon";
+import { type Point, prefersStillness } from "../ui/motion";
+import { t } from "./texts";
+
+interface Props {
+  room: Room;
+  /** Or the words that stand in for it. */
+  story: Story | string;
+  shown?: Mark;
+  onPick(step: number): void;
+}
+
+export function Review({ room, story, shown, onPick }: Props) {
+  const { Token } = boardOf(room);
+  function pick(mark: Mark) {
+    onPick(mark.step);
+    scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
+  }
+  return (
+    <section class="story card stack">
+      <h2>{t.review}</h2>
+      {typeof story === "string" ? (
+        <p class="muted" role="status">
+          {story}
+        </p>
+      ) : (
+        <>
+          {story.summary}
+          {story.marks.length > 0 && (
+            <ul class="marks">
+              {story.marks.map((mark) => (
+                <li key={mark.step}>
+                  <button type="button" aria-current={mark === shown} onClick={() => pick(mark)}>
+                    <Token room={room} seat={mark.seat} />
+                    <span>
+                      <strong>
+                        {room.seats[mark.seat]?.name}: {mark.title}
+                      </strong>{" "}
+                      {mark.text}
+                    </span>
+                    <Icon name="next" />
+                  </button>
+                </li>
+              ))}
+            </ul>
+          )}
+        </>
+      )}
+    </section>
+  );
+}
+
+/** Laid over the board. The two differ in their line as well as in colour. */
+export function Arrows({ paths: [played, better] }: { paths: [Point[], Point[]] }) {
+  return (
+    <svg class="arrows" viewBox="0 0 100 100" aria-hidden="true">
+      <Arrow kind="played" path={played} />
+      <Arrow kind="better" path={better} />
+    </svg>
+  );
+}
+
+function Arrow({ kind, path }: { kind: string; path: Point[] }) {
+  const [from, to] = path.slice(-2);
+  if (!from || !to) return null;
+  const angle = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  return (
+    <g class={kind}>
+      <polyline points={path.join(" ")} />
+      <path d="M2.2 0l-4.4 2.8v-5.6z" transform={`translate(${to}) rotate(${angle})`} />
+    </g>
+  );
+}
+
+export function ArrowKey() {
+  return (
+    <small class="arrow-key" aria-hidden="true">
+      <i class="played" /> {t.played} <i class="better" /> {t.better}
+    </small>
+  );
+}

@@ -1,0 +1,131 @@
+import "../room/room.css";
+import "./replay.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { boardOf } from "../games";
+import type { Story } from "../games/game";
+import { language } from "../language";
+import type { Room, Seat } from "../net/protocol";
+import { resultWords } from "../room/Result";
+import { SeatBar } from "../room/SeatBar";
+import { useSettled } from "../room/useSettled";
+import { Button } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { useGrowth } from "../ui/motion";
+import { play } from "../ui/sound";
+import { Chart } from "./Chart";
+import { Controls } from "./Controls";
+import { Moves } from "./Moves";
+import { ArrowKey, Arrows, Review } from "./Review";
+import { t } from "./texts";
+import { usePlayer } from "./usePlayer";
+
+interface Props {
+  room: Room;
+  /** Before the first play and after each; at least one. */
+  positions: unknown[];
+  /** Words stand in for a review that has not come. */
+  story?: Story | string;
+  /** The viewer's own seat, which starts at the bottom. */
+  own?: Seat | null;
+  opening?: number;
+  onStep?(step: number): void;
+  head: ComponentChildren;
+  /** Buttons beside the viewer's own. */
+  children?: ComponentChildren;
+}
+
+/** The room as it was after that many plays. It is nobody's turn, so no board takes a move. */
+function roomAt(room: Room, positions: unknown[], step: number): Room {
+  const outcome = step === room.history.length ? room.outcome : null;
+  return {
+    ...room,
+    phase: outcome ? "over" : "playing",
+    history: room.history.slice(0, step),
+    position: positions[step],
+    outcome,
+    turn: null,
+    deadline: null,
+    clocks: [null, null],
+    pending: null,
+    pause: null,
+  };
+}
+
+export function Viewer({
+  room,
+  positions,
+  story,
+  own,
+  opening = 0,
+  onStep,
+  head,
+  children,
+}: Props) {
+  const game = boardOf(room);
+  const player = usePlayer({
+    steps: positions.length - 1,
+    opening,
+    live: room.phase === "playing",
+    settling: (step) => game.settling?.(roomAt(room, positions, step)) ?? 0,
+  });
+  const { step } = player;
+  const frame = useMemo(() => roomAt(room, positions, step), [room, positions, step]);
+  const lines = useMemo(() => game.log(room), [game, room, language.value]);
+  const [flipped, flip] = useState(false);
+  const near = ((own ?? game.nearSeat(room)) ^ Number(flipped)) as Seat;
+  const settled = useSettled(frame);
+  useEffect(() => onStep?.(step), [step, onStep]);
+  useGrowth(step, (from) => step === from + 1 && play(game.sound(frame.history.at(-1)?.play)));
+
+  const { marks = [], chances = undefined } = typeof story === "object" ? story : {};
+  const coming = marks.find((mark) => mark.step === step);
+  const mark = coming ?? marks.find((each) => each.step === step - 1);
+  const count = room.history.length;
+  const place = step ? t.stepOf(step, count) : count ? t.start : t.noPlays;
+  const mover = room.seats[frame.history.at(-1)?.seat ?? -1]?.name;
+  const line = settled ? (lines[step - 1] ?? "") : "";
+  const last = mover && line && !line.includes(mover) ? `${mover} · ${line}` : line;
+  const result = frame.outcome && settled ? resultWords(room, null) : null;
+
+  const next = room.history[step]?.seat ?? room.turn?.seat;
+  const turn = next === undefined ? null : { seat: next, decision: step };
+  const bar = { room: { ...frame, turn }, online: [], chance: chances?.[step] };
+  return (
+    <div class={`room replay ${story ? "reviewed" : ""}`} data-step={step}>
+      <header class="room-head">{head}</header>
+      <SeatBar {...bar} seat={near ? 0 : 1} place="far" own={false} />
+      <game.Table room={frame} seat={null} near={near} sent={null} move={() => {}} />
+      {coming && <Arrows paths={coming.arrows(frame.position, near)} />}
+      <SeatBar {...bar} seat={near} place="near" own={false} />
+      <Controls player={player} marks={marks} said={[place, last].filter(Boolean).join(": ")}>
+        {chances && <Chart room={room} chances={chances} near={near} />}
+      </Controls>
+      <div class={`caption ${mark ? "marked" : ""}`} aria-live={player.playing ? "off" : "polite"}>
+        <p>
+          <small>{place}</small> <strong>{result ? result[0] : last}</strong>{" "}
+          {result && <span>{result[1]}</span>}
+        </p>
+        {mark && (
+          <p>
+            <em>
+              {room.seats[mark.seat]?.name}: {mark.title}.
+            </em>{" "}
+            {mark.text}
+            {coming && <ArrowKey />}
+          </p>
+        )}
+      </div>
+      {story && <Review room={room} story={story} shown={mark} onPick={player.go} />}
+      <div class="room-side">
+        <div class="row actions">
+          <Button look="small" onClick={() => flip(!flipped)}>
+            <Icon name="flip" /> {t.flip}
+          </Button>
+          {children}
+        </div>
+        {count > 0 && <Moves room={room} lines={lines} marks={marks} player={player} />}
+      </div>
+    </div>
+  );
+}
