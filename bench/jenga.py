@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import time
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from hashlib import sha256
@@ -11,14 +12,16 @@ from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.chance import Chance
 from engine.game import Dice
 from engine.jenga import bots, tower
 from engine.jenga.game import Jenga
-from engine.jenga.records import Placed, Rules
+from engine.jenga.records import Move, Place, Placed, PushBack, Rules, Stroke
 from engine.jenga.scene import Scene, Standing
 from engine.jenga.state import State
-from engine.jenga.view import Shown, shown
+from engine.jenga.view import Shown, View, shown
 
 GAME = Jenga()
 UNTOUCHED_STEPS = 30 * 60
@@ -29,6 +32,8 @@ class Result(NamedTuple):
     loser: int
     costs: list[float]
     """CPU seconds of each move: its trials, its strokes and its placing."""
+    dearest: float
+    """CPU seconds of one stroke or placing."""
     dropped: int
     was_falling: bool
     """Whether the tower that the loser was handed falls without a touch."""
@@ -49,24 +54,39 @@ def fresh_tower_falls(seed: int) -> bool:
     return falls_untouched(State(Rules()), dice_of(seed))
 
 
+def wild(view: View, plays: Sequence[Shown], random: Random) -> Move:
+    """Plays long enough to build a lopsided tower, with strokes at the ends of their ranges."""
+    move = bots.careful(view, plays, random)
+    if isinstance(move, Place):
+        return replace(move, offset=random.choice((12, 12, 6)), angle=random.choice((-6, 6)))
+    if isinstance(move, PushBack) or random.random() < 0.7:
+        return move
+    distance, speed, force = map(random.choice, ((1, 36, 100), (10, 400), (1, 40)))
+    return Stroke(move.level, move.slot, random.choice((-1, 1)), distance, speed, force)
+
+
+BOTS = {"careful": bots.careful, "careless": bots.careless, "wild": wild}
+
+
 def play(levels: tuple[str, str], seed: int) -> Result:
     """The first level named moves first on even seeds."""
     dice, random = dice_of(seed), Random(seed)
     state = handed = State(Rules())
     plays: list[Shown] = []
-    costs = [0.0]
+    costs, dearest = [0.0], 0.0
     while not state.fell:
-        bot = getattr(bots, levels[(state.turn + seed) % 2])
+        bot = BOTS[levels[(state.turn + seed) % 2]]
         task = GAME.decide(state, bot(GAME.view(state), plays, random), dice)
         began = time.process_time()
         done = task.function(*task.arguments)
-        costs[-1] += time.process_time() - began
+        cost = time.process_time() - began
+        costs[-1], dearest = costs[-1] + cost, max(dearest, cost)
         state = GAME.apply(state, done, 0)
         plays.append(shown(done))
         if isinstance(done, Placed) and not state.fell:
             handed = state
             costs.append(0)
-    return Result(state.turn, costs, state.fallen, falls_untouched(handed, dice))
+    return Result(state.turn, costs, dearest, state.fallen, falls_untouched(handed, dice))
 
 
 def summary(results: list[Result]) -> dict[str, object]:
@@ -81,6 +101,7 @@ def summary(results: list[Result]) -> dict[str, object]:
             "median": round(median(costs), 3),
             "p95": round(quantiles(costs, n=20)[-1], 3),
         },
+        "cpu_of_dearest_stroke": round(max(result.dearest for result in results), 1),
         "played_on_after_a_block_fell": sum(result.dropped > 0 for result in results),
         "handed_over_falling": sum(result.was_falling for result in results),
     }
@@ -93,7 +114,7 @@ def main() -> None:
     arguments = parser.parse_args()
     seeds = range(arguments.seeds)
     with ProcessPoolExecutor(arguments.processes) as pool:
-        for pair in (("careful", "careful"), ("careful", "careless")):
+        for pair in (("careful", "careful"), ("careful", "careless"), ("wild", "wild")):
             results = list(pool.map(partial(play, pair), seeds))
             print(json.dumps({"bots": pair, "games": len(results), **summary(results)}), flush=True)
         print(json.dumps({"fresh_towers_fallen": sum(pool.map(fresh_tower_falls, seeds))}))

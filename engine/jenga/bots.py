@@ -10,7 +10,7 @@ from engine.jenga.view import Shown, StrokeShown, View
 Spot = tuple[int, Slot]
 
 _SLOTS: tuple[Slot, ...] = (0, 1, 2)
-_TRIES_BY_BEST_FEEL = {"loose": 1, "tight": 3, "stuck": 6}
+_TRIES_BY_BEST_FEEL = {"loose": 1, "tight": 3, "stuck": 12}
 _CAREFUL_SPEED = 90
 
 
@@ -66,9 +66,12 @@ def careful(view: View, plays: Sequence[Shown], random: Random) -> Move:
     if spot := _held_spot(view):
         return _pull(view, spot, _CAREFUL_SPEED, random)
     now = {(each.level, _SLOTS[each.slot]): each for each in view.felt}
-    best = min(
-        now, key=lambda spot: (now[spot].feel == "stuck", now[spot].resistance), default=None
-    )
+
+    def risk(spot: Spot) -> tuple[bool, float]:
+        # The same drag moves a light top more easily than a heavy one.
+        return now[spot].feel == "stuck", now[spot].resistance / (len(view.levels) - spot[0])
+
+    best = min(now, key=risk, default=None)
     enough = best and len(now) >= _TRIES_BY_BEST_FEEL[now[best].feel]
     before = _remembered(plays)
 

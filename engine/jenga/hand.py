@@ -18,7 +18,7 @@ from engine.jenga.records import (
     Touch,
     TryBlock,
 )
-from engine.jenga.scene import FRAME_MS, FRAME_STEPS, PAUSE, Scene, Standing
+from engine.jenga.scene import FRAME_MS, FRAME_STEPS, Scene, Standing
 from engine.jenga.space import HEIGHT, LENGTH, Pose
 
 CHOSEN_MM = LENGTH / 2
@@ -128,7 +128,7 @@ def stroke(standing: Standing, held: Held, move: TryBlock | Stroke | PushBack) -
         scene.world.let_go()
         scene.world.carry(grip.block, False)
         grip.out = 0
-    scene.settle(PAUSE)
+    scene.settle()
     free = scene.held is None
     resistance, out = round(slide.resistance * 2) / 2, round(grip.out, 1)
     chosen = grip.chosen or free
@@ -166,6 +166,6 @@ def place(standing: Standing, in_hand: InHand, move: Place) -> Placed:
     level, _ = tower.free_slots(scene.levels)
     scene.warm_up()
     scene.add(in_hand.block, _fitted(scene, move), move.slot)
-    scene.settle(PAUSE)
+    scene.settle()
     scene.prove()
     return Placed(level, move.slot, in_hand.level, in_hand.slot, scene.aftermath())

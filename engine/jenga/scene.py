@@ -2,12 +2,15 @@
 
 from collections import deque
 from math import hypot, isfinite, radians, sin
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.jenga import tower
 from engine.jenga.film import Film
 from engine.jenga.records import Aftermath
 from engine.jenga.space import EXACT, LENGTH, SHOWN, Packed, Pose, Poses, pack, unpack
+
+if TYPE_CHECKING:
+    from engine.jenga.physics import World
 
 FRAME_STEPS = 9
 FRAME_MS = 50
@@ -17,20 +20,14 @@ _DROP_MM = 20
 _TIPPED = sin(radians(45) / 2)
 _FALL_FRAMES = 30
 _MOST_SETTLING_FRAMES = 200
-_MOST_PROOFS = 8
+_REST_MM, _REST_FRAMES = 0.1, 2
+"""The tower is at rest when no corner has moved this far over so many frames."""
 
-
-class Rest(NamedTuple):
-    """No corner has moved further than this over so many frames."""
-
-    mm: float
-    frames: int
-
-
-PAUSE = Rest(0.1, 2)
-"""Enough between the strokes of one turn."""
-PROOF = Rest(0.1, 8)
-"""Before the turn passes."""
+# A tall tower sways for many seconds, and may buckle as slowly. A short one tips at once or never.
+_TALL_LEVELS = 26
+_STILL_MM, _STILL_FRAMES = 0.15, 8
+_SWAY_MM, _SWAY_FRAMES = 3, 120
+_MOST_PROOFS = 6
 
 
 class Standing(NamedTuple):
@@ -41,6 +38,12 @@ class Standing(NamedTuple):
     """Empty for a tower that nobody has touched."""
     shown: tuple[Packed, ...]
     thin: dict[int, float]
+
+
+def _world(poses: Poses, thin: dict[int, float]) -> "World":
+    from engine.jenga.physics import World  # some machines have no Rapier
+
+    return World(poses, thin)
 
 
 class Scene:
@@ -57,9 +60,7 @@ class Scene:
         self._build(self.start)
 
     def _build(self, poses: Poses) -> None:
-        from engine.jenga.physics import World  # some machines have no Rapier
-
-        self.world = World(poses, self._thin)
+        self.world = _world(poses, self._thin)
         self.poses = poses
 
     def warm_up(self) -> None:
@@ -96,28 +97,40 @@ class Scene:
         if block == self.held:
             self.held = None
 
-    def settle(self, rest: Rest) -> None:
+    def settle(self) -> None:
         """Blocks that fall are cleared away, and what they propped up must stand without them."""
-        self._come_to_rest(rest)
+        self._come_to_rest()
         while not self.fell and (strays := [b for b in self.poses if self._has_strayed(b)]):
             self._dropped += (block for block in strays if block != self.held)
             for block in strays:
                 self.remove(block)
-            self._come_to_rest(rest)
+            self._come_to_rest()
 
     def prove(self) -> None:
-        """Pass on only a tower that stands still in the very world that the next turn rebuilds."""
+        """Pass on only a tower that stands by itself in the very world that the next turn builds."""
         for _ in range(_MOST_PROOFS):
-            if self.fell:
+            stored = unpack(self._exact(), EXACT)
+            if self.fell or (frames := self._frames_until_it_gives(stored)) is None:
                 return
-            before, frames, levels = unpack(self._exact(), EXACT), self._steps, self.levels
-            self._build(before)
+            # So the turn is not over: the same happens again, in view.
+            self._build(stored)
             self.warm_up()
-            self.settle(PROOF)
-            at_once = self._steps - frames <= (PROOF.frames + 2) * FRAME_STEPS
-            if at_once and not self.fell and levels == self.levels:
-                self.poses = before
-                return
+            for _ in range(frames * FRAME_STEPS):
+                self.step()
+            self.settle()
+
+    def _frames_until_it_gives(self, poses: Poses) -> int | None:
+        world = _world(poses, self._thin)
+        world.warm_up()
+        for frames in range(_STILL_FRAMES, _SWAY_FRAMES + 1, _STILL_FRAMES):
+            for _ in range(_STILL_FRAMES * FRAME_STEPS):
+                world.step()
+            moved = max(pose.apart(poses[block]) for block, pose in world.poses().items())
+            if moved > _SWAY_MM:
+                return frames
+            if moved < _STILL_MM and frames == _STILL_FRAMES and len(self.levels) < _TALL_LEVELS:
+                break
+        return None
 
     def aftermath(self) -> Aftermath:
         for _ in range(_FALL_FRAMES * FRAME_STEPS if self.fell else 0):
@@ -128,15 +141,15 @@ class Scene:
     def _exact(self) -> tuple[Packed, ...]:
         return tuple(pack(block, pose, EXACT) for block, pose in self.poses.items())
 
-    def _come_to_rest(self, rest: Rest) -> None:
+    def _come_to_rest(self) -> None:
         self.poses = self.world.poses()
-        recent = deque([self.poses], rest.frames)
+        recent = deque([self.poses], _REST_FRAMES)
         for _ in range(_MOST_SETTLING_FRAMES):
             if self.fell:
                 return
             while not self.step():
                 pass
-            if len(recent) == rest.frames and self.shift(recent[0]) < rest.mm:
+            if len(recent) == _REST_FRAMES and self.shift(recent[0]) < _REST_MM:
                 return
             recent.append(self.poses)
 

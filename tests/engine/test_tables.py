@@ -158,15 +158,6 @@ def test_a_break_stops_the_referees_clock():
     assert run.matches()[0].deadline == run.world.now + 90_000
 
 
-def test_jenga_has_no_online_board():
-    run = CupRun.drawn(2, games=("jenga",), venue="online")
-    assert run.matches()[0].table
-    with refused("not_offered_here"):
-        run.judge("set_venue", cup=0, match=0, venue="online")
-    with refused("not_offered_here"):
-        run.world.do("r-1", "a", "invite_friend", name="Ala", rules={"game": "jenga"})
-
-
 def test_a_single_match_moves_to_a_table_and_back():
     run = CupRun.drawn(6)
     room = run.room(0)

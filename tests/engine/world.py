@@ -6,12 +6,14 @@ from random import Random
 import msgspec
 import pytest
 
+from engine.job import Choice
 from engine.kinds import kind_of
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor, Context, Tick
 from engine.tournament.commands import Question
 from plansza import Watch
 from server.codec import pack, unpack
+from server.games.extras import choose
 from server.live.fold import Fold
 
 NOON = 1_780_315_200_000
@@ -31,6 +33,7 @@ class World:
         self.random = Random(seed)
         self.now = 0
         self.absent = set()
+        self.missing = set()
         self.mail = deque()
         self.holds_mail = False
         self._audit = audit
@@ -49,9 +52,7 @@ class World:
 
     def tell(self, stream, command, actor=SERVER):
         fold = self._folds.get(stream) or Fold(kind_of(stream))
-        context = Context(
-            stream, actor, self.now, self.wall, lambda: self.random.randbytes(32).hex(), self
-        )
+        context = Context(stream, actor, self.now, self.wall, self._seed, self, self.missing)
         events = fold.kind.decide(fold.state, command, context)
         for event in events:
             if self._audit:
@@ -62,6 +63,20 @@ class World:
         self._wakes[stream] = fold.kind.wake_at(fold.state, self.now)
         if self._audit and events:
             self._check_patch(stream, events)
+
+    def _seed(self):
+        return self.random.randbytes(32).hex()
+
+    def job(self, stream):
+        return kind_of(stream).job(self.state(stream))
+
+    def work(self, stream, job=None):
+        """Does the stream's job, or one that it named earlier, as a worker would."""
+        job = job or self.job(stream)
+        work = job.work
+        result = choose(work) if isinstance(work, Choice) else work.function(*work.arguments)
+        self.tell(stream, job.done(result))
+        self.deliver()
 
     def _check_patch(self, stream, events):
         """A watcher who applies every patch must hold what a newcomer is given."""

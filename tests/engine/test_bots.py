@@ -1,0 +1,87 @@
+"""A bot in a room, whatever its game."""
+
+import pytest
+
+from engine.games import GAMES
+from server.games.extras import extras_of
+from tests.engine.world import World, refused
+
+R = "r-1"
+CHECKERS = {"game": "checkers"}
+
+
+def against(level="easy", rules=CHECKERS, seed=0, **ready):
+    world = World(seed)
+    world.do(R, "a", "play_bot", name="Ala", rules=rules, level=level)
+    world.do(R, "a", "ready", **ready)
+    return world
+
+
+def on_bots_turn():
+    world = against()
+    if world.seated(R)[0] == "a":
+        world.play(R, type="move_piece", move="c3-d4")
+    return world
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_every_level_that_a_game_names_makes_legal_moves(game):
+    assert tuple(extras_of(game.name).bots) == game.bots
+    for level in game.bots:
+        worlds = (against(level, {"game": game.name}, seed) for seed in range(20))
+        world = next(world for world in worlds if world.job(R))
+        assert [seat["bot"] for seat in world.view(R)["seats"]] == [level, None]
+        while world.job(R):
+            assert not world.job(R).urgent
+            world.work(R)
+        assert (world.view(R)["phase"], world.view(R)["turn"]["seat"]) == ("playing", 1)
+
+
+def test_an_unknown_level_is_refused_and_nobody_can_take_the_bots_seat():
+    with refused("not_offered_here"):
+        against("grandmaster")
+    with refused("room_full"):
+        against().do(R, "b", "sit", name="Bartek")
+
+
+def test_the_person_chooses_a_colour_first():
+    seats = against(rules={"game": "chinczyk"}, colour="red").view(R)["seats"]
+    assert {seat["bot"]: seat["colour"] for seat in seats} == {None: "red", "easy": "blue"}
+
+
+def test_a_bot_that_waits_for_a_worker_loses_no_time_and_costs_none():
+    world = on_bots_turn()
+    world.wait(5_000)
+    world.work(R)
+    assert min(world.view(R)["clocks"]) >= 600_000
+    assert world.view(R)["outcome"] is None
+
+
+def test_a_choice_that_comes_twice_counts_once():
+    world = on_bots_turn()
+    job = world.job(R)
+    world.work(R, job)
+    before = world.view(R)
+    world.work(R, job)
+    assert world.view(R) == before
+
+
+def test_a_bot_whose_work_keeps_failing_resigns():
+    world = on_bots_turn()
+    world.tell(R, world.job(R).failed)
+    assert world.view(R)["outcome"] == {
+        "winner": world.you(R, "a")["seat"],
+        "reason": "resignation",
+    }
+
+
+def test_a_bot_declines_a_tie_and_accepts_a_rematch():
+    world = against()
+    world.do(R, "a", "offer_tie")
+    assert world.view(R)["offer"] is None
+    world.do(R, "a", "resign")
+    world.do(R, "a", "rematch")
+    rematch = world.view(R)["rematch"]
+    world.do(rematch, "a", "ready")
+    assert world.seated(rematch) == world.seated(R)[::-1]
+    assert world.view(rematch)["phase"] == "playing"

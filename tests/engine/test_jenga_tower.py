@@ -1,0 +1,107 @@
+"""The tower itself: what stands, what falls, and what stays hidden."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from bench.jenga import GAME, dice_of, falls_untouched, wild
+from engine.jenga import tower
+from engine.jenga.records import Aftermath, InHand, Place, Rules, Stroke, TryBlock
+from engine.jenga.space import EXACT, SHOWN, Pose, pack
+from engine.jenga.state import State
+from tests.engine.world import plain
+
+FRESH = State(Rules())
+
+
+def after(state, move, dice):
+    task = GAME.decide(state, move, dice)
+    play = task.function(*task.arguments)
+    return GAME.apply(state, play, 0), play
+
+
+def arranged(poses, **fields):
+    """A tower of just these blocks."""
+    exact, shown = (tuple(pack(*each, units) for each in poses.items()) for units in (EXACT, SHOWN))
+    levels = tower.without(tower.FRESH, set(range(54)) - set(poses))
+    last = Aftermath(exact, (), 50, (), False)
+    return replace(FRESH, levels=levels, shown=shown, last=last, **fields)
+
+
+def test_at_most_one_block_a_level_is_thin_and_the_seed_decides_which():
+    towers = [tower.thin_blocks(dice_of(seed)) for seed in range(200)]
+    assert all(len({block // 3 for block in thin}) == len(thin) for thin in towers)
+    assert all(0.1 <= by <= 0.3 for thin in towers for by in thin.values())
+    shares = [sum(b % 3 == slot for thin in towers for b in thin) / 3600 for slot in range(3)]
+    assert shares == pytest.approx([0.225, 0.4, 0.225], abs=0.03)
+
+
+def test_an_untouched_tower_stands():
+    assert not falls_untouched(FRESH, dice_of(0))
+
+
+def test_a_thin_block_feels_looser_than_its_neighbours():
+    dice = dice_of(1)
+    for block in [block for block in tower.thin_blocks(dice) if 9 <= block < 36][:3]:
+        level = block // 3
+        felt = [after(FRESH, TryBlock(level, slot), dice)[1].touch.resistance for slot in range(3)]
+        assert felt.index(min(felt)) == block % 3
+        assert min(felt) < 3 < max(felt)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_what_is_shown_gives_no_thin_block_away_by_height_or_tilt(seed):
+    dice, state = dice_of(seed), FRESH
+    for level in (2, 7, 12):
+        state, play = after(state, TryBlock(level, 0), dice)
+        assert len({pose[2] % 15_000 for pose in play.aftermath.exact}) > 20
+        view = GAME.view(state)
+        for _, _, y, _, i, _, k, _ in (
+            pose for f in (view.poses, *view.motion.frames) for pose in f
+        ):
+            assert (y % 150, i, k) == (75, 0, 0)
+        assert "exact" not in str(plain([view, GAME.shown(play)]))
+
+
+def test_a_block_may_fall_while_the_tower_stands_and_play_goes_on_without_it():
+    poses = tower.fresh_poses()
+    del poses[53]
+    poses[51] = poses[51].moved(45, 0)  # more than half of it hangs over the edge
+    state, play = after(arranged(poses, in_hand=InHand(53, 3, 1)), Place(2), dice_of(0))
+    assert (play.aftermath.dropped, GAME.outcome(state), state.turn) == ((51,), None, 1)
+    view = GAME.view(state)
+    assert (view.fallen, view.levels[17], len(view.poses)) == (1, (None, 52, 53), 53)
+    assert GAME.view(after(state, TryBlock(5, 1), dice_of(0))[0]).open_levels == 16
+
+
+@pytest.mark.parametrize("shift", [11, 12, 12.3, 12.6, 13])
+def test_a_tower_on_the_brink_falls_in_its_builders_turn_or_not_at_all(shift):
+    """Level 8 is one block, and everything above is pushed to its very edge."""
+    poses = {
+        block: Pose(pose.x, pose.y, pose.z + shift * (block > 26), *pose[3:])
+        for block, pose in tower.fresh_poses().items()
+        if block not in (24, 26, 53)
+    }
+    state, _ = after(arranged(poses, in_hand=InHand(53, 3, 1)), Place(2), dice_of(0))
+    if state.fell:
+        assert GAME.outcome(state).winner == 1
+    else:
+        assert not falls_untouched(state, dice_of(0))
+    assert {11: not state.fell, 13: state.fell}.get(shift, True)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_extreme_strokes_give_finite_poses_and_account_for_every_block(seed):
+    dice, random, state = dice_of(seed), Random(seed), FRESH
+    yank = Stroke(random.randrange(17), 0, 1, 100, 400, 40)
+    for move in (yank, *[None] * 14):
+        state, _ = after(state, move or wild(GAME.view(state), (), random), dice)
+        assert all(abs(value) < 20_000 for pose in state.shown for value in pose)
+        assert len(state.shown) + state.fallen + bool(state.in_hand) == 54
+        if state.fell:
+            break
+        standing = {block for level in state.levels for block in tower.blocks(level)}
+        assert (
+            {pose[0] for pose in state.shown} == {pose[0] for pose in state.last.exact} == standing
+        )
