@@ -1,7 +1,76 @@
-"""The log's format."""
+"""The log: text for a person, JSON lines for a collector, and no secret in either."""
 
+import json
 import logging
+import re
+import sys
+import traceback
+from datetime import UTC, datetime
+
+_STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
+_HIDDEN = [
+    # A stream's id is a private link, and a tournament's begins with its join code.
+    (re.compile(r"\b([rt]-)[a-z2-7]{8}(?=[a-z2-7]{4}\b)"), r"\1…"),
+    # Seeds, keys, invitations, and tokens or their hashes.
+    (re.compile(r"\b[0-9a-f]{32,}\b"), "…"),
+    (re.compile(r"(?<=://)[^/\s]*@"), "…@"),
+]
 
 
-def configure() -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+class JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        line = {"time": time, "level": record.levelname.lower(), "logger": record.name}
+        return json.dumps(line | _content(record))
+
+
+class Text(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        fields = _content(record)
+        message, error = fields.pop("message"), fields.pop("error", None)
+        words = [self.formatTime(record, "%H:%M:%S"), record.levelname, str(message)]
+        words += [f"{name}={value}" for name, value in fields.items()]
+        return " ".join(words) + (f"\n{error}" if error else "")
+
+
+FORMATS = {"text": Text, "json": JsonLines}
+
+
+def configure(style: str | None = None, serving: bool = False) -> None:
+    if style is None:
+        style = "json" if serving and not sys.stderr.isatty() else "text"
+    handler = logging.StreamHandler()
+    handler.setFormatter(FORMATS[style]())
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("server").setLevel(logging.INFO if serving else logging.WARNING)
+
+
+def _content(record: logging.LogRecord) -> dict[str, object]:
+    """The message, whatever was passed as `extra`, and the error."""
+    fields = {"message": record.getMessage()}
+    fields |= {name: value for name, value in vars(record).items() if name not in _STANDARD}
+    if record.exc_info and (error := record.exc_info[1]):
+        # asyncio quotes the error in its message.
+        fields["message"] = fields["message"].replace(repr(error), type(error).__name__)
+        fields["error"] = _described(error)
+    return {
+        name: value if isinstance(value, int | float | None) else _hidden(str(value))
+        for name, value in fields.items()
+    }
+
+
+def _described(error: BaseException, depth: int = 5) -> str:
+    """Where and of what type, but not its words: they may quote a name, an age or a card."""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    reason = f": {error.strerror}" if isinstance(error, OSError) and error.strerror else ""
+    text = f"{frames}{type(error).__name__}{reason}"
+    cause = error.__cause__ or error.__context__
+    if isinstance(error, BaseExceptionGroup):
+        cause = error.exceptions[0]
+    return f"{_described(cause, depth - 1)}\nwhich led to:\n{text}" if cause and depth else text
+
+
+def _hidden(text: str) -> str:
+    for pattern, replacement in _HIDDEN:
+        text = pattern.sub(replacement, text)
+    return text

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import secrets
+import time
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -17,6 +18,7 @@ _MESSAGE_BYTES = 16 * 1024
 _PASSING = ("too_fast", "storage_unavailable")
 _RETRY_SECONDS = 0.25
 _LONGEST_RETRY_SECONDS = 2
+_STALL_SECONDS = 5
 
 
 class Client:
@@ -34,6 +36,8 @@ class Client:
         self._reader: asyncio.Task[None] | None = None
         self._pending: dict[str, tuple[Json, asyncio.Future[Json]]] = {}
         self._watches: dict[str, Watch] = {}
+        self._retries: set[asyncio.Task[None]] = set()
+        self._stalled_at: float | None = None
 
     async def __aenter__(self) -> Self:
         self._reader = asyncio.create_task(self._read(await self._connect()))
@@ -42,8 +46,10 @@ class Client:
     async def __aexit__(self, *_: object) -> None:
         socket, reader, self._reader = self._socket, self._reader, None
         if reader:
-            reader.cancel()
-            await asyncio.wait([reader])
+            tasks = [reader, *self._retries]
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
         self._fail(ConnectionError("the client is closed"))
         if socket:
             await socket.close()
@@ -74,17 +80,12 @@ class Client:
 
     async def watch(self, stream: str) -> Watch:
         """Subscribe, and return once the first view has come. Raises Refused."""
-        while True:
-            watch = self._watches.get(stream)
-            if watch is None:
-                watch = self._watches[stream] = Watch(stream)
-                await self._write({"type": "watch", "stream": stream})
-            try:
-                await watch.reach(0)
-            except Refused as refusal:
-                await _wait_if_passing(refusal)
-            else:
-                return watch
+        watch = self._watches.get(stream)
+        if watch is None:
+            watch = self._watches[stream] = Watch(stream)
+            await self._write({"type": "watch", "stream": stream})
+        await watch.reach(0)
+        return watch
 
     async def unwatch(self, watch: Watch) -> None:
         self._watches.pop(watch.stream, None)
@@ -106,7 +107,23 @@ class Client:
                 passing = refusal
             finally:
                 self._pending.pop(request_id, None)
-            await _wait_if_passing(passing)
+            if passing.code not in _PASSING:
+                raise passing
+            await self._wait()
+
+    async def _watch_again(self, watch: Watch) -> None:
+        await self._wait()
+        if self._watches.get(watch.stream) is watch:
+            with contextlib.suppress(ConnectionError):
+                await self._write({"type": "watch", "stream": watch.stream, "seq": watch.seq})
+
+    async def _wait(self) -> None:
+        """After a passing refusal. A node that long cannot store is left, for another may."""
+        stalled_at, socket = self._stalled_at, self._socket
+        if socket and stalled_at and time.monotonic() - stalled_at > _STALL_SECONDS:
+            self._stalled_at = None
+            await socket.close()
+        await asyncio.sleep(_RETRY_SECONDS)
 
     async def _write(self, message: Json) -> None:
         """What is lost here is sent again after the reconnection."""
@@ -160,6 +177,10 @@ class Client:
 
     def _receive(self, message: Json) -> None:
         refusal = Refused(message["code"], message["detail"]) if "code" in message else None
+        if refusal and refusal.code == "storage_unavailable":
+            self._stalled_at = self._stalled_at or time.monotonic()
+        elif message["type"] in ("ack", "patch"):
+            self._stalled_at = None
         if message.get("id") is not None:
             _, answered = self._pending.get(message["id"], (None, None))
             if answered and not answered.done():
@@ -168,7 +189,11 @@ class Client:
                 else:
                     answered.set_result(message)
         elif watch := self._watches.get(message.get("stream", "")):
-            if refusal:
+            if refusal and refusal.code in _PASSING:
+                again = asyncio.create_task(self._watch_again(watch))
+                self._retries.add(again)
+                again.add_done_callback(self._retries.discard)
+            elif refusal:
                 self._watches.pop(watch.stream)._fail(refusal)
             elif message["type"] in ("view", "patch", "presence", "odds"):
                 watch._receive(message)
@@ -179,9 +204,3 @@ class Client:
         for _, answered in self._pending.values():
             if not answered.done():
                 answered.set_exception(error)
-
-
-async def _wait_if_passing(refusal: Refused) -> None:
-    if refusal.code not in _PASSING:
-        raise refusal
-    await asyncio.sleep(_RETRY_SECONDS)

@@ -13,19 +13,26 @@ from engine.tournament.commands import AddEntries, NewEntry, SetBreak
 from engine.tournament.roster import listing
 from engine.tournament.state import Tournament
 from server.formats import roster, sheets, transfer
-from server.formats.results import Results
+from server.formats.results import Language, Results
 from server.live.hub import Hub
 from server.store.interface import Conflict
 from server.web import responses
-from server.web.identity import is_key
+from server.web.capacity import Capacity
+from server.web.identity import bears
+from server.web.press import Press
 
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_CONTENT_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 _ORGANISER = Actor("", organiser=True)
 
 
 class Files:
-    def __init__(self, hub: Hub, key: str) -> None:
+    def __init__(self, hub: Hub, capacity: Capacity, key: str) -> None:
         self._hub = hub
+        self._capacity = capacity
+        self._press = Press()
         self._key = key
 
     def routes(self) -> list[web.RouteDef]:
@@ -37,7 +44,7 @@ class Files:
         ]
 
     def _from_organiser(self, request: web.Request) -> bool:
-        return is_key(request.headers.get("Authorization", "").removeprefix("Bearer "), self._key)
+        return bears(request.headers, self._key)
 
     def _require_organiser(self, request: web.Request) -> None:
         if not self._from_organiser(request):
@@ -50,15 +57,18 @@ class Files:
         return state
 
     async def _results(self, request: web.Request) -> web.Response:
-        tournament, english = await self._tournament(request), request.query.get("lang") == "en"
-        results = Results(tournament, "en" if english else "pl", self._from_organiser(request))
-        if request.match_info["format"] == "csv":
-            body = await asyncio.to_thread(lambda: sheets.write_csv(results.standings()))
-            return responses.download(
-                body, "text/csv; charset=utf-8", tournament.settings.name, ".csv"
-            )
-        body = await asyncio.to_thread(lambda: sheets.write_xlsx(results.sheets()))
-        return responses.download(body, _XLSX, tournament.settings.name, ".xlsx")
+        title = (await self._tournament(request)).settings.name
+        language: Language = "en" if request.query.get("lang") == "en" else "pl"
+        full, ending = self._from_organiser(request), request.match_info["format"]
+
+        async def write() -> bytes:
+            results = Results(await self._tournament(request), language, full)
+            if ending == "csv":
+                return await asyncio.to_thread(lambda: sheets.write_csv(results.standings()))
+            return await asyncio.to_thread(lambda: sheets.write_xlsx(results.sheets()))
+
+        body = await self._press.copy((request.match_info["id"], language, full, ending), write)
+        return responses.download(body, _CONTENT_TYPES[ending], title, f".{ending}")
 
     async def _roster(self, request: web.Request) -> web.Response:
         """A preview; with `store`, the import as well."""

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import os
+from collections.abc import Mapping
 
 from engine.stream import Actor
 from server.errors import UserError
@@ -11,15 +12,16 @@ KEY_VARIABLE = "PLANSZA_ADMIN_KEY"
 KEY_LENGTHS = range(16, 129)
 
 
-def organiser_key(secret: str) -> str:
-    chosen = os.environ.get(KEY_VARIABLE)
-    if not chosen:
-        return hmac.digest(secret.encode(), b"organiser", "sha256").hex()[:32]
-    if len(chosen) not in KEY_LENGTHS:
-        raise UserError(
-            f"{KEY_VARIABLE} must have {KEY_LENGTHS[0]} to {KEY_LENGTHS[-1]} characters"
-        )
+def chosen_key(variable: str) -> str | None:
+    chosen = os.environ.get(variable) or None
+    if chosen and len(chosen) not in KEY_LENGTHS:
+        raise UserError(f"{variable} must have {KEY_LENGTHS[0]} to {KEY_LENGTHS[-1]} characters")
     return chosen
+
+
+def organiser_key(secret: str) -> str:
+    derived = hmac.digest(secret.encode(), b"organiser", "sha256").hex()[:32]
+    return chosen_key(KEY_VARIABLE) or derived
 
 
 def identify(token: str, offered_key: str | None, key: str) -> Actor:
@@ -30,3 +32,7 @@ def identify(token: str, offered_key: str | None, key: str) -> Actor:
 
 def is_key(offered: str, key: str) -> bool:
     return hmac.compare_digest(offered.encode(errors="replace"), key.encode())
+
+
+def bears(headers: Mapping[str, str], key: str) -> bool:
+    return is_key(headers.get("Authorization", "").removeprefix("Bearer "), key)

@@ -1,35 +1,53 @@
-"""How much one socket, and all of them together, may ask for."""
+"""How much a socket, an address and everybody together may ask for. See docs/limits.md."""
 
-import time
+from server.web.pacing import Pace
+
+# One socket
 
 MESSAGE_BYTES = 16 * 1024
 FRAME_BYTES = 1024 * 1024
 """A message up to this size is refused by name; a larger one closes the socket (1009)."""
 BACKLOG_BYTES = 1024 * 1024
 """Unsent bytes at which a socket that does not read is cut off."""
-MESSAGES_A_SECOND = 50
-MESSAGE_BURST = 500
+MESSAGES = Pace(50, 500)
+CALM_MESSAGES = Pace(2, 50)
+"""What a person needs. It never counts against the address, which a flooder may share."""
+PAUSE_SECONDS = 0.5
+"""For how long a socket is not read after `too_fast`, since refusing is work too."""
+WATCHERS_A_MESSAGE = 20
+HEAVIEST_COMMAND = 50
+UNANSWERED = 500
 SUBSCRIPTIONS = 64
-SOCKETS = 20_000
-CODE_LOOKUPS_A_SECOND = 20
-CODE_LOOKUP_BURST = 1_000
+SOCKET_ROOMS = Pace(0.2, 100)
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 20
 """Silence before the server pings; the pong may take half as long again."""
 
+# One address, which may be a whole hall
 
-class Rate:
-    def __init__(self, each_second: int, burst: int) -> None:
-        self._each_second = each_second
-        self._burst = burst
-        self._allowance = float(burst)
-        self._at = time.monotonic()
+ADDRESS_SOCKETS = 2_500
+ADDRESS_MESSAGES = Pace(1_000, 20_000)
+ADDRESS_ROOMS = Pace(1, 5_000)
+REQUESTS = Pace(300, 15_000)
+REQUESTS_WAITING = 3_000
+API_REQUESTS = Pace(20, 2_000)
+API_REQUESTS_WAITING = 200
+API_REQUESTS_AT_ONCE = 1_000
+API_BYTES_A_REQUEST = 64 * 1024
 
-    def allows(self) -> bool:
-        now = time.monotonic()
-        earned = (now - self._at) * self._each_second
-        self._allowance, self._at = min(self._allowance + earned, self._burst), now
-        if self._allowance < 1:
-            return False
-        self._allowance -= 1
-        return True
+# One HTTP connection
+
+IDLE_SECONDS = 95
+"""Longer than proxies keep theirs, or they would send requests down closing connections."""
+TRANSFER_GRACE_SECONDS = 10
+SLOWEST_BYTES_A_SECOND = 10_000
+
+# Everybody
+
+SOCKETS = 20_000
+ADDRESSES = 100_000
+WRONG_CARDS = Pace(50, 1_000)
+WRONG_JOIN_CODES = Pace(10, 1_000)
+OPEN_ROOMS = 100_000
+TOURNAMENTS = 1_000
+BOT_MOVES_WAITING = 500

@@ -1,16 +1,71 @@
 """How the web server is set up, from `plansza serve`'s flags."""
 
 import argparse
+import os
+import re
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import NamedTuple
+
+from server import logs
+from server.web.identity import chosen_key
+
+Networks = tuple[IPv4Network | IPv6Network, ...]
+
+METRICS_VARIABLE = "PLANSZA_METRICS_KEY"
 
 
 class Options(NamedTuple):
-    pass
+    trusted_proxies: Networks = ()
+    public_url: str | None = None
+    metrics_key: str | None = None
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
-    pass
+    parser.add_argument(
+        "--trusted-proxies",
+        type=networks,
+        default=os.environ.get("PLANSZA_TRUSTED_PROXIES", ""),
+        metavar="NETWORKS",
+        help="whose X-Forwarded-For counts, such as 127.0.0.1,10.0.0.0/8; "
+        "default: $PLANSZA_TRUSTED_PROXIES, or nobody's",
+    )
+    parser.add_argument(
+        "--public-url",
+        type=_origin,
+        default=os.environ.get("PLANSZA_PUBLIC_URL") or None,
+        metavar="URL",
+        help="where people reach the server through a proxy; default: $PLANSZA_PUBLIC_URL",
+    )
+    parser.add_argument(
+        "--log-format",
+        type=_log_format,
+        default=os.environ.get("PLANSZA_LOG_FORMAT") or None,
+        metavar="text|json",
+        help="default: $PLANSZA_LOG_FORMAT, or text on a terminal and json elsewhere",
+    )
 
 
 def read(arguments: argparse.Namespace) -> Options:
-    return Options()
+    logs.configure(arguments.log_format, serving=True)
+    return Options(arguments.trusted_proxies, arguments.public_url, chosen_key(METRICS_VARIABLE))
+
+
+def networks(text: str) -> Networks:
+    try:
+        return tuple(ip_network(each, strict=False) for each in text.replace(",", " ").split())
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _origin(text: str) -> str:
+    """As a browser writes it in `Origin`."""
+    origin = text.strip().lower().removesuffix("/")
+    if not re.fullmatch(r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?", origin):
+        raise argparse.ArgumentTypeError("expected an address with no path: https://example.org")
+    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+
+
+def _log_format(text: str) -> str:
+    if text not in logs.FORMATS:
+        raise argparse.ArgumentTypeError(f"expected {' or '.join(logs.FORMATS)}")
+    return text

@@ -6,10 +6,8 @@ from urllib.parse import quote
 
 import msgspec
 from aiohttp import web
-from aiohttp.typedefs import Handler
 
 from engine.refusal import Refusal
-from server.store.interface import Unavailable
 
 _STATUSES = {
     "forbidden": 403,
@@ -35,12 +33,9 @@ def download(body: bytes, content_type: str, title: str, ending: str) -> web.Res
     return web.Response(body=body, headers=headers)
 
 
-@web.middleware
-async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
-    try:
-        return await handler(request)
-    except Unavailable:
-        refusal = Refusal("storage_unavailable", "try again")
-    except Refusal as raised:
-        refusal = raised
-    return json({"code": refusal.code, "detail": refusal.detail}, _STATUSES.get(refusal.code, 400))
+def refused(refusal: Refusal, status: int | None = None) -> web.Response:
+    status = status or _STATUSES.get(refusal.code, 400)
+    response = json({"code": refusal.code, "detail": refusal.detail}, status)
+    if status in (429, 503):
+        response.headers["Retry-After"] = "1"
+    return response

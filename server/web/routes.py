@@ -1,4 +1,4 @@
-"""The HTTP routes: health, read-only JSON, join codes, the socket and the built client."""
+"""The HTTP routes: read-only JSON, join codes, the socket and the built client."""
 
 import re
 from pathlib import Path
@@ -8,11 +8,14 @@ from aiohttp import web
 from engine.refusal import Refusal
 from engine.tournament.view import JOIN_CODE_LENGTH
 from server.games.extras import all_extras
-from server.live.hub import Hub
-from server.live.lobby import Lobby
-from server.web import limits, records, replays, responses
+from server.web import limits, origins, probes, records, replays, responses
 from server.web.files import Files
+from server.web.guard import Guard
+from server.web.guesses import Guesses
+from server.web.options import Options
+from server.web.session import Shared
 from server.web.socket import Sockets
+from server.web.visitors import VISITOR
 
 STATIC = Path(__file__).parent / "static"
 PAGES = (
@@ -32,19 +35,14 @@ PAGES = (
     "/admin/{id}",
 )
 
-_POLICY = (
-    "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data:; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
 # Ids have no 0, 1 or 8.
 _LOOKALIKES = str.maketrans("018", "oib")
 
 
-def build_app(hub: Hub, lobby: Lobby, sockets: Sockets, files: Files) -> web.Application:
-    lookups = limits.Rate(limits.CODE_LOOKUPS_A_SECOND, limits.CODE_LOOKUP_BURST)
-
-    async def health(request: web.Request) -> web.Response:
-        return responses.json({"status": "ok"})
+def build_app(
+    shared: Shared, sockets: Sockets, guard: Guard, key: str, options: Options
+) -> web.Application:
+    hub, lobby, guesses = shared.hub, shared.lobby, Guesses(limits.WRONG_JOIN_CODES)
 
     async def stream(request: web.Request) -> web.Response:
         name = request.match_info["id"]
@@ -54,26 +52,30 @@ def build_app(hub: Hub, lobby: Lobby, sockets: Sockets, files: Files) -> web.App
         return responses.json(fold.kind.view(fold.state))
 
     async def join_code(request: web.Request) -> web.Response:
-        if not lookups.allows():
-            raise Refusal("too_fast", "too many codes are being tried")
+        await guesses.turn(request[VISITOR].address, lambda: request.transport is None)
         code = re.sub(r"[\s-]", "", request.match_info["code"]).lower().translate(_LOOKALIKES)
         found = len(code) == JOIN_CODE_LENGTH and await hub.store.find(f"t-{code}")
         if not found:
             raise Refusal("not_found", "no tournament has that code")
+        guesses.was_right()
         return responses.json({"id": found})
 
     async def page(request: web.Request) -> web.FileResponse:
         return web.FileResponse(STATIC / "index.html")
 
-    app = web.Application(middlewares=[responses.refusals])
-    app.on_response_prepare.append(_add_headers)
+    async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+        response.headers["Cache-Control"] = _caching(request.path, response.status)
+        response.headers.update(origins.headers(request, options.public_url))
+
+    app = web.Application(middlewares=[guard.admit])
+    app.on_response_prepare.append(add_headers)
     app.add_routes(
         [
-            web.get("/healthz", health),
+            *probes.routes(shared, sockets, [key, options.metrics_key or key]),
             web.get("/ws", sockets.handle),
             web.get("/api/streams/{id}", stream),
             web.get("/api/codes/{code}", join_code),
-            *files.routes(),
+            *Files(hub, shared.capacity, key).routes(),
             *records.routes(hub),
             *replays.routes(hub),
             *(route for extras in all_extras().values() for route in extras.routes(hub)),
@@ -84,15 +86,7 @@ def build_app(hub: Hub, lobby: Lobby, sockets: Sockets, files: Files) -> web.App
     return app
 
 
-async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    caching = "no-store" if request.path.startswith("/api/") else "no-cache"
-    if request.path.startswith("/assets/") and response.status < 400:
-        caching = "max-age=31536000, immutable"  # named by their hash
-    response.headers.update(
-        {
-            "Cache-Control": caching,
-            "Content-Security-Policy": _POLICY,
-            "Referrer-Policy": "no-referrer",
-            "X-Content-Type-Options": "nosniff",
-        }
-    )
+def _caching(path: str, status: int) -> str:
+    if path.startswith("/assets/") and status < 400:
+        return "max-age=31536000, immutable"  # named by their hash
+    return "no-store" if path.startswith(("/api/", "/metrics")) else "no-cache"

@@ -1,79 +1,155 @@
 """One greeted socket: its messages in, and its subscriptions."""
 
 import asyncio
+import contextlib
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
+from engine.record import Tagged
 from engine.refusal import Refusal
 from engine.stream import Actor
+from engine.tournament.commands import ClaimCard, CreateTournament, Desk
 from server.codec import pack
 from server.live.hub import Hub
 from server.live.lobby import SHELVES, Lobby
 from server.live.stream import Answer, Submission
+from server.store.interface import Unavailable
 from server.web import limits, wire
+from server.web.allowance import Allowance
+from server.web.capacity import OPENS_A_ROOM, Capacity
+from server.web.connection import Connection
+from server.web.guesses import Guesses
+from server.web.metrics import Metrics
 
 CREATION_SECONDS = 3
 """A room's id is announced a moment before the room exists, so a watch waits this long."""
 
 
+class Shared(NamedTuple):
+    """What all of a node's sessions have in common."""
+
+    hub: Hub
+    lobby: Lobby
+    metrics: Metrics
+    capacity: Capacity
+    cards: Guesses
+
+
 class Session:
-    def __init__(self, actor: Actor, send: Callable[[bytes], None], hub: Hub, lobby: Lobby) -> None:
+    def __init__(
+        self, actor: Actor, connection: Connection, allowance: Allowance, shared: Shared
+    ) -> None:
         self.actor = actor
-        self._send = send
-        self._hub = hub
-        self._lobby = lobby
-        self._rate = limits.Rate(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
+        self.unanswered = 0
+        self._connection = connection
+        self._allowance = allowance
+        self._shared = shared
+        self._hub = shared.hub
+        self._lobby = shared.lobby
         self._watched: dict[str, asyncio.TimerHandle | None] = {}
+        self._guess: asyncio.Task[None] | None = None
+        self._largest_sent = 0
+
+    @property
+    def watched(self) -> Iterable[str]:
+        return self._watched
 
     def send(self, message: bytes) -> None:
-        self._send(message)
+        self._largest_sent = max(self._largest_sent, len(message))
+        self._connection.send(message)
 
-    async def receive(self, frame: object) -> None:
+    async def receive(self, frame: object, allowed: bool) -> None:
         raw: dict[str, Any] = {}
         try:
-            allowed = self._rate.allows()
             raw = wire.decode(frame)
             if not allowed:
-                raise Refusal("too_fast", f"at most {limits.MESSAGES_A_SECOND} messages a second")
+                raise Refusal("too_fast", "too many messages; send it again in a moment")
             await self._handle(wire.shaped(raw, wire.Incoming))
+        except Unavailable:
+            self._refuse(wire.refused(Refusal("storage_unavailable", "try again"), raw))
         except Refusal as refusal:
-            self.send(pack(wire.refused(refusal, raw)))
+            self._refuse(wire.refused(refusal, raw))
 
     def dismiss(self, stream: str) -> None:
         self._unwatch(stream)
-        self.send(pack(wire.Refused("not_found", "no such stream", None, stream)))
+        self._refuse(wire.Refused("not_found", "no such stream", None, stream))
 
     def close(self) -> None:
+        if self._guess:
+            self._guess.cancel()
         for stream in list(self._watched):
             self._unwatch(stream)
+
+    def _refuse(self, refused: wire.Refused) -> None:
+        self._shared.metrics.refused(refused.code)
+        self.send(pack(refused))
 
     async def _handle(self, message: wire.Incoming) -> None:
         match message:
             case wire.Do():
-                self._do(message)
+                await self._do(message)
             case wire.Ping():
-                self.send(pack(wire.Pong(self._hub.store.now(), self._hub.store.hold())))
+                store = self._hub.store
+                self.send(pack(wire.Pong(store.now(), store.hold(), store.failing)))
             case wire.Watch():
-                await self._watch(message)
+                with self._charging_by_size():
+                    await self._watch(message)
             case wire.Unwatch(stream):
                 self._unwatch(stream)
-            case wire.Ask():
+            case wire.Ask(question=Desk()):  # only judges get it, and they need it often
                 await self._ask(message)
+            case wire.Ask():
+                with self._charging_by_size():
+                    await self._ask(message)
             case wire.Hello():
                 raise Refusal("malformed", "hello comes once")
 
-    def _do(self, message: wire.Do) -> None:
+    @contextlib.contextmanager
+    def _charging_by_size(self) -> Iterator[None]:
+        self._largest_sent = 0
+        yield
+        self._allowance.charge(self._largest_sent // limits.MESSAGE_BYTES)
+
+    async def _do(self, message: wire.Do) -> None:
         key = f"{self.actor.person}:{message.id}"
         stream, command = wire.route(message, key)
+        if self.unanswered >= limits.UNANSWERED:
+            raise Refusal("too_fast", "too many commands are unanswered")
+        if isinstance(command, OPENS_A_ROOM):
+            self._allowance.require_room()
+        if isinstance(command, (*OPENS_A_ROOM, CreateTournament)):
+            await self._shared.capacity.require(stream, command)
+        if not (stream.startswith("r-") or self.actor.organiser):  # a whole hall may be told
+            audience = self._hub.watching(stream) // limits.WATCHERS_A_MESSAGE
+            self._allowance.charge(min(audience, limits.HEAVIEST_COMMAND))
+        if not isinstance(command, ClaimCard) or self._shared.cards.passes():
+            self._submit(message.id, stream, command, key)
+        elif self._guess and not self._guess.done():
+            raise Refusal("too_fast", "one card at a time")
+        else:  # aside, so that the socket's pings are answered while it waits
+            self._guess = asyncio.create_task(self._try_card(message.id, stream, command, key))
+
+    async def _try_card(self, id: str, stream: str, command: Tagged, key: str) -> None:
+        with contextlib.suppress(Refusal):  # the socket has closed
+            await self._shared.cards.turn(self._allowance.visitor.address, self._connection.gone)
+            self._submit(id, stream, command, key)
+
+    def _submit(self, id: str, stream: str, command: Tagged, key: str) -> None:
+        arrived = time.perf_counter()
 
         def reply(answer: Answer) -> None:
+            self.unanswered -= 1
+            self._shared.metrics.command_seconds.observe(time.perf_counter() - arrived)
             if isinstance(answer, Refusal):
-                self.send(pack(wire.Refused(answer.code, answer.detail, message.id, stream)))
-            else:
-                self.send(pack(wire.Ack(message.id, stream, answer)))
+                self._refuse(wire.Refused(answer.code, answer.detail, id, stream))
+                return
+            if isinstance(command, ClaimCard):
+                self._shared.cards.was_right()
+            self.send(pack(wire.Ack(id, stream, answer)))
 
         self._hub.stream(stream).submit(Submission(command, self.actor, key, reply))
+        self.unanswered += 1
 
     async def _ask(self, message: wire.Ask) -> None:
         fold = (await self._hub.existing(message.stream)).fold

@@ -1,37 +1,76 @@
 """The web server on a listening socket, from its start to its drain."""
 
+import asyncio
+import logging
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
+from engine.refusal import Refusal
 from server import network
 from server.live.hub import Hub
 from server.live.lobby import Lobby
-from server.web.files import Files
+from server.web import limits
+from server.web.capacity import Capacity
+from server.web.guard import Guard
+from server.web.guesses import Guesses
+from server.web.metrics import Metrics
 from server.web.options import Options
 from server.web.routes import build_app
+from server.web.session import Shared
 from server.web.socket import Sockets
+from server.web.visitors import Visitors
 
-SHUTDOWN_SECONDS = 2
+log = logging.getLogger(__name__)
+
+SHUTDOWN_SECONDS = 1
+FORGET_SECONDS = 60
+_CLIENTS_FAULTS = (HttpProcessingError, web.RequestPayloadError, Refusal)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs every malformed request, and quotes it."""
+    return not (record.exc_info and isinstance(record.exc_info[1], _CLIENTS_FAULTS))
+
+
+log.addFilter(_is_our_fault)
 
 
 @asynccontextmanager
 async def serving(
     listener: socket.socket, hub: Hub, lobby: Lobby, key: str, options: Options
 ) -> AsyncIterator[None]:
-    sockets = Sockets(hub, lobby, key, network.addresses(listener)[0])
-    app = build_app(hub, lobby, sockets, Files(hub, key))
-
-    async def close_sockets(_: web.Application) -> None:
-        sockets.close_all()
-
-    app.on_shutdown.append(close_sockets)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+    address = options.public_url or network.addresses(listener)[0]
+    metrics, visitors = Metrics(hub), Visitors(options.trusted_proxies)
+    shared = Shared(hub, lobby, metrics, Capacity(hub), Guesses(limits.WRONG_CARDS))
+    sockets = Sockets(shared, key, address)
+    runner = web.AppRunner(
+        build_app(shared, sockets, Guard(visitors, metrics, key, options), key, options),
+        access_log=None,  # paths hold the ids of private rooms and tournaments
+        logger=log,
+        shutdown_timeout=SHUTDOWN_SECONDS,
+        keepalive_timeout=limits.IDLE_SECONDS,
+    )
     await runner.setup()
+    chores = [asyncio.create_task(each) for each in (metrics.watch_loop(), _forget(visitors))]
     try:
         await web.SockSite(runner, listener, backlog=network.BACKLOG).start()
+        log.info("serving", extra={"address": address})
         yield
     finally:
-        await runner.cleanup()
+        log.info("draining", extra={"sockets": len(sockets)})
+        for chore in chores:
+            chore.cancel()
+        try:
+            await sockets.drain()
+        finally:
+            await runner.cleanup()
+
+
+async def _forget(visitors: Visitors) -> None:
+    while True:
+        await asyncio.sleep(FORGET_SECONDS)
+        visitors.forget_idle()

@@ -1,108 +1,148 @@
-"""The WebSocket endpoint: the handshake, the greeting, and writing without waiting."""
+"""The WebSocket endpoint: the handshake, the greeting, paced reading, and the drain."""
 
 import asyncio
-import struct
-from functools import partial
-from urllib.parse import urlsplit
+import time
+from collections.abc import Callable
 
 from aiohttp import WSMsgType, web
 
 from engine.refusal import Refusal
 from server.codec import pack
-from server.live.hub import Hub
-from server.live.lobby import Lobby
-from server.web import limits, wire
+from server.web import limits, responses, wire
+from server.web.allowance import Allowance
+from server.web.connection import Connection
 from server.web.identity import identify
-from server.web.session import Session
+from server.web.session import Session, Shared
+from server.web.visitors import VISITOR
 
-_BINARY = 0x82
-_GOING_AWAY = struct.pack("!BBH", 0x88, 2, 1001)
-
-
-def write(transport: asyncio.Transport, message: bytes) -> None:
-    """aiohttp's own send can wait for ever on a peer that does not read, so frame it here."""
-    if transport.is_closing():
-        return
-    if transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
-        transport.abort()
-        return
-    size = len(message)
-    if size < 126:
-        header = struct.pack("!BB", _BINARY, size)
-    elif size < 2**16:
-        header = struct.pack("!BBH", _BINARY, 126, size)
-    else:
-        header = struct.pack("!BBQ", _BINARY, 127, size)
-    transport.write(header + message)
+ANSWERING_SECONDS = 3
+CLOSING_SECONDS = 1
+_LOOK_SECONDS = 0.01
+_MESSAGES = (WSMsgType.BINARY, WSMsgType.TEXT)
 
 
 class Sockets:
-    def __init__(self, hub: Hub, lobby: Lobby, key: str, address: str) -> None:
-        self._hub = hub
-        self._lobby = lobby
+    def __init__(self, shared: Shared, key: str, address: str) -> None:
+        self.draining = False
+        self._shared = shared
         self._key = key
         self._address = address
-        self._transports: set[asyncio.Transport] = set()
+        self._open: dict[Connection, Session | None] = {}
+        shared.metrics.gauge("sockets", "Open WebSockets", self._open.__len__)
+        shared.metrics.gauge("rooms", "Rooms that this node's sockets watch", self._rooms)
+
+    def __len__(self) -> int:
+        return len(self._open)
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
-        origin, transport = request.headers.get("Origin"), request.transport
-        if origin is not None and urlsplit(origin).netloc.lower() != request.host.lower():
-            raise web.HTTPForbidden(text="forbidden: this page comes from another origin")
-        if transport is None or len(self._transports) >= limits.SOCKETS:
-            raise web.HTTPServiceUnavailable(text="too_many: the server is full")
+        visitor, transport = request[VISITOR], request.transport
+        if transport is None or self.draining:
+            return self._turn_away(Refusal("storage_unavailable", "this node is stopping"))
+        if len(self._open) >= limits.SOCKETS:
+            return self._turn_away(Refusal("too_many", "the server is full"))
+        if visitor.sockets >= limits.ADDRESS_SOCKETS and not visitor.local:
+            visitor.report("sockets")
+            return self._turn_away(Refusal("too_many", "your address has too many sockets"), 429)
         socket = web.WebSocketResponse(
-            compress=False, max_msg_size=limits.FRAME_BYTES, heartbeat=limits.HEARTBEAT_SECONDS
+            compress=False,
+            max_msg_size=limits.FRAME_BYTES,
+            heartbeat=limits.HEARTBEAT_SECONDS,
+            autoping=False,  # aiohttp would answer a flood of pings without a pause
         )
         await socket.prepare(request)
-        self._transports.add(transport)
-        session = None
+        connection, session = Connection(transport), None
+        self._open[connection] = None
+        visitor.sockets += 1
         try:
-            session = await self._greet(socket, transport)
-            while session and (frame := await _receive(socket)) is not None:
-                await session.receive(frame)
+            allowance = Allowance(visitor)
+            session = self._open[connection] = await self._greet(socket, connection, allowance)
+            if session:
+                await self._listen(socket, connection, allowance, session)
         finally:
-            self._transports.discard(transport)
+            visitor.sockets -= 1
+            del self._open[connection]
             if session:
                 session.close()
-            if transport.get_write_buffer_size():
-                transport.abort()
+            connection.finish()
         return socket
 
-    def close_all(self) -> None:
-        for transport in self._transports:
-            if not transport.is_closing():
-                transport.write(_GOING_AWAY)
-            transport.abort()
+    async def drain(self) -> None:
+        """Commands that are not taken now are sent again by their clients, to another node."""
+        self.draining = True
+        await _until(
+            lambda: not any(each and each.unanswered for each in self._open.values()),
+            ANSWERING_SECONDS,
+        )
+        for connection in self._open:
+            connection.go_away()
+        # Cutting a connection at once could destroy answers that its client has not read yet.
+        await _until(lambda: not self._open, CLOSING_SECONDS)
+        for connection in self._open:
+            connection.abort()
+
+    def _turn_away(self, refusal: Refusal, status: int = 503) -> web.Response:
+        """503 makes a proxy try its next node."""
+        self._shared.metrics.refused(refusal.code)
+        return responses.refused(refusal, status)
+
+    def _rooms(self) -> int:
+        watched = {name for each in self._open.values() if each for name in each.watched}
+        return sum(name.startswith("r-") for name in watched)
 
     async def _greet(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport
+        self, socket: web.WebSocketResponse, connection: Connection, allowance: Allowance
     ) -> Session | None:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
-                raw = wire.decode(await _receive(socket))
-            if raw.get("type") != "hello":
-                raise Refusal("malformed", "the first message is hello")
-            if raw.get("version") != wire.VERSION:
-                raise Refusal("unsupported_version", f"this server speaks version {wire.VERSION}")
-            hello: wire.Hello = wire.shaped(raw, wire.Hello)
+                frame = await _receive(socket, connection, allowance)
+            if frame is None:
+                return None
+            hello = wire.greeting(frame)
         except TimeoutError:
             return None
         except Refusal as refusal:
-            write(transport, pack(wire.refused(refusal, {})))
+            self._shared.metrics.refused(refusal.code)
+            connection.send(pack(wire.refused(refusal, {})))
             return None
-        actor, store = identify(hello.token, hello.key, self._key), self._hub.store
+        actor, hub = identify(hello.token, hello.key, self._key), self._shared.hub
         welcome = wire.Welcome(
             wire.VERSION,
             actor.organiser,
             self._address,
-            store.now(),
-            store.hold(),
-            self._hub.missing_games,
+            hub.store.now(),
+            hub.store.hold(),
+            hub.missing_games,
+            hub.store.failing,
         )
-        write(transport, pack(welcome))
-        return Session(actor, partial(write, transport), self._hub, self._lobby)
+        connection.send(pack(welcome))
+        return Session(actor, connection, allowance, self._shared)
+
+    async def _listen(
+        self,
+        socket: web.WebSocketResponse,
+        connection: Connection,
+        allowance: Allowance,
+        session: Session,
+    ) -> None:
+        while (frame := await _receive(socket, connection, allowance)) is not None:
+            allowed = allowance.message()
+            if not self.draining:
+                await session.receive(frame, allowed)
+            # Frames that are buffered arrive without a wait, so the others' turn must be given.
+            await asyncio.sleep(0 if allowed else limits.PAUSE_SECONDS)
 
 
-async def _receive(socket: web.WebSocketResponse) -> object | None:
-    message = await socket.receive()
-    return message.data if message.type in (WSMsgType.BINARY, WSMsgType.TEXT) else None
+async def _receive(
+    socket: web.WebSocketResponse, connection: Connection, allowance: Allowance
+) -> object | None:
+    while (message := await socket.receive()).type in (WSMsgType.PING, WSMsgType.PONG):
+        if message.type is WSMsgType.PING:
+            connection.pong(message.data)
+        await asyncio.sleep(0 if allowance.message() else limits.PAUSE_SECONDS)
+    return message.data if message.type in _MESSAGES else None
+
+
+async def _until(done: Callable[[], bool], seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while not done() and time.monotonic() < deadline:  # noqa: ASYNC110
+        await asyncio.sleep(_LOOK_SECONDS)

@@ -64,11 +64,14 @@ class Welcome(Tagged):
     now: int
     hold: int
     missing: dict[str, str]
+    stalled: bool
+    """Nothing can be stored just now."""
 
 
 class Pong(Tagged):
     now: int
     hold: int
+    stalled: bool
 
 
 class Ack(Tagged):
@@ -102,6 +105,16 @@ def decode(frame: object) -> dict[str, Any]:
     if not isinstance(message, dict):
         raise Refusal("malformed", "a message is a map")
     return message
+
+
+def greeting(frame: object) -> Hello:
+    raw = decode(frame)
+    if raw.get("type") != "hello":
+        raise Refusal("malformed", "the first message is hello")
+    if raw.get("version") != VERSION:
+        raise Refusal("unsupported_version", f"this server speaks version {VERSION}")
+    hello: Hello = shaped(raw, Hello)
+    return hello
 
 
 def shaped(value: object, shape: Any) -> Any:

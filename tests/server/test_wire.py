@@ -164,7 +164,7 @@ async def test_limits_on_frames_rate_and_subscriptions(node):
             pass
         assert refusal["code"] == "too_many"
     async with greeted(node, close_timeout=0) as raw:
-        for _ in range(4 * limits.MESSAGE_BURST):
+        for _ in range(4 * limits.MESSAGES.burst):
             await raw.send({"type": "ping"})
         assert (await raw.receive("refused"))["code"] == "too_fast"
     async with greeted(node) as raw:

@@ -1,27 +1,50 @@
-"""A socket that sends whatever a test tells it to."""
+"""A socket that sends whatever a test tells it to, and plain HTTP requests."""
 
+import asyncio
+import io
+import json
+import secrets
 from contextlib import asynccontextmanager
+from typing import NamedTuple
 
+import aiohttp
 import msgpack
 from websockets.asyncio.client import connect
+
+from server.web import site
 
 
 class Raw:
     def __init__(self, socket):
         self.socket = socket
+        self.heard = []
 
     async def send(self, message):
         await self.socket.send(msgpack.packb(message))
 
     async def receive(self, *types):
         while True:
-            message = msgpack.unpackb(await self.socket.recv())
+            self.heard.append(message := msgpack.unpackb(await self.socket.recv()))
             if message["type"] in types:
                 return message
 
     async def do(self, stream, command, id="1"):
         await self.send({"type": "do", "id": id, "stream": stream, "command": command})
         return await self.receive("ack", "refused")
+
+    async def give(self, stream, type, /, **fields):
+        """A new command that must be accepted. Returns its stream."""
+        answer = await self.do(stream, {"type": type, **fields}, secrets.token_hex(8))
+        assert answer["type"] == "ack", (type, answer)
+        return answer["stream"]
+
+    async def ask(self, stream, question):
+        await self.send({"type": "ask", "id": "?", "stream": stream, "question": question})
+        return await self.receive("answer", "refused")
+
+    async def ping(self):
+        await self.send({"type": "ping"})
+        return await self.receive("pong")
 
 
 def dial(server, **options):
@@ -32,6 +55,45 @@ def dial(server, **options):
 async def greeted(server, token="t" * 16, key=None, **options):
     async with dial(server, **options) as socket:
         raw = Raw(socket)
+        raw.token = token
         await raw.send({"type": "hello", "version": 1, "token": token, "key": key})
         raw.welcome = await raw.receive("welcome")
         yield raw
+
+
+class Fetched(NamedTuple):
+    status: int
+    body: bytes
+    headers: dict
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+async def fetch(server, path, body=None, key=None, headers=None):
+    headers = (headers or {}) | ({"Authorization": f"Bearer {key}"} if key else {})
+    async with aiohttp.ClientSession(server.local_address, headers=headers) as session:
+        response = await (
+            session.get(path) if body is None else session.post(path, data=io.BytesIO(body))
+        )
+        return Fetched(response.status, await response.read(), response.headers)
+
+
+async def eventually(condition):
+    while not condition():  # noqa: ASYNC110
+        await asyncio.sleep(0.002)
+
+
+def spy_on_routes(monkeypatch):
+    """A set that will hold the routes of the next server to start, as "GET /path/{id}"."""
+    routes, build_app = set(), site.build_app
+
+    def spying(*arguments):
+        app = build_app(*arguments)
+        served = (route for route in app.router.routes() if route.method != "HEAD")
+        routes.update(f"{route.method} {route.resource.canonical}" for route in served)
+        return app
+
+    monkeypatch.setattr(site, "build_app", spying)
+    return routes

@@ -9,7 +9,10 @@ const PING_MS = 3000;
 const SILENCE_MS = 8000;
 const WAKE_PROBE_MS = 2000;
 const LONGEST_RETRY_MS = 2000;
+/** How long to stay with a node that cannot store. Another may be well, and its clocks running. */
+const STALL_MS = 5000;
 
+/** "offline" also while the server answers but cannot store: to a player it is the same. */
 export const status = signal<"connecting" | "online" | "offline">("connecting");
 export const server = signal<Server | null>(null);
 
@@ -18,6 +21,8 @@ let socket: WebSocket | null = null;
 let watchdog: number | undefined;
 let retry: number | undefined;
 let failures = 0;
+let greeted = false;
+let stalledAt: number | null = null;
 
 export function listen(listener: (message: Incoming) => void): void {
   listeners.push(listener);
@@ -25,7 +30,7 @@ export function listen(listener: (message: Incoming) => void): void {
 
 /** Dropped while offline: whoever needs it sends it again on `welcome`. */
 export function write(message: object): void {
-  if (status.peek() === "online") socket?.send(encode(message, { ignoreUndefined: true }));
+  if (greeted) socket?.send(encode(message, { ignoreUndefined: true }));
 }
 
 function expectAnswer(within: number): void {
@@ -36,6 +41,8 @@ function expectAnswer(within: number): void {
 function drop(): void {
   clearTimeout(watchdog);
   clearTimeout(retry);
+  greeted = false;
+  stalledAt = null;
   if (socket) {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
@@ -64,19 +71,28 @@ function open(): void {
   expectAnswer(SILENCE_MS);
 }
 
+function setStalled(stalled: boolean): void {
+  stalledAt = stalled ? (stalledAt ?? performance.now()) : null;
+  status.value = stalled ? "offline" : "online";
+  if (stalled) stopGameTime();
+}
+
 function receive(message: Incoming): void {
   clearTimeout(watchdog);
   watchdog = undefined;
   if (message.type === "welcome") {
     failures = 0;
-    status.value = "online";
+    greeted = true;
     server.value = {
       organiser: message.organiser,
       address: message.address,
       missing: message.missing,
     };
   }
-  if (message.type === "welcome" || message.type === "pong") setGameTime(message.now, message.hold);
+  if (message.type === "welcome" || message.type === "pong") {
+    setGameTime(message.now, message.hold);
+    setStalled(message.stalled);
+  } else if (message.type === "refused" && message.code === "storage_unavailable") setStalled(true);
   for (const listener of listeners) listener(message);
 }
 
@@ -84,7 +100,7 @@ function receive(message: Incoming): void {
 function probe(): void {
   if (document.hidden) return;
   if (!socket) open();
-  else if (status.peek() === "online") {
+  else if (greeted) {
     write({ type: "ping" });
     expectAnswer(WAKE_PROBE_MS);
   }
@@ -94,7 +110,8 @@ export function connect(): void {
   takeSecret();
   organiserKey.subscribe(open);
   setInterval(() => {
-    if (status.peek() !== "online") return;
+    if (!greeted) return;
+    if (stalledAt !== null && performance.now() - stalledAt > STALL_MS) return lost();
     write({ type: "ping" });
     if (watchdog === undefined) expectAnswer(SILENCE_MS - PING_MS);
   }, PING_MS);

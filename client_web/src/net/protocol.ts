@@ -23,8 +23,8 @@ export interface Server {
 }
 
 export type Incoming =
-  | ({ type: "welcome"; now: number; hold: number } & Server)
-  | { type: "pong"; now: number; hold: number }
+  | ({ type: "welcome"; now: number; hold: number; stalled: boolean } & Server)
+  | { type: "pong"; now: number; hold: number; stalled: boolean }
   | Pushed
   | Reply;
 

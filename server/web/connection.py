@@ -1,0 +1,51 @@
+"""One WebSocket's way out: written without waiting, and cut off if it is not read."""
+
+import asyncio
+import struct
+
+from server.web import limits
+
+_BINARY, _CLOSE, _PONG = 0x82, 0x88, 0x8A
+_GOING_AWAY = struct.pack("!H", 1001)
+
+
+class Connection:
+    """aiohttp's own send can wait for ever on a peer that does not read, so frame it here."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self._leaving = False
+
+    def gone(self) -> bool:
+        return self._transport.is_closing()
+
+    def send(self, message: bytes, kind: int = _BINARY) -> None:
+        transport = self._transport
+        if self._leaving or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
+            transport.abort()
+            return
+        size = len(message)
+        if size < 126:
+            header = struct.pack("!BB", kind, size)
+        elif size < 2**16:
+            header = struct.pack("!BBH", kind, 126, size)
+        else:
+            header = struct.pack("!BBQ", kind, 127, size)
+        transport.write(header + message)
+
+    def pong(self, payload: bytes) -> None:
+        self.send(payload, _PONG)
+
+    def go_away(self) -> None:
+        self.send(_GOING_AWAY, _CLOSE)
+        self._leaving = True
+
+    def finish(self) -> None:
+        """Spares aiohttp a closing handshake that is done already, or would never end."""
+        if self._leaving or self._transport.get_write_buffer_size():
+            self.abort()
+
+    def abort(self) -> None:
+        self._transport.abort()

@@ -1,0 +1,64 @@
+"""One node's Prometheus metrics. Gauges are read at the scrape, so they cost nothing before."""
+
+import asyncio
+from collections.abc import Callable
+
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    ProcessCollector,
+    generate_latest,
+)
+
+from engine.refusal import Code
+from server.live.hub import Hub
+
+CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+LAG_LOOK_SECONDS = 0.1
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+
+
+class Metrics:
+    def __init__(self, hub: Hub) -> None:
+        registry = self._registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self.command_seconds = Histogram(
+            "plansza_command_seconds",
+            "From a command's arrival to its answer, storing included",
+            buckets=_SECONDS,
+            registry=registry,
+        )
+        self._lag = Histogram(
+            "plansza_loop_lag_seconds",
+            "How late the event loop ran a timer",
+            buckets=_SECONDS,
+            registry=registry,
+        )
+        self._refusals = Counter(
+            "plansza_refusals", "Refusals on sockets and over HTTP", ["code"], registry=registry
+        )
+        queues = Gauge(
+            "plansza_worker_queue", "Jobs queued or running", ["lane"], registry=registry
+        )
+        queues.labels("urgent").set_function(lambda: hub.workers.urgent.waiting)
+        queues.labels("slow").set_function(lambda: hub.workers.slow.waiting)
+        self.gauge("streams", "Streams in this node's memory", lambda: len(hub))
+        self.gauge("store_failing", "1 while nothing can be stored", lambda: hub.store.failing)
+
+    def gauge(self, name: str, meaning: str, read: Callable[[], float]) -> None:
+        Gauge(f"plansza_{name}", meaning, registry=self._registry).set_function(read)
+
+    def refused(self, code: Code) -> None:
+        self._refusals.labels(code).inc()
+
+    def exposition(self) -> bytes:
+        return generate_latest(self._registry)
+
+    async def watch_loop(self) -> None:
+        loop = asyncio.get_running_loop()
+        while True:
+            due = loop.time() + LAG_LOOK_SECONDS
+            await asyncio.sleep(LAG_LOOK_SECONDS)
+            self._lag.observe(max(0, loop.time() - due))

@@ -1,0 +1,37 @@
+"""Keeping other sites' pages away from the server, and the server's pages away from other sites."""
+
+import re
+
+from aiohttp import web
+
+from engine.refusal import Refusal
+
+_POLICY = (
+    "default-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; object-src 'none'; "
+    "frame-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
+
+
+def require_own(request: web.Request, public_url: str | None) -> None:
+    """Scripts send no `Origin`, and have no visitor's browser to borrow."""
+    origin, host = request.headers.get("Origin"), request.headers.get("Host", "").lower()
+    if origin is not None and origin.lower() not in (
+        f"http://{host}",
+        f"https://{host}",
+        public_url,
+    ):
+        raise Refusal("forbidden", "this page comes from another origin")
+
+
+def headers(request: web.Request, public_url: str | None) -> dict[str, str]:
+    # Older Safaris do not count a socket to the page's own host as 'self'.
+    hosts = {request.headers.get("Host", ""), (public_url or "").partition("://")[2]}
+    sockets = "".join(f" ws://{h} wss://{h}" for h in sorted(hosts) if _HOST.fullmatch(h))
+    return {
+        "Content-Security-Policy": _POLICY.format(sockets=sockets),
+        "Cross-Origin-Resource-Policy": "same-origin",
+        # With no-referrer, some browsers send `Origin: null` on the page's own uploads.
+        "Referrer-Policy": "same-origin",
+        "X-Content-Type-Options": "nosniff",
+    }
