@@ -3,14 +3,13 @@
 from random import Random
 
 from engine.chinczyk.game import CHINCZYK, PawnMoved, State, open_moves
-from engine.chinczyk.track import TRACK, in_danger
+from engine.chinczyk.track import TRACK, Pawns, in_danger
 from engine.record import other
 
-_OUT = 14
+_OUT = 10
 """What being out of the base is worth, in squares."""
-_HOME = 6
-_RISK = 0.25
-"""The share of its worth that a pawn loses by standing within an opponent's reach."""
+_RISK = 1 / 6
+"""The share of its progress that a pawn loses by standing within an opponent's reach."""
 
 
 def gentle_move(state: State, random: Random) -> PawnMoved:
@@ -20,18 +19,20 @@ def gentle_move(state: State, random: Random) -> PawnMoved:
 
 
 def sensible_move(state: State) -> PawnMoved:
-    """A rule of thumb: capture, come out, get home and keep out of reach."""
+    """A rule of thumb: capture, come out, keep out of reach, and lie in wait."""
     return max(open_moves(state), key=lambda move: (_lead_after(state, move), move.to))
 
 
 def _lead_after(state: State, move: PawnMoved) -> float:
     pawns = CHINCZYK.apply(state, move, 0).pawns
     mine, theirs = pawns[state.turn], pawns[other(state.turn)]
-    kept = sum(_worth(pawn) * (1 - _RISK * in_danger(pawn, theirs)) for pawn in mine)
-    return kept - sum(map(_worth, theirs))
+    own_risk = 0 if state.die == 6 else _RISK  # the next roll is the mover's again
+    return _worth(mine, theirs, own_risk) - _worth(theirs, mine, _RISK)
 
 
-def _worth(progress: int) -> int:
-    if progress > TRACK:
-        return _OUT + TRACK + _HOME
-    return progress and _OUT + progress
+def _worth(pawns: Pawns, opponents: Pawns, risk: float) -> float:
+    return sum(
+        _OUT + min(pawn, TRACK + 1) * (1 - risk * in_danger(pawn, opponents))
+        for pawn in pawns
+        if pawn
+    )
