@@ -156,7 +156,7 @@ async def test_the_solver_gives_way_to_the_server_and_dies_with_it(path, server,
     with FileLock(path.with_suffix(".lock")):
         await observed_game(connect, server)
         (solver,) = await eventually(lambda: solvers(path))
-        await eventually(lambda: os.getpriority(os.PRIO_PROCESS, solver) == 19)
+        await eventually(lambda: os.getpriority(os.PRIO_PROCESS, solver) >= 10)
         await server.kill()
         await eventually(lambda: not solvers(path))
     assert not path.exists()

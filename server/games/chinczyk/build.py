@@ -13,6 +13,9 @@ from engine.chinczyk.positions import READINGS, Six
 from engine.chinczyk.solver import solve
 from server.games.chinczyk.table import encode, open_whole
 
+NICENESS = 10
+"""Like a bot's worker. At the lowest priority, a busy machine would take minutes to get to it."""
+
 
 def build(path: Path, six: Six, report: Callable[[float], None] = lambda _: None) -> None:
     """Whoever comes second waits for the first, and finds the work done. Raises OSError."""
@@ -41,5 +44,5 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if sys.platform != "win32":
-        os.nice(19)
+        os.nice(max(0, NICENESS - os.nice(0)))
     build(Path(sys.argv[1]), next(six for six in READINGS if six == sys.argv[2]))
