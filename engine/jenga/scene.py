@@ -18,6 +18,7 @@ FRAME_MS = 50
 
 _DROP_MM = 20
 _TIPPED = sin(radians(45) / 2)
+_SQUARINGS = 5
 _FALL_FRAMES = 30
 _MOST_SETTLING_FRAMES = 200
 _REST_MM, _REST_FRAMES = 0.1, 2
@@ -46,6 +47,18 @@ def _world(poses: Poses, thin: dict[int, float]) -> "World":
     return World(poses, thin)
 
 
+def _squared_up(thin: dict[int, float]) -> Poses:
+    """A new tower settles and is pushed square again, or it would lean towards its thin blocks."""
+    poses = square = tower.fresh_poses()
+    for _ in range(_SQUARINGS):
+        world = _world(poses, thin)
+        world.warm_up()
+        for _ in range(2 * FRAME_STEPS):
+            world.step()
+        poses = {b: p._replace(x=square[b].x, z=square[b].z) for b, p in world.poses().items()}
+    return poses
+
+
 class Scene:
     def __init__(self, standing: Standing) -> None:
         self.levels = standing.levels
@@ -55,7 +68,7 @@ class Scene:
         self._film = Film(unpack(standing.shown, SHOWN))
         self._dropped: list[int] = []
         self._steps = 0
-        self.start = unpack(standing.exact, EXACT) or tower.fresh_poses()
+        self.start = unpack(standing.exact, EXACT) or _squared_up(standing.thin)
         self._crown = tower.blocks(self.levels[max(0, tower.highest_complete(self.levels))])
         self._build(self.start)
 
@@ -107,7 +120,7 @@ class Scene:
             self._come_to_rest()
 
     def prove(self) -> None:
-        """Pass on only a tower that stands by itself in the very world that the next turn builds."""
+        """Pass on only a tower that stands by itself in the world that the next turn builds."""
         for _ in range(_MOST_PROOFS):
             stored = unpack(self._exact(), EXACT)
             if self.fell or (frames := self._frames_until_it_gives(stored)) is None:

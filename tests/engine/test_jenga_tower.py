@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bench.jenga import GAME, dice_of, falls_untouched, wild
 from engine.jenga import tower
 from engine.jenga.records import Aftermath, InHand, Place, Rules, Stroke, TryBlock
+from engine.jenga.scene import Scene, Standing
 from engine.jenga.space import EXACT, SHOWN, Pose, pack
 from engine.jenga.state import State
 from tests.engine.world import plain
@@ -47,7 +48,7 @@ def test_a_thin_block_feels_looser_than_its_neighbours():
         level = block // 3
         felt = [after(FRESH, TryBlock(level, slot), dice)[1].touch.resistance for slot in range(3)]
         assert felt.index(min(felt)) == block % 3
-        assert min(felt) < 3 < max(felt)
+        assert 2 * min(felt) < sorted(felt)[1]
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -62,6 +63,15 @@ def test_what_is_shown_gives_no_thin_block_away_by_height_or_tilt(seed):
         ):
             assert (y % 150, i, k) == (75, 0, 0)
         assert "exact" not in str(plain([view, GAME.shown(play)]))
+
+
+def test_a_new_tower_is_shown_the_same_wherever_its_thin_blocks_are():
+    for seed in range(4):
+        scene = Scene(Standing(FRESH.levels, (), FRESH.shown, tower.thin_blocks(dice_of(seed))))
+        scene.warm_up()
+        for _ in range(120):
+            scene.step()
+        assert scene.aftermath().frames == ()
 
 
 def test_a_block_may_fall_while_the_tower_stands_and_play_goes_on_without_it():
