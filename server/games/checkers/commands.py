@@ -1,4 +1,4 @@
-"""`plansza checkers`: the move generator on the command line."""
+"""`plansza checkers`: the move generator and the PDN reader on the command line."""
 
 import argparse
 import sys
@@ -34,6 +34,12 @@ def print_perft(rules: RuleSet, depth: int) -> None:
     print(perft(opening(variant.white_starts), variant, depth))
 
 
+def _report_pdn(arguments: argparse.Namespace) -> None:
+    from server.games.checkers.pdn.command import print_report
+
+    print_report(arguments.file, arguments.rules, arguments.json)
+
+
 def add_to(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     moves = commands.add_parser("moves", help="the legal moves of each FEN on standard input")
@@ -43,3 +49,8 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     perft.set_defaults(run=lambda a: print_perft(a.rules, a.depth))
     for command in (moves, perft):
         command.add_argument("--rules", choices=VARIANTS, default="russian")
+    pdn = commands.add_parser("pdn", help="replay the games of a PDN file")
+    pdn.add_argument("file", metavar="FILE", help="- is standard input")
+    pdn.add_argument("--rules", choices=VARIANTS, help="default: as the file says, or a guess")
+    pdn.add_argument("--json", action="store_true", help="print only the counts, as JSON")
+    pdn.set_defaults(run=_report_pdn)

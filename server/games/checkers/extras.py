@@ -1,10 +1,22 @@
-"""Checkers in the demo and on the command line."""
+"""What checkers adds to the server: its bots, review, PDN routes, commands and demo players."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from engine.checkers.bots import LEVELS
+from engine.checkers.game import Checkers, Play, Rules
+from engine.checkers.review import Review, review
+from engine.room.state import Played
 from server.games.checkers import commands
 from server.games.extras import Extras, Json, Script
+
+if TYPE_CHECKING:
+    from aiohttp.web import RouteDef
+
+    from server.live.hub import Hub
 
 
 def _choose(position: Json, random: Random) -> Json:
@@ -17,9 +29,22 @@ def _record(history: list[Json]) -> list[str]:
     return [played["play"]["move"] for played in history]
 
 
+def _review(rules: Rules, history: Sequence[Played]) -> Review:
+    plays = [played.play for played in history if isinstance(played.play, Play)]
+    return review(Checkers().states(rules, plays), plays)
+
+
+def _routes(hub: Hub) -> list[RouteDef]:
+    from server.games.checkers.routes import Pdn  # workers and commands need no web server
+
+    return Pdn(hub).routes()
+
+
 EXTRAS = Extras(
     script=Script(_choose, _record, pace=0.8),
     bots={name: level.answer for name, level in LEVELS.items()},
     commands=commands.add_to,
-    commands_help="legal moves and perft counts",
+    commands_help="legal moves, perft counts and PDN files",
+    routes=_routes,
+    review=_review,
 )

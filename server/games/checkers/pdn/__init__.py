@@ -1,0 +1,1 @@
+"""Portable Draughts Notation, in and out. See docs/pdn.md."""

@@ -1,0 +1,41 @@
+"""`plansza checkers pdn`: replays a file's games, and reports those that break off."""
+
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+
+from engine.checkers.moves import RuleSet
+from engine.refusal import Refusal
+from server.errors import UserError
+from server.games.checkers.pdn.model import MOST_BYTES, Entry
+from server.games.checkers.pdn.reader import list_games
+
+
+def print_report(path: str, rules: RuleSet | None, as_json: bool) -> None:
+    try:
+        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
+            games = list_games(file.read(MOST_BYTES + 1), rules)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from None
+    except Refusal as refusal:
+        raise UserError(refusal.detail) from None
+    legal = [game for game in games if not game.problem]
+    plies = sum(game.plies for game in legal)
+    if as_json:
+        print(json.dumps({"games": len(games), "legal": len(legal), "plies": plies}))
+    else:
+        for game in games:
+            print(f"{game.number:>5}  {game.result:<7} {game.plies:>4} plies  {_title(game)}")
+        counts = Counter(game.rules.moves for game in legal).most_common()
+        kinds = "".join(f", {count} {moves}" for moves, count in counts)
+        print(f"\nGames: {len(games)}\nLegal: {len(legal)}{kinds}\nPlies in those: {plies}")
+    for game in games:
+        if game.problem:
+            line = f"Game {game.number} ({_title(game)}). {game.problem.sentence}"
+            print(line, file=sys.stderr if as_json else sys.stdout)
+
+
+def _title(game: Entry) -> str:
+    names = [game.white or "?", game.black or "?"][:: 1 if game.rules.variant.white_starts else -1]
+    return ", ".join(filter(None, [" - ".join(names), game.event]))

@@ -1,0 +1,51 @@
+"""Bytes to text. Rosters know Unicode and the Polish code pages; much PDN is Cyrillic too."""
+
+import re
+from itertools import islice
+
+from engine.refusal import Refusal
+from server.formats.roster import encoding
+from server.formats.roster.model import Unreadable
+
+_PACKED = {
+    b"PK\x03\x04": "a ZIP archive or an office document",
+    b"\x1f\x8b": "a gzip archive",
+    b"Rar!": "a RAR archive",
+    b"7z\xbc\xaf": "a 7z archive",
+    b"%PDF-": "a PDF document",
+}
+_CYRILLIC_PAGES = ("cp1251", "cp866", "koi8_r")
+_COMMON = re.compile("[оеаинтсрвл]")
+_HIGH_RUN = re.compile(rb"[\x80-\xff]{1,40}")
+_SAMPLE = 2_000
+# Marks left by joining files, the DOS end of file, and what word processors put between words.
+_PLAIN = str.maketrans("\ufeff\x1a\0\xa0\u200b\r\x85\u2028", "     \n\n\n")
+
+
+def decode(data: bytes) -> str:
+    for mark, name in _PACKED.items():
+        if data.startswith(mark):
+            raise Refusal("bad_file", f"this is {name}, not a PDN file")
+    try:
+        text = _eight_bit(data) or encoding.decode(data)
+    except Unreadable:
+        raise Refusal("bad_file", "this is binary data, not a PDN file") from None
+    return text.replace("\r\n", "\n").translate(_PLAIN)
+
+
+def _eight_bit(data: bytes) -> str | None:
+    """UTF-8 that is cut short or a little damaged, or a Cyrillic code page."""
+    if b"\0" in data[:4096]:
+        return None
+    text = data.decode("utf-8", "replace")
+    damaged = text.count("\ufffd")
+    if not damaged:
+        return None
+    if len(text) - len(text.encode("ascii", "ignore")) > 4 * damaged:
+        return text
+    runs = [found[0] for found in islice(_HIGH_RUN.finditer(data), _SAMPLE)]
+    words = b" ".join(run for run in runs if len(run) > 3)
+    if 2 * len(words) <= sum(map(len, runs)):  # in Latin scripts, accents are scattered
+        return None
+    page = max(_CYRILLIC_PAGES, key=lambda page: len(_COMMON.findall(words.decode(page, "ignore"))))
+    return data.decode(page, "replace")

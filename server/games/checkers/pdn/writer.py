@@ -1,0 +1,101 @@
+"""Writes rooms as PDN 3.0."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+from engine.checkers import notation
+from engine.checkers.board import Route
+from engine.checkers.game import Checkers, Huffed, PieceMoved, Play, Rules, State
+from engine.checkers.moves import VARIANTS, legal_moves
+from engine.game import Outcome
+from engine.room.state import Room
+from server.games.checkers.pdn.squares import write_path
+from server.games.checkers.pdn.tags import GAME_TYPES, printable
+
+_GAME = Checkers()
+_WIDTH = 80
+_TERMINATIONS = {"time": "time forfeit", "absence": "abandoned", "ruling": "adjudication"}
+
+
+def write_room(room: Room, wall: int, round_: int | None = None) -> str:
+    """`wall` is when it was opened, in Unix milliseconds."""
+    rules, origin = room.setup.rules, room.setup.origin
+    assert isinstance(rules, Rules)
+    white, black = (s.player for s in room.sitters[:: 1 if rules.variant.white_starts else -1])
+    tags = {
+        "Event": origin.title if origin else "?",
+        "Site": "Plansza",
+        "Date": f"{datetime.fromtimestamp(wall / 1000, UTC):%Y.%m.%d}",
+        "Round": str(round_ or "?"),
+        "White": white.name,
+        "Black": black.name,
+        "Result": _result(room.outcome),
+        "WhiteType": white.bot and "program",
+        "BlackType": black.bot and "program",
+        "Termination": room.outcome and _TERMINATIONS.get(room.outcome.reason, "normal"),
+        "Reason": room.outcome and room.outcome.reason,
+    }
+    plays = [played.play for played in room.history if isinstance(played.play, Play)]
+    return write_game({name: value for name, value in tags.items() if value}, rules, plays)
+
+
+def write_game(tags: dict[str, str], rules: Rules, plays: Sequence[Play]) -> str:
+    tags = tags | {"GameType": GAME_TYPES[rules.moves]}
+    if rules.clock:
+        tags["TimeControl"] = f"{rules.clock.seconds}+{rules.clock.increment}"
+    if rules.capture != "forced":
+        tags["Capture"] = rules.capture
+    if rules.crowning != "at-once":
+        tags["Crowning"] = rules.crowning
+    lines = [f'[{name} "{_escaped(value)}"]' for name, value in tags.items()] + ["", ""]
+    for word in (*_words(rules, plays), "*"):
+        if lines[-1] and len(lines[-1]) + len(word) >= _WIDTH:
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {word}".lstrip()
+    return "\n".join(lines) + "\n\n"
+
+
+def _result(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return "*"
+    return {0: "1-0", 1: "0-1", None: "1/2-1/2"}[outcome.winner]
+
+
+def _escaped(value: str) -> str:
+    return re.sub(r'["\\]', r"\\\g<0>", printable(value))
+
+
+def _words(rules: Rules, plays: Sequence[Play]) -> Iterator[str]:
+    """What the game type forbids goes in a comment, and a setup tells other programs its effect."""
+    states = _GAME.states(rules, plays)
+    ply, interrupted = 0, False
+    for step, play in enumerate(plays):
+        if isinstance(play, Huffed):
+            continue
+        move, second = _regular(states[step], play), ply % 2
+        if move is None:
+            following = plays[step + 1] if step + 1 < len(plays) else None
+            picked = (following.square,) if isinstance(following, Huffed) else ()
+            huffed = play.offenders if len(play.offenders) == 1 else picked
+            commands = [f"[%move {play.move.replace(':', 'x')}]", *(f"[%huff {s}]" for s in huffed)]
+            yield "{" + " ".join(commands) + "}"
+            yield f'/FEN "{notation.write_fen(states[step + 1 + len(picked)].position)}"/'
+        elif second and not interrupted:
+            yield move
+        else:
+            yield f"{ply // 2 + 1}{'...' if second else '.'} {move}"
+        ply, interrupted = ply + 1, move is None
+
+
+def _regular(state: State, play: PieceMoved) -> str | None:
+    """By its ends, unless another move has the same; None if the game type has no such move."""
+    path, rules = notation.read_path(play.move), state.rules
+    routes = legal_moves(state.position, VARIANTS[rules.moves])
+    if play.offenders or Route(path, notation.read_squares(play.taken), play.king) not in routes:
+        return None
+    if rules.crowning == "at-end":
+        routes += legal_moves(state.position, rules.variant)
+    ends = (path[0], path[-1])
+    alone = all(r.path == path for r in routes if (r.path[0], r.path[-1]) == ends)
+    return write_path(ends if alone else path, bool(play.taken), rules.moves == "english")
