@@ -73,9 +73,9 @@ def _serve_arguments(parser: argparse.ArgumentParser) -> None:
         default=os.environ.get("PORT") or "8000",
         help="default: $PORT, or 8000; 0 picks a free one",
     )
-    _data_argument(parser)
+    _store_arguments(parser)
     options.add_to(parser)
-    parser.set_defaults(run=lambda a: _run(serve(a.host, a.port, a.data, options.read(a))))
+    parser.set_defaults(run=lambda a: _run(serve(a.host, a.port, a.data, a.redis, options.read(a))))
 
 
 def _demo_arguments(parser: argparse.ArgumentParser) -> None:
@@ -97,7 +97,7 @@ def _roster_arguments(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=run)
 
 
-def _data_argument(parser: argparse.ArgumentParser) -> None:
+def _store_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--data",
         type=lambda text: Path(text).expanduser(),
@@ -105,14 +105,20 @@ def _data_argument(parser: argparse.ArgumentParser) -> None:
         default=os.environ.get("PLANSZA_DATA") or platformdirs.user_data_dir("plansza", False),
         help="default: $PLANSZA_DATA, or your user data folder",
     )
+    parser.add_argument(
+        "--redis",
+        metavar="URL",
+        default=os.environ.get("REDIS_URL"),
+        help="use this Redis and no data folder; default: $REDIS_URL",
+    )
 
 
 def _backup_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="default: a dated name")
-    _data_argument(parser)
-    parser.set_defaults(run=lambda a: upkeep.back_up(a.data, a.file))
+    _store_arguments(parser)
+    parser.set_defaults(run=lambda a: upkeep.back_up(a.data, a.redis, a.file))
 
 
 def _admin_link_arguments(parser: argparse.ArgumentParser) -> None:
-    _data_argument(parser)
-    parser.set_defaults(run=lambda a: upkeep.print_admin_link(a.data))
+    _store_arguments(parser)
+    parser.set_defaults(run=lambda a: upkeep.print_admin_link(a.data, a.redis))

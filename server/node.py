@@ -11,6 +11,7 @@ from server.errors import UserError
 from server.live.hub import Hub, random_seed
 from server.live.lobby import Lobby
 from server.live.waker import Waker
+from server.store.interface import Store
 from server.store.sqlite import SqliteStore
 from server.web.identity import organiser_key
 from server.web.options import Options
@@ -23,6 +24,8 @@ class Node(NamedTuple):
     local_address: str
     key: str
     hub: Hub
+    data: str
+    """Where the store is, and what it promises."""
 
 
 @asynccontextmanager
@@ -33,24 +36,35 @@ async def running(
     fresh_seed: Callable[[str], str] = random_seed,
     *,
     options: Options | None = None,
+    redis: str | None = None,
 ) -> AsyncIterator[Node]:
+    """With the URL of a Redis, the folder is not used."""
     if not (STATIC / "index.html").exists():
         raise UserError("the browser client is not built; run `make run` or reinstall Plansza")
     network.allow_many_sockets()
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(network.listen(host, port))
-        store = await SqliteStore.open(folder)
+        local_address = network.local_address(listener)
+        store, data = await _open_store(folder, redis, local_address)
         stack.push_async_callback(store.close)
         hub = Hub(store, fresh_seed)
         stack.push_async_callback(hub.finish)
         key = organiser_key(store.secret)
-        node = Node(network.addresses(listener), network.local_address(listener), key, hub)
+        node = Node(network.addresses(listener), local_address, key, hub, data)
 
         lobby = Lobby(hub)
         for job in (Waker(hub).run, lobby.run):
             stack.push_async_callback(_end, asyncio.create_task(job()))
         await stack.enter_async_context(serving(listener, hub, lobby, key, options or Options()))
         yield node
+
+
+async def _open_store(folder: Path, redis: str | None, address: str) -> tuple[Store, str]:
+    if not redis:
+        return await SqliteStore.open(folder), str(folder)
+    from server.store.redis.opening import open_store  # redis-py is slow to import
+
+    return await open_store(redis, address)
 
 
 async def _end(task: asyncio.Task[None]) -> None:

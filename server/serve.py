@@ -17,21 +17,24 @@ from server.web.options import Options
 log = logging.getLogger(__name__)
 
 
-async def serve(host: str, port: int, folder: Path, options: Options) -> None:
+async def serve(host: str, port: int, folder: Path, redis: str | None, options: Options) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Not add_signal_handler, which Windows lacks.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with running(host, port, folder, options=options) as node:
-        with contextlib.suppress(OSError):  # a full disk must not stop the server from starting
-            (folder / ADDRESS_FILE).write_text(node.local_address)
-        print(_banner(node, folder), flush=True)
-        if "DYNO" in os.environ:
-            log.warning("this host wipes its disk on every restart, and the tournaments with it")
+    async with running(host, port, folder, options=options, redis=redis) as node:
+        if not redis:
+            with contextlib.suppress(OSError):  # a full disk must not stop the server from starting
+                (folder / ADDRESS_FILE).write_text(node.local_address)
+        print(_banner(node), flush=True)
+        if "DYNO" in os.environ and not redis:
+            log.warning(
+                "this host wipes its disk on every restart, tournaments and all: set REDIS_URL"
+            )
         await stop.wait()
 
 
-def _banner(node: Node, folder: Path) -> str:
+def _banner(node: Node) -> str:
     address, *others = node.addresses
     code = io.StringIO()
     segno.make_qr(address).terminal(code, compact=True, border=2)
@@ -41,7 +44,7 @@ def _banner(node: Node, folder: Path) -> str:
         "",
         code.getvalue(),
         f"Organiser's console (keep it private): {admin_link(node.local_address, node.key)}",
-        f"Data: {folder}",
+        f"Data: {node.data}",
         "Press Ctrl+C to stop. Games carry on from their last move at the next start.",
     ]
     return "\n".join(lines)

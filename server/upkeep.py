@@ -1,5 +1,6 @@
 """`plansza backup` and `plansza admin-link`. They only read, so the server may be running."""
 
+import asyncio
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -32,15 +33,25 @@ def _reading(folder: Path) -> Iterator[sqlite3.Connection]:
         raise UserError(f"cannot read {path}: {error}") from error
 
 
-def print_admin_link(folder: Path) -> None:
-    with _reading(folder) as database:
-        (secret,) = database.execute("SELECT secret FROM meta").fetchone()
-    known = folder / ADDRESS_FILE
-    address = known.read_text().strip() if known.exists() else "http://localhost:8000"
+def print_admin_link(folder: Path, redis: str | None) -> None:
+    if redis:
+        from server.store.redis.opening import read_identity  # redis-py is slow to import
+
+        secret, address = asyncio.run(read_identity(redis))
+    else:
+        with _reading(folder) as database:
+            (secret,) = database.execute("SELECT secret FROM meta").fetchone()
+        known = folder / ADDRESS_FILE
+        address = known.read_text().strip() if known.exists() else "http://localhost:8000"
     print(admin_link(address, organiser_key(secret)))
 
 
-def back_up(folder: Path, target: Path | None) -> None:
+def back_up(folder: Path, redis: str | None, target: Path | None) -> None:
+    if redis:
+        raise UserError(
+            "the data is in Redis, which makes its own backups: run `redis-cli --rdb FILE`, or use "
+            "your host's snapshots. To keep one tournament, export it from the organiser's console"
+        )
     name = f"plansza-{datetime.now():%Y-%m-%d-%H%M%S}.sqlite3"
     target = Path(name) if target is None else target / name if target.is_dir() else target
     with _reading(folder) as database:

@@ -22,9 +22,10 @@ def free_port():
 
 
 class ServerProcess:
-    def __init__(self, folder, program=PLANSZA):
+    def __init__(self, folder, program=PLANSZA, redis=None):
         self.folder = folder
         self.program = program
+        self.redis = redis
         self.port = 0
         self.process = None
 
@@ -33,6 +34,7 @@ class ServerProcess:
         self.process = await asyncio.create_subprocess_exec(
             *(self.program, "serve", "--host", "127.0.0.1"),
             *("--port", str(self.port), "--data", str(self.folder)),
+            *(("--redis", self.redis) if self.redis else ()),
             stdout=subprocess.PIPE,
             **options,
         )

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from engine.record import Tagged
 from engine.stream import Kind, Letter, Posted
-from server.codec import pack
+from server.codec import pack, unpack
 from server.store.interface import Append, Row
 
 
@@ -29,6 +29,13 @@ class Fold(NamedTuple):
         letters = self.kind.letters(state, event)
         new = tuple(Outgoing(seq, number, letter) for number, letter in enumerate(letters))
         return Fold(self.kind, state, seq, self.outbox + new)
+
+    def replay(self, rows: list[Row]) -> tuple["Fold", list[Tagged]]:
+        fold, shape = self, self.kind.events | Posted
+        events = [unpack(row.data, shape) for row in rows]
+        for row, event in zip(rows, events, strict=True):
+            fold = fold.then(event, row.seq)
+        return fold, events
 
     def append(self, stream: str, rows: list[Row], now: int) -> Append:
         """The append whose rows lead up to this fold."""

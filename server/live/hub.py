@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 
 from engine.record import Tagged
 from engine.refusal import Refusal
-from engine.stream import SERVER, Actor, Tick
+from engine.stream import SERVER, Actor
 from server.games.extras import missing_games
-from server.live.stream import Answer, LiveStream, Services, Submission
-from server.store.interface import Store, Unavailable
+from server.live.stream import Answer, LiveStream, Look, Services
+from server.store.interface import Row, Store
 from server.work.jobs import Jobs
 from server.work.pool import Workers
 
@@ -22,17 +22,24 @@ def random_seed(stream: str) -> str:
 
 
 class Hub:
-    def __init__(self, store: Store, fresh_seed: Callable[[str], str] = random_seed) -> None:
+    def __init__(
+        self,
+        store: Store,
+        fresh_seed: Callable[[str], str] = random_seed,
+        workers: Workers | None = None,
+    ) -> None:
         self.store = store
         self.due = asyncio.Event()
         """Set when a stream has work that should not wait for the waker's next look."""
-        self.workers = Workers()
+        self.workers = workers or Workers()
         self.missing_games = missing_games()
         self._jobs = Jobs(self.workers, self.tell)
         self._services = Services(
             store, fresh_seed, self.due.set, self._jobs.ensure, self.missing_games
         )
         self._streams: dict[str, LiveStream] = {}
+        if store.peers:
+            store.peers.listener = self
 
     def __len__(self) -> int:
         return len(self._streams)
@@ -45,11 +52,12 @@ class Hub:
         return stream
 
     async def loaded(self, stream_id: str) -> LiveStream:
+        """As the log has it now: a peer may have written since it was cached."""
         stream = self.stream(stream_id)
-        try:
-            await stream.load()
-        except Unavailable as error:
-            raise Refusal("storage_unavailable", "try again") from error
+        if self.store.peers or not stream.loaded:
+            answer = await stream.tell(Look())
+            if isinstance(answer, Refusal):
+                raise answer
         return stream
 
     async def existing(self, stream_id: str) -> LiveStream:
@@ -61,25 +69,29 @@ class Hub:
     async def tell(
         self, stream_id: str, command: Tagged, key: str | None = None, actor: Actor = SERVER
     ) -> Answer:
-        answered: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-
-        def reply(answer: Answer) -> None:
-            if not answered.cancelled():
-                answered.set_result(answer)
-
-        self.stream(stream_id).submit(Submission(command, actor, key, reply))
-        return await answered
+        return await self.stream(stream_id).tell(command, key, actor)
 
     async def erase(self, stream_ids: Sequence[str]) -> None:
         await self.store.erase(stream_ids)
-        for stream_id in stream_ids:
-            if stream := self._streams.get(stream_id):
-                stream.audience.dismiss()
-                del self._streams[stream_id]
+        await self.reload(stream_ids)
+
+    async def reload(self, stream_ids: Sequence[str]) -> None:
+        """They were written behind the hub's back."""
+        self.replaced(stream_ids)
+        cached = [self._streams[each] for each in stream_ids if each in self._streams]
+        await asyncio.gather(*(stream.tell(Look()) for stream in cached))
 
     def watching(self, stream_id: str) -> int:
+        """The observers on this node."""
         stream = self._streams.get(stream_id)
         return stream.audience.watching if stream else 0
+
+    async def observers(self, stream_ids: Sequence[str]) -> list[int]:
+        """On all nodes."""
+        if not (peers := self.store.peers):
+            return list(map(self.watching, stream_ids))
+        counted = await asyncio.gather(*(peers.attendance(each, ()) for each in stream_ids))
+        return [attendance.observers for attendance in counted]
 
     def forget_idle(self, seconds: float = IDLE_SECONDS) -> None:
         now = time.monotonic()
@@ -89,12 +101,27 @@ class Hub:
             if not stream.idle or (stream.fold.seq and now - stream.used_at < seconds)
         }
 
-    async def reload(self, stream_ids: Sequence[str]) -> None:
-        """They were written behind the hub's back. Any command makes a stream read on."""
-        cached = [stream_id for stream_id in stream_ids if stream_id in self._streams]
-        await asyncio.gather(*(self.tell(stream_id, Tick()) for stream_id in cached))
-
     async def finish(self) -> None:
         await self._jobs.close()
         await self.workers.close()
         await asyncio.gather(*(s.worker for s in self._streams.values() if s.worker))
+
+    # The store's Listener
+
+    def appended(self, stream: str, rows: list[Row]) -> None:
+        if live := self._streams.get(stream):
+            live.hear(rows)
+
+    def missed(self, stream: str) -> None:
+        if live := self._streams.get(stream):
+            live.read_on()
+            live.audience.announce_soon()
+
+    def attended(self, stream: str) -> None:
+        if live := self._streams.get(stream):
+            live.audience.announce_soon()
+
+    def replaced(self, streams: Sequence[str] | None) -> None:
+        for stream in self._streams if streams is None else streams:
+            if live := self._streams.get(stream):
+                live.doubt()

@@ -55,7 +55,8 @@ class Lobby:
 
     async def _shelf(self, shelf: Shelf) -> list[dict[str, Any]]:
         cards = [unpack(card, dict) for card in await self._hub.store.cards(shelf, MOST_LISTED)]
-        return [card | {"watching": self._hub.watching(card["id"])} for card in cards]
+        counts = await self._hub.observers([card["id"] for card in cards])
+        return [card | {"watching": count} for card, count in zip(cards, counts, strict=True)]
 
 
 def _push(watchers: dict[Watcher, bytes], message: bytes) -> None:

@@ -1,6 +1,7 @@
 """One stream in memory. Every command takes the same path: decide, store, then tell."""
 
 import asyncio
+import contextlib
 import logging
 import time
 from collections.abc import Callable, Container, Sequence
@@ -10,16 +11,21 @@ from engine.job import Job
 from engine.kinds import kind_of
 from engine.record import Tagged
 from engine.refusal import Refusal
-from engine.stream import Actor, Context, Posted, Tick
-from server.codec import pack, unpack
+from engine.stream import SERVER, Actor, Context, Posted, Tick
+from server.codec import pack
 from server.live.audience import Audience
 from server.live.fold import Fold
+from server.live.roll_call import RollCall
 from server.store.interface import Conflict, Erased, Row, Store, Unavailable
 
 log = logging.getLogger(__name__)
 
 Answer = int | Refusal
 """The stream's number once the command had taken effect, or why it did not."""
+
+
+class Look(Tagged):
+    """Changes nothing, and like any command is answered from the latest state."""
 
 
 class Submission(NamedTuple):
@@ -39,35 +45,67 @@ class Services(NamedTuple):
 
 
 class LiveStream:
+    """Only its worker changes `fold`, so reads, news and commands never cross."""
+
     def __init__(self, stream_id: str, services: Services) -> None:
         self.id = stream_id
         self.fold = Fold(kind_of(stream_id))
-        self.audience = Audience(stream_id)
+        self.audience = Audience(stream_id, services.store.peers)
         self.worker: asyncio.Task[None] | None = None
         self.used_at = time.monotonic()
+        self.loaded = False
+        """Whether `fold` is known to be the start of the log."""
         self._services = services
         self._done: dict[str, int] = {}
         self._waiting: list[Submission] = []
-        self._loaded = False
-        self._loading = asyncio.Lock()
+        self._heard: list[Row] = []
+        self._awaited = 0
+        self._doubts = 0
 
     @property
     def idle(self) -> bool:
-        return not (self.audience or self.worker or self._loading.locked())
-
-    async def load(self) -> None:
-        async with self._loading:
-            if not self._loaded:
-                await self._catch_up()
-                self._loaded = True
+        return not (self.audience or self.worker or self._awaited)
 
     def submit(self, submission: Submission) -> None:
         self._waiting.append(submission)
+        self._start()
+
+    async def tell(self, command: Tagged, key: str | None = None, actor: Actor = SERVER) -> Answer:
+        answered: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+
+        def reply(answer: Answer) -> None:
+            if not answered.cancelled():
+                answered.set_result(answer)
+
+        self.submit(Submission(command, actor, key, reply))
+        self._awaited += 1
+        try:
+            return await answered
+        finally:
+            self._awaited -= 1
+
+    def read_on(self) -> None:
+        self.submit(Submission(Look(), SERVER, None, lambda _: None))
+
+    def hear(self, rows: list[Row]) -> None:
+        """Some node, perhaps this one, has appended these."""
+        if rows[-1].seq > self.fold.seq:
+            self._heard += rows
+            self._start()
+
+    def doubt(self) -> None:
+        """The log may have been replaced, so it is read afresh before anything rests on it."""
+        self.loaded = False
+        self._doubts += 1
+        if self.audience:
+            self.read_on()
+
+    def _start(self) -> None:
         if self.worker is None:
             self.worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
-        while self._waiting:
+        while self._waiting or self._heard:
             batch, self._waiting = self._waiting, []
             answers: Sequence[Answer]
             try:
@@ -85,25 +123,37 @@ class LiveStream:
 
     async def _settle(self, batch: list[Submission]) -> list[Answer]:
         """All waiting commands share one append. Whoever loses a race decides again."""
-        if not self._loaded:
-            await self.load()
+        current = not self._take_heard()  # whether the log was read since the batch arrived
+        if current:
+            await self._catch_up()
         ticked = any(isinstance(submission.command, Tick) for submission in batch)
-        while True:
-            fold, rows, events, answers = self._decide(batch)
-            if rows or (ticked and fold.state is not None):
+        peers, here = self._services.store.peers, self.audience.people
+        roll_call = RollCall(here)
+        while batch:
+            if not self.loaded:
+                await self._catch_up()
+                continue
+            fold, rows, events, answers = self._decide(batch, roll_call if peers else here)
+            if peers and roll_call.unknown:
+                await roll_call.ask(peers, self.id)
+            elif rows or (ticked and fold.state is not None):
                 try:
                     await self._append(fold, rows)
                 except Conflict:
                     await self._catch_up()
+                    current = True
                     continue
                 self._advance(fold, rows, events)
                 return answers
             # Nothing to write, but the answers must still rest on the latest state.
-            if not await self._catch_up():
+            elif current or not await self._catch_up():
                 return answers
+            else:
+                current = True
+        return []
 
     def _decide(
-        self, batch: list[Submission]
+        self, batch: list[Submission], present: Container[str]
     ) -> tuple[Fold, list[Row], list[Tagged], list[Answer]]:
         fold = self.fold
         rows: list[Row] = []
@@ -111,11 +161,14 @@ class LiveStream:
         answers: list[Answer] = []
         done_now: dict[str, int] = {}
         for command, actor, key, _ in batch:
+            if isinstance(command, Look):
+                answers.append(fold.seq)
+                continue
             if key and (seq := self._done.get(key) or done_now.get(key)):
                 answers.append(seq)
                 continue
             try:
-                after, new = self._attempt(fold, command, actor)
+                after, new = self._attempt(fold, command, actor, present)
             except Refusal as refusal:
                 answers.append(refusal)
                 continue
@@ -127,14 +180,16 @@ class LiveStream:
                 done_now[key] = fold.seq
         return fold, rows, events, answers
 
-    def _attempt(self, fold: Fold, command: Tagged, actor: Actor) -> tuple[Fold, Sequence[Tagged]]:
+    def _attempt(
+        self, fold: Fold, command: Tagged, actor: Actor, present: Container[str]
+    ) -> tuple[Fold, Sequence[Tagged]]:
         context = Context(
             stream=self.id,
             actor=actor,
             now=self._services.store.now(),
             wall=int(time.time() * 1000),
             fresh_seed=lambda: self._services.fresh_seed(self.id),
-            present=self.audience.people,
+            present=present,
             missing=self._services.missing_games,
         )
         try:
@@ -158,15 +213,40 @@ class LiveStream:
         if job := fold.kind.job(fold.state):
             self._services.on_job(self.id, job)
 
-    async def _catch_up(self) -> bool:
-        rows = await self._services.store.read(self.id, self.fold.seq)
-        fold = self.fold
-        shape = fold.kind.events | Posted
-        events = [unpack(row.data, shape) for row in rows]
-        for row, event in zip(rows, events, strict=True):
-            fold = fold.then(event, row.seq)
+    def _take_heard(self) -> bool:
+        """False if that is not enough, and the log must be read."""
+        if not self._heard:
+            return self.loaded
+        rows = [row for row in self._heard if row.seq > self.fold.seq]
+        self._heard = []
+        if not self.loaded or any(row.seq != n for n, row in enumerate(rows, self.fold.seq + 1)):
+            return False
+        fold, events = self.fold.replay(rows)
         self._advance(fold, rows, events)
-        return bool(rows)
+        return True
+
+    async def _catch_up(self) -> bool:
+        """Whether there was anything new."""
+        if self.loaded:
+            with contextlib.suppress(Conflict):
+                rows = await self._services.store.read(self.id, self.fold.seq)
+                if not rows:
+                    return False
+                if self.loaded and rows[0].seq == self.fold.seq + 1:  # a queue may be trimmed
+                    fold, events = self.fold.replay(rows)
+                    self._advance(fold, rows, events)
+                    return True
+        await self._load()
+        return True
+
+    async def _load(self) -> None:
+        self.loaded, doubts = False, self._doubts
+        self._heard = []  # it may be news of a log that has been replaced
+        rows = await self._services.store.read(self.id, 0)
+        self.fold, _ = Fold(self.fold.kind).replay(rows)
+        self._done = {row.command: row.seq for row in rows if row.command}
+        self.loaded = doubts == self._doubts
+        self.audience.start_over(self.fold)
 
     def _advance(self, fold: Fold, rows: list[Row], events: list[Tagged]) -> None:
         self.fold = fold

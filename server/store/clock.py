@@ -46,3 +46,34 @@ class GameClock:
 
     def _uncapped(self) -> int:
         return self._base + max(0, self._steady_ms() - self._runs_from)
+
+
+class SharedClock:
+    """Game time as Redis last told it, carried on by this node's steady clock alone."""
+
+    def __init__(self, steady: Callable[[], float] = time.monotonic) -> None:
+        self._steady = steady
+        self._base = self._limit = self._runs_from = 0
+        self._stopped = True
+
+    def now(self) -> int:
+        return min(self._base + max(0, self.steady_ms() - self._runs_from), self._limit)
+
+    def hold(self) -> int:
+        return HOLD_MS if self._stopped else max(0, self._runs_from - self.steady_ms())
+
+    def confirm(self, stored: int, hold: int, asked_at: int) -> None:
+        """It was `stored` at some moment since `asked_at`. Within that, time does not jump."""
+        steady = self.steady_ms()
+        latest = stored if hold else stored + steady - asked_at
+        self._base = min(max(self.now(), stored), latest)
+        self._runs_from = steady + hold
+        self._limit = stored + LEAD_MS
+        self._stopped = False
+
+    def stop(self) -> None:
+        self._base = self._limit = self.now()
+        self._stopped = True
+
+    def steady_ms(self) -> int:
+        return int(self._steady() * 1000)

@@ -143,12 +143,14 @@ class Database:
         return None
 
     def read(self, stream: str, after: int) -> list[Row]:
-        rows = self._db.execute(
-            "SELECT seq, command, data FROM events JOIN streams ON stream = number"
-            " WHERE id = ? AND seq > ? ORDER BY seq",
-            (stream, after),
-        )
-        return list(map(Row._make, rows))
+        found = self._db.execute("SELECT number, head FROM streams WHERE id = ?", (stream,))
+        number, head = found.fetchone() or (None, 0)
+        if after > max(head, 0):
+            raise Conflict
+        if after >= head:
+            return []
+        query = "SELECT seq, command, data FROM events WHERE stream = ? AND seq > ? ORDER BY seq"
+        return list(map(Row._make, self._db.execute(query, (number, after))))
 
     def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
         return {stream: self.read(stream, 0) for stream in streams}
@@ -157,6 +159,14 @@ class Database:
         query = "SELECT id FROM streams WHERE id BETWEEN ? AND ? AND head > 0 ORDER BY number DESC"
         found = self._db.execute(query, (prefix, f"{prefix}~")).fetchone()
         return found[0] if found else None
+
+    def count(self, prefix: str) -> int:
+        query = "SELECT count(*) FROM streams WHERE id BETWEEN ? AND ? AND head > 0"
+        return int(self._db.execute(query, (prefix, f"{prefix}~")).fetchone()[0])
+
+    def count_waking(self) -> int:
+        query = "SELECT count(*) FROM streams WHERE wake IS NOT NULL"
+        return int(self._db.execute(query).fetchone()[0])
 
     def due(self, by: int, limit: int) -> list[str]:
         query = "SELECT id FROM streams WHERE wake <= ? ORDER BY wake LIMIT ?"

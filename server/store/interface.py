@@ -1,7 +1,7 @@
 """What the server needs from a store."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 FORMAT = 1
 """The version of everything stored: the layout and the events in it."""
@@ -38,7 +38,52 @@ class Append(NamedTuple):
     keep: int | None = None
 
 
+Standing = Literal["player", "observer"]
+
+
+class Attendance(NamedTuple):
+    observers: int
+    present: list[bool]
+    """For each of the people who were asked about."""
+
+
+class Listener(Protocol):
+    """News from the other nodes. It may come late or twice."""
+
+    def appended(self, stream: str, rows: list[Row]) -> None: ...
+
+    def missed(self, stream: str) -> None:
+        """Its news starts now, and there may have been some before."""
+
+    def attended(self, stream: str) -> None:
+        """Somebody came or went."""
+
+    def replaced(self, streams: Sequence[str] | None) -> None:
+        """What is cached of these, or of all, may no longer be the start of their logs."""
+
+
+class Peers(Protocol):
+    """The nodes that share a store."""
+
+    listener: Listener | None
+
+    def follow(self, stream: str) -> None:
+        """Asks for its news."""
+
+    def unfollow(self, stream: str) -> None: ...
+
+    def stand(self, stream: str, person: str, standing: Standing | None) -> None:
+        """How a person has a stream open on this node. It lapses with the node."""
+
+    async def attendance(self, stream: str, people: Sequence[str]) -> Attendance:
+        """On all nodes together."""
+
+
 class Store(Protocol):
+    @property
+    def peers(self) -> Peers | None:
+        """None if no other node can share this store."""
+
     @property
     def secret(self) -> str:
         """Random, made with the store, and the same for every node that shares it."""
@@ -56,7 +101,8 @@ class Store(Protocol):
     async def append(self, append: Append) -> None:
         """Returns only once the append would survive a crash."""
 
-    async def read(self, stream: str, after: int) -> list[Row]: ...
+    async def read(self, stream: str, after: int) -> list[Row]:
+        """Raises Conflict if the log ends before `after`."""
 
     async def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
         """Their whole logs, as of one moment."""
@@ -70,8 +116,15 @@ class Store(Protocol):
     async def find(self, prefix: str) -> str | None:
         """The newest stream whose id starts so."""
 
+    async def count(self, prefix: str) -> int:
+        """The streams whose id starts so, without the erased ones."""
+
+    async def count_waking(self) -> int:
+        """The streams that have a wake time."""
+
     async def due(self, by: int, limit: int) -> list[str]:
-        """The streams whose wake time is at most `by`, earliest first."""
+        """The streams whose wake time is at most `by`, earliest first. It claims them, and leaves
+        out those that a living peer has claimed, by this call or by writing to them last."""
 
     async def cards(self, shelf: str, limit: int) -> list[bytes]:
         """Newest stream first."""

@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 
 class SqliteStore:
+    peers = None
+
     def __init__(self, database: Database, thread: ThreadPoolExecutor) -> None:
         self._database = database
         self._thread = thread
@@ -70,6 +72,12 @@ class SqliteStore:
 
     async def find(self, prefix: str) -> str | None:
         return await self._call(self._database.find, prefix)
+
+    async def count(self, prefix: str) -> int:
+        return await self._call(self._database.count, prefix)
+
+    async def count_waking(self) -> int:
+        return await self._call(self._database.count_waking)
 
     async def due(self, by: int, limit: int) -> list[str]:
         return await self._call(self._database.due, by, limit)

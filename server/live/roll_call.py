@@ -1,0 +1,28 @@
+"""Who has a stream open on any node. Few decisions care, so the peers are asked only then."""
+
+from collections.abc import Container
+
+from server.store.interface import Peers
+
+
+class RollCall:
+    """Takes strangers for absent and notes them. Such a decision is a draft, to be made again."""
+
+    def __init__(self, here: Container[str]) -> None:
+        self.unknown: list[str] = []
+        self._here = here
+        self._elsewhere: dict[str, bool] = {}
+
+    def __contains__(self, person: object) -> bool:
+        assert isinstance(person, str)
+        if person in self._here:
+            return True
+        if person not in self._elsewhere:
+            self._elsewhere[person] = False
+            self.unknown.append(person)
+        return self._elsewhere[person]
+
+    async def ask(self, peers: Peers, stream: str) -> None:
+        people, self.unknown = self.unknown, []
+        attendance = await peers.attendance(stream, people)
+        self._elsewhere.update(zip(people, attendance.present, strict=True))

@@ -1,0 +1,51 @@
+"""A Redis URL. It may hold a password, so only `name` is ever shown."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from redis.asyncio.connection import AbstractConnection, Connection, parse_url
+from redis.exceptions import RedisError
+
+from server.errors import UserError
+
+TIMEOUT_SECONDS = 5
+
+_SHAPE = (
+    "the Redis URL must look like redis://[[USER]:PASSWORD@]HOST[:PORT][/DB], or rediss://… for "
+    "TLS, with any of / ? # @ [ ] in the password percent-encoded"
+)
+
+
+class Address:
+    def __init__(self, url: str) -> None:
+        url = url.strip()
+        try:
+            parts = urlsplit(url)
+            self._options: dict[str, Any] = dict(parse_url(url))
+        except ValueError:
+            raise UserError(_SHAPE) from None  # its own text may quote the password
+        has_database = parts.scheme == "unix" or "db" in self._options or parts.path in ("", "/")
+        if "@" in parts.path + parts.query + parts.fragment or not has_database:
+            raise UserError(_SHAPE)
+        self._class = self._options.pop("connection_class", Connection)
+        self.database: int = self._options.get("db", 0)
+        self.name = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+        try:
+            self.connection()
+        except (TypeError, ValueError, RedisError) as error:
+            raise UserError(f"the Redis URL has a bad option: {self.explain(error)}") from None
+
+    def connection(self) -> AbstractConnection:
+        """It never retries or times out by itself: a silent resend would hide a restart."""
+        fixed = {"protocol": 2, "socket_timeout": None, "socket_connect_timeout": TIMEOUT_SECONDS}
+        connection: AbstractConnection = self._class(**self._options | fixed, driver_info=None)
+        return connection
+
+    def explain(self, error: BaseException) -> str:
+        text = str(error) or "it does not answer"
+        for option in ("password", "ssl_password"):
+            if secret := self._options.get(option):
+                text = text.replace(secret, "…")
+        if "CERTIFICATE_VERIFY_FAILED" in text:
+            text += " For a self-signed one, add ?ssl_ca_certs=FILE or ?ssl_cert_reqs=none"
+        return text

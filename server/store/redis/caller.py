@@ -1,0 +1,165 @@
+"""A node's calls to Redis: one batch at a time, each also a heartbeat, over a link kept alive."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+
+from server.store.clock import BEAT_MS, HOLD_MS, LEAD_MS, SharedClock
+from server.store.interface import FORMAT, Unavailable
+from server.store.redis.address import TIMEOUT_SECONDS
+from server.store.redis.link import Link, Request
+from server.store.redis.peers import RedisPeers
+
+log = logging.getLogger(__name__)
+
+SILENCE_MS = 5_000
+"""A node that has not called for this long loses its claims, and its people count as gone."""
+RETRY_SECONDS = 0.25
+CLOSING_SECONDS = 2
+MOST_IN_BATCH = 500
+BULK_SECONDS = 60
+_BULK = frozenset(("read_all", "restore", "erase"))
+
+Connect = Callable[[], AbstractAsyncContextManager[Link]]
+
+
+class Caller:
+    """Nothing is ever sent twice. When a link breaks, all that waited on it fails, and every cache
+    is void before the next one carries anything: Redis may have come back with less than it had."""
+
+    def __init__(self, connect: Connect, clock: SharedClock, address: str) -> None:
+        self.node = secrets.token_hex(8)
+        self.secret = secrets.token_hex(32)
+        self.peers = RedisPeers(self.call, self._send)
+        self.fault: str | None = "not connected yet"
+        self._connect = connect
+        self._clock = clock
+        self._address = address
+        self._born = 0
+        self._last_call = 0
+        """By Redis's clock."""
+        self._waiting: list[tuple[Request, asyncio.Future[Any] | None]] = []
+        self._work = asyncio.Event()
+        self._closing = False
+        self._opened: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._task = asyncio.create_task(self._keep_linked())
+
+    async def opened(self) -> None:
+        try:
+            await self._opened
+        except BaseException:
+            await self.close()
+            raise
+
+    def call(self, *request: object) -> asyncio.Future[Any]:
+        if self.fault or self._closing:
+            raise Unavailable(self.fault or "the store is closed")
+        answered = asyncio.get_running_loop().create_future()
+        self._waiting.append((request, answered))
+        self._work.set()
+        return answered
+
+    async def close(self) -> None:
+        self._closing = True
+        self._send(("leave", SILENCE_MS))
+        if not self.fault:
+            await asyncio.wait([self._task], timeout=CLOSING_SECONDS)
+        self._task.cancel()
+        await asyncio.wait([self._task])
+
+    def _send(self, request: Request | None) -> None:
+        """Nobody waits for it. None only hurries the next batch."""
+        if not self.fault:
+            if request:
+                self._waiting.append((request, None))
+            self._work.set()
+
+    async def _keep_linked(self) -> None:
+        while not self._closing:
+            fault = "the store is closed"
+            try:
+                async with self._connect() as link, asyncio.TaskGroup() as tasks:
+                    await self._join(link)
+                    listening = tasks.create_task(link.listen(self.peers.hear))
+                    await self._pump(link)
+                    listening.cancel()
+            except* Unavailable as errors:
+                fault = _first(errors)
+            except* Exception as errors:  # without this task the node could never recover
+                log.exception("the link to Redis failed")
+                fault = _first(errors)
+            finally:
+                self._break(fault)
+            if not self._closing:
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _join(self, link: Link) -> None:
+        joining = ("join", FORMAT, self.secret, link.run_id, self._address)
+        beat = ("beat", False, 0, LEAD_MS, HOLD_MS, SILENCE_MS)
+        asked_at = self._clock.steady_ms()
+        joined, beaten = await link.call(self.node, [joining, beat], TIMEOUT_SECONDS)
+        born, secret, last_call = joined
+        if self._opened.done():
+            log.warning("Redis is back")
+            if born != self._born or 0 < last_call < self._last_call:
+                log.error("Redis has lost writes, so games go on from what it kept")
+        else:
+            self._opened.set_result(None)
+        self._born, self.secret, self.fault = born, secret.decode(), None
+        self._confirm(beaten, asked_at)
+        self.peers.relinked()
+
+    async def _pump(self, link: Link) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting or not self._closing:
+            if not self._waiting:
+                heartbeat = loop.call_later(BEAT_MS / 1000, self._work.set)
+                await self._work.wait()
+                heartbeat.cancel()
+            self._work.clear()
+            await link.subscribe(*self.peers.take_changes())
+            await self._call_batch(link)
+
+    async def _call_batch(self, link: Link) -> None:
+        batch = self._waiting[:MOST_IN_BATCH]  # they stay listed, for `_break` to find
+        requests = [request for request, _ in batch]
+        kinds = {request[0] for request in requests}
+        used = self._clock.now() if "append" in kinds else 0
+        beat = ("beat", self._born, used, LEAD_MS, HOLD_MS, SILENCE_MS)
+        seconds = TIMEOUT_SECONDS if kinds.isdisjoint(_BULK) else BULK_SECONDS
+        asked_at = self._clock.steady_ms()
+        beaten, *results = await link.call(self.node, [beat, *requests], seconds)
+        self._confirm(beaten, asked_at)
+        if "erase" in kinds:
+            await link.scrub()
+        del self._waiting[: len(batch)]
+        for (_, answered), result in zip(batch, results, strict=True):
+            if answered and not answered.done():
+                answered.set_result(result)
+
+    def _confirm(self, beaten: list[int], asked_at: int) -> None:
+        time, hold, self._last_call, is_new = beaten
+        self._clock.confirm(time, hold, asked_at)
+        if is_new and not self._closing:
+            self.peers.stand_again()
+
+    def _break(self, fault: str) -> None:
+        if not self._opened.done():
+            self._opened.set_exception(Unavailable(fault))
+        elif not (self.fault or self._closing):
+            log.error("Redis is away, so nothing is acknowledged: %s", fault)
+        self.fault = fault
+        self._clock.stop()
+        waiting, self._waiting = self._waiting, []
+        for _, answered in waiting:
+            if answered and not answered.done():
+                answered.set_exception(Unavailable(fault))
+
+
+def _first(error: BaseException) -> str:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return str(error) or type(error).__name__

@@ -1,0 +1,136 @@
+"""A node's two connections to Redis, one for calls and one for news. They end together."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
+from pathlib import Path
+from typing import Any, Protocol
+
+import msgpack
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import RedisError, ResponseError
+
+from server.store.interface import Unavailable
+from server.store.redis.address import TIMEOUT_SECONDS, Address
+
+SCRIPT = (Path(__file__).parent / "script.lua").read_text()
+
+Request = tuple[Any, ...]
+"""The name of one of the script's `ops`, and its arguments, with False for a missing one."""
+Hear = Callable[[str, bytes | None], None]
+"""Takes a stream ("" for all nodes) and its message, or None once its subscription holds."""
+
+
+class Link(Protocol):
+    """Every method raises Unavailable once the link is broken."""
+
+    run_id: str
+    """Changes when Redis restarts."""
+
+    async def call(self, node: str, requests: Sequence[Request], seconds: float) -> list[Any]: ...
+
+    async def subscribe(self, add: Collection[str], drop: Collection[str]) -> None: ...
+
+    async def listen(self, hear: Hear) -> None:
+        """For as long as the link lasts."""
+
+    async def scrub(self) -> None:
+        """Has Redis rewrite its files without what was erased, if it may."""
+
+
+class RedisLink:
+    def __init__(self, address: Address) -> None:
+        self.run_id = ""
+        self._address = address
+        self._calls = address.connection()
+        self._news = address.connection()
+        self._channels = f"plansza:{address.database}:"  # channels ignore the database's number
+        self._sha = b""
+        self._answered = True
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def opened(cls, address: Address) -> AsyncIterator["RedisLink"]:
+        link = cls(address)
+        try:
+            await link._prepare()
+            yield link
+        finally:
+            await link._calls.disconnect(nowait=True)
+            await link._news.disconnect(nowait=True)
+
+    async def call(self, node: str, requests: Sequence[Request], seconds: float) -> list[Any]:
+        # Redis's msgpack knows no binary type.
+        batch = msgpack.packb((node, self._channels, requests), use_bin_type=False)
+        results: list[Any] = await self._ask(self._calls, ("EVALSHA", self._sha, 0, batch), seconds)
+        return results
+
+    async def command(self, *words: str) -> Any:
+        """None if Redis refuses it, as hosted ones refuse CONFIG."""
+        try:
+            return await self._ask(self._calls, words)
+        except Unavailable as error:
+            if isinstance(error.__cause__, ResponseError):
+                return None
+            raise
+
+    async def info(self) -> dict[str, str]:
+        lines = (await self.command("INFO") or b"").decode(errors="replace").splitlines()
+        return dict(line.split(":", 1) for line in lines if ":" in line)
+
+    async def subscribe(self, add: Collection[str], drop: Collection[str]) -> None:
+        for verb, streams in (("UNSUBSCRIBE", drop), ("SUBSCRIBE", add)):
+            if streams:
+                await self._send_on_news(verb, *(self._channels + stream for stream in streams))
+
+    async def listen(self, hear: Hear) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._probe())
+            with self._faults():
+                while True:
+                    kind, channel, *rest = await self._news.read_response()
+                    self._answered = True
+                    if kind in (b"message", b"subscribe"):
+                        stream = channel[len(self._channels) :].decode()
+                        hear(stream, rest[0] if kind == b"message" else None)
+
+    async def scrub(self) -> None:
+        if (await self.info()).get("aof_enabled") == "1":
+            await self.command("BGREWRITEAOF")
+        if await self.command("CONFIG", "GET", "save") != [b"save", b""]:
+            await self.command("BGSAVE", "SCHEDULE")
+
+    async def _prepare(self) -> None:
+        self._sha = await self._ask(self._calls, ("SCRIPT", "LOAD", SCRIPT))
+        await self._ask(self._news, ("SUBSCRIBE", self._channels))
+        self.run_id = (await self.info()).get("run_id", "")
+
+    async def _probe(self) -> None:
+        """A connection that only listens would never notice that it is dead."""
+        while self._answered:
+            self._answered = False
+            await self._send_on_news("PING")
+            await asyncio.sleep(TIMEOUT_SECONDS)
+        raise Unavailable("it does not answer")
+
+    async def _send_on_news(self, *words: str) -> None:
+        with self._faults():
+            if not self._news.is_connected:  # redis-py would connect anew, without subscriptions
+                raise ConnectionError("the connection was lost")
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await self._news.send_command(*words)
+
+    async def _ask(
+        self, connection: AbstractConnection, words: Request, seconds: float = TIMEOUT_SECONDS
+    ) -> Any:
+        with self._faults():
+            async with asyncio.timeout(seconds):
+                await connection.send_command(*words)
+                return await connection.read_response()
+
+    @contextlib.contextmanager
+    def _faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (RedisError, OSError) as error:
+            raise Unavailable(self._address.explain(error)) from error

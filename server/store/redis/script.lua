@@ -1,0 +1,261 @@
+-- All that a node asks of Redis. One call carries a batch of requests, and is atomic.
+-- docs/architecture.md lists the keys. Nothing here may fail after its first write.
+
+local node, channels, requests = unpack(cmsgpack.unpack(ARGV[1]))
+local call = redis.call
+local META, NODES, IDS = 'plansza:meta', 'plansza:nodes', 'plansza:ids'
+local STREAM, LOG, SHELF = 'plansza:stream:', 'plansza:log:', 'plansza:shelf:'
+local WAKES, STANDING = 'plansza:wakes:', 'plansza:standing:'
+local NOBODY, TOMBSTONE = '', -1
+local WRITTEN, CONFLICT, ERASED = 0, 1, 2
+
+local clock = call('TIME')
+local wall = clock[1] * 1000 + math.floor(clock[2] / 1000)
+local attended = {}
+local ops = {}
+
+-- Rows are msgpack already, so a header makes them an array.
+local function array(rows)
+  return struct.pack('>BI4', 0xdd, #rows) .. table.concat(rows)
+end
+
+local function head_of(stream)
+  return tonumber(call('HGET', STREAM .. stream, 'head')) or 0
+end
+
+-- Presence
+
+local function crowd(standing, stream)
+  return 'plansza:' .. standing .. 's:' .. stream
+end
+
+local function stand(owner, stream, person, standing)
+  local place = stream .. ' ' .. person
+  local was = call('HGET', STANDING .. owner, place)
+  if was and call('HINCRBY', crowd(was, stream), person, -1) <= 0 then
+    call('HDEL', crowd(was, stream), person)
+  end
+  if standing then
+    call('HINCRBY', crowd(standing, stream), person, 1)
+    call('HSET', STANDING .. owner, place, standing)
+  else
+    call('HDEL', STANDING .. owner, place)
+  end
+  attended[stream] = true
+end
+
+function ops.stand(stream, person, standing)
+  stand(node, stream, person, standing)
+end
+
+function ops.attendance(stream, people)
+  local present = {}
+  for i, person in ipairs(people) do
+    present[i] = call('HEXISTS', crowd('player', stream), person)
+      + call('HEXISTS', crowd('observer', stream), person)
+  end
+  return { call('HLEN', crowd('observer', stream)), present }
+end
+
+-- Nodes and game time
+
+-- Its people leave, and anybody may claim its streams.
+local function dismiss(gone)
+  for _, place in ipairs(call('HKEYS', STANDING .. gone)) do
+    local stream, person = string.match(place, '^(.*) (.-)$')
+    stand(gone, stream, person, false)
+  end
+  local wakes = call('ZRANGE', WAKES .. gone, 0, -1, 'WITHSCORES')
+  for i = 1, #wakes, 2 do
+    call('HSET', STREAM .. wakes[i], 'claim', NOBODY)
+    call('ZADD', WAKES .. NOBODY, wakes[i + 1], wakes[i])
+  end
+  call('DEL', WAKES .. gone)
+  call('ZREM', NODES, gone)
+end
+
+function ops.join(format, secret, run, address)
+  local stored, its_run, at = unpack(call('HMGET', META, 'format', 'run', 'at'))
+  if tonumber(stored or 0) > format then
+    error({ err = 'ERR it holds format ' .. stored .. ', from a newer Plansza: upgrade to use it' })
+  end
+  if not stored then
+    call('HSET', META, 'format', format, 'secret', secret, 'born', wall)
+    call('HSET', META, 'time', 0, 'hold', 0, 'at', wall, 'streams', 0)
+  elseif its_run ~= run then
+    call('HSET', META, 'at', 0) -- Redis has restarted: a gap, however short
+  end
+  call('HSET', META, 'run', run, 'address', address)
+  dismiss(node)
+  local born, its_secret = unpack(call('HMGET', META, 'born', 'secret'))
+  return { tonumber(born), its_secret, tonumber(at) or 0 }
+end
+
+-- Starts every batch. `used` is the latest game time that the batch's events may hold.
+function ops.beat(born, used, lead_ms, hold_ms, silence_ms)
+  local meta = call('HMGET', META, 'born', 'time', 'hold', 'at')
+  if born and tonumber(meta[1]) ~= born then
+    error({ err = 'ERR its data has been deleted' })
+  end
+  local time, hold, passed = tonumber(meta[2]), tonumber(meta[3]), math.max(0, wall - meta[4])
+  if passed > lead_ms then
+    hold = hold_ms
+  else
+    time, hold = time + math.max(0, passed - hold), math.max(0, hold - passed)
+  end
+  if hold > 0 then
+    time = math.max(time, used)
+  end
+  call('HSET', META, 'time', time, 'hold', hold, 'at', wall)
+  local is_new = call('ZADD', NODES, wall, node)
+  for _, silent in ipairs(call('ZRANGEBYSCORE', NODES, '-inf', wall - silence_ms)) do
+    dismiss(silent)
+  end
+  return { time, hold, wall, is_new }
+end
+
+function ops.leave(silence_ms)
+  dismiss(node)
+  if call('ZCOUNT', NODES, wall - silence_ms, '+inf') == 0 then
+    call('HSET', META, 'at', 0) -- the last one out stops the clock
+  end
+end
+
+-- Streams
+
+local function write(claimant, stream, expected, rows, wake, shelf, card, keep)
+  local key = STREAM .. stream
+  local head, number, was_on, claim = unpack(call('HMGET', key, 'head', 'number', 'shelf', 'claim'))
+  head = tonumber(head) or 0
+  if head ~= expected then
+    return head == TOMBSTONE and ERASED or CONFLICT
+  end
+  if not number then
+    number = call('HINCRBY', META, 'streams', 1)
+    call('HSET', key, 'number', number)
+    call('ZADD', IDS, 0, stream)
+  end
+  call('HSET', key, 'head', head + #rows, 'shelf', shelf or '', 'card', card or '', 'claim', claimant)
+  for _, row in ipairs(rows) do
+    call('RPUSH', LOG .. stream, row)
+  end
+  if keep then
+    call('LTRIM', LOG .. stream, -keep, -1)
+  end
+  if claim and (claim ~= claimant or not wake) then
+    call('ZREM', WAKES .. claim, stream)
+  end
+  if wake then
+    call('ZADD', WAKES .. claimant, wake, stream)
+  end
+  if (was_on or '') ~= (shelf or '') then
+    call('ZREM', SHELF .. (was_on or ''), stream)
+    if shelf then
+      call('ZADD', SHELF .. shelf, number, stream)
+    end
+  end
+  return WRITTEN
+end
+
+-- The writer claims the stream's next wake: it has the state in memory, and its job in hand.
+function ops.append(stream, expected, rows, ...)
+  local outcome = write(node, stream, expected, rows, ...)
+  if outcome == WRITTEN and #rows > 0 then
+    call('PUBLISH', channels .. stream, array(rows))
+  end
+  return outcome
+end
+
+function ops.restore(appends)
+  local streams = {}
+  for i, append in ipairs(appends) do
+    streams[i] = append[1]
+    if head_of(append[1]) > 0 then
+      return CONFLICT
+    end
+  end
+  for _, append in ipairs(appends) do
+    call('HDEL', STREAM .. append[1], 'head')
+    write(node, unpack(append))
+  end
+  call('PUBLISH', channels, cmsgpack.pack(streams))
+  return WRITTEN
+end
+
+function ops.erase(streams)
+  for _, stream in ipairs(streams) do
+    local shelf, claim = unpack(call('HMGET', STREAM .. stream, 'shelf', 'claim'))
+    call('ZREM', SHELF .. (shelf or ''), stream)
+    call('ZREM', WAKES .. (claim or NOBODY), stream)
+    call('ZREM', IDS, stream)
+    call('DEL', STREAM .. stream, LOG .. stream)
+    call('HSET', STREAM .. stream, 'head', TOMBSTONE)
+  end
+  call('PUBLISH', channels, cmsgpack.pack(streams))
+end
+
+function ops.read(stream, after)
+  local missing = math.max(0, head_of(stream)) - after
+  if missing < 0 then
+    return CONFLICT
+  end
+  return array(missing > 0 and call('LRANGE', LOG .. stream, -missing, -1) or {})
+end
+
+function ops.read_all(streams)
+  local logs = {}
+  for i, stream in ipairs(streams) do
+    logs[i] = ops.read(stream, 0)
+  end
+  return logs
+end
+
+function ops.due(by, limit)
+  local free = call('ZRANGEBYSCORE', WAKES .. NOBODY, '-inf', by, 'WITHSCORES', 'LIMIT', 0, limit)
+  for i = 1, #free, 2 do
+    call('ZREM', WAKES .. NOBODY, free[i])
+    call('ZADD', WAKES .. node, free[i + 1], free[i])
+    call('HSET', STREAM .. free[i], 'claim', node)
+  end
+  return call('ZRANGEBYSCORE', WAKES .. node, '-inf', by, 'LIMIT', 0, limit)
+end
+
+function ops.find(prefix)
+  local newest, its_number = false, 0
+  for _, stream in ipairs(call('ZRANGEBYLEX', IDS, '[' .. prefix, '[' .. prefix .. '~')) do
+    local number = tonumber(call('HGET', STREAM .. stream, 'number'))
+    if number > its_number then
+      newest, its_number = stream, number
+    end
+  end
+  return newest
+end
+
+function ops.count(prefix)
+  return call('ZLEXCOUNT', IDS, '[' .. prefix, '[' .. prefix .. '~')
+end
+
+function ops.count_waking()
+  local count = call('ZCARD', WAKES .. NOBODY)
+  for _, each in ipairs(call('ZRANGE', NODES, 0, -1)) do
+    count = count + call('ZCARD', WAKES .. each)
+  end
+  return count
+end
+
+function ops.cards(shelf, limit)
+  local cards = {}
+  for i, stream in ipairs(call('ZREVRANGE', SHELF .. shelf, 0, limit - 1)) do
+    cards[i] = call('HGET', STREAM .. stream, 'card')
+  end
+  return cards
+end
+
+local results = {}
+for i, request in ipairs(requests) do
+  results[i] = ops[request[1]](unpack(request, 2)) or false
+end
+for stream in pairs(attended) do
+  call('PUBLISH', channels .. stream, '')
+end
+return results

@@ -1,0 +1,95 @@
+"""The event log on Redis. Each method is one request to script.lua."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Self
+
+import msgpack
+
+from server.store.clock import SharedClock
+from server.store.interface import Append, Conflict, Erased, Row
+from server.store.redis.caller import Caller, Connect
+from server.store.redis.peers import rows_in
+
+WRITTEN, CONFLICT, ERASED = range(3)
+
+
+class RedisStore:
+    def __init__(self, caller: Caller, clock: SharedClock) -> None:
+        self.peers = caller.peers
+        self._caller = caller
+        self._call = caller.call
+        self._clock = clock
+
+    @classmethod
+    async def open(
+        cls, connect: Connect, address: str = "", steady: Callable[[], float] = time.monotonic
+    ) -> Self:
+        """`address` is this node's own, for `plansza admin-link`. Raises Unavailable."""
+        clock = SharedClock(steady)
+        caller = Caller(connect, clock, address)
+        await caller.opened()
+        return cls(caller, clock)
+
+    @property
+    def secret(self) -> str:
+        return self._caller.secret
+
+    @property
+    def failing(self) -> bool:
+        return self._caller.fault is not None
+
+    def now(self) -> int:
+        return self._clock.now()
+
+    def hold(self) -> int:
+        return self._clock.hold()
+
+    async def append(self, append: Append) -> None:
+        _require_written(await self._call("append", *_arguments(append)))
+
+    async def read(self, stream: str, after: int) -> list[Row]:
+        found = await self._call("read", stream, after)
+        if found == CONFLICT:
+            raise Conflict
+        return rows_in(found)
+
+    async def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
+        logs = await self._call("read_all", streams)
+        return dict(zip(streams, map(rows_in, logs), strict=True))
+
+    async def restore(self, appends: Sequence[Append]) -> None:
+        _require_written(await self._call("restore", list(map(_arguments, appends))))
+
+    async def erase(self, streams: Sequence[str]) -> None:
+        await self._call("erase", streams)
+
+    async def find(self, prefix: str) -> str | None:
+        found: bytes | None = await self._call("find", prefix)
+        return found.decode() if found else None
+
+    async def count(self, prefix: str) -> int:
+        return int(await self._call("count", prefix))
+
+    async def count_waking(self) -> int:
+        return int(await self._call("count_waking"))
+
+    async def due(self, by: int, limit: int) -> list[str]:
+        return [stream.decode() for stream in await self._call("due", by, limit)]
+
+    async def cards(self, shelf: str, limit: int) -> list[bytes]:
+        return list(await self._call("cards", shelf, limit))
+
+    async def close(self) -> None:
+        await self._caller.close()
+
+
+def _arguments(append: Append) -> tuple[object, ...]:
+    stream, expected, rows, *derived = append
+    packed = [msgpack.packb(row) for row in rows]
+    return stream, expected, packed, *(False if each is None else each for each in derived)
+
+
+def _require_written(outcome: int) -> None:
+    if outcome != WRITTEN:
+        raise Erased if outcome == ERASED else Conflict
