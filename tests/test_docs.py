@@ -11,10 +11,9 @@ from engine.tournament.commands import Question
 from tests.process import ROOT
 
 
-async def test_the_python_clients_example_plays_a_game(node):
-    (example,) = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/python-client.md").read_text(), re.S
-    )
+async def test_the_example_bot_plays_a_game(node):
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.S)
+    assert len(example.splitlines()) < 30
     command = (sys.executable, "-c", example, node.local_address)
     players = [await asyncio.create_subprocess_exec(*command, stdout=subprocess.PIPE) for _ in "ab"]
     (first, _), (second, _) = await asyncio.gather(*(player.communicate() for player in players))

@@ -33,6 +33,7 @@ class Lane:
     """First come, first served. Workers start when needed, and end when long idle."""
 
     def __init__(self, size: int, niceness: int, seconds: float) -> None:
+        self.size = size
         self.seconds = seconds
         self.waiting = 0
         """Calls that are queued or running."""
