@@ -123,6 +123,7 @@ class Files:
 
     async def _import(self, request: web.Request) -> web.Response:
         self._require_organiser(request)
+        await self._capacity.require_tournament()
         data = await _body(request, transfer.MOST_BYTES)
         appends = await asyncio.to_thread(transfer.read_transfer, data, self._hub.store.now())
         try:

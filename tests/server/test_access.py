@@ -160,6 +160,8 @@ ROUTES = [
     ("GET /metrics", ORGANISER, 200, None),
     ("GET /ws", ANYONE, 400, None),  # it is no upgrade
     ("GET /api/streams/{id}", ANYONE, 200, None),
+    ("GET /api/rooms/{id}/replay", ANYONE, 200, None),
+    ("GET /api/rooms/{id}/review", ANYONE, 400, None),  # checkers has none
     ("GET /api/codes/{code}", ANYONE, 200, None),
     ("GET /api/tournaments/{id}/results.{format}", ANYONE, 200, None),
     ("GET /api/tournaments/{id}/export", ORGANISER, 200, None),
