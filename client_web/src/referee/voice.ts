@@ -8,3 +8,8 @@ export function speak(text: string): void {
   utterance.lang = locale();
   speechSynthesis.speak(utterance);
 }
+
+/** iOS lets a page speak only once it has spoken in a tap, so the next tap says nothing aloud. */
+export function primeVoice(): void {
+  addEventListener("click", () => speak(""), { once: true });
+}

@@ -12,6 +12,12 @@ const SOUNDS = {
     [150, 0.09, 0.14],
   ],
   roll: [0, 0.07, 0.16, 0.28].map((at, n): Tone => [520 - n * 60, at, 0.04]),
+  // Wood: the tighter a block sits, the lower and longer it sounds.
+  loose: [[760, 0, 0.06]],
+  tight: [0, 0.07].map((at): Tone => [330, at, 0.08]),
+  stuck: [0, 0.05, 0.1, 0.15].map((at, n): Tone => [140 - n * 8, at, 0.12]),
+  slide: [0, 1, 2, 3, 4, 5].map((n): Tone => [170 + n * 9, n * 0.03, 0.04]),
+  knock: [430, 1170].map((hertz): Tone => [hertz, 0, 0.05]),
   call: [660, 880, 660, 880].map((hertz, n): Tone => [hertz, n * 0.18, 0.3]),
   win: [523, 659, 784, 1047].map((hertz, n): Tone => [hertz, n * 0.12, 0.35]),
   end: [392, 330].map((hertz, n): Tone => [hertz, n * 0.2, 0.4]),

@@ -1,102 +1,17 @@
-import { texts } from "../../language";
-import { NumberField, Tick } from "../../ui/fields";
-import type { Game, RulesText } from "../game";
+import "./jenga.css";
+import type { Seat } from "../../net/protocol";
+import { lazy } from "../../ui/lazy";
+import type { Game, Online } from "../game";
+import { RulesForm } from "./RulesForm";
+import { rulesText } from "./rulesText";
+import { describe, duration, endings, t } from "./texts";
+import { showingMs } from "./timing";
+import { DEFAULTS, type JengaRoom, type Rules } from "./types";
 
-interface Rules {
-  game: string;
-  choose_seconds: number | null;
-  warning_seconds: number;
-}
+/** About as many turns as a tower lasts under careful hands. */
+const LONG_GAME = 30;
 
-const DEFAULTS = { game: "jenga", choose_seconds: 180, warning_seconds: 10 };
-
-const t = texts({
-  name: ["Jenga", "Jenga"],
-  tagline: ["Przy prawdziwej wieży", "At a real tower"],
-  timer: ["Limit czasu na wybór klocka", "Limit the time to choose a block"],
-  choose: ["Sekund na wybór", "Seconds to choose"],
-  warning: ["Sekund po ostrzeżeniu", "Seconds after the warning"],
-  summary: [
-    (time: string) => `${time} na wybór klocka`,
-    (time: string) => `${time} to choose a block`,
-  ],
-  noTimer: ["Bez limitu czasu", "No time limit"],
-  aim: ["Cel gry", "The aim"],
-  fall: [
-    "Wieża ma 54 klocki na 18 piętrach. Przegrywa osoba, w której ruchu wieża się zawali. Zaczyna młodsza osoba; gdy wiek jest równy albo nieznany, rozstrzyga losowanie.",
-    "The tower has 54 blocks on 18 levels. The player in whose turn it falls loses. The younger player starts; equal or unknown ages go to a lot.",
-  ],
-  moves: ["Ruch", "A turn"],
-  take: [
-    "Wyjmij jeden klocek spod najwyższego pełnego piętra i połóż go na szczycie. Nowe piętro zaczyna się dopiero, gdy poprzednie ma trzy klocki.",
-    "Take one block from below the highest complete level, and lay it on top. A new level begins only when the last has three blocks.",
-  ],
-  hand: [
-    "Używaj jednej ręki naraz. Wolno wstawać i obchodzić wieżę.",
-    "Use one hand at a time. You may stand up and walk round the tower.",
-  ],
-  trying: [
-    "Wolno próbować różnych klocków, ale każdy trzeba wsunąć z powrotem. Klocek wysunięty do połowy jest wybrany i nie można go już zmienić.",
-    "You may try any block, but must push it back before touching another. A block that is half-way out is chosen for good.",
-  ],
-  others: [
-    "Jeśli wypadną też inne klocki, a wieża stoi, gra toczy się dalej.",
-    "If other blocks fall and the tower stands, play goes on.",
-  ],
-  time: ["Czas", "Time"],
-  limit: [
-    (time: string, seconds: number) =>
-      `Na wybór klocka jest ${time}. Potem pada głośne ostrzeżenie i zostaje ${seconds} s na ruch. Kto go nie wykona, przegrywa; potwierdza to sędzia.`,
-    (time: string, seconds: number) =>
-      `You have ${time} to choose a block. Then a warning is given aloud, and ${seconds} s remain. A player who has not moved by then loses, once the judge confirms it.`,
-  ],
-});
-
-function duration(seconds: number): string {
-  return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
-}
-
-function rulesText({ choose_seconds, warning_seconds }: Rules): RulesText {
-  const time = choose_seconds
-    ? t.limit(duration(choose_seconds), warning_seconds)
-    : `${t.noTimer}.`;
-  return [
-    [t.aim, [t.fall]],
-    [t.moves, [t.take, t.hand, t.trying, t.others]],
-    [t.time, [time]],
-  ];
-}
-
-function RulesForm({ rules, onChange }: { rules: Rules; onChange(rules: Rules): void }) {
-  const set = (changes: Partial<Rules>) => onChange({ ...rules, ...changes });
-  return (
-    <>
-      <Tick
-        label={t.timer}
-        checked={rules.choose_seconds !== null}
-        onChange={(on) => set({ choose_seconds: on ? DEFAULTS.choose_seconds : null })}
-      />
-      {rules.choose_seconds !== null && (
-        <div class="row">
-          <NumberField
-            label={t.choose}
-            min={1}
-            max={3600}
-            value={rules.choose_seconds}
-            onChange={(choose_seconds) => set({ choose_seconds })}
-          />
-          <NumberField
-            label={t.warning}
-            min={1}
-            max={600}
-            value={rules.warning_seconds}
-            onChange={(warning_seconds) => set({ warning_seconds })}
-          />
-        </div>
-      )}
-    </>
-  );
-}
+const Table = lazy(async () => (await import("./table/Table")).Table);
 
 function Emblem() {
   return (
@@ -113,6 +28,36 @@ function Emblem() {
   );
 }
 
+function Token({ seat }: { seat: Seat }) {
+  return (
+    <svg class="token" viewBox="0 0 40 40" aria-hidden="true">
+      <g stroke="#6d472b" stroke-width="1.5" stroke-linejoin="round">
+        <path fill={seat ? "#b57c4d" : "#f0d09a"} d="M2 20 26 8l12 6v8L14 34 2 28z" />
+        <path fill="none" d="m2 20 12 6 24-12M14 26v8" />
+      </g>
+    </svg>
+  );
+}
+
+const online: Online<JengaRoom> = {
+  Table: (props) => (
+    <div class="jenga-table">
+      <Table {...props} />
+    </div>
+  ),
+  nearSeat: () => 0,
+  Token,
+  side: ({ history }, seat) =>
+    t.laid(history.filter((each) => each.seat === seat && each.play.type === "placed").length),
+  banksTime: false,
+  log: ({ history, seats }) =>
+    history.map(({ seat, play }) => `${seats[seat]?.name} · ${describe(play)}`),
+  sound: (play) => (play.type === "placed" ? "move" : play.kind === "try" ? play.feel : "slide"),
+  settling: ({ position }) => showingMs(position.motion),
+  endings,
+  tension: ({ position }) => Math.min(1, position.turns / LONG_GAME),
+};
+
 export const jenga: Game<Rules> = {
   id: "jenga",
   words: t,
@@ -125,4 +70,5 @@ export const jenga: Game<Rules> = {
   canTie: false,
   refereed: true,
   asksAge: true,
+  online,
 };

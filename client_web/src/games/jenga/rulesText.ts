@@ -1,0 +1,75 @@
+import { texts } from "../../language";
+import type { Venue } from "../../net/protocol";
+import type { RulesText } from "../game";
+import { duration, t as words } from "./texts";
+import type { Rules } from "./types";
+
+const t = texts({
+  aim: ["Cel gry", "The aim"],
+  fall: [
+    "Wieża ma 54 klocki na 18 piętrach. Przegrywa osoba, w której ruchu wieża się zawali. Zaczyna młodsza osoba; gdy wiek jest równy albo nieznany, rozstrzyga losowanie.",
+    "The tower has 54 blocks on 18 levels. The player in whose turn it falls loses. The younger player starts; equal or unknown ages go to a lot.",
+  ],
+  moves: ["Ruch", "A turn"],
+  take: [
+    "Wyjmij jeden klocek spod najwyższego pełnego piętra i połóż go na szczycie. Nowe piętro zaczyna się dopiero, gdy poprzednie ma trzy klocki.",
+    "Take one block from below the highest complete level, and lay it on top. A new level begins only when the last has three blocks.",
+  ],
+  hand: [
+    "Używaj jednej ręki naraz. Wolno wstawać i obchodzić wieżę.",
+    "Use one hand at a time. You may stand up and walk round the tower.",
+  ],
+  trying: [
+    "Wolno próbować różnych klocków, ale każdy trzeba wsunąć z powrotem. Klocek wysunięty do połowy jest wybrany i nie można go już zmienić.",
+    "You may try any block, but must push it back before touching another. A block that is half-way out is chosen for good.",
+  ],
+  others: [
+    "Jeśli wypadną też inne klocki, a wieża stoi, gra toczy się dalej.",
+    "If other blocks fall and the tower stands, play goes on.",
+  ],
+  time: ["Czas", "Time"],
+  gestures: [
+    "Dotknij klocka, by sprawdzić, jak ciasno siedzi. Potem przeciągnij go palcem: im szybciej, tym mocniej szarpiesz. Możesz też użyć przycisków albo klawiatury.",
+    "Tap a block to feel how tight it sits. Then swipe it: the faster the swipe, the harder the tug. Buttons and the keyboard work too.",
+  ],
+  physics: [
+    "Klocki różnią się grubością o ułamek milimetra, czego nie widać. O upadku decyduje fizyka liczona na serwerze, nie losowanie. Ruch kończy się, gdy wieża znieruchomieje. Wieża upadła, gdy dwa klocki najwyższego pełnego piętra opadły o ponad 20 mm.",
+    "Blocks differ in thickness by an unseen fraction of a millimetre. Physics on the server, not chance, decides a fall. A turn ends when the tower is at rest. It has fallen when two blocks of the highest complete level have dropped by over 20 mm.",
+  ],
+  limit: [
+    (time: string, seconds: number) =>
+      `Na wybór klocka jest ${time}. Potem pada głośne ostrzeżenie i zostaje ${seconds} s.`,
+    (time: string, seconds: number) =>
+      `You have ${time} to choose a block. Then a warning is given aloud, and ${seconds} s remain.`,
+  ],
+  table: [
+    "Kto nie wykona w tym czasie ruchu, przegrywa; potwierdza to sędzia.",
+    "A player who has not moved by then loses, once the judge confirms it.",
+  ],
+  online: [
+    "Wystarczy w tym czasie wybrać klocek; kto nie zdąży, przegrywa. Czas liczenia i pokazywania ruchu się nie liczy.",
+    "Choosing a block by then is enough; a player who has not loses. Time in which a stroke is computed or shown is not charged.",
+  ],
+  finish: [
+    (time: string) => `Od wyboru klocka jest ${time} na dokończenie ruchu, inaczej się przegrywa.`,
+    (time: string) => `From the choice you have ${time} to finish the move, or you lose.`,
+  ],
+});
+
+function timeText(rules: Rules, venue: Venue): string[] {
+  const { choose_seconds, warning_seconds, finish_seconds } = rules;
+  if (!choose_seconds) return [`${words.noTimer}.`];
+  const limit = `${t.limit(duration(choose_seconds), warning_seconds)} ${t[venue]}`;
+  return venue === "online" && finish_seconds
+    ? [limit, t.finish(duration(finish_seconds))]
+    : [limit];
+}
+
+export function rulesText(rules: Rules, venue: Venue): RulesText {
+  const online = venue === "online";
+  return [
+    [t.aim, online ? [t.fall, t.physics] : [t.fall]],
+    [t.moves, [t.take, online ? t.gestures : t.hand, t.trying, t.others]],
+    [t.time, timeText(rules, venue)],
+  ];
+}

@@ -1,0 +1,83 @@
+import {
+  BoxGeometry,
+  type BufferGeometry,
+  ConeGeometry,
+  EdgesGeometry,
+  Group,
+  LineBasicMaterial,
+  LineSegments,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  Quaternion,
+} from "three";
+import type { Aim, Stroke } from "../table/strokes";
+import type { Position } from "../types";
+import { axisOf, HEIGHT, LENGTH, type Placement, placementOf, put, UP, WIDTH } from "./space";
+
+export const ACCENT = "#e8551c";
+/** How far an arrow's tip stands from the block's end. */
+export const ARROW_MM = 20;
+
+export function aimed({ landing }: Position, { slot, offset, angle }: Aim): Placement | null {
+  const pose = landing?.poses[landing.slots.indexOf(slot)];
+  if (!landing || !pose) return null;
+  const { position, quaternion } = placementOf(pose);
+  position.addScaledVector(axisOf(landing.level), offset);
+  quaternion.premultiply(new Quaternion().setFromAxisAngle(UP, MathUtils.degToRad(angle)));
+  return { position, quaternion };
+}
+
+function ghost(shape: BufferGeometry, color: string, opacity: number): Mesh {
+  const mesh = new Mesh(
+    shape,
+    new MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false }),
+  );
+  const outline = new EdgesGeometry(new BoxGeometry(LENGTH, HEIGHT, WIDTH));
+  // The outline shows through the tower, so a block pushed away from the viewer can be followed.
+  const ink = new LineBasicMaterial({ color, transparent: true, depthTest: false });
+  ink.opacity = Math.min(1, opacity * 2.5);
+  return mesh.add(new LineSegments(outline, ink));
+}
+
+/** All that is drawn and is not wood: the marked block's arrows, and ghosts of where it would go. */
+export class Marks extends Group {
+  /** One for each slot of the landing. */
+  readonly vacancies: Mesh[];
+  readonly ghost: Mesh;
+  private readonly arrows = new Group();
+
+  constructor(shape: BufferGeometry) {
+    super();
+    this.ghost = ghost(shape, ACCENT, 0.45);
+    this.vacancies = [0, 1, 2].map(() => ghost(shape, "#ffffff", 0.2));
+    const cone = new ConeGeometry(6, 13, 20).translate(0, LENGTH / 2 + ARROW_MM - 6.5, 0);
+    const paint = new MeshLambertMaterial({ color: ACCENT, emissive: ACCENT });
+    paint.emissiveIntensity = 0.35;
+    for (const end of [1, -1]) this.arrows.add(new Mesh(cone, paint).rotateZ((end * Math.PI) / 2));
+    this.add(this.ghost, this.arrows, ...this.vacancies);
+  }
+
+  /** Round a block that may be stroked, with the swipe that is being made, if any. */
+  markBlock(block: Placement | undefined, level: number, swipe: Stroke | null): void {
+    this.arrows.visible = block !== undefined && !swipe;
+    if (!block) return;
+    put(this.arrows, block);
+    if (!swipe) return;
+    this.ghost.visible = true;
+    put(this.ghost, block);
+    this.ghost.position.addScaledVector(axisOf(level), swipe.direction * swipe.distance);
+  }
+
+  markLanding(position: Position, aim: Aim | null): void {
+    const at = aim && aimed(position, aim);
+    this.ghost.visible = at !== null;
+    if (at) put(this.ghost, at);
+    for (const [slot, vacancy] of this.vacancies.entries()) {
+      const free = aim && slot !== aim.slot && aimed(position, { slot, offset: 0, angle: 0 });
+      vacancy.visible = Boolean(free);
+      if (free) put(vacancy, free);
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import { PerspectiveCamera, Vector2, type Vector3 } from "three";
+import { prefersStillness } from "../../../ui/motion";
+import { clamp } from "../table/strokes";
+import { HOME } from "../table/viewpoint";
+
+export type Nudge = "left" | "right" | "up" | "down" | "closer" | "farther";
+
+export interface Shot {
+  azimuth: number;
+  elevation: number;
+  /** The point looked at. */
+  x: number;
+  y: number;
+  z: number;
+  /** Millimetres from the picture's bottom to its top, at that point. */
+  span: number;
+}
+
+const FIELD_DEGREES = 26;
+const EASING_MS = 150;
+const CLOSEST_MM = 110;
+const FARTHEST_MM = 900;
+/** Shares of the picture that stay clear above and below the tower, for the notes and the tray. */
+const HEADROOM = 0.2;
+const FOOTROOM = 0.24;
+/** The change in each part of a shot that nobody would see. */
+const UNSEEN: Shot = { azimuth: 0.002, elevation: 0.002, x: 0.2, y: 0.2, z: 0.2, span: 0.4 };
+
+/** The camera, which eases towards its goal. */
+export class Rig {
+  readonly camera = new PerspectiveCamera(FIELD_DEGREES, 1, 40, 6000);
+  /** In CSS pixels. */
+  readonly size = new Vector2(1, 1);
+  readonly goal: Shot = { azimuth: HOME, elevation: 0.3, x: 0, y: 135, z: 0, span: 400 };
+  /** Whether the viewer has moved the camera since it was last aimed for them. */
+  steered = false;
+  towerHeight = 0;
+  private readonly now = { ...this.goal };
+  private last: number | null = null;
+
+  resize(width: number, height: number): void {
+    this.size.set(width, height);
+    this.camera.aspect = width / height;
+    this.camera.updateProjectionMatrix();
+  }
+
+  aim(shot: Partial<Shot>): void {
+    Object.assign(this.goal, shot);
+    this.steered = false;
+  }
+
+  /** The height nearest to `y` at which a picture of that span is not wasted on air. */
+  within(y: number, span: number): number {
+    const [low, high] = [span * (0.5 - FOOTROOM), this.towerHeight - span * (0.5 - HEADROOM)];
+    return low < high ? clamp(y, low, high) : (low + high) / 2;
+  }
+
+  /** Past either end of the tower, a drag tilts the view instead. */
+  drag(right: number, down: number): void {
+    const { goal } = this;
+    const wanted = goal.y + (down * goal.span) / this.size.y;
+    const allowed = this.within(wanted, goal.span);
+    const y = clamp(wanted, Math.min(goal.y, allowed), Math.max(goal.y, allowed));
+    goal.elevation = clamp(goal.elevation + ((wanted - y) / goal.span) * 1.6, 0.05, 1.1);
+    goal.y = y;
+    goal.azimuth -= right * 0.011;
+    this.steered = true;
+  }
+
+  zoom(factor: number): void {
+    const { goal } = this;
+    goal.span = clamp(goal.span / factor, CLOSEST_MM, FARTHEST_MM);
+    goal.y = this.within(goal.y, goal.span);
+    this.steered = true;
+  }
+
+  nudge(way: Nudge): void {
+    if (way === "closer" || way === "farther") this.zoom(way === "closer" ? 1.3 : 1 / 1.3);
+    else if (way === "up" || way === "down") this.drag(0, this.size.y * (way === "up" ? 0.3 : -0.3));
+    else this.goal.azimuth += (way === "right" ? 1 : -1) * (Math.PI / 4);
+    this.steered = true;
+  }
+
+  /** Brings a height into the clear part of the picture. */
+  reveal(y: number): void {
+    const { goal } = this;
+    goal.y = clamp(goal.y, y - goal.span * (0.5 - HEADROOM), y + goal.span * (0.5 - FOOTROOM));
+  }
+
+  /** Says whether it has further to go. */
+  advance(time: number, atOnce: boolean): boolean {
+    const { now, goal, camera } = this;
+    const elapsed = time - (this.last ?? time - 16);
+    const share = atOnce || prefersStillness() ? 1 : 1 - Math.exp(-elapsed / EASING_MS);
+    const parts = Object.keys(UNSEEN) as (keyof Shot)[];
+    for (const part of parts) now[part] += (goal[part] - now[part]) * share;
+    const going = parts.some((part) => Math.abs(goal[part] - now[part]) > UNSEEN[part]);
+    if (!going) Object.assign(now, goal);
+    this.last = going ? time : null;
+    const distance = now.span / 2 / Math.tan((FIELD_DEGREES * Math.PI) / 360);
+    camera.position.setFromSphericalCoords(distance, Math.PI / 2 - now.elevation, now.azimuth);
+    camera.position.add({ x: now.x, y: now.y, z: now.z });
+    camera.lookAt(now.x, now.y, now.z);
+    camera.updateMatrixWorld();
+    return going;
+  }
+
+  /** From the picture's top left corner. */
+  toScreen(point: Vector3): Vector2 {
+    const { x, y } = point.clone().project(this.camera);
+    return new Vector2((1 + x) / 2, (1 - y) / 2).multiply(this.size);
+  }
+}

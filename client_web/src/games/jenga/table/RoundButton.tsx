@@ -1,0 +1,27 @@
+import { t } from "./texts";
+
+const PATHS = {
+  asText: "M5 7h14M5 12h14M5 17h9",
+  left: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10",
+  right: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10",
+  up: "m6 15 6-6 6 6",
+  down: "m6 9 6 6 6-6",
+  closer: "M12 6v12M6 12h12",
+  farther: "M6 12h12",
+};
+
+interface Props {
+  name: keyof typeof PATHS;
+  tabIndex?: number;
+  onClick(): void;
+}
+
+export function RoundButton({ name, ...rest }: Props) {
+  return (
+    <button type="button" class="jenga-round" aria-label={t[name]} title={t[name]} {...rest}>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={PATHS[name]} />
+      </svg>
+    </button>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useRef } from "preact/hooks";
+import { useSecondsLeft } from "../../../net/clock";
+import { primeVoice, speak } from "../../../referee/voice";
+import { play } from "../../../ui/sound";
+import type { JengaRoom } from "../types";
+import { t } from "./texts";
+
+/** A stroke's showing is added to the deadline, and must not lift a warning. More is a judge's gift. */
+const SHOWING_SECONDS = 8;
+
+/** The seconds left to choose, once the warning has been given. */
+function useWarning({ position, deadline, turn }: JengaRoom): number | null {
+  const running = useSecondsLeft(turn && deadline);
+  const warned = useRef<{ turn: number; left: number } | null>(null);
+  const limit = (position.warning_ms ?? Number.NaN) / 1000;
+  if (position.warning_ms === null || warned.current?.turn !== position.turns) {
+    warned.current = null;
+  }
+  if (running !== null) {
+    const within = running <= limit + (warned.current ? SHOWING_SECONDS : 0);
+    const left = Math.min(running, warned.current?.left ?? limit);
+    warned.current = within ? { turn: position.turns, left } : null;
+  }
+  return turn && (warned.current?.left ?? null);
+}
+
+export function Warning({ room, mine }: { room: JengaRoom; mine: boolean }) {
+  const left = useWarning(room);
+  useEffect(() => {
+    if (mine) primeVoice();
+  }, [mine]);
+  return left === null ? null : <Given room={room} mine={mine} left={left} />;
+}
+
+/** Only the player on turn hears it: a hall may hold twenty phones. */
+function Given({ room, mine, left }: { room: JengaRoom; mine: boolean; left: number }) {
+  const allowed = useRef(left).current;
+  useEffect(() => {
+    if (!mine) return;
+    play("call");
+    speak(t.warning(allowed));
+    navigator.vibrate?.([200, 100, 200]);
+  }, [mine, allowed]);
+  return (
+    <p class="jenga-note warning">
+      <b role="timer">{left}</b>
+      <span role="alert">
+        {mine ? t.warning(allowed) : t.warned(room.seats[room.turn?.seat ?? 0]?.name ?? "")}
+      </span>
+    </p>
+  );
+}

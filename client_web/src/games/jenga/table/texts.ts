@@ -1,0 +1,77 @@
+import { englishCount, polishCount, texts } from "../../../language";
+
+export const t = texts({
+  tower: ["Wieża", "The tower"],
+  asText: ["Widok tekstowy", "Text view"],
+  noPicture: [
+    "Nie udało się pokazać wieży w 3D. Tutaj gra się tak samo.",
+    "The tower could not be shown in 3D. It plays the same here.",
+  ],
+  tap: [
+    "Dotknij klocka, by sprawdzić, czy jest luźny. Przeciągnij, by obejść wieżę.",
+    "Tap a block to feel if it is loose. Drag to walk round the tower.",
+  ],
+  swipe: [
+    "Przeciągnij zaznaczony klocek wzdłuż strzałki. Powoli! Ciasny? Dotknij innego.",
+    "Swipe the marked block along its arrow. Slowly! Too tight? Tap another.",
+  ],
+  aim: [
+    "Wskaż miejsce na szczycie i naciśnij „Połóż”. Najpewniej kłaść równo.",
+    "Pick a place on top and press “Lay it”. Square is safest.",
+  ],
+  pick: ["Znajdź luźny klocek.", "Find a loose block."],
+  pullOrTry: ["Wysuń go albo spróbuj innego.", "Slide it out, or try another."],
+  goOn: ["Wysuwaj dalej albo wsuń z powrotem.", "Keep going, or push it back."],
+  mustFinish: ["Klocek jest wybrany: wyjmij go.", "It is chosen: take it out."],
+  needsForce: ["Nie idzie? Włącz „Mocno”.", "Will not move? Switch on “Firmly”."],
+  layIt: ["Połóż klocek na szczycie.", "Lay the block on top."],
+  shifted: ["Wieża drgnęła!", "The tower shifted!"],
+  pull: ["Wyciągnij", "Pull"],
+  push: ["Wypchnij", "Push"],
+  further: ["Dalej", "Further"],
+  pushBack: ["Wsuń", "Push back"],
+  firm: ["Mocno", "Firmly"],
+  place: ["Połóż", "Lay it"],
+  where: ["Miejsce", "Place"],
+  places: [
+    ["Lewo", "Środek", "Prawo"],
+    ["Left", "Middle", "Right"],
+  ],
+  offset: ["Przesuń", "Shift"],
+  angle: ["Obróć", "Turn"],
+  gentle: ["ostrożnie", "gently"],
+  brisk: ["szybko", "briskly"],
+  yank: ["szarpnięcie!", "a yank!"],
+  pastHalf: ["to już wybór klocka", "this chooses the block"],
+  left: ["Obejdź w lewo", "Walk left"],
+  right: ["Obejdź w prawo", "Walk right"],
+  up: ["Spójrz wyżej", "Look higher"],
+  down: ["Spójrz niżej", "Look lower"],
+  closer: ["Przybliż", "Zoom in"],
+  farther: ["Oddal", "Zoom out"],
+  takeKeys: [
+    "Strzałki: wybór klocka · Enter: spróbuj · Shift+↓: wyciągnij · Shift+↑: wypchnij · Backspace: wsuń · F: mocno",
+    "Arrows: pick a block · Enter: try · Shift+↓: pull · Shift+↑: push · Backspace: push back · F: firmly",
+  ],
+  placeKeys: [
+    "←→: miejsce · ↑↓: przesuń · Shift+←→: obróć · Enter: połóż",
+    "←→: place · ↑↓: shift · Shift+←→: turn · Enter: lay it",
+  ],
+  viewKeys: ["A D W S + −: widok", "A D W S + −: view"],
+  block: ["klocek", "block"],
+  gap: ["pusto", "empty"],
+  tooHigh: ["za wysoko", "too high"],
+  standing: [
+    (levels: number) => `Wieża ma ${polishCount(levels, "piętro", "piętra", "pięter")}.`,
+    (levels: number) => `The tower has ${englishCount(levels, "level")}.`,
+  ],
+  warning: [
+    (seconds: number) =>
+      `Czas minął. Masz ${polishCount(seconds, "sekundę", "sekundy", "sekund")} na wybór klocka.`,
+    (seconds: number) => `Time is up. You have ${englishCount(seconds, "second")} to choose a block.`,
+  ],
+  warned: [
+    (name: string) => `Ostrzeżenie: ${name} musi teraz wybrać klocek.`,
+    (name: string) => `Warning: ${name} must choose a block now.`,
+  ],
+});

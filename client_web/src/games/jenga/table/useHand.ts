@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import type { TableProps } from "../../game";
+import type { JengaRoom, Spot } from "../types";
+import { learn } from "./Hint";
+import {
+  type Aim,
+  blockAt,
+  clamp,
+  forceOf,
+  MOST_ANGLE,
+  MOST_OFFSET,
+  type Stroke,
+  sameSpot,
+} from "./strokes";
+
+/** What this viewer is doing to the tower. Gestures, keys and buttons all act through it. */
+export interface Hand {
+  job: "watch" | "take" | "place";
+  /** False while a move is on its way or being played out. */
+  ready: boolean;
+  /** The one block that a stroke would move. */
+  spot: Spot | null;
+  aim: Aim | null;
+  firm: boolean;
+  select(spot: Spot): void;
+  tryBlock(spot: Spot): void;
+  stroke(stroke: Stroke): void;
+  pushBack(): void;
+  setFirm(firm: boolean): void;
+  setAim(changes: Partial<Aim>): void;
+  place(): void;
+}
+
+interface Intent extends Partial<Aim> {
+  turn: number;
+  cursor?: Spot;
+  firm?: boolean;
+}
+
+export function useHand({ room, seat, sent, move }: TableProps<JengaRoom>): Hand {
+  const { position } = room;
+  const { held, landing, turns, open_levels } = position;
+  const [kept, keep] = useState<Intent>({ turn: turns });
+  const intent = kept.turn === turns ? kept : { turn: turns };
+  const intend = (changes: Partial<Intent>) => keep({ ...intent, ...changes });
+
+  const mine = seat !== null && room.turn?.seat === seat;
+  const job = !mine ? "watch" : landing ? "place" : "take";
+  const ready = mine && !sent && !room.pending;
+  const isOpen = (spot: Spot) => spot.level < open_levels && blockAt(position, spot) !== null;
+  const { cursor, firm = false, offset = 0, angle = 0 } = intent;
+  const spot = job === "take" ? (held ?? (cursor && isOpen(cursor) ? cursor : null)) : null;
+  const slots = job === "place" && landing ? landing.slots : [];
+  const slot = [intent.slot, 1, ...slots].find((each) => slots.includes(each ?? -1));
+  const aim = slot === undefined ? null : { slot, offset, angle };
+
+  return {
+    job,
+    ready,
+    spot,
+    aim,
+    firm,
+    select(cursor) {
+      if (!held && isOpen(cursor)) intend({ cursor, firm: false });
+    },
+    tryBlock(tried) {
+      if (!ready || job !== "take" || sameSpot(tried, held)) return;
+      if (!held && isOpen(tried)) {
+        intend({ cursor: tried, firm: false });
+        learn("tap");
+      }
+      // For any other block, the server's refusal says why not.
+      move({ type: "try_block", level: tried.level, slot: tried.slot });
+    },
+    stroke(stroke) {
+      if (!ready || !spot) return;
+      const force = forceOf(stroke.speed, firm);
+      move({ type: "stroke", level: spot.level, slot: spot.slot, ...stroke, force });
+    },
+    pushBack() {
+      if (ready && held) move({ type: "push_back" });
+    },
+    setFirm: (firm) => intend({ firm }),
+    setAim(changes) {
+      if (!ready || !aim) return;
+      const next = { ...aim, ...changes };
+      intend({
+        slot: slots.includes(next.slot) ? next.slot : aim.slot,
+        offset: clamp(Math.round(next.offset), -MOST_OFFSET, MOST_OFFSET),
+        angle: clamp(next.angle, -MOST_ANGLE, MOST_ANGLE),
+      });
+    },
+    place() {
+      if (!ready || !aim) return;
+      learn("aim");
+      move({ type: "place", ...aim });
+    },
+  };
+}
