@@ -13,7 +13,7 @@ MOST_NESTING = 100
 MOST_TAGS = 200
 MOST_TAG_LENGTH = 200
 MOST_SECONDS = 60
-"""Of CPU. A crowd of flying kings can have thousands of captures, so size alone is no bound."""
+"""Of CPU, so that a slow machine refuses a file by name before its worker is ended."""
 
 Cause = Literal[
     "illegal_move", "ambiguous_move", "unreadable", "bad_setup", "other_board", "too_long"

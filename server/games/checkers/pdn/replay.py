@@ -137,7 +137,7 @@ def problem(stop: Stop, number: int, text: str) -> Problem:
     text = tags.printable((stop.text or text)[:_MOST_QUOTED])
     why = tags.printable(stop.why)
     if number:
-        return Problem(number, text, stop.cause, f"Move {number}, {text}: {why}.")
+        return Problem(number, text, stop.cause, f"Move {number}{text and ', '}{text}: {why}.")
     where = "The starting position: " if stop.cause == "bad_setup" else "It cannot be opened: "
     return Problem(0, text, stop.cause, f"{where}{why}.")
 

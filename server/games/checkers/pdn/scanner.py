@@ -1,6 +1,7 @@
 """Splits a file into games: each one's tags and main line, as written. It knows no rules."""
 
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -100,8 +101,8 @@ class _Scanner:
                 self._add("too_deep", "(")
         elif self._depth:
             self._depth -= kind == "close"
-        elif kind == "number":
-            self._numbered(int(token["digits"]))
+        elif kind in ("number", "counter"):
+            self._numbered(int(token["digits"] or token[0]))
         elif kind == "move":
             starts_line = not since or "\n" in self._text[since : token.start()]
             self._move(token["squares"], starts_line)
@@ -180,7 +181,7 @@ class _Scanner:
             return
         if len(items) >= MOST_PLIES:
             kind = "too_long"
-        items.append(Item(kind, text, self._number if self._under_number < 2 else 0))
+        items.append(Item(kind, sys.intern(text), self._number if self._under_number < 2 else 0))
         if kind in ("move", "irregular"):
             self._under_number += 1
             self._awaits_move = False
