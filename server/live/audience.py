@@ -130,7 +130,7 @@ class Audience:
 
     def _tell_odds(self, fold: Fold, watchers: Iterable[Watcher]) -> None:
         """Never to the players."""
-        if self.watching and (chance := odds_in(fold.state)) is not None:
+        if (chance := odds_in(fold.state)) is not None and self.watching:
             message = pack(Odds(self._stream, fold.seq, chance))
             for watcher in watchers:
                 if watcher.actor.person not in self._players:
