@@ -4,8 +4,9 @@ import asyncio
 import logging
 import re
 from collections import OrderedDict
-from collections.abc import Callable, Coroutine, Hashable
+from collections.abc import Callable, Coroutine, Hashable, Iterator
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -19,11 +20,11 @@ from server.live.hub import Hub
 from server.web import responses
 from server.work.pool import WorkFailed
 
-MOST_POSITIONS = 1_000
-"""In one answer."""
+PAGE_BYTES = 512 * 1024
+"""An answer ends with the position that takes it past this."""
 SHORT_GAME = 20
 """Plays that cost less than a hand-over to a thread."""
-KEPT_REPLAYS = 32
+KEPT_REPLAYS = 64
 KEPT_REVIEWS = 256
 MOST_AT_ONCE = 32
 """Replays being worked out, and as many reviews."""
@@ -34,7 +35,7 @@ log = logging.getLogger(__name__)
 class Replay(Record, rename={"first": "from"}):
     first: int
     plays: int
-    positions: list[Record]
+    positions: list[msgspec.Raw]
 
 
 class Shared:
@@ -72,14 +73,21 @@ class Shared:
         return answer
 
 
+def _states(room: Room) -> Iterator[object]:
+    state = room.game.start(room.setup.rules, room.setup.deciding)
+    yield state
+    for played in room.history:
+        state = room.game.apply(state, played.play, played.spent)
+        yield state
+
+
 def _replayed(room: Room, first: int) -> bytes:
-    game = room.game
-    state = game.start(room.setup.rules, room.setup.deciding)
-    positions = [] if first else [game.view(state)]
-    for step, played in enumerate(room.history[: first + MOST_POSITIONS - 1], 1):
-        state = game.apply(state, played.play, played.spent)
-        if step >= first:
-            positions.append(game.view(state))
+    positions, size = [], 0
+    for state in islice(_states(room), first, None):
+        positions.append(msgspec.Raw(msgspec.json.encode(room.game.view(state))))
+        size += len(positions[-1])
+        if size > PAGE_BYTES:
+            break
     return msgspec.json.encode(Replay(first, len(room.history), positions))
 
 

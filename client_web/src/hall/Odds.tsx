@@ -1,8 +1,10 @@
+import { boardOf } from "../games";
 import type { Room, Seat } from "../net/protocol";
 import { percentOf } from "../room/chance";
 import { t } from "../room/texts";
 
 export function Odds({ room, chance, seats }: { room: Room; chance: number; seats: Seat[] }) {
+  const { Token } = boardOf(room);
   return (
     <figure class="hall-odds">
       <figcaption>{t.chanceToWin}</figcaption>
@@ -14,6 +16,7 @@ export function Odds({ room, chance, seats }: { room: Room; chance: number; seat
             style={{ "--share": percentOf(chance, seat) }}
           >
             <span class="unseen">{room.seats[seat]?.name}: </span>
+            <Token room={room} seat={seat} />
             <b>{percentOf(chance, seat)}%</b>
           </p>
         ))}

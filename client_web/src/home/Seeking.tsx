@@ -52,6 +52,7 @@ export function Seeking({ queue, rules, onStop }: Props) {
       <i class="spinner" />
       <h2>{t.seeking}</h2>
       <p class="muted">{t.seekingHint}</p>
+      <Button onClick={() => onStop()}>{t.stopSeeking}</Button>
       <div class="bot-offer" aria-live="polite">
         {lonely && (
           <Bots
@@ -62,7 +63,6 @@ export function Seeking({ queue, rules, onStop }: Props) {
           />
         )}
       </div>
-      <Button onClick={() => onStop()}>{t.stopSeeking}</Button>
     </div>
   );
 }

@@ -5,6 +5,9 @@ import { Icon } from "../ui/Icon";
 import { type Point, prefersStillness } from "../ui/motion";
 import { t } from "./texts";
 
+/** In hundredths of the board. */
+const PIECE_RADIUS = 3;
+
 interface Props {
   room: Room;
   /** Or the words that stand in for it. */
@@ -64,12 +67,15 @@ export function Arrows({ paths: [played, better] }: { paths: [Point[], Point[]] 
 }
 
 function Arrow({ kind, path }: { kind: string; path: Point[] }) {
-  const [from, to] = path.slice(-2);
-  if (!from || !to) return null;
+  const [[start, second], [from, to]] = [path, path.slice(-2)];
+  if (!start || !second || !from || !to) return null;
+  // From the piece's edge, so that the piece can still be read.
+  const clear = PIECE_RADIUS / Math.hypot(second[0] - start[0], second[1] - start[1]);
+  const edge = start.map((at, axis) => at + clear * ((second[axis] ?? at) - at));
   const angle = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
   return (
     <g class={kind}>
-      <polyline points={path.join(" ")} />
+      <polyline points={[edge, ...path.slice(1)].join(" ")} />
       <path d="M2.2 0l-4.4 2.8v-5.6z" transform={`translate(${to}) rotate(${angle})`} />
     </g>
   );

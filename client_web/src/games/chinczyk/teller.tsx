@@ -61,12 +61,17 @@ function markOf({ step, seat, die, pawn, better_pawn, cost, auto, why }: Mistake
   return { step, seat, title: t.cost(figure(cost)), text, arrows };
 }
 
+function verdict(room: ChinczykRoom, { luck, skill }: Review): string {
+  const leader = ([first, second]: Points, even: number) =>
+    Math.abs(first - second) < even ? undefined : room.seats[first > second ? 0 : 1];
+  const [luckier, wiser] = [leader(luck, EVEN_LUCK), leader(skill, EVEN_SKILL)];
+  if (luckier && luckier === wiser) return t.both(luckier.name);
+  const ofLuck = luckier ? t.luckier(luckier.name) : t.evenLuck;
+  return `${ofLuck} ${wiser ? t.wiser(wiser.name) : t.evenSkill}`;
+}
+
 function Sums({ room, review }: { room: ChinczykRoom; review: Review }) {
   const { start, luck, skill, end, mistakes } = review;
-  const leader = ([first, second]: Points, even: number) =>
-    Math.abs(first - second) < even ? undefined : room.seats[first > second ? 0 : 1]?.name;
-  const [luckier, wiser] = [leader(luck, EVEN_LUCK), leader(skill, EVEN_SKILL)];
-  const against = ([first, second]: Points): Points => [-second, -first];
   const row = (label: string, points: Points, written = signed) => (
     <tr>
       <th scope="row">{label}</th>
@@ -77,11 +82,21 @@ function Sums({ room, review }: { room: ChinczykRoom; review: Review }) {
       ))}
     </tr>
   );
+  // What one player gains, the other loses.
+  const group = (heading: string, own: string, theirs: string, [first, second]: Points) => (
+    <tbody class="group">
+      <tr>
+        <th scope="rowgroup" colSpan={3}>
+          {heading}
+        </th>
+      </tr>
+      {row(own, [first, second])}
+      {row(theirs, [-second, -first])}
+    </tbody>
+  );
   return (
     <>
-      <p>
-        {luckier ? t.luckier(luckier) : t.evenLuck} {wiser ? t.wiser(wiser) : t.evenSkill}
-      </p>
+      <p>{verdict(room, review)}</p>
       <table class="sums">
         <caption>{t.sums}</caption>
         <thead>
@@ -94,13 +109,9 @@ function Sums({ room, review }: { room: ChinczykRoom; review: Review }) {
             ))}
           </tr>
         </thead>
-        <tbody>
-          {row(t.start, start, figure)}
-          {row(t.luck, luck)}
-          {row(t.skill, skill)}
-          {row(t.theirLuck, against(luck))}
-          {row(t.theirSkill, against(skill))}
-        </tbody>
+        <tbody>{row(t.start, start, figure)}</tbody>
+        {group(t.luck, t.ownRolls, t.theirRolls, luck)}
+        {group(t.skill, t.ownChoices, t.theirChoices, skill)}
         <tfoot>{row(t.end, end, figure)}</tfoot>
       </table>
       <small>{room.outcome?.reason === "home" ? t.finished : t.unfinished}</small>
