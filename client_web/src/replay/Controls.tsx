@@ -1,22 +1,10 @@
-import type { ComponentChildren } from "preact";
-import type { Mark } from "../games/game";
 import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { Scrubber, type ScrubberProps } from "./Scrubber";
 import { t } from "./texts";
-import type { Player } from "./usePlayer";
 
-interface Props {
-  player: Player;
-  marks: Mark[];
-  /** The step in words. */
-  said: string;
-  /** A chart, which becomes part of the scrubber. */
-  children: ComponentChildren;
-}
-
-export function Controls({ player, marks, said, children }: Props) {
+export function Controls({ player, ...scrubber }: ScrubberProps) {
   const { step, steps, playing, speed, go } = player;
-  const share = (of: number) => ({ "--at": of / Math.max(1, steps) });
   // Not `disabled`, which would drop the keyboard's focus at either end.
   const jump = (name: "first" | "back" | "next" | "last", to: number, possible: boolean) => (
     <Button aria-label={t[name]} aria-disabled={!possible} onClick={() => possible && go(to)}>
@@ -25,23 +13,7 @@ export function Controls({ player, marks, said, children }: Props) {
   );
   return (
     <fieldset class="transport" aria-label={t.controls}>
-      <div class="scrubber" style={share(step)}>
-        {children}
-        <div class="track">
-          {marks.map((mark) => (
-            <i key={mark.step} class="pin" style={share(mark.step)} />
-          ))}
-        </div>
-        <input
-          type="range"
-          min={0}
-          max={steps}
-          value={step}
-          aria-label={t.scrubber}
-          aria-valuetext={said}
-          onInput={(event) => go(event.currentTarget.valueAsNumber)}
-        />
-      </div>
+      <Scrubber player={player} {...scrubber} />
       <div class="keys" title={t.keys}>
         {jump("first", 0, step > 0)}
         {jump("back", step - 1, step > 0)}

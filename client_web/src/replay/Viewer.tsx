@@ -64,18 +64,19 @@ export function Viewer({
 }: Props) {
   const game = boardOf(room);
   const player = usePlayer({
-    steps: positions.length - 1,
+    steps: room.history.length,
+    arrived: positions.length - 1,
     opening,
     live: room.phase === "playing",
     settling: (step) => game.settling?.(roomAt(room, positions, step)) ?? 0,
   });
-  const { step } = player;
+  const step = Math.min(player.step, positions.length - 1);
   const frame = useMemo(() => roomAt(room, positions, step), [room, positions, step]);
   const lines = useMemo(() => game.log(room), [game, room, language.value]);
   const [flipped, flip] = useState(false);
   const near = ((own ?? game.nearSeat(room)) ^ Number(flipped)) as Seat;
   const settled = useSettled(frame);
-  useEffect(() => onStep?.(step), [step, onStep]);
+  useEffect(() => onStep?.(player.step), [player.step, onStep]);
   useGrowth(step, (from) => step === from + 1 && play(game.sound(frame.history.at(-1)?.play)));
 
   const { marks = [], chances = undefined } = typeof story === "object" ? story : {};
@@ -103,8 +104,8 @@ export function Viewer({
       </Controls>
       <div class={`caption ${mark ? "marked" : ""}`} aria-live={player.playing ? "off" : "polite"}>
         <p>
-          <small>{place}</small> <strong>{result ? result[0] : last}</strong>{" "}
-          {result && <span>{result[1]}</span>}
+          <small>{step < player.step ? t.fetching : place}</small>{" "}
+          <strong>{result ? result[0] : last}</strong> {result && <span>{result[1]}</span>}
         </p>
         {mark && (
           <p>

@@ -6,6 +6,8 @@ const SPEEDS = [1, 2, 4];
 
 interface Options {
   steps: number;
+  /** The last step whose position has arrived. */
+  arrived: number;
   opening: number;
   /** A live game may grow, so its replay plays on at the end. */
   live: boolean;
@@ -14,7 +16,7 @@ interface Options {
 }
 
 /** The step on show, and what moves it: buttons, keys and autoplay. */
-export function usePlayer({ steps, opening, live, settling }: Options) {
+export function usePlayer({ steps, arrived, opening, live, settling }: Options): Player {
   const [{ wanted, stepped }, set] = useState({ wanted: opening, stepped: false });
   const [running, run] = useState(false);
   const [speed, setSpeed] = useState(1);
@@ -23,9 +25,9 @@ export function usePlayer({ steps, opening, live, settling }: Options) {
 
   const show = (to: number) =>
     set({ wanted: Math.max(0, Math.min(steps, to)), stepped: to === step + 1 });
-  const wait = STEP_MS / speed + (playing && stepped ? settling(step) : 0);
-  useAfter(wait, `${step} ${playing && step < steps}`, () => {
-    if (playing && step < steps) show(step + 1);
+  const goesOn = playing && step < arrived;
+  useAfter(STEP_MS / speed + (goesOn && stepped ? settling(step) : 0), `${step} ${goesOn}`, () => {
+    if (goesOn) show(step + 1);
   });
 
   const player = {
