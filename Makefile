@@ -6,7 +6,7 @@ export PATH := $(BIN):$(PATH)
 
 CLIENT := $(shell find client_web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test lint format watch
+.PHONY: run test chaos lint format watch
 
 run: $(VENV)/installed
 	@exec "$(BIN)/plansza" serve $(ARGS)
@@ -14,6 +14,9 @@ run: $(VENV)/installed
 test: lint
 	"$(BIN)/python" -m tests.browser.chromium
 	"$(BIN)/python" -m pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+chaos: $(VENV)/installed
+	@"$(BIN)/python" -m tests.chaos
 
 lint: $(VENV)/dev-installed $(VENV)/installed
 	"$(BIN)/ruff" check
