@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -72,7 +73,7 @@ class Guard:
             await visitor.api.turn(limits.API_REQUESTS_WAITING, gone)
         visitor.api_requests += 1
         try:
-            with _brisk_upload(request):
+            with _brisk_upload(request), nullcontext() if free else _charged(request, visitor):
                 response = await handler(request)
             size = response.content_length or 0
             if not free:
@@ -83,6 +84,22 @@ class Guard:
             return response
         finally:
             visitor.api_requests -= 1
+
+
+@contextmanager
+def _charged(request: web.Request, visitor: Visitor) -> Iterator[None]:
+    if request.method != "POST":
+        yield
+        return
+    if visitor.uploads >= limits.UPLOADS_AT_ONCE or visitor.upload_time.delay() > 0:
+        raise Refusal("too_fast", "too many files are coming from your address")
+    began = time.monotonic()
+    visitor.uploads += 1
+    try:
+        yield
+    finally:
+        visitor.uploads -= 1
+        visitor.upload_time.spend(time.monotonic() - began)
 
 
 def _patience(size: int) -> float:

@@ -34,6 +34,9 @@ API_REQUESTS = Pace(20, 2_000)
 API_REQUESTS_WAITING = 200
 API_REQUESTS_AT_ONCE = 1_000
 API_BYTES_A_REQUEST = 64 * 1024
+UPLOADS_AT_ONCE = 8
+UPLOAD_SECONDS = Pace(0.2, 300)
+"""An upload is charged by its time, as one file can keep a worker busy for a minute."""
 
 # One HTTP connection
 

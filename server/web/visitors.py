@@ -25,15 +25,17 @@ class Visitor:
         self.local = address == LOCAL
         self.sockets = 0
         self.api_requests = 0
+        self.uploads = 0
         self.requests = Line(limits.REQUESTS)
         self.api = Line(limits.API_REQUESTS)
         self.messages = Rate(limits.ADDRESS_MESSAGES)
         self.rooms = Rate(limits.ADDRESS_ROOMS)
+        self.upload_time = Rate(limits.UPLOAD_SECONDS)
         self._quiet_until = 0.0
 
     @property
     def forgettable(self) -> bool:
-        rates = (self.requests.rate, self.api.rate, self.messages, self.rooms)
+        rates = (self.requests.rate, self.api.rate, self.messages, self.rooms, self.upload_time)
         return not (self.sockets or self.api_requests) and all(rate.full for rate in rates)
 
     def report(self, limit: str) -> None:

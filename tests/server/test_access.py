@@ -161,7 +161,10 @@ ROUTES = [
     ("GET /ws", ANYONE, 400, None),  # it is no upgrade
     ("GET /api/streams/{id}", ANYONE, 200, None),
     ("GET /api/rooms/{id}/replay", ANYONE, 200, None),
-    ("GET /api/rooms/{id}/review", ANYONE, 400, None),  # checkers has none
+    ("GET /api/rooms/{id}/review", ANYONE, 200, None),
+    ("GET /api/rooms/{id}/game.pdn", ANYONE, 200, None),
+    ("GET /api/tournaments/{id}/cups/{cup}/games.pdn", ANYONE, 200, None),
+    ("POST /api/pdn", ANYONE, 200, b"1. c3-d4 *"),
     ("GET /api/codes/{code}", ANYONE, 200, None),
     ("GET /api/tournaments/{id}/results.{format}", ANYONE, 200, None),
     ("GET /api/tournaments/{id}/export", ORGANISER, 200, None),
@@ -187,7 +190,7 @@ def path_of(route, tournament, room):
         return f"/assets/{next((STATIC / 'assets').glob('main-*.js')).name}"
     stream = tournament if "/tournaments/" in path else room
     parts = {"code": tournament[2:8], "format": "csv", "game": "checkers", "sheet": "cards"}
-    return path.format(id=stream, **parts)
+    return path.format(id=stream, cup=0, **parts)
 
 
 @pytest.fixture

@@ -351,7 +351,24 @@ async def test_an_upload_that_stalls_is_refused(node, limit):
             f"POST /api/tournaments HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {node.key}\r\n"
             "Content-Length: 1000\r\n\r\n{".encode()
         )
-        assert b'"bad_file","detail":"the upload stalled"' in await reader.read()
+        assert b'"bad_file","detail":"the upload stalled"' in await reader.readuntil(b"}")
+
+
+async def test_one_address_can_neither_take_every_upload_nor_keep_the_workers_busy(proxied, limit):
+    limit(UPLOADS_AT_ONCE=1, UPLOAD_SECONDS=Pace(1, 1))
+    node, game = await proxied(), b"1. c3-d4 *"
+    reader, writer = await asyncio.open_connection("127.0.0.1", port_of(node))
+    with closing(writer):
+        writer.write(
+            f"POST /api/pdn HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: {HALL['X-Forwarded-For']}\r\n"
+            f"Content-Length: {len(game)}\r\nExpect: 100-continue\r\n\r\n".encode()
+        )
+        assert b"100 Continue" in await reader.readuntil(b"\r\n\r\n")
+        assert (await fetch(node, "/api/pdn", game, headers=HALL)).status == 429
+        writer.write(game)
+        assert b"200 OK" in await reader.readuntil(b"\r\n\r\n")
+    assert (await fetch(node, "/api/pdn", game, headers=HALL)).status == 429
+    assert (await fetch(node, "/api/pdn", game, headers=ELSEWHERE)).status == 200
 
 
 async def test_an_answer_that_nobody_reads_is_dropped(proxied, connect, limit, monkeypatch):
