@@ -77,10 +77,12 @@ def _with_flying_kings(lead: int, ahead: int, behind: int, kings: int) -> int:
 def _with_short_kings(lead: int, ahead: int, behind: int, kings: int) -> int:
     """A win lies beyond any search until the hunters have walked up to their prey."""
     lead += 4 * ((behind & kings & _RIM).bit_count() - (ahead & kings & _RIM).bit_count())
-    if ahead.bit_count() <= behind.bit_count():
+    more, fewer = ahead.bit_count(), behind.bit_count()
+    if more <= fewer:
         return lead
+    lead += 300 * (more - fewer) // (more + fewer)  # such endings are won by forcing exchanges
     prey = list(squares(behind & kings or behind))
     for hunter in squares(ahead & kings):
         distances = _DISTANCE[hunter]
-        lead += 12 - 3 * min([distances[square] for square in prey], default=0)
+        lead += 6 - 3 * min([distances[square] for square in prey], default=0)
     return lead - 10 * (behind & kings & _DOUBLE_CORNERS).bit_count()

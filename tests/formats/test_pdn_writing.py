@@ -1,16 +1,18 @@
 """Exports, as our own reader and pydraughts read them."""
 
+import re
 from random import Random
 
 import pytest
 from draughts import Board, Move
 from draughts.PDN import PDNReader
 
-from engine.checkers.game import Checkers, Huff, Huffed, MovePiece, PieceMoved, Rules, State
+from engine.checkers.game import Checkers, Huff, Huffed, MovePiece, Rules, State
 from engine.checkers.notation import read_fen
 from server.games.checkers.pdn.reader import open_game
 from server.games.checkers.pdn.squares import read_setup
 from server.games.checkers.pdn.writer import _regular, write_game
+from tests.process import ROOT
 
 GAME = Checkers()
 TIED = {"Result": "1/2-1/2"}  # which needs no review
@@ -68,18 +70,15 @@ def test_a_huff_is_written_as_the_manual_shows():
     rules, plays = Rules(capture="huff", clock=None), []
     for move in ("c3-d4", "f6-e5", "a3-b4", "b6-a5"):
         plays.append(GAME.play(GAME.states(rules, plays)[-1], MovePiece(move)))
-    assert write_game({}, rules, plays).startswith(
-        '[GameType "25,W,8,8,A0,0"]\n[Capture "huff"]\n\n'
-        '1. c3-d4 f6-e5 {[%move a3-b4] [%huff d4]}\n/FEN "B:Wa1,b2,b4,c1,d2,'
-    )
-    assert "2... b6-a5 *" in write_game({}, rules, plays)
+    (example,) = re.findall(r"```\n(.*?)```", (ROOT / "docs/pdn.md").read_text("utf-8"), re.S)
+    tags = '[GameType "25,W,8,8,A0,0"]\n[Capture "huff"]\n'
+    assert write_game({}, rules, plays) == f"{tags}\n{example}\n"
 
 
 def test_a_capture_shows_its_path_only_where_its_ends_are_not_enough():
     def written(fen, move):
         state = State(Rules("english"), read_fen(fen), None)
         play = GAME.play(state, MovePiece(move))
-        assert isinstance(play, PieceMoved)
         return _regular(state, play)
 
     assert written("W:We1:Bd2,d4", "e1:c3:e5") == "31x15"

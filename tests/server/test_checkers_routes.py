@@ -8,7 +8,8 @@ from random import Random
 import aiohttp
 from draughts.PDN import PDNReader
 
-from engine.checkers.game import Rules
+from engine.checkers.game import Checkers, MovePiece, Rules
+from engine.room.state import Played
 from server.games.checkers import routes
 from server.games.checkers.pdn.model import MOST_BYTES
 from server.games.checkers.pdn.reader import list_games
@@ -65,9 +66,17 @@ async def test_a_game_against_a_bot_is_played_out_exported_and_opened_again(
     assert (game["rules"], game["winner"]) == (room.view["rules"], room.view["outcome"]["winner"])
     assert game["seats"] == [each["name"] for each in room.view["seats"]]
     assert game["seats"][seat] == name
-    history = node.hub.stream(stream).fold.state.history
-    blunder = extras_of("checkers").review(Rules(capture="huff"), history).blunder
-    assert (blunder and blunder.step) == (game["review"]["blunder"] or {}).get("step")
+
+
+def test_a_rooms_history_is_reviewed(monkeypatch):
+    monkeypatch.setattr("engine.checkers.review.CLOSER_NODES", 2_000)
+    game, history = Checkers(), []
+    state = game.start(Rules(), False)
+    for move in ("a3-b4", "h6-g5", "b2-a3", "f6-e5", "g3-f4", "e5:g3", "h2:f4:h6"):
+        history.append(Played(game.turn(state), game.play(state, MovePiece(move)), 0, 0))
+        state = game.apply(state, history[-1].play, 0)
+    blunder = extras_of("checkers").review(Rules(), history).blunder
+    assert (blunder.step, blunder.seat, blunder.played) == (3, 1, "f6-e5")
 
 
 async def test_a_cup_gives_its_finished_games_under_the_names_that_the_public_sees(node, connect):
