@@ -76,7 +76,8 @@ export class Rig {
 
   nudge(way: Nudge): void {
     if (way === "closer" || way === "farther") this.zoom(way === "closer" ? 1.3 : 1 / 1.3);
-    else if (way === "up" || way === "down") this.drag(0, this.size.y * (way === "up" ? 0.3 : -0.3));
+    else if (way === "up" || way === "down")
+      this.drag(0, this.size.y * (way === "up" ? 0.3 : -0.3));
     else this.goal.azimuth += (way === "right" ? 1 : -1) * (Math.PI / 4);
     this.steered = true;
   }

@@ -54,7 +54,11 @@ export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
     import("../scene/Studio")
       .then(({ Studio }) => {
         if (!wanted) return;
-        made = new Studio(context, { onDraw, onWalk, onLoss: (lost) => onTrouble(lost ? "lost" : null) });
+        made = new Studio(context, {
+          onDraw,
+          onWalk,
+          onLoss: (lost) => onTrouble(lost ? "lost" : null),
+        });
         setStudio(made);
       })
       .catch(() => wanted && onTrouble("missing"));

@@ -84,11 +84,7 @@ export function Table(props: TableProps<JengaRoom>) {
       <div ref={board} class={`board jenga ${asText ? "as-text" : ""}`}>
         <div class="jenga-top">
           <Warning room={room} mine={hand.job !== "watch"} />
-          {trouble ? (
-            <p class="jenga-note hint">{t.noPicture}</p>
-          ) : (
-            !asText && <Hint hand={hand} />
-          )}
+          {trouble ? <p class="jenga-note hint">{t.noPicture}</p> : !asText && <Hint hand={hand} />}
           <RoundButton name="asText" aria-pressed={asText} onClick={switchView} />
         </div>
         {asText && <TextTower position={position} hand={hand} />}

@@ -68,7 +68,8 @@ export const t = texts({
   warning: [
     (seconds: number) =>
       `Czas minął. Masz ${polishCount(seconds, "sekundę", "sekundy", "sekund")} na wybór klocka.`,
-    (seconds: number) => `Time is up. You have ${englishCount(seconds, "second")} to choose a block.`,
+    (seconds: number) =>
+      `Time is up. You have ${englishCount(seconds, "second")} to choose a block.`,
   ],
   warned: [
     (name: string) => `Ostrzeżenie: ${name} musi teraz wybrać klocek.`,
