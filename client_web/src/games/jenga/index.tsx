@@ -4,7 +4,7 @@ import { lazy } from "../../ui/lazy";
 import type { Game, Online } from "../game";
 import { RulesForm } from "./RulesForm";
 import { rulesText } from "./rulesText";
-import { describe, duration, endings, t } from "./texts";
+import { bots, describe, duration, endings, t } from "./texts";
 import { showingMs } from "./timing";
 import { DEFAULTS, type JengaRoom, type Rules } from "./types";
 
@@ -70,5 +70,6 @@ export const jenga: Game<Rules> = {
   canTie: false,
   refereed: true,
   asksAge: true,
+  bots,
   online,
 };

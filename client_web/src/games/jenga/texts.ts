@@ -30,6 +30,11 @@ export const t = texts({
   dropped: [(n: number) => `spadłe klocki: ${n}`, (n: number) => `blocks dropped: ${n}`],
 });
 
+export const bots = texts({
+  careless: ["nieuważny", "careless"],
+  careful: ["ostrożny", "careful"],
+});
+
 export const endings = texts({ fell: ["Wieża upadła.", "The tower fell."] });
 
 export function duration(seconds: number): string {

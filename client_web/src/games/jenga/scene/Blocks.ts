@@ -25,6 +25,8 @@ interface Showing {
 /** The 54 blocks: at rest, or on their way through the last play. */
 export class Blocks extends Group {
   readonly all: Block[];
+  /** Below this height the inside of the tower is in shade. */
+  readonly roof = { value: 0 };
   /** How far the showing has come. */
   act: "moving" | "falling" | "still" = "still";
   private rest = new Map<number, Placement>();
@@ -33,7 +35,7 @@ export class Blocks extends Group {
 
   constructor(shape: BufferGeometry) {
     super();
-    this.all = Array.from({ length: COUNT }, (_, block) => new Mesh(shape, wood(block)));
+    this.all = Array.from({ length: COUNT }, (_, block) => new Mesh(shape, wood(block, this.roof)));
     for (const mesh of this.all) mesh.receiveShadow = true;
     this.add(...this.all);
   }

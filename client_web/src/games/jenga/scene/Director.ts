@@ -4,7 +4,7 @@ import { HOME, towards } from "../table/viewpoint";
 import type { JengaRoom, Position, Stroked } from "../types";
 import type { Blocks } from "./Blocks";
 import type { Rig, Shot } from "./Rig";
-import { HEIGHT, LENGTH, placementOf } from "./space";
+import { axisOf, HEIGHT, LENGTH, placementOf } from "./space";
 
 /** A level is then 30 px high under a finger, and 20 under a mouse, however tall the tower. */
 const PIXELS_A_MM = { finger: 2, mouse: 4 / 3 };
@@ -39,6 +39,7 @@ export class Director {
       if (still) cut(`place ${turns}`, () => this.top(position));
     } else if (hand.job === "take" && (still || last?.type === "stroked")) {
       cut(`take ${turns}`, () => this.close(position));
+      this.makeRoom(position);
     } else if (last?.type === "stroked" && (!still || !in_hand)) {
       if (this.cue.startsWith("take") && fell) return;
       if (this.rig.steered) this.steeredIn = turns;
@@ -61,9 +62,15 @@ export class Director {
     return { ...whole, elevation: 0.22, y, span };
   }
 
+  /** A block that is well out would otherwise leave a phone's narrow picture. */
+  private makeRoom({ held }: Position): void {
+    const { x, z } = axisOf(held?.level ?? 0).multiplyScalar((held?.out ?? 0) * 0.75);
+    Object.assign(this.rig.goal, { x, z });
+  }
+
   private top({ landing }: Position): Shot {
-    const span = Math.max(210, this.rig.size.y / 2.6);
-    const y = (landing?.level ?? 0) * HEIGHT - span * 0.03;
+    const span = Math.max(230, this.rig.size.y / 2.4);
+    const y = (landing?.level ?? 0) * HEIGHT - span * 0.01;
     return { ...AXIS, azimuth: this.rig.goal.azimuth, elevation: 0.5, y, span };
   }
 

@@ -29,15 +29,17 @@ export function aimed({ landing }: Position, { slot, offset, angle }: Aim): Plac
   return { position, quaternion };
 }
 
-function ghost(shape: BufferGeometry, color: string, opacity: number): Mesh {
+function ghost(
+  shape: BufferGeometry,
+  color: string,
+  opacity: number,
+  ink: LineBasicMaterial,
+): Mesh {
   const mesh = new Mesh(
     shape,
     new MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false }),
   );
   const outline = new EdgesGeometry(new BoxGeometry(LENGTH, HEIGHT, WIDTH));
-  // The outline shows through the tower, so a block pushed away from the viewer can be followed.
-  const ink = new LineBasicMaterial({ color, transparent: true, depthTest: false });
-  ink.opacity = Math.min(1, opacity * 2.5);
   return mesh.add(new LineSegments(outline, ink));
 }
 
@@ -46,12 +48,14 @@ export class Marks extends Group {
   /** One for each slot of the landing. */
   readonly vacancies: Mesh[];
   readonly ghost: Mesh;
+  private readonly ink = new LineBasicMaterial({ color: ACCENT, transparent: true });
   private readonly arrows = new Group();
 
   constructor(shape: BufferGeometry) {
     super();
-    this.ghost = ghost(shape, ACCENT, 0.45);
-    this.vacancies = [0, 1, 2].map(() => ghost(shape, "#ffffff", 0.2));
+    this.ghost = ghost(shape, ACCENT, 0.45, this.ink);
+    const pencil = new LineBasicMaterial({ color: "#a08e76", transparent: true });
+    this.vacancies = [0, 1, 2].map(() => ghost(shape, "#ffffff", 0.12, pencil));
     const cone = new ConeGeometry(6, 13, 20).translate(0, LENGTH / 2 + ARROW_MM - 6.5, 0);
     const paint = new MeshLambertMaterial({ color: ACCENT, emissive: ACCENT });
     paint.emissiveIntensity = 0.35;
@@ -62,6 +66,8 @@ export class Marks extends Group {
   /** Round a block that may be stroked, with the swipe that is being made, if any. */
   markBlock(block: Placement | undefined, level: number, swipe: Stroke | null): void {
     this.arrows.visible = block !== undefined && !swipe;
+    // A swipe's outline shows through the tower, so that a push can be followed.
+    this.ink.depthTest = !swipe;
     if (!block) return;
     put(this.arrows, block);
     if (!swipe) return;

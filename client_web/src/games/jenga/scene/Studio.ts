@@ -11,13 +11,12 @@ import { Director } from "./Director";
 import { Gestures } from "./Gestures";
 import { ACCENT, aimed, Marks } from "./Marks";
 import { type Nudge, Rig } from "./Rig";
+import { REST_MS, Sharpness } from "./Sharpness";
 import { Surroundings } from "./Surroundings";
 import { axisOf, HEIGHT, LENGTH, WIDTH } from "./space";
 import { touching } from "./touching";
 
-const MOST_PIXEL_RATIO = 2;
-const MOST_PIXELS = 1_600_000;
-const HOVER_MM = 24;
+const HOVER_MM = 34;
 
 /** What the page lays over the picture. */
 export interface Overlay {
@@ -49,6 +48,9 @@ export class Studio {
   private readonly ending = new AbortController();
   private readonly sizes: ResizeObserver;
   private frame: number | null = null;
+  private readonly sharpness = new Sharpness();
+  private sharpening?: number;
+  private buffer = "";
   private drawn = false;
   private corner = "";
 
@@ -141,6 +143,7 @@ export class Studio {
   dispose(): void {
     this.ending.abort();
     this.sizes.disconnect();
+    clearTimeout(this.sharpening);
     if (this.frame !== null) cancelAnimationFrame(this.frame);
     this.scene.traverse((part) => {
       if (!("geometry" in part)) return;
@@ -154,14 +157,9 @@ export class Studio {
 
   private resize({ clientWidth: width, clientHeight: height }: HTMLCanvasElement): void {
     if (!width || !height) return;
-    const affordable = Math.sqrt(MOST_PIXELS / (width * height));
-    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO, affordable);
-    this.renderer.setDrawingBufferSize(width, height, ratio);
     this.rig.resize(width, height);
     this.director.reframe();
-    // Resizing wipes the canvas, so waiting for the next frame would blink.
-    if (this.frame !== null) cancelAnimationFrame(this.frame);
-    this.draw();
+    this.redraw();
   }
 
   private draw(): void {
@@ -174,8 +172,7 @@ export class Studio {
     this.director.direct(room, hand, blocks.act);
     const moving = rig.advance(now, !this.drawn) || playing;
     this.mark(room, hand);
-    renderer.shadowMap.needsUpdate ||= playing;
-    renderer.render(this.scene, rig.camera);
+    this.render(now, moving);
     renderer.shadowMap.needsUpdate = playing;
     this.drawn = true;
     if (moving) this.redraw();
@@ -183,7 +180,22 @@ export class Studio {
     const corner = [0, 1].map((level) => towards(this.azimuth, level)).join();
     if (corner !== this.corner) this.listeners.onWalk(this.azimuth);
     this.corner = corner;
-    this.listeners.onDraw({ tags: this.tags(room), swipe, moving });
+    this.listeners.onDraw({
+      tags: this.tags(room),
+      swipe,
+      moving: moving || this.sharpness.coarse,
+    });
+  }
+
+  private render(now: number, moving: boolean): void {
+    const { size, camera } = this.rig;
+    const ratio = this.sharpness.ratio(now, moving, size.x * size.y);
+    const buffer = `${size.x} ${size.y} ${ratio}`;
+    if (buffer !== this.buffer) this.renderer.setDrawingBufferSize(size.x, size.y, ratio);
+    this.buffer = buffer;
+    this.renderer.render(this.scene, camera);
+    clearTimeout(this.sharpening);
+    if (this.sharpness.coarse) this.sharpening = setTimeout(() => this.redraw(), REST_MS);
   }
 
   private mark({ position }: JengaRoom, { spot, aim }: Hand): void {
@@ -191,6 +203,8 @@ export class Studio {
     for (const mesh of this.blocks.all) {
       mesh.material.emissive.set(ACCENT).multiplyScalar(mesh === lit ? 0.42 : 0);
     }
+    const standing = !position.fell || this.blocks.act === "moving";
+    this.blocks.roof.value = standing ? (position.open_levels + 0.5) * HEIGHT : 0;
     this.marks.markLanding(position, aim);
     this.marks.markBlock(this.meshAt(spot), spot?.level ?? 0, this.swipe);
   }

@@ -3,7 +3,8 @@ import { Color, MathUtils, MeshLambertMaterial, Vector4 } from "three";
 import { HEIGHT, LENGTH, WIDTH } from "./space";
 
 const DECLARATIONS = `
-varying vec3 inBlock;
+varying vec3 inBlock, inWorld;
+uniform float roof;
 uniform vec4 pith;
 float speck(vec2 at) {
   vec3 mixed = fract(at.xyx * 0.1373);
@@ -33,14 +34,17 @@ float sawn = 1.0 - smoothstep(0.1, 0.8, depth.x);
 float toEdge = max(min(depth.x, depth.y), min(max(depth.x, depth.y), depth.z));
 diffuseColor.rgb *= mix(vec3(1.0), vec3(0.76, 0.63, 0.48), late * (0.62 + 0.25 * sawn));
 diffuseColor.rgb *= 1.0 + 0.14 * fibre * (1.0 - sawn);
-diffuseColor.rgb *= mix(vec3(1.0), vec3(0.86, 0.77, 0.66), sawn);
-diffuseColor.rgb *= mix(vec3(0.66, 0.57, 0.48), vec3(1.0), smoothstep(0.0, 1.5, toEdge));`;
+diffuseColor.rgb *= mix(vec3(1.0), vec3(0.9, 0.8, 0.68), sawn);
+diffuseColor.rgb *= mix(vec3(0.66, 0.57, 0.48), vec3(1.0), smoothstep(0.0, 1.5, toEdge));
+// Daylight does not reach far into a hole.
+float outward = max(smoothstep(20.0, 35.0, max(abs(inWorld.x), abs(inWorld.z))), step(roof - 1.0, inWorld.y));
+diffuseColor.rgb *= mix(vec3(0.42, 0.34, 0.27), vec3(1.0), outward);`;
 
-const PALE = new Color("#f7dfb2");
-const DEEP = new Color("#dfae72");
+const PALE = new Color("#f6d6a4");
+const DEEP = new Color("#e3b075");
 
 /** It follows from the block's number alone, which says nothing of its thickness. */
-export function wood(block: number): MeshLambertMaterial {
+export function wood(block: number, roof: { value: number }): MeshLambertMaterial {
   let draws = 0;
   const random = () => MathUtils.seededRandom(block * 7919 + ++draws * 104729);
   const bearing = random() * 2 * Math.PI;
@@ -50,9 +54,10 @@ export function wood(block: number): MeshLambertMaterial {
   const material = new MeshLambertMaterial({ color: PALE.clone().lerp(DEEP, random() ** 1.5) });
   material.onBeforeCompile = (shader) => {
     shader.uniforms.pith = { value: pith };
-    shader.vertexShader = `varying vec3 inBlock;\n${shader.vertexShader}`.replace(
+    shader.uniforms.roof = roof;
+    shader.vertexShader = `varying vec3 inBlock, inWorld;\n${shader.vertexShader}`.replace(
       "#include <begin_vertex>",
-      "$&\ninBlock = position;",
+      "$&\ninBlock = position; inWorld = (modelMatrix * vec4(position, 1.0)).xyz;",
     );
     shader.fragmentShader = `${DECLARATIONS}\n${shader.fragmentShader}`.replace(
       "#include <color_fragment>",

@@ -23,7 +23,8 @@ const KEYS: Record<string, Nudge> = {
   "=": "closer",
   "-": "farther",
 };
-const BUTTONS: Nudge[] = ["up", "closer", "down", "farther", "left", "right"];
+const WALKING: Nudge[] = ["left", "right"];
+const BUTTONS: Nudge[] = ["up", "closer", "down", "farther", ...WALKING];
 const BARS = { loose: "●○○", tight: "●●○", stuck: "●●●" };
 
 interface Props {
@@ -41,6 +42,7 @@ export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
   const [studio, setStudio] = useState<Studio | null>(null);
   const overlay = useSignal<Overlay | null>(null);
   const [moving, setMoving] = useState(true);
+  const [swiping, setSwiping] = useState(false);
 
   useEffect(() => {
     const context = canvas.current?.getContext("webgl2", { antialias: true, alpha: true });
@@ -50,6 +52,7 @@ export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
     const onDraw = (drawn: Overlay) => {
       overlay.value = drawn;
       setMoving(drawn.moving);
+      setSwiping(drawn.swipe !== null);
     };
     import("../scene/Studio")
       .then(({ Studio }) => {
@@ -83,7 +86,7 @@ export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
   return (
     <>
       <div
-        class="jenga-stage"
+        class={`jenga-stage ${swiping ? "swiping" : ""}`}
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys itself
         tabIndex={0}
@@ -102,7 +105,7 @@ export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
       </p>
       {studio && !hidden && room.phase !== "waiting" && (
         <div class="jenga-views">
-          {BUTTONS.map((name) => (
+          {(room.position.held || hand.aim ? WALKING : BUTTONS).map((name) => (
             <RoundButton key={name} name={name} tabIndex={-1} onClick={() => studio.nudge(name)} />
           ))}
         </div>
@@ -130,7 +133,7 @@ function Labels({ overlay, position, hand }: LabelProps) {
         <span
           key={`${spot.level} ${spot.slot}`}
           class={`jenga-tag ${feel} ${sameSpot(spot, newest) ? "worded" : ""}`}
-          style={{ left: `${x}px`, top: `${y}px` }}
+          style={{ left: `clamp(2em, ${x}px, 100% - 2em)`, top: `${y}px` }}
         >
           {BARS[feel]} {sameSpot(spot, newest) && words[feel]}
         </span>

@@ -82,12 +82,6 @@ export function Table(props: TableProps<JengaRoom>) {
   return (
     <>
       <div ref={board} class={`board jenga ${asText ? "as-text" : ""}`}>
-        <div class="jenga-top">
-          <Warning room={room} mine={hand.job !== "watch"} />
-          {trouble ? <p class="jenga-note hint">{t.noPicture}</p> : !asText && <Hint hand={hand} />}
-          <RoundButton name="asText" aria-pressed={asText} onClick={switchView} />
-        </div>
-        {asText && <TextTower position={position} hand={hand} />}
         {!prefersText.value && trouble !== "missing" && (
           <Stage
             key={attempt}
@@ -98,6 +92,18 @@ export function Table(props: TableProps<JengaRoom>) {
             onWalk={setAzimuth}
           />
         )}
+        <div class="jenga-top">
+          <Warning room={room} mine={hand.job !== "watch"} />
+          {asText ? (
+            <p class="jenga-note hint">
+              {trouble ? t.noPicture : hand.job === "take" && t.textHint}
+            </p>
+          ) : (
+            <Hint hand={hand} />
+          )}
+          <RoundButton name={asText ? "asPicture" : "asText"} onClick={switchView} />
+        </div>
+        {asText && <TextTower position={position} hand={hand} />}
         <Tray hand={hand} position={position} azimuth={asText ? HOME : azimuth} />
       </div>
       <Prompt {...props} detail={commentary(room, hand)} />

@@ -1,8 +1,13 @@
 import { englishCount, polishCount, texts } from "../../../language";
 
 export const t = texts({
-  tower: ["Wieża", "The tower"],
+  tower: ["Wieża w 3D. Dalej jest widok tekstowy.", "The tower in 3D. A text view follows."],
   asText: ["Widok tekstowy", "Text view"],
+  asPicture: ["Widok 3D", "3D view"],
+  textHint: [
+    "Naciśnij klocek, by go spróbować. Działają też strzałki.",
+    "Press a block to try it. The arrow keys work too.",
+  ],
   noPicture: [
     "Nie udało się pokazać wieży w 3D. Tutaj gra się tak samo.",
     "The tower could not be shown in 3D. It plays the same here.",

@@ -1,0 +1,284 @@
+import asyncio
+import math
+import time
+
+import pytest
+from playwright.async_api import Error, expect
+
+from engine.jenga import tower
+from tests import playing
+from tests.browser.hands import as_device, at_decision, button
+
+JENGA = {"game": "jenga"}
+# On a phone, from the picture's centre: the ends of two blocks of one level. Left is outwards.
+MIDDLE, SIDE = (-60, -9), (-29, 0)
+
+NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
+SENSES = """
+window.felt = []; window.heard = [];
+navigator.vibrate = (pattern) => felt.push(pattern);
+speechSynthesis.speak = ({ text }) => text
+  && heard.push([text, document.querySelector(".on-turn .clock").textContent]);
+"""
+
+
+@pytest.fixture(autouse=True)
+def loose_middles(monkeypatch):
+    thin = {3 * level + 1: 0.3 for level in range(tower.LEVELS)}
+    monkeypatch.setattr(tower, "thin_blocks", lambda dice: thin)
+
+
+async def open_room(visit, node, room, client=None, script="", clock=False):
+    """With reduced motion, because here every frame is drawn in software."""
+
+    async def before(page):
+        await page.add_init_script(SENSES + script)
+        if client:
+            await as_device(client)(page)
+        if clock:
+            await page.clock.install(time=0)
+
+    return await visit(node, f"/r/{room}", before=before, reduced_motion="reduce")
+
+
+async def picture(page):
+    """Once it is at rest."""
+    await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    await expect(page.locator(".jenga-stage")).to_have_attribute("data-moving", "false")
+    return await snapshot(page)
+
+
+async def snapshot(page):
+    box = await page.locator("canvas").bounding_box()
+    clear = {"x": box["x"] + 60, "y": box["y"] + 70, "width": box["width"] - 120, "height": 280}
+    return await page.screenshot(clip=clear)
+
+
+async def touch(page, *paths, ms=600):
+    """Each finger goes along its (from, to), measured from the picture's centre. It stays down."""
+    box = await page.locator("canvas").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    screen = await page.context.new_cdp_session(page)
+    now, steps = time.time(), 8
+
+    async def send(kind, share, paths=paths):
+        points = [
+            {"id": n, "x": x + a + (c - a) * share, "y": y + b + (d - b) * share}
+            for n, ((a, b), (c, d)) in enumerate(paths)
+        ]
+        event = {"type": kind, "touchPoints": points, "timestamp": now + share * ms / 1000}
+        await screen.send("Input.dispatchTouchEvent", event)
+
+    await send("touchStart", 0)
+    for step in range(1, steps + 1):
+        await send("touchMove", step / steps)
+    return lambda: send("touchEnd", 1, ())
+
+
+async def swipe(page, at, by=(0, 0), ms=600):
+    lift = await touch(page, (at, (at[0] + by[0], at[1] + by[1])), ms=ms)
+    await lift()
+
+
+async def played(room, page, action):
+    """The one play that the action makes, once the page shows it."""
+    before = len(room.view["history"])
+    await action
+    await asyncio.wait_for(room.until(lambda view: len(view["history"]) > before), 60)
+    if room.view["turn"]:
+        await at_decision(page, room.view["turn"]["decision"])
+    [entry] = room.view["history"][before:]
+    return entry["play"]
+
+
+async def stop_clock(page):
+    """It stops only at a moment yet to come, and a long jump would look like a dead socket."""
+    while True:
+        try:
+            return await page.clock.pause_at(await page.evaluate("Date.now()") / 1000 + 1)
+        except Error as error:
+            if "past" not in error.message:
+                raise
+
+
+@pytest.mark.timeout(400)
+async def test_gestures_to_a_collapse_that_everybody_sees_alike(node, visit, connect):
+    (one, room), (two, _) = await playing.friendly(connect, node, JENGA | {"choose_seconds": None})
+    first = await open_room(visit, node, room.stream, one, clock=True)
+    second = await open_room(visit, node, room.stream, two)
+    observer = await open_room(visit, node, room.stream, clock=True)
+    fresh = await picture(observer)
+    await picture(first)
+
+    await expect(first.locator(".hint")).to_contain_text("1/3")
+    tried = await played(room, first, swipe(first, MIDDLE))
+    assert (tried["kind"], tried["slot"], tried["feel"]) == ("try", 1, "loose")
+    await expect(first.locator(".jenga-tag")).to_contain_text("loose")
+    assert await first.evaluate("felt") == [[15]]
+
+    await expect(first.locator(".hint")).to_contain_text("2/3")
+    lift = await touch(first, (MIDDLE, (MIDDLE[0] - 70, 0)))
+    await expect(first.locator(".jenga-swipe")).to_contain_text("gently")
+    shown = int((await first.locator(".jenga-swipe").inner_text()).split()[0])
+    half = await played(room, first, lift())
+    assert (half["chosen"], half["free"]) == (True, False)
+    assert half["out"] == pytest.approx(-shown, abs=1)
+    await expect(observer.locator(".prompt")).to_contain_text("mm out")
+    assert await picture(observer) != fresh
+
+    await picture(first)
+    assert (await played(room, first, swipe(first, MIDDLE, (-90, 10))))["free"]
+    await expect(first.locator(".hint")).to_contain_text("3/3")
+    await button(first, "Left").tap()
+    placed = await played(room, first, button(first, "Lay it").tap())
+    assert (placed["level"], placed["slot"], placed["from_level"]) == (18, 0, tried["level"])
+    assert await first.evaluate("localStorage['plansza.jenga-hints']") == '["tap","swipe","aim"]'
+
+    await at_decision(second, room.view["turn"]["decision"])
+    await picture(second)
+    side = await played(room, second, swipe(second, SIDE))
+    assert (side["level"], side["slot"]) == (tried["level"], 2)
+
+    # These two now watch in full motion, on clocks that move only when told.
+    watchers = first, observer
+    for page in watchers:
+        await at_decision(page, room.view["turn"]["decision"])
+        standing = await picture(page)
+        await page.emulate_media(reduced_motion="no-preference")
+        await stop_clock(page)
+    assert (await played(room, second, swipe(second, SIDE, (-140, 15), ms=120)))["fell"]
+    assert room.view["outcome"] == {"winner": 0, "reason": "fell"}
+
+    motion = room.view["position"]["motion"]
+    falling = []
+    for page in watchers:
+        await expect(page.locator(".room.over")).to_be_visible()
+        await page.clock.fast_forward(len(motion["frames"]) * motion["frame_ms"] // 2)
+        falling.append(await snapshot(page))
+        await expect(page.locator(".result")).to_have_count(0)
+        await page.emulate_media(reduced_motion="reduce")
+        await page.clock.fast_forward(len(motion["frames"]) * motion["frame_ms"])
+        await page.clock.resume()
+        await expect(page.locator(".result")).to_contain_text("The tower fell.")
+    heaps = [await picture(page) for page in (first, second, observer)]
+    assert len(set(falling)) == len(set(heaps)) == 1
+    assert len({standing, *falling, *heaps}) == 3
+
+
+async def test_looking_round_moves_no_block_and_a_lost_picture_comes_back(node, visit, connect):
+    (client, room), _ = await playing.friendly(connect, node, JENGA | {"choose_seconds": None})
+    page = await open_room(visit, node, room.stream, client)
+    views = [await picture(page)]
+    tried = await played(room, page, swipe(page, MIDDLE))
+    views.append(await picture(page))
+
+    await swipe(page, MIDDLE, (0, 80))  # across the marked block
+    lift = await touch(page, (MIDDLE, (-100, -9)), ((60, 60), (100, 60)))  # a pinch from it
+    await lift()
+    views.append(await picture(page))
+    await swipe(page, (-40, 90), (81, 0))  # along another block, until the marked one is end-on
+    views.append(await picture(page))
+    assert len(set(views)) == 4
+
+    lose = await page.locator("canvas").evaluate_handle(
+        "(canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context')"
+    )
+    await lose.evaluate("(it) => it.loseContext()")
+    await expect(page.get_by_text("The tower has 18 levels.")).to_be_visible()
+    await lose.evaluate("(it) => it.restoreContext()")
+    await expect(page.locator("canvas")).to_be_visible()
+    assert await picture(page) == views[-1]
+
+    assert len(room.view["history"]) == 1
+    pulled = await played(room, page, swipe(page, (0, -5), (0, 45)))
+    assert (pulled["kind"], pulled["level"], pulled["slot"]) == ("stroke", tried["level"], 1)
+    assert -37 < pulled["out"] < -10
+
+
+async def test_a_turn_by_keyboard_alone(node, visit, connect):
+    (client, room), _ = await playing.friendly(connect, node, JENGA | {"choose_seconds": None})
+    page = await open_room(visit, node, room.stream, client)
+    await picture(page)
+
+    async def press(*keys):
+        for key in keys:
+            await page.keyboard.press(key)
+
+    for _ in range(12):
+        if not await page.locator(".jenga-stage:focus").count():
+            await press("Tab")
+    await expect(page.get_by_text("Arrows: pick a block")).to_be_visible()
+    await press("ArrowUp", "ArrowUp", "ArrowRight")
+    await expect(page.locator(".prompt")).to_contain_text("Level 10, right.")
+    tried = await played(room, page, press("ArrowLeft", "Enter"))
+    assert (tried["kind"], tried["level"], tried["slot"]) == ("try", 9, 1)
+    assert (await played(room, page, press("Shift+ArrowUp")))["out"] < -20
+    assert (await played(room, page, press("Backspace")))["out"] == 0
+    pulls = [await played(room, page, press("Shift+ArrowDown")) for _ in range(3)]
+    assert [each["chosen"] + each["free"] for each in pulls] == [0, 1, 2]
+
+    await press("ArrowRight", *["ArrowUp"] * 6, *["Shift+ArrowLeft"] * 3)
+    block = room.view["position"]["in_hand"]["block"]
+    assert (await played(room, page, press("Enter")))["slot"] == 2
+    [(_, x, _, _, _, turn, _, _)] = [p for p in room.view["position"]["poses"] if p[0] == block]
+    assert x / 10 == pytest.approx(6, abs=2)
+    assert math.degrees(2 * math.asin(turn / 10_000)) == pytest.approx(3, abs=1)
+
+
+async def test_without_webgl_the_text_view_plays_and_warns_aloud(node, visit, connect):
+    host, guest = await connect(node), await connect(node)
+    rules = JENGA | {"choose_seconds": 4, "warning_seconds": 120, "finish_seconds": None}
+    stream = await host.send(None, "invite_friend", name="Ala", rules=rules)
+    await guest.send(stream, "sit", name="Bartek")
+    pages = {each: await open_room(visit, node, stream, each, NO_WEBGL) for each in (host, guest)}
+    for page in pages.values():
+        await expect(page.get_by_text("could not be shown in 3D")).to_be_visible()
+    (mover, room), (waiter, _) = await playing.start(stream, host, guest)
+    page, other = pages[mover], pages[waiter]
+
+    await expect(page.get_by_role("alert")).to_contain_text("Time is up.")
+    await expect(other.get_by_role("alert")).to_contain_text("must choose a block now")
+    await played(room, page, button(page, "Level 6, left: block").click())
+    await page.keyboard.press("ArrowRight")
+    await expect(button(page, "Level 6, middle: block")).to_be_focused()
+    await played(room, page, page.keyboard.press("Enter"))
+    await expect(button(other, "Level 6, middle: loose")).to_be_visible()
+    await played(room, page, button(page, "Pull").click())
+    await expect(page.locator(".prompt [role=status]")).to_contain_text("30 mm out")
+    await expect(page.get_by_role("alert")).to_be_visible()
+    await played(room, page, page.keyboard.press("Enter"))
+    await expect(page.get_by_role("alert")).to_have_count(0)
+    await played(room, page, page.keyboard.press("Enter"))
+    await expect(button(page, "Lay it")).to_be_focused()
+    [(said, clock)] = await page.evaluate("heard")
+    assert said.startswith("Time is up.")
+    assert clock <= "2:00"
+    assert await other.evaluate("heard") == []
+    await played(room, page, page.keyboard.press("Enter"))
+    await expect(button(other, "Level 19, middle: too high")).to_be_visible()
+    assert not await has_three(page)
+
+
+async def has_three(page):
+    return await page.evaluate("""async () => {
+      const files = performance.getEntriesByType("resource").map(({ name }) => name);
+      const scripts = files.filter((name) => name.endsWith(".js"));
+      const texts = await Promise.all(scripts.map(async (name) => (await fetch(name)).text()));
+      return texts.some((text) => text.includes("WebGLRenderer"));
+    }""")
+
+
+async def test_three_js_is_fetched_for_a_tower_alone(node, visit, connect):
+    (_, checkers), _ = await playing.friendly(connect, node)
+    (_, jenga), _ = await playing.friendly(connect, node, JENGA)
+    page = await visit(node, reduced_motion="reduce")
+    for path, sign in [
+        ("/", "a[href='/play/jenga']"),
+        ("/play/jenga", "text=Play a friend"),
+        ("/rules/jenga", "text=From the choice you have 1 min"),
+        (f"/r/{checkers.stream}", ".board"),
+        (f"/r/{jenga.stream}", "[data-moving=false]"),
+    ]:
+        await page.goto(path)
+        await expect(page.locator(sign)).to_be_visible()
+        assert await has_three(page) == path.endswith(jenga.stream), path
