@@ -11,7 +11,8 @@ async function call(path: string, body?: Blob): Promise<Response> {
     throw new Refused("unreachable");
   });
   if (response.ok) return response;
-  throw new Refused((await response.json().catch(() => null))?.code ?? "server_error");
+  const refusal = await response.json().catch(() => null);
+  throw new Refused(refusal?.code ?? "server_error", refusal?.detail);
 }
 
 export async function fetchJson<T>(path: string, body?: Blob): Promise<T> {

@@ -7,7 +7,10 @@ const RESEND_MS = 2500;
 export const PASSING_REFUSALS = ["too_fast", "storage_unavailable"];
 
 export class Refused extends Error {
-  constructor(readonly code: string) {
+  constructor(
+    readonly code: string,
+    readonly detail = "",
+  ) {
     super(code);
   }
 }

@@ -80,11 +80,12 @@ function Row({
       </span>
     </>
   );
-  if (game.problem) return <div class="tile bad">{body}</div>;
+  // A bad game opens as far as it could be followed.
+  if (game.problem && !game.plies) return <div class="tile bad">{body}</div>;
   return (
     <button
       type="button"
-      class="tile"
+      class={`tile ${game.problem ? "bad" : ""}`}
       data-game={game.number}
       aria-busy={awaited}
       onClick={() => onPick(game.number)}

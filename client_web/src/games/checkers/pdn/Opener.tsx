@@ -9,10 +9,11 @@ import { FileButton } from "../../../ui/FileButton";
 import { Select } from "../../../ui/fields";
 import { Icon } from "../../../ui/Icon";
 import { explain } from "../../../ui/refusals";
+import { showRefusal } from "../../../ui/toasts";
 import { checkers } from "..";
 import { tell } from "../teller";
 import { t as words } from "../texts";
-import { type Entry, known, type Opened, players, roomOf } from "./entries";
+import { type Entry, known, type Opened, players, problemText, roomOf } from "./entries";
 import { GameList } from "./GameList";
 import { t } from "./texts";
 
@@ -20,7 +21,7 @@ const VARIANTS = ["russian", "brazilian", "english"] as const;
 
 /** The server's reading of the file, for as long as neither it nor the query changes. */
 function useReading<T>(file: File | null, query: string | null) {
-  const [state, setState] = useState<{ answer?: T; refusal?: string }>({});
+  const [state, setState] = useState<{ answer?: T; refusal?: Refused }>({});
   useLayoutEffect(() => {
     setState({});
     if (!file || query === null) return;
@@ -28,7 +29,8 @@ function useReading<T>(file: File | null, query: string | null) {
     fetchJson<T>(`/api/pdn?${query}`, file).then(
       (answer) => wanted && setState({ answer }),
       (error) =>
-        wanted && setState({ refusal: error instanceof Refused ? error.code : "unreachable" }),
+        wanted &&
+        setState({ refusal: error instanceof Refused ? error : new Refused("unreachable") }),
     );
     return () => {
       wanted = false;
@@ -45,17 +47,21 @@ function useOpenGame() {
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
-  function open(game: number | null) {
-    history[number === null && game !== null ? "pushState" : "replaceState"]({ game }, "");
+  function open(game: number) {
+    history[number === null ? "pushState" : "replaceState"]({ game }, "");
     setNumber(game);
   }
-  return [number, open] as const;
+  function close() {
+    history.replaceState(null, "");
+    setNumber(null);
+  }
+  return { number, open, close };
 }
 
 export function Opener() {
   const [file, setFile] = useState<File | null>(null);
   const [rules, setRules] = useState("");
-  const [number, open] = useOpenGame();
+  const { number, open, close } = useOpenGame();
   const variant = rules ? `rules=${rules}&` : "";
   const list = useReading<{ games: Entry[] }>(file, variant);
   const { answer: game, refusal } = useReading<Opened>(
@@ -63,15 +69,18 @@ export function Opener() {
     number === null ? null : `${variant}game=${number}`,
   );
   const games = list.answer?.games;
-  const problem = list.refusal ?? refusal;
+  const problem = list.refusal;
   useTitle(game ? players(game) : t.title);
 
-  // A file of one game needs no list, and neither a failure nor another file leaves one open.
+  // A file of one game needs no list.
   useEffect(() => {
-    if (games?.length === 1 && !games[0]?.problem) open(games[0]?.number ?? null);
+    if (games?.length === 1 && !games[0]?.problem) open(1);
   }, [games]);
-  useEffect(() => open(null), [file, rules]);
-  useEffect(() => void (refusal && history.back()), [refusal]);
+  useEffect(() => {
+    if (!refusal) return;
+    showRefusal(refusal);
+    history.back();
+  }, [refusal]);
 
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -90,19 +99,30 @@ export function Opener() {
         </h1>
         <div class="card stack">
           <p>{t.lead}</p>
-          <FileButton label={file ? t.pickAnother : t.pick} accept="" onPick={setFile} />
+          <FileButton
+            label={file ? t.pickAnother : t.pick}
+            accept=""
+            onPick={(picked) => {
+              close();
+              setFile(picked);
+            }}
+          />
           {file && (
             <Select
               label={words.moves}
               value={rules}
               options={[["", t.byFile], ...VARIANTS.map((each) => [each, words[each]] as const)]}
-              onChange={setRules}
+              onChange={(picked) => {
+                close();
+                setRules(picked);
+              }}
             />
           )}
         </div>
         {problem && (
           <p class="notice" role="alert">
-            {file?.name}: {explain(problem)}
+            {file?.name}: {problem.code === "bad_file" ? t.badFile : explain(problem.code)}{" "}
+            <small lang="en">{problem.detail}</small>
           </p>
         )}
         {file && !games && !problem && <p role="status">{t.reading}</p>}
@@ -115,7 +135,7 @@ export function Opener() {
 }
 
 function Game({ game }: { game: Opened }) {
-  const room = useMemo(() => roomOf(game, checkers.defaults), [game, language.value]);
+  const room = useMemo(() => roomOf(game), [game, language.value]);
   function toList(event: Event) {
     event.preventDefault();
     event.stopPropagation();
@@ -129,6 +149,6 @@ function Game({ game }: { game: Opened }) {
       </h1>
     </a>
   );
-  const story = game.review ? tell(room, game.review) : undefined;
+  const story = game.problem ? problemText(game) : tell(room, game.review);
   return <Viewer room={room} positions={game.positions} story={story} head={head} />;
 }

@@ -11,9 +11,9 @@ export interface Entry {
   event: string;
   date: string;
   result: string;
-  rules: Rules["moves"] | null;
+  rules: Rules;
   plies: number;
-  problem: { move: number | null; text: string; cause: string; sentence: string } | null;
+  problem: { move: number; text: string; cause: string; sentence: string } | null;
 }
 
 export interface Opened extends Entry {
@@ -21,7 +21,7 @@ export interface Opened extends Entry {
   winner: Seat | null;
   history: Played<Play>[];
   positions: Position[];
-  review: Review | null;
+  review: Review;
 }
 
 /** PDN writes "?" for what is not known. */
@@ -41,12 +41,12 @@ export function problemText({ number, problem }: Entry): string {
 }
 
 /** The game as a finished room, which is what the boards draw. */
-export function roomOf(game: Opened, defaults: Rules): CheckersRoom {
+export function roomOf(game: Opened): CheckersRoom {
   const position = game.positions.at(-1) as Position;
-  const tie = /^(1\/2-1\/2|1-1)$/.test(game.result);
+  const tie = game.result === "1/2-1/2";
   return {
     id: "",
-    rules: { ...defaults, moves: game.rules ?? defaults.moves, clock: null },
+    rules: game.rules,
     origin: null,
     phase: "over",
     seats: game.seats.map((name, seat) => ({

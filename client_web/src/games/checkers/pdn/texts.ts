@@ -10,6 +10,10 @@ export const t = texts({
   pickAnother: ["Wybierz inny plik", "Choose another file"],
   byFile: ["Taka jak w pliku", "As the file says"],
   reading: ["Czytamy plik…", "Reading the file…"],
+  badFile: [
+    "Nie udało się odczytać z tego pliku żadnej partii. Plansza czyta warcaby rosyjskie, klasyczne i angielskie na planszy 8×8.",
+    "No game could be read from this file.",
+  ],
   games: [
     (n: number) => polishCount(n, "partia", "partie", "partii"),
     (n: number) => englishCount(n, "game"),
