@@ -43,7 +43,8 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     node, visit, connect
 ):
     console = await visit(node, f"/admin#{node.key}", LAPTOP)
-    await console.locator(".cup-form", has_text="Chińczyk").get_by_label("At real tables").check()
+    for game in ("Chińczyk", "Jenga"):
+        await console.locator(".cup-form", has_text=game).get_by_label("At real tables").check()
     await console.get_by_label("Only with its code or link").check()
     await button(console, "Create the tournament").click()
     await button(console, "Add people").click()

@@ -44,6 +44,8 @@ export interface Online<R extends Room = Room> {
   Table(props: TableProps<R>): ComponentChild;
   /** The seat shown at the bottom to an observer. */
   nearSeat(room: R): Seat;
+  /** Whether its Table can be turned round, by `near`. */
+  flips?: boolean;
   Token(props: { room: R; seat: Seat }): ComponentChild;
   side(room: R, seat: Seat): string;
   /** Whether a clock holds a player's time for the whole game, or only for one decision. */

@@ -7,6 +7,10 @@ import { t } from "./texts";
 
 /** In hundredths of the board. */
 const PIECE_RADIUS = 3;
+const SAMPLE: Point[] = [
+  [-2, 3.5],
+  [12, 3.5],
+];
 
 interface Props {
   room: Room;
@@ -74,7 +78,7 @@ function Arrow({ kind, path }: { kind: string; path: Point[] }) {
   const edge = start.map((at, axis) => at + clear * ((second[axis] ?? at) - at));
   const angle = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
   return (
-    <g class={kind}>
+    <g class={`arrow-mark ${kind}`}>
       <polyline points={[edge, ...path.slice(1)].join(" ")} />
       <path d="M2.2 0l-4.4 2.8v-5.6z" transform={`translate(${to}) rotate(${angle})`} />
     </g>
@@ -84,7 +88,14 @@ function Arrow({ kind, path }: { kind: string; path: Point[] }) {
 export function ArrowKey() {
   return (
     <small class="arrow-key" aria-hidden="true">
-      <i class="played" /> {t.played} <i class="better" /> {t.better}
+      {(["played", "better"] as const).map((kind) => (
+        <span key={kind}>
+          <svg viewBox="0 0 15 7" aria-hidden="true">
+            <Arrow kind={kind} path={SAMPLE} />
+          </svg>{" "}
+          {t[kind]}{" "}
+        </span>
+      ))}
     </small>
   );
 }

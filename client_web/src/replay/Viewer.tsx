@@ -109,6 +109,7 @@ export function Viewer({
         </p>
         {mark && (
           <p>
+            {coming && `${t.coming} – `}
             <em>
               {room.seats[mark.seat]?.name}: {mark.title}.
             </em>{" "}
@@ -120,9 +121,11 @@ export function Viewer({
       {story && <Review room={room} story={story} shown={mark} onPick={player.go} />}
       <div class="room-side">
         <div class="row actions">
-          <Button look="small" onClick={() => flip(!flipped)}>
-            <Icon name="flip" /> {t.flip}
-          </Button>
+          {game.flips && (
+            <Button look="small" onClick={() => flip(!flipped)}>
+              <Icon name="flip" /> {t.flip}
+            </Button>
+          )}
           {children}
         </div>
         {count > 0 && <Moves room={room} lines={lines} marks={marks} player={player} />}

@@ -29,6 +29,7 @@ export const t = texts({
   fetching: ["Wczytywanie ruchów…", "Loading the moves…"],
   review: ["Analiza partii", "Review"],
   reviewing: ["Analiza się liczy. To potrwa chwilę…", "The review is being worked out…"],
+  coming: ["Za chwilę", "Coming next"],
   played: ["zagrany ruch", "the move played"],
   better: ["lepszy ruch", "the better move"],
   chart: [

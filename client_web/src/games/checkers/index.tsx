@@ -78,6 +78,7 @@ function Emblem() {
 const online: Online<CheckersRoom> = {
   Table,
   nearSeat: (room) => room.position.white,
+  flips: true,
   Token: ({ room, seat }) => (
     <svg class="token" viewBox="-48 -46 96 96" aria-hidden="true">
       <Disc white={room.position.white === seat} king={false} />

@@ -7,18 +7,18 @@ import { centre, pathOf } from "./squares";
 import type { CheckersRoom } from "./types";
 
 const t = texts({
-  title: ["ten ruch przegrał partię", "the move that lost the game"],
+  title: ["ruch, który przegrał partię", "the move that lost the game"],
   text: [
     (played: string, better: string) => `Zamiast ${played} lepiej było zagrać ${better}.`,
     (played: string, better: string) => `${better} was better than ${played}.`,
   ],
   found: [
-    "Komputer przejrzał wszystkie ruchy. Oto ten, od którego partia była przegrana:",
-    "The computer has looked at every move. The game was lost from this one on:",
+    "Według komputera o wyniku zdecydował jeden ruch:",
+    "In the computer's view, one move decided the game:",
   ],
   none: [
-    "Komputer przejrzał wszystkie ruchy i nie znalazł jednego błędu, który rozstrzygnąłby partię.",
-    "The computer has looked at every move, and found no single mistake that decided the game.",
+    "Komputer nie znalazł pojedynczego błędu, który rozstrzygnąłby partię.",
+    "The computer found no single mistake that decided the game.",
   ],
 });
 

@@ -108,6 +108,7 @@ function Emblem() {
 const online: Online<ChinczykRoom> = {
   Table,
   nearSeat: () => 0,
+  flips: true,
   Token: ({ room, seat }) => (
     <svg class={`token ${paint(room, seat)}`} viewBox="-52 -50 104 104" aria-hidden="true">
       <PawnShape seat={seat} />

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { Button, TextField, Tick } from "../../../ui/fields";
 import { Icon } from "../../../ui/Icon";
-import { type Entry, known, players, problemText } from "./entries";
+import { type Entry, occasion, players, problemText } from "./entries";
 import { t } from "./texts";
 
 const PAGE = 50;
 const SEARCH_FROM = 10;
+const PROBLEMS_ON_TOP = 3;
 
 function matches(game: Entry, words: string): boolean {
   const text = `${game.white} ${game.black} ${game.event} ${game.date}`.toLowerCase();
@@ -35,6 +36,14 @@ export function GameList({ name, games, awaited, onPick }: Props) {
         {t.games(games.length)}
         {bad.length > 0 && `, ${t.bad(bad.length)}`}
       </p>
+      {bad.length > 0 && games.length >= SEARCH_FROM && (
+        <ul class="notice">
+          {bad.slice(0, PROBLEMS_ON_TOP).map((game) => (
+            <li key={game.number}>{problemText(game)}</li>
+          ))}
+          {bad.length > PROBLEMS_ON_TOP && <li>…</li>}
+        </ul>
+      )}
       {games.length >= SEARCH_FROM && (
         <TextField label={t.search} value={search} onChange={setSearch} />
       )}
@@ -65,11 +74,7 @@ function Row({
   awaited: boolean;
   onPick(n: number): void;
 }) {
-  const facts = [
-    known(game.event),
-    known(game.date),
-    !game.problem && t.moves(Math.ceil(game.plies / 2)),
-  ];
+  const facts = [...occasion(game), !game.problem && t.moves(Math.ceil(game.plies / 2))];
   const body = (
     <>
       <b>{game.number}</b>

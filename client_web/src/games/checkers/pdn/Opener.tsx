@@ -13,7 +13,7 @@ import { showRefusal } from "../../../ui/toasts";
 import { checkers } from "..";
 import { tell } from "../teller";
 import { t as words } from "../texts";
-import { type Entry, known, type Opened, players, problemText, roomOf } from "./entries";
+import { type Entry, type Opened, occasion, players, problemText, roomOf } from "./entries";
 import { GameList } from "./GameList";
 import { t } from "./texts";
 
@@ -144,9 +144,7 @@ function Game({ game }: { game: Opened }) {
   const head = (
     <a href="/replay" onClick={toList}>
       <Icon name="back" />
-      <h1>
-        {[t.game(game.number), known(game.event), known(game.date)].filter(Boolean).join(" · ")}
-      </h1>
+      <h1>{[t.game(game.number), ...occasion(game)].filter(Boolean).join(" · ")}</h1>
     </a>
   );
   const story = game.problem ? problemText(game) : tell(room, game.review);

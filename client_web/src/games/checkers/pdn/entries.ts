@@ -26,7 +26,12 @@ export interface Opened extends Entry {
 
 /** PDN writes "?" for what is not known. */
 export function known(tag: string): string {
-  return /^[?.\s]*$/.test(tag) ? "" : tag.replace(/\.\?+/g, "");
+  return /^[?.\s]*$/.test(tag) ? "" : tag;
+}
+
+/** The event, and as much of the date as is known. */
+export function occasion({ event, date }: Entry): string[] {
+  return [known(event), known(date).replace(/[.-]\?+|\.+$/g, "")];
 }
 
 export function players({ white, black }: Entry): string {
