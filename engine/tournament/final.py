@@ -11,21 +11,29 @@ from engine.tournament.draft import Draft
 from engine.tournament.state import Cup
 
 
+def is_played_out(cup: Cup) -> bool:
+    """Whether the final has all its results, and no podium yet."""
+    finished = all(cup.matches[match].status == "finished" for match in cup.final)
+    return bool(cup.final) and finished and cup.status != "finished"
+
+
+def is_three_way(cup: Cup) -> bool:
+    ranks = _ranks(cup)
+    return len(ranks) == 1 and len(ranks[0]) == 3 and ranks[0][0] not in cup.left
+
+
 def settle(draft: Draft, cup_id: int) -> None:
     cup = draft.cup(cup_id)
-    if not cup.final or cup.status == "finished":
+    if not is_played_out(cup):
         return
-    if any(cup.matches[match].status != "finished" for match in cup.final):
-        return
-    ranks = _ranks(cup)
-    three_way = len(ranks) == 1 and len(ranks[0]) == 3 and ranks[0][0] not in cup.left
+    three_way = is_three_way(cup)
     if three_way and cup.setup.judged:
         if cup.status != "tied":
             draft.emit(e.FinalTied(cup_id))
     elif three_way and cup.replays == 0:
-        _replay(draft, cup, draft.by_server)
+        replay(draft, cup, draft.by_server)
     else:
-        _end(draft, cup, draft.by_server, "")
+        end(draft, cup, draft.by_server, "")
 
 
 def break_tie(draft: Draft, command: c.BreakTie, signature: Signature) -> None:
@@ -33,9 +41,9 @@ def break_tie(draft: Draft, command: c.BreakTie, signature: Signature) -> None:
     if cup.status != "tied":
         raise Refusal("not_tied", "the final is not waiting for a decision")
     if command.by == "replay":
-        _replay(draft, cup, signature)
+        replay(draft, cup, signature)
     else:
-        _end(draft, cup, signature, command.phrase)
+        end(draft, cup, signature, command.phrase)
 
 
 def _has_played(cup: Cup, entry: int) -> bool:
@@ -66,12 +74,12 @@ def _head_to_head(cup: Cup, equals: list[int]) -> list[int] | None:
     return None
 
 
-def _replay(draft: Draft, cup: Cup, signature: Signature) -> None:
+def replay(draft: Draft, cup: Cup, signature: Signature) -> None:
     draft.note(Note("final_replay", cup.id, signature))
     draft.emit(e.FinalReplayed(cup.id))
 
 
-def _end(draft: Draft, cup: Cup, signature: Signature, phrase: str) -> None:
+def end(draft: Draft, cup: Cup, signature: Signature, phrase: str) -> None:
     podium: list[int] = []
     for equals in _ranks(cup):
         order = equals if len(equals) == 1 else _head_to_head(cup, equals)

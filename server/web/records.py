@@ -1,9 +1,84 @@
 """The public records that anyone can check."""
 
+import asyncio
+
 from aiohttp import web
 
+from engine.refusal import Refusal
+from engine.room.state import Room
+from engine.tournament.state import Tournament
+from server.formats import record_file
 from server.live.hub import Hub
+from server.web import limits, responses
+from server.work.pool import WorkFailed
+
+GAMES_A_SECOND = 20
+GAME_BURST = 1_000
+MOST_TOURNAMENTS_WAITING = 16
+ENDING = ".record.json"
 
 
 def routes(hub: Hub) -> list[web.RouteDef]:
-    return []
+    records = _Records(hub)
+    return [
+        web.get("/api/rooms/{id}/record", records.game),
+        web.get("/api/tournaments/{id}/record", records.tournament),
+    ]
+
+
+class _Records:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._games = limits.Rate(GAMES_A_SECOND, GAME_BURST)
+        self._waiting: dict[str, asyncio.Task[bytes]] = {}
+        self._writing = asyncio.Lock()
+
+    async def game(self, request: web.Request) -> web.Response:
+        if not self._games.allows():
+            raise Refusal("too_fast", "too many records are being fetched")
+        room = (await self._hub.existing(request.match_info["id"])).fold.state
+        if not isinstance(room, Room):
+            raise Refusal("not_found", "no such room")
+        if room.is_open:
+            raise Refusal("not_decided", "the seed stays secret until the room has closed")
+        rows = await self._hub.store.read(room.id, 0)
+        if not rows:
+            raise Refusal("not_found", "it has been deleted")
+        body = await asyncio.to_thread(record_file.write_game, room.id, rows)
+        return _download(body, " ".join([room.game.name, room.id.removeprefix("r-")]))
+
+    async def tournament(self, request: web.Request) -> web.Response:
+        """Anyone may ask, so one is written at a time, and a hall that asks at once shares it."""
+        tournament = await self._tournament(request.match_info["id"])
+        if tournament.id not in self._waiting:
+            if len(self._waiting) >= MOST_TOURNAMENTS_WAITING:
+                raise Refusal("too_fast", "too many records are being written")
+            self._waiting[tournament.id] = asyncio.create_task(self._write(tournament.id))
+        body = await asyncio.shield(self._waiting[tournament.id])
+        return _download(body, tournament.settings.name)
+
+    async def _tournament(self, stream: str) -> Tournament:
+        state = (await self._hub.existing(stream)).fold.state
+        if not isinstance(state, Tournament) or state.deleted:
+            raise Refusal("not_found", "no such tournament")
+        return state
+
+    async def _write(self, stream: str) -> bytes:
+        async with self._writing:
+            del self._waiting[stream]  # whoever asks from now on may have seen a later result
+            while True:
+                rooms = (await self._tournament(stream)).rooms
+                logs = await self._hub.store.read_all([stream, *rooms])
+                # A room that was opened meanwhile would be in the tournament's log, but not here.
+                if len((await self._tournament(stream)).rooms) == len(rooms):
+                    break
+            try:
+                return await self._hub.workers.slow.run(record_file.write_tournament, stream, logs)
+            except WorkFailed as error:
+                raise Refusal("server_error", "the record could not be written") from error
+
+
+def _download(body: bytes, title: str) -> web.Response:
+    response = responses.download(body, "application/json", title, ENDING)
+    response.enable_compression()
+    return response

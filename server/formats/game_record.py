@@ -1,0 +1,144 @@
+"""A game as anyone may have it: its chance, its moves and its end. See docs/fairness.md."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from engine.chance import commitment
+from engine.games import Move, Play, Rules
+from engine.record import Number, Record, Seat, Tagged
+from engine.room import events as e
+from engine.room.apply import apply
+from engine.room.state import Phase, Room
+
+FirstBy = Literal["lot", "age", "turn"]
+
+
+class Contestant(Record):
+    name: str
+    entry: int | None
+    bot: str | None
+    entropy: str | None
+    """None for somebody who never said "ready"."""
+
+
+class Fixture(Record):
+    tournament: str
+    cup: int
+    match: int
+    attempt: int
+
+
+class Began(Tagged):
+    seat: Seat
+    spent: int
+    move: Move
+
+
+class Moved(Tagged):
+    seat: Seat
+    spent: int
+    play: Play
+
+
+class GivenBack(Tagged):
+    pass
+
+
+class TakenBack(Tagged):
+    pass
+
+
+class TimeAdded(Tagged):
+    seat: Seat
+    ms: Number
+
+
+Step = Began | Moved | GivenBack | TakenBack | TimeAdded
+
+
+class Ending(Record):
+    winner: Seat | None
+    reason: str
+    spent: int
+    """On the decision that was open."""
+
+
+class GameRecord(Record):
+    id: str
+    origin: Fixture | None
+    rules: Rules
+    deciding: bool
+    players: tuple[Contestant, ...]
+    """In the order they sat down."""
+    commitment: str
+    seed: str
+    salt: str
+    first: Seat | None
+    """Which of the players took seat 0. None if the game never started."""
+    first_by: FirstBy | None
+    phase: Phase
+    outcome: Ending | None
+    log: tuple[Step, ...]
+
+    def seated(self, seat: Seat) -> Contestant:
+        return self.players[seat ^ (self.first or 0)]
+
+
+def game_record(events: Iterable[e.Event]) -> GameRecord:
+    """It holds the seed, so only that of a closed room may be handed out."""
+    room: Room | None = None
+    log: list[Step] = []
+    first: Seat | None = None
+    outcome = None
+    for event in events:
+        if room is not None:
+            if step := _step(room, event):
+                log.append(step)
+            elif isinstance(event, e.Started):
+                first = 1 if event.swap else 0
+            elif isinstance(event, e.Ended):
+                at = event.at if room.stopped_at is None else room.stopped_at
+                spent = room.spent(at) if room.phase == "playing" else 0
+                outcome = Ending(event.outcome.winner, event.outcome.reason, spent)
+        room = apply(room, event)
+    assert room is not None
+    origin = room.setup.origin
+    return GameRecord(
+        id=room.id,
+        origin=Fixture(origin.tournament, origin.cup, origin.match, origin.attempt)
+        if origin
+        else None,
+        rules=room.setup.rules,
+        deciding=room.setup.deciding,
+        players=tuple(
+            Contestant(sitter.player.name, sitter.player.entry, sitter.player.bot, sitter.entropy)
+            for sitter in (room.sitters[::-1] if first else room.sitters)
+        ),
+        commitment=commitment(room.seed),
+        seed=room.seed,
+        salt=room.salt,
+        first=first,
+        first_by=None if first is None else _first_by(room),
+        phase=room.phase,
+        outcome=outcome,
+        log=tuple(log),
+    )
+
+
+def _first_by(room: Room) -> FirstBy:
+    return "age" if room.youngest_first else "lot" if room.setup.by_lot else "turn"
+
+
+def _step(room: Room, event: e.Event) -> Step | None:
+    match event:
+        case e.Began(seat, move, at):
+            return Began(seat, room.spent(at), move)
+        case e.Moved(seat, play, at):
+            return Moved(seat, room.spent(at), play)
+        case e.GivenBack():
+            return GivenBack()
+        case e.TakenBack():
+            return TakenBack()
+        case e.TimeAdded(seat, ms):
+            return TimeAdded(seat, ms)
+    return None

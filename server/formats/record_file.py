@@ -1,0 +1,62 @@
+"""The file that holds a game's or a tournament's record, with a line for each step."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from engine.kinds import kind_of
+from engine.record import Record
+from engine.stream import Posted
+from server.codec import unpack
+from server.formats.cup_record import CupRecord, TournamentRecord, tournament_record
+from server.formats.game_record import GameRecord, game_record
+from server.store.interface import Row
+
+VERSION = 1
+
+
+class RecordFile(Record, omit_defaults=True):
+    plansza_record: int
+    game: GameRecord | None = None
+    tournament: TournamentRecord | None = None
+
+
+def write_game(room: str, rows: Sequence[Row]) -> bytes:
+    """The room must have closed."""
+    return write(RecordFile(VERSION, game=game_record(_events(room, rows))))
+
+
+def write_tournament(tournament: str, logs: Mapping[str, Sequence[Row]]) -> bytes:
+    record = tournament_record(_events(tournament, logs[tournament]))
+    rooms = (room for room, rows in logs.items() if rows and room != tournament)
+    games = (game_record(_events(room, logs[room])) for room in rooms)
+    closed = (game for game in games if game.phase in ("over", "cancelled"))
+    in_order = sorted(closed, key=lambda game: msgspec.structs.astuple(game.origin or Record()))
+    return write(RecordFile(VERSION, tournament=replace(record, games=tuple(in_order))))
+
+
+def write(file: RecordFile) -> bytes:
+    return _laid_out(file, b"\n") + b"\n"
+
+
+def _events(stream: str, rows: Sequence[Row]) -> list[Any]:
+    shape = kind_of(stream).events | Posted
+    events = (unpack(row.data, shape) for row in rows)
+    return [event for event in events if not isinstance(event, Posted)]
+
+
+def _laid_out(value: object, newline: bytes) -> bytes:
+    deeper = newline + b"  "
+    if isinstance(value, RecordFile | TournamentRecord | CupRecord | GameRecord):
+        lines = [
+            b'"%s": %s' % (name.encode(), _laid_out(field, deeper))
+            for name, field in asdict(value).items()
+            if field is not None or not isinstance(value, RecordFile)
+        ]
+        return b"{" + deeper + (b"," + deeper).join(lines) + newline + b"}"
+    if isinstance(value, tuple) and value and isinstance(value[0], Record):
+        lines = [_laid_out(item, deeper) for item in value]
+        return b"[" + deeper + (b"," + deeper).join(lines) + newline + b"]"
+    return msgspec.json.format(msgspec.json.encode(value), indent=0)

@@ -1,0 +1,245 @@
+"""Running a recorded cup again.
+
+A few steps are facts, such as a call or a game's result. All others follow from a fact, a lot
+or a ruling: the engine is given that cause, and the log must go on with what it makes of it.
+"""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from engine.chance import Chance
+from engine.public_record import Lot, Note, Signature
+from engine.refusal import Refusal
+from engine.stream import SERVER, Context
+from engine.tournament import commands as c
+from engine.tournament import corrections, draw, final, late, reseed, results
+from engine.tournament import events as e
+from engine.tournament.apply import apply
+from engine.tournament.draft import Draft
+from engine.tournament.state import Cup, Match, Table, Tournament
+from server.formats import cup_record as r
+from server.verify.findings import Altered, Tally, require, require_same, require_sealed, shown
+from server.verify.rooms import Rooms
+
+_NOBODY = Signature("server", None, 0)
+UNUSED_SEED = "00" * 32
+_WITHOUT_EFFECT = {"draw_missed", "dispute", "replay", "venue", "break", "break_over"}
+_IN_A_ROOM = {"pause", "resume", "add_time", "take_back"}
+
+
+class CupReplay:
+    def __init__(self, record: r.CupRecord, start: Tournament, rooms: Rooms, tally: Tally) -> None:
+        self._record = record
+        self._tournament = start
+        self._rooms = rooms
+        self._tally = tally
+        self._at = 0
+        self._title = f"cup {record.id} ({start.cups[record.id].game})"
+        self._rulings: Counter[tuple[int | None, str]] = Counter()
+        self._seeds: set[str] = set()
+
+    @property
+    def _cup(self) -> Cup:
+        return self._tournament.cups[self._record.id]
+
+    def _where(self, at: int | None = None) -> str:
+        at = self._at if at is None else at
+        if at >= len(self._record.log):
+            return f"{self._title}, at the end of its log"
+        step = self._record.log[at]
+        about = step.note if isinstance(step, r.Noted) else step
+        name = about.kind if isinstance(about, Note) else step.__struct_config__.tag
+        match = getattr(about, "match", None)
+        return f"{self._title}, step {at + 1} ({name}{'' if match is None else f', match {match}'})"
+
+    def run(self) -> None:
+        while self._at < len(self._record.log):
+            context = Context("", SERVER, 0, 0, lambda: UNUSED_SEED, ())
+            draft = Draft(self._tournament, context)
+            try:
+                self._carry_out(draft, self._record.log[self._at])
+            except Refusal as refusal:
+                raise Altered(self._where(), f"this cannot happen: {refusal.detail}") from None
+            self._follow(draft.events)
+
+    def end(self) -> None:
+        record, cup = self._record, self._cup
+        source = "the lots, games and rulings give"
+        require_same(self._title, "matches", record.matches, r.bracket_of(cup), source)
+        require_same(self._title, "podium", record.podium, cup.podium, source)
+        self._tally.matches += sum(match.how is not None for match in record.matches)
+        self._tally.podiums += cup.status == "finished"
+
+    def _follow(self, events: list[e.Event]) -> None:
+        start = self._at
+        for event in events:
+            for expected in r.steps_of(self._tournament, self._cup, event):
+                self._expect(expected)
+            self._tournament = apply(self._tournament, event)
+        require(self._at > start, self._where(), "nothing before it leads to this")
+
+    def _expect(self, expected: r.Step) -> None:
+        where = self._where()
+        require(self._at < len(self._record.log), where, f"{shown(expected)} is missing")
+        found = self._record.log[self._at]
+        if isinstance(found, r.Noted) and isinstance(expected, r.Noted):
+            # No clock can be checked, and the first release did not name the holders.
+            signature = replace(expected.note.signature, wall=found.note.signature.wall)
+            holders = found.note.holders and expected.note.holders
+            expected = r.Noted(replace(expected.note, signature=signature, holders=holders))
+        require_same(where, "", found, expected, "the lots, games and rulings give")
+        self._at += 1
+
+    def _next_note(self, draft: Draft, *kinds: str) -> Note:
+        """The line of the public record that accounts for this step. Its lot is made ready."""
+        log = self._record.log
+        at = next((n for n in range(self._at, len(log)) if isinstance(log[n], r.Noted)), self._at)
+        step = log[at]
+        if not isinstance(step, r.Noted) or step.note.kind not in kinds:
+            raise Altered(self._where(), f"the record has no {' or '.join(kinds)} for this")
+        if lot := step.note.lot:
+            self._check_lot(self._where(at), lot)
+            draft.emit(e.SeedRenewed(self._cup.id, lot.seed))
+        return step.note
+
+    def _check_lot(self, where: str, lot: Lot) -> None:
+        require_sealed(where, lot.seed, lot.commitment)
+        require(lot.seed not in self._seeds, where, "its seed was revealed by an earlier lot")
+        require(len(lot.among) <= 2 * c.MOST_ENTRIES, where, "the lot is among too many")
+        order = tuple(Chance(lot.seed, lot.phrase).shuffled(lot.among))
+        require_same(where, "lot.order", lot.order, order, "the seed and the phrase give")
+        self._seeds.add(lot.seed)
+        self._tally.lots += 1
+
+    def _match(self, match: int, *statuses: str) -> Match:
+        found = self._cup.matches.get(match)
+        if found is None or found.status not in statuses:
+            state = found.status if found else "not in the bracket"
+            raise Altered(self._where(), f"the match is {state}, not {' or '.join(statuses)}")
+        return found
+
+    def _due(self, match: int) -> tuple[Match, list[int]]:
+        """With those of its players who have not left."""
+        found, cup = self._match(match, "pending"), self._cup
+        require(match in cup.due, self._where(), "the match's players are not known yet")
+        return found, [entry for entry in cup.players(found) if entry not in cup.left]
+
+    def _carry_out(self, draft: Draft, step: r.Step) -> None:
+        cup = self._cup
+        match step:
+            case r.Noted(note):
+                self._ruling(draft, note)
+            case r.Drawn():
+                self._draw(draft)
+            case r.ReseedAsked(_, (a, b), True):
+                reseed.ask(draft, c.Swap(cup.id, (a, b)), _NOBODY)
+            case r.ReseedAsked(round_):
+                reseed.ask(draft, c.Redraw(cup.id, round_), _NOBODY)
+            case r.Reseeded() if cup.reseed:
+                note = self._next_note(draft, "redraw", "swap", "reseed_dropped")
+                asked = replace(cup.reseed, phrase=_phrase(note), signature=note.signature)
+                draft.tournament = apply(draft.tournament, e.ReseedAsked(cup.id, asked))
+                reseed.settle(draft, cup.id)
+            case r.EnteredLate(entry):
+                signature = self._next_note(draft, "late_entry").signature
+                late.admit(draft, c.LateEntry(cup.id, entry), signature)
+            case r.Voided() | r.Reopened():
+                note = self._next_note(draft, "correction", "replay")
+                correct = c.Correct(cup.id, _number(note.match), _named(note), note.voided)
+                corrections.correct(draft, correct, note.signature)
+            case r.CupEnded() if cup.status == "finished":
+                self._ruling(draft, self._next_note(draft, "disqualification"))
+            case r.CupEnded():
+                require(final.is_played_out(cup), self._where(), "the final is not over")
+                final.end(draft, cup, _NOBODY, "")
+            case _:
+                self._in_match(draft, step)
+
+    def _in_match(self, draft: Draft, step: r.Step) -> None:
+        cup, where = self._cup, self._where()
+        match step:
+            case r.Called(number, _, room):
+                match, staying = self._due(number)
+                require(len(staying) == 2, where, "the match lacks a player")
+                table = None if room else Table(number, staying[0], False, None)
+                draft.emit(e.Called(cup.id, number, table, 0))
+                self._rooms.check_call(draft.tournament, cup.id, number)
+            case r.CallCancelled(number):
+                match = self._match(number, "called", "playing")
+                if match.status == "called":
+                    draft.recall(cup.id, match)
+                    return
+                signature = self._next_note(draft, "replay").signature
+                results.rule(draft, c.OrderReplay(cup.id, number, match.attempt), signature)
+            case r.GameStarted(number, first):
+                match = self._match(number, "called")
+                require(first in cup.players(match), where, "the first mover is not in the match")
+                self._rooms.check_start(where, self._tournament, cup, match, first)
+                draft.emit(e.GameStarted(cup.id, number, first))
+            case r.TableBegun(number) if table := self._match(number, "playing").table:
+                draft.emit(e.TableChanged(cup.id, number, replace(table, turn=1), 0))
+            case r.GameEnded(number, winner, reason):
+                match = self._match(number, "playing")
+                self._rooms.check_end(where, self._tournament, cup, match, step, self._rulings)
+                if self._is_followed_by_lot():
+                    self._next_note(draft, "match_lot")
+                results.end_game(draft, cup.id, number, winner, reason)
+            case r.Decided(number):
+                match, staying = self._due(number)
+                require(len(staying) < 2, where, "no game and no ruling decided the match")
+                results.award(draft, cup.id, match, next(iter(staying), None))
+
+    def _is_followed_by_lot(self) -> bool:
+        following = self._record.log[self._at + 1 : self._at + 2]
+        return any(isinstance(s, r.Noted) and s.note.kind == "match_lot" for s in following)
+
+    def _draw(self, draft: Draft) -> None:
+        note = self._next_note(draft, "draw")
+        for entry in note.lot.among if note.lot else ():
+            draft.entry(entry)
+            draft.emit(e.Entered(self._cup.id, entry))
+        draw.draw(draft, self._cup.id, _phrase(note), note.signature)
+
+    def _ruling(self, draft: Draft, note: Note) -> None:
+        cup, where, signature = self._cup, self._where(), note.signature
+        match note.kind:
+            case "award":
+                award = c.Award(cup.id, _number(note.match), _number(_named(note)))
+                results.rule(draft, award, signature)
+            case "walkover":
+                walkover = c.Walkover(cup.id, _number(note.match), _named(note))
+                if signature.role == "server":
+                    match = self._match(walkover.match, "called")
+                    ended = r.GameEnded(match.id, walkover.winner, "no_show")
+                    self._rooms.check_end(where, self._tournament, cup, match, ended, self._rulings)
+                results.rule(draft, walkover, signature)
+            case "withdrawal" | "disqualification":
+                barred = note.kind == "disqualification"
+                results.withdraw(
+                    draft, c.Withdraw(cup.id, _number(_named(note)), barred), signature
+                )
+            case "final_replay":
+                tied = final.is_played_out(cup) and final.is_three_way(cup)
+                require(tied, where, "the final had not ended level")
+                final.replay(draft, cup, signature)
+            case "final_lot":
+                require(final.is_played_out(cup), where, "the final is not over")
+                final.end(draft, cup, signature, _phrase(self._next_note(draft, "final_lot")))
+            case kind if kind in _WITHOUT_EFFECT | _IN_A_ROOM:
+                self._rulings[note.match, kind] += 1
+                draft.note(replace(note, cup=cup.id, lot=None))
+
+
+def _phrase(note: Note) -> str:
+    return note.lot.phrase if note.lot else ""
+
+
+def _named(note: Note) -> int | None:
+    return next(iter(note.entries), None)
+
+
+def _number(value: int | None) -> int:
+    if value is None:
+        raise Refusal("malformed", "the ruling does not say whom or what it is about")
+    return value

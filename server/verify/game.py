@@ -1,0 +1,238 @@
+"""Playing a recorded game again, by its rules and from its seed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from engine.chance import Chance
+from engine.game import Outcome
+from engine.games import game_of, plays_online
+from engine.job import Task
+from engine.record import SEATS, Tagged, other
+from engine.refusal import Refusal
+from engine.room import events as e
+from engine.room.apply import apply
+from engine.room.judging import can_take_back
+from engine.room.state import Player, Room, Setup
+from server.formats import game_record as r
+from server.games.extras import extras_of
+from server.verify.findings import (
+    Altered,
+    Tally,
+    Unreadable,
+    require,
+    require_same,
+    require_sealed,
+    shown,
+)
+
+MOST_STEPS = 20_000
+MOST_TAKE_BACKS = 200
+"""Each one replays the game from its start."""
+
+
+def check_game(record: r.GameRecord, tally: Tally, physics: bool) -> None:
+    where = title(record)
+    take_backs = sum(isinstance(step, r.TakenBack) for step in record.log)
+    if len(record.log) > MOST_STEPS or take_backs > MOST_TAKE_BACKS:
+        raise Unreadable(
+            f"{where} has more than {MOST_STEPS} steps or {MOST_TAKE_BACKS} take-backs"
+        )
+    require(plays_online(record.rules), where, "this game is not played online")
+    require(len(record.players) in (1, 2), where, "a room has one or two players")
+    require_sealed(where, record.seed, record.commitment)
+    require(
+        (record.phase == "over") == (record.outcome is not None),
+        where,
+        "a game has an outcome if, and only if, its phase is over",
+    )
+    if record.first is None:
+        _check_unstarted(record, where)
+        return
+    _check_start(record, where, tally)
+    replay = _Replay(record, tally, physics)
+    for step in record.log:
+        replay.take(step)
+    replay.end()
+    tally.games += 1
+
+
+def title(record: r.GameRecord) -> str:
+    names = " – ".join(player.name[:60] for player in record.players[:2])
+    return f"game {record.id[:40]} ({names})"
+
+
+def _check_unstarted(record: r.GameRecord, where: str) -> None:
+    ready = [seat for seat, player in enumerate(record.players) if player.entropy is not None]
+    began = record.log or record.salt or record.first_by or record.phase == "playing"
+    require(not began and len(ready) < 2, where, "the game started, but names no first mover")
+    if outcome := record.outcome:
+        settled = record.origin and outcome.reason in ("no_show", "ruling")
+        require(settled, where, f"a game that never started cannot end by {shown(outcome.reason)}")
+        if outcome.reason == "no_show":
+            winner = ready[0] if ready else None
+            require_same(where, "outcome.winner", outcome.winner, winner, "the one ready is")
+
+
+def _check_start(record: r.GameRecord, where: str, tally: Tally) -> None:
+    given = [player.entropy for player in record.players if player.entropy is not None]
+    started = len(given) == 2 and record.phase != "waiting" and record.first_by
+    require(started, where, "a game starts when two players are ready, and says how")
+    require_same(where, "salt", record.salt, "|".join(given), "the players' entropy gives")
+    if record.first_by == "lot":
+        drawn = Chance(record.seed, record.salt).below(2, 0)
+        require_same(where, "first", record.first, drawn, "the lot for the first move gives")
+        tally.first_moves += 1
+    elif record.first_by == "turn":
+        require_same(where, "first", record.first, 0, "with no lot it is")
+    else:
+        by_age = game_of(record.rules).youngest_starts
+        require(by_age, where, "age does not choose the first mover in this game")
+        tally.notice("Ages are private, so who was the younger, and moved first, is not checked.")
+
+
+class _Replay:
+    """A room of the engine's own, fed only with the steps that have held."""
+
+    def __init__(self, record: r.GameRecord, tally: Tally, physics: bool) -> None:
+        self._record = record
+        self._tally = tally
+        self._physics = physics
+        self._game = game_of(record.rules)
+        self._task: Task | None = None
+        self._rolled = False
+        setup = Setup(record.rules, None, False, deciding=record.deciding)
+        players = tuple(Player("", "", bot=record.seated(seat).bot) for seat in SEATS)
+        opened = apply(None, e.Opened(record.id, setup, players, record.seed, 0, 0))
+        self._room: Room = apply(opened, e.Started(record.salt, False, 0))
+
+    @property
+    def _where(self) -> str:
+        return f"{title(self._record)}, move {len(self._room.history) + 1}"
+
+    def take(self, step: r.Step) -> None:
+        room, where = self._room, self._where
+        require(not self._game.outcome(room.position), where, "the game had already ended")
+        event: e.Event
+        match step:
+            case r.Began(seat, spent, move):
+                self._begin(step)
+                event = e.Began(seat, move, room.since + spent)
+            case r.Moved(seat, spent, play):
+                self._finish(step) if room.pending else self._play(step)
+                self._tally.moves += 1
+                event = e.Moved(seat, play, room.since + spent)
+            case r.GivenBack():
+                require(room.pending, where, "no move was being played out, to be given back")
+                event = e.GivenBack(room.since)
+            case r.TakenBack():
+                require(self._record.origin, where, "outside a cup no judge takes a move back")
+                require(can_take_back(room), where, "there is no move that may be taken back")
+                event = e.TakenBack(room.since)
+            case r.TimeAdded(seat, ms):
+                require(self._record.origin, where, "outside a cup no judge adds time")
+                event = e.TimeAdded(seat, ms)
+        self._room = apply(room, event)
+
+    def end(self) -> None:
+        record, room = self._record, self._room
+        where = f"{title(record)}, after move {len(room.history)}"
+        ending = record.outcome
+        found = Outcome(ending.winner, ending.reason) if ending else None
+        if on_the_board := self._game.outcome(room.position):
+            require_same(where, "outcome", found, on_the_board, "the rules give")
+            return
+        if ending is None:
+            voided = record.phase != "cancelled" or record.origin
+            require(voided, where, "outside a cup a game that has started is not cancelled")
+            return
+        if self._is_late(ending.spent):
+            flag = self._game.timeout(room.position, self._dice)
+            if found == flag:
+                return
+        allowed = {
+            "resignation": ending.winner is not None,
+            "agreement": ending.winner is None and self._game.can_tie and not room.has_bot,
+            "ruling": ending.winner is not None and record.origin is not None,
+            "absence": ending.winner == other(room.turn)
+            and self._game.time_left(room.position, room.turn) is None,
+        }
+        what = f"the outcome {shown(found)} follows from neither the board nor the clock"
+        require(allowed.get(ending.reason), where, what)
+
+    def _dice(self, bound: int, counter: int) -> int:
+        self._rolled = True
+        return self._room.chance.below(bound, counter)
+
+    def _is_late(self, spent: int) -> bool:
+        room = self._room
+        allowed = self._game.time_left(room.position, room.turn)
+        return not (room.bots_turn or room.pending) and allowed is not None and spent >= allowed
+
+    def _require_turn(self, step: r.Began | r.Moved) -> None:
+        require_same(self._where, "seat", step.seat, self._room.turn, "the turn is seat")
+        if pending := self._room.pending:
+            require_same(self._where, "spent", step.spent, pending.spent, "the clock stopped at")
+
+    def _decide(self, move: Tagged) -> Any:
+        require(isinstance(move, self._game.moves), self._where, "that is another game's move")
+        try:
+            return self._game.decide(self._room.position, move, self._dice)
+        except Refusal as refusal:
+            why = refusal.detail or refusal.code
+            raise Altered(self._where, f"{shown(move)} is not allowed: {why}") from None
+
+    def _begin(self, step: r.Began) -> None:
+        self._require_turn(step)
+        require(not self._room.pending, self._where, "another move was being played out")
+        require(not self._is_late(step.spent), self._where, "it was made after time ran out")
+        self._task = self._decide(step.move)
+        require(isinstance(self._task, Task), self._where, "that move is not played out")
+
+    def _finish(self, step: r.Moved) -> None:
+        self._require_turn(step)
+        why_not = extras_of(self._game.name).missing() if self._physics else "--no-physics"
+        if why_not:
+            self._tally.notice(
+                f"The physics of {self._game.name} was not run ({why_not}). Its moves were legal, "
+                "but what they did is taken from the record."
+            )
+            return
+        assert self._task is not None
+        play = self._task.function(*self._task.arguments)
+        # As stored: what a worker returns may differ from that in its types alone.
+        play = msgspec.convert(msgspec.to_builtins(play), type(play))
+        try:
+            require_same(self._where, "play", step.play, play, "the physics here gives")
+        except Altered as altered:
+            doubt = (
+                ". Either it was altered, or it was played on another platform or version of the "
+                "physics; --no-physics checks all the rest"
+            )
+            raise Altered(altered.where, altered.what + doubt) from None
+        self._tally.simulated += 1
+
+    def _play(self, step: r.Moved) -> None:
+        self._require_turn(step)
+        self._rolled = False
+        if self._is_late(step.spent):
+            played = self._game.timeout(self._room.position, self._dice)
+            require(not isinstance(played, Outcome), self._where, "it was made after time ran out")
+            source = "time had run out, and the server plays"
+        else:
+            move = next(_moves_behind(step.play, self._game.moves), None)
+            require(move, self._where, f"no move of this game gives {shown(step.play)}")
+            assert move is not None
+            played = self._decide(move)
+            require(not isinstance(played, Task), self._where, "that move was never begun")
+            source = "the seed and the rules give" if self._rolled else "the rules give"
+        require_same(self._where, "play", step.play, played, source)
+        self._tally.rolls += self._rolled
+
+
+def _moves_behind(play: Tagged, moves: tuple[type[Tagged], ...]) -> Iterator[Tagged]:
+    """A play repeats the fields of its move. The move that shares the most comes first."""
+    for move in sorted(moves, key=lambda each: -len(each.__struct_fields__)):
+        if set(move.__struct_fields__) <= set(play.__struct_fields__):
+            yield move(*(getattr(play, field) for field in move.__struct_fields__))

@@ -1,0 +1,59 @@
+"""From a file's bytes to a record, however it was saved again on the way."""
+
+import json
+
+import msgspec
+
+from server.formats import record_file
+from server.formats.record_file import RecordFile
+from server.formats.transfer import MOST_BYTES, Transfer
+from server.store.interface import FORMAT
+from server.verify.findings import Unreadable
+
+_PADDING = " \t\r\n\ufeff\x00\x1a"
+
+
+class _Header(msgspec.Struct):
+    plansza_record: int | None = None
+    plansza: int | None = None
+
+
+def read(data: bytes) -> RecordFile | Transfer:
+    if len(data) > MOST_BYTES:
+        raise Unreadable(f"it has more than {MOST_BYTES // 2**20} MB")
+    text = _decoded(data).strip(_PADDING)
+    if not text.startswith("{"):
+        raise Unreadable("it is not a JSON object" if text else "it is empty")
+    try:
+        header = msgspec.json.decode(text, type=_Header)
+        if header.plansza_record is not None:
+            _require_known(header.plansza_record, record_file.VERSION)
+            file = msgspec.json.decode(text, type=RecordFile)
+            if (file.game is None) == (file.tournament is None):
+                raise Unreadable("a record holds one game or one tournament")
+            return file
+        if header.plansza is not None:
+            _require_known(header.plansza, FORMAT)
+            return msgspec.json.decode(text, type=Transfer)
+    except msgspec.ValidationError as error:
+        raise Unreadable(f"a field is damaged: {error}") from None
+    except msgspec.DecodeError as error:
+        raise Unreadable(f"it is cut short or damaged: {error}") from None
+    except RecursionError:
+        raise Unreadable("it is nested too deeply") from None
+    raise Unreadable("it is neither a record nor an exported tournament")
+
+
+def _require_known(version: int, newest: int) -> None:
+    if not 1 <= version <= newest:
+        raise Unreadable(f"its format is {version}, and this Plansza knows only up to {newest}")
+
+
+def _decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if not encoding.startswith("utf-8"):
+            raise Unreadable(f"byte {error.start} is not {encoding.upper()}") from None
+        return data.decode("cp1250", "replace")  # what Polish Notepad calls ANSI

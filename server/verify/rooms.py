@@ -1,0 +1,93 @@
+"""Holding what a cup says of its games against the games themselves."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from engine.tournament.results import TIES_BEFORE_DECIDER
+from engine.tournament.state import Cup, Match, Tournament
+from server.formats.cup_record import GameEnded
+from server.formats.game_record import Fixture, GameRecord, TakenBack, TimeAdded
+from server.verify.findings import Altered, Tally, require, require_same
+from server.verify.game import check_game, title
+
+_RULED_STEPS = {"take_back": TakenBack, "add_time": TimeAdded}
+
+
+class Rooms:
+    """A game is checked when its cup calls it, so that findings come in the order of events."""
+
+    def __init__(self, games: Iterable[GameRecord], tally: Tally, physics: bool) -> None:
+        self._games: dict[str, GameRecord] = {}
+        for game in games:
+            require(game.id not in self._games, title(game), "it is in the file twice")
+            self._games[game.id] = game
+        self._uncalled = dict(self._games)
+        self._tally = tally
+        self._physics = physics
+
+    def check_call(self, tournament: Tournament, cup_id: int, match_id: int) -> None:
+        cup = tournament.cups[cup_id]
+        match = cup.matches[match_id]
+        room = tournament.room(cup_id, match_id, match.attempt)
+        game = self._uncalled.pop(room, None) if match.in_room else None
+        if game is None:
+            return
+        check_game(game, self._tally, self._physics)
+        where, source = title(game), f"match {match_id} of cup {cup_id} gives"
+        origin = Fixture(tournament.id, cup_id, match_id, match.attempt)
+        require_same(where, "origin", game.origin, origin, source)
+        entries = [player.entry for player in game.players]
+        if set(entries) != set(cup.players(match)):
+            require_same(where, "players' entry", entries, cup.players(match), source)
+        require(not any(player.bot for player in game.players), where, "no bot plays in a cup")
+        if game.rules != cup.rulebook.relaxed(cup.setup.rules):
+            require_same(where, "rules", game.rules, cup.setup.rules, source)
+        deciding = len(match.games) >= TIES_BEFORE_DECIDER
+        require_same(where, "deciding", game.deciding, deciding, source)
+        if game.first is not None and len(match.games) == 1:
+            swapped = game.first_by == "turn" and game.seated(0).entry != match.games[0].first
+            require(swapped, where, "after a tie the other player must move first")
+        else:
+            require(game.first_by != "turn", where, "a lot or age must choose the first mover")
+
+    def check_start(
+        self, where: str, tournament: Tournament, cup: Cup, match: Match, first: int
+    ) -> None:
+        if match.table:
+            self._tally.notice(
+                "Games at real tables leave no moves, so their first movers and their results "
+                "are taken as reported."
+            )
+        elif game := self._games.get(tournament.room(cup.id, match.id, match.attempt)):
+            mover = None if game.first is None else game.seated(0).entry
+            require_same(where, "first", first, mover, f"in {title(game)} it is")
+
+    def check_end(
+        self,
+        where: str,
+        tournament: Tournament,
+        cup: Cup,
+        match: Match,
+        ended: GameEnded,
+        rulings: Counter[tuple[int | None, str]],
+    ) -> None:
+        if match.table:
+            possible = [*cup.players(match), *([None] if cup.rulebook.can_tie else [])]
+            require(ended.winner in possible, where, "the winner is not in the match")
+            require(ended.reason in ("reported", "fell"), where, "no game at a table ends so")
+            return
+        room = tournament.room(cup.id, match.id, match.attempt)
+        game = self._games.get(room)
+        if game is None or game.outcome is None:
+            raise Altered(where, f"the file holds no finished game {room} with this result")
+        seat, reason = game.outcome.winner, game.outcome.reason
+        winner = None if seat is None else game.seated(seat).entry
+        require_same(where, "", ended, GameEnded(match.id, winner, reason), f"{title(game)} gives")
+        require(reason != "ruling", where, "the record has no ruling for this")
+        for kind, step in _RULED_STEPS.items():
+            enough = sum(isinstance(each, step) for each in game.log) <= rulings[match.id, kind]
+            require(enough, title(game), f"a {kind} in it is not on the cup's public record")
+
+    def require_all_called(self) -> None:
+        for game in self._uncalled.values():
+            raise Altered(title(game), "no cup of this tournament called it")
