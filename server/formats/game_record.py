@@ -80,6 +80,10 @@ class GameRecord(Record):
     outcome: Ending | None
     log: tuple[Step, ...]
 
+    @property
+    def is_closed(self) -> bool:
+        return self.phase in ("over", "cancelled")
+
     def seated(self, seat: Seat) -> Contestant:
         return self.players[seat ^ (self.first or 0)]
 

@@ -4,8 +4,6 @@ A few steps are facts, such as a call or a game's result. All others follow from
 or a ruling: the engine is given that cause, and the log must go on with what it makes of it.
 """
 
-from collections import Counter
-
 from msgspec.structs import replace
 
 from engine.chance import Chance
@@ -19,7 +17,15 @@ from engine.tournament.apply import apply
 from engine.tournament.draft import Draft
 from engine.tournament.state import Cup, Match, Table, Tournament
 from server.formats import cup_record as r
-from server.verify.findings import Altered, Tally, require, require_same, require_sealed, shown
+from server.verify.findings import (
+    Altered,
+    Tally,
+    blamed,
+    require,
+    require_same,
+    require_sealed,
+    shown,
+)
 from server.verify.rooms import Rooms
 
 _NOBODY = Signature("server", None, 0)
@@ -36,7 +42,6 @@ class CupReplay:
         self._tally = tally
         self._at = 0
         self._title = f"cup {record.id} ({start.cups[record.id].game})"
-        self._rulings: Counter[tuple[int | None, str]] = Counter()
         self._seeds: set[str] = set()
 
     @property
@@ -57,11 +62,9 @@ class CupReplay:
         while self._at < len(self._record.log):
             context = Context("", SERVER, 0, 0, lambda: UNUSED_SEED, ())
             draft = Draft(self._tournament, context)
-            try:
+            with blamed(self._where):
                 self._carry_out(draft, self._record.log[self._at])
-            except Refusal as refusal:
-                raise Altered(self._where(), f"this cannot happen: {refusal.detail}") from None
-            self._follow(draft.events)
+                self._follow(draft.events)
 
     def end(self) -> None:
         record, cup = self._record, self._cup
@@ -181,7 +184,7 @@ class CupReplay:
                 draft.emit(e.TableChanged(cup.id, number, replace(table, turn=1), 0))
             case r.GameEnded(number, winner, reason):
                 match = self._match(number, "playing")
-                self._rooms.check_end(where, self._tournament, cup, match, step, self._rulings)
+                self._rooms.check_end(where, self._tournament, cup, match, step)
                 if self._is_followed_by_lot():
                     self._next_note(draft, "match_lot")
                 results.end_game(draft, cup.id, number, winner, reason)
@@ -212,7 +215,7 @@ class CupReplay:
                 if signature.role == "server":
                     match = self._match(walkover.match, "called")
                     ended = r.GameEnded(match.id, walkover.winner, "no_show")
-                    self._rooms.check_end(where, self._tournament, cup, match, ended, self._rulings)
+                    self._rooms.check_end(where, self._tournament, cup, match, ended)
                 results.rule(draft, walkover, signature)
             case "withdrawal" | "disqualification":
                 barred = note.kind == "disqualification"
@@ -227,7 +230,7 @@ class CupReplay:
                 require(final.is_played_out(cup), where, "the final is not over")
                 final.end(draft, cup, signature, _phrase(self._next_note(draft, "final_lot")))
             case kind if kind in _WITHOUT_EFFECT | _IN_A_ROOM:
-                self._rulings[note.match, kind] += 1
+                self._rooms.hear(note)
                 draft.note(replace(note, cup=cup.id, lot=None))
 
 

@@ -1,10 +1,13 @@
 """What a check finds: the first thing altered, or a tally of all that held."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import msgspec
 
 from engine.chance import commitment
+from engine.refusal import Refusal
 
 LONGEST_VALUE = 160
 SEED_BYTES = 32
@@ -38,6 +41,17 @@ class Tally:
     def notice(self, text: str) -> None:
         if text not in self.notices:
             self.notices.append(text)
+
+
+@contextmanager
+def blamed(where: Callable[[], str]) -> Iterator[None]:
+    """The engine trusts its events, so one that it never made can fail anywhere in it."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Altered(where(), f"this cannot happen: {refusal.detail or refusal.code}") from None
+    except (ArithmeticError, AssertionError, LookupError, StopIteration, ValueError) as error:
+        raise Altered(where(), f"the rules cannot be applied to this ({error!r:.80})") from None
 
 
 def require(holds: object, where: str, what: str) -> None:

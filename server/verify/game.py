@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-import msgspec
-
 from engine.chance import Chance
 from engine.game import Outcome
-from engine.games import game_of, plays_online
+from engine.games import game_of
 from engine.job import Task
 from engine.record import SEATS, Tagged, other
 from engine.refusal import Refusal
@@ -21,6 +19,7 @@ from server.verify.findings import (
     Altered,
     Tally,
     Unreadable,
+    blamed,
     require,
     require_same,
     require_sealed,
@@ -39,7 +38,6 @@ def check_game(record: r.GameRecord, tally: Tally, physics: bool) -> None:
         raise Unreadable(
             f"{where} has more than {MOST_STEPS} steps or {MOST_TAKE_BACKS} take-backs"
         )
-    require(plays_online(record.rules), where, "this game is not played online")
     require(len(record.players) in (1, 2), where, "a room has one or two players")
     require_sealed(where, record.seed, record.commitment)
     require(
@@ -52,9 +50,10 @@ def check_game(record: r.GameRecord, tally: Tally, physics: bool) -> None:
         return
     _check_start(record, where, tally)
     replay = _Replay(record, tally, physics)
-    for step in record.log:
-        replay.take(step)
-    replay.end()
+    with blamed(lambda: replay.where):
+        for step in record.log:
+            replay.take(step)
+        replay.end()
     tally.games += 1
 
 
@@ -108,11 +107,11 @@ class _Replay:
         self._room: Room = apply(opened, e.Started(record.salt, False, 0))
 
     @property
-    def _where(self) -> str:
+    def where(self) -> str:
         return f"{title(self._record)}, move {len(self._room.history) + 1}"
 
     def take(self, step: r.Step) -> None:
-        room, where = self._room, self._where
+        room, where = self._room, self.where
         require(not self._game.outcome(room.position), where, "the game had already ended")
         event: e.Event
         match step:
@@ -171,24 +170,24 @@ class _Replay:
         return not (room.bots_turn or room.pending) and allowed is not None and spent >= allowed
 
     def _require_turn(self, step: r.Began | r.Moved) -> None:
-        require_same(self._where, "seat", step.seat, self._room.turn, "the turn is seat")
+        require_same(self.where, "seat", step.seat, self._room.turn, "the turn is seat")
         if pending := self._room.pending:
-            require_same(self._where, "spent", step.spent, pending.spent, "the clock stopped at")
+            require_same(self.where, "spent", step.spent, pending.spent, "the clock stopped at")
 
     def _decide(self, move: Tagged) -> Any:
-        require(isinstance(move, self._game.moves), self._where, "that is another game's move")
+        require(isinstance(move, self._game.moves), self.where, "that is another game's move")
         try:
             return self._game.decide(self._room.position, move, self._dice)
         except Refusal as refusal:
             why = refusal.detail or refusal.code
-            raise Altered(self._where, f"{shown(move)} is not allowed: {why}") from None
+            raise Altered(self.where, f"{shown(move)} is not allowed: {why}") from None
 
     def _begin(self, step: r.Began) -> None:
         self._require_turn(step)
-        require(not self._room.pending, self._where, "another move was being played out")
-        require(not self._is_late(step.spent), self._where, "it was made after time ran out")
+        require(not self._room.pending, self.where, "another move was being played out")
+        require(not self._is_late(step.spent), self.where, "it was made after time ran out")
         self._task = self._decide(step.move)
-        require(isinstance(self._task, Task), self._where, "that move is not played out")
+        require(isinstance(self._task, Task), self.where, "that move is not played out")
 
     def _finish(self, step: r.Moved) -> None:
         self._require_turn(step)
@@ -201,10 +200,8 @@ class _Replay:
             return
         assert self._task is not None
         play = self._task.function(*self._task.arguments)
-        # As stored: what a worker returns may differ from that in its types alone.
-        play = msgspec.convert(msgspec.to_builtins(play), type(play))
         try:
-            require_same(self._where, "play", step.play, play, "the physics here gives")
+            require_same(self.where, "play", step.play, play, "the physics here gives")
         except Altered as altered:
             doubt = (
                 ". Either it was altered, or it was played on another platform or version of the "
@@ -218,16 +215,16 @@ class _Replay:
         self._rolled = False
         if self._is_late(step.spent):
             played = self._game.timeout(self._room.position, self._dice)
-            require(not isinstance(played, Outcome), self._where, "it was made after time ran out")
+            require(not isinstance(played, Outcome), self.where, "it was made after time ran out")
             source = "time had run out, and the server plays"
         else:
             move = next(_moves_behind(step.play, self._game.moves), None)
-            require(move, self._where, f"no move of this game gives {shown(step.play)}")
+            require(move, self.where, f"no move of this game gives {shown(step.play)}")
             assert move is not None
             played = self._decide(move)
-            require(not isinstance(played, Task), self._where, "that move was never begun")
+            require(not isinstance(played, Task), self.where, "that move was never begun")
             source = "the seed and the rules give" if self._rolled else "the rules give"
-        require_same(self._where, "play", step.play, played, source)
+        require_same(self.where, "play", step.play, played, source)
         self._tally.rolls += self._rolled
 
 

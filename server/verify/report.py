@@ -8,7 +8,7 @@ from server.formats.transfer import Transfer
 from server.verify.findings import Altered, Tally, Unreadable, require
 from server.verify.game import check_game, title
 from server.verify.reading import read
-from server.verify.tournament import check_tournament
+from server.verify.tournament import check_names, check_tournament
 from server.verify.transfer import check_transfer
 
 LONGEST_LINE = 1_000
@@ -71,7 +71,7 @@ def _check(file: RecordFile | Transfer, tally: Tally, physics: bool) -> None:
         check_transfer(file, tally, physics)
     elif file.tournament:
         check_tournament(file.tournament, tally, physics)
+        check_names(file.tournament)
     elif file.game:
-        closed = file.game.phase in ("over", "cancelled")
-        require(closed, title(file.game), "only a closed room has a record")
+        require(file.game.is_closed, title(file.game), "only a closed room has a record")
         check_game(file.game, tally, physics)

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from engine.public_record import Note
 from engine.tournament.results import TIES_BEFORE_DECIDER
 from engine.tournament.state import Cup, Match, Tournament
 from server.formats.cup_record import GameEnded
-from server.formats.game_record import Fixture, GameRecord, TakenBack, TimeAdded
-from server.verify.findings import Altered, Tally, require, require_same
+from server.formats.game_record import Fixture, GameRecord, Step, TakenBack, TimeAdded
+from server.verify.findings import Altered, Tally, require, require_same, shown
 from server.verify.game import check_game, title
-
-_RULED_STEPS = {"take_back": TakenBack, "add_time": TimeAdded}
 
 
 class Rooms:
@@ -22,8 +21,14 @@ class Rooms:
             require(game.id not in self._games, title(game), "it is in the file twice")
             self._games[game.id] = game
         self._uncalled = dict(self._games)
+        self._rulings: Counter[tuple[object, ...]] = Counter()
         self._tally = tally
         self._physics = physics
+
+    def hear(self, note: Note) -> None:
+        """A judge's ruling in a room, which that game's log may show."""
+        given = (note.entries, (note.seconds or 0) * 1000) if note.kind == "add_time" else ()
+        self._rulings[note.cup, note.match, note.kind, *given] += 1
 
     def check_call(self, tournament: Tournament, cup_id: int, match_id: int) -> None:
         cup = tournament.cups[cup_id]
@@ -63,13 +68,7 @@ class Rooms:
             require_same(where, "first", first, mover, f"in {title(game)} it is")
 
     def check_end(
-        self,
-        where: str,
-        tournament: Tournament,
-        cup: Cup,
-        match: Match,
-        ended: GameEnded,
-        rulings: Counter[tuple[int | None, str]],
+        self, where: str, tournament: Tournament, cup: Cup, match: Match, ended: GameEnded
     ) -> None:
         if match.table:
             possible = [*cup.players(match), *([None] if cup.rulebook.can_tie else [])]
@@ -84,9 +83,16 @@ class Rooms:
         winner = None if seat is None else game.seated(seat).entry
         require_same(where, "", ended, GameEnded(match.id, winner, reason), f"{title(game)} gives")
         require(reason != "ruling", where, "the record has no ruling for this")
-        for kind, step in _RULED_STEPS.items():
-            enough = sum(isinstance(each, step) for each in game.log) <= rulings[match.id, kind]
-            require(enough, title(game), f"a {kind} in it is not on the cup's public record")
+        for step in game.log:
+            if isinstance(step, TakenBack):
+                self._use_ruling(game, step, (cup.id, match.id, "take_back"))
+            elif isinstance(step, TimeAdded):
+                given = (game.seated(step.seat).entry,), step.ms
+                self._use_ruling(game, step, (cup.id, match.id, "add_time", *given))
+
+    def _use_ruling(self, game: GameRecord, step: Step, ruling: tuple[object, ...]) -> None:
+        require(self._rulings[ruling], title(game), f"no ruling on the record gives {shown(step)}")
+        self._rulings[ruling] -= 1
 
     def require_all_called(self) -> None:
         for game in self._uncalled.values():

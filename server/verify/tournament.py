@@ -7,6 +7,7 @@ from engine.tournament.state import CupSetup, Entry, Settings, Tournament
 from server.formats.cup_record import TournamentRecord
 from server.verify.cup import UNUSED_SEED, CupReplay
 from server.verify.findings import Tally, Unreadable, require_same
+from server.verify.game import title
 from server.verify.rooms import Rooms
 
 MOST_STEPS = 500_000
@@ -29,6 +30,14 @@ def check_tournament(
             replay.end()
     if whole:
         rooms.require_all_called()
+
+
+def check_names(record: TournamentRecord) -> None:
+    """For a record whose games have all been checked, and so name real entries."""
+    for game in record.games:
+        names = [player.name for player in game.players]
+        listed = [record.entries[player.entry or 0] for player in game.players]
+        require_same(title(game), "names", names, listed, "the list of entries gives")
 
 
 def _before_the_draws(record: TournamentRecord) -> Tournament:

@@ -12,7 +12,7 @@ from engine.tournament import events as e
 from engine.tournament.apply import apply
 from engine.tournament.state import Tournament
 from server.formats.cup_record import tournament_record
-from server.formats.game_record import game_record
+from server.formats.game_record import Moved, game_record
 from server.formats.transfer import Transfer
 from server.verify.findings import Altered, Tally, Unreadable, require_same
 from server.verify.game import check_game
@@ -28,7 +28,14 @@ def check_transfer(transfer: Transfer, tally: Tally, physics: bool) -> None:
     for stream in sorted(transfer.streams.keys() - {transfer.tournament}):
         room = _Log(transfer, stream, room_events.Event, game_record)
         if room.fault:
-            check_game(room.record, tally, physics)  # the cause is likely to lie earlier
+            # The rules can say what is wrong with that move, or with an earlier one.
+            failed = room.failed
+            last = (
+                [Moved(failed.seat, 0, failed.play)]
+                if isinstance(failed, room_events.Moved)
+                else []
+            )
+            check_game(replace(room.record, log=(*room.record.log, *last)), tally, physics)
             raise room.fault
         require_same(f"the log of {stream[:40]}", "id", room.record.id, stream, "it is filed as")
         games.append(room.record)
@@ -48,6 +55,7 @@ class _Log(Generic[R]):
     ) -> None:
         self.events: list[Any] = []
         self.fault: Altered | None = None
+        self.failed: object = None
         numbers, shape = [], shape | Posted
         for number, (_, fields) in enumerate(transfer.streams[stream], 1):
             try:
@@ -65,6 +73,7 @@ class _Log(Generic[R]):
             where = f"the log of {stream[:40]}, event {numbers[sound] if numbers else 1}"
             self.fault = Altered(where, "it cannot follow the events before it")
             try:
+                self.failed = self.events[sound]
                 self.record = fold(iter(self.events[:sound]))
             except Exception:
                 raise self.fault from None

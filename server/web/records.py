@@ -9,6 +9,7 @@ from engine.room.state import Room
 from engine.tournament.state import Tournament
 from server.formats import record_file
 from server.live.hub import Hub
+from server.store.interface import Row
 from server.web import limits, responses
 from server.work.pool import WorkFailed
 
@@ -22,6 +23,7 @@ def routes(hub: Hub) -> list[web.RouteDef]:
     records = _Records(hub)
     return [
         web.get("/api/rooms/{id}/record", records.game),
+        web.get("/api/rooms/{id}/start", records.start),
         web.get("/api/tournaments/{id}/record", records.tournament),
     ]
 
@@ -34,6 +36,15 @@ class _Records:
         self._writing = asyncio.Lock()
 
     async def game(self, request: web.Request) -> web.Response:
+        room, rows = await self._closed(request)
+        body = await asyncio.to_thread(record_file.write_game, room.id, rows)
+        return _download(body, f"{room.game.name} {room.id.removeprefix('r-')}")
+
+    async def start(self, request: web.Request) -> web.Response:
+        room, rows = await self._closed(request)
+        return responses.json(record_file.start_of(room.id, rows))
+
+    async def _closed(self, request: web.Request) -> tuple[Room, list[Row]]:
         if not self._games.allows():
             raise Refusal("too_fast", "too many records are being fetched")
         room = (await self._hub.existing(request.match_info["id"])).fold.state
@@ -44,8 +55,7 @@ class _Records:
         rows = await self._hub.store.read(room.id, 0)
         if not rows:
             raise Refusal("not_found", "it has been deleted")
-        body = await asyncio.to_thread(record_file.write_game, room.id, rows)
-        return _download(body, " ".join([room.game.name, room.id.removeprefix("r-")]))
+        return room, rows
 
     async def tournament(self, request: web.Request) -> web.Response:
         """Anyone may ask, so one is written at a time, and a hall that asks at once shares it."""
