@@ -39,6 +39,7 @@ def check_game(record: r.GameRecord, tally: Tally, physics: bool) -> None:
             f"{where} has more than {MOST_STEPS} steps or {MOST_TAKE_BACKS} take-backs"
         )
     require(len(record.players) in (1, 2), where, "a room has one or two players")
+    require(record.origin or not record.deciding, where, "only a cup has deciding games")
     require_sealed(where, record.seed, record.commitment)
     require(
         (record.phase == "over") == (record.outcome is not None),
@@ -85,6 +86,8 @@ def _check_start(record: r.GameRecord, where: str, tally: Tally) -> None:
         tally.first_moves += 1
     elif record.first_by == "turn":
         require_same(where, "first", record.first, 0, "with no lot it is")
+        if record.origin is None:
+            tally.notice("It is given as a rematch, in which no lot chooses the first mover.")
     else:
         by_age = game_of(record.rules).youngest_starts
         require(by_age, where, "age does not choose the first mover in this game")

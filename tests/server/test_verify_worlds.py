@@ -21,6 +21,10 @@ from tests.engine.cups import CupRun, T
 from tests.engine.world import World, plain
 
 
+SEEDS = (3, 4, 5, 9, 10, 12, 17, 20, 97)
+"""Between them, their cups have every kind of step and of lot."""
+
+
 class Logged(World):
     def __init__(self, seed=0, audit=True):
         super().__init__(seed)
@@ -191,7 +195,7 @@ def held(data, **options):
 
 def test_cups_with_every_kind_of_ruling_verify_as_records_and_as_transfer_files():
     seen = set()
-    for seed in range(42):
+    for seed in SEEDS:
         world = unruly_cup(seed)
         record = world.record()
         assert held(record).lots == held(world.transfer()).lots > 0

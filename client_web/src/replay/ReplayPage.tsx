@@ -87,7 +87,7 @@ function Replay({ room, own }: { room: Room; own: Seat | null }) {
           {t.download(notation.name)}
         </DownloadButton>
       )}
-      <DiceCheck chance={room.chance} rolls={boardOf(room).rolls?.(room) ?? []} />
+      <DiceCheck room={room} chance={room.chance} rolls={boardOf(room).rolls?.(room) ?? []} />
       {sharing && (
         <Dialog title={t.shareTitle} onClose={() => share(false)}>
           <Share link={shareable(link)} />

@@ -38,7 +38,7 @@ export function Actions({ room, you, cup }: { room: Room; you: RoomYou; cup?: Cu
         </Button>
       )}
       <CallJudge room={room} you={you} />
-      <DiceCheck chance={room.chance} rolls={boardOf(room).rolls?.(room) ?? []} />
+      <DiceCheck room={room} chance={room.chance} rolls={boardOf(room).rolls?.(room) ?? []} />
       {playing && resigning && (
         <Confirm
           title={t.resignTitle}

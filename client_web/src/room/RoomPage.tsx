@@ -1,5 +1,6 @@
 import "./room.css";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useGameSeal, useLotSeals } from "../check/seals";
 import { boardOf, gameNamed } from "../games";
 import { useRecent } from "../home/recent";
 import type { Command, Room, RoomYou, Tournament, TournamentYou } from "../net/protocol";
@@ -89,6 +90,8 @@ function RoomView({ room, you, watching, online, chance }: Props) {
   useRecent(`/r/${room.id}`, `${words.name}: ${names}`, open && seat !== null);
   useAwake(open && seat !== null);
   useNews(tournament.view, tournament.you);
+  useGameSeal(room, seat);
+  useLotSeals(tournament.view);
   useGrowth(room.history.length, () => play(game.sound(room.history.at(-1)?.play)));
   useGrowth(room.outcome && settled ? 1 : 0, () =>
     play(room.outcome?.winner === seat ? "win" : "end"),

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { entropyFor } from "../check/seals";
 import { gameNamed } from "../games";
 import { minutesAndSeconds, useSecondsLeft } from "../net/clock";
 import { shareable } from "../net/connection";
-import { ownName, randomHex } from "../net/identity";
+import { ownName } from "../net/identity";
 import type { Room, Seat } from "../net/protocol";
 import { send } from "../net/requests";
 import { remembered } from "../storage";
@@ -74,6 +75,7 @@ function Sit({ room }: { room: Room }) {
 
 function Ready({ room, seat }: { room: Room; seat: Seat }) {
   const [run, busy] = useCommand(room.id);
+  const seal = room.chance.commitment;
   const opponent = room.seats[seat ? 0 : 1];
   const free = room.colours.filter((each) => each !== opponent?.colour);
   const [wanted, setWanted] = useState(favouriteColour.peek() ?? room.colours[seat]);
@@ -82,7 +84,12 @@ function Ready({ room, seat }: { room: Room; seat: Seat }) {
   function sayReady(event: Event) {
     event.preventDefault();
     if (colour) favouriteColour.value = colour;
-    void run({ type: "ready", entropy: randomHex(16), colour, age: ownAge.value });
+    void run({
+      type: "ready",
+      entropy: entropyFor(room.id, seal, seat),
+      colour,
+      age: ownAge.value,
+    });
   }
 
   // Agreeing to the rematch was this player's "ready"; if it is refused, the button remains.
@@ -91,10 +98,13 @@ function Ready({ room, seat }: { room: Room; seat: Seat }) {
   useEffect(() => {
     if (!is_rematch) return;
     const again = hasColours ? favouriteColour.peek() : null;
-    send(id, { type: "ready", entropy: randomHex(16), colour: again, age: ownAge.peek() }).catch(
-      () => {},
-    );
-  }, [id, is_rematch, hasColours]);
+    send(id, {
+      type: "ready",
+      entropy: entropyFor(id, seal, seat),
+      colour: again,
+      age: ownAge.peek(),
+    }).catch(() => {});
+  }, [id, is_rematch, hasColours, seal, seat]);
 
   return (
     <form class="stack" onSubmit={sayReady}>

@@ -1,4 +1,4 @@
-import { polishCount, texts } from "../language";
+import { texts } from "../language";
 
 export const t = texts({
   friendly: ["Partia towarzyska", "Friendly game"],
@@ -68,23 +68,6 @@ export const t = texts({
   replayAndReview: ["Powtórka i analiza", "Replay and review"],
   stepBack: ["Poprzednie ruchy", "Step back"],
   moves: ["Przebieg partii", "Moves"],
-  checkDice: ["Sprawdź kostkę", "Check the dice"],
-  diceGood: [
-    (n: number) =>
-      `Wszystko się zgadza. Twoja przeglądarka przeliczyła ${polishCount(n, "rzut", "rzuty", "rzutów")} z ziarna, które serwer zapieczętował przed partią.`,
-    (n: number) =>
-      `All correct. Your browser recomputed every roll (${n}) from the seed that the server sealed before the game.`,
-  ],
-  diceBadSeed: [
-    "Ujawnione ziarno nie pasuje do pieczęci sprzed partii.",
-    "The revealed seed does not match the seal from before the game.",
-  ],
-  diceBadRoll: [
-    (n: number) => `Rzut nr ${n} nie zgadza się z ziarnem.`,
-    (n: number) => `Roll ${n} does not follow from the seed.`,
-  ],
-  seal: ["Pieczęć (SHA-256)", "Seal (SHA-256)"],
-  seed: ["Ziarno", "Seed"],
 });
 
 export const endings: Record<string, string> = texts({

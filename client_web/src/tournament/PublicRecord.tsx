@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
+import { CheckButton, labels } from "../check/CheckButton";
+import { useLotSeals } from "../check/seals";
 import { timeOfDay } from "../language";
 import type { Note, Side, Tournament } from "../net/protocol";
-import { t as room } from "../room/texts";
 import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { t } from "./texts";
 import { bylineOf, noteText, placeName } from "./wording";
 
 const LATEST = 8;
+
+const loadCheck = async () => (await import("../check/LotCheck")).LotCheck;
 
 interface Props {
   tournament: Tournament;
@@ -16,6 +19,7 @@ interface Props {
 
 export function PublicRecord({ tournament, privateNotes }: Props) {
   const [whole, showWhole] = useState(false);
+  useLotSeals(tournament);
   if (!tournament.record.length) return null;
   return (
     <section class="stack">
@@ -28,6 +32,7 @@ export function PublicRecord({ tournament, privateNotes }: Props) {
             <Line
               key={number}
               tournament={tournament}
+              line={number}
               note={note}
               aside={privateNotes?.get(number)}
             />
@@ -44,15 +49,20 @@ export function PublicRecord({ tournament, privateNotes }: Props) {
   );
 }
 
-function Line({ tournament, note, aside }: { tournament: Tournament; note: Note; aside?: string }) {
+interface LineProps {
+  tournament: Tournament;
+  line: number;
+  note: Note;
+  aside?: string;
+}
+
+function Line({ tournament, line, note, aside }: LineProps) {
   const { lot, before, after } = note;
   const pairs = (list: [Side, Side][]) =>
     list.map((pair) => pair.map((side) => placeName(tournament, side)).join(" – ")).join("; ");
   const details = [
     [t.before, pairs(before)],
     [t.after, pairs(after)],
-    [room.seal, lot?.commitment],
-    [room.seed, lot?.seed],
   ].filter(([, value]) => value);
   return (
     <li>
@@ -77,6 +87,13 @@ function Line({ tournament, note, aside }: { tournament: Tournament; note: Note;
               ))}
             </dl>
           </details>
+        )}
+        {lot && (
+          <div class="check-offer">
+            <CheckButton load={loadCheck} about={{ tournament, line, lot }}>
+              {labels.lot}
+            </CheckButton>
+          </div>
         )}
       </div>
     </li>

@@ -1,0 +1,57 @@
+import { useEffect, useState } from "preact/hooks";
+import { fetchJson } from "../net/http";
+import type { Room } from "../net/protocol";
+import type { DiceCheckProps } from "../room/DiceCheck";
+import { Dialog } from "../ui/Dialog";
+import { labels } from "./CheckButton";
+import { Faces } from "./Faces";
+import type { Finding } from "./findings";
+import { checkFirstMove, checkSeed, type Start } from "./game";
+import { seenOfGame } from "./seals";
+import { t } from "./texts";
+import { Verdict, Workings } from "./Verdict";
+
+const PATIENCE_MS = 8000;
+
+/** Undefined while the server is being asked who sat down first. */
+function useFirstMove(room?: Room): Finding[] | undefined {
+  const id = room?.id;
+  const [start, setStart] = useState<Start | null>();
+  useEffect(() => {
+    if (!id) return;
+    const timer = setTimeout(() => setStart((known) => known ?? null), PATIENCE_MS);
+    fetchJson<Start>(`/api/rooms/${id}/start`).then(setStart, () => setStart(null));
+    return () => clearTimeout(timer);
+  }, [id]);
+  if (!room) return [];
+  if (start === null) return [{ mark: "unsure", text: t.firstUnknown }];
+  return start && checkFirstMove(room, start, seenOfGame(room.id));
+}
+
+export function GameCheck({ chance, rolls, room, onClose }: DiceCheckProps & { onClose(): void }) {
+  const seen = room && seenOfGame(room.id);
+  const firstMove = useFirstMove(room);
+  return (
+    <Dialog title={labels.game} onClose={onClose}>
+      {firstMove ? (
+        <>
+          <Verdict findings={[...checkSeed(chance, rolls, seen), ...firstMove]} />
+          {rolls.length > 0 && <Faces rolls={rolls} room={room} />}
+          <Workings
+            record={room && `/api/rooms/${room.id}/record`}
+            values={[
+              [t.sealSeen, seen?.seal],
+              [t.seal, seen?.seal === chance.commitment ? "" : chance.commitment],
+              [t.seed, chance.seed ?? ""],
+              [t.salt, chance.salt],
+            ]}
+          >
+            <p>{t.howGame}</p>
+          </Workings>
+        </>
+      ) : (
+        <p class="muted">{t.checking}</p>
+      )}
+    </Dialog>
+  );
+}

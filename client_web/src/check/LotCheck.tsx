@@ -1,0 +1,71 @@
+import { useMemo } from "preact/hooks";
+import type { Tournament } from "../net/protocol";
+import { t as words } from "../tournament/texts";
+import { placeName } from "../tournament/wording";
+import { Dialog } from "../ui/Dialog";
+import type { Lot } from "./bracket";
+import { labels } from "./CheckButton";
+import { checkLot } from "./lot";
+import { seenOfLot } from "./seals";
+import { t } from "./texts";
+import { Verdict, Workings } from "./Verdict";
+
+/** A longer list starts folded, so that it does not bury what is below it. */
+const MOST_UNFOLDED = 12;
+
+interface Props {
+  tournament: Tournament;
+  line: number;
+  lot: Lot;
+  onClose(): void;
+}
+
+export function LotCheck({ tournament, line, lot, onClose }: Props) {
+  const seen = seenOfLot(tournament, line);
+  const { findings, order, pairs } = useMemo(
+    () => checkLot(tournament, line, lot, seen),
+    [tournament, line, lot, seen],
+  );
+  const unfolded = order.length <= MOST_UNFOLDED;
+  return (
+    <Dialog title={labels.lot} onClose={onClose}>
+      <Verdict findings={findings} />
+      {order.length > 0 && (
+        <details class="check-list" open={unfolded}>
+          <summary>{t.order}</summary>
+          <ol>
+            {order.map((side, n) => (
+              <li key={side.place}>
+                <span>{n + 1}.</span> {placeName(tournament, side)}
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+      {pairs.length > 0 && (
+        <details class="check-list" open={unfolded}>
+          <summary>{t.pairs}</summary>
+          <ol>
+            {pairs.map(([match, pair]) => (
+              <li key={match}>
+                <span>{words.match(match + 1)}</span>{" "}
+                {pair.map((side) => placeName(tournament, side)).join(" – ")}
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+      <Workings
+        record={`/api/tournaments/${tournament.id}/record`}
+        values={[
+          [t.sealSeen, seen?.seal],
+          [t.seal, seen?.seal === lot.commitment ? "" : lot.commitment],
+          [t.seed, lot.seed],
+          [t.phrase, lot.phrase],
+        ]}
+      >
+        <p>{t.howLot}</p>
+      </Workings>
+    </Dialog>
+  );
+}
