@@ -10,11 +10,8 @@ from engine.tournament.state import Tournament
 from server.formats import record_file
 from server.live.hub import Hub
 from server.store.interface import Row
-from server.web import limits, responses
-from server.work.pool import WorkFailed
+from server.web import responses
 
-GAMES_A_SECOND = 20
-GAME_BURST = 1_000
 MOST_TOURNAMENTS_WAITING = 16
 ENDING = ".record.json"
 
@@ -31,7 +28,6 @@ def routes(hub: Hub) -> list[web.RouteDef]:
 class _Records:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._games = limits.Rate(GAMES_A_SECOND, GAME_BURST)
         self._waiting: dict[str, asyncio.Task[bytes]] = {}
         self._writing = asyncio.Lock()
 
@@ -45,8 +41,6 @@ class _Records:
         return responses.json(record_file.start_of(room.id, rows))
 
     async def _closed(self, request: web.Request) -> tuple[Room, list[Row]]:
-        if not self._games.allows():
-            raise Refusal("too_fast", "too many records are being fetched")
         room = (await self._hub.existing(request.match_info["id"])).fold.state
         if not isinstance(room, Room):
             raise Refusal("not_found", "no such room")
@@ -82,10 +76,7 @@ class _Records:
                 # A room that was opened meanwhile would be in the tournament's log, but not here.
                 if len((await self._tournament(stream)).rooms) == len(rooms):
                     break
-            try:
-                return await self._hub.workers.slow.run(record_file.write_tournament, stream, logs)
-            except WorkFailed as error:
-                raise Refusal("server_error", "the record could not be written") from error
+            return await self._hub.workers.slow.run(record_file.write_tournament, stream, logs)
 
 
 def _download(body: bytes, title: str) -> web.Response:

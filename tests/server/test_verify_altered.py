@@ -8,7 +8,13 @@ from random import Random
 import pytest
 
 from server.verify.report import verify
-from tests.server.test_verify_worlds import checkers_game, chinczyk_game, jenga_game, unruly_cup
+from tests.server.test_verify_worlds import (
+    SEEDS,
+    checkers_game,
+    chinczyk_game,
+    jenga_game,
+    unruly_cup,
+)
 
 OPPOSITES = {
     **{"lot": "turn", "turn": "lot", "over": "cancelled", "cancelled": "over"},
@@ -63,3 +69,110 @@ def one_of_each_kind(records, random):
         for path, kind in leaves(json.loads(data)):
             kinds[re.sub(r"\.([rt])-\w+", r".\1", kind)].append((data, path))
     return [(kind, *random.choice(found)) for kind, found in kinds.items()]
+
+
+# What docs/fairness.md says cannot be caught, or is caught only if it changes what follows.
+CHOSEN = r"spent|move:|pawn_moved\.pawn|outcome\.winner|time_added"
+LONE = rf"{CHOSEN}|\.id|\.name|\.rules|\.first_by"
+WORDS = r"signature|lot\.phrase|note:(add_time|take_back|venue|replay|dispute)"
+IN_A_CUP = rf"{CHOSEN}|{WORDS}|(tournament|cups)\.(name|commitment|entries)"
+
+
+@pytest.mark.parametrize("game", [checkers_game, chinczyk_game, jenga_game])
+def test_each_kind_of_field_in_a_game_is_guarded_and_a_move_is_named_by_its_number(game):
+    log, named = json.loads(game())["game"]["log"], 0
+    for kind, data, path in one_of_each_kind([game()], Random(1)):
+        slow = game is jenga_game and "play" in kind and not re.search(r"exact|\.feel", kind)
+        if slow or re.search(LONE, kind):
+            continue
+        report = verify(altered(data, path), physics="play" in kind)
+        assert report.verdict != "ok", kind
+        if report.verdict == "altered" and path[1] == "log":
+            earlier = sum(step["type"] == "moved" for step in log[: path[2]])
+            assert report.where == f"game r-1 (Ala – Bartek), move {earlier + 1}", kind
+            named += 1
+    assert named >= 3
+
+
+def test_each_kind_of_field_in_a_tournament_is_guarded_and_its_cup_or_game_is_named():
+    records, caught = [unruly_cup(seed).record() for seed in SEEDS], 0
+    for kind, data, path in one_of_each_kind(records, Random(2)):
+        if re.search(IN_A_CUP, kind):
+            continue
+        report = verify(altered(data, path))
+        assert report.verdict != "ok", kind
+        if report.verdict == "altered":
+            caught += 1
+            if path[1] == "games" and path[3] == "log":
+                assert json.loads(data)["tournament"]["games"][path[2]]["id"] in report.where
+            elif path[1] == "cups" and "lot." in kind:
+                assert f"step {path[4] + 1} (" in report.where, kind
+    assert caught > 150
+
+
+def test_the_events_that_matter_in_a_transfer_file_are_guarded():
+    matter = (
+        r":(drawn|reseeded|entered_late|game_started|game_ended|cup_ended|left)\.(?!at)|rolled\."
+        r"|decided\.(match|winner|how)|lot\.(seed|commitment|among|order)|cup_added\.seed"
+        r"|started\.(salt|swap)|readied\.entropy|piece_moved\.|moved\.seat|opened\.players\.entry"
+    )
+    files = [unruly_cup(seed).transfer() for seed in SEEDS]
+    chosen = [each for each in one_of_each_kind(files, Random(3)) if re.search(matter, each[0])]
+    assert len(chosen) > 40
+    assert [
+        kind for kind, data, path in chosen if verify(altered(data, path)).verdict == "ok"
+    ] == []
+
+
+def test_a_step_or_a_game_that_is_dropped_or_doubled_is_caught():
+    random = Random(4)
+    for seed in SEEDS:
+        for doubled in (False, True):
+            file = json.loads(unruly_cup(seed).record())
+            tournament = file["tournament"]
+            log, games = tournament["cups"][0]["log"], tournament["games"]
+            firm = [step for step in log if step["type"] in ("drawn", "game_ended", "decided")]
+            played = [
+                game for game in games if (game["outcome"] or {}).get("reason") == "agreement"
+            ]
+            chosen = random.choice(firm + played)
+            within = games if chosen in games else log
+            within.insert(within.index(chosen), chosen) if doubled else within.remove(chosen)
+            assert verify(json.dumps(file).encode()).verdict == "altered", (seed, chosen)
+
+
+def test_the_first_of_two_altered_rolls_is_named_with_the_face_that_was_due():
+    file = json.loads(chinczyk_game())
+    rolls = [(n, s["play"]) for n, s in enumerate(file["game"]["log"], 1) if "die" in s["play"]]
+    (number, roll), due = rolls[5], rolls[5][1]["die"]
+    roll["die"], rolls[9][1]["die"] = due % 6 + 1, 7
+    report = verify(json.dumps(file).encode())
+    assert report.where.endswith(f"move {number}")
+    assert report.what == f"play.die is {due % 6 + 1}, but the seed and the rules give {due}"
+
+
+def test_a_move_made_after_the_flag_and_a_flag_that_never_fell_are_caught():
+    late = verify(altered(checkers_game(), ("game", "log", 2, "spent"), lambda _: 700_000))
+    assert (late.where[-6:], late.what) == ("move 3", "it was made after time ran out")
+    file = json.loads(checkers_game())
+    file["game"] |= {"log": [], "outcome": {"winner": 1, "reason": "time", "spent": 599_999}}
+    assert "neither the board nor the clock" in verify(json.dumps(file).encode()).what
+    file["game"]["outcome"]["spent"] += 1
+    assert verify(json.dumps(file).encode()).verdict == "ok"
+
+
+def test_a_difference_in_the_physics_is_not_called_a_certain_alteration():
+    path = next(path for path, kind in leaves(json.loads(jenga_game())) if kind.endswith("exact"))
+    assert "another platform" in verify(altered(jenga_game(), path)).what
+
+
+def test_no_value_of_any_shape_in_any_place_gets_a_traceback():
+    random = Random(5)
+    hostile = [None, -1, 2**40, 10**30, 1e308, "", "\ud800", "a1:z9", [], [[]], {}, [0] * 9, True]
+    world, seen = unruly_cup(SEEDS[1]), set()
+    for data in (chinczyk_game(), jenga_game(), world.record(), world.transfer()):
+        paths = [path for path, _ in leaves(json.loads(data))]
+        for path in random.sample(paths, 40):
+            cut = path[: random.choice([len(path), random.randint(1, len(path))])]
+            seen.add(verify(altered(data, cut, lambda _: random.choice(hostile)), False).verdict)
+    assert seen >= {"altered", "unreadable"}

@@ -20,7 +20,6 @@ from server.verify.report import verify
 from tests.engine.cups import CupRun, T
 from tests.engine.world import World, plain
 
-
 SEEDS = (3, 4, 5, 9, 10, 12, 17, 20, 97)
 """Between them, their cups have every kind of step and of lot."""
 
