@@ -59,7 +59,7 @@ function Replay({ room, own }: { room: Room; own: Seat | null }) {
   const link = `/replay/${id}${step ? `?step=${step}` : ""}`;
   useTitle(`${t.replay}: ${room.seats.map(({ name }) => name).join(" – ")}`);
   useAfter(ADDRESS_MS, step, () => history.replaceState(null, "", link));
-  if (!positions.length) return <Absent refusal={refusal} />;
+  if (refusal || !positions.length) return <Absent refusal={refusal} />;
 
   const live = room.phase === "playing";
   const head = (
