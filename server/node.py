@@ -17,6 +17,7 @@ from server.web.identity import organiser_key
 from server.web.options import Options
 from server.web.routes import STATIC
 from server.web.site import serving
+from server.work.pool import Workers
 
 
 class Node(NamedTuple):
@@ -46,17 +47,26 @@ async def running(
         listener = stack.enter_context(network.listen(host, port))
         local_address = network.local_address(listener)
         store, data = await _open_store(folder, redis, local_address)
-        stack.push_async_callback(store.close)
-        hub = Hub(store, fresh_seed)
-        stack.push_async_callback(hub.finish)
+        hub, lobby = await stack.enter_async_context(working(store, fresh_seed, Workers()))
         key = organiser_key(store.secret)
         node = Node(network.addresses(listener), local_address, key, hub, data)
+        await stack.enter_async_context(serving(listener, hub, lobby, key, options or Options()))
+        yield node
 
+
+@asynccontextmanager
+async def working(
+    store: Store, fresh_seed: Callable[[str], str], workers: Workers
+) -> AsyncIterator[tuple[Hub, Lobby]]:
+    """A node without its sockets. At the end it finishes its appends, and closes the store."""
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(store.close)
+        hub = Hub(store, fresh_seed, workers)
+        stack.push_async_callback(hub.finish)
         lobby = Lobby(hub)
         for job in (Waker(hub).run, lobby.run):
             stack.push_async_callback(_end, asyncio.create_task(job()))
-        await stack.enter_async_context(serving(listener, hub, lobby, key, options or Options()))
-        yield node
+        yield hub, lobby
 
 
 async def _open_store(folder: Path, redis: str | None, address: str) -> tuple[Store, str]:

@@ -1,9 +1,10 @@
 """A stream's log, folded into its state and the letters still to be delivered."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from engine.record import Tagged
-from engine.stream import Kind, Letter, Posted
+from engine.stream import Context, Kind, Letter, Posted
 from server.codec import pack, unpack
 from server.store.interface import Append, Row
 
@@ -20,6 +21,11 @@ class Fold(NamedTuple):
     state: Any = None
     seq: int = 0
     outbox: tuple[Outgoing, ...] = ()
+
+    def decide(self, command: Tagged, context: Context) -> Sequence[Tagged]:
+        if isinstance(command, Posted):  # two nodes may have delivered the same letters
+            return [command] if self.outbox and self.outbox[0].seq <= command.through else []
+        return self.kind.decide(self.state, command, context)
 
     def then(self, event: Tagged, seq: int) -> "Fold":
         if isinstance(event, Posted):

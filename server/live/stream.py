@@ -11,7 +11,7 @@ from engine.job import Job
 from engine.kinds import kind_of
 from engine.record import Tagged
 from engine.refusal import Refusal
-from engine.stream import SERVER, Actor, Context, Posted, Tick
+from engine.stream import SERVER, Actor, Context, Tick
 from server.codec import pack
 from server.live.audience import Audience
 from server.live.fold import Fold
@@ -118,6 +118,14 @@ class LiveStream:
                 log.exception("stream %s failed", self.id)
                 answers = [Refusal("server_error")] * len(batch)
             for submission, answer in zip(batch, answers, strict=True):
+                # Only now: on a state that is behind the log, a sound command can fail too.
+                if (
+                    isinstance(answer, Refusal)
+                    and answer.code == "server_error"
+                    and answer.__cause__
+                ):
+                    name = type(submission.command).__name__
+                    log.error("%s failed in stream %s", name, self.id, exc_info=answer.__cause__)
                 submission.reply(answer)
         self.worker = None
 
@@ -193,14 +201,12 @@ class LiveStream:
             missing=self._services.missing_games,
         )
         try:
-            posted = isinstance(command, Posted)
-            events = [command] if posted else fold.kind.decide(fold.state, command, context)
+            events = fold.decide(command, context)
             for event in events:
                 fold = fold.then(event, fold.seq + 1)
         except Refusal:
             raise
         except Exception as error:  # one bad command must not fail the others in its batch
-            log.exception("%s failed in stream %s", type(command).__name__, self.id)
             raise Refusal("server_error") from error
         return fold, events
 

@@ -1,0 +1,1 @@
+"""Whole tournaments on several nodes, under faults that a seed decides."""

@@ -1,0 +1,38 @@
+"""`python -m tests.simulation --seeds N [--from S]`, or `python -m tests.simulation SEED`."""
+
+import argparse
+import json
+import sys
+import time
+import traceback
+from collections import Counter
+
+from tests.simulation.world import simulate
+
+
+def main():
+    parser = argparse.ArgumentParser("python -m tests.simulation")
+    parser.add_argument("seed", type=int, nargs="?", help="replay one seed, and print its trace")
+    parser.add_argument("--seeds", type=int, default=100, metavar="N")
+    parser.add_argument("--from", type=int, default=0, dest="first", metavar="S")
+    arguments = parser.parse_args()
+    alone = arguments.seed is not None
+    first, count = (arguments.seed, 1) if alone else (arguments.first, arguments.seeds)
+    counts, failed = Counter(), []
+    for seed in range(first, first + count):
+        try:
+            report = simulate(seed)
+        except Exception as error:
+            failed.append(seed)
+            print(f"seed {seed}: {traceback.format_exc() if alone else repr(error)}", flush=True)
+            continue
+        counts += report.counts
+        if alone:
+            print(f"trace {report.trace}")
+    summary = {"seeds": count, "failed": failed, "cpu_seconds": round(time.process_time())}
+    print(json.dumps(summary | dict(sorted(counts.items()))))
+    sys.exit(bool(failed))
+
+
+if __name__ == "__main__":
+    main()

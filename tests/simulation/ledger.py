@@ -1,0 +1,128 @@
+"""What happened, as seen from outside the nodes, and the checks of the promise against it."""
+
+import hashlib
+from collections import Counter, defaultdict
+
+import msgpack
+
+from engine.kinds import kind_of
+from server.codec import pack, unpack
+from server.live.fold import Fold
+from server.store.clock import LEAD_MS
+from server.store.interface import Row
+from tests.simulation.network import LONGEST_DELAY
+
+MAY_CHANGE_NOTHING = ("ready", "call_judge")
+
+
+class Broken(Exception):
+    """The promise."""
+
+
+def require(holds, complaint):
+    if not holds:
+        raise Broken(complaint)
+
+
+def plain(value):
+    return unpack(pack(value), object)
+
+
+class Ledger:
+    def __init__(self, redis, loop):
+        self.acks = []
+        self.outages = []
+        """When the store was away or no node ran, in seconds. The last may lack its end."""
+        self.trace = hashlib.sha256()
+        self._redis = redis
+        self._loop = loop
+        self._decided_at = {}
+
+    async def appending(self, append, what):
+        for row in what.rows:
+            self._decided_at.setdefault((what.stream, row), self._loop.now)
+        await append(what)
+
+    def told(self, client, message):
+        person, kind = client.actor.person, message["type"]
+        self.trace.update(f"{self._loop.now} {person} {kind} {message.get('seq')}".encode())
+        code = message.get("code")
+        require(code not in ("server_error", "malformed"), f"{person} was told {message}")
+
+    def acknowledged(self, person, request, ack):
+        self.acks.append((f"{person}:{ack['id']}", request["command"]["type"], ack))
+
+    def is_down(self, down):
+        ongoing = bool(self.outages) and len(self.outages[-1]) == 1
+        if down and not ongoing:
+            self.outages.append([self._loop.now])
+        elif ongoing and not down:
+            self.outages[-1].append(self._loop.now)
+
+    def rows(self, stream):
+        return [Row(*msgpack.unpackb(row)) for row in self._redis.logs[stream]]
+
+    def folds(self):
+        streams = [stream for stream, head in self._redis.heads.items() if head > 0]
+        return {stream: Fold(kind_of(stream)).replay(self.rows(stream))[0] for stream in streams}
+
+    def check_commands(self):
+        appends, last_seq = Counter(), {}
+        for stream, packed in self._redis.written:
+            self.trace.update(b"".join(packed))
+            keys = {(stream, key): seq for seq, key, _ in map(msgpack.unpackb, packed) if key}
+            appends.update(keys.keys())
+            last_seq |= keys
+        for (stream, key), count in appends.items():
+            require(count == 1, f"doubled: {key} is in the log of {stream} {count} times")
+        for key, command, ack in self.acks:
+            seq = last_seq.get((ack["stream"], key))
+            lost = seq is None and command not in MAY_CHANGE_NOTHING
+            require(not lost, f"lost: {command} {key} was acknowledged, and is not in the log")
+
+    def check_watchers(self, clients, folds):
+        people = defaultdict(set)
+        for client in clients:
+            for stream in client.watches:
+                people[stream].add(client.actor.person)
+        for client in clients:
+            for stream, watch in client.watches.items():
+                if not (fold := folds.get(stream)):
+                    require(not watch.view, f"stale: {stream} is gone, and is still shown")
+                    continue
+                who = f"{client.actor.person} on {stream}"
+                kind, state = fold.kind, fold.state
+                shown = (watch.view, watch.you)
+                logged = (plain(kind.view(state)), plain(kind.you(state, client.actor)))
+                require(shown == logged, f"stale: {who} is at {watch.seq} of {fold.seq}")
+                players = kind.players(state)
+                online = [player in people[stream] | {"bot"} for player in players]
+                presence = (len(people[stream] - set(players)), online)
+                told = (watch.watching, watch.online)
+                require(told == presence, f"presence: {who} has {told}, not {presence}")
+
+    def check_clocks(self, folds):
+        """No decision costs more game time than passed while the service was up. Returns the flags."""
+        flags = 0
+        for stream in (stream for stream in folds if stream.startswith("r-")):
+            before = None
+            for row in self.rows(stream):
+                event = msgpack.unpackb(row.data)
+                if event["type"] not in ("started", "moved", "ended"):
+                    continue
+                flags += event["type"] == "ended" and event["outcome"]["reason"] == "time"
+                now = (event["at"] / 1000, self._decided_at[stream, row])
+                if before:
+                    charged, allowed = now[0] - before[0], self._chargeable(before[1], now[1])
+                    complaint = f"{stream} charged {charged:.1f} s at {row.seq}, not {allowed:.1f}"
+                    require(charged <= allowed, f"downtime: {complaint}")
+                before = now
+        return flags
+
+    def _chargeable(self, start, end):
+        # A node's clock trails by as long as the store's reply took.
+        seconds = end - start + LONGEST_DELAY + 0.1
+        for began, ended in self.outages:
+            overlap = min(end, ended) - max(start, began)
+            seconds -= max(0, overlap - LEAD_MS / 1000)
+        return seconds

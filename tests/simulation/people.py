@@ -1,0 +1,233 @@
+"""What the players, the judge and an observer do. Games are short: somebody soon resigns."""
+
+from engine.checkers.bots import LEVELS
+from server.games.extras import extras_of
+from tests.simulation.client import Client
+
+CHECKERS = {"game": "checkers", "clock": {"seconds": 5, "increment": 0}}
+CHINCZYK = {"game": "chinczyk", "turn_seconds": 3}
+JENGA = {"game": "jenga"}
+
+
+class Player(Client):
+    def __init__(self, world, person):
+        super().__init__(world, person)
+        self._room = None
+        self._left = None
+        self._plies = 0
+        self._dozes_at = None
+
+    def play(self, stream):
+        if stream != self._room:
+            self.unwatch(self._left)
+            self._left, self._room = self._room, stream
+            self._plies = self.random.randint(0, 4)
+            self._dozes_at = self.random.randint(0, 1) if self.random.random() < 0.04 else None
+        room = self.view(stream)
+        seat = room and self.watches[stream].you["seat"]
+        if seat is None or room["pause"]:
+            return
+        if room["phase"] == "waiting" and not room["seats"][seat]["ready"]:
+            self.do(stream, "ready")
+        elif room["phase"] == "playing" and room["turn"]["seat"] == seat:
+            self._take_turn(stream, room, seat)
+
+    def _take_turn(self, stream, room, seat):
+        game, decision = room["rules"]["game"], room["turn"]["decision"]
+        if decision == self._dozes_at:
+            return  # until the clock ends the game, or moves for them
+        if room["offer"] == 1 - seat:
+            self.do(stream, "answer_tie", accept=True)
+        elif decision >= self._plies:
+            self.do(stream, "resign")
+        elif self.random.random() < 0.08:
+            self.do(stream, self.random.choice(["offer_tie", "call_judge"]))
+        else:
+            move = extras_of(game).script.choose(room["position"], self.random)
+            self.do(stream, "play", decision=decision, move=move)
+
+
+class Entrant(Player):
+    _entered = False
+
+    def think(self):
+        stream = self.world.tournament
+        if not (stream and (view := self.view(stream))):
+            return
+        you = self.watches[stream].you
+        if not self._entered:
+            self._entered = True
+            self.do(stream, "enter", name=self.actor.person)
+        elif you["room"]:
+            self.play(you["room"])
+        else:
+            for cup, match in matches(view, "called", "playing"):
+                pair = entries_in(match)
+                if match["table"] and you["entry"] in pair:
+                    self._report(cup, match, you["entry"], pair)
+                    return
+
+    def _report(self, cup, match, entry, pair):
+        if all(claim["by"] != entry for claim in match["table"]["claims"]):
+            winner = entry if self.random.random() < 0.1 else min(pair)
+            where = {"cup": cup["id"], "match": match["id"], "attempt": match["attempt"]}
+            self.do(self.world.tournament, "report_result", **where, winner=winner)
+
+
+class Casual(Player):
+    """Plays one game outside the cups: against a bot, or whoever else is in the queue."""
+
+    def __init__(self, world, person, with_bot):
+        super().__init__(world, person)
+        self._with_bot = with_bot
+        self._stream = None
+
+    @property
+    def finished(self):
+        room = self.watches.get(self._room)
+        return room and room.view.get("phase") in ("over", "cancelled")
+
+    def think(self):
+        fields = {"name": self.actor.person, "rules": CHECKERS, "then": self._opened}
+        if self._with_bot and not self._stream:
+            self.do(None, "play_bot", level=next(iter(LEVELS)), **fields)
+        elif self._with_bot or self._room:
+            self.play(self._room or self._stream)
+        elif not self._stream:
+            self.do(None, "seek", **fields)
+        elif self.view(self._stream):
+            you = self.watches[self._stream].you
+            if you["room"]:
+                self.play(you["room"])
+            elif not you["waiting"]:
+                self.do(None, "seek", **fields)
+
+    def _opened(self, ack):
+        self._stream = ack["stream"]
+
+
+class Observer(Client):
+    def think(self):
+        view = self.world.tournament and self.view(self.world.tournament)
+        rooms = [match["room"] for _, match in matches(view, "playing") if match["room"]]
+        if rooms and self.random.random() < 0.5:
+            for stream in list(self.watches)[1:-1]:
+                self.unwatch(stream)
+            self.view(self.random.choice(rooms))
+
+
+class Judge(Client):
+    def __init__(self, world, entrants):
+        super().__init__(world, "judge", organiser=True)
+        self._entrants = entrants
+        self._whims = self.random.randint(2, 7)
+
+    @property
+    def finished(self):
+        watch = self.watches.get(self.world.tournament)
+        cups = watch.view.get("cups") if watch else None
+        return cups and all(cup["status"] == "finished" for cup in cups)
+
+    def think(self):
+        if self.world.deleting:
+            if self.world.tournament:
+                self.do(self.world.tournament, "delete_tournament")
+                self.world.tournament = None
+        elif not self.world.tournament:
+            self._create()
+        elif view := self.view(self.world.tournament):
+            if self._whims and self.random.random() < 0.25 and view["cups"][0]["matches"]:
+                self._whims -= 1
+                self._rule(self.random.choice([cup for cup in view["cups"] if cup["matches"]]))
+                self.think_soon()
+            elif len(view["entries"]) >= self._entrants:
+                self._keep_it_going(view)
+
+    def _create(self):
+        games = [self.random.choice([CHECKERS, CHECKERS, CHINCZYK])]
+        if self._entrants < 5 and self.random.random() < 0.25:
+            games.append(JENGA)  # at a real table
+        judged = self.random.random() < 0.7
+        cups = [{"rules": rules, "judged": judged, "ready_seconds": 8} for rules in games]
+        self.do(None, "create_tournament", name="Turniej", cups=cups, then=self._created)
+
+    def _created(self, ack):
+        self.world.tournament = ack["stream"]
+        for client in self.world.clients:
+            client.think_soon()
+
+    def _order(self, cup, type, /, **fields):
+        self.do(self.world.tournament, type, cup=cup["id"], **fields)
+
+    def _keep_it_going(self, view):
+        for cup in view["cups"]:
+            if cup["status"] == "entries":
+                return self._order(cup, "draw")
+            if cup["on_break"]:
+                return self._order(cup, "set_break", on_break=False)
+            if cup["status"] == "tied":
+                return self._order(
+                    cup, "break_tie", by=self.random.choice(["lot", "lot", "replay"])
+                )
+            if cup["status"] == "running" and cup["next_round"] is not None:
+                return self._order(cup, "start_round", round=cup["next_round"])
+        for cup, match in matches(view, "called", "playing"):
+            if match["paused"] or match["calling"]:
+                return self.do(match["room"], "resume")
+            if match["table"] and len(match["table"]["claims"]) == 2:
+                return self._order(cup, "award", match=match["id"], winner=entries_in(match)[0])
+        return None
+
+    def _rule(self, cup):
+        """Blindly, so many are refused, and the rest race with the players."""
+        random = self.random
+        live = [match for match in cup["matches"] if match["status"] in ("called", "playing")]
+        match = random.choice(live if live and random.random() < 0.7 else cup["matches"])
+        entry, which = random.choice(entries_in(match) or [0]), {"match": match["id"]}
+        places = [side["place"] for each in cup["matches"] for side in each["sides"]]
+        redraw = ("redraw", {"round": match["round"]})
+        rulings = [
+            redraw,
+            redraw,
+            redraw,
+            ("swap", {"places": [match["sides"][0]["place"], random.choice(places)]}),
+            ("set_break", {"on_break": True}),
+            ("order_replay", {**which, "attempt": match["attempt"]}),
+            ("set_venue", {**which, "venue": random.choice(["table", "table", "online"])}),
+            (random.choice(["award", "walkover"]), {**which, "winner": entry}),
+            ("withdraw", {"entry": entry, "disqualify": random.random() < 0.5}),
+        ]
+        if match["status"] == "finished" and random.random() < 0.7:
+            self._correct(cup, match["id"], random.choice([entry, None]))
+        elif match["status"] == "playing" and match["room"] and random.random() < 0.5:
+            self._rule_in_room(match["room"])
+        else:
+            type, fields = random.choice(rulings)
+            if cup["rules"]["game"] != "jenga" or type != "set_venue":  # its physics is too slow
+                self._order(cup, type, **fields)
+
+    def _correct(self, cup, match, winner):
+        def confirm(message):
+            voids = message["answer"]["voids"]
+            self._order(cup, "correct", match=match, winner=winner, voids=voids)
+
+        self.ask(self.world.tournament, "preview_correction", confirm, cup=cup["id"], match=match)
+
+    def _rule_in_room(self, room):
+        type, fields = self.random.choice(
+            [
+                ("pause", {}),
+                ("add_time", {"seat": 0, "seconds": 1}),
+                ("take_back", {"decision": self.random.randint(1, 2)}),
+            ]
+        )
+        self.do(room, type, **fields)
+
+
+def matches(view, *statuses):
+    cups = view["cups"] if view else ()
+    return [(cup, match) for cup in cups for match in cup["matches"] if match["status"] in statuses]
+
+
+def entries_in(match):
+    return [side["entry"] for side in match["sides"] if side["entry"] is not None]

@@ -1,0 +1,217 @@
+"""One seed: nodes, people and faults, until every cup has ended; then the checks."""
+
+import asyncio
+import contextlib
+import contextvars
+import logging
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+from unittest.mock import patch
+
+from tests.engine.world import NOON
+from tests.simulation.fake_redis import FakeRedis
+from tests.simulation.ledger import Ledger, require
+from tests.simulation.loop import OWNER, VirtualLoop
+from tests.simulation.network import Weather
+from tests.simulation.nodes import Node
+from tests.simulation.people import Casual, Entrant, Judge, Observer
+
+MOST_SECONDS = 600
+EXPECTED_LOGS = ("Redis is away", "Redis is back", "job %s of %s failed")
+
+
+class Report(NamedTuple):
+    counts: Counter
+    trace: str
+    """A digest of the logs, and of when each client was told what."""
+
+
+def simulate(seed):
+    """Raises Broken."""
+    world = World(seed)
+    with (
+        patch("time.monotonic", world.loop.time),
+        patch("time.time", world.wall),
+        patch("server.live.audience.odds_in", lambda _: None),  # they need a solved table
+        _logs_as_errors(world.loop.errors),
+    ):
+        return world.loop.run(world.run())
+
+
+class World:
+    def __init__(self, seed):
+        self.random = Random(seed)
+        self.loop = VirtualLoop()
+        self.weather = Weather(self.random)
+        self.redis = FakeRedis(self.loop.time)
+        self.ledger = Ledger(self.redis, self.loop)
+        self.nodes = []
+        self.clients = []
+        self.tournament = None
+        self.deleting = False
+        self._over = False
+
+    def wall(self):
+        node = OWNER.get()
+        return NOON / 1000 + self.loop.now + (node.wall_error if node else 0)
+
+    def fresh_seed(self, stream):
+        return self.random.randbytes(32).hex()
+
+    def lost(self, node):
+        self.nodes.remove(node)
+        self._note_downtime()
+        pause = self.random.uniform(0.3, 3 if self.nodes else 12)
+        self.loop.call_later(pause, self._boot, context=contextvars.Context())
+
+    def _boot(self):
+        if not self._over:
+            self.nodes.append(Node(self))
+            self._note_downtime()
+
+    def _note_downtime(self):
+        self.ledger.is_down(self.weather.store_away or not self.nodes)
+
+    async def run(self):
+        try:
+            return await self._play()
+        finally:
+            self._over = True
+            for node in list(self.nodes):
+                node.kill()
+
+    async def _play(self):
+        random = self.random
+        for _ in range(random.randint(2, 3)):
+            self._boot()
+        await asyncio.sleep(0.1)
+        entrants = random.choice([2, 3, 4, 4, 4, 5, 5, 6, 7])
+        judge = Judge(self, entrants)
+        bots = random.choice([(), (), (True,), (False, False)])
+        casuals = [Casual(self, f"casual{n}", bot) for n, bot in enumerate(bots)]
+        players = [Entrant(self, f"player{n}") for n in range(entrants)]
+        self.clients = [judge, Observer(self, "observer"), *players, *casuals]
+
+        def ended():
+            return all(client.finished for client in (judge, *casuals))
+
+        await self._storm(ended, random.randint(1, 4))
+        await self._settle(ended)
+        folds = self.ledger.folds()
+        cups = folds[self.tournament].state.cups
+        require(all(cup.status == "finished" for cup in cups), "unended: the judge was misled")
+        self.ledger.check_commands()
+        self.ledger.check_watchers(self.clients, folds)
+        flags = self.ledger.check_clocks(folds)
+        record = Counter(note["kind"] for note in judge.view(self.tournament)["record"])
+        if random.random() < 0.1:
+            await self._delete(judge, [self.tournament, *folds[self.tournament].state.rooms])
+        counts = self.weather.faults + Counter(
+            {
+                "acknowledged": len(self.ledger.acks),
+                "cups": len(cups),
+                "flags": flags,
+                "reseeds": record.pop("redraw", 0) + record.pop("swap", 0),
+                "other rulings": record.total() - record["draw"],
+                "seconds": round(self.loop.now),
+            }
+        )
+        return Report(counts, self.ledger.trace.hexdigest())
+
+    async def _delete(self, judge, streams):
+        def erased():
+            return all(self.redis.heads.get(stream, 0) < 0 for stream in streams)
+
+        self.deleting = True
+        judge.think_soon()
+        await self._storm(erased, 1)
+        await self._settle(erased)
+        self.ledger.check_watchers(self.clients, self.ledger.folds())
+
+    async def _storm(self, ended, blows):
+        self.weather.roughness = self.random.choice([0.003, 0.01, 0.03])
+        for _ in range(blows):
+            await asyncio.sleep(self.random.uniform(0, 2))
+            if not ended():
+                await self._strike()
+        calm_at = self.loop.now + 20
+        await self._until(lambda: ended() or self.loop.now > calm_at)
+        self.weather.roughness = 0
+        self.loop.doomed = None
+
+    async def _strike(self):
+        random, weather = self.random, self.weather
+        blow = random.choice(
+            [
+                *["node killed"] * 5,
+                *["node stopped", "node cut off", "all nodes killed"],
+                *["store crashed", "store frozen"],
+            ]
+        )
+        if not self.nodes or self.loop.doomed:
+            return
+        weather.faults[blow] += 1
+        node, seconds = random.choice(self.nodes), random.choice([0.3, 1, 3, 7, 12])
+        if blow == "node killed":
+            node.kill_after(random.randrange(60))
+        elif blow == "node stopped":
+            node.stop()
+        elif blow == "node cut off":
+            node.cut_off_until = self.loop.now + seconds
+        elif blow == "all nodes killed":
+            for node in list(self.nodes):
+                node.kill()
+        else:
+            weather.store_away, weather.store_back_at = blow.split()[1], self.loop.now + seconds
+            if blow == "store crashed":
+                self.redis.run_id += "+"
+                for link in list(self.redis.links):
+                    link.cut()
+            self._note_downtime()
+            await asyncio.sleep(seconds)
+            weather.store_away = None
+            self._note_downtime()
+
+    async def _settle(self, ended):
+        """Until it has ended, and nothing has been on its way for a while."""
+
+        def at_rest():
+            links = len(self.redis.links), len(self.redis.nodes)
+            return (
+                ended()
+                and 0 not in self.redis.wakes.values()
+                and all(client.socket and not client.asking for client in self.clients)
+                and all(node.cut_off_until < self.loop.now for node in self.nodes)
+                and links == (len(self.nodes),) * 2
+            )
+
+        written = None
+        while written != len(self.redis.written) or not at_rest():
+            await self._until(at_rest)
+            written = len(self.redis.written)
+            await asyncio.sleep(3.5)
+
+    async def _until(self, condition):
+        while True:
+            if self.loop.errors:
+                raise self.loop.errors[0]
+            if condition():
+                return
+            if self.loop.now > MOST_SECONDS:
+                self.ledger.check_commands()  # it may be the cause
+                require(False, f"unended: still going after {MOST_SECONDS} s")
+            await asyncio.sleep(0.5)
+
+
+@contextlib.contextmanager
+def _logs_as_errors(errors):
+    class Handler(logging.Handler):
+        def emit(self, record):
+            node = OWNER.get()
+            if not record.msg.startswith(EXPECTED_LOGS) and not (node and node.dead):
+                error = record.exc_info and record.exc_info[1]
+                errors.append(error or AssertionError(record.getMessage()))
+
+    with patch.multiple(logging.getLogger("server"), handlers=[Handler()], propagate=False):
+        yield
