@@ -70,7 +70,7 @@ class Card(Record):
     face: Record
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Kind(Generic[S]):
     """The rules of one kind of stream. A stream's state is None until its first event."""
 

@@ -1,5 +1,6 @@
 """Records to msgpack and back, for the wire and the store alike."""
 
+from functools import cache
 from typing import Any
 
 import msgpack
@@ -11,4 +12,17 @@ def pack(value: object) -> bytes:
 
 
 def unpack(data: bytes, shape: Any) -> Any:
-    return msgspec.convert(msgpack.unpackb(data), shape)
+    return convert(msgpack.unpackb(data), shape)
+
+
+def convert(value: object, shape: Any) -> Any:
+    """msgspec studies a union anew at each call, unless it is the field of a struct."""
+    try:
+        return msgspec.convert((value,), _box(shape)).value
+    except msgspec.ValidationError:
+        return msgspec.convert(value, shape)  # for an error that does not mention the box
+
+
+@cache
+def _box(shape: Any) -> Any:
+    return msgspec.defstruct("Box", [("value", shape)], array_like=True)

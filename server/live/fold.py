@@ -1,6 +1,7 @@
 """A stream's log, folded into its state and the letters still to be delivered."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from engine.record import Tagged
@@ -37,7 +38,7 @@ class Fold(NamedTuple):
         return Fold(self.kind, state, seq, self.outbox + new)
 
     def replay(self, rows: list[Row]) -> tuple["Fold", list[Tagged]]:
-        fold, shape = self, self.kind.events | Posted
+        fold, shape = self, _stored_events(self.kind)
         events = [unpack(row.data, shape) for row in rows]
         for row, event in zip(rows, events, strict=True):
             fold = fold.then(event, row.seq)
@@ -49,3 +50,8 @@ class Fold(NamedTuple):
         card = self.kind.card(self.state)
         shelf, face = (card.shelf, pack(card.face)) if card else (None, None)
         return Append(stream, self.seq - len(rows), rows, wake, shelf, face, self.kind.keep)
+
+
+@cache
+def _stored_events(kind: Kind[Any]) -> Any:
+    return kind.events | Posted

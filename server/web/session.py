@@ -24,6 +24,8 @@ from server.web.metrics import Metrics
 
 CREATION_SECONDS = 3
 """A room's id is announced a moment before the room exists, so a watch waits this long."""
+TAKEOVER_SECONDS = 7
+"""And this much longer among peers: the node that was to open it may have died."""
 
 
 class Shared(NamedTuple):
@@ -170,13 +172,19 @@ class Session:
             stream = await self._hub.loaded(name)
             stream.audience.join(self, stream.fold, message.seq)
             if stream.fold.state is None:
-                giving_up = asyncio.get_running_loop().call_later(
-                    CREATION_SECONDS, self._refuse_if_missing, name
-                )
+                giving_up = self._await_creation(name)
         self._watched[name] = giving_up
 
+    def _await_creation(self, name: str) -> asyncio.TimerHandle:
+        seconds = CREATION_SECONDS + (TAKEOVER_SECONDS if self._hub.store.peers else 0)
+        return asyncio.get_running_loop().call_later(seconds, self._refuse_if_missing, name)
+
     def _refuse_if_missing(self, name: str) -> None:
-        if self._hub.stream(name).fold.state is None:
+        if self._hub.stream(name).fold.state is not None:
+            return
+        if self._hub.store.failing:
+            self._watched[name] = self._await_creation(name)
+        else:
             self.dismiss(name)
 
     def _unwatch(self, name: str) -> None:

@@ -13,6 +13,7 @@ from engine.refusal import Code, Refusal
 from engine.room.commands import InviteFriend, PlayBot
 from engine.stream import stream_id
 from engine.tournament.commands import CreateTournament, Question
+from server.codec import convert
 from server.web.limits import MESSAGE_BYTES
 
 VERSION = 1
@@ -119,7 +120,7 @@ def greeting(frame: object) -> Hello:
 
 def shaped(value: object, shape: Any) -> Any:
     try:
-        return msgspec.convert(value, shape)
+        return convert(value, shape)
     except msgspec.ValidationError as error:
         raise Refusal("malformed", str(error)[:DETAIL_LENGTH]) from None
 

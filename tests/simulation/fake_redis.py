@@ -59,7 +59,7 @@ class FakeRedis:
         self._claims.update({s: NOBODY for s, node in self._claims.items() if node == gone})
         self.nodes.pop(gone, None)
 
-    def join(self, format, secret, run, address):
+    def join(self, former_name, format, secret, run, address):
         at = self._at
         if self._born is None:
             self._born = self._at = self._wall
@@ -67,7 +67,7 @@ class FakeRedis:
         elif run != self._run:
             self._at = 0
         self._run = run
-        self._dismiss(self._node)
+        self._dismiss(former_name)
         return self._born, self._secret, at
 
     def beat(self, born, used, lead_ms, hold_ms, silence_ms):

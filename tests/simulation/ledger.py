@@ -12,7 +12,7 @@ from server.store.clock import LEAD_MS
 from server.store.interface import Row
 from tests.simulation.network import LONGEST_DELAY
 
-MAY_CHANGE_NOTHING = ("ready", "call_judge")
+MAY_CHANGE_NOTHING = ("ready", "call_judge", "set_break")
 
 
 class Broken(Exception):
@@ -102,7 +102,7 @@ class Ledger:
                 require(told == presence, f"presence: {who} has {told}, not {presence}")
 
     def check_clocks(self, folds):
-        """No decision costs more game time than passed while the service was up. Returns the flags."""
+        """No decision costs more than the time that the service was up. Counts the flags."""
         flags = 0
         for stream in (stream for stream in folds if stream.startswith("r-")):
             before = None

@@ -63,9 +63,9 @@ class Node:
         error = None if task.cancelled() else task.exception()
         if isinstance(error, BaseExceptionGroup):
             _, error = error.split(Unavailable)
-        if error and not self.dead and not isinstance(error, Unavailable):
-            if getattr(error, "code", None) != "storage_unavailable":
-                self._world.loop.errors.append(error)
+        passing = getattr(error, "code", None) == "storage_unavailable"
+        if error and not (self.dead or passing or isinstance(error, Unavailable)):
+            self._world.loop.errors.append(error)
 
     def accept(self, socket, actor):
         self._sockets[socket] = None

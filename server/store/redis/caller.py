@@ -31,13 +31,13 @@ class Caller:
     is void before the next one carries anything: Redis may have come back with less than it had."""
 
     def __init__(self, connect: Connect, clock: SharedClock, address: str) -> None:
-        self.node = secrets.token_hex(8)
         self.secret = secrets.token_hex(32)
         self.peers = RedisPeers(self.call, self._send)
         self.fault: str | None = "not connected yet"
         self._connect = connect
         self._clock = clock
         self._address = address
+        self._node = _new_name()
         self._born = 0
         self._last_call = 0
         """By Redis's clock."""
@@ -97,10 +97,11 @@ class Caller:
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _join(self, link: Link) -> None:
-        joining = ("join", FORMAT, self.secret, link.run_id, self._address)
+        node = _new_name()
+        joining = ("join", self._node, FORMAT, self.secret, link.run_id, self._address)
         beat = ("beat", False, 0, LEAD_MS, HOLD_MS, SILENCE_MS)
         asked_at = self._clock.steady_ms()
-        joined, beaten = await link.call(self.node, [joining, beat], TIMEOUT_SECONDS)
+        joined, beaten = await link.call(node, [joining, beat], TIMEOUT_SECONDS)
         born, secret, last_call = joined
         if self._opened.done():
             log.warning("Redis is back")
@@ -108,7 +109,7 @@ class Caller:
                 log.error("Redis has lost writes, so games go on from what it kept")
         else:
             self._opened.set_result(None)
-        self._born, self.secret, self.fault = born, secret.decode(), None
+        self._node, self._born, self.secret, self.fault = node, born, secret.decode(), None
         self._confirm(beaten, asked_at)
         self.peers.relinked()
 
@@ -131,7 +132,7 @@ class Caller:
         beat = ("beat", self._born, used, LEAD_MS, HOLD_MS, SILENCE_MS)
         seconds = TIMEOUT_SECONDS if kinds.isdisjoint(_BULK) else BULK_SECONDS
         asked_at = self._clock.steady_ms()
-        beaten, *results = await link.call(self.node, [beat, *requests], seconds)
+        beaten, *results = await link.call(self._node, [beat, *requests], seconds)
         self._confirm(beaten, asked_at)
         if "erase" in kinds:
             await link.scrub()
@@ -157,6 +158,11 @@ class Caller:
         for _, answered in waiting:
             if answered and not answered.done():
                 answered.set_exception(Unavailable(fault))
+
+
+def _new_name() -> str:
+    """One for each link, since a request on a broken one may still arrive after the next's."""
+    return secrets.token_hex(8)
 
 
 def _first(error: BaseException) -> str:

@@ -74,7 +74,7 @@ local function dismiss(gone)
   call('ZREM', NODES, gone)
 end
 
-function ops.join(format, secret, run, address)
+function ops.join(former_name, format, secret, run, address)
   local stored, its_run, at = unpack(call('HMGET', META, 'format', 'run', 'at'))
   if tonumber(stored or 0) > format then
     error({ err = 'ERR it holds format ' .. stored .. ', from a newer Plansza: upgrade to use it' })
@@ -86,7 +86,7 @@ function ops.join(format, secret, run, address)
     call('HSET', META, 'at', 0) -- Redis has restarted: a gap, however short
   end
   call('HSET', META, 'run', run, 'address', address)
-  dismiss(node)
+  dismiss(former_name)
   local born, its_secret = unpack(call('HMGET', META, 'born', 'secret'))
   return { tonumber(born), its_secret, tonumber(at) or 0 }
 end
