@@ -49,7 +49,7 @@ async def running(
         store, data = await _open_store(folder, redis, local_address)
         hub, lobby = await stack.enter_async_context(working(store, fresh_seed, Workers()))
         key = organiser_key(store.secret)
-        node = Node(network.addresses(listener), local_address, key, hub, data)
+        node = Node((options or Options()).addresses(listener), local_address, key, hub, data)
         await stack.enter_async_context(serving(listener, hub, lobby, key, options or Options()))
         yield node
 

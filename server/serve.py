@@ -12,6 +12,7 @@ import segno
 
 from server.node import Node, running
 from server.upkeep import ADDRESS_FILE, admin_link
+from server.web.identity import printable
 from server.web.options import Options
 
 log = logging.getLogger(__name__)
@@ -43,7 +44,8 @@ def _banner(node: Node) -> str:
         *(f"  or, from another of this computer's networks, {other}" for other in others),
         "",
         code.getvalue(),
-        f"Organiser's console (keep it private): {admin_link(node.local_address, node.key)}",
+        "Organiser's console (keep it private): "
+        + admin_link(node.local_address, printable(node.key)),
         f"Data: {node.data}",
         "Press Ctrl+C to stop. Games carry on from their last move at the next start.",
     ]

@@ -1,5 +1,7 @@
 """A whole tournament as one JSON file: the logs of its stream and of its rooms."""
 
+import contextlib
+import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -8,14 +10,18 @@ import msgspec
 from engine.kinds import kind_of
 from engine.record import Record
 from engine.refusal import Refusal
-from engine.stream import SERVER, Posted
+from engine.stream import SERVER, Actor, Context, Posted, Tick
+from engine.tournament import desk
+from engine.tournament.commands import Desk
 from engine.tournament.state import Tournament
 from server.codec import pack, unpack
+from server.formats.results import Results
 from server.live.fold import Fold
 from server.store.interface import FORMAT, Append, Row
 
 MOST_BYTES = 200 * 1024 * 1024
 WARNING = "This file holds secrets: ages, private notes, cards' codes and unrevealed seeds."
+_LATEST = 2**53
 
 
 class _Header(msgspec.Struct):
@@ -80,9 +86,21 @@ def _replay(transfer: Transfer, stream: str, now: int) -> tuple[Fold, Append]:
             event = msgspec.convert(fields, shape)
             fold = fold.then(event, seq)
             rows.append(Row(seq, command, pack(event)))
-        pack([fold.kind.view(fold.state), fold.kind.you(fold.state, SERVER)])
-        if fold.state.id != stream:
-            raise ValueError("the log is another stream's")
-        return fold, fold.append(stream, rows, now)
+        append = fold.append(stream, rows, now)
+        if fold.state.id != stream or abs(append.wake or 0) > _LATEST:
+            raise ValueError("the log is another stream's, or its clock is beyond any store")
+        _rehearse(fold, now)
+        return fold, append
     except Exception as error:  # the engine trusts its log, so an altered one can fail anywhere
         raise Refusal("bad_file", f"{stream[:40]} is damaged near event {len(rows) + 1}") from error
+
+
+def _rehearse(fold: Fold, now: int) -> None:
+    """What the server will soon do with the stream: better that it fails before it is stored."""
+    state, wall = fold.state, int(time.time() * 1000)
+    pack([fold.kind.view(state), fold.kind.you(state, SERVER)])
+    with contextlib.suppress(Refusal):
+        fold.kind.decide(state, Tick(), Context(state.id, SERVER, now, wall, lambda: "0" * 64, ()))
+    if isinstance(state, Tournament):
+        Results(state, "en", True).sheets()
+        pack(desk.answer(state, Desk(), Actor("", organiser=True), wall))

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import os
+import sys
 from collections.abc import Mapping
 
 from engine.stream import Actor
@@ -22,6 +23,11 @@ def chosen_key(variable: str) -> str | None:
 def organiser_key(secret: str) -> str:
     derived = hmac.digest(secret.encode(), b"organiser", "sha256").hex()[:32]
     return chosen_key(KEY_VARIABLE) or derived
+
+
+def printable(key: str) -> str:
+    """Output that is not a terminal ends in a log, and whoever chose the key knows it already."""
+    return KEY_VARIABLE if chosen_key(KEY_VARIABLE) and not sys.stdout.isatty() else key
 
 
 def identify(token: str, offered_key: str | None, key: str) -> Actor:

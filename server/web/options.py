@@ -3,10 +3,11 @@
 import argparse
 import os
 import re
+import socket
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import NamedTuple
 
-from server import logs
+from server import logs, network
 from server.web.identity import chosen_key
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
@@ -18,6 +19,10 @@ class Options(NamedTuple):
     trusted_proxies: Networks = ()
     public_url: str | None = None
     metrics_key: str | None = None
+
+    def addresses(self, listener: socket.socket) -> list[str]:
+        """Where people reach the server, the likeliest first."""
+        return [self.public_url] if self.public_url else network.addresses(listener)
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:

@@ -43,7 +43,7 @@ log.addFilter(_is_our_fault)
 async def serving(
     listener: socket.socket, hub: Hub, lobby: Lobby, key: str, options: Options
 ) -> AsyncIterator[None]:
-    address = options.public_url or network.addresses(listener)[0]
+    address = options.addresses(listener)[0]
     metrics, visitors = Metrics(hub), Visitors(options.trusted_proxies)
     shared = Shared(hub, lobby, metrics, Capacity(hub), Guesses(limits.WRONG_CARDS))
     sockets = Sockets(shared, key, address)

@@ -164,6 +164,8 @@ async def test_a_damaged_transfer_file_is_refused_by_name(node, connect):
     no_rooms = whole | {"streams": {watch.stream: whole["streams"][watch.stream]}}
     for data, code in [
         (ROSTER, "bad_file"),
+        (exported.replace(b'"layout":[[', b'"layout":[[9'), "bad_file"),  # draws a stranger
+        (json.dumps(whole | {"time": -(2**63)}).encode(), "bad_file"),
         (exported[:-99], "bad_file"),
         (b"[" * 100_000, "bad_file"),
         (json.dumps(no_rooms).encode(), "bad_file"),

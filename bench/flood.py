@@ -1,0 +1,162 @@
+"""Times a player's commands while one client floods the server: `python bench/flood.py`.
+
+It starts its own server on loopback. Needs Linux, whose /proc gives the server's CPU and memory.
+"""
+
+import argparse
+import asyncio
+import contextlib
+import multiprocessing
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from multiprocessing.synchronize import Event
+from statistics import median, quantiles
+from typing import NamedTuple
+
+import aiohttp
+import msgpack
+from websockets.asyncio.client import connect
+
+from plansza import Client
+
+RULES = {"game": "checkers"}
+ENTRIES = 500
+# The server takes this process for its proxy: the flooder is then a stranger, with limits.
+STRANGER = {"X-Forwarded-For": "203.0.113.1"}
+
+
+class Target(NamedTuple):
+    address: str
+    tournament: str
+
+
+def frame(payload: bytes, opcode: int = 2) -> bytes:
+    return bytes([0x80 | opcode, 0x80 | len(payload), 0, 0, 0, 0]) + payload
+
+
+async def pour(target: Target, data: bytes, reads: bool = True) -> None:
+    """Writes as fast as the server lets it, and comes back whenever it is cut off."""
+    url = target.address.replace("http", "ws") + "/ws"
+    while True:
+        socket = await connect(url, proxy=None, additional_headers=STRANGER, ping_interval=None)
+        await socket.send(msgpack.packb({"type": "hello", "version": 1, "token": "f" * 16}))
+        socket.data_received = lambda data: None  # type: ignore[method-assign]
+        if not reads:
+            socket.transport.pause_reading()
+        while not socket.transport.is_closing():
+            if not socket.transport.get_write_buffer_size():
+                socket.transport.write(data * 2_000)
+            await asyncio.sleep(0.05)
+
+
+async def fetch(target: Target, path: str, connections: int = 50) -> None:
+    async def one() -> None:
+        while True:
+            async with http.get(path) as response:
+                await response.read()
+
+    async with aiohttp.ClientSession(target.address, headers=STRANGER) as http:
+        await asyncio.gather(*(one() for _ in range(connections)))
+
+
+def says(**message: object) -> bytes:
+    return frame(msgpack.packb(message))
+
+
+def guess(target: Target) -> bytes:
+    command = {"type": "claim_card", "code": "A" * 9}
+    return says(type="do", id="1", stream=target.tournament, command=command)
+
+
+FLOODS: dict[str, Callable[[Target], Awaitable[object]]] = {
+    "nobody": lambda _: asyncio.Event().wait(),
+    "pings": lambda t: pour(t, says(type="ping")),
+    "WebSocket pings": lambda t: pour(t, frame(b"", 9)),
+    "garbage": lambda t: pour(t, frame(b"\xc1")),
+    "card guesses": lambda t: pour(t, guess(t)),
+    "views": lambda t: pour(t, says(type="watch", stream=t.tournament)),
+    "views, never read": lambda t: pour(t, says(type="watch", stream=t.tournament), reads=False),
+    "pings on 200 sockets": lambda t: asyncio.gather(
+        *(pour(t, says(type="ping")) for _ in range(200))
+    ),
+    "results.xlsx": lambda t: fetch(t, f"/api/tournaments/{t.tournament}/results.xlsx"),
+    "views over HTTP": lambda t: fetch(t, f"/api/streams/{t.tournament}"),
+}
+
+
+def flood(name: str, target: Target, started: Event) -> None:
+    async def run() -> None:
+        started.set()
+        await FLOODS[name](target)
+
+    asyncio.run(run())
+
+
+async def usage(address: str, key: str) -> tuple[float, float]:
+    """The server's CPU seconds, and its memory in MiB."""
+    async with aiohttp.ClientSession(address, headers={"Authorization": f"Bearer {key}"}) as http:
+        text = await (await http.get("/metrics")).text()
+    found = dict(re.findall(r"^process_(\w+) (\S+)", text, re.M))
+    return float(found["cpu_seconds_total"]), float(found["resident_memory_bytes"]) / 2**20
+
+
+async def measure(name: str, address: str, key: str, warm_up: float, seconds: float) -> str:
+    async with Client(address, key=key) as organiser, Client(address) as player:
+        cup = await organiser.send(None, "create_tournament", name="T", cups=[{"rules": RULES}])
+        for first in range(0, ENTRIES, 100):
+            people = [{"name": f"Gracz {n}", "cups": [0]} for n in range(first, first + 100)]
+            await organiser.send(cup, "add_entries", people=people)
+        await organiser.send(cup, "set_up_cup", cup=0, setup={"rules": RULES, "venue": "table"})
+        await organiser.send(cup, "draw", cup=0)
+
+        context = multiprocessing.get_context("spawn")
+        started = context.Event()
+        flooder = context.Process(target=flood, args=(name, Target(address, cup), started))
+        flooder.start()
+        try:
+            await asyncio.to_thread(started.wait)
+            await asyncio.sleep(warm_up)
+            times, (cpu_before, _), began = [], await usage(address, key), time.monotonic()
+            while (asked := time.monotonic()) < began + seconds:
+                await player.send(None, "invite_friend", name="Ala", rules=RULES)
+                times.append((time.monotonic() - asked) * 1000)
+                await asyncio.sleep(0.025)
+            cpu, memory = await usage(address, key)
+            assert flooder.is_alive()
+        finally:
+            flooder.terminate()
+            flooder.join()
+    share, p99 = (cpu - cpu_before) / (time.monotonic() - began), quantiles(times, n=100)[-1]
+    return f"| {name} | {median(times):.1f} | {p99:.0f} | {share:.0%} | {memory:.0f} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--warm-up", type=float, default=15, help="seconds, to spend the bursts")
+    parser.add_argument("--seconds", type=float, default=10)
+    parser.add_argument("floods", nargs="*", metavar="FLOOD", help=f"of {list(FLOODS)}")
+    given = parser.parse_args()
+    print("| Flood | Median, ms | 99th percentile, ms | Server's CPU | Its memory, MiB |")
+    print("|---|---|---|---|---|")
+    for name in given.floods or FLOODS:
+        with contextlib.ExitStack() as stack:
+            folder = stack.enter_context(tempfile.TemporaryDirectory())
+            command = [sys.executable, "-m", "server", "serve", "--data", folder]
+            command += ["--host", "127.0.0.1", "--port", "0", "--trusted-proxies", "127.0.0.1"]
+            server = stack.enter_context(
+                subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+            )
+            stack.callback(server.terminate)
+            assert server.stdout
+            link = next(line for line in server.stdout if b"/admin#" in line).decode().split()[-1]
+            address, key = link.split("/admin#")
+            row = measure(name, address, key, given.warm_up, given.seconds)
+            print(asyncio.run(row), flush=True)
+
+
+if __name__ == "__main__":
+    main()
