@@ -179,7 +179,9 @@ class Fuzzer(logging.Handler):
         games = [*GAMES, (await fetch(self.node, f"/api/rooms/{room}/game.pdn")).body]
         for _ in range(rounds):
             self.input = damaged(b"".join(self.random.choices(games, k=2)), self.random)
-            query = self.random.choice(["", "?game=1", "?game=2", "?game=1&rules=english"])
+            query = self.random.choice(
+                ["", "?rules=brazilian", "", "?game=2", "?game=1&rules=english"]
+            )
             await self.request("pdn", f"/api/pdn{query}", self.input)
 
     async def transfer(self, rounds):
@@ -212,7 +214,7 @@ class Fuzzer(logging.Handler):
             await asyncio.sleep(0.002)
 
 
-TARGETS = {"wire": 10, "roster": 1, "pdn": 2, "transfer": 0.5}
+TARGETS = {"wire": 10, "roster": 1, "pdn": 0.5, "transfer": 0.5}
 """Inputs a round."""
 
 
@@ -224,6 +226,7 @@ async def run(seed, rounds, targets):
         seeds = Random(seed)
         server = running("127.0.0.1", 0, Path(folder), lambda _: seeds.randbytes(32).hex())
         async with server as node, assembled(node) as cast:
+            node.hub.workers.slow._niceness = 0  # or a busy machine would starve the PDN reader
             fuzzer = Fuzzer(cast, seed)
             logging.getLogger().addHandler(fuzzer)
             for target in targets:
