@@ -95,7 +95,12 @@ async def test_everybody_hears_only_the_secrets_that_are_theirs(cast, seeds, cap
     caplog.set_level(logging.DEBUG, "server")
     stream, rooms = await a_day_of_secrets(cast)
     node, state = cast.node, cast.state(stream)
+    closed = (await cast.calling()).room
+    await cast["player"].give(closed, "say", text=WHISPER)
+    await cast["judge"].give(closed, "add_time", seat=0, seconds=5, note=NOTE)
+    await cast["player"].give(closed, "resign")
     revealed = {note.lot.seed for note in state.notes.values() if note.lot}
+    revealed.add(cast.state(closed).seed)
     tokens = [socket.token for socket in cast.values()]
     hashes = [hashlib.sha256(token.encode()).hexdigest()[:32] for token in tokens]
     nobodys = [*set(seeds) - revealed, *tokens, *hashes, node.key, node.hub.store.secret, BORN]
@@ -113,7 +118,7 @@ async def test_everybody_hears_only_the_secrets_that_are_theirs(cast, seeds, cap
     paths = {
         path_of(route, stream, each)
         for route, may, _, body in ROUTES
-        for each in (stream, *rooms, "lobby")
+        for each in (stream, *rooms, closed, "lobby")
         if body is None and (may == ANYONE or "export" in route) and "/api/" in route
     }
     paths |= {path.replace(".csv", ".xlsx") for path in paths}
@@ -121,6 +126,7 @@ async def test_everybody_hears_only_the_secrets_that_are_theirs(cast, seeds, cap
     said["metrics"] = (await fetch(node, "/metrics", key=node.key)).body.decode()
     said["log"] = logged(caplog)
     assert "Łucja N." in said["http"]
+    assert cast.state(closed).seed in said["http"]
     for secret, may_hear in heard_by.items():
         assert {who for who, text in said.items() if secret in text} == may_hear, secret
 
