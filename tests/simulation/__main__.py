@@ -1,6 +1,7 @@
 """`python -m tests.simulation --seeds N [--from S]`, or `python -m tests.simulation SEED`."""
 
 import argparse
+import gc
 import json
 import sys
 import time
@@ -18,6 +19,7 @@ def main():
     arguments = parser.parse_args()
     alone = arguments.seed is not None
     first, count = (arguments.seed, 1) if alone else (arguments.first, arguments.seeds)
+    gc.freeze()  # the modules, which every collection would walk again
     counts, failed = Counter(), []
     for seed in range(first, first + count):
         try:

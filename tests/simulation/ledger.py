@@ -1,5 +1,6 @@
 """What happened, as seen from outside the nodes, and the checks of the promise against it."""
 
+import asyncio
 import hashlib
 from collections import Counter, defaultdict
 
@@ -33,7 +34,8 @@ class Ledger:
         self.acks = []
         self.outages = []
         """When the store was away or no node ran, in seconds. The last may lack its end."""
-        self.trace = hashlib.sha256()
+        self.game_started = asyncio.Event()
+        self._told = []
         self._redis = redis
         self._loop = loop
         self._decided_at = {}
@@ -41,13 +43,17 @@ class Ledger:
     async def appending(self, append, what):
         for row in what.rows:
             self._decided_at.setdefault((what.stream, row), self._loop.now)
+            if b"\xa7started" in row.data:
+                self.game_started.set()
         await append(what)
 
     def told(self, client, message):
-        person, kind = client.actor.person, message["type"]
-        self.trace.update(f"{self._loop.now} {person} {kind} {message.get('seq')}".encode())
-        code = message.get("code")
-        require(code not in ("server_error", "malformed"), f"{person} was told {message}")
+        self._told.append((self._loop.now, client.actor.person, message.get("seq")))
+        if message.get("code") in ("server_error", "malformed"):
+            raise Broken(f"{client.actor.person} was told {message}")
+
+    def trace(self):
+        return hashlib.sha256(msgpack.packb([self._told, self._redis.written])).hexdigest()
 
     def acknowledged(self, person, request, ack):
         self.acks.append((f"{person}:{ack['id']}", request["command"]["type"], ack))
@@ -69,7 +75,6 @@ class Ledger:
     def check_commands(self):
         appends, last_seq = Counter(), {}
         for stream, packed in self._redis.written:
-            self.trace.update(b"".join(packed))
             keys = {(stream, key): seq for seq, key, _ in map(msgpack.unpackb, packed) if key}
             appends.update(keys.keys())
             last_seq |= keys

@@ -21,14 +21,17 @@ class Player(Client):
         if stream != self._room:
             self.unwatch(self._left)
             self._left, self._room = self._room, stream
-            self._plies = self.random.randint(0, 4)
+            self._plies = self.random.randint(0, 3)
             self._dozes_at = self.random.randint(0, 1) if self.random.random() < 0.04 else None
         room = self.view(stream)
         seat = room and self.watches[stream].you["seat"]
         if seat is None or room["pause"]:
             return
         if room["phase"] == "waiting" and not room["seats"][seat]["ready"]:
-            self.do(stream, "ready")
+            if self.random.random() < 0.5:
+                self.think_soon()  # so that a reseed may come first
+            else:
+                self.do(stream, "ready")
         elif room["phase"] == "playing" and room["turn"]["seat"] == seat:
             self._take_turn(stream, room, seat)
 
@@ -121,6 +124,7 @@ class Judge(Client):
         super().__init__(world, "judge", organiser=True)
         self._entrants = entrants
         self._whims = self.random.randint(2, 7)
+        self._redraws = self.random.random() < 0.6
 
     @property
     def finished(self):
@@ -136,7 +140,11 @@ class Judge(Client):
         elif not self.world.tournament:
             self._create()
         elif view := self.view(self.world.tournament):
-            if self._whims and self.random.random() < 0.25 and view["cups"][0]["matches"]:
+            if self._redraws and (called := matches(view, "called")):
+                self._redraws = False
+                cup, match = called[0]
+                self._order(cup, "redraw", round=match["round"])
+            elif self._whims and self.random.random() < 0.25 and view["cups"][0]["matches"]:
                 self._whims -= 1
                 self._rule(self.random.choice([cup for cup in view["cups"] if cup["matches"]]))
                 self.think_soon()
@@ -185,11 +193,8 @@ class Judge(Client):
         match = random.choice(live if live and random.random() < 0.7 else cup["matches"])
         entry, which = random.choice(entries_in(match) or [0]), {"match": match["id"]}
         places = [side["place"] for each in cup["matches"] for side in each["sides"]]
-        redraw = ("redraw", {"round": match["round"]})
         rulings = [
-            redraw,
-            redraw,
-            redraw,
+            ("redraw", {"round": match["round"]}),
             ("swap", {"places": [match["sides"][0]["place"], random.choice(places)]}),
             ("set_break", {"on_break": True}),
             ("order_replay", {**which, "attempt": match["attempt"]}),

@@ -11,13 +11,13 @@ from unittest.mock import patch
 
 from tests.engine.world import NOON
 from tests.simulation.fake_redis import FakeRedis
-from tests.simulation.ledger import Ledger, require
+from tests.simulation.ledger import Broken, Ledger, require
 from tests.simulation.loop import OWNER, VirtualLoop
 from tests.simulation.network import Weather
 from tests.simulation.nodes import Node
 from tests.simulation.people import Casual, Entrant, Judge, Observer
 
-MOST_SECONDS = 600
+MOST_SECONDS = 400
 EXPECTED_LOGS = ("Redis is away", "Redis is back", "job %s of %s failed")
 
 
@@ -86,7 +86,7 @@ class World:
         for _ in range(random.randint(2, 3)):
             self._boot()
         await asyncio.sleep(0.1)
-        entrants = random.choice([2, 3, 4, 4, 4, 5, 5, 6, 7])
+        entrants = random.choice([2, 3, 4, 4, 4, 4, 4, 5, 5, 6])
         judge = Judge(self, entrants)
         bots = random.choice([(), (), (True,), (False, False)])
         casuals = [Casual(self, f"casual{n}", bot) for n, bot in enumerate(bots)]
@@ -117,7 +117,7 @@ class World:
                 "seconds": round(self.loop.now),
             }
         )
-        return Report(counts, self.ledger.trace.hexdigest())
+        return Report(counts, self.ledger.trace())
 
     async def _delete(self, judge, streams):
         def erased():
@@ -132,7 +132,7 @@ class World:
     async def _storm(self, ended, blows):
         self.weather.roughness = self.random.choice([0.003, 0.01, 0.03])
         for _ in range(blows):
-            await asyncio.sleep(self.random.uniform(0, 2))
+            await self._bide_time()
             if not ended():
                 await self._strike()
         calm_at = self.loop.now + 20
@@ -140,11 +140,22 @@ class World:
         self.weather.roughness = 0
         self.loop.doomed = None
 
+    async def _bide_time(self):
+        """Games are so short that a blow at any moment would seldom find a clock running."""
+        if self.random.random() < 0.5:
+            await asyncio.sleep(self.random.uniform(0, 2))
+            return
+        self.ledger.game_started.clear()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(3):
+                await self.ledger.game_started.wait()
+        await asyncio.sleep(self.random.uniform(0, 0.1))
+
     async def _strike(self):
         random, weather = self.random, self.weather
         blow = random.choice(
             [
-                *["node killed"] * 5,
+                *["node killed"] * 4,
                 *["node stopped", "node cut off", "all nodes killed"],
                 *["store crashed", "store frozen"],
             ]
@@ -152,7 +163,7 @@ class World:
         if not self.nodes or self.loop.doomed:
             return
         weather.faults[blow] += 1
-        node, seconds = random.choice(self.nodes), random.choice([0.3, 1, 3, 7, 12])
+        node, seconds = random.choice(self.nodes), random.choice([0.3, 1.5, 3, 7, 12])
         if blow == "node killed":
             node.kill_after(random.randrange(60))
         elif blow == "node stopped":
@@ -195,12 +206,12 @@ class World:
     async def _until(self, condition):
         while True:
             if self.loop.errors:
-                raise self.loop.errors[0]
+                raise Broken(f"error: {self.loop.errors[0]!r}") from self.loop.errors[0]
             if condition():
                 return
             if self.loop.now > MOST_SECONDS:
                 self.ledger.check_commands()  # it may be the cause
-                require(False, f"unended: still going after {MOST_SECONDS} s")
+                raise Broken(f"unended: still going after {MOST_SECONDS} s")
             await asyncio.sleep(0.5)
 
 

@@ -1,0 +1,92 @@
+"""A quick batch of seeds, and proof that the simulator can fail."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from server.live.hub import Hub
+from server.live.stream import LiveStream
+from server.store.interface import Conflict, Erased, Unavailable
+from server.store.redis import caller
+from tests.process import ROOT
+from tests.simulation.ledger import Broken
+from tests.simulation.world import simulate
+
+
+def test_the_promise_holds_in_a_batch_of_seeds():
+    counts = sum((simulate(seed).counts for seed in range(30)), Counter())
+    hardships = ("node killed", "reply lost", "news lost", "command repeated", "reseeds")
+    assert all(counts[each] for each in hardships), counts
+
+
+def test_a_seed_replays_exactly_whatever_the_order_of_hashes():
+    replay = subprocess.run(
+        [sys.executable, "-m", "tests.simulation", "3"],
+        cwd=ROOT,
+        env=os.environ | {"PYTHONHASHSEED": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert f"trace {simulate(3).trace}" in replay.stdout, replay.stderr
+    assert simulate(4).trace not in replay.stdout
+
+
+def acknowledge_before_the_append(monkeypatch):
+    append = LiveStream._append
+
+    async def hasty(self, fold, rows):
+        async def behind_its_back():
+            try:
+                await append(self, fold, rows)
+            except (Conflict, Erased, Unavailable):
+                self.doubt()
+
+        self.appending = asyncio.create_task(behind_its_back())
+
+    monkeypatch.setattr(LiveStream, "_append", hasty)
+
+
+def forget_commands_that_are_in_the_log(monkeypatch):
+    load = LiveStream._load
+
+    async def forgetful(self):
+        await load(self)
+        self._done.clear()
+
+    monkeypatch.setattr(LiveStream, "_load", forgetful)
+
+
+def trust_the_cache_after_a_reconnection(monkeypatch):
+    monkeypatch.setattr(Hub, "replaced", lambda *_: None)
+    monkeypatch.setattr(Hub, "missed", lambda hub, stream: hub.attended(stream))
+
+
+def let_time_run_through_a_gap(monkeypatch):
+    monkeypatch.setattr(caller, "LEAD_MS", 1_000_000)
+    monkeypatch.setattr(caller, "HOLD_MS", 0)
+
+
+@pytest.mark.parametrize(
+    ("plant", "complaint"),
+    [
+        (acknowledge_before_the_append, "lost"),
+        (forget_commands_that_are_in_the_log, "doubled"),
+        (trust_the_cache_after_a_reconnection, "stale"),
+        (let_time_run_through_a_gap, "downtime"),
+    ],
+)
+def test_a_planted_bug_is_caught(plant, complaint, monkeypatch):
+    plant(monkeypatch)
+    complaints = []
+    for seed in range(300):
+        try:
+            simulate(seed)
+        except Broken as broken:
+            complaints.append(str(broken))
+            if str(broken).startswith(complaint):
+                return
+    pytest.fail(f"nothing was {complaint}: {complaints}")
