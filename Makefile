@@ -6,7 +6,7 @@ export PATH := $(BIN):$(PATH)
 
 CLIENT := $(shell find client_web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test chaos lint format watch
+.PHONY: run test chaos bench lint format watch
 
 run: $(VENV)/installed
 	@exec "$(BIN)/plansza" serve $(ARGS)
@@ -18,11 +18,24 @@ test: lint
 chaos: $(VENV)/installed
 	@"$(BIN)/python" -m tests.chaos
 
+PEERS := bench/peers
+bench: $(VENV)/dev-installed $(VENV)/installed $(PEERS)/node_modules $(if $(filter-out 0,$(QUICK)),,$(PEERS)/.venv)
+	@"$(BIN)/python" -m bench $(ARGS)
+
+$(PEERS)/node_modules: $(PEERS)/package-lock.json | $(VENV)/dev-installed
+	cd $(PEERS) && "$(BIN)/npm" ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	@touch $@
+
+$(PEERS)/.venv:
+	$(PYTHON) -m venv $@
+	$@/bin/pip --disable-pip-version-check --quiet install py-draughts==1.10.1 || (rm -rf $@; false)
+
 lint: $(VENV)/dev-installed $(VENV)/installed
 	"$(BIN)/ruff" check
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
 	cd client_web && node_modules/.bin/biome ci --error-on-warnings && node_modules/.bin/tsc
+	client_web/node_modules/.bin/biome ci --error-on-warnings --config-path client_web $(PEERS)/*.mjs
 
 format: $(VENV)/dev-installed
 	"$(BIN)/ruff" format

@@ -75,6 +75,7 @@ def _cup(cup_id: int, event: e.CupAdded) -> Cup:
         places=HashTrieMap(),
         matches=HashTrieMap(),
         due=HashTrieSet(),
+        paired=HashTrieMap(),
         frozen=HashTrieSet(),
     )
 

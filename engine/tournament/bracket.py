@@ -115,11 +115,15 @@ def put_match(cup: Cup, match: Match) -> Cup:
 
 
 def refresh_due(cup: Cup, matches: Iterable[int]) -> Cup:
-    due = cup.due
+    due, paired = cup.due, cup.paired
     for match in map(cup.matches.__getitem__, matches):
-        known = Vacancy.UNKNOWN not in map(cup.occupant, match.places)
-        due = due.insert(match.id) if known and match.status == "pending" else due.discard(match.id)
-    return replace(cup, due=due)
+        if match.status != "pending" or Vacancy.UNKNOWN in map(cup.occupant, match.places):
+            due = due.discard(match.id)
+            continue
+        due = due.insert(match.id)
+        for entry in cup.players(match):
+            paired = paired.insert(entry, paired.get(entry, frozenset[int]()) | {match.id})
+    return replace(cup, due=due, paired=paired)
 
 
 def matches_of(cup: Cup, places: Iterable[int]) -> list[int]:

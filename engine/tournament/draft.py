@@ -13,7 +13,7 @@ from engine.tournament.state import Cup, Entry, Match, Tournament
 
 class Draft:
     def __init__(self, tournament: Tournament, context: Context) -> None:
-        self.tournament = tournament
+        self.before = self.tournament = tournament
         self.context = context
         self.events: list[e.Event] = []
 

@@ -198,6 +198,8 @@ class Cup(Record):
     matches: HashTrieMap[int, Match]
     due: HashTrieSet[int]
     """Pending matches with both places settled."""
+    paired: HashTrieMap[int, frozenset[int]]
+    """By entry, the matches that are due for them, among others that once were."""
     frozen: HashTrieSet[int]
     """The matches of a waiting reseed."""
     status: CupStatus = "entries"

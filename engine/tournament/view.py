@@ -235,11 +235,15 @@ def view(tournament: Tournament) -> TournamentView:
     )
 
 
+_OfCupFields = e.RoundStarted | e.PaceSet | e.BreakSet | e.SeedRenewed | e.FinalTied | e.CupEnded
+"""They change none of the cup's matches."""
+
+
 def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
     """Frequent events send their own rows; the rare ones send their cup, or everything."""
     if not all(isinstance(event, e.Registered | e.Noted | e.CupEvent) for event in events):
         return [((), view(tournament))]
-    by_row = e.Entered | e.Left | e.Reinstated | e.MatchEvent
+    by_row = e.Entered | e.Left | e.Reinstated | e.MatchEvent | _OfCupFields
     whole = {x.cup for x in events if isinstance(x, e.CupEvent) and not isinstance(x, by_row)}
     changed: dict[Path, object] = {("cups", n): _cup(tournament, tournament.cups[n]) for n in whole}
     notes = len(tournament.notes)
@@ -250,7 +254,21 @@ def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
             changed["entries", event.entry] = _entry(tournament, event.entry)
         elif isinstance(event, e.MatchEvent) and event.cup not in whole:
             changed.update(_match_changes(tournament, tournament.cups[event.cup], event))
+        elif isinstance(event, _OfCupFields) and event.cup not in whole:
+            changed.update(_cup_fields(tournament.cups[event.cup]))
     return list(changed.items())
+
+
+def _cup_fields(cup: Cup) -> list[Change]:
+    fields = {
+        "waits_for_judge": cup.waits_for_judge,
+        "on_break": cup.on_break,
+        "status": cup.status,
+        "next_round": cup.next_round,
+        "commitment": commitment(cup.seed),
+        "podium": cup.podium,
+    }
+    return [(("cups", cup.id, field), value) for field, value in fields.items()]
 
 
 def _match_changes(tournament: Tournament, cup: Cup, event: e.MatchEvent) -> list[Change]:

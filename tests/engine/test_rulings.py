@@ -5,6 +5,10 @@ from collections import Counter
 import pytest
 
 from engine.refusal import Refusal
+from engine.stream import SERVER, Context
+from engine.tournament.draft import Draft
+from engine.tournament.events import Announced
+from engine.tournament.schedule import advance
 from tests.engine.cups import CupRun, T
 from tests.engine.world import refused
 
@@ -186,6 +190,14 @@ def assert_nobody_is_in_two_places(run):
         assert {place.round for place in drawn} <= {0, 1}
 
 
+def assert_no_match_was_overlooked(run):
+    """A decision looks only at the matches that it touched. After a rare event it looks at all."""
+    draft = Draft(run.state, Context(T, SERVER, run.world.now, run.world.wall, None, ()))
+    draft.emit(Announced(""))
+    advance(draft)
+    assert draft.events == [Announced("")]
+
+
 @pytest.mark.parametrize("seed", range(120))
 def test_random_rulings_leave_a_cup_that_ends_with_nobody_in_two_places(seed):
     games = ("checkers", "jenga", "chinczyk")[: 1 + seed % 3]
@@ -200,6 +212,7 @@ def test_random_rulings_leave_a_cup_that_ends_with_nobody_in_two_places(seed):
             codes.add(refusal.code)
         world.deliver(world.random.choice([0, 1, None, None]))
         assert_nobody_is_in_two_places(run)
+        assert_no_match_was_overlooked(run)
     assert None in codes
 
     world.holds_mail = False

@@ -1,0 +1,36 @@
+"""Memory under churn: people connect, play a whole game and leave, without end."""
+
+import asyncio
+from itertools import count
+
+from bench import games
+from bench.contenders import plansza
+from bench.tables import Plansza
+
+AT_ONCE = 20
+SECONDS_A_MOVE = 0.1
+READINGS = 6
+
+
+async def run(minutes: float) -> None:
+    numbers, scripts = count(), [games.game(n) for n in range(500)]
+
+    async def come_and_go(port: int) -> None:
+        for number in numbers:
+            table = Plansza([port], [scripts[number % len(scripts)]])
+            await table.seat()
+            await table.add_observer()
+            await table.play_out(SECONDS_A_MOVE)
+            table.close()
+
+    async with plansza() as server, asyncio.TaskGroup() as group:
+        tasks = [group.create_task(come_and_go(server.port)) for _ in range(AT_ONCE)]
+        for reading in range(1, READINGS + 1):
+            await asyncio.sleep(minutes * 60 / READINGS)
+            print(
+                f"After {minutes * reading / READINGS:g} minutes and {next(numbers)} games: "
+                f"{server.memory() / 1e6:.1f} MB",
+                flush=True,
+            )
+        for task in tasks:
+            task.cancel()

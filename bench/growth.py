@@ -1,0 +1,107 @@
+"""Cost grows with the work and no faster: larger cups, and a longer history."""
+
+import asyncio
+import secrets
+import time
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import msgpack
+
+from bench import games
+from bench.contenders import KEY, data_folder, plansza, serve
+from bench.load import each
+from bench.sockets import Socket
+from bench.tables import Plansza
+from plansza import Client
+from server.store.database import Database
+from server.store.interface import Append
+
+ENTRANTS = (100, 1_000, 10_000)
+FINISHED_GAMES = 100_000
+_JUDGES = 10
+"""Each has a socket, and so an allowance of messages, of their own."""
+
+
+async def _counting_watcher(port: int, stream: str, sizes: list[int]) -> Socket:
+    socket = await Socket.open(f"ws://127.0.0.1:{port}/ws")
+    socket.send(msgpack.packb({"type": "hello", "version": 1, "token": secrets.token_hex(16)}))
+    socket.send(msgpack.packb({"type": "watch", "stream": stream}))
+    socket.on_message = lambda message: sizes.append(len(message))
+    return socket
+
+
+async def whole_cup(entrants: int) -> str:
+    """From its draw to its podium, with every room opened and closed, divided by its results."""
+    async with plansza() as server, Client(f"http://127.0.0.1:{server.port}", key=KEY) as organiser:
+        cups = [{"rules": {"game": "checkers"}}]
+        stream = await organiser.send(None, "create_tournament", name="Cup", cups=cups)
+        people = [{"name": f"Player {n}", "cups": [0], "present": True} for n in range(entrants)]
+        for first in range(0, entrants, 200):
+            await organiser.send(stream, "add_entries", people=people[first : first + 200])
+        watch, sizes = await organiser.watch(stream), list[int]()
+        watcher = await _counting_watcher(server.port, stream, sizes)
+        await asyncio.sleep(1)
+        sizes.clear()
+        cpu = server.cpu()
+        await organiser.send(stream, "draw", cup=0)
+
+        async def judge(matches: list[tuple[int, int]]) -> None:
+            async with Client(f"http://127.0.0.1:{server.port}", key=KEY) as client:
+                for match, winner in matches:
+                    await client.send(stream, "award", cup=0, match=match, winner=winner)
+
+        while (cup := watch.view["cups"][0])["status"] != "finished":
+            if cup["next_round"] is not None:
+                await organiser.send(stream, "start_round", cup=0, round=cup["next_round"])
+            called = [
+                (match["id"], min(side["entry"] for side in match["sides"]))
+                for match in watch.view["cups"][0]["matches"]
+                if match["status"] == "called"
+            ]
+            await each(partial(judge, called[n::_JUDGES]) for n in range(min(_JUDGES, len(called))))
+            await organiser.ask(stream, "preview_correction", cup=0, match=called[0][0])
+        await asyncio.sleep(1)
+        watcher.close()
+        return (
+            f"{entrants:>6} entrants: {(server.cpu() - cpu) / entrants * 1000:.2f} ms of CPU a "
+            f"result, and {sum(sizes) / entrants:.0f} bytes to each watcher"
+        )
+
+
+async def _start_up(folder: str) -> str:
+    seconds, megabytes = [], []
+    for _ in range(3):
+        began = time.perf_counter()
+        async with serve(folder) as server:
+            table = Plansza([server.port], [games.game(0)])
+            await table.seat()
+            seconds.append(time.perf_counter() - began)
+            megabytes.append(server.memory() / 1e6)
+            table.close()
+    return f"a game starts {median(seconds):.2f} s after the server, in {median(megabytes):.0f} MB"
+
+
+async def long_history() -> None:
+    """One game is played, and its log is stored again under other ids."""
+    with data_folder() as folder:
+        async with serve(folder) as server:
+            table = Plansza([server.port], [games.game(0)])
+            await table.seat()
+            await table.play_out()
+            table.close()
+        print("With 1 finished game:", await _start_up(folder))
+        database = Database(Path(folder))
+        rows = database.read(table.rooms[0], 0)
+        for _ in range(FINISHED_GAMES // 1_000):
+            copies = [Append(f"r-{secrets.token_hex(6)}", 0, rows) for _ in range(1_000)]
+            database.commit(copies, database.time or 0)
+        database.close()
+        print(f"With {FINISHED_GAMES} finished games:", await _start_up(folder))
+
+
+async def run() -> None:
+    for entrants in ENTRANTS:
+        print(await whole_cup(entrants), flush=True)
+    await long_history()

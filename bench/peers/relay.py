@@ -1,0 +1,27 @@
+"""The limit for Python: aiohttp on uvloop, passing each message on to its room, unread."""
+
+import sys
+from collections import defaultdict
+
+import uvloop
+from aiohttp import web
+
+ROOMS: defaultdict[str, list[web.WebSocketResponse]] = defaultdict(list)
+
+
+async def relay(request: web.Request) -> web.WebSocketResponse:
+    socket, room = web.WebSocketResponse(compress=False), ROOMS[request.match_info["room"]]
+    await socket.prepare(request)
+    room.append(socket)
+    async for message in socket:
+        for each in room:
+            await each.send_bytes(message.data)
+    room.remove(socket)
+    return socket
+
+
+if __name__ == "__main__":
+    app = web.Application()
+    app.add_routes([web.get("/{room}", relay)])
+    port, loop = int(sys.argv[1]), uvloop.new_event_loop()
+    web.run_app(app, host="127.0.0.1", port=port, loop=loop, print=None, access_log=None)
