@@ -9,6 +9,8 @@ HOST = "plansza.test"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+STILL = {**PHONE, "reduced_motion": "reduce"}
+"""Animations cost a machine without a graphics card more than all the rest."""
 PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)

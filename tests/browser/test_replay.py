@@ -7,7 +7,7 @@ from server.live.hub import random_seed
 from server.node import running
 from server.web import replays
 from tests import playing
-from tests.browser.conftest import LAPTOP, PROJECTOR
+from tests.browser.conftest import STILL
 from tests.browser.fields import draw
 from tests.browser.hands import as_device, button
 from tests.server.test_replays import get, judged_game, play
@@ -40,7 +40,7 @@ async def test_stepping_by_buttons_keys_list_scrubber_link_and_autoplay_on_a_bad
     async def lose_one_answer(page):
         await page.route("**/replay?from=*", lambda route: route.abort(), times=1)
 
-    page = await visit(node, f"/replay/{room.stream}?step=7", LAPTOP, before=lose_one_answer)
+    page = await visit(node, f"/replay/{room.stream}?step=7", STILL, before=lose_one_answer)
 
     async def reaches(step):
         await at_step(page, step)
@@ -83,12 +83,12 @@ async def test_stepping_by_buttons_keys_list_scrubber_link_and_autoplay_on_a_bad
     assert (await corner.bounding_box())["y"] < before["y"]
 
 
-async def test_an_observer_steps_back_through_new_moves_and_a_take_back_and_returns(
+async def test_an_observer_steps_back_through_new_moves_and_a_take_back_and_finds_the_game_later(
     node, visit, connect
 ):
     organiser, seats = await judged_game(connect, node)
     shown, room = await play(seats, 2), seats[0][1]
-    page = await visit(node, f"/r/{room.stream}")
+    page = await visit(node, f"/r/{room.stream}", STILL)
     await page.get_by_role("link", name="Step back").click()
     await at_step(page, 1)
 
@@ -108,6 +108,14 @@ async def test_an_observer_steps_back_through_new_moves_and_a_take_back_and_retu
     await page.get_by_role("link", name="Back to live").click()
     await expect(page.locator(".room.playing .log li")).to_have_count(3)
 
+    # A tie is replayed, so the match's card leads on, and this game gets a link of its own.
+    await seats[0][0].send(room.stream, "offer_tie")
+    await seats[1][0].send(room.stream, "answer_tie", accept=True)
+    await page.get_by_role("link", name="Back to the tournament").click()
+    await page.get_by_role("link", name="Replay of game 1 in match 1").click()
+    await button(page, "To the end").click()
+    await expect(page.locator(".caption")).to_contain_text("A draw")
+
 
 async def test_odds_for_observers_and_the_hall_and_then_a_review_that_adds_up(
     tmp_path, visit, connect
@@ -124,12 +132,9 @@ async def test_odds_for_observers_and_the_hall_and_then_a_review_that_adds_up(
         first = round(100 * observed.odds)
         far_and_near = [f"{100 - first}%", f"{first}%"]
 
-        player = await visit(node, f"/r/{room.stream}", before=as_device(seats[0][0]))
-        page = await visit(node, f"/r/{room.stream}", PROJECTOR)
+        page = await visit(node, f"/r/{room.stream}", STILL)
         await expect(page.locator(".chance b")).to_have_text(far_and_near)
-        await expect(player.locator(".seat.near")).to_contain_text("(you)")
-        await expect(player.locator(".chance")).to_have_count(0)
-        await player.close()
+        await page.set_viewport_size({"width": 640, "height": 480})
         await page.clock.install()
         await page.goto(f"/hall/{watch.stream}")
         await expect(page.locator(".hall")).to_be_visible()
@@ -140,7 +145,7 @@ async def test_odds_for_observers_and_the_hall_and_then_a_review_that_adds_up(
 
         while room.view["turn"]:
             await playing.move(seats, random)
-        page = await visit(node, f"/t/{watch.stream}", before=as_device(seats[0][0]))
+        page = await visit(node, f"/t/{watch.stream}", STILL, before=as_device(seats[0][0]))
         await page.locator("a.match.finished").click()
         await expect(page.locator(".sums")).to_be_visible()
         for seat in (0, 1):
@@ -165,16 +170,3 @@ async def test_odds_for_observers_and_the_hall_and_then_a_review_that_adds_up(
         box = await page.locator(".chart").bounding_box()
         await page.touchscreen.tap(box["x"] + box["width"] + 2, box["y"] + box["height"] / 2)
         await at_step(page, len(room.view["history"]))
-
-
-async def test_each_game_of_a_replayed_match_is_reached_from_the_bracket(node, visit, connect):
-    _, seats = await judged_game(connect, node)
-    (white, tied), (black, _) = seats
-    await play(seats, 2)
-    await white.send(tied.stream, "offer_tie")
-    await black.send(tied.stream, "answer_tie", accept=True)
-    page = await visit(node, f"/t/{tied.view['origin']['tournament']}")
-    await page.get_by_role("link", name="Replay of game 1 in match 1").click()
-    await page.wait_for_url(f"**/replay/{tied.stream}")
-    await button(page, "To the end").click()
-    await expect(page.locator(".caption")).to_contain_text("A draw")

@@ -9,13 +9,14 @@ from server.live import hub
 from server.node import running
 from server.work.pool import Lane
 from tests import playing
-from tests.browser.conftest import LAPTOP
+from tests.browser.conftest import STILL
 from tests.browser.fields import draw
 from tests.browser.hands import button, room_of
 from tests.browser.test_jenga import stop_clock
 from tests.browser.test_replay import at_step
 
 JENGA = {"game": "jenga"}
+SMALL_SCREEN = {"viewport": {"width": 640, "height": 480}}
 
 
 def as_text(page):
@@ -29,7 +30,7 @@ async def test_the_younger_starts_and_the_clock_stands_while_a_stroke_is_worked_
     elder = await connect(node)
     room = await elder.watch(await elder.send(None, "invite_friend", name="Jan", rules=JENGA))
     await elder.send(room.stream, "ready", age=70)
-    page = await visit(node, f"/r/{room.stream}", before=as_text)
+    page = await visit(node, f"/r/{room.stream}", STILL, before=as_text)
     await page.get_by_label("Your name").fill("Ola")
     await button(page, "Join the game").click()
     await page.get_by_label("How old are you?").fill("9")
@@ -72,7 +73,7 @@ async def test_neither_the_hall_nor_a_replay_tells_the_result_before_the_tower_i
         await as_text(page)
         await page.clock.install()
 
-    page = await visit(node, f"/hall/{watch.stream}", LAPTOP, before=prepare)
+    page = await visit(node, f"/hall/{watch.stream}", SMALL_SCREEN, before=prepare)
     await expect(page.locator(".hall")).to_be_visible()
     while not await page.locator(".hall-live").count():
         await page.clock.fast_forward(2000)
@@ -103,7 +104,7 @@ async def test_a_game_that_this_server_cannot_run_is_offered_at_tables_only(
 ):
     monkeypatch.setattr(hub, "missing_games", lambda: {"jenga": "no physics here"})
     async with running("127.0.0.1", 0, tmp_path) as node:
-        page = await visit(node, f"/admin#{node.key}", LAPTOP)
+        page = await visit(node, f"/admin#{node.key}", STILL)
         form = page.locator(".cup-form", has_text="Jenga")
         await expect(form).to_contain_text(re.compile("at real tables only.*no physics here"))
         await expect(form.get_by_label("Online", exact=True)).to_have_count(0)

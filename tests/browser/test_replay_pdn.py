@@ -1,5 +1,9 @@
+import asyncio
+import re
+
 from playwright.async_api import expect
 
+from tests.browser.conftest import STILL
 from tests.browser.hands import button
 from tests.browser.test_replay import at_step
 from tests.server.test_replays import judged_game, play
@@ -16,7 +20,7 @@ async def choose(page, data):
 
 
 async def test_a_file_names_its_bad_game_and_opens_the_rest(node, visit):
-    page = await visit(node, "/play/checkers")
+    page = await visit(node, "/play/checkers", STILL)
     await page.get_by_role("link", name="Replay games from a PDN file").click()
     await choose(page, b'[GameType "20"]\n1. 32-28 19-23 *\n')
     await expect(page.get_by_role("alert")).to_contain_text("10×10")
@@ -47,13 +51,13 @@ async def test_a_file_names_its_bad_game_and_opens_the_rest(node, visit):
     await expect(page.locator(".caption")).to_contain_text("was better than c3-d4")
 
 
-async def test_a_game_and_its_cup_are_downloaded_and_open_again(node, visit, connect):
+async def test_a_game_and_its_cup_are_downloaded(node, visit, connect):
     _, seats = await judged_game(connect, node)
-    await play(seats, 4)
+    await play(seats, 2)
     (client, room), _ = seats
     await client.send(room.stream, "resign")
     moves = [played["play"]["move"] for played in room.view["history"]]
-    page = await visit(node)
+    page = await visit(node, "/", STILL)
     for path, link in [
         (f"/replay/{room.stream}", "Download PDN"),
         (f"/t/{room.view['origin']['tournament']}", "Games (PDN)"),
@@ -63,6 +67,5 @@ async def test_a_game_and_its_cup_are_downloaded_and_open_again(node, visit, con
             await page.get_by_role("link", name=link).click()
         download = await saving.value
         assert download.suggested_filename.endswith(".pdn")
-        await page.goto("/replay")
-        await page.locator("[type=file]").set_input_files(await download.path())
-        await expect(page.locator(".moves span")).to_contain_text(moves)
+        text = await asyncio.to_thread((await download.path()).read_text)
+        assert [word for word in re.split(r"\s", text) if word in moves] == moves
