@@ -207,7 +207,7 @@ async def test_a_turn_by_keyboard_alone(node, visit, connect):
     for _ in range(12):
         if not await page.locator(".jenga-stage:focus").count():
             await press("Tab")
-    await expect(page.get_by_text("Arrows: pick a block")).to_be_visible()
+    await expect(page.get_by_text("Arrows: pick")).to_be_visible()
     await press("ArrowUp", "ArrowUp", "ArrowRight")
     await expect(page.locator(".prompt")).to_contain_text("Level 10, right.")
     tried = await played(room, page, press("ArrowLeft", "Enter"))

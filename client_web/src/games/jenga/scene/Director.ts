@@ -34,22 +34,23 @@ export class Director {
     this.rig.towerHeight = fell && still ? 0 : position.levels.length * HEIGHT;
 
     if (fell && still) cut("heap", () => this.heap(position));
-    else if (fell && act === "falling") cut("fall", () => this.whole(1.25));
+    else if (fell && act === "falling") cut("fall", () => this.fall(position));
     else if (hand.job === "place") {
       if (still) cut(`place ${turns}`, () => this.top(position));
     } else if (hand.job === "take" && (still || last?.type === "stroked")) {
       cut(`take ${turns}`, () => this.close(position));
       this.makeRoom(position);
     } else if (last?.type === "stroked" && (!still || !in_hand)) {
+      // Whoever topples it keeps their view until it goes.
       if (this.cue.startsWith("take") && fell) return;
       if (this.rig.steered) this.steeredIn = turns;
       if (this.steeredIn !== turns) cut(`follow ${history.length}`, () => this.following(last));
     } else cut(`whole ${turns}`, () => this.whole());
   }
 
-  private whole(wider = 1): Shot {
+  private whole(): Shot {
     const { towerHeight, goal } = this.rig;
-    const span = (towerHeight * 1.1 + 90) * wider;
+    const span = towerHeight * 1.1 + 90;
     return { ...AXIS, azimuth: goal.azimuth, elevation: 0.28, y: towerHeight / 2, span };
   }
 
@@ -64,7 +65,7 @@ export class Director {
 
   /** A block that is well out would otherwise leave a phone's narrow picture. */
   private makeRoom({ held }: Position): void {
-    const { x, z } = axisOf(held?.level ?? 0).multiplyScalar((held?.out ?? 0) * 0.75);
+    const { x, z } = axisOf(held?.level ?? 0).multiplyScalar((held?.out ?? 0) * 0.6);
     Object.assign(this.rig.goal, { x, z });
   }
 
@@ -83,6 +84,12 @@ export class Director {
     const span = whole.span * 0.85;
     const y = whole.y + ((level + 0.5) * HEIGHT - whole.y) * 0.25;
     return { ...whole, azimuth, y, span };
+  }
+
+  /** Wide enough for the tower as it stood and for where it will lie. */
+  private fall(position: Position): Shot {
+    const [whole, { x, z, span }] = [this.whole(), this.heap(position)];
+    return { ...whole, elevation: 0.36, x, y: whole.y * 0.8, z, span: Math.max(span, whole.span) };
   }
 
   private heap({ poses }: Position): Shot {

@@ -35,13 +35,13 @@ float toEdge = max(min(depth.x, depth.y), min(max(depth.x, depth.y), depth.z));
 diffuseColor.rgb *= mix(vec3(1.0), vec3(0.76, 0.63, 0.48), late * (0.62 + 0.25 * sawn));
 diffuseColor.rgb *= 1.0 + 0.14 * fibre * (1.0 - sawn);
 diffuseColor.rgb *= mix(vec3(1.0), vec3(0.9, 0.8, 0.68), sawn);
-diffuseColor.rgb *= mix(vec3(0.66, 0.57, 0.48), vec3(1.0), smoothstep(0.0, 1.5, toEdge));
+diffuseColor.rgb *= mix(vec3(0.5, 0.39, 0.3), vec3(1.0), smoothstep(0.1, 1.3, toEdge));
 // Daylight does not reach far into a hole.
 float outward = max(smoothstep(20.0, 35.0, max(abs(inWorld.x), abs(inWorld.z))), step(roof - 1.0, inWorld.y));
 diffuseColor.rgb *= mix(vec3(0.42, 0.34, 0.27), vec3(1.0), outward);`;
 
-const PALE = new Color("#f6d6a4");
-const DEEP = new Color("#e3b075");
+const PALE = new Color("#f8dcae");
+const DEEP = new Color("#dfa96c");
 
 /** It follows from the block's number alone, which says nothing of its thickness. */
 export function wood(block: number, roof: { value: number }): MeshLambertMaterial {

@@ -82,6 +82,7 @@ export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
     else playByKey(event, hand, room.position, studio.azimuth);
   }
 
+  const { held, fell } = room.position;
   const keys = { watch: [], take: [t.takeKeys], place: [t.placeKeys] }[hand.job];
   return (
     <>
@@ -101,11 +102,11 @@ export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
         <Labels overlay={overlay} position={room.position} hand={hand} />
       </div>
       <p id="jenga-keys" class="jenga-keys">
-        {[...keys, t.viewKeys].join(" · ")}
+        {[...keys, t.viewKeys].join("\n")}
       </p>
       {studio && !hidden && room.phase !== "waiting" && (
         <div class="jenga-views">
-          {(room.position.held || hand.aim ? WALKING : BUTTONS).map((name) => (
+          {(held || hand.aim || fell ? WALKING : BUTTONS).map((name) => (
             <RoundButton key={name} name={name} tabIndex={-1} onClick={() => studio.nudge(name)} />
           ))}
         </div>

@@ -53,6 +53,11 @@ export function TextTower({ position, hand }: Props) {
         aria-disabled={hand.job !== "take" || spot.level >= position.open_levels}
         tabIndex={sameSpot(spot, entry) ? 0 : -1}
         onClick={() => hand.tryBlock(spot)}
+        onFocus={({ currentTarget }) => {
+          // Not for a finger: the tray would open and move the button from under it.
+          const byKey = currentTarget.matches(":focus-visible");
+          if (byKey && hand.job === "take" && !hand.spot) hand.select(spot);
+        }}
         onKeyDown={(event) => {
           const from = hand.spot ?? spot;
           if (hand.job === "take") playByKey(event, { ...hand, spot: from }, position, HOME);

@@ -55,12 +55,12 @@ export const t = texts({
   closer: ["Przybliż", "Zoom in"],
   farther: ["Oddal", "Zoom out"],
   takeKeys: [
-    "Strzałki: wybór klocka · Enter: spróbuj · Shift+↓: wyciągnij · Shift+↑: wypchnij · Backspace: wsuń · F: mocno",
-    "Arrows: pick a block · Enter: try · Shift+↓: pull · Shift+↑: push · Backspace: push back · F: firmly",
+    "Strzałki: wybierz\nEnter: spróbuj\nShift+↓: wyciągnij\nShift+↑: wypchnij\nBackspace: wsuń\nF: mocno",
+    "Arrows: pick\nEnter: try\nShift+↓: pull\nShift+↑: push\nBackspace: push back\nF: firmly",
   ],
   placeKeys: [
-    "←→: miejsce · ↑↓: przesuń · Shift+←→: obróć · Enter: połóż",
-    "←→: place · ↑↓: shift · Shift+←→: turn · Enter: lay it",
+    "←→: miejsce\n↑↓: przesuń\nShift+←→: obróć\nEnter: połóż",
+    "←→: place\n↑↓: shift\nShift+←→: turn\nEnter: lay it",
   ],
   viewKeys: ["A D W S + −: widok", "A D W S + −: view"],
   block: ["klocek", "block"],
