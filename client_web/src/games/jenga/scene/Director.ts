@@ -89,7 +89,14 @@ export class Director {
   /** Wide enough for the tower as it stood and for where it will lie. */
   private fall(position: Position): Shot {
     const [whole, { x, z, span }] = [this.whole(), this.heap(position)];
-    return { ...whole, elevation: 0.36, x, y: whole.y * 0.8, z, span: Math.max(span, whole.span) };
+    return {
+      ...whole,
+      elevation: 0.36,
+      x,
+      y: whole.y * 0.8,
+      z,
+      span: Math.max(span * 1.15, whole.span),
+    };
   }
 
   private heap({ poses }: Position): Shot {

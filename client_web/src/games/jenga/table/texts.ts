@@ -20,10 +20,7 @@ export const t = texts({
     "Przeciągnij zaznaczony klocek wzdłuż strzałki. Powoli! Ciasny? Dotknij innego.",
     "Swipe the marked block along its arrow. Slowly! Too tight? Tap another.",
   ],
-  aim: [
-    "Wskaż miejsce na szczycie i naciśnij „Połóż”. Najpewniej kłaść równo.",
-    "Pick a place on top and press “Lay it”. Square is safest.",
-  ],
+  aim: ["Wskaż miejsce na szczycie i naciśnij „Połóż”.", "Pick a place on top and press “Lay it”."],
   pick: ["Znajdź luźny klocek.", "Find a loose block."],
   pullOrTry: ["Wysuń go albo spróbuj innego.", "Slide it out, or try another."],
   goOn: ["Wysuwaj dalej albo wsuń z powrotem.", "Keep going, or push it back."],
