@@ -92,5 +92,3 @@ class Note(Record):
     voided: tuple[int, ...] = ()
     seconds: int | None = None
     text: str = ""
-    holders: tuple[int, ...] = ()
-    """For a late entry, who held each of the places that the lot was among."""

@@ -33,9 +33,7 @@ def admit(draft: Draft, command: c.LateEntry, signature: Signature) -> None:
             if match.live:
                 draft.recall(cup.id, match)
     draft.emit(e.EnteredLate(cup.id, entry, place))
-    held = (cup.places[candidate].entry for candidate in (lot.among if lot else ()))
-    holders = tuple(holder for holder in held if holder is not None)
-    draft.note(Note("late_entry", cup.id, signature, entries=(entry,), lot=lot, holders=holders))
+    draft.note(Note("late_entry", cup.id, signature, entries=(entry,), lot=lot))
 
 
 def _candidates(cup: Cup) -> list[int]:

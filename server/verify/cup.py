@@ -4,6 +4,8 @@ A few steps are facts, such as a call or a game's result. All others follow from
 or a ruling: the engine is given that cause, and the log must go on with what it makes of it.
 """
 
+from unicodedata import is_normalized
+
 from msgspec.structs import replace
 
 from engine.chance import Chance
@@ -87,10 +89,9 @@ class CupReplay:
         require(self._at < len(self._record.log), where, f"{shown(expected)} is missing")
         found = self._record.log[self._at]
         if isinstance(found, r.Noted) and isinstance(expected, r.Noted):
-            # No clock can be checked, and the first release did not name the holders.
+            # The wall clock cannot be checked.
             signature = replace(expected.note.signature, wall=found.note.signature.wall)
-            holders = found.note.holders and expected.note.holders
-            expected = r.Noted(replace(expected.note, signature=signature, holders=holders))
+            expected = r.Noted(replace(expected.note, signature=signature))
         require_same(where, "", found, expected, "the lots, games and rulings give")
         self._at += 1
 
@@ -111,7 +112,8 @@ class CupReplay:
         require(lot.seed not in self._seeds, where, "its seed was revealed by an earlier lot")
         require(len(lot.among) <= 2 * c.MOST_ENTRIES, where, "the lot is among too many")
         order = tuple(Chance(lot.seed, lot.phrase).shuffled(lot.among))
-        require_same(where, "lot.order", lot.order, order, "the seed and the phrase give")
+        split = "" if is_normalized("NFC", lot.phrase) else " (did an editor split its accents?)"
+        require_same(where, "lot.order", lot.order, order, f"the seed and the phrase{split} give")
         self._seeds.add(lot.seed)
         self._tally.lots += 1
 

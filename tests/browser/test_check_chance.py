@@ -142,6 +142,19 @@ async def test_draws_are_checked_against_the_seals_seen_before_them(node, visit,
         await cheat.show(page, alter)
         await check(page, "Check this draw", "Something does not match", said)
 
+    organiser, watch = await fields.field(connect, node, 3, fields.CHECKERS)
+    await fields.draw(organiser, watch)
+    for match in playing.matches(watch):
+        low, high = sorted(side["entry"] for side in match["sides"])
+        winner = low if high - low == 1 else high
+        await organiser.send(watch.stream, "award", cup=0, match=match["id"], winner=winner)
+    await organiser.send(watch.stream, "break_tie", cup=0, by="lot")
+    cheat.alter = lambda view: None
+    await page.goto(f"/t/{watch.stream}")
+    await check(page, "Check this draw", "The podium is in the order that was drawn")
+    await cheat.show(page, lambda view: view["cups"][0]["podium"].reverse())
+    await check(page, "Check this draw", "The result shown is not the one that was drawn")
+
 
 REBUILD = """
 import { readFileSync } from "node:fs";

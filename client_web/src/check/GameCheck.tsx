@@ -30,15 +30,16 @@ function useFirstMove(room?: Room): Finding[] | undefined {
 
 export function GameCheck({ chance, rolls, room, onClose }: DiceCheckProps & { onClose(): void }) {
   const seen = room && seenOfGame(room.id);
+  const record = room && `/api/rooms/${room.id}/record`;
   const firstMove = useFirstMove(room);
   return (
     <Dialog title={labels.game} onClose={onClose}>
       {firstMove ? (
         <>
-          <Verdict findings={[...checkSeed(chance, rolls, seen), ...firstMove]} />
+          <Verdict record={record} findings={[...checkSeed(chance, rolls, seen), ...firstMove]} />
           {rolls.length > 0 && <Faces rolls={rolls} room={room} />}
           <Workings
-            record={room && `/api/rooms/${room.id}/record`}
+            record={record}
             values={[
               [t.sealSeen, seen?.seal],
               [t.seal, seen?.seal === chance.commitment ? "" : chance.commitment],

@@ -26,10 +26,11 @@ export function LotCheck({ tournament, line, lot, onClose }: Props) {
     () => checkLot(tournament, line, lot, seen),
     [tournament, line, lot, seen],
   );
+  const record = `/api/tournaments/${tournament.id}/record`;
   const unfolded = order.length <= MOST_UNFOLDED;
   return (
     <Dialog title={labels.lot} onClose={onClose}>
-      <Verdict findings={findings} />
+      <Verdict record={record} findings={findings} />
       {order.length > 0 && (
         <details class="check-list" open={unfolded}>
           <summary>{t.order}</summary>
@@ -56,7 +57,7 @@ export function LotCheck({ tournament, line, lot, onClose }: Props) {
         </details>
       )}
       <Workings
-        record={`/api/tournaments/${tournament.id}/record`}
+        record={record}
         values={[
           [t.sealSeen, seen?.seal],
           [t.seal, seen?.seal === lot.commitment ? "" : lot.commitment],

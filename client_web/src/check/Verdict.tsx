@@ -6,8 +6,8 @@ import { marks, t } from "./texts";
 
 const SIGNS = { good: <Icon name="check" />, bad: <Icon name="close" />, unsure: "?", aside: "i" };
 
-/** The headline is that of the worst finding. */
-export function Verdict({ findings }: { findings: Finding[] }) {
+/** The headline is that of the worst finding, and what is wrong comes first. */
+export function Verdict({ findings, record }: { findings: Finding[]; record?: string }) {
   const has = (mark: Finding["mark"]) => findings.some((each) => each.mark === mark);
   const worst = has("bad") ? "bad" : has("unsure") ? "unsure" : "good";
   const headline = { good: t.allGood, unsure: t.goodSoFar, bad: t.notGood }[worst];
@@ -16,18 +16,30 @@ export function Verdict({ findings }: { findings: Finding[] }) {
       <div class={`check-verdict is-${worst}`} role="status">
         <strong>{headline}</strong>
         {worst === "bad" && <p>{t.whatNow}</p>}
+        {worst === "bad" && <Download record={record} />}
       </div>
       <ul class="check-findings">
-        {findings.map(({ mark, text }) => (
-          <li key={text} class={`is-${mark}`}>
-            <span class="check-sign" role="img" aria-label={marks[mark]}>
-              {SIGNS[mark]}
-            </span>
-            <p>{text}</p>
-          </li>
-        ))}
+        {[...findings]
+          .sort((a, b) => Number(b.mark === "bad") - Number(a.mark === "bad"))
+          .map(({ mark, text }) => (
+            <li key={text} class={`is-${mark}`}>
+              <span class="check-sign" role="img" aria-label={marks[mark]}>
+                {SIGNS[mark]}
+              </span>
+              <p>{text}</p>
+            </li>
+          ))}
       </ul>
     </>
+  );
+}
+
+function Download({ record }: { record?: string }) {
+  if (!record) return null;
+  return (
+    <a class="button small" href={record} download>
+      {t.download}
+    </a>
   );
 }
 
@@ -58,11 +70,7 @@ export function Workings({ values, record, children }: Props) {
           </dl>
         </div>
       </details>
-      {record && (
-        <a class="button small" href={record} download>
-          {t.download}
-        </a>
-      )}
+      <Download record={record} />
     </div>
   );
 }

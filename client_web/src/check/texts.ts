@@ -15,7 +15,7 @@ export const t = texts({
     "Before the game the server sealed a secret number. Your device remembered the seal: nobody swapped the number.",
   ],
   gameSealUnseen: [
-    "Tajna liczba pasuje do pieczęci, ale to urządzenie nie pamięta pieczęci sprzed partii. Pewność da sprawdzenie na urządzeniu gracza.",
+    "Tajna liczba pasuje do pieczęci, ale to urządzenie nie pamięta pieczęci sprzed partii. Dla pewności sprawdź na urządzeniu gracza.",
     "The secret number fits its seal, but this device has no seal from before the game. To be sure, check on a player's device.",
   ],
   lotSealGood: [
@@ -23,11 +23,11 @@ export const t = texts({
     "Before the draw the server sealed a secret number. Your device remembered the seal: nobody swapped the number.",
   ],
   lotSealUnseen: [
-    "Tajna liczba pasuje do pieczęci, ale to urządzenie nie pamięta pieczęci sprzed losowania. Pewność da sprawdzenie u kogoś, kto otworzył turniej wcześniej.",
+    "Tajna liczba pasuje do pieczęci, ale to urządzenie nie pamięta pieczęci sprzed losowania. Dla pewności zapytaj kogoś, kto otworzył turniej wcześniej.",
     "The secret number fits its seal, but this device has no seal from before the draw. To be sure, ask somebody who opened the tournament earlier.",
   ],
   sealLate: [
-    "Tajna liczba pasuje do pieczęci, ale to urządzenie zobaczyło pieczęć dopiero w trakcie partii. Pewność da sprawdzenie na urządzeniu gracza.",
+    "Tajna liczba pasuje do pieczęci, ale to urządzenie zobaczyło pieczęć dopiero w trakcie partii. Dla pewności sprawdź na urządzeniu gracza.",
     "The secret number fits its seal, but this device first saw the seal during the game. To be sure, check on a player's device.",
   ],
   sealBroken: [
@@ -58,7 +58,7 @@ export const t = texts({
   ],
   rollBad: [
     (n: number, shown: number, due: number) =>
-      `Rzut nr ${n} się nie zgadza: kostka pokazała ${shown}, a powinna ${due}.`,
+      `Rzut nr ${n} się nie zgadza: wypadło ${shown}, a powinno wypaść ${due}.`,
     (n: number, shown: number, due: number) =>
       `Roll ${n} does not follow from the seed. The die showed ${shown}, and should have shown ${due}.`,
   ],
@@ -144,11 +144,11 @@ export const t = texts({
 
   how: ["Jak to działa?", "How does it work?"],
   howGame: [
-    "Serwer wybiera tajną liczbę, jakby chował ją do koperty, i pokazuje wszystkim pieczęć, która pasuje tylko do tej jednej liczby. Potem urządzenie każdego gracza dorzuca swoją liczbę. Z nich wszystkich wynika to, co w partii zależy od losu. Po partii serwer otwiera kopertę i każdy może policzyć sam.",
+    "Serwer wybiera tajną liczbę, jakby chował ją do koperty, i pokazuje wszystkim pieczęć, która pasuje tylko do tej jednej liczby. Potem urządzenie każdego gracza dorzuca swoją liczbę. Z nich wszystkich wynika to, co w partii zależy od losu. Po partii serwer otwiera kopertę i każdy może to sam przeliczyć.",
     "The server picks a secret number, as if it put it in an envelope, and shows everybody a seal that fits that number alone. Then each player's device adds a number of its own. All that is left to chance in the game follows from those numbers. Afterwards the server opens the envelope, and anybody can work it out.",
   ],
   howLot: [
-    "Serwer wybiera tajną liczbę, jakby chował ją do koperty, i pokazuje wszystkim pieczęć, która pasuje tylko do tej jednej liczby. Potem sędzia może dodać hasło z sali. Z liczby i hasła wynika, kto po kolei wychodzi z kapelusza. Po losowaniu serwer otwiera kopertę i każdy może policzyć sam.",
+    "Serwer wybiera tajną liczbę, jakby chował ją do koperty, i pokazuje wszystkim pieczęć, która pasuje tylko do tej jednej liczby. Potem sędzia może dodać hasło z sali. Z liczby i hasła wynika, kto po kolei wychodzi z kapelusza. Po losowaniu serwer otwiera kopertę i każdy może to sam przeliczyć.",
     "The server picks a secret number, as if it put it in an envelope, and shows everybody a seal that fits that number alone. Then the judge may add a phrase from the hall. The number and the phrase decide who comes out of the hat, and when. Afterwards the server opens the envelope, and anybody can work it out.",
   ],
   limit: [
