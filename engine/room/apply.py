@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from engine.games import game_of
 from engine.record import SEATS, Seat
 from engine.room import events as e
 from engine.room.state import Pending, Played, Room, Sitter
@@ -16,20 +17,12 @@ def _change_sitter(room: Room, seat: Seat, **changes: object) -> Room:
 def apply(room: Room | None, event: e.Event) -> Room:
     if isinstance(event, e.Opened):
         sitters = tuple(map(Sitter, event.players))
-        return Room(event.id, event.setup, event.seed, sitters, event.at, judge=event.judge)
+        game = game_of(event.setup.rules)
+        return Room(event.id, game, event.setup, event.seed, sitters, event.at, judge=event.judge)
     assert room is not None
     match event:
-        case e.Moved(seat, play, at):
-            spent = room.spent(at)
-            return replace(
-                room,
-                position=room.game.apply(room.position, play, spent),
-                since=at,
-                decision=room.decision + 1,
-                history=(*room.history, Played(seat, play, at, spent)),
-                offer=room.offer if room.offer == seat else None,  # moving declines an offer
-                pending=None,
-            )
+        case e.Moved():
+            return _moved(room, event)
         case e.Began(_, move, at):
             return replace(room, pending=Pending(move, room.spent(at)))
         case e.GivenBack(at):
@@ -71,6 +64,21 @@ def apply(room: Room | None, event: e.Event) -> Room:
             return _judged(room, event)
 
 
+def _moved(room: Room, event: e.Moved) -> Room:
+    spent = room.spent(event.at)
+    position = room.game.apply(room.position, event.play, spent)
+    return replace(
+        room,
+        position=position,
+        turn=room.game.turn(position),
+        since=event.at,
+        decision=room.decision + 1,
+        history=(*room.history, Played(event.seat, event.play, event.at, spent)),
+        offer=room.offer if room.offer == event.seat else None,  # moving declines an offer
+        pending=None,
+    )
+
+
 def _judged(room: Room, event: e.Judging) -> Room:
     match event:
         case e.Briefed(players, judge, on_break, listed, title, at):
@@ -104,7 +112,7 @@ def _judged(room: Room, event: e.Judging) -> Room:
 
 def _clocked(room: Room, at: int) -> Room:
     """Stop or restart the clocks, to suit whether the room is now paused or closed."""
-    runs = room.is_open and room.pause is None
+    runs = room.is_open and room.hindrance is None
     if room.stopped_at is None:
         return room if runs else replace(room, stopped_at=at)
     return replace(room, since=room.since + at - room.stopped_at, stopped_at=None) if runs else room
@@ -129,6 +137,7 @@ def _taken_back(room: Room, at: int) -> Room:
     return replace(
         room,
         position=position,
+        turn=room.game.turn(position),
         history=room.history[:-1],
         decision=room.decision + 1,  # never reused, so a move sent before this is stale
         since=at if room.stopped_at is None else room.stopped_at,

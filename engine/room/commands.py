@@ -92,12 +92,13 @@ class TakeBack(Ruling):
 
 
 RoomRuling = Pause | Resume | AddTime | TakeBack
-InPlay = Play | Resign | OfferTie | AnswerTie
+InPlay = Resign | OfferTie | AnswerTie
 Command = (
     InviteFriend
     | PlayBot
     | Sit
     | Ready
+    | Play
     | InPlay
     | Rematch
     | Abandon

@@ -25,6 +25,8 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
     if room is None:
         return [_open(command, context)]
     match command:
+        case c.Play():
+            return _play(room, _seat(room, context), command, context.now)
         case Tick():
             return on_tick(room, context)
         case c.Worked() | c.Chose() | c.WorkFailed():
@@ -43,9 +45,7 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
             return judging.say(room, command, context.actor)
         case c.Sit(name):
             return _sit(room, Player(context.actor.person, clean_name(name)))
-    seat = room.seat_of(context.actor.person)
-    if seat is None:
-        raise Refusal("forbidden", "only its two players act in a room")
+    seat = _seat(room, context)
     match command:
         case c.Ready():
             return _ready(room, seat, command, context.now)
@@ -62,6 +62,13 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
             asking = SEATS if room.has_bot else (seat,)
             return [e.RematchAsked(each) for each in asking if not room.sitters[each].wants_rematch]
     return _in_play(room, seat, command, context.now)
+
+
+def _seat(room: Room, context: Context) -> Seat:
+    seat = room.seat_of(context.actor.person)
+    if seat is None:
+        raise Refusal("forbidden", "only its two players act in a room")
+    return seat
 
 
 def _open(command: Command, context: Context) -> e.Opened:
@@ -159,8 +166,6 @@ def _in_play(room: Room, seat: Seat, command: c.InPlay, now: int) -> list[e.Even
         return [e.Ended(Outcome(other(seat), "resignation"), now)]
     _require_running(room)
     room.require_in_time(now)
-    if isinstance(command, c.Play):
-        return _play(room, seat, command, now)
     if not room.game.can_tie:
         raise Refusal("not_offered_here", "this game cannot end in a tie")
     if room.offer == other(seat):
@@ -174,6 +179,9 @@ def _in_play(room: Room, seat: Seat, command: c.InPlay, now: int) -> list[e.Even
 
 
 def _play(room: Room, seat: Seat, command: c.Play, now: int) -> list[e.Event]:
+    room.require_playing()
+    _require_running(room)
+    room.require_in_time(now)
     if command.decision != room.decision:
         raise Refusal("stale", f"the room is at decision {room.decision}")
     if seat != room.turn:

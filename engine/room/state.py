@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from engine.chance import Chance
 from engine.game import Game, Outcome
-from engine.games import Move, Play, Rules, game_of
+from engine.games import Move, Play, Rules
 from engine.record import Record, Seat
 from engine.refusal import Refusal
 
@@ -90,6 +90,7 @@ class Pending(Record):
 
 class Room(Record):
     id: str
+    game: Game[Any, Any, Any, Any]
     setup: Setup
     seed: str
     sitters: tuple[Sitter, ...]
@@ -100,6 +101,8 @@ class Room(Record):
     overdue: bool = False
     salt: str = ""
     position: Any = None
+    turn: Seat = 0
+    """The game's, kept here because nearly everything asks for it."""
     decision: int = 0
     history: tuple[Played, ...] = ()
     offer: Seat | None = None
@@ -114,20 +117,12 @@ class Room(Record):
     youngest_first: bool = False
 
     @property
-    def game(self) -> Game[Any, Any, Any, Any]:
-        return game_of(self.setup.rules)
-
-    @property
     def chance(self) -> Chance:
         return Chance(self.seed, self.salt)
 
     @property
     def judged(self) -> bool:
         return self.setup.origin is not None and self.setup.origin.judged
-
-    @property
-    def turn(self) -> Seat:
-        return self.game.turn(self.position)
 
     @property
     def has_bot(self) -> bool:
@@ -148,8 +143,13 @@ class Room(Record):
 
     @property
     def pause(self) -> Pause | None:
-        if not self.is_open:
+        if self.stopped_at is None or not self.is_open:
             return None
+        return self.hindrance
+
+    @property
+    def hindrance(self) -> Pause | None:
+        """Why the clocks should stop, whether or not they have."""
         if any(sitter.calling for sitter in self.sitters):
             return "call"
         return "judge" if self.held_by_judge else "break" if self.on_break else None
@@ -161,7 +161,7 @@ class Room(Record):
         if self.phase == "waiting" and self.setup.ready_seconds and not self.overdue:
             return self.since + self.setup.ready_seconds * 1000
         # Neither a worker nor a bot can be blamed for a busy server.
-        if self.phase == "playing" and not (self.pending or self.bots_turn):
+        if self.phase == "playing" and not (self.pending or self.sitters[self.turn].player.bot):
             allowed = self.game.time_left(self.position, self.turn)
             return None if allowed is None else self.since + allowed
         return None

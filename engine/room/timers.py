@@ -13,11 +13,11 @@ TELL_JUDGE_MS = 60_000
 FORFEIT_MS = 300_000
 
 
-def _minds_presence(room: Room) -> bool:
+def _minds_presence(room: Room, deadline: int | None) -> bool:
     # With a clock and no judge, the clock deals with absence.
     if room.phase != "playing":
         return False
-    return room.judged or (room.deadline is None and room.pause is None and not _has_job(room))
+    return room.judged or (deadline is None and room.pause is None and not _has_job(room))
 
 
 def _has_job(room: Room) -> bool:
@@ -25,10 +25,10 @@ def _has_job(room: Room) -> bool:
 
 
 def wake_at(room: Room, now: int) -> int | None:
-    if _has_job(room):
-        return next_poll(now, JOB_POLL_MS)
     deadline = room.deadline
-    if not _minds_presence(room):
+    if deadline is None and _has_job(room):
+        return next_poll(now, JOB_POLL_MS)
+    if not _minds_presence(room, deadline):
         return deadline
     poll = next_poll(now, PRESENCE_POLL_MS)
     return poll if deadline is None else min(deadline, poll)
@@ -43,7 +43,7 @@ def on_tick(room: Room, context: Context) -> list[e.Event]:
         if isinstance(result, Outcome):
             return [e.Ended(result, deadline)]
         return record_play(room, result, context.now)
-    if not _minds_presence(room):
+    if not _minds_presence(room, deadline):
         return []
     noticed = [event for seat in SEATS if (event := _check_presence(room, seat, context))]
     return sorted(noticed, key=lambda event: isinstance(event, e.Ended))

@@ -34,7 +34,7 @@ async def test_a_whole_game_by_clicking_with_an_observer(node, visit, connect):
     last_roll = [p for p in room.view["history"] if p["play"]["type"] == "rolled"][-1]
     said = f"{room.view['seats'][last_roll['seat']]['name']} rolls {last_roll['play']['die']}"
     await expect(observer.locator(".log li").nth(-2)).to_have_text(said)
-    await button(observer, "Check the dice").click()
+    await button(observer, "Check this game").click()
     await expect(observer.get_by_text("All correct")).to_be_visible()
 
 
@@ -75,5 +75,5 @@ async def test_one_altered_roll_fails_the_check(node, visit, connect):
         await page.route_web_socket("**/ws", route)
 
     page = await visit(node, f"/r/{seats[0][1].stream}", before=through_a_cheat)
-    await button(page, "Check the dice").click()
+    await button(page, "Check this game").click()
     await expect(page.get_by_text("Roll 1 does not follow from the seed.")).to_be_visible()
