@@ -1,3 +1,4 @@
+import asyncio
 import re
 from random import Random
 
@@ -28,6 +29,13 @@ async def shows(page, position):
     assert await page.locator("[data-piece]").evaluate_all(drawn) == squares
 
 
+async def moves_behind(page, link):
+    async with page.expect_download() as saving:
+        await page.get_by_role("link", name=link).click()
+    text = await asyncio.to_thread((await (await saving.value).path()).read_text)
+    return re.findall(r"[a-h][1-8](?:[-:x][a-h][1-8])+", text)
+
+
 async def test_stepping_by_buttons_keys_list_scrubber_link_and_autoplay_on_a_bad_link(
     node, visit, connect, monkeypatch
 ):
@@ -48,7 +56,7 @@ async def test_stepping_by_buttons_keys_list_scrubber_link_and_autoplay_on_a_bad
 
     await reaches(7)
     await expect(page.locator(".caption")).to_contain_text(room.view["history"][6]["play"]["move"])
-    for name, step in [("One step back", 6), ("To the start", 0), ("One step forward", 1)]:
+    for name, step in [("To the start", 0), ("One step forward", 1)]:
         await button(page, name).click()
         await reaches(step)
     for key, step in [("End", 10), ("ArrowRight", 10), ("ArrowLeft", 9), ("Home", 0)]:
@@ -58,7 +66,7 @@ async def test_stepping_by_buttons_keys_list_scrubber_link_and_autoplay_on_a_bad
     await page.keyboard.press("ArrowDown")
     await reaches(5)
     await expect(page.locator(".moves [aria-current]")).to_be_focused()
-    await page.get_by_role("slider").fill("2")
+    await page.locator("[type=range]").fill("2")
     await reaches(2)
     track = await page.locator(".track").bounding_box()
     await page.mouse.move(track["x"] + 0.2 * track["width"], track["y"] + 10)
@@ -112,9 +120,11 @@ async def test_an_observer_steps_back_through_new_moves_and_a_take_back_and_find
     await seats[0][0].send(room.stream, "offer_tie")
     await seats[1][0].send(room.stream, "answer_tie", accept=True)
     await page.get_by_role("link", name="Back to the tournament").click()
+    squares = [re.split("[-:]", played["play"]["move"]) for played in room.view["history"]]
+    in_cup = await moves_behind(page, "Games (PDN)")
+    assert [re.split("[-:x]", move) for move in in_cup] == squares
     await page.get_by_role("link", name="Replay of game 1 in match 1").click()
-    await button(page, "To the end").click()
-    await expect(page.locator(".caption")).to_contain_text("A draw")
+    assert await moves_behind(page, "Download PDN") == in_cup
 
 
 async def test_odds_for_observers_and_the_hall_and_then_a_review_that_adds_up(

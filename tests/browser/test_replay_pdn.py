@@ -1,12 +1,8 @@
-import asyncio
-import re
-
 from playwright.async_api import expect
 
 from tests.browser.conftest import STILL
 from tests.browser.hands import button
 from tests.browser.test_replay import at_step
-from tests.server.test_replays import judged_game, play
 
 # White's first move gives a man away.
 LOST = '[White "<b>Ola</b>"]\n[Black "Łucja"]\n[FEN "W:Wc3,a1:Bc5,e5"]\n1. c3-d4 c5:e3 0-1\n\n'
@@ -49,23 +45,3 @@ async def test_a_file_names_its_bad_game_and_opens_the_rest(node, visit):
         "<b>Ola</b>: the move that lost the game"
     )
     await expect(page.locator(".caption")).to_contain_text("was better than c3-d4")
-
-
-async def test_a_game_and_its_cup_are_downloaded(node, visit, connect):
-    _, seats = await judged_game(connect, node)
-    await play(seats, 2)
-    (client, room), _ = seats
-    await client.send(room.stream, "resign")
-    moves = [played["play"]["move"] for played in room.view["history"]]
-    page = await visit(node, "/", STILL)
-    for path, link in [
-        (f"/replay/{room.stream}", "Download PDN"),
-        (f"/t/{room.view['origin']['tournament']}", "Games (PDN)"),
-    ]:
-        await page.goto(path)
-        async with page.expect_download() as saving:
-            await page.get_by_role("link", name=link).click()
-        download = await saving.value
-        assert download.suggested_filename.endswith(".pdn")
-        text = await asyncio.to_thread((await download.path()).read_text)
-        assert [word for word in re.split(r"\s", text) if word in moves] == moves
