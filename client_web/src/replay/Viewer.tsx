@@ -119,17 +119,15 @@ export function Viewer({
         )}
       </div>
       {story && <Review room={room} story={story} shown={mark} onPick={player.go} />}
-      <div class="room-side">
-        <div class="row actions">
-          {game.flips && (
-            <Button look="small" onClick={() => flip(!flipped)}>
-              <Icon name="flip" /> {t.flip}
-            </Button>
-          )}
-          {children}
-        </div>
-        {count > 0 && <Moves room={room} lines={lines} marks={marks} player={player} />}
+      <div class="row actions">
+        {game.flips && (
+          <Button look="small" onClick={() => flip(!flipped)}>
+            <Icon name="flip" /> {t.flip}
+          </Button>
+        )}
+        {children}
       </div>
+      {count > 0 && <Moves room={room} lines={lines} marks={marks} player={player} />}
     </div>
   );
 }

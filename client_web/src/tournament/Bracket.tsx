@@ -77,7 +77,7 @@ function EarlierGames({ match }: { match: Match }) {
   const links = match.games.flatMap(({ room }, n) =>
     room && room !== last ? (
       <a key={room} href={`/replay/${room}`} aria-label={t.replayOfGame(n + 1, match.id + 1)}>
-        <Icon name="rewind" /> {n + 1}
+        <Icon name="rewind" /> {t.game(n + 1)}
       </a>
     ) : (
       []
@@ -96,7 +96,8 @@ function MatchCard({ tournament, cup, match, own, onPick }: Props & { match: Mat
   const state = match.table
     ? t.table(match.table.number)
     : matchStatuses[match.status === "finished" ? (match.how ?? "played") : match.status];
-  const replayed = match.status !== "finished" && match.games.length > 0;
+  // After an online game, its own link says as much.
+  const replayed = match.status !== "finished" && match.games.some((game) => !game.room);
   const shared = { class: `match ${match.status} ${mine ? "mine" : ""}`, "data-match": match.id };
   const body = (
     <>

@@ -126,6 +126,7 @@ export const t = texts({
   players: ["Lista zgłoszeń", "Players"],
   noPlayers: ["Nikogo jeszcze nie ma na liście.", "Nobody has entered yet."],
   table: [(n: number) => `Stół ${n}`, (n: number) => `Table ${n}`],
+  game: [(n: number) => `partia ${n}`, (n: number) => `game ${n}`],
   replayOfGame: [
     (game: number, match: number) => `Powtórka: mecz ${match}, partia ${game}`,
     (game: number, match: number) => `Replay of game ${game} in match ${match}`,
