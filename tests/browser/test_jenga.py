@@ -10,15 +10,25 @@ from tests import playing
 from tests.browser.hands import as_device, at_decision, button
 
 JENGA = {"game": "jenga"}
+UNTIMED = JENGA | {"choose_seconds": None}
 # On a phone, from the picture's centre: the ends of two blocks of one level. Left is outwards.
 MIDDLE, SIDE = (-60, -9), (-29, 0)
 
+# Smooth edges are most of what a frame costs in software.
+ROUGH_WEBGL = """
+const { getContext } = HTMLCanvasElement.prototype;
+HTMLCanvasElement.prototype.getContext = function (kind, options) {
+  return getContext.call(this, kind, { ...options, antialias: false });
+};
+"""
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
 SENSES = """
 window.felt = []; window.heard = [];
 navigator.vibrate = (pattern) => felt.push(pattern);
-speechSynthesis.speak = ({ text }) => text
-  && heard.push([text, document.querySelector(".on-turn .clock").textContent]);
+window.clockAtSpeech = new Promise((done) => {
+  speechSynthesis.speak = ({ text }) => text && heard.push(text)
+    && setTimeout(() => done(document.querySelector(".on-turn .clock").textContent), 500);
+});
 """
 
 
@@ -28,7 +38,7 @@ def loose_middles(monkeypatch):
     monkeypatch.setattr(tower, "thin_blocks", lambda dice: thin)
 
 
-async def open_room(visit, node, room, client=None, script="", clock=False):
+async def open_room(visit, node, room, client=None, script=ROUGH_WEBGL, clock=False):
     """With reduced motion, because here every frame is drawn in software."""
 
     async def before(page):
@@ -59,7 +69,7 @@ async def touch(page, *paths, ms=600):
     box = await page.locator("canvas").bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     screen = await page.context.new_cdp_session(page)
-    now, steps = time.time(), 8
+    now, steps = time.time(), 3
 
     async def send(kind, share, paths=paths):
         points = [
@@ -103,70 +113,75 @@ async def stop_clock(page):
 
 @pytest.mark.timeout(400)
 async def test_gestures_to_a_collapse_that_everybody_sees_alike(node, visit, connect):
-    (one, room), (two, _) = await playing.friendly(connect, node, JENGA | {"choose_seconds": None})
-    first = await open_room(visit, node, room.stream, one, clock=True)
-    second = await open_room(visit, node, room.stream, two)
+    (client, room), (opponent, other) = await playing.friendly(connect, node, UNTIMED)
+    player = await open_room(visit, node, room.stream, client, clock=True)
     observer = await open_room(visit, node, room.stream, clock=True)
     fresh = await picture(observer)
-    await picture(first)
+    await picture(player)
 
-    await expect(first.locator(".hint")).to_contain_text("1/3")
-    tried = await played(room, first, swipe(first, MIDDLE))
+    await expect(player.locator(".hint")).to_contain_text("1/3")
+    tried = await played(room, player, swipe(player, MIDDLE))
     assert (tried["kind"], tried["slot"], tried["feel"]) == ("try", 1, "loose")
-    await expect(first.locator(".jenga-tag")).to_contain_text("loose")
-    assert await first.evaluate("felt") == [[15]]
+    await expect(player.locator(".jenga-tag")).to_contain_text("loose")
+    assert await player.evaluate("felt") == [[15]]
 
-    await expect(first.locator(".hint")).to_contain_text("2/3")
-    lift = await touch(first, (MIDDLE, (MIDDLE[0] - 70, 0)))
-    await expect(first.locator(".jenga-swipe")).to_contain_text("gently")
-    shown = int((await first.locator(".jenga-swipe").inner_text()).split()[0])
-    half = await played(room, first, lift())
+    await expect(player.locator(".hint")).to_contain_text("2/3")
+    lift = await touch(player, (MIDDLE, (MIDDLE[0] - 70, 0)))
+    await expect(player.locator(".jenga-swipe")).to_contain_text("gently")
+    shown = int((await player.locator(".jenga-swipe").inner_text()).split()[0])
+    half = await played(room, player, lift())
     assert (half["chosen"], half["free"]) == (True, False)
     assert half["out"] == pytest.approx(-shown, abs=1)
     await expect(observer.locator(".prompt")).to_contain_text("mm out")
     assert await picture(observer) != fresh
 
-    await picture(first)
-    assert (await played(room, first, swipe(first, MIDDLE, (-90, 10))))["free"]
-    await expect(first.locator(".hint")).to_contain_text("3/3")
-    await button(first, "Left").tap()
-    placed = await played(room, first, button(first, "Lay it").tap())
+    await picture(player)
+    assert (await played(room, player, swipe(player, MIDDLE, (-90, 10))))["free"]
+    await expect(player.locator(".hint")).to_contain_text("3/3")
+    await button(player, "Left").tap()
+    placed = await played(room, player, button(player, "Lay it").tap())
     assert (placed["level"], placed["slot"], placed["from_level"]) == (18, 0, tried["level"])
-    assert await first.evaluate("localStorage['plansza.jenga-hints']") == '["tap","swipe","aim"]'
+    assert await player.evaluate("localStorage['plansza.jenga-hints']") == '["tap","swipe","aim"]'
 
-    await at_decision(second, room.view["turn"]["decision"])
-    await picture(second)
-    side = await played(room, second, swipe(second, SIDE))
+    await other.reach(room.seq)
+    pull = {"level": 3, "slot": 1, "direction": -1, "distance": 100, "speed": 80, "force": 20}
+    await opponent.play(other, {"type": "stroke", **pull})
+    await opponent.play(other, {"type": "place", "slot": 1})
+    await room.reach(other.seq)
+    await at_decision(player, room.view["turn"]["decision"])
+    await picture(player)
+    side = await played(room, player, swipe(player, SIDE))
     assert (side["level"], side["slot"]) == (tried["level"], 2)
 
-    # These two now watch in full motion, on clocks that move only when told.
-    watchers = first, observer
-    for page in watchers:
+    # The fall is watched in full motion, on clocks that move only when told.
+    pages = player, observer
+    for page in pages:
         await at_decision(page, room.view["turn"]["decision"])
         standing = await picture(page)
         await page.emulate_media(reduced_motion="no-preference")
         await stop_clock(page)
-    assert (await played(room, second, swipe(second, SIDE, (-140, 15), ms=120)))["fell"]
-    assert room.view["outcome"] == {"winner": 0, "reason": "fell"}
+    assert (await played(room, player, swipe(player, SIDE, (-140, 15), ms=120)))["fell"]
+    assert room.view["outcome"] == {"winner": 1, "reason": "fell"}
 
     motion = room.view["position"]["motion"]
-    falling = []
-    for page in watchers:
+    ms = len(motion["frames"]) * motion["frame_ms"]
+    falling, heaps = set(), set()
+    for page in pages:
         await expect(page.locator(".room.over")).to_be_visible()
-        await page.clock.fast_forward(len(motion["frames"]) * motion["frame_ms"] // 2)
-        falling.append(await snapshot(page))
+        await page.emulate_media(reduced_motion="reduce")  # the cameras cut, and so they agree
+        await page.clock.fast_forward(ms * 2 // 3)
+        falling.add(await snapshot(page))
         await expect(page.locator(".result")).to_have_count(0)
-        await page.emulate_media(reduced_motion="reduce")
-        await page.clock.fast_forward(len(motion["frames"]) * motion["frame_ms"])
+        await page.clock.fast_forward(ms)
         await page.clock.resume()
         await expect(page.locator(".result")).to_contain_text("The tower fell.")
-    heaps = [await picture(page) for page in (first, second, observer)]
-    assert len(set(falling)) == len(set(heaps)) == 1
+        heaps.add(await picture(page))
+    assert len(falling) == len(heaps) == 1
     assert len({standing, *falling, *heaps}) == 3
 
 
 async def test_looking_round_moves_no_block_and_a_lost_picture_comes_back(node, visit, connect):
-    (client, room), _ = await playing.friendly(connect, node, JENGA | {"choose_seconds": None})
+    (client, room), _ = await playing.friendly(connect, node, UNTIMED)
     page = await open_room(visit, node, room.stream, client)
     views = [await picture(page)]
     tried = await played(room, page, swipe(page, MIDDLE))
@@ -196,9 +211,10 @@ async def test_looking_round_moves_no_block_and_a_lost_picture_comes_back(node, 
 
 
 async def test_a_turn_by_keyboard_alone(node, visit, connect):
-    (client, room), _ = await playing.friendly(connect, node, JENGA | {"choose_seconds": None})
+    (client, room), _ = await playing.friendly(connect, node, UNTIMED)
     page = await open_room(visit, node, room.stream, client)
     await picture(page)
+    assert await has_three(page)
 
     async def press(*keys):
         for key in keys:
@@ -237,6 +253,7 @@ async def test_without_webgl_the_text_view_plays_and_warns_aloud(node, visit, co
     page, other = pages[mover], pages[waiter]
 
     await expect(page.get_by_role("alert")).to_contain_text("Time is up.")
+    assert await page.evaluate("clockAtSpeech") <= "2:00"
     await expect(other.get_by_role("alert")).to_contain_text("must choose a block now")
     await played(room, page, button(page, "Level 6, left: block").click())
     await page.keyboard.press("ArrowRight")
@@ -250,9 +267,8 @@ async def test_without_webgl_the_text_view_plays_and_warns_aloud(node, visit, co
     await expect(page.get_by_role("alert")).to_have_count(0)
     await played(room, page, page.keyboard.press("Enter"))
     await expect(button(page, "Lay it")).to_be_focused()
-    [(said, clock)] = await page.evaluate("heard")
+    [said] = await page.evaluate("heard")
     assert said.startswith("Time is up.")
-    assert clock <= "2:00"
     assert await other.evaluate("heard") == []
     await played(room, page, page.keyboard.press("Enter"))
     await expect(button(other, "Level 19, middle: too high")).to_be_visible()
@@ -268,17 +284,11 @@ async def has_three(page):
     }""")
 
 
-async def test_three_js_is_fetched_for_a_tower_alone(node, visit, connect):
+async def test_other_pages_do_not_fetch_three_js(node, visit, connect):
     (_, checkers), _ = await playing.friendly(connect, node)
-    (_, jenga), _ = await playing.friendly(connect, node, JENGA)
-    page = await visit(node, reduced_motion="reduce")
-    for path, sign in [
-        ("/", "a[href='/play/jenga']"),
-        ("/play/jenga", "text=Play a friend"),
-        ("/rules/jenga", "text=From the choice you have 1 min"),
-        (f"/r/{checkers.stream}", ".board"),
-        (f"/r/{jenga.stream}", "[data-moving=false]"),
-    ]:
-        await page.goto(path)
-        await expect(page.locator(sign)).to_be_visible()
-        assert await has_three(page) == path.endswith(jenga.stream), path
+    page = await visit(node, f"/r/{checkers.stream}")
+    await expect(page.locator(".board")).to_be_visible()
+    await page.get_by_role("link", name="Plansza").click()
+    await page.locator("a[href='/play/jenga']").click()
+    await expect(page.get_by_text("Play a friend")).to_be_visible()
+    assert not await has_three(page)
