@@ -15,6 +15,7 @@ class Connection:
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
         self._leaving = False
+        self._largest = 0
 
     def gone(self) -> bool:
         return self._transport.is_closing()
@@ -23,10 +24,12 @@ class Connection:
         transport = self._transport
         if self._leaving or transport.is_closing():
             return
-        if transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
+        # One view of a very large tournament must not look like a backlog on a slow link.
+        if transport.get_write_buffer_size() > limits.BACKLOG_BYTES + self._largest:
             transport.abort()
             return
         size = len(message)
+        self._largest = max(self._largest, size)
         if size < 126:
             header = struct.pack("!BB", kind, size)
         elif size < 2**16:

@@ -211,6 +211,21 @@ async def test_large_answers_and_large_audiences_count_as_many_messages(
     assert await messages_until_refused(await arrive(node, {}), enter) == 14
 
 
+def test_one_huge_view_is_no_backlog_but_two_are():
+    unread, cut = [], []
+    connection = Connection(
+        SimpleNamespace(
+            is_closing=lambda: False,
+            get_write_buffer_size=lambda: sum(map(len, unread)),
+            write=unread.append,
+            abort=lambda: cut.append(len(unread)),
+        )
+    )
+    for message in [bytes(3 * limits.BACKLOG_BYTES), b"patch"] * 2:
+        connection.send(message)
+    assert cut == [3]
+
+
 async def test_a_stalled_store_does_not_let_commands_pile_up(proxied, arrive, limit, monkeypatch):
     limit(UNANSWERED=3)
     node, stored = await proxied(), asyncio.Event()
