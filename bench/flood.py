@@ -111,6 +111,7 @@ async def measure(name: str, address: str, key: str, warm_up: float, seconds: fl
             people = [{"name": f"Gracz {n}", "cups": [0]} for n in range(first, first + 100)]
             await organiser.send(cup, "add_entries", people=people)
         await organiser.send(cup, "set_up_cup", cup=0, setup={"rules": RULES, "venue": "table"})
+        await organiser.send(cup, "mark_present", present=True)
         await organiser.send(cup, "draw", cup=0)
 
         context = multiprocessing.get_context("spawn")
