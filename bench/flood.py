@@ -14,7 +14,7 @@ import tempfile
 import time
 from collections.abc import Awaitable, Callable
 from multiprocessing.synchronize import Event
-from statistics import median, quantiles
+from statistics import median
 from typing import NamedTuple
 
 import aiohttp
@@ -131,13 +131,16 @@ async def measure(name: str, address: str, key: str, warm_up: float, seconds: fl
         finally:
             flooder.terminate()
             flooder.join()
-    share, p99 = (cpu - cpu_before) / (time.monotonic() - began), quantiles(times, n=100)[-1]
+    share, p99 = (
+        (cpu - cpu_before) / (time.monotonic() - began),
+        sorted(times)[len(times) * 99 // 100],
+    )
     return f"| {name} | {median(times):.1f} | {p99:.0f} | {share:.0%} | {memory:.0f} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--warm-up", type=float, default=15, help="seconds, to spend the bursts")
+    parser.add_argument("--warm-up", type=float, default=30, help="seconds, to spend the bursts")
     parser.add_argument("--seconds", type=float, default=10)
     parser.add_argument("floods", nargs="*", metavar="FLOOD", help=f"of {list(FLOODS)}")
     given = parser.parse_args()

@@ -14,6 +14,7 @@ CALM_MESSAGES = Pace(2, 50)
 """What a person needs. It never counts against the address, which a flooder may share."""
 PAUSE_SECONDS = 0.5
 """For how long a socket is not read after `too_fast`, since refusing is work too."""
+LIST_MESSAGES = 4
 WATCHERS_A_MESSAGE = 20
 HEAVIEST_COMMAND = 50
 UNANSWERED = 500
@@ -27,6 +28,8 @@ HEARTBEAT_SECONDS = 20
 
 ADDRESS_SOCKETS = 2_500
 ADDRESS_MESSAGES = Pace(1_000, 20_000)
+VIEW_MILLISECONDS = Pace(150, 10_000)
+"""Of the event loop's CPU time. Counted by the socket alone, reconnecting would renew it."""
 ADDRESS_ROOMS = Pace(1, 5_000)
 REQUESTS = Pace(300, 15_000)
 REQUESTS_WAITING = 3_000

@@ -45,11 +45,13 @@ def build_app(
     hub, lobby, guesses = shared.hub, shared.lobby, Guesses(limits.WRONG_JOIN_CODES)
 
     async def stream(request: web.Request) -> web.Response:
-        name = request.match_info["id"]
+        name, visitor = request.match_info["id"], request[VISITOR]
+        await visitor.turn_to_view()
         if name == "lobby":
             return responses.json(await lobby.view(name))
         fold = (await hub.existing(name)).fold
-        return responses.json(fold.kind.view(fold.state))
+        with visitor.viewing():
+            return responses.json(fold.kind.view(fold.state))
 
     async def join_code(request: web.Request) -> web.Response:
         await guesses.turn(request[VISITOR].address, lambda: request.transport is None)

@@ -95,22 +95,19 @@ class Session:
                 store = self._hub.store
                 self.send(pack(wire.Pong(store.now(), store.hold(), store.failing)))
             case wire.Watch():
-                with self._charging_by_size():
-                    await self._watch(message)
+                await self._watch(message)
             case wire.Unwatch(stream):
                 self._unwatch(stream)
-            case wire.Ask(question=Desk()):  # only judges get it, and they need it often
-                await self._ask(message)
             case wire.Ask():
-                with self._charging_by_size():
-                    await self._ask(message)
+                await self._ask(message)
             case wire.Hello():
                 raise Refusal("malformed", "hello comes once")
 
     @contextlib.contextmanager
-    def _charging_by_size(self) -> Iterator[None]:
+    def _charged_as_view(self) -> Iterator[None]:
         self._largest_sent = 0
-        yield
+        with self._allowance.visitor.viewing():
+            yield
         self._allowance.charge(self._largest_sent // limits.MESSAGE_BYTES)
 
     async def _do(self, message: wire.Do) -> None:
@@ -154,11 +151,16 @@ class Session:
         self.unanswered += 1
 
     async def _ask(self, message: wire.Ask) -> None:
+        free = isinstance(message.question, Desk)  # only judges get it, and they need it often
+        if not free:
+            await self._allowance.visitor.turn_to_view()
         fold = (await self._hub.existing(message.stream)).fold
         if fold.kind.answer is None:
             raise Refusal("malformed", "this stream answers no questions")
-        answer = fold.kind.answer(fold.state, message.question, self.actor, int(time.time() * 1000))
-        self.send(pack(wire.Answer(message.id, answer)))
+        with contextlib.nullcontext() if free else self._charged_as_view():
+            wall = int(time.time() * 1000)
+            answer = fold.kind.answer(fold.state, message.question, self.actor, wall)
+            self.send(pack(wire.Answer(message.id, answer)))
 
     async def _watch(self, message: wire.Watch) -> None:
         name = message.stream
@@ -166,11 +168,14 @@ class Session:
         if len(self._watched) >= limits.SUBSCRIPTIONS:
             raise Refusal("too_many", f"a socket watches at most {limits.SUBSCRIPTIONS} streams")
         giving_up = None
+        await self._allowance.visitor.turn_to_view()
         if name in SHELVES:
             await self._lobby.join(name, self)
+            self._allowance.charge(limits.LIST_MESSAGES)
         else:
             stream = await self._hub.loaded(name)
-            stream.audience.join(self, stream.fold, message.seq)
+            with self._charged_as_view():
+                stream.audience.join(self, stream.fold, message.seq)
             if stream.fold.state is None:
                 giving_up = self._await_creation(name)
         self._watched[name] = giving_up

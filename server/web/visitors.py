@@ -1,8 +1,10 @@
 """Where a request comes from, and what that address has used."""
 
+import asyncio
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 from aiohttp import web
@@ -31,12 +33,34 @@ class Visitor:
         self.messages = Rate(limits.ADDRESS_MESSAGES)
         self.rooms = Rate(limits.ADDRESS_ROOMS)
         self.upload_time = Rate(limits.UPLOAD_SECONDS)
+        self._view_time = Rate(limits.VIEW_MILLISECONDS)
+        self._viewing = asyncio.Lock()
         self._quiet_until = 0.0
 
     @property
     def forgettable(self) -> bool:
-        rates = (self.requests.rate, self.api.rate, self.messages, self.rooms, self.upload_time)
+        rates = (
+            self.requests.rate,
+            self.api.rate,
+            self.messages,
+            self.rooms,
+            self.upload_time,
+            self._view_time,
+        )
         return not (self.sockets or self.api_requests) and all(rate.full for rate in rates)
+
+    async def turn_to_view(self) -> None:
+        """One at a time, so that the loop attends to the games between a crowd's views."""
+        if not self.local:
+            async with self._viewing:
+                await asyncio.sleep(self._view_time.delay())
+
+    @contextmanager
+    def viewing(self) -> Iterator[None]:
+        began = time.thread_time()
+        yield
+        if not self.local:
+            self._view_time.spend((time.thread_time() - began) * 1000)
 
     def report(self, limit: str) -> None:
         """Seldom, or a flood would fill the log."""

@@ -1,6 +1,7 @@
 """Floods, guesses and crowds. Allowances run on a clock that only the test moves."""
 
 import asyncio
+import itertools
 import secrets
 import socket
 from contextlib import AsyncExitStack, closing
@@ -209,6 +210,27 @@ async def test_large_answers_and_large_audiences_count_as_many_messages(
     enter = {"type": "do", "id": "1", "stream": watch.stream, "command": {"type": "enter"}}
     enter["command"]["name"] = "Ola"
     assert await messages_until_refused(await arrive(node, {}), enter) == 14
+
+
+async def test_views_are_paid_for_by_the_address_so_a_new_socket_must_wait_too(
+    proxied, arrive, connect, limit, monkeypatch
+):
+    limit(VIEW_MILLISECONDS=Pace(0.001, 1))
+    monkeypatch.setattr("server.web.visitors.time.thread_time", itertools.count().__next__)
+    node = await proxied()
+    seats = await playing.friendly(connect, node)
+    watch = {"type": "watch", "stream": seats[0][1].stream}
+    first, second, stranger = [await arrive(node, each) for each in (HALL, HALL, ELSEWHERE)]
+    await first.send(watch)
+    await first.receive("view")
+    await second.send(watch)
+    waiting = asyncio.create_task(second.receive("view"))
+    await stranger.send(watch)
+    await stranger.receive("view")
+    await playing.move(seats)
+    await first.receive("patch")
+    assert not waiting.done()
+    waiting.cancel()
 
 
 def test_one_huge_view_is_no_backlog_but_two_are():
