@@ -80,7 +80,7 @@ class View(Record):
     offenders: tuple[str, ...]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def _legal(position: Position, variant: Variant) -> dict[str, Route]:
     return {notation.write_move(route): route for route in legal_moves(position, variant)}
 
@@ -103,7 +103,10 @@ def _why_not(state: State, move: str) -> Refusal:
     return Refusal("must_continue", "the capture can go on")
 
 
-def _offenders(route: Route, legal: dict[str, Route]) -> tuple[str, ...]:
+def _offenders(state: State, move: str, route: Route) -> tuple[str, ...]:
+    legal = _legal(state.position, state.rules.variant)
+    if move in legal:
+        return ()
     start, end = route.path[0], route.path[-1]
     could_capture = {start} if route.taken else {each.path[0] for each in legal.values()}
     return tuple(sorted(notation.NAMES[end if at == start else at] for at in could_capture))
@@ -165,8 +168,7 @@ class Checkers:
         route = _accepted(state).get(move.move)
         if route is None:
             raise _why_not(state, move.move)
-        legal = _legal(state.position, state.rules.variant)
-        offenders = () if move.move in legal else _offenders(route, legal)
+        offenders = _offenders(state, move.move, route) if state.rules.capture == "huff" else ()
         return PieceMoved(move.move, notation.write_squares(route.taken), route.king, offenders)
 
     def timeout(self, state: State, dice: Dice) -> Outcome:
@@ -182,17 +184,15 @@ class Checkers:
             position = board.without(state.position, notation.read_squares((play.square,)))
             return State(state.rules, position, clocks)
 
-        path = notation.read_path(play.move)
-        position = board.after(
-            state.position, Route(path, notation.read_squares(play.taken), play.king)
-        )
+        route = notation.read_route(play.move, play.taken, play.king)
+        position = board.after(state.position, route)
         moved = State(state.rules, position, clocks)
         if len(play.offenders) == 1:
             huffed = board.without(position, notation.read_squares(play.offenders))
             return replace(moved, position=huffed)
         if play.offenders:
             return replace(moved, offenders=play.offenders)
-        if state.position.kings >> path[0] & 1 and not play.taken:
+        if state.position.kings >> route.path[0] & 1 and not play.taken:
             return replace(moved, earlier=(*state.earlier, state.position))
         return moved
 
@@ -232,7 +232,7 @@ class Checkers:
             fen=notation.write_fen(state.position),
             white=_white_seat(state.rules),
             options=options,
-            must_capture=state.rules.capture == "forced" and any(":" in o for o in options),
+            must_capture=state.rules.capture == "forced" and ":" in "".join(options[:1]),
             offenders=state.offenders,
         )
 

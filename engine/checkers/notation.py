@@ -1,18 +1,30 @@
 """Squares, moves and FEN as text."""
 
+from functools import lru_cache
+
 from engine.checkers.board import DARK, Position, Route, squares
 
 NAMES = [f"{column}{row}" for row in range(1, 9) for column in "abcdefgh"]
 SQUARES = {NAMES[square]: square for square in squares(DARK)}
 MOST_PIECES = 12
+_LEFT_HALF = 0x0F0F0F0F0F0F0F0F
 
 
 class FenError(ValueError):
     pass
 
 
+# Every move of every game passes here, and the same few thousand moves recur.
+
+
+@lru_cache(maxsize=16_384)
 def write_move(route: Route) -> str:
     return (":" if route.taken else "-").join(NAMES[square] for square in route.path)
+
+
+@lru_cache(maxsize=16_384)
+def read_route(move: str, taken: tuple[str, ...], king: bool) -> Route:
+    return Route(read_path(move), read_squares(taken), king)
 
 
 def read_path(move: str) -> tuple[int, ...]:
@@ -20,7 +32,7 @@ def read_path(move: str) -> tuple[int, ...]:
 
 
 def write_squares(bits: int) -> tuple[str, ...]:
-    return tuple(sorted(NAMES[square] for square in squares(bits)))
+    return tuple(sorted(NAMES[square] for square in squares(bits))) if bits else ()
 
 
 def read_squares(names: tuple[str, ...]) -> int:
@@ -28,12 +40,21 @@ def read_squares(names: tuple[str, ...]) -> int:
 
 
 def write_fen(position: Position) -> str:
-    def side(bits: int) -> str:
-        kings = write_squares(bits & position.kings)
-        return ",".join(f"K{name}" if name in kings else name for name in write_squares(bits))
+    white, black, kings, white_to_move = position
+    return f"{'W' if white_to_move else 'B'}:W{_side(white, kings)}:B{_side(black, kings)}"
 
-    turn = "W" if position.white_to_move else "B"
-    return f"{turn}:W{side(position.white)}:B{side(position.black)}"
+
+def _side(bits: int, kings: int) -> str:
+    kings &= bits
+    left = _part(bits & _LEFT_HALF, kings & _LEFT_HALF)
+    return (left + _part(bits & ~_LEFT_HALF, kings & ~_LEFT_HALF))[1:]
+
+
+@lru_cache(maxsize=16_384)
+def _part(bits: int, kings: int) -> str:
+    """Each piece after a comma. Half a side recurs far more often than a whole one."""
+    crowned = write_squares(kings)
+    return "".join(f",K{name}" if name in crowned else f",{name}" for name in write_squares(bits))
 
 
 def read_fen(text: str) -> Position:
