@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from server.errors import UserError
+from server.store.damage import read_only
 from server.store.database import FILE_NAME
 from server.web.identity import organiser_key
 
@@ -27,7 +28,7 @@ def _reading(folder: Path) -> Iterator[sqlite3.Connection]:
     if not path.is_file():
         raise UserError(f"there is no Plansza data in {folder}; name its folder with --data")
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+        with closing(read_only(path)) as database:
             yield database
     except sqlite3.Error as error:
         raise UserError(f"cannot read {path}: {error}") from error

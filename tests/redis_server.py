@@ -5,6 +5,8 @@ import os
 import shutil
 import subprocess
 
+from redis.asyncio import Redis
+
 from tests.process import free_port
 
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
@@ -58,3 +60,7 @@ class RedisServer:
         if self.process.returncode is None:
             self.process.kill()
         await self.process.wait()
+
+    async def command(self, *words):
+        async with Redis.from_url(self.url, protocol=2) as client:
+            return await client.execute_command(*words)

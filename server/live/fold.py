@@ -10,6 +10,10 @@ from server.codec import pack, unpack
 from server.store.interface import Append, Row
 
 
+class Unreadable(Exception):
+    """A stored event. Its stream is refused, and so never written to."""
+
+
 class Outgoing(NamedTuple):
     seq: int
     number: int
@@ -39,9 +43,13 @@ class Fold(NamedTuple):
 
     def replay(self, rows: list[Row]) -> tuple["Fold", list[Tagged]]:
         fold, shape = self, _stored_events(self.kind)
-        events = [unpack(row.data, shape) for row in rows]
-        for row, event in zip(rows, events, strict=True):
-            fold = fold.then(event, row.seq)
+        events: list[Tagged] = []
+        for row in rows:
+            try:
+                events.append(unpack(row.data, shape))
+            except ValueError as error:
+                raise Unreadable(f"event {row.seq} is damaged, or from a newer Plansza") from error
+            fold = fold.then(events[-1], row.seq)
         return fold, events
 
     def append(self, stream: str, rows: list[Row], now: int) -> Append:

@@ -14,7 +14,7 @@ from engine.refusal import Refusal
 from engine.stream import SERVER, Actor, Context, Tick
 from server.codec import pack
 from server.live.audience import Audience
-from server.live.fold import Fold
+from server.live.fold import Fold, Unreadable
 from server.live.roll_call import RollCall
 from server.store.interface import Conflict, Erased, Row, Store, Unavailable
 
@@ -114,6 +114,9 @@ class LiveStream:
                 answers = [Refusal("not_found", "it has been deleted")] * len(batch)
             except Unavailable:
                 answers = [Refusal("storage_unavailable", "send it again")] * len(batch)
+            except Unreadable as error:
+                log.error("stream %s cannot be read: %s", self.id, str(error))
+                answers = [Refusal("server_error", str(error))] * len(batch)
             except Exception:  # a fault in one stream must not leave its senders waiting
                 log.exception("stream %s failed", self.id)
                 answers = [Refusal("server_error")] * len(batch)

@@ -41,6 +41,11 @@ class GameClock:
         self._last_wall = wall
         self._limit = stored + LEAD_MS
 
+    def stop(self, unstored: int) -> None:
+        """A write that carried this time has failed."""
+        self._base = unstored
+        self._runs_from = self._steady_ms() + HOLD_MS
+
     def _steady_ms(self) -> int:
         return int(self._steady() * 1000)
 

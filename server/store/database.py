@@ -2,14 +2,18 @@
 
 import secrets
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
 from server.errors import UserError
-from server.store.interface import FORMAT, Append, Conflict, Erased, Row
+from server.store import damage
+from server.store.interface import FORMAT, Append, Conflict, Erased, Row, Unavailable
+
+T = TypeVar("T")
 
 FILE_NAME = "plansza.sqlite3"
 _TOMBSTONE = -1
@@ -41,22 +45,39 @@ PRAGMA user_version = {FORMAT};
 class Database:
     def __init__(self, folder: Path) -> None:
         self._lock = _claim(folder)
-        path = folder / FILE_NAME
-        try:
-            path.touch(mode=0o600)  # it holds seeds and the organiser's key
-            self._db = sqlite3.connect(path, isolation_level=None)
-            self._prepare(path)
-            with suppress(sqlite3.OperationalError):  # no room for it must not stop the games
-                self._scrub()  # in case a crash cut it short
-            meta = self._db.execute("SELECT secret, time FROM meta").fetchone()
-        except (sqlite3.Error, OSError) as error:
-            self._lock.release()
-            raise UserError(f"cannot open {path}, which is left as it is: {error}") from error
-        except UserError:
-            self.close()
-            raise
+        self.damage: str | None = None
+        """Once some is found, nothing more is written."""
+        self._path = path = folder / FILE_NAME
+        with ExitStack() as undoing:
+            undoing.callback(self._lock.release)
+            try:
+                path.touch(mode=0o600)  # it holds seeds and the organiser's key
+                self._db = sqlite3.connect(path, isolation_level=None)
+                undoing.callback(self.close)
+                damage.check(path)
+                self._prepare(path)
+                with suppress(sqlite3.OperationalError):  # no room for it must not stop the games
+                    self._scrub()  # in case a crash cut it short
+                meta = self._db.execute("SELECT secret, time FROM meta").fetchone()
+            except (sqlite3.Error, OSError) as error:
+                self._note(error)
+                cause = self.damage or f"cannot open {path}, which is left as it is: {error}"
+                raise UserError(cause) from error
+            undoing.pop_all()
         self.secret: str = meta[0]
         self.time: int | None = meta[1]
+
+    def run(self, statement: Callable[..., T], *arguments: object) -> T:
+        """Calls one of the methods below."""
+        try:
+            return statement(*arguments)
+        except sqlite3.Error as error:
+            self._note(error)
+            raise Unavailable(self.damage or str(error)) from error
+
+    def _note(self, error: Exception) -> None:
+        if not self.damage and isinstance(error, sqlite3.Error) and damage.is_damage(error):
+            self.damage = damage.describe(self._path, error)
 
     def _prepare(self, path: Path) -> None:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
@@ -75,6 +96,8 @@ class Database:
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
+        if self.damage:
+            raise Unavailable(self.damage)
         self._db.execute("BEGIN IMMEDIATE")
         try:
             yield
@@ -150,7 +173,10 @@ class Database:
         if after >= head:
             return []
         query = "SELECT seq, command, data FROM events WHERE stream = ? AND seq > ? ORDER BY seq"
-        return list(map(Row._make, self._db.execute(query, (number, after))))
+        rows = list(map(Row._make, self._db.execute(query, (number, after))))
+        if not rows or rows[-1].seq != head or rows[0].seq != head - len(rows) + 1:
+            raise damage.Damaged("a log has lost events")
+        return rows
 
     def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
         return {stream: self.read(stream, 0) for stream in streams}
@@ -177,7 +203,10 @@ class Database:
         return [card for (card,) in self._db.execute(query, (shelf, limit))]
 
     def close(self) -> None:
-        self._db.close()
+        if self.damage:
+            damage.close_untouched(self._db, self._path)
+        else:
+            self._db.close()
         self._lock.release()
 
 

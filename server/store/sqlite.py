@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -94,10 +93,7 @@ class SqliteStore:
 
     async def _call(self, function: Callable[..., T], *arguments: object) -> T:
         loop = asyncio.get_running_loop()
-        try:
-            return await loop.run_in_executor(self._thread, function, *arguments)
-        except sqlite3.Error as error:
-            raise Unavailable(str(error)) from error
+        return await loop.run_in_executor(self._thread, self._database.run, function, *arguments)
 
     async def _write(self) -> None:
         """What arrives during one commit shares the next. An empty commit is the heartbeat."""
@@ -124,7 +120,10 @@ class SqliteStore:
             if not self.failing:
                 log.error("cannot write to the database, so every game is on hold: %s", error)
             self.failing = True
+            self._clock.stop(time)
             return [Unavailable(str(error)) for _ in appends]
+        if self.failing:
+            log.warning("the database takes writes again")
         self.failing = False
         self._clock.confirm(time)
         return faults

@@ -151,9 +151,24 @@ async def test_an_observer_who_stops_reading_is_cut_off_and_can_rejoin(node, con
     assert (await (await connect(node)).watch(watch.stream)).view == watch.view
 
 
-async def test_a_thousand_finished_games_leave_no_streams_timers_or_tasks_behind(node, connect):
-    pairs = [(await connect(node), await connect(node)) for _ in range(25)]
-    tasks = len(asyncio.all_tasks())
+@pytest.mark.parametrize("store", ["sqlite", "redis"])
+async def test_a_thousand_finished_games_leave_nothing_behind(store, node, nodes, redis, connect):
+    servers = await nodes(2) if store == "redis" else [node]
+    pairs = [(await connect(servers[0]), await connect(servers[-1])) for _ in range(25)]
+    loop, kept = asyncio.get_running_loop(), ("players", "observers", "standing")
+
+    async def census():
+        for server in servers:
+            server.hub.forget_idle(0)
+        return {
+            "streams": sum(len(server.hub) for server in servers),
+            "wake times": await servers[0].hub.store.count_waking(),
+            "subscriptions": await redis.command("PUBSUB CHANNELS"),
+            "presence": [await redis.command("KEYS", f"plansza:{each}:*") for each in kept],
+        }
+
+    def chores():
+        return len(asyncio.all_tasks()), sum(not timer.cancelled() for timer in loop._scheduled)
 
     async def play(a, b):
         for _ in range(40):
@@ -162,10 +177,14 @@ async def test_a_thousand_finished_games_leave_no_streams_timers_or_tasks_behind
             for client, watch in await playing.start(room, a, b):
                 await client.unwatch(watch)
             await a.send(room, "resign")
-            await b.send(room, "rematch")
 
+    await asyncio.sleep(0.1)
+    before, (tasks, timers) = await census(), chores()
     await asyncio.gather(*(play(*pair) for pair in pairs))
-    node.hub.forget_idle(0)
-    assert len(node.hub) == 0
-    assert await node.hub.store.due(2**62, 10) == []
-    assert len(asyncio.all_tasks()) == tasks
+    assert await servers[0].hub.store.count("r-") == 1000
+    for _ in range(100):
+        await asyncio.sleep(0.1)
+        # Each socket has a timer or two, which may or may not be running.
+        if await census() == before and chores()[0] <= tasks and chores()[1] <= timers + 100:
+            return
+    pytest.fail(f"{await census()} and {chores()}, not {before} and {tasks, timers}")

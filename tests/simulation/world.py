@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
+from server.web.session import CREATION_SECONDS, TAKEOVER_SECONDS
 from tests.engine.world import NOON
 from tests.simulation.fake_redis import FakeRedis
 from tests.simulation.ledger import Broken, Ledger, require
@@ -127,6 +128,7 @@ class World:
         judge.think_soon()
         await self._storm(erased, 1)
         await self._settle(erased)
+        await asyncio.sleep(CREATION_SECONDS + TAKEOVER_SECONDS)  # for those who asked too late
         self.ledger.check_watchers(self.clients, self.ledger.folds())
 
     async def _storm(self, ended, blows):
