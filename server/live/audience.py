@@ -117,7 +117,7 @@ class Audience:
             return
         self._seat(fold)
         changes = fold.kind.changes(fold.state, events)
-        public = pack(Patch(self._stream, fold.seq, changes))
+        public = pack(Patch(self._stream, fold.shown, changes))
         for watcher, had in self._watchers.items():
             if had is None:
                 self._greet(watcher, fold, None)
@@ -125,23 +125,23 @@ class Audience:
                 watcher.send(public)
             else:
                 self._watchers[watcher] = you
-                watcher.send(pack(Patch(self._stream, fold.seq, changes, you)))
+                watcher.send(pack(Patch(self._stream, fold.shown, changes, you)))
         self._tell_odds(fold, self._watchers)
 
     def _tell_odds(self, fold: Fold, watchers: Iterable[Watcher]) -> None:
         """Never to the players."""
         if (chance := odds_in(fold.state)) is not None and self.watching:
-            message = pack(Odds(self._stream, fold.seq, chance))
+            message = pack(Odds(self._stream, fold.shown, chance))
             for watcher in watchers:
                 if watcher.actor.person not in self._players:
                     watcher.send(message)
 
     def _greet(self, watcher: Watcher, fold: Fold, has: int | None) -> None:
         you = self._watchers[watcher] = fold.kind.you(fold.state, watcher.actor)
-        if has == fold.seq:
-            watcher.send(pack(Patch(self._stream, fold.seq, [], you)))
+        if has == fold.shown:
+            watcher.send(pack(Patch(self._stream, fold.shown, [], you)))
         else:
-            watcher.send(pack(View(self._stream, fold.seq, fold.kind.view(fold.state), you)))
+            watcher.send(pack(View(self._stream, fold.shown, fold.kind.view(fold.state), you)))
         self.announce_soon()
 
     def _seat(self, fold: Fold) -> None:

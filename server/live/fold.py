@@ -26,6 +26,8 @@ class Fold(NamedTuple):
     state: Any = None
     seq: int = 0
     outbox: tuple[Outgoing, ...] = ()
+    shown: int = 0
+    """The number that clients are told. It skips `Posted`, so it is the same on every node."""
 
     def decide(self, command: Tagged, context: Context) -> Sequence[Tagged]:
         if isinstance(command, Posted):  # two nodes may have delivered the same letters
@@ -35,11 +37,11 @@ class Fold(NamedTuple):
     def then(self, event: Tagged, seq: int) -> "Fold":
         if isinstance(event, Posted):
             outbox = tuple(each for each in self.outbox if each.seq > event.through)
-            return Fold(self.kind, self.state, seq, outbox)
+            return Fold(self.kind, self.state, seq, outbox, self.shown)
         state = self.kind.apply(self.state, event)
         letters = self.kind.letters(state, event)
         new = tuple(Outgoing(seq, number, letter) for number, letter in enumerate(letters))
-        return Fold(self.kind, state, seq, self.outbox + new)
+        return Fold(self.kind, state, seq, self.outbox + new, seq)
 
     def replay(self, rows: list[Row]) -> tuple["Fold", list[Tagged]]:
         fold, shape = self, _stored_events(self.kind)

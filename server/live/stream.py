@@ -173,7 +173,7 @@ class LiveStream:
         done_now: dict[str, int] = {}
         for command, actor, key, _ in batch:
             if isinstance(command, Look):
-                answers.append(fold.seq)
+                answers.append(fold.shown)
                 continue
             if key and (seq := self._done.get(key) or done_now.get(key)):
                 answers.append(seq)
@@ -186,7 +186,7 @@ class LiveStream:
             rows += [Row(seq, key, pack(event)) for seq, event in enumerate(new, fold.seq + 1)]
             events += new
             fold = after
-            answers.append(fold.seq)
+            answers.append(fold.shown)
             if key and new:
                 done_now[key] = fold.seq
         return fold, rows, events, answers

@@ -97,9 +97,9 @@ class Ledger:
                     continue
                 who = f"{client.actor.person} on {stream}"
                 kind, state = fold.kind, fold.state
-                shown = (watch.view, watch.you)
-                logged = (plain(kind.view(state)), plain(kind.you(state, client.actor)))
-                require(shown == logged, f"stale: {who} is at {watch.seq} of {fold.seq}")
+                shown = (watch.seq, watch.view, watch.you)
+                logged = (fold.shown, *plain((kind.view(state), kind.you(state, client.actor))))
+                require(shown == logged, f"stale: {who} is at {watch.seq} of {fold.shown}")
                 players = kind.players(state)
                 online = [player in people[stream] | {"bot"} for player in players]
                 presence = (len(people[stream] - set(players)), online)
