@@ -88,10 +88,9 @@ class Hub:
 
     async def observers(self, stream_ids: Sequence[str]) -> list[int]:
         """On all nodes."""
-        if not (peers := self.store.peers):
-            return list(map(self.watching, stream_ids))
-        counted = await asyncio.gather(*(peers.attendance(each, ()) for each in stream_ids))
-        return [attendance.observers for attendance in counted]
+        if peers := self.store.peers:
+            return await peers.observers(stream_ids)
+        return list(map(self.watching, stream_ids))
 
     def forget_idle(self, seconds: float = IDLE_SECONDS) -> None:
         now = time.monotonic()

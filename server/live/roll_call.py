@@ -8,9 +8,11 @@ from server.store.interface import Peers
 class RollCall:
     """Takes strangers for absent and notes them. Such a decision is a draft, to be made again."""
 
-    def __init__(self, here: Container[str]) -> None:
+    def __init__(self, stream: str, here: Container[str], peers: Peers) -> None:
         self.unknown: list[str] = []
+        self._stream = stream
         self._here = here
+        self._peers = peers
         self._elsewhere: dict[str, bool] = {}
 
     def __contains__(self, person: object) -> bool:
@@ -22,7 +24,7 @@ class RollCall:
             self.unknown.append(person)
         return self._elsewhere[person]
 
-    async def ask(self, peers: Peers, stream: str) -> None:
+    async def ask(self) -> None:
         people, self.unknown = self.unknown, []
-        attendance = await peers.attendance(stream, people)
+        attendance = await self._peers.attendance(self._stream, people)
         self._elsewhere.update(zip(people, attendance.present, strict=True))

@@ -1,20 +1,19 @@
 """One stream in memory. Every command takes the same path: decide, store, then tell."""
 
 import asyncio
-import contextlib
 import logging
 import time
 from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from engine.job import Job
-from engine.kinds import kind_of
 from engine.record import Tagged
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor, Context, Tick
 from server.codec import pack
 from server.live.audience import Audience
 from server.live.fold import Fold, Unreadable
+from server.live.replica import Replica
 from server.live.roll_call import RollCall
 from server.store.interface import Conflict, Erased, Row, Store, Unavailable
 
@@ -45,22 +44,25 @@ class Services(NamedTuple):
 
 
 class LiveStream:
-    """Only its worker changes `fold`, so reads, news and commands never cross."""
+    """Only its worker moves the replica on, so reads, news and commands never cross."""
 
     def __init__(self, stream_id: str, services: Services) -> None:
         self.id = stream_id
-        self.fold = Fold(kind_of(stream_id))
         self.audience = Audience(stream_id, services.store.peers)
         self.worker: asyncio.Task[None] | None = None
         self.used_at = time.monotonic()
-        self.loaded = False
-        """Whether `fold` is known to be the start of the log."""
         self._services = services
-        self._done: dict[str, int] = {}
+        self._replica = Replica(stream_id, services.store, self.audience)
         self._waiting: list[Submission] = []
-        self._heard: list[Row] = []
         self._awaited = 0
-        self._doubts = 0
+
+    @property
+    def fold(self) -> Fold:
+        return self._replica.fold
+
+    @property
+    def loaded(self) -> bool:
+        return self._replica.loaded
 
     @property
     def idle(self) -> bool:
@@ -90,13 +92,12 @@ class LiveStream:
     def hear(self, rows: list[Row]) -> None:
         """Some node, perhaps this one, has appended these."""
         if rows[-1].seq > self.fold.seq:
-            self._heard += rows
+            self._replica.heard += rows
             self._start()
 
     def doubt(self) -> None:
         """The log may have been replaced, so it is read afresh before anything rests on it."""
-        self.loaded = False
-        self._doubts += 1
+        self._replica.doubt()
         if self.audience:
             self.read_on()
 
@@ -105,7 +106,7 @@ class LiveStream:
             self.worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
-        while self._waiting or self._heard:
+        while self._waiting or self._replica.heard:
             batch, self._waiting = self._waiting, []
             answers: Sequence[Answer]
             try:
@@ -121,47 +122,45 @@ class LiveStream:
                 log.exception("stream %s failed", self.id)
                 answers = [Refusal("server_error")] * len(batch)
             for submission, answer in zip(batch, answers, strict=True):
-                # Only now: on a state that is behind the log, a sound command can fail too.
-                if (
-                    isinstance(answer, Refusal)
-                    and answer.code == "server_error"
-                    and answer.__cause__
-                ):
-                    name = type(submission.command).__name__
-                    log.error("%s failed in stream %s", name, self.id, exc_info=answer.__cause__)
+                if isinstance(answer, Refusal) and answer.code == "server_error":
+                    self._report(submission.command, answer.__cause__)
                 submission.reply(answer)
         self.worker = None
 
+    def _report(self, command: Tagged, fault: BaseException | None) -> None:
+        """Only with the answer: on a copy that is behind the log, a sound command can fail too."""
+        if fault:
+            log.error("%s failed in stream %s", type(command).__name__, self.id, exc_info=fault)
+
     async def _settle(self, batch: list[Submission]) -> list[Answer]:
         """All waiting commands share one append. Whoever loses a race decides again."""
-        current = not self._take_heard()  # whether the log was read since the batch arrived
-        if current:
-            await self._catch_up()
+        replica, peers, here = self._replica, self._services.store.peers, self.audience.people
+        has_read = not replica.take_heard()
+        if has_read:
+            await replica.catch_up()
+        if not batch:
+            return []
         ticked = any(isinstance(submission.command, Tick) for submission in batch)
-        peers, here = self._services.store.peers, self.audience.people
-        roll_call = RollCall(here)
-        while batch:
-            if not self.loaded:
-                await self._catch_up()
-                continue
-            fold, rows, events, answers = self._decide(batch, roll_call if peers else here)
-            if peers and roll_call.unknown:
-                await roll_call.ask(peers, self.id)
+        roll_call = RollCall(self.id, here, peers) if peers else None
+        while True:
+            while not replica.loaded:
+                await replica.catch_up()
+            fold, rows, events, answers = self._decide(batch, roll_call or here)
+            if roll_call and roll_call.unknown:
+                await roll_call.ask()
             elif rows or (ticked and fold.state is not None):
                 try:
                     await self._append(fold, rows)
                 except Conflict:
-                    await self._catch_up()
-                    current = True
-                    continue
-                self._advance(fold, rows, events)
-                return answers
+                    has_read = await replica.catch_up()
+                else:
+                    replica.advance(fold, rows, events)
+                    return answers
             # Nothing to write, but the answers must still rest on the latest state.
-            elif current or not await self._catch_up():
+            elif has_read or not await replica.catch_up():
                 return answers
             else:
-                current = True
-        return []
+                has_read = True
 
     def _decide(
         self, batch: list[Submission], present: Container[str]
@@ -175,7 +174,7 @@ class LiveStream:
             if isinstance(command, Look):
                 answers.append(fold.shown)
                 continue
-            if key and (seq := self._done.get(key) or done_now.get(key)):
+            if key and (seq := self._replica.done.get(key) or done_now.get(key)):
                 answers.append(seq)
                 continue
             try:
@@ -221,45 +220,3 @@ class LiveStream:
             self._services.on_due()
         if job := fold.kind.job(fold.state):
             self._services.on_job(self.id, job)
-
-    def _take_heard(self) -> bool:
-        """False if that is not enough, and the log must be read."""
-        if not self._heard:
-            return self.loaded
-        rows = [row for row in self._heard if row.seq > self.fold.seq]
-        self._heard = []
-        if not self.loaded or any(row.seq != n for n, row in enumerate(rows, self.fold.seq + 1)):
-            return False
-        fold, events = self.fold.replay(rows)
-        self._advance(fold, rows, events)
-        return True
-
-    async def _catch_up(self) -> bool:
-        """Whether there was anything new."""
-        if self.loaded:
-            with contextlib.suppress(Conflict):
-                rows = await self._services.store.read(self.id, self.fold.seq)
-                if not rows:
-                    return False
-                if self.loaded and rows[0].seq == self.fold.seq + 1:  # a queue may be trimmed
-                    fold, events = self.fold.replay(rows)
-                    self._advance(fold, rows, events)
-                    return True
-        await self._load()
-        return True
-
-    async def _load(self) -> None:
-        self.loaded, doubts = False, self._doubts
-        self._heard = []  # it may be news of a log that has been replaced
-        rows = await self._services.store.read(self.id, 0)
-        self.fold, _ = Fold(self.fold.kind).replay(rows)
-        self._done = {row.command: row.seq for row in rows if row.command}
-        self.loaded = doubts == self._doubts
-        self.audience.start_over(self.fold)
-
-    def _advance(self, fold: Fold, rows: list[Row], events: list[Tagged]) -> None:
-        self.fold = fold
-        self._done.update((row.command, row.seq) for row in rows if row.command)
-        while fold.kind.keep and len(self._done) > fold.kind.keep:
-            del self._done[next(iter(self._done))]
-        self.audience.publish(fold, events)

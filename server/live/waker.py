@@ -66,14 +66,16 @@ class Waker:
             if stream.fold.outbox:
                 self._hub.due.set()
         except Exception as error:  # one failing stream must not stop the timers of the rest
-            failures = self._failures[stream_id] = self._failures.get(stream_id, 0) + 1
-            unavailable = isinstance(error, Unavailable) or (
-                isinstance(error, Refusal) and error.code == "storage_unavailable"
-            )
-            if not unavailable:
-                log.exception("could not wake %s (attempt %d)", stream_id, failures)
-            await asyncio.sleep(1 if unavailable else min(failures**2, LONGEST_BACKOFF_SECONDS))
+            await asyncio.sleep(self._backoff(stream_id, error))
         self._busy.discard(stream_id)
+
+    def _backoff(self, stream_id: str, error: Exception) -> float:
+        refused = error.code if isinstance(error, Refusal) else None
+        if isinstance(error, Unavailable) or refused == "storage_unavailable":
+            return 1
+        failures = self._failures[stream_id] = self._failures.get(stream_id, 0) + 1
+        log.error("could not wake %s (attempt %d)", stream_id, failures, exc_info=error)
+        return min(failures**2, LONGEST_BACKOFF_SECONDS)
 
     async def _tick(self, stream: LiveStream) -> None:
         # Both, side by side: a stream that always has letters must still get its ticks.

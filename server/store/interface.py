@@ -78,6 +78,8 @@ class Peers(Protocol):
     async def attendance(self, stream: str, people: Sequence[str]) -> Attendance:
         """On all nodes together."""
 
+    async def observers(self, streams: Sequence[str]) -> list[int]: ...
+
 
 class Store(Protocol):
     @property

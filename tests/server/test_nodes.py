@@ -21,6 +21,7 @@ async def test_a_cup_is_played_watched_and_judged_across_four_nodes(nodes, conne
     await organiser.send(watch.stream, "invite_judge", game="checkers", name="Ewa")
     await judge.send(watch.stream, "accept_invitation", code=watch.you["invitations"]["checkers"])
     await judge.send(watch.stream, "draw", cup=0)
+    await judge.send(watch.stream, "start_round", cup=0, round=1)
     await watch.until(lambda _: playing.matches(watch, "called"))
     seats = await playing.start_match(playing.matches(watch)[0], players)
     room, observer = seats[0][1], await connect(hall)

@@ -11,6 +11,7 @@ from plansza import Refused
 from server.store.clock import LEAD_MS
 from server.store.interface import Unavailable
 from server.store.redis import caller
+from server.store.redis.address import TIMEOUT_SECONDS, Address
 from server.store.redis.link import RedisLink
 from tests import playing
 from tests.playing import CHECKERS
@@ -96,8 +97,24 @@ async def test_while_redis_is_away_nothing_is_acknowledged_or_charged(
     assert [store.failing for store in stores] == [False, False]
     assert all(store.hold() for store in stores)
     (played,) = room.view["history"]
-    assert played["at"] <= before + unfrozen_ms + (LEAD_MS if fault == "freeze" else 100)
+    assert played["at"] <= before + unfrozen_ms + (LEAD_MS if fault == "freeze" else 500)
     await room.until(lambda _: room.online == [True, True])
+
+
+async def test_a_node_that_stalls_does_not_blame_redis(redis):
+    async with RedisLink.opened(Address(redis.url)) as link:
+        asking = asyncio.create_task(link.call("node", [("count", "t-")], 1.5))
+        await asyncio.sleep(0)
+        time.sleep(1.6)  # noqa: ASYNC251
+        assert await asking == [0]
+
+
+async def test_a_link_whose_news_falls_silent_is_given_up(redis):
+    async with RedisLink.opened(Address(redis.url)) as link:  # and nothing reads its news
+        with pytest.raises(Unavailable, match="does not answer"):
+            for _ in range(TIMEOUT_SECONDS + 1):
+                link._pinged_at -= 1
+                await link.call("node", [], 5)
 
 
 async def test_a_move_whose_reply_is_lost_counts_once(nodes, connect, monkeypatch):

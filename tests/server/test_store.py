@@ -183,6 +183,7 @@ async def test_claims_and_presence_go_with_a_node_and_time_does_not_stop(backend
         node.peers.stand("a", person, standing)
     assert (await peer.due(9, 9), await store.due(9, 9)) == (["a"], [])
     assert await store.peers.attendance("a", ["ola", "ala"]) == (2, [True, False])
+    assert await store.peers.observers(["b", "a"]) == [0, 2]
     assert abs(peer.now() - store.now()) < LEAD_MS
     await peer.close()
     assert await store.peers.attendance("a", ["ola", "both"]) == (1, [False, True])

@@ -51,6 +51,9 @@ class FakeRedis:
         everybody = {person for person, _ in standings}
         return len(observers), [person in everybody for person in people]
 
+    def observers(self, streams):
+        return [self.attendance(stream, ())[0] for stream in streams]
+
     def _dismiss(self, gone):
         for stream, standings in self.standings.items():
             for place in [place for place in standings if place[1] == gone]:

@@ -9,6 +9,7 @@ from collections import Counter
 import pytest
 
 from server.live.hub import Hub
+from server.live.replica import Replica
 from server.live.stream import LiveStream
 from server.store.interface import Conflict, Erased, Unavailable
 from server.store.redis import caller
@@ -51,13 +52,13 @@ def acknowledge_before_the_append(monkeypatch):
 
 
 def forget_commands_that_are_in_the_log(monkeypatch):
-    load = LiveStream._load
+    load = Replica._load
 
     async def forgetful(self):
         await load(self)
-        self._done.clear()
+        self.done.clear()
 
-    monkeypatch.setattr(LiveStream, "_load", forgetful)
+    monkeypatch.setattr(Replica, "_load", forgetful)
 
 
 def trust_the_cache_after_a_reconnection(monkeypatch):

@@ -63,8 +63,8 @@ class Caller:
         return answered
 
     async def close(self) -> None:
-        self._closing = True
         self._send(("leave", SILENCE_MS))
+        self._closing = True
         if not self.fault:
             await asyncio.wait([self._task], timeout=CLOSING_SECONDS)
         self._task.cancel()
@@ -72,7 +72,7 @@ class Caller:
 
     def _send(self, request: Request | None) -> None:
         """Nobody waits for it. None only hurries the next batch."""
-        if not self.fault:
+        if not (self.fault or self._closing):
             if request:
                 self._waiting.append((request, None))
             self._work.set()
@@ -144,7 +144,7 @@ class Caller:
     def _confirm(self, beaten: list[int], asked_at: int) -> None:
         time, hold, self._last_call, is_new = beaten
         self._clock.confirm(time, hold, asked_at)
-        if is_new and not self._closing:
+        if is_new:
             self.peers.stand_again()
 
     def _break(self, fault: str) -> None:

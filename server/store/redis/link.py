@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, Protocol
@@ -46,7 +47,8 @@ class RedisLink:
         self._news = address.connection()
         self._channels = f"plansza:{address.database}:"  # channels ignore the database's number
         self._sha = b""
-        self._answered = True
+        self._pinged_at = time.monotonic()
+        self._unanswered_pings = 0
 
     @classmethod
     @contextlib.asynccontextmanager
@@ -60,6 +62,8 @@ class RedisLink:
             await link._news.disconnect(nowait=True)
 
     async def call(self, node: str, requests: Sequence[Request], seconds: float) -> list[Any]:
+        if time.monotonic() - self._pinged_at >= 1:
+            await self._probe()
         # Redis's msgpack knows no binary type.
         batch = msgpack.packb((node, self._channels, requests), use_bin_type=False)
         results: list[Any] = await self._ask(self._calls, ("EVALSHA", self._sha, 0, batch), seconds)
@@ -84,15 +88,13 @@ class RedisLink:
                 await self._send_on_news(verb, *(self._channels + stream for stream in streams))
 
     async def listen(self, hear: Hear) -> None:
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._probe())
-            with self._faults():
-                while True:
-                    kind, channel, *rest = await self._news.read_response()
-                    self._answered = True
-                    if kind in (b"message", b"subscribe"):
-                        stream = channel[len(self._channels) :].decode()
-                        hear(stream, rest[0] if kind == b"message" else None)
+        with self._faults():
+            while True:
+                kind, channel, *rest = await self._news.read_response()
+                self._unanswered_pings = 0
+                if kind in (b"message", b"subscribe"):
+                    stream = channel[len(self._channels) :].decode()
+                    hear(stream, rest[0] if kind == b"message" else None)
 
     async def scrub(self) -> None:
         if (await self.info()).get("aof_enabled") == "1":
@@ -107,24 +109,24 @@ class RedisLink:
 
     async def _probe(self) -> None:
         """A connection that only listens would never notice that it is dead."""
-        while self._answered:
-            self._answered = False
-            await self._send_on_news("PING")
-            await asyncio.sleep(TIMEOUT_SECONDS)
-        raise Unavailable("it does not answer")
+        self._pinged_at = time.monotonic()
+        self._unanswered_pings += 1
+        if self._unanswered_pings > TIMEOUT_SECONDS:
+            raise Unavailable("it does not answer")
+        await self._send_on_news("PING")
 
     async def _send_on_news(self, *words: str) -> None:
         with self._faults():
             if not self._news.is_connected:  # redis-py would connect anew, without subscriptions
                 raise ConnectionError("the connection was lost")
-            async with asyncio.timeout(TIMEOUT_SECONDS):
+            async with _patience(TIMEOUT_SECONDS):
                 await self._news.send_command(*words)
 
     async def _ask(
         self, connection: AbstractConnection, words: Request, seconds: float = TIMEOUT_SECONDS
     ) -> Any:
         with self._faults():
-            async with asyncio.timeout(seconds):
+            async with _patience(seconds):
                 await connection.send_command(*words)
                 return await connection.read_response()
 
@@ -134,3 +136,23 @@ class RedisLink:
             yield
         except (RedisError, OSError) as error:
             raise Unavailable(self._address.explain(error)) from error
+
+
+@contextlib.asynccontextmanager
+async def _patience(seconds: float) -> AsyncIterator[None]:
+    """A timeout that counts a second at a time, so Redis is not blamed for this node's stalls."""
+    loop = asyncio.get_running_loop()
+
+    def count(left: float) -> None:
+        nonlocal timer
+        if left > 0:
+            timer = loop.call_later(min(left, 1), count, left - 1)
+        else:
+            timeout.reschedule(loop.time())
+
+    async with asyncio.timeout(None) as timeout:
+        timer = loop.call_later(1, count, seconds - 1)
+        try:
+            yield
+        finally:
+            timer.cancel()

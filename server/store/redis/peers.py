@@ -45,6 +45,9 @@ class RedisPeers:
         observers, present = await self._call("attendance", stream, people)
         return Attendance(observers, list(map(bool, present)))
 
+    async def observers(self, streams: Sequence[str]) -> list[int]:
+        return list(await self._call("observers", streams))
+
     def hear(self, stream: str, message: bytes | None) -> None:
         if self.listener is None:
             return

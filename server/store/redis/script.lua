@@ -57,6 +57,14 @@ function ops.attendance(stream, people)
   return { call('HLEN', crowd('observer', stream)), present }
 end
 
+function ops.observers(streams)
+  local counts = {}
+  for i, stream in ipairs(streams) do
+    counts[i] = call('HLEN', crowd('observer', stream))
+  end
+  return counts
+end
+
 -- Nodes and game time
 
 -- Its people leave, and anybody may claim its streams.
