@@ -1,7 +1,9 @@
 const MOST_RATIO = 2;
 const MOST_PIXELS = 1_600_000;
 const SLOW_FRAME_MS = 45;
-const SLOW_FRAMES = 4;
+const SAMPLE = 6;
+/** No frame counts as longer, so that one hitch does not make a fast device look slow. */
+const HITCH_MS = 120;
 const LEAST_SHARE = 0.4;
 /** With no frame for this long, the picture is at rest. */
 export const REST_MS = 300;
@@ -11,17 +13,17 @@ export class Sharpness {
   /** Whether the last frame must be drawn again in full, once the picture is at rest. */
   coarse = false;
   private share = 1;
-  private slow = 0;
+  private readonly gaps: number[] = [];
   private last = -Infinity;
   private animating = false;
 
   /** For a frame drawn now; `animating` says that another follows at once. */
   ratio(now: number, animating: boolean, area: number): number {
     const gap = now - this.last;
-    if (this.animating) this.slow = gap > SLOW_FRAME_MS ? this.slow + 1 : 0;
-    if (this.slow === SLOW_FRAMES) {
-      this.share = Math.max(LEAST_SHARE, this.share * 0.7);
-      this.slow = 0;
+    if (this.animating) this.gaps.push(Math.min(gap, HITCH_MS));
+    if (this.gaps.length === SAMPLE) {
+      const mean = this.gaps.splice(0).reduce((sum, each) => sum + each) / SAMPLE;
+      if (mean > SLOW_FRAME_MS) this.share = Math.max(LEAST_SHARE, this.share * 0.7);
     }
     this.last = now;
     this.animating = animating;

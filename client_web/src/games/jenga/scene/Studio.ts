@@ -16,7 +16,8 @@ import { Surroundings } from "./Surroundings";
 import { axisOf, HEIGHT, LENGTH, WIDTH } from "./space";
 import { touching } from "./touching";
 
-const HOVER_MM = 34;
+/** The block in hand floats clear of its ghost, which only the player who aims it sees. */
+const HOVER_MM = { aiming: 34, watched: 16 };
 
 /** What the page lays over the picture. */
 export interface Overlay {
@@ -104,7 +105,7 @@ export class Studio {
     }
     const aim = hand.aim ?? { slot: landing?.slots[0] ?? 0, offset: 0, angle: 0 };
     const above = aimed(position, aim);
-    if (above) above.position.y += HOVER_MM;
+    if (above) above.position.y += HOVER_MM[hand.aim ? "aiming" : "watched"];
     this.blocks.stand(position);
     this.blocks.carry(in_hand?.block, above);
     if (!sameSpot(hand.spot, before?.hand.spot ?? null) && (hand.spot || before?.hand.spot)) {

@@ -45,7 +45,7 @@ function Given({ room, mine, left }: { room: JengaRoom; mine: boolean; left: num
     <p class="jenga-note warning">
       <b role="timer">{left}</b>
       <span role="alert">
-        {mine ? t.warning(allowed) : t.warned(room.seats[room.turn?.seat ?? 0]?.name ?? "")}
+        {mine ? t.hurry : t.warned(room.seats[room.turn?.seat ?? 0]?.name ?? "")}
       </span>
     </p>
   );

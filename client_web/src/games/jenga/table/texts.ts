@@ -73,6 +73,7 @@ export const t = texts({
     (seconds: number) =>
       `Time is up. You have ${englishCount(seconds, "second")} to choose a block.`,
   ],
+  hurry: ["Czas minął. Wybierz klocek teraz!", "Time is up. Choose a block now!"],
   warned: [
     (name: string) => `Ostrzeżenie: ${name} musi teraz wybrać klocek.`,
     (name: string) => `Warning: ${name} must choose a block now.`,
