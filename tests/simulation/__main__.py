@@ -10,6 +10,8 @@ from collections import Counter
 
 from tests.simulation.world import simulate
 
+REPORT_EVERY = 500
+
 
 def main():
     parser = argparse.ArgumentParser("python -m tests.simulation")
@@ -21,18 +23,19 @@ def main():
     first, count = (arguments.seed, 1) if alone else (arguments.first, arguments.seeds)
     gc.freeze()  # the modules, which every collection would walk again
     counts, failed = Counter(), []
-    for seed in range(first, first + count):
+    for done, seed in enumerate(range(first, first + count), 1):
         try:
             report = simulate(seed)
         except Exception as error:
             failed.append(seed)
             print(f"seed {seed}: {traceback.format_exc() if alone else repr(error)}", flush=True)
-            continue
-        counts += report.counts
-        if alone:
-            print(f"trace {report.trace}")
-    summary = {"seeds": count, "failed": failed, "cpu_seconds": round(time.process_time())}
-    print(json.dumps(summary | dict(sorted(counts.items()))))
+        else:
+            counts += report.counts
+            if alone:
+                print(f"trace {report.trace}")
+        if done == count or done % REPORT_EVERY == 0:
+            totals = {"seeds": done, "failed": failed, "cpu_seconds": round(time.process_time())}
+            print(json.dumps(totals | dict(sorted(counts.items()))), flush=True)
     sys.exit(bool(failed))
 
 

@@ -142,6 +142,7 @@ class RedisLink:
 async def _patience(seconds: float) -> AsyncIterator[None]:
     """A timeout that counts a second at a time, so Redis is not blamed for this node's stalls."""
     loop = asyncio.get_running_loop()
+    timer: asyncio.TimerHandle
 
     def count(left: float) -> None:
         nonlocal timer
