@@ -19,5 +19,5 @@ TOURNAMENT = Kind[Tournament](
     you=view.you,
     answer=desk.answer,
     card=view.card,
-    doomed=lambda t: [t.id, *t.rooms] if t.deleted else [],
+    doomed=lambda t: [t.id, *sorted(t.rooms)] if t.deleted else [],
 )

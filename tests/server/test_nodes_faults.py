@@ -16,7 +16,9 @@ from server.store.redis.link import RedisLink
 from tests import playing
 from tests.playing import CHECKERS
 from tests.process import ServerProcess
-from tests.server.wire import greeted
+from tests.server.wire import eventually, greeted
+
+TRY = {"type": "try_block", "level": 5, "slot": 1}
 
 
 @pytest.fixture
@@ -27,11 +29,6 @@ async def process(redis, tmp_path):
     await server.kill()
 
 
-async def until(condition):
-    while not condition():  # noqa: ASYNC110
-        await asyncio.sleep(0.02)
-
-
 async def across(connect, left, right, rules=CHECKERS):
     host, guest = await connect(left), await connect(right)
     room = await host.send(None, "invite_friend", name="Ala", rules=rules)
@@ -39,23 +36,27 @@ async def across(connect, left, right, rules=CHECKERS):
     return await playing.start(room, host, guest)
 
 
-async def test_a_dead_nodes_timers_bots_and_people_pass_to_the_rest(process, nodes, connect):
+async def test_a_dead_nodes_timers_jobs_and_people_pass_to_the_rest(process, nodes, connect):
     (survivor,) = await nodes(1)
     observer, player = await connect(survivor), await connect(process)
     stream = await player.send(None, "play_bot", name="Ola", rules=CHECKERS, level="easy")
     against_bot = await player.watch(stream)
+    (stroker, tower), _ = await playing.friendly(connect, process, {"game": "jenga"})
     seats = await playing.friendly(connect, process, CHECKERS | {"clock": {"seconds": 4}})
     timed = await observer.watch(seats[0][1].stream)
     await player.send(stream, "ready")
     if against_bot.you["seat"] == 0:
         move = against_bot.view["position"]["options"][0]
         await player.play(against_bot, {"type": "move_piece", "move": move})
-    await process.kill()
+    await stroker.send(tower.stream, "play", decision=0, move=TRY)
+    await process.kill()  # before its first worker can have started
 
     view = await timed.until(lambda view: view["outcome"] and timed.online == [False, False])
     assert view["outcome"] == {"winner": 1, "reason": "time"}
     watched = await observer.watch(stream)
     await watched.until(lambda view: len(view["history"]) == 2 - against_bot.you["seat"])
+    view = await (await observer.watch(tower.stream)).until(lambda view: view["history"])
+    assert (len(view["history"]), view["pending"]) == (1, None)
 
 
 async def test_sigterm_hands_everything_over_at_once(process, nodes, redis, connect):
@@ -85,7 +86,7 @@ async def test_while_redis_is_away_nothing_is_acknowledged_or_charged(
         redis.process.send_signal(signal.SIGSTOP)
     unfrozen_ms = (time.monotonic() - started) * 1000
     moving = asyncio.create_task(playing.move(seats))
-    await until(lambda: all(store.failing for store in stores))
+    await eventually(lambda: all(store.failing for store in stores))
     async with greeted(left) as raw:
         assert (await raw.do(room.stream, {"type": "resign"}))["code"] == "storage_unavailable"
     await asyncio.sleep(LEAD_MS / 1000 - 1)
@@ -170,7 +171,7 @@ async def test_a_redis_that_is_out_of_memory_refuses_moves_until_it_has_room(nod
     await redis.command("CONFIG SET", "maxmemory", 1)
     moving = asyncio.create_task(playing.move(seats))
     await asyncio.sleep(0.6)
-    await until(lambda: node.hub.store.failing)
+    await eventually(lambda: node.hub.store.failing)
     assert not moving.done()
     await redis.command("CONFIG SET", "maxmemory", 0)
     await moving

@@ -8,11 +8,13 @@ from collections import Counter
 
 import pytest
 
+from engine.tournament.kind import TOURNAMENT
 from server.live.hub import Hub
 from server.live.replica import Replica
 from server.live.stream import LiveStream
 from server.store.interface import Conflict, Erased, Unavailable
 from server.store.redis import caller
+from tests.engine.cups import CupRun, T
 from tests.process import ROOT
 from tests.simulation.ledger import Broken
 from tests.simulation.world import simulate
@@ -34,6 +36,12 @@ def test_a_seed_replays_exactly_whatever_the_order_of_hashes():
     )
     assert f"trace {simulate(3).trace}" in replay.stdout, replay.stderr
     assert simulate(4).trace not in replay.stdout
+
+
+def test_rooms_are_erased_in_an_order_that_no_hash_decides():
+    run = CupRun.drawn(32, audit=False)
+    run.judge("delete_tournament")
+    assert TOURNAMENT.doomed(run.state) == [T, *sorted(run.state.rooms)]
 
 
 def acknowledge_before_the_append(monkeypatch):
