@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { context } from "esbuild";
+import subsetFont from "subset-font";
 
 const out = "../server/web/static";
 const assets = join(out, "assets");
@@ -19,6 +20,15 @@ function notices(inputs) {
   return texts.join(`\n${"-".repeat(72)}\n\n`);
 }
 
+/** A font whose address ends in `#cut` keeps only these, which base.css lists as ranges. */
+const LETTERS = `${String.fromCharCode(...Array(127).keys())}\u00a0·–’“”„…ĄąĆćĘęŁłŃńÓóŚśŹźŻż`;
+
+async function cutFont({ path, suffix }) {
+  if (suffix !== "#cut") return;
+  const contents = await subsetFont(readFileSync(path), LETTERS, { targetFormat: "woff2" });
+  return { contents, loader: "file" };
+}
+
 function publish({ outputFiles, metafile }) {
   if (!metafile) return;
   rmSync(out, { recursive: true, force: true });
@@ -32,7 +42,7 @@ function publish({ outputFiles, metafile }) {
   let page = readFileSync("index.html", "utf8").replace("</head>", `${preloads.join("")}</head>`);
   for (const { path, contents } of outputFiles) {
     const name = basename(path);
-    if (name.endsWith(".css") && !name.startsWith("main-")) continue; // main holds all the styles
+    if (name.endsWith(".css") && !/^(main|staff)-/.test(name)) continue; // main repeats the chunks'
     writeFileSync(path, contents);
     page = page.replace(`{${name.replace(/-\w+\./, ".")}}`, `/assets/${name}`);
     if (/\.(js|css|svg)$/.test(name)) {
@@ -45,7 +55,7 @@ function publish({ outputFiles, metafile }) {
 }
 
 const builder = await context({
-  entryPoints: ["src/main.tsx", "src/icon.svg"],
+  entryPoints: ["src/main.tsx", "src/styles/staff.css", "src/icon.svg"],
   entryNames: "[name]-[hash]",
   outdir: assets,
   loader: { ".woff2": "file", ".svg": "copy" },
@@ -58,7 +68,10 @@ const builder = await context({
   metafile: true,
   write: false,
   logLevel: "warning",
-  plugins: [{ name: "publish", setup: (build) => build.onEnd(publish) }],
+  plugins: [
+    { name: "fonts", setup: (build) => build.onLoad({ filter: /\.woff2$/ }, cutFont) },
+    { name: "publish", setup: (build) => build.onEnd(publish) },
+  ],
 });
 
 if (process.argv.includes("--watch")) {

@@ -5,9 +5,9 @@ import { JoinCodePage } from "./home/JoinCode";
 import { WatchPage } from "./home/LiveGames";
 import { PlayPage } from "./home/PlayPage";
 import { status } from "./net/connection";
-import { RefereePage } from "./referee/RefereePage";
 import { RoomPage } from "./room/RoomPage";
 import { path } from "./router";
+import { styled } from "./styles/staff";
 import { TournamentPage } from "./tournament/TournamentPage";
 import { Absent } from "./ui/Absent";
 import { Button } from "./ui/fields";
@@ -19,10 +19,11 @@ import { common } from "./ui/texts";
 import { Toasts } from "./ui/toasts";
 
 // Nobody needs these to play.
-const Console = lazy(async () => (await import("./console/Console")).Console);
-const Organiser = lazy(async () => (await import("./console/Organiser")).Organiser);
-const Hall = lazy(async () => (await import("./hall/Hall")).Hall);
-const Print = lazy(async () => (await import("./print/Print")).Print);
+const Console = lazy(async () => (await styled(import("./console/Console"))).Console);
+const Organiser = lazy(async () => (await styled(import("./console/Organiser"))).Organiser);
+const Hall = lazy(async () => (await styled(import("./hall/Hall"))).Hall);
+const Print = lazy(async () => (await styled(import("./print/Print"))).Print);
+const RefereePage = lazy(async () => (await import("./referee/RefereePage")).RefereePage);
 const ReplayPage = lazy(async () => (await import("./replay/ReplayPage")).ReplayPage);
 
 function Page() {

@@ -1,4 +1,3 @@
-import "./console.css";
 import { server } from "../net/connection";
 import { fetchJson } from "../net/http";
 import type { TournamentCard } from "../net/protocol";

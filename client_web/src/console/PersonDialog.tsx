@@ -6,7 +6,7 @@ import { t as words } from "../tournament/texts";
 import { cupName, spacedCode } from "../tournament/wording";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Button, Select, TextField, Tick, toggled } from "../ui/fields";
-import { Qr } from "../ui/Share";
+import { Qr } from "../ui/Qr";
 import { useCommand } from "../ui/toasts";
 import { t } from "./peopleTexts";
 import { Ruling } from "./Ruling";

@@ -1,6 +1,3 @@
-import "./hall.css";
-import "./scenes.css";
-import "./ceremony.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Fit } from "../display/Fit";
 import { shareable, status, typedAddress } from "../net/connection";
@@ -11,7 +8,7 @@ import { t as words } from "../tournament/texts";
 import { cupName, spacedCode } from "../tournament/wording";
 import { Absent } from "../ui/Absent";
 import { useAwake } from "../ui/awake";
-import { Qr } from "../ui/Share";
+import { Qr } from "../ui/Qr";
 import { useHeld } from "../ui/timing";
 import { CallStrip, callsOf, useStripTurn } from "./Calls";
 import { Ceremony } from "./Ceremony";

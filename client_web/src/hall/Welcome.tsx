@@ -5,7 +5,7 @@ import { shareable, typedAddress } from "../net/connection";
 import type { Cup, Tournament } from "../net/protocol";
 import { t as words } from "../tournament/texts";
 import { cupName, spacedCode } from "../tournament/wording";
-import { Qr } from "../ui/Share";
+import { Qr } from "../ui/Qr";
 import { common } from "../ui/texts";
 import { t } from "./texts";
 

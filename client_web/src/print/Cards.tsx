@@ -1,11 +1,10 @@
-import "./cards.css";
 import { Fit } from "../display/Fit";
 import { chunks } from "../display/parts";
 import { byName } from "../language";
 import { shareable, typedAddress } from "../net/connection";
 import type { Person, Tournament } from "../net/protocol";
 import { cupName, spacedCode } from "../tournament/wording";
-import { Qr } from "../ui/Share";
+import { Qr } from "../ui/Qr";
 import { Nothing } from "./furniture";
 import { t } from "./texts";
 

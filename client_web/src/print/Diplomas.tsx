@@ -1,4 +1,3 @@
-import "./diploma.css";
 import { Fit } from "../display/Fit";
 import { GAMES } from "../games";
 import type { Person, Tournament } from "../net/protocol";

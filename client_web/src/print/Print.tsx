@@ -1,4 +1,3 @@
-import "./print.css";
 import { useState } from "preact/hooks";
 import { useDesk } from "../net/desk";
 import type { Tournament, TournamentYou } from "../net/protocol";

@@ -1,23 +1,10 @@
-import { useMemo, useRef } from "preact/hooks";
-import { encode } from "uqr";
+import { useRef } from "preact/hooks";
 import { Button } from "./fields";
+import { lazy } from "./lazy";
 import { common } from "./texts";
 import { toast } from "./toasts";
 
-export function Qr({ text }: { text: string }) {
-  const { size, outline } = useMemo(() => {
-    const { size, data } = encode(text, { border: 2 });
-    const cells = data.flatMap((row, y) =>
-      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-    );
-    return { size, outline: cells.join("") };
-  }, [text]);
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={common.qr}>
-      <path d={outline} shape-rendering="crispEdges" />
-    </svg>
-  );
-}
+const Qr = lazy(async () => (await import("./Qr")).Qr);
 
 export function Share({ link }: { link: string }) {
   const field = useRef<HTMLInputElement>(null);
