@@ -1,18 +1,13 @@
 import { useState } from "preact/hooks";
-import { MatchRulings } from "../console/MatchRulings";
-import { Ruling } from "../console/Ruling";
-import type { Room, RoomYou, Seat, Tournament } from "../net/protocol";
+import type { Room, RoomYou, Seat } from "../net/protocol";
 import { Confirm } from "../ui/Dialog";
-import { Button, Choice, Select } from "../ui/fields";
+import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { LineForm } from "../ui/LineForm";
 import { useGrowth } from "../ui/motion";
 import { play } from "../ui/sound";
 import { useCommand } from "../ui/toasts";
 import { judging as t } from "./texts";
-
-const SEATS: Seat[] = [0, 1];
-const GIFTS = [30, 60, 120, 300];
 
 interface Props {
   room: Room;
@@ -94,70 +89,5 @@ export function Paused({ room, you }: Props) {
         </Button>
       )}
     </div>
-  );
-}
-
-export function JudgePanel({ room, you, tournament }: Props & { tournament?: Tournament }) {
-  const [seat, setSeat] = useState<Seat>(0);
-  const [seconds, setSeconds] = useState(60);
-  const cup = tournament?.cups[room.origin?.cup ?? -1];
-  const match = cup?.matches[room.origin?.match ?? -1];
-  const waiting = room.pause === "call" || room.pause === "judge";
-  const stream = room.id;
-  return (
-    <section class="card stack judge-panel">
-      <a href={`/admin/${room.origin?.tournament}`}>{t.toConsole}</a>
-      <div class="row actions">
-        {room.phase === "playing" && (
-          <>
-            <Ruling
-              key={waiting}
-              stream={stream}
-              action={waiting ? t.resume : t.pause}
-              look={waiting ? "primary" : "small"}
-              reason={room.pause === "call" ? "own_request" : "other"}
-              command={{ type: waiting ? "resume" : "pause" }}
-            />
-            {room.clocks[0] !== null && (
-              <Ruling
-                stream={stream}
-                action={t.addTime}
-                reason="technical"
-                command={{ type: "add_time", seat, seconds }}
-              >
-                <Choice
-                  label={t.forWhom}
-                  value={seat}
-                  options={SEATS.map((each) => [each, room.seats[each]?.name ?? ""] as const)}
-                  onChange={setSeat}
-                />
-                <Select
-                  label={t.howMuch}
-                  value={seconds}
-                  options={GIFTS.map((n) => [n, n < 60 ? `${n} s` : `${n / 60} min`] as const)}
-                  onChange={setSeconds}
-                />
-              </Ruling>
-            )}
-            {you.can_take_back && (
-              // Keyed by the decision: if somebody moves meanwhile, the question is dropped.
-              <Ruling
-                key={room.turn?.decision}
-                stream={stream}
-                action={t.takeBack}
-                reason="mistake"
-                command={{ type: "take_back", decision: room.turn?.decision }}
-              />
-            )}
-          </>
-        )}
-        {tournament && cup && match?.room === room.id && (
-          <MatchRulings tournament={tournament} cup={cup} match={match} />
-        )}
-      </div>
-      {SEATS.filter((each) => each !== you.seat).map((each) => (
-        <Exchange key={each} room={room} you={you} seat={each} />
-      ))}
-    </section>
   );
 }

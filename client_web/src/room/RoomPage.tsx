@@ -7,6 +7,7 @@ import type { Command, Room, RoomYou, Tournament, TournamentYou } from "../net/p
 import { Refused, send } from "../net/requests";
 import { useStream } from "../net/streams";
 import { useTitle } from "../router";
+import { styled } from "../styles/staff";
 import { Banner } from "../tournament/Banner";
 import { useNews } from "../tournament/news";
 import { currentCall } from "../tournament/steps";
@@ -14,19 +15,22 @@ import { roundName } from "../tournament/wording";
 import { Absent } from "../ui/Absent";
 import { useAwake } from "../ui/awake";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { useGrowth } from "../ui/motion";
 import { play } from "../ui/sound";
 import { common } from "../ui/texts";
 import { useHeld } from "../ui/timing";
 import { showRefusal } from "../ui/toasts";
 import { Actions, TieOffer } from "./Actions";
-import { Exchange, JudgePanel, Paused } from "./Judging";
+import { Exchange, Paused } from "./Judging";
 import { Result } from "./Result";
 import { SeatBar } from "./SeatBar";
 import { t } from "./texts";
 import { useRoom } from "./useRoom";
 import { useSettled } from "./useSettled";
 import { Waiting } from "./Waiting";
+
+const JudgePanel = lazy(async () => (await styled(import("./JudgePanel"))).JudgePanel);
 
 export function RoomPage({ id }: { id: string }) {
   const { view, you, refusal, ...presence } = useRoom(id);
