@@ -8,17 +8,20 @@ export function Odds({ room, chance, seats }: { room: Room; chance: number; seat
   return (
     <figure class="hall-odds">
       <figcaption>{t.chanceToWin}</figcaption>
+      {seats.map((seat) => (
+        <p key={seat}>
+          <span class="unseen">{room.seats[seat]?.name}: </span>
+          <Token room={room} seat={seat} />
+          <b>{percentOf(chance, seat)}%</b>
+        </p>
+      ))}
       <div>
         {seats.map((seat) => (
-          <p
+          <i
             key={seat}
             class={`paint-${room.seats[seat]?.colour ?? "none"}`}
             style={{ "--share": percentOf(chance, seat) }}
-          >
-            <span class="unseen">{room.seats[seat]?.name}: </span>
-            <Token room={room} seat={seat} />
-            <b>{percentOf(chance, seat)}%</b>
-          </p>
+          />
         ))}
       </div>
     </figure>
