@@ -144,7 +144,7 @@ async def test_an_observer_who_stops_reading_is_cut_off_and_can_rejoin(node, con
         stalled.socket.transport.pause_reading()
         assert node.hub.watching(watch.stream) == 2
         for _ in range(2000):
-            await organiser.send(watch.stream, "set_pace", cup=0, waits_for_judge=True)
+            await organiser.send(watch.stream, "configure", approval=False)  # pushes a whole view
             if node.hub.watching(watch.stream) == 1:
                 break
         assert node.hub.watching(watch.stream) == 1
