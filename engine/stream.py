@@ -95,6 +95,10 @@ class Kind(Generic[S]):
     """The people who are not counted as observers, by seat."""
     doomed: Callable[[S], Sequence[str]] = lambda _: ()
     """The streams to erase, once this one has been deleted."""
+    routine: Callable[[Sequence[Any]], bool] = lambda _: False
+    """Whether these events leave `card` and `players` as they were."""
+    concerned: Callable[[S, Sequence[Any]], Container[str]] = lambda *_: ()
+    """Besides organisers, the only people whose `you` routine events may have changed."""
     job: Callable[[S], Job | None] = lambda _: None
     """A stream with a job must stay due, so that one lost in a crash is done again."""
     keep: int | None = None

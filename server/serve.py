@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import io
 import logging
 import os
@@ -27,12 +28,19 @@ async def serve(host: str, port: int, folder: Path, redis: str | None, options: 
         if not redis:
             with contextlib.suppress(OSError):  # a full disk must not stop the server from starting
                 (folder / ADDRESS_FILE).write_text(node.local_address)
+        _calm_the_collector()
         print(_banner(node), flush=True)
         if "DYNO" in os.environ and not redis:
             log.warning(
                 "this host wipes its disk on every restart, tournaments and all: set REDIS_URL"
             )
         await stop.wait()
+
+
+def _calm_the_collector() -> None:
+    """A move leaves no cycles, and each full collection stops every game for a moment."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 def _banner(node: Node) -> str:

@@ -18,6 +18,8 @@ ROOM = Kind[Room](
     changes=view.changes,
     you=view.you,
     card=view.card,
+    routine=view.routine,
+    concerned=view.concerned,
     job=jobs.job,
     players=lambda room: [sitter.player.person for sitter in room.sitters],
 )

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from engine.chance import commitment
 from engine.game import Outcome
 from engine.games import Move, Rules
-from engine.record import SEATS, Record, Seat
+from engine.record import Record, Seat
 from engine.room.events import Began, Event, Moved
 from engine.room.judging import calls_left, can_take_back, is_judge
 from engine.room.letters import rematch_room
 from engine.room.state import Message, Origin, Pause, Phase, Played, Room
 from engine.stream import Actor, Card, Change
+
+_ROUTINE = frozenset((Moved, Began))
 
 
 class SeatView(Record):
@@ -93,7 +95,7 @@ def _turn(room: Room) -> Turn | None:
 def _clocks(room: Room) -> list[int | None]:
     """Time left when the present decision began, or when the clocks stopped."""
     position = _position(room)
-    clocks = [room.game.time_left(position, seat) for seat in SEATS]
+    clocks = [room.game.time_left(position, 0), room.game.time_left(position, 1)]
     stopped = room.pending or room.stopped_at is not None
     if room.position and stopped and (left := clocks[room.turn]) is not None:
         clocks[room.turn] = max(0, left - room.spent(room.stopped_at or 0))
@@ -143,16 +145,25 @@ def view(room: Room) -> RoomView:
     )
 
 
+def routine(events: Sequence[Event]) -> bool:
+    return _ROUTINE.issuperset(map(type, events))
+
+
+def concerned(room: Room, events: Sequence[Event]) -> tuple[str, ...]:
+    return (room.judge.person,) if room.judge else ()
+
+
 def changes(room: Room, events: Sequence[Event]) -> list[Change]:
-    if not all(isinstance(event, Moved | Began) for event in events):
+    if not routine(events):
         return [((), view(room))]
-    total, moved = len(room.history), sum(isinstance(event, Moved) for event in events)
+    total, moved = len(room.history), [*map(type, events)].count(Moved)
     changed: list[Change] = [(("deadline",), room.deadline), (("clocks",), _clocks(room))]
     if room.game.slow:
         changed.append((("pending",), room.pending and room.pending.move))
+    for n in range(total - moved, total):
+        changed.append((("history", n), _shown(room, room.history[n])))
     if moved:
         changed += [
-            *((("history", n), _shown(room, room.history[n])) for n in range(total - moved, total)),
             (("turn",), _turn(room)),
             (("position",), room.game.view(room.position)),
             (("offer",), room.offer),

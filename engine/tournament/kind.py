@@ -19,5 +19,7 @@ TOURNAMENT = Kind[Tournament](
     you=view.you,
     answer=desk.answer,
     card=view.card,
+    routine=view.routine,
+    concerned=view.concerned,
     doomed=lambda t: [t.id, *sorted(t.rooms)] if t.deleted else [],
 )

@@ -282,6 +282,20 @@ def _match_changes(tournament: Tournament, cup: Cup, event: e.MatchEvent) -> lis
     return [*rows, (("cups", cup.id, "next_round"), cup.next_round)]
 
 
+def routine(events: Sequence[e.Event]) -> bool:
+    return all(isinstance(event, e.MatchEvent | e.Noted) for event in events)
+
+
+def concerned(tournament: Tournament, events: Sequence[e.Event]) -> set[str]:
+    people = {judge.person for judge in tournament.judges.values() if judge.person}
+    for event in events:
+        if isinstance(event, e.MatchEvent):
+            cup = tournament.cups[event.cup]
+            players = cup.players(cup.matches[event.match])
+            people.update(tournament.entries[entry].person for entry in players)
+    return people
+
+
 def you(tournament: Tournament, actor: Actor) -> You:
     entry, games = tournament.entry_of.get(actor.person), games_judged(tournament, actor)
     own = room = None

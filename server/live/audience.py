@@ -115,13 +115,18 @@ class Audience:
         events = [event for event in events if not isinstance(event, Posted)]
         if not (events and self._watchers):
             return
-        self._seat(fold)
-        changes = fold.kind.changes(fold.state, events)
+        kind, state = fold.kind, fold.state
+        concerned = kind.concerned(state, events) if kind.routine(events) else None
+        if concerned is None:
+            self._seat(fold)
+        changes = kind.changes(state, events)
         public = pack(Patch(self._stream, fold.shown, changes))
         for watcher, had in self._watchers.items():
+            actor = watcher.actor
+            may_differ = concerned is None or actor.organiser or actor.person in concerned
             if had is None:
                 self._greet(watcher, fold, None)
-            elif (you := fold.kind.you(fold.state, watcher.actor)) == had:
+            elif not may_differ or (you := kind.you(state, actor)) == had:
                 watcher.send(public)
             else:
                 self._watchers[watcher] = you

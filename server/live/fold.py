@@ -39,7 +39,8 @@ class Fold(NamedTuple):
             outbox = tuple(each for each in self.outbox if each.seq > event.through)
             return Fold(self.kind, self.state, seq, outbox, self.shown)
         state = self.kind.apply(self.state, event)
-        letters = self.kind.letters(state, event)
+        if not (letters := self.kind.letters(state, event)):
+            return Fold(self.kind, state, seq, self.outbox, seq)
         new = tuple(Outgoing(seq, number, letter) for number, letter in enumerate(letters))
         return Fold(self.kind, state, seq, self.outbox + new, seq)
 
@@ -54,12 +55,17 @@ class Fold(NamedTuple):
             fold = fold.then(events[-1], row.seq)
         return fold, events
 
-    def append(self, stream: str, rows: list[Row], now: int) -> Append:
-        """The append whose rows lead up to this fold."""
+    def append(self, stream: str, rows: list[Row], now: int, like: Append | None = None) -> Append:
+        """The append whose rows lead up to this fold. If they are routine, `like` is the last."""
         wake = 0 if self.outbox else self.kind.wake_at(self.state, now)
+        expected = self.seq - len(rows)
+        if like:
+            # An early tick does no harm, and a wake time that stays spares the store an index.
+            wake = min(wake, like.wake) if wake and like.wake and like.wake > now else wake
+            return Append(stream, expected, rows, wake, like.shelf, like.card, like.keep)
         card = self.kind.card(self.state)
         shelf, face = (card.shelf, pack(card.face)) if card else (None, None)
-        return Append(stream, self.seq - len(rows), rows, wake, shelf, face, self.kind.keep)
+        return Append(stream, expected, rows, wake, shelf, face, self.kind.keep)
 
 
 @cache

@@ -9,6 +9,7 @@ from engine.record import Tagged
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor
 from server.games.extras import missing_games
+from server.live.gatherer import Gatherer
 from server.live.stream import Answer, LiveStream, Look, Services
 from server.store.interface import Row, Store
 from server.work.jobs import Jobs
@@ -34,8 +35,9 @@ class Hub:
         self.workers = workers or Workers()
         self.missing_games = missing_games()
         self._jobs = Jobs(self.workers, self.tell)
+        self._gatherer = Gatherer()
         self._services = Services(
-            store, fresh_seed, self.due.set, self._jobs.ensure, self.missing_games
+            store, fresh_seed, self.due.set, self._jobs.ensure, self.missing_games, self._gatherer
         )
         self._streams: dict[str, LiveStream] = {}
         if store.peers:
@@ -103,6 +105,7 @@ class Hub:
     async def finish(self) -> None:
         await self._jobs.close()
         await self.workers.close()
+        self._gatherer.start_all()
         await asyncio.gather(*(s.worker for s in self._streams.values() if s.worker))
 
     # The store's Listener

@@ -47,7 +47,9 @@ class Replica:
 
     def advance(self, fold: Fold, rows: list[Row], events: list[Tagged]) -> None:
         self.fold = fold
-        self.done.update((row.command, row.seq) for row in rows if row.command)
+        for seq, command, _ in rows:
+            if command:
+                self.done[command] = seq
         while fold.kind.keep and len(self.done) > fold.kind.keep:
             del self.done[next(iter(self.done))]
         self._audience.publish(fold, events)

@@ -13,9 +13,10 @@ from engine.stream import SERVER, Actor, Context, Tick
 from server.codec import pack
 from server.live.audience import Audience
 from server.live.fold import Fold, Unreadable
+from server.live.gatherer import Gatherer
 from server.live.replica import Replica
 from server.live.roll_call import RollCall
-from server.store.interface import Conflict, Erased, Row, Store, Unavailable
+from server.store.interface import Append, Conflict, Erased, Row, Store, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +42,11 @@ class Services(NamedTuple):
     on_due: Callable[[], None]
     on_job: Callable[[str, Job], None]
     missing_games: Container[str]
+    gatherer: Gatherer
+
+
+def _is_tick(submission: Submission) -> bool:
+    return isinstance(submission.command, Tick)
 
 
 class LiveStream:
@@ -55,6 +61,9 @@ class LiveStream:
         self._replica = Replica(stream_id, services.store, self.audience)
         self._waiting: list[Submission] = []
         self._awaited = 0
+        self._started = False
+        self._last: tuple[Fold, Append] | None = None
+        """This node's last append, and what it led to."""
 
     @property
     def fold(self) -> Fold:
@@ -66,7 +75,7 @@ class LiveStream:
 
     @property
     def idle(self) -> bool:
-        return not (self.audience or self.worker or self._awaited)
+        return not (self.audience or self._started or self._awaited)
 
     def submit(self, submission: Submission) -> None:
         self._waiting.append(submission)
@@ -102,8 +111,13 @@ class LiveStream:
             self.read_on()
 
     def _start(self) -> None:
-        if self.worker is None:
-            self.worker = asyncio.create_task(self._work())
+        if not self._started:
+            self._started = True
+            self._services.gatherer.soon(self._begin)
+
+    def _begin(self) -> None:
+        self._services.gatherer.at_work += 1
+        self.worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
         while self._waiting or self._replica.heard:
@@ -125,7 +139,8 @@ class LiveStream:
                 if isinstance(answer, Refusal) and answer.code == "server_error":
                     self._report(submission.command, answer.__cause__)
                 submission.reply(answer)
-        self.worker = None
+        self._services.gatherer.at_work -= 1
+        self.worker, self._started = None, False
 
     def _report(self, command: Tagged, fault: BaseException | None) -> None:
         """Only with the answer: on a copy that is behind the log, a sound command can fail too."""
@@ -140,7 +155,6 @@ class LiveStream:
             await replica.catch_up()
         if not batch:
             return []
-        ticked = any(isinstance(submission.command, Tick) for submission in batch)
         roll_call = RollCall(self.id, here, peers) if peers else None
         while True:
             while not replica.loaded:
@@ -148,9 +162,9 @@ class LiveStream:
             fold, rows, events, answers = self._decide(batch, roll_call or here)
             if roll_call and roll_call.unknown:
                 await roll_call.ask()
-            elif rows or (ticked and fold.state is not None):
+            elif rows or (fold.state is not None and any(map(_is_tick, batch))):
                 try:
-                    await self._append(fold, rows)
+                    await self._append(fold, rows, events)
                 except Conflict:
                     has_read = await replica.catch_up()
                 else:
@@ -182,7 +196,8 @@ class LiveStream:
             except Refusal as refusal:
                 answers.append(refusal)
                 continue
-            rows += [Row(seq, key, pack(event)) for seq, event in enumerate(new, fold.seq + 1)]
+            for seq, event in enumerate(new, fold.seq + 1):
+                rows.append(Row(seq, key, pack(event)))
             events += new
             fold = after
             answers.append(fold.shown)
@@ -212,10 +227,14 @@ class LiveStream:
             raise Refusal("server_error") from error
         return fold, events
 
-    async def _append(self, fold: Fold, rows: list[Row]) -> None:
+    async def _append(self, fold: Fold, rows: list[Row], events: list[Tagged]) -> None:
         store = self._services.store
-        append = fold.append(self.id, rows, store.now())
+        like = None
+        if self._last and self._last[0] is self.fold and events and fold.kind.routine(events):
+            like = self._last[1]
+        append = fold.append(self.id, rows, store.now(), like)
         await store.append(append)
+        self._last = fold, append
         if append.wake == 0:
             self._services.on_due()
         if job := fold.kind.job(fold.state):

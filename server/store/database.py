@@ -89,6 +89,7 @@ class Database:
             raise UserError(f"{path} is not a Plansza database")
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
+        self._db.execute("PRAGMA wal_autocheckpoint = 4000")  # the same pages recur, so be patient
         if version == 0:
             self._db.executescript(_LAYOUT)
             self._db.execute("INSERT INTO meta VALUES (?, NULL, 0)", (secrets.token_hex(32),))
@@ -142,21 +143,24 @@ class Database:
             self._db.execute("UPDATE meta SET unscrubbed = ?", (blocked,))
 
     def _append(self, append: Append) -> Exception | None:
-        found = self._db.execute("SELECT number, head FROM streams WHERE id = ?", (append.stream,))
-        number, head = found.fetchone() or (None, 0)
+        query = "SELECT number, head, wake, shelf, card FROM streams WHERE id = ?"
+        found = self._db.execute(query, (append.stream,)).fetchone()
+        number, head = found[:2] if found else (None, 0)
         if head != append.expected:
             return Erased() if head == _TOMBSTONE else Conflict()
         head += len(append.rows)
-        derived = (head, append.wake, append.shelf, append.card)
+        derived = (append.wake, append.shelf, append.card)
         if number is None:
             number = self._db.execute(
                 "INSERT INTO streams (head, wake, shelf, card, id) VALUES (?, ?, ?, ?, ?)",
-                (*derived, append.stream),
+                (head, *derived, append.stream),
             ).lastrowid
+        elif derived == found[2:]:  # SQLite rewrites an index even for a column's same value
+            self._db.execute("UPDATE streams SET head = ? WHERE number = ?", (head, number))
         else:
             self._db.execute(
                 "UPDATE streams SET head = ?, wake = ?, shelf = ?, card = ? WHERE number = ?",
-                (*derived, number),
+                (head, *derived, number),
             )
         rows = [(number, *row) for row in append.rows]
         self._db.executemany("INSERT INTO events VALUES (?, ?, ?, ?)", rows)

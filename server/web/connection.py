@@ -2,11 +2,23 @@
 
 import asyncio
 import struct
+from functools import lru_cache
 
 from server.web import limits
 
 _BINARY, _CLOSE, _PONG = 0x82, 0x88, 0x8A
 _GOING_AWAY = struct.pack("!H", 1001)
+
+
+@lru_cache(maxsize=1)
+def _framed(message: bytes, kind: int) -> bytes:
+    """Once for a whole audience."""
+    size = len(message)
+    if size < 126:
+        return struct.pack("!BB", kind, size) + message
+    if size < 2**16:
+        return struct.pack("!BBH", kind, 126, size) + message
+    return struct.pack("!BBQ", kind, 127, size) + message
 
 
 class Connection:
@@ -28,15 +40,9 @@ class Connection:
         if transport.get_write_buffer_size() > limits.BACKLOG_BYTES + self._largest:
             transport.abort()
             return
-        size = len(message)
-        self._largest = max(self._largest, size)
-        if size < 126:
-            header = struct.pack("!BB", kind, size)
-        elif size < 2**16:
-            header = struct.pack("!BBH", kind, 126, size)
-        else:
-            header = struct.pack("!BBQ", kind, 127, size)
-        transport.write(header + message)
+        if len(message) > self._largest:
+            self._largest = len(message)
+        transport.write(_framed(message, kind))
 
     def pong(self, payload: bytes) -> None:
         self.send(payload, _PONG)

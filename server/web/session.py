@@ -58,7 +58,8 @@ class Session:
         return self._watched
 
     def send(self, message: bytes) -> None:
-        self._largest_sent = max(self._largest_sent, len(message))
+        if len(message) > self._largest_sent:
+            self._largest_sent = len(message)
         self._connection.send(message)
 
     async def receive(self, frame: object, allowed: bool) -> None:

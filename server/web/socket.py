@@ -18,6 +18,7 @@ from server.web.visitors import VISITOR
 ANSWERING_SECONDS = 3
 CLOSING_SECONDS = 1
 _LOOK_SECONDS = 0.01
+_FRAMES_A_TURN = 8
 _MESSAGES = (WSMsgType.BINARY, WSMsgType.TEXT)
 
 
@@ -124,12 +125,15 @@ class Sockets:
         allowance: Allowance,
         session: Session,
     ) -> None:
+        read = 0
         while (frame := await _receive(socket, connection, allowance)) is not None:
             allowed = allowance.message()
             if not self.draining:
                 await session.receive(frame, allowed)
             # Frames that are buffered arrive without a wait, so the others' turn must be given.
-            await asyncio.sleep(0 if allowed else limits.PAUSE_SECONDS)
+            read += 1
+            if not allowed or read % _FRAMES_A_TURN == 0:
+                await asyncio.sleep(0 if allowed else limits.PAUSE_SECONDS)
 
 
 async def _receive(

@@ -39,6 +39,7 @@ class World:
         self._audit = audit
         self._folds = {}
         self._mirrors = {}
+        self._people = set()
         self._wakes = {}
 
     def __contains__(self, person):
@@ -51,7 +52,8 @@ class World:
             self.deliver()
 
     def tell(self, stream, command, actor=SERVER):
-        fold = self._folds.get(stream) or Fold(kind_of(stream))
+        before = fold = self._folds.get(stream) or Fold(kind_of(stream))
+        self._people.add(actor.person)
         context = Context(stream, actor, self.now, self.wall, self._seed, self, self.missing)
         events = fold.kind.decide(fold.state, command, context)
         for event in events:
@@ -63,6 +65,7 @@ class World:
         self._wakes[stream] = fold.kind.wake_at(fold.state, self.now)
         if self._audit and events:
             self._check_patch(stream, events)
+            self._check_routine(before, fold, events)
 
     def _seed(self):
         return self.random.randbytes(32).hex()
@@ -77,6 +80,14 @@ class World:
         result = choose(work) if isinstance(work, Choice) else work.function(*work.arguments)
         self.tell(stream, job.done(result))
         self.deliver()
+
+    def _check_routine(self, before, after, events):
+        """What the server skips for routine events must indeed have stayed the same."""
+        kind, old, new = after.kind, before.state, after.state
+        if kind.routine(events):
+            assert (kind.card(old), kind.players(old)) == (kind.card(new), kind.players(new))
+            for person in self._people.difference(kind.concerned(new, events), [""]):
+                assert kind.you(old, Actor(person)) == kind.you(new, Actor(person))
 
     def _check_patch(self, stream, events):
         """A watcher who applies every patch must hold what a newcomer is given."""

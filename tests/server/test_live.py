@@ -6,6 +6,7 @@ import socket
 import pytest
 
 from plansza import Refused
+from server.live import gatherer
 from server.web import limits
 from tests import playing
 from tests.playing import CHECKERS, CHINCZYK
@@ -188,3 +189,12 @@ async def test_a_thousand_finished_games_leave_nothing_behind(store, node, nodes
         if await census() == before and chores()[0] <= tasks and chores()[1] <= timers + 100:
             return
     pytest.fail(f"{await census()} and {chores()}, not {before} and {tasks, timers}")
+
+
+async def test_each_move_on_a_busy_node_raises_its_rooms_number_and_keeps_its_card(node, connect):
+    games = [await playing.friendly(connect, node) for _ in range(2 * gatherer.CROWD)]
+    for _ in range(3):
+        before = [seats[0][1].seq for seats in games]
+        await asyncio.gather(*map(playing.move, games))
+        assert [seats[1][1].seq for seats in games] == [seq + 1 for seq in before]
+    assert len(await node.hub.store.cards("rooms", 100)) == len(games)

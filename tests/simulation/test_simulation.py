@@ -47,10 +47,10 @@ def test_rooms_are_erased_in_an_order_that_no_hash_decides():
 def acknowledge_before_the_append(monkeypatch):
     append = LiveStream._append
 
-    async def hasty(self, fold, rows):
+    async def hasty(self, fold, rows, events):
         async def behind_its_back():
             try:
-                await append(self, fold, rows)
+                await append(self, fold, rows, events)
             except (Conflict, Erased, Unavailable):
                 self.doubt()
 
