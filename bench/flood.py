@@ -42,7 +42,9 @@ async def pour(target: Target, data: bytes, reads: bool = True) -> None:
     """Writes as fast as the server lets it, and comes back whenever it is cut off."""
     url = target.address.replace("http", "ws") + "/ws"
     while True:
-        socket = await connect(url, proxy=None, additional_headers=STRANGER, ping_interval=None)
+        socket = await connect(
+            url, proxy=None, additional_headers=STRANGER, ping_interval=None, open_timeout=None
+        )
         await socket.send(msgpack.packb({"type": "hello", "version": 1, "token": "f" * 16}))
         socket.data_received = lambda data: None  # type: ignore[method-assign]
         if not reads:

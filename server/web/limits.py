@@ -28,7 +28,7 @@ HEARTBEAT_SECONDS = 20
 
 ADDRESS_SOCKETS = 2_500
 ADDRESS_MESSAGES = Pace(1_000, 20_000)
-VIEW_MILLISECONDS = Pace(150, 10_000)
+VIEW_MILLISECONDS = Pace(150, 20_000)
 """Of the event loop's CPU time. Counted by the socket alone, reconnecting would renew it."""
 ADDRESS_ROOMS = Pace(1, 5_000)
 REQUESTS = Pace(300, 15_000)

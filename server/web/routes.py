@@ -46,7 +46,7 @@ def build_app(
 
     async def stream(request: web.Request) -> web.Response:
         name, visitor = request.match_info["id"], request[VISITOR]
-        await visitor.turn_to_view()
+        await visitor.turn_to_view(lambda: request.transport is None)
         if name == "lobby":
             return responses.json(await lobby.view(name))
         fold = (await hub.existing(name)).fold

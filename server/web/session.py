@@ -154,7 +154,7 @@ class Session:
     async def _ask(self, message: wire.Ask) -> None:
         free = isinstance(message.question, Desk)  # only judges get it, and they need it often
         if not free:
-            await self._allowance.visitor.turn_to_view()
+            await self._allowance.visitor.turn_to_view(self._connection.gone)
         fold = (await self._hub.existing(message.stream)).fold
         if fold.kind.answer is None:
             raise Refusal("malformed", "this stream answers no questions")
@@ -169,7 +169,7 @@ class Session:
         if len(self._watched) >= limits.SUBSCRIPTIONS:
             raise Refusal("too_many", f"a socket watches at most {limits.SUBSCRIPTIONS} streams")
         giving_up = None
-        await self._allowance.visitor.turn_to_view()
+        await self._allowance.visitor.turn_to_view(self._connection.gone)
         if name in SHELVES:
             await self._lobby.join(name, self)
             self._allowance.charge(limits.LIST_MESSAGES)

@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 from aiohttp import web
 
+from engine.refusal import Refusal
 from server.web import limits
 from server.web.options import Networks
 from server.web.pacing import Line, Rate
@@ -19,6 +20,8 @@ LOCAL = "local"
 """The server's own machine, where demos and benchmarks run: no limit by address applies."""
 OTHERS = "others"
 REPORT_SECONDS = 60
+REST = 0.5
+"""After a view, as a share of its time: a command needs several turns of the loop."""
 
 
 class Visitor:
@@ -35,6 +38,7 @@ class Visitor:
         self.upload_time = Rate(limits.UPLOAD_SECONDS)
         self._view_time = Rate(limits.VIEW_MILLISECONDS)
         self._viewing = asyncio.Lock()
+        self._rested_at = 0.0
         self._quiet_until = 0.0
 
     @property
@@ -49,18 +53,23 @@ class Visitor:
         )
         return not (self.sockets or self.api_requests) and all(rate.full for rate in rates)
 
-    async def turn_to_view(self) -> None:
+    async def turn_to_view(self, gone: Callable[[], bool]) -> None:
         """One at a time, so that the loop attends to the games between a crowd's views."""
         if not self.local:
             async with self._viewing:
-                await asyncio.sleep(self._view_time.delay())
+                if gone():  # or phones that gave up and came back would wait behind themselves
+                    raise Refusal("too_fast", "the connection closed while it waited")
+                rest = self._rested_at - time.monotonic()
+                await asyncio.sleep(max(rest, self._view_time.delay()))
 
     @contextmanager
     def viewing(self) -> Iterator[None]:
         began = time.thread_time()
         yield
         if not self.local:
-            self._view_time.spend((time.thread_time() - began) * 1000)
+            took = time.thread_time() - began
+            self._view_time.spend(took * 1000)
+            self._rested_at = time.monotonic() + took * REST
 
     def report(self, limit: str) -> None:
         """Seldom, or a flood would fill the log."""

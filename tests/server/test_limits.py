@@ -12,6 +12,7 @@ import msgpack
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from engine.refusal import Refusal
 from plansza import Refused
 from server.formats import sheets
 from server.node import running
@@ -22,7 +23,7 @@ from server.web.options import Options, networks
 from server.web.pacing import Pace
 from server.web.routes import STATIC
 from server.web.session import Session
-from server.web.visitors import Visitors, address_of
+from server.web.visitors import Visitor, Visitors, address_of
 from tests import playing
 from tests.playing import CHECKERS
 from tests.server.wire import dial, eventually, fetch, greeted
@@ -231,6 +232,11 @@ async def test_views_are_paid_for_by_the_address_so_a_new_socket_must_wait_too(
     await first.receive("patch")
     assert not waiting.done()
     waiting.cancel()
+
+
+async def test_a_connection_that_closed_while_waiting_costs_its_address_no_view():
+    with pytest.raises(Refusal, match="closed"):
+        await Visitor("203.0.113.1").turn_to_view(lambda: True)
 
 
 def test_one_huge_view_is_no_backlog_but_two_are():
