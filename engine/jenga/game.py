@@ -22,15 +22,13 @@ from engine.record import Record, Seat, Tagged, other, with_seat
 from engine.refusal import Refusal
 
 MOST_STROKES = 200
-"""In one turn. Strokes cost no time while they are shown, so without a limit none would end."""
+"""Whoever has no block out after so many in one turn loses, as if on time."""
 
 
 def _touched(state: State, move: TryBlock | Stroke | PushBack) -> Held:
     held = state.held
     if state.in_hand:
         raise Refusal("must_place", "lay the block on top first")
-    if state.strokes >= MOST_STROKES:
-        raise Refusal("too_many", f"a turn has at most {MOST_STROKES} strokes")
     if isinstance(move, PushBack):
         if held is None:
             raise Refusal("illegal_move", "no block is out of its place")
@@ -85,7 +83,7 @@ class Jenga:
         allowed = state.allowed(choosing=not (on_turn and state.chosen))
         if allowed is None:
             return None
-        return allowed + state.spare[seat] + (state.showing_ms - state.used if on_turn else 0)
+        return allowed + state.spare[seat] + (state.free_ms - state.used if on_turn else 0)
 
     def decide(self, state: State, move: Move, dice: Dice) -> Task:
         exact = state.last.exact if state.last else ()
@@ -111,7 +109,10 @@ class Jenga:
         return True
 
     def outcome(self, state: State) -> Outcome | None:
-        return Outcome(other(state.turn), "fell") if state.fell else None
+        if state.fell:
+            return Outcome(other(state.turn), "fell")
+        stalled = state.strokes >= MOST_STROKES and state.in_hand is None
+        return Outcome(other(state.turn), "time") if stalled else None
 
     def view(self, state: State) -> view.View:
         return view.view(state)

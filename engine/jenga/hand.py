@@ -119,6 +119,8 @@ def stroke(standing: Standing, held: Held, move: TryBlock | Stroke | PushBack) -
             slide = grip.slide(to, move.speed, move.force)
         case PushBack():
             kind, slide = "push_back", grip.slide(0, _GENTLE_SPEED, _FULL_FORCE)
+    if kind == "stroke" and abs(grip.out) < IN_PLACE_MM:
+        grip.slide(0, _GENTLE_SPEED, _FULL_FORCE)  # or tiny strokes would walk it out unchosen
     scene.look()
     # Whoever pushes a block back has done with it, even if it will not quite go home.
     away = held.out if kind == "try" else kind == "stroke" and abs(grip.out) >= IN_PLACE_MM

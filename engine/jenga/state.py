@@ -7,6 +7,9 @@ from engine.jenga.records import Aftermath, Feel, Held, InHand, Placed, Play, Ru
 from engine.jenga.space import SHOWN, Packed, pack
 from engine.record import Record, Seat, with_seat
 
+MOST_FREE_MS = 120_000
+"""Of showing, in one turn. Without a limit, slow strokes could put the warning off for long."""
+
 _FRESH = tuple(pack(block, pose, SHOWN) for block, pose in tower.fresh_poses().items())
 
 
@@ -31,6 +34,8 @@ class State(Record):
     """In this turn."""
     strokes: int = 0
     """In this turn."""
+    watched: int = 0
+    """Milliseconds for which this turn's plays before the last were shown."""
     used: int = 0
     """Milliseconds since the turn began, or since its block was chosen."""
     spare: tuple[int, int] = (0, 0)
@@ -50,8 +55,13 @@ class State(Record):
 
     @property
     def showing_ms(self) -> int:
-        """How long the last play takes to watch, which is charged to nobody."""
+        """How long the last play takes to watch."""
         return len(self.last.frames) * self.last.frame_ms if self.last else 0
+
+    @property
+    def free_ms(self) -> int:
+        """How much of that is charged to nobody."""
+        return max(0, min(self.showing_ms, MOST_FREE_MS - self.watched))
 
     def allowed(self, choosing: bool) -> int | None:
         rules = self.rules
@@ -80,7 +90,7 @@ def after(state: State, play: Play, spent: int) -> State:
 
 
 def _charged(state: State, spent: int) -> State:
-    used, allowed = state.used + max(0, spent - state.showing_ms), state.allowed(not state.chosen)
+    used, allowed = state.used + max(0, spent - state.free_ms), state.allowed(not state.chosen)
     if allowed is None or used <= allowed:
         return replace(state, used=used)
     spare = max(0, state.spare[state.turn] - (used - allowed))
@@ -93,7 +103,8 @@ def _stroked(state: State, touch: Touch) -> State:
     if touch.kind != "push_back":
         others = (each for each in felt if (each.level, each.slot) != (level, slot))
         felt = (*others, Felt(level, slot, touch.resistance, touch.feel))
-    state = replace(state, felt=felt, strokes=state.strokes + 1, held=None)
+    watched = state.watched + state.showing_ms
+    state = replace(state, felt=felt, strokes=state.strokes + 1, watched=watched, held=None)
     if touch.free:
         block = state.levels[level][slot]
         assert block is not None
@@ -107,4 +118,4 @@ def _placed(state: State, play: Placed) -> State:
     assert state.in_hand is not None
     levels = tower.with_block(state.levels, play.slot, state.in_hand.block)
     turns = state.turns + (not play.aftermath.fell)  # a fall leaves the turn with its loser
-    return replace(state, levels=levels, in_hand=None, felt=(), strokes=0, turns=turns)
+    return replace(state, levels=levels, in_hand=None, felt=(), strokes=0, watched=0, turns=turns)

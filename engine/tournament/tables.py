@@ -35,7 +35,9 @@ def rules_for(tournament: Tournament, cup: Cup, match: Match) -> Rules:
 def venue_of(draft: Draft, cup: Cup, match: Match) -> Venue:
     marks = [entry.marks for entry in _records(draft.tournament, cup, match)]
     remote, no_phone = any(m.remote for m in marks), any(m.no_phone for m in marks)
-    if match.venue or not plays_online(cup.setup.rules, draft.context) or remote == no_phone:
+    if not plays_online(cup.setup.rules, draft.context):
+        return "table"
+    if match.venue or remote == no_phone:
         return match.venue or cup.venue
     return "online" if remote else "table"
 

@@ -45,7 +45,7 @@ class Connection:
         transport.write(_framed(message, kind))
 
     def pong(self, payload: bytes) -> None:
-        self.send(payload, _PONG)
+        self.send(bytes(payload), _PONG)  # aiohttp gives a bytearray, which no cache can hold
 
     def go_away(self) -> None:
         self.send(_GOING_AWAY, _CLOSE)

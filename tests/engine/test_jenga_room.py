@@ -4,6 +4,7 @@ import pytest
 
 from engine.jenga import tower
 from engine.jenga.game import MOST_STROKES
+from engine.jenga.state import MOST_FREE_MS
 from tests.engine.cups import CupRun, T
 from tests.engine.world import World, refused
 
@@ -159,16 +160,37 @@ def test_whoever_topples_it_loses(world):
     assert max(pose[2] for pose in position(world)["poses"]) < 2000
 
 
-def test_a_turn_has_a_limit_of_strokes(world):
-    world.play(R, type="try_block", level=0, slot=0)
-    work = world.job(R).work
-    play = work.function(*work.arguments)
-    for _ in range(MOST_STROKES - 1):
-        world.tell(R, world.job(R).done(play))
-        world.play(R, type="try_block", level=0, slot=0)
-    world.tell(R, world.job(R).done(play))
-    with refused("too_many"):
-        world.play(R, type="try_block", level=0, slot=0)
+def test_tiny_strokes_cannot_walk_a_block_out_unchosen(world):
+    spot = loose(world)[0]
+    for _ in range(6):
+        act(world, "stroke", **spot, direction=1, distance=1, speed=10, force=40)
+    _, x, _, z, *_ = next(p for p in position(world)["poses"] if p[0] == 3 * spot["level"] + 1)
+    out = (position(world)["held"] or {"out": 0})["out"]
+    assert (z if spot["level"] % 2 else x) / 10 == pytest.approx(out, abs=1)
+
+
+def repeat(world, times, **move):
+    """Plays the move out once, and takes that as the result of each."""
+    play = None
+    for _ in range(times):
+        world.play(R, **move)
+        job = world.job(R)
+        play = play or job.work.function(*job.work.arguments)
+        world.tell(R, job.done(play))
+        world.wait(showing(world))
+
+
+def test_slow_strokes_put_the_warning_off_by_two_minutes_at_most(world):
+    repeat(world, 45, type="stroke", **loose(world)[0], direction=1, distance=30, speed=10, force=9)
+    assert world.now > MOST_FREE_MS
+    assert world.view(R)["deadline"] == 190_000 + MOST_FREE_MS
+
+
+def test_a_turn_without_a_clock_still_ends():
+    world = World(audit=False)
+    world.friendly({**JENGA, "choose_seconds": None})
+    repeat(world, MOST_STROKES, type="try_block", level=0, slot=0)
+    assert world.view(R)["outcome"] == {"winner": 1, "reason": "time"}
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -239,6 +261,13 @@ def test_a_cup_is_at_real_towers_unless_it_asks_to_be_online():
     assert run.matches()[0].table
     run.judge("set_venue", cup=0, match=0, venue="online")
     assert run.view["cups"][0]["matches"][0]["room"]
+
+
+def test_an_online_cup_that_moves_to_a_server_without_physics_is_called_to_tables():
+    run = CupRun(2, games=("jenga",), venue="online")
+    run.world.missing.add("jenga")
+    run.judge("draw", cup=0)
+    assert run.matches()[0].table
 
 
 def test_without_its_physics_jenga_is_at_tables_only():

@@ -27,7 +27,9 @@ export interface Review {
 }
 
 export function tell(room: CheckersRoom, { blunder }: Review): Story {
-  if (!blunder) return { marks: [], summary: <p>{t.none}</p> };
+  // The review judges the board alone, and the side that was ahead may have tied or lost on time.
+  if (!blunder || (room.outcome && room.outcome.winner !== 1 - blunder.seat))
+    return { marks: [], summary: <p>{t.none}</p> };
   const { step, seat, played, better } = blunder;
   const arrow = (move: string, near: Seat) =>
     pathOf(move).map((square): Point => {
