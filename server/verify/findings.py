@@ -43,6 +43,17 @@ class Tally:
             self.notices.append(text)
 
 
+_MISAPPLIED = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    StopIteration,
+    TypeError,
+    ValueError,
+)
+
+
 @contextmanager
 def blamed(where: Callable[[], str]) -> Iterator[None]:
     """The engine trusts its events, so one that it never made can fail anywhere in it."""
@@ -50,7 +61,7 @@ def blamed(where: Callable[[], str]) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise Altered(where(), f"this cannot happen: {refusal.detail or refusal.code}") from None
-    except (ArithmeticError, AssertionError, LookupError, StopIteration, ValueError) as error:
+    except _MISAPPLIED as error:
         raise Altered(where(), f"the rules cannot be applied to this ({error!r:.80})") from None
 
 

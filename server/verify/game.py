@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import asdict
+
 from engine.chance import Chance
 from engine.game import Outcome
 from engine.games import game_of
@@ -196,6 +198,10 @@ class _Replay:
         self._require_turn(step)
         why_not = extras_of(self._game.name).missing() if self._physics else "--no-physics"
         if why_not:
+            assert self._room.pending
+            asked, done = asdict(self._room.pending.move), asdict(self._game.shown(step.play))
+            for field in sorted(asked.keys() & done.keys()):
+                require_same(self.where, field, done[field], asked[field], "the move was for")
             self._tally.notice(
                 f"The physics of {self._game.name} was not run ({why_not}). Its moves were legal, "
                 "but what they did is taken from the record."

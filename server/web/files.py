@@ -16,7 +16,7 @@ from server.formats import roster, sheets, transfer
 from server.formats.results import Language, Results
 from server.live.hub import Hub
 from server.store.interface import Conflict
-from server.web import responses
+from server.web import fetching, responses
 from server.web.capacity import Capacity
 from server.web.identity import bears
 from server.web.press import Press
@@ -51,10 +51,7 @@ class Files:
             raise Refusal("forbidden", "send the organiser's key as a bearer token")
 
     async def _tournament(self, request: web.Request) -> Tournament:
-        state = (await self._hub.existing(request.match_info["id"])).fold.state
-        if not isinstance(state, Tournament) or state.deleted:
-            raise Refusal("not_found", "no such tournament")
-        return state
+        return await fetching.tournament(self._hub, request.match_info["id"])
 
     async def _results(self, request: web.Request) -> web.Response:
         title = (await self._tournament(request)).settings.name
@@ -73,7 +70,7 @@ class Files:
     async def _roster(self, request: web.Request) -> web.Response:
         """A preview; with `store`, the import as well."""
         self._require_organiser(request)
-        data = await _body(request, roster.MOST_BYTES)
+        data = await fetching.body(request, roster.MOST_BYTES)
         read = await asyncio.to_thread(roster.read_roster, data, date.today())
         tournament = await self._tournament(request)
         preferred = request.query.get("cups", "").split(",")
@@ -124,7 +121,7 @@ class Files:
     async def _import(self, request: web.Request) -> web.Response:
         self._require_organiser(request)
         await self._capacity.require_tournament()
-        data = await _body(request, transfer.MOST_BYTES)
+        data = await fetching.body(request, transfer.MOST_BYTES)
         appends = await asyncio.to_thread(transfer.read_transfer, data, self._hub.store.now())
         try:
             await self._hub.store.restore(appends)
@@ -138,16 +135,6 @@ class Files:
                 tournament.id, SetBreak(cup, True, reason="technical"), None, _ORGANISER
             )
         return responses.json({"id": tournament.id}, 201)
-
-
-async def _body(request: web.Request, limit: int) -> bytes:
-    too_large = Refusal("too_large", f"the file has more than {limit // 2**20} MB")
-    if (request.content_length or 0) > limit:
-        raise too_large
-    try:
-        return await request.clone(client_max_size=limit + 1).read()
-    except web.HTTPRequestEntityTooLarge:
-        raise too_large from None
 
 
 def _cups_for(

@@ -6,11 +6,10 @@ from aiohttp import web
 
 from engine.refusal import Refusal
 from engine.room.state import Room
-from engine.tournament.state import Tournament
 from server.formats import record_file
 from server.live.hub import Hub
 from server.store.interface import Row
-from server.web import responses
+from server.web import fetching, responses
 
 MOST_TOURNAMENTS_WAITING = 16
 ENDING = ".record.json"
@@ -41,9 +40,7 @@ class _Records:
         return responses.json(record_file.start_of(room.id, rows))
 
     async def _closed(self, request: web.Request) -> tuple[Room, list[Row]]:
-        room = (await self._hub.existing(request.match_info["id"])).fold.state
-        if not isinstance(room, Room):
-            raise Refusal("not_found", "no such room")
+        room = await fetching.room(self._hub, request.match_info["id"])
         if room.is_open:
             raise Refusal("not_decided", "the seed stays secret until the room has closed")
         rows = await self._hub.store.read(room.id, 0)
@@ -53,7 +50,7 @@ class _Records:
 
     async def tournament(self, request: web.Request) -> web.Response:
         """Anyone may ask, so one is written at a time, and a hall that asks at once shares it."""
-        tournament = await self._tournament(request.match_info["id"])
+        tournament = await fetching.tournament(self._hub, request.match_info["id"])
         if tournament.id not in self._waiting:
             if len(self._waiting) >= MOST_TOURNAMENTS_WAITING:
                 raise Refusal("too_fast", "too many records are being written")
@@ -61,22 +58,16 @@ class _Records:
         body = await asyncio.shield(self._waiting[tournament.id])
         return _download(body, tournament.settings.name)
 
-    async def _tournament(self, stream: str) -> Tournament:
-        state = (await self._hub.existing(stream)).fold.state
-        if not isinstance(state, Tournament) or state.deleted:
-            raise Refusal("not_found", "no such tournament")
-        return state
-
     async def _write(self, stream: str) -> bytes:
         async with self._writing:
             del self._waiting[stream]  # whoever asks from now on may have seen a later result
             while True:
-                rooms = (await self._tournament(stream)).rooms
+                rooms = (await fetching.tournament(self._hub, stream)).rooms
                 logs = await self._hub.store.read_all([stream, *rooms])
                 # A room that was opened meanwhile would be in the tournament's log, but not here.
-                if len((await self._tournament(stream)).rooms) == len(rooms):
+                if len((await fetching.tournament(self._hub, stream)).rooms) == len(rooms):
                     break
-            return await self._hub.workers.slow.run(record_file.write_tournament, stream, logs)
+            return await fetching.worked(self._hub, record_file.write_tournament, stream, logs)
 
 
 def _download(body: bytes, title: str) -> web.Response:

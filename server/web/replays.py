@@ -1,7 +1,6 @@
 """Replays and reviews of games."""
 
 import asyncio
-import logging
 import re
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Hashable, Iterator
@@ -17,8 +16,7 @@ from engine.refusal import Refusal
 from engine.room.state import Room
 from server.games.extras import extras_of
 from server.live.hub import Hub
-from server.web import responses
-from server.work.pool import WorkFailed
+from server.web import fetching, responses
 
 PAGE_BYTES = 512 * 1024
 """An answer ends with the position that takes it past this."""
@@ -28,8 +26,6 @@ KEPT_REPLAYS = 64
 KEPT_REVIEWS = 256
 MOST_AT_ONCE = 32
 """Replays being worked out, and as many reviews."""
-
-log = logging.getLogger(__name__)
 
 
 class Replay(Record, rename={"first": "from"}):
@@ -101,11 +97,7 @@ async def _review(hub: Hub, room: Room) -> bytes | None:
     review = extras_of(room.game.name).review
     if review is None:
         raise Refusal("not_offered_here", "this game has no review")
-    try:
-        story = await hub.workers.slow.run(review, room.setup.rules, room.history)
-    except WorkFailed as failure:
-        log.error("The review of %s failed: %s", room.id, failure)
-        raise Refusal("server_error", "the review failed") from None
+    story = await fetching.worked(hub, review, room.setup.rules, room.history)
     return None if story is None else msgspec.json.encode(story)
 
 
@@ -120,23 +112,17 @@ def _answer(body: bytes | None) -> web.Response:
 def routes(hub: Hub) -> list[web.RouteDef]:
     replays, reviews = Shared(KEPT_REPLAYS), Shared(KEPT_REVIEWS)
 
-    async def room_of(request: web.Request) -> Room:
-        state = (await hub.existing(request.match_info["id"])).fold.state
-        if not isinstance(state, Room):
-            raise Refusal("not_found", "no such room")
-        return state
-
     async def replay(request: web.Request) -> web.Response:
         given = request.query.get("from", "0")
         if not re.fullmatch("[0-9]{1,9}", given):
             raise Refusal("malformed", "`from` is a number of plays, from 0")
-        room, first = await room_of(request), int(given)
+        room, first = await fetching.room(hub, request.match_info["id"]), int(given)
         # A decision's number never repeats, so it names the history even after a take-back.
         key = room.id, room.decision, first
         return _answer(await replays.get(key, partial(_replay, room, first)))
 
     async def review(request: web.Request) -> web.Response:
-        room = await room_of(request)
+        room = await fetching.room(hub, request.match_info["id"])
         if room.phase != "over":
             raise Refusal("not_decided", "only a finished game has a review")
         return _answer(await reviews.get(room.id, partial(_review, hub, room)))

@@ -1,4 +1,5 @@
 /** Checks a game, as this page shows it, against its revealed seed. */
+import { gameNamed } from "../games";
 import type { Room, Seat } from "../net/protocol";
 import { below, isSeed } from "./chance";
 import { type Finding, finding, sealFinding } from "./findings";
@@ -36,7 +37,7 @@ export function checkFirstMove(room: Room, start: Start, seen?: Seen): Finding[]
   const { seed, salt } = room.chance;
   if (seed === null || !isSeed(seed)) return [];
   const name = room.seats[0]?.name ?? "";
-  if (start.first_by === "age" && room.youngest_first) {
+  if (start.first_by === "age" && room.youngest_first && gameNamed(room.rules.game).asksAge) {
     return [{ mark: "aside", text: t.firstByAge(name) }];
   }
   if (start.first_by === "turn" && (room.is_rematch || room.origin)) {

@@ -1,31 +1,21 @@
 """PDN over HTTP: a game or a cup out, and a file in for the replay viewer."""
 
-import asyncio
-import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
 from aiohttp import web
 
 from engine.checkers.moves import VARIANTS
 from engine.refusal import Refusal
-from engine.room.state import Room
-from engine.tournament.state import Cup, Tournament
+from engine.tournament.state import Cup
 from server.games.checkers.pdn.export import write_logs
 from server.games.checkers.pdn.model import MOST_BYTES
 from server.games.checkers.pdn.reader import as_json
 from server.live.hub import Hub
-from server.web import responses
-from server.work.pool import WorkFailed
-
-log = logging.getLogger(__name__)
-
-T = TypeVar("T")
+from server.web import fetching, responses
 
 MOST_AT_ONCE = 16
 """Uploads and cups, which are held in memory while they wait for a worker."""
-UPLOAD_SECONDS = 120
 ROOMS_A_CALL = 200
 """So that bots get their turns between the parts of a large cup."""
 _PDN = "application/x-pdn; charset=utf-8"
@@ -44,14 +34,14 @@ class Pdn:
         ]
 
     async def _game(self, request: web.Request) -> web.Response:
-        room = (await self._hub.existing(request.match_info["id"])).fold.state
-        if not isinstance(room, Room) or room.game.name != "checkers":
+        room = await fetching.room(self._hub, request.match_info["id"])
+        if room.game.name != "checkers":
             raise Refusal("not_found", "no such game of checkers")
         if room.position is None:
             raise Refusal("not_playing", "the game has not started")
         round_ = None
         if origin := room.setup.origin:
-            cup = (await self._tournament(origin.tournament)).cups[origin.cup]
+            cup = (await fetching.tournament(self._hub, origin.tournament)).cups[origin.cup]
             round_ = _round(cup, origin.match) if origin.match in cup.matches else None
         # One game takes a millisecond or two: less than a wait behind the bots.
         games = write_logs([(await self._hub.store.read(room.id, 0), round_)])
@@ -59,7 +49,7 @@ class Pdn:
         return responses.download(b"".join(text for _, text in games), _PDN, title, ".pdn")
 
     async def _cup(self, request: web.Request) -> web.Response:
-        tournament = await self._tournament(request.match_info["id"])
+        tournament = await fetching.tournament(self._hub, request.match_info["id"])
         number = int(request.match_info["cup"])
         if number >= len(tournament.cups) or tournament.cups[number].game != "checkers":
             raise Refusal("not_found", "no such cup of checkers")
@@ -76,7 +66,7 @@ class Pdn:
                 part = rooms[start : start + ROOMS_A_CALL]
                 logs = await self._hub.store.read_all([room for room, _ in part])
                 given = [(logs.get(room, []), round_) for room, round_ in part]
-                games += await self._work(write_logs, given)
+                games += await fetching.worked(self._hub, write_logs, given)
         games.sort(key=lambda game: game[0])  # pydraughts stops at a game without moves
         title = f"{tournament.settings.name} {cup.setup.name}"
         return responses.download(b"".join(text for _, text in games), _PDN, title, ".pdn")
@@ -88,22 +78,11 @@ class Pdn:
         if game is not None and not (game.isdecimal() and len(game) < 10):
             raise Refusal("malformed", "game is a number, from 1")
         with self._place():
-            data = await _body(request)
-            answer = await self._work(as_json, data, None if game is None else int(game), rules)
+            data = await fetching.body(request, MOST_BYTES)
+            answer = await fetching.worked(
+                self._hub, as_json, data, None if game is None else int(game), rules
+            )
         return web.Response(body=answer, content_type="application/json")
-
-    async def _tournament(self, stream: str) -> Tournament:
-        state = (await self._hub.existing(stream)).fold.state
-        if not isinstance(state, Tournament) or state.deleted:
-            raise Refusal("not_found", "no such tournament")
-        return state
-
-    async def _work(self, function: Callable[..., T], *arguments: object) -> T:
-        try:
-            return await self._hub.workers.slow.run(function, *arguments)
-        except WorkFailed as error:
-            log.error("PDN work failed: %s", error)
-            raise Refusal("server_error", "the worker failed, or took too long") from None
 
     @contextmanager
     def _place(self) -> Iterator[None]:
@@ -118,16 +97,3 @@ class Pdn:
 
 def _round(cup: Cup, match: int) -> int:
     return cup.matches[match].round - cup.first_round + 1
-
-
-async def _body(request: web.Request) -> bytes:
-    too_large = Refusal("too_large", f"the file has more than {MOST_BYTES // 2**20} MB")
-    if (request.content_length or 0) > MOST_BYTES:
-        raise too_large
-    try:
-        async with asyncio.timeout(UPLOAD_SECONDS):
-            return await request.clone(client_max_size=MOST_BYTES + 1).read()
-    except web.HTTPRequestEntityTooLarge:
-        raise too_large from None
-    except TimeoutError:
-        raise Refusal("bad_file", f"the file did not arrive within {UPLOAD_SECONDS} s") from None

@@ -1,0 +1,48 @@
+"""What a route starts from: its stream's state, its body, or a worker's answer."""
+
+import logging
+from collections.abc import Callable
+from typing import TypeVar
+
+from aiohttp import web
+
+from engine.refusal import Refusal
+from engine.room.state import Room
+from engine.tournament.state import Tournament
+from server.live.hub import Hub
+from server.work.pool import WorkFailed
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+async def room(hub: Hub, stream: str) -> Room:
+    state = (await hub.existing(stream)).fold.state
+    if not isinstance(state, Room):
+        raise Refusal("not_found", "no such room")
+    return state
+
+
+async def tournament(hub: Hub, stream: str) -> Tournament:
+    state = (await hub.existing(stream)).fold.state
+    if not isinstance(state, Tournament) or state.deleted:
+        raise Refusal("not_found", "no such tournament")
+    return state
+
+
+async def body(request: web.Request, limit: int) -> bytes:
+    too_large = Refusal("too_large", f"the file has more than {limit // 2**20} MB")
+    if (request.content_length or 0) > limit:
+        raise too_large
+    try:
+        return await request.clone(client_max_size=limit + 1).read()
+    except web.HTTPRequestEntityTooLarge:
+        raise too_large from None
+
+
+async def worked(hub: Hub, function: Callable[..., T], *arguments: object) -> T:
+    try:
+        return await hub.workers.slow.run(function, *arguments)
+    except WorkFailed as error:
+        log.error("%s failed: %s", function.__name__, error)
+        raise Refusal("server_error", "the worker failed, or took too long") from None
