@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import secrets
 import socket
+import time
 from contextlib import AsyncExitStack, closing
 from types import SimpleNamespace
 
@@ -164,8 +165,10 @@ async def test_a_flood_takes_turns_and_is_then_left_unread(
     )
     # Both are in the server's buffers before its loop next runs, the flood first.
     flooder.socket.transport.write(frame(PING, opcode) * 2_000_000)
-    await player.ping()
-    assert 0 < len(answered) < 20
+    player.socket.transport.write(frame(PING))
+    time.sleep(0.1)  # noqa: ASYNC251
+    await player.receive("pong")
+    assert 0 < len(answered) < limits.MESSAGES.burst
     await eventually(lambda: len(answered) == 1 + limits.MESSAGES.burst + 1)
     for _ in range(40):
         await player.ping()
