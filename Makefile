@@ -13,6 +13,7 @@ run: $(VENV)/installed
 
 test: lint
 	"$(BIN)/python" -m tests.browser.chromium
+	"$(BIN)/python" -m tests.programs
 	"$(BIN)/python" -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 chaos: $(VENV)/installed

@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
+from msgspec import Raw
+
 from engine.record import Record, Tagged
 from engine.stream import BOT, Actor, Change, Posted
 from server.codec import pack
@@ -62,6 +64,7 @@ class Audience:
         self._watchers: dict[Watcher, Record | None] = {}
         """Each one's private view as last sent; None until it has had a view."""
         self._players: Sequence[str] = ()
+        self._encoded: tuple[object, Raw] | None = None
         self._presence: asyncio.TimerHandle | None = None
         self._asking: asyncio.Task[None] | None = None
 
@@ -115,7 +118,7 @@ class Audience:
         events = [event for event in events if not isinstance(event, Posted)]
         if not (events and self._watchers):
             return
-        kind, state = fold.kind, fold.state
+        kind, state, self._encoded = fold.kind, fold.state, None
         concerned = kind.concerned(state, events) if kind.routine(events) else None
         if concerned is None:
             self._seat(fold)
@@ -146,8 +149,14 @@ class Audience:
         if has == fold.shown:
             watcher.send(pack(Patch(self._stream, fold.shown, [], you)))
         else:
-            watcher.send(pack(View(self._stream, fold.shown, fold.kind.view(fold.state), you)))
+            watcher.send(pack(View(self._stream, fold.shown, self._view(fold), you)))
         self.announce_soon()
+
+    def _view(self, fold: Fold) -> Raw:
+        """Encoded once for a hall that reconnects together."""
+        if self._encoded is None or self._encoded[0] is not fold.state:
+            self._encoded = fold.state, Raw(pack(fold.kind.view(fold.state)))
+        return self._encoded[1]
 
     def _seat(self, fold: Fold) -> None:
         if (players := fold.kind.players(fold.state)) != self._players:
