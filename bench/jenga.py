@@ -74,7 +74,7 @@ def play(levels: tuple[str, str], seed: int) -> Result:
     state = handed = State(Rules())
     plays: list[Shown] = []
     costs, dearest = [0.0], 0.0
-    while not state.fell:
+    while not GAME.outcome(state):
         bot = BOTS[levels[(state.turn + seed) % 2]]
         task = GAME.decide(state, bot(GAME.view(state), plays, random), dice)
         began = time.process_time()

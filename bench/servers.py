@@ -33,7 +33,9 @@ class Server:
 
     async def kill(self) -> None:
         if self._process.returncode is None:
-            self._process.kill()
+            for each in self._family():  # the environment's `node` is a script that starts Node
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    each.kill()
         await self._process.wait()
 
     def cpu(self) -> float:

@@ -92,6 +92,12 @@ class Grip:
         # The first millimetres say how tight it sat; later it has less and less to rub on.
         return Slide(median(efforts[:_STALL_STEPS] or [0]), arrived, stopped)
 
+    def let_go(self) -> None:
+        self._scene.step()  # the hand stops it first, or it would slide on past its place
+        self._scene.world.let_go()
+        self._scene.world.carry(self.block, False)
+        self.out = 0
+
     def _follow(self) -> None:
         self.out = self._scene.world.pose(self.block).along(*self._axis) - self._home
         self.chosen = self.chosen or abs(self.out) >= CHOSEN_MM
@@ -127,9 +133,7 @@ def stroke(standing: Standing, held: Held, move: TryBlock | Stroke | PushBack) -
     if grip.free and not scene.fell:
         scene.remove(grip.block)
     elif not (away or grip.chosen):
-        scene.world.let_go()
-        scene.world.carry(grip.block, False)
-        grip.out = 0
+        grip.let_go()
     scene.settle()
     free = scene.held is None
     resistance, out = round(slide.resistance * 2) / 2, round(grip.out, 1)

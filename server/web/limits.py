@@ -31,7 +31,7 @@ ADDRESS_MESSAGES = Pace(1_000, 20_000)
 VIEW_MILLISECONDS = Pace(150, 20_000)
 """Of the event loop's CPU time. Counted by the socket alone, reconnecting would renew it."""
 ADDRESS_ROOMS = Pace(1, 5_000)
-REQUESTS = Pace(300, 15_000)
+REQUESTS = Pace(500, 20_000)
 REQUESTS_WAITING = 3_000
 API_REQUESTS = Pace(20, 2_000)
 API_REQUESTS_WAITING = 200

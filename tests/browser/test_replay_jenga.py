@@ -45,16 +45,16 @@ async def test_the_younger_starts_and_the_clock_stands_while_a_stroke_is_worked_
 
 
 async def topple(seats):
-    """Yanks out the blocks of the bottom level."""
+    """Yanks out the blocks of one level."""
     room = seats[0][1]
     while turn := room.view["turn"]:
         position = room.view["position"]
         if position["landing"]:
             move = {"type": "place", "slot": position["landing"]["slots"][0]}
         else:
-            slot = next(n for n, block in enumerate(position["levels"][0]) if block is not None)
+            slot = next(n for n, block in enumerate(position["levels"][6]) if block is not None)
             stroke = {"direction": 1, "distance": 80, "speed": 400, "force": 40}
-            move = {"type": "stroke", "level": 0, "slot": slot, **stroke}
+            move = {"type": "stroke", "level": 6, "slot": slot, **stroke}
         await seats[turn["seat"]][0].play(seats[turn["seat"]][1], move)
         for _, watch in seats:
             await watch.until(lambda view, turn=turn: view["turn"] != turn)

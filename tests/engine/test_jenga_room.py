@@ -160,10 +160,17 @@ def test_whoever_topples_it_loses(world):
     assert max(pose[2] for pose in position(world)["poses"]) < 2000
 
 
-def test_tiny_strokes_cannot_walk_a_block_out_unchosen(world):
+@pytest.mark.parametrize(
+    "move",
+    [
+        {"type": "try_block"},
+        {"type": "stroke", "direction": 1, "distance": 1, "speed": 10, "force": 40},
+    ],
+)
+def test_tiny_strokes_cannot_walk_a_block_out_unchosen(world, move):
     spot = loose(world)[0]
     for _ in range(6):
-        act(world, "stroke", **spot, direction=1, distance=1, speed=10, force=40)
+        act(world, **spot, **move)
     _, x, _, z, *_ = next(p for p in position(world)["poses"] if p[0] == 3 * spot["level"] + 1)
     out = (position(world)["held"] or {"out": 0})["out"]
     assert (z if spot["level"] % 2 else x) / 10 == pytest.approx(out, abs=1)
