@@ -28,21 +28,37 @@ class Connection:
         self._transport = transport
         self._leaving = False
         self._largest = 0
+        self._held: bytes | None = None
 
     def gone(self) -> bool:
         return self._transport.is_closing()
 
     def send(self, message: bytes, kind: int = _BINARY) -> None:
-        transport = self._transport
+        transport, held = self._transport, b""
+        if self._held is not None:
+            held, self._held = _framed(self._held, _BINARY), None
         if self._leaving or transport.is_closing():
             return
         # One view of a very large tournament must not look like a backlog on a slow link.
         if transport.get_write_buffer_size() > limits.BACKLOG_BYTES + self._largest:
             transport.abort()
             return
-        if len(message) > self._largest:
-            self._largest = len(message)
-        transport.write(_framed(message, kind))
+        if len(held) + len(message) > self._largest:
+            self._largest = len(held) + len(message)
+        transport.write(held + _framed(message, kind))
+
+    def hold(self, message: bytes) -> None:
+        """Goes out in one write with the next message, if that comes before the loop moves on."""
+        if self._held is not None:
+            self.send(message)
+        else:
+            self._held = message
+            asyncio.get_running_loop().call_soon(self._release)
+
+    def _release(self) -> None:
+        if (message := self._held) is not None:
+            self._held = None
+            self.send(message)
 
     def pong(self, payload: bytes) -> None:
         self.send(bytes(payload), _PONG)  # aiohttp gives a bytearray, which no cache can hold

@@ -26,6 +26,7 @@ CREATION_SECONDS = 3
 """A room's id is announced a moment before the room exists, so a watch waits this long."""
 TAKEOVER_SECONDS = 7
 """And this much longer among peers: the node that was to open it may have died."""
+_OPENS_A_STREAM = (*OPENS_A_ROOM, CreateTournament)
 
 
 class Shared(NamedTuple):
@@ -60,7 +61,10 @@ class Session:
     def send(self, message: bytes) -> None:
         if len(message) > self._largest_sent:
             self._largest_sent = len(message)
-        self._connection.send(message)
+        if self.unanswered:  # this may be the patch of its own move, with the answer just behind
+            self._connection.hold(message)
+        else:
+            self._connection.send(message)
 
     async def receive(self, frame: object, allowed: bool) -> None:
         raw: dict[str, Any] = {}
@@ -118,7 +122,7 @@ class Session:
             raise Refusal("too_fast", "too many commands are unanswered")
         if isinstance(command, OPENS_A_ROOM):
             self._allowance.require_room()
-        if isinstance(command, (*OPENS_A_ROOM, CreateTournament)):
+        if isinstance(command, _OPENS_A_STREAM):
             await self._shared.capacity.require(stream, command)
         if not (stream.startswith("r-") or self.actor.organiser):  # a whole hall may be told
             audience = self._hub.watching(stream) // limits.WATCHERS_A_MESSAGE

@@ -175,6 +175,9 @@ class Socket:
         if not (is_request and weather.strikes("command lost")):
             self._up.carry(self.inbox.put_nowait, frame)
 
+    def hold(self, message):
+        self.send(message)
+
     def send(self, message):
         if self._closed:
             return
