@@ -1,7 +1,6 @@
 """Memory under churn: people connect, play a whole game and leave, without end."""
 
 import asyncio
-from itertools import count
 
 from bench import games
 from bench.contenders import plansza
@@ -13,11 +12,13 @@ READINGS = 6
 
 
 async def run(minutes: float) -> None:
-    numbers, scripts = count(), [games.game(n) for n in range(500)]
+    played, scripts = 0, [games.game(n) for n in range(500)]
 
     async def come_and_go(port: int) -> None:
-        for number in numbers:
-            table = Plansza([port], [scripts[number % len(scripts)]])
+        nonlocal played
+        while True:
+            played += 1
+            table = Plansza([port], [scripts[played % len(scripts)]])
             await table.seat()
             await table.add_observer()
             await table.play_out(SECONDS_A_MOVE)
@@ -28,7 +29,7 @@ async def run(minutes: float) -> None:
         for reading in range(1, READINGS + 1):
             await asyncio.sleep(minutes * 60 / READINGS)
             print(
-                f"After {minutes * reading / READINGS:g} minutes and {next(numbers)} games: "
+                f"After {minutes * reading / READINGS:g} minutes and {played} games: "
                 f"{server.memory() / 1e6:.1f} MB",
                 flush=True,
             )
