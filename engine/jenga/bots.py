@@ -11,7 +11,7 @@ Spot = tuple[int, Slot]
 
 _SLOTS: tuple[Slot, ...] = (0, 1, 2)
 _TRIES_BY_BEST_FEEL = {"loose": 1, "tight": 3, "stuck": 12}
-_CAREFUL_SPEED = 90
+_CAREFUL_SPEED = 115
 
 
 def _spots(view: View) -> list[Spot]:

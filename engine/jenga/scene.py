@@ -1,7 +1,7 @@
 """One simulation: the tower rebuilt from its stored poses, filmed, and brought to rest."""
 
 from collections import deque
-from math import hypot, isfinite, radians, sin
+from math import hypot, inf, isfinite, radians, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.jenga import tower
@@ -24,10 +24,9 @@ _MOST_SETTLING_FRAMES = 200
 _REST_MM, _REST_FRAMES = 0.1, 2
 """The tower is at rest when no corner has moved this far over so many frames."""
 
-# A tall tower sways for many seconds, and may buckle as slowly. A short one tips at once or never.
-_TALL_LEVELS = 26
-_STILL_MM, _STILL_FRAMES = 0.15, 8
-_SWAY_MM, _SWAY_FRAMES = 3, 120
+# A soft tower sways and buckles alike for many seconds, but only a sway ever stops growing.
+_LOOK_FRAMES, _MOST_LOOKS = 8, 25
+_GROWING_MM, _SWAY_MM = 0.02, 3
 _MOST_PROOFS = 6
 
 
@@ -135,14 +134,16 @@ class Scene:
     def _frames_until_it_gives(self, poses: Poses) -> int | None:
         world = _world(poses, self._thin)
         world.warm_up()
-        for frames in range(_STILL_FRAMES, _SWAY_FRAMES + 1, _STILL_FRAMES):
-            for _ in range(_STILL_FRAMES * FRAME_STEPS):
+        moved = -inf
+        for looks in range(1, _MOST_LOOKS + 1):
+            for _ in range(_LOOK_FRAMES * FRAME_STEPS):
                 world.step()
-            moved = max(pose.apart(poses[block]) for block, pose in world.poses().items())
-            if moved > _SWAY_MM:
-                return frames
-            if moved < _STILL_MM and frames == _STILL_FRAMES and len(self.levels) < _TALL_LEVELS:
+            now = max(pose.apart(poses[block]) for block, pose in world.poses().items())
+            if now > _SWAY_MM:
+                return looks * _LOOK_FRAMES
+            if now - moved < _GROWING_MM:
                 break
+            moved = now
         return None
 
     def aftermath(self) -> Aftermath:
