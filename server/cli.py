@@ -26,6 +26,8 @@ def main() -> None:
             output.reconfigure(errors="replace")  # some consoles cannot show a QR code or "ń"
     logs.configure()
     arguments = _parser().parse_args()
+    if "data" in arguments and arguments.data is None:
+        _find_store(arguments)
     try:
         arguments.run(arguments)
     except UserError as error:
@@ -34,6 +36,13 @@ def main() -> None:
         sys.exit(130)
     except BrokenPipeError:
         os._exit(1)  # a plain exit would try to flush the closed pipe again
+
+
+def _find_store(arguments: argparse.Namespace) -> None:
+    """Only without `--data`: a folder that is typed must not be overridden by a variable."""
+    folder = os.environ.get("PLANSZA_DATA") or platformdirs.user_data_dir("plansza", False)
+    arguments.data = Path(folder).expanduser()
+    arguments.redis = arguments.redis or os.environ.get("REDIS_URL")
 
 
 def _run(job: Coroutine[object, object, None]) -> None:
@@ -102,14 +111,12 @@ def _store_arguments(parser: argparse.ArgumentParser) -> None:
         "--data",
         type=lambda text: Path(text).expanduser(),
         metavar="DIR",
-        default=os.environ.get("PLANSZA_DATA") or platformdirs.user_data_dir("plansza", False),
         help="default: $PLANSZA_DATA, or your user data folder",
     )
     parser.add_argument(
         "--redis",
         metavar="URL",
-        default=os.environ.get("REDIS_URL"),
-        help="use this Redis and no data folder; default: $REDIS_URL",
+        help="use this Redis and no data folder; default: $REDIS_URL, unless --data is given",
     )
 
 

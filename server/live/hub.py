@@ -32,6 +32,7 @@ class Hub:
         self.store = store
         self.due = asyncio.Event()
         """Set when a stream has work that should not wait for the waker's next look."""
+        self.retired = False
         self.workers = workers or Workers()
         self.missing_games = missing_games()
         self._jobs = Jobs(self.workers, self.tell)
@@ -101,6 +102,11 @@ class Hub:
             for stream_id, stream in self._streams.items()
             if not stream.idle or (stream.fold.seq and now - stream.used_at < seconds)
         }
+
+    def retire(self) -> None:
+        """While a node drains, nobody can move on it, so no clock may run on its account."""
+        self.retired = True
+        self.store.retire()
 
     async def finish(self) -> None:
         await self._jobs.close()

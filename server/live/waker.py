@@ -45,6 +45,8 @@ class Waker:
                         await self._hub.due.wait()
 
     async def _due(self) -> list[str]:
+        if self._hub.retired:
+            return []
         store = self._hub.store
         # While time stands still no deadline can pass, but queues should go on pairing.
         by = store.now() + (GATHER_MS if store.hold() else 0)

@@ -107,11 +107,15 @@ class Database:
             if self._db.in_transaction:
                 self._db.execute("ROLLBACK")
 
-    def commit(self, appends: Sequence[Append], time: int) -> list[Exception | None]:
+    def commit(
+        self, appends: Sequence[Append], time: int, prove: bool = False
+    ) -> list[Exception | None]:
         """One transaction for them all. An append that was not written has its reason."""
         with self._transaction():
             faults = [self._append(append) for append in appends]
             self._db.execute("UPDATE meta SET time = ?", (time,))
+            if prove:  # storing the same time again writes nothing, even on a full disk
+                self._db.execute(f"PRAGMA user_version = {FORMAT}")
         return faults
 
     def restore(self, appends: Sequence[Append]) -> None:

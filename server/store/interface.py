@@ -100,6 +100,9 @@ class Store(Protocol):
     def hold(self) -> int:
         """For how many more milliseconds game time stands still, after a gap."""
 
+    def retire(self) -> None:
+        """This node takes no more moves, so it no longer keeps game time going."""
+
     async def append(self, append: Append) -> None:
         """Returns only once the append would survive a crash."""
 

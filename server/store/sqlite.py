@@ -25,7 +25,7 @@ class SqliteStore:
         self._clock = GameClock(database.time)
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
         self._work = asyncio.Event()
-        self._closing = False
+        self._closing = self._retired = False
         self.failing = False
         self._writer = asyncio.create_task(self._write())
 
@@ -48,6 +48,10 @@ class SqliteStore:
 
     def hold(self) -> int:
         return self._clock.hold()
+
+    def retire(self) -> None:
+        self._retired = True
+        self._clock.stop(self.now())
 
     async def append(self, append: Append) -> None:
         if self._closing:
@@ -115,7 +119,7 @@ class SqliteStore:
     async def _commit(self, appends: list[Append]) -> list[Exception | None]:
         time = self._clock.now()
         try:
-            faults = await self._call(self._database.commit, appends, time)
+            faults = await self._call(self._database.commit, appends, time, self.failing)
         except Unavailable as error:
             if not self.failing:
                 log.error("cannot write to the database, so every game is on hold: %s", error)
@@ -125,5 +129,6 @@ class SqliteStore:
         if self.failing:
             log.warning("the database takes writes again")
         self.failing = False
-        self._clock.confirm(time)
+        if not self._retired:
+            self._clock.confirm(time)
         return faults

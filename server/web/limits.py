@@ -20,6 +20,7 @@ HEAVIEST_COMMAND = 50
 UNANSWERED = 500
 SUBSCRIPTIONS = 64
 SOCKET_ROOMS = Pace(0.2, 100)
+VIEW_PATIENCE_SECONDS = 0.5
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 20
 """Silence before the server pings; the pong may take half as long again."""

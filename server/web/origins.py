@@ -16,11 +16,9 @@ _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 def require_own(request: web.Request, public_url: str | None) -> None:
     """Scripts send no `Origin`, and have no visitor's browser to borrow."""
     origin, host = request.headers.get("Origin"), request.headers.get("Host", "").lower()
-    if origin is not None and origin.lower() not in (
-        f"http://{host}",
-        f"https://{host}",
-        public_url,
-    ):
+    if origin is None or origin.lower() == public_url:
+        return
+    if not host or origin.lower().partition("://")[2] != host:
         raise Refusal("forbidden", "this page comes from another origin")
 
 

@@ -46,10 +46,11 @@ def build_app(
 
     async def stream(request: web.Request) -> web.Response:
         name, visitor = request.match_info["id"], request[VISITOR]
-        await visitor.turn_to_view(lambda: request.transport is None)
         if name == "lobby":
             return responses.json(await lobby.view(name))
+        # Loaded first: with a wait after its turn, a whole queue would pass before any is charged.
         fold = (await hub.existing(name)).fold
+        await visitor.turn_to_view(lambda: request.transport is None)
         with visitor.viewing():
             return responses.json(fold.kind.view(fold.state))
 

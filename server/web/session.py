@@ -157,9 +157,10 @@ class Session:
 
     async def _ask(self, message: wire.Ask) -> None:
         free = isinstance(message.question, Desk)  # only judges get it, and they need it often
+        stream = await self._hub.existing(message.stream)
         if not free:
-            await self._allowance.visitor.turn_to_view(self._connection.gone)
-        fold = (await self._hub.existing(message.stream)).fold
+            await self._turn_to_view()
+        fold = stream.fold
         if fold.kind.answer is None:
             raise Refusal("malformed", "this stream answers no questions")
         with contextlib.nullcontext() if free else self._charged_as_view():
@@ -173,17 +174,26 @@ class Session:
         if len(self._watched) >= limits.SUBSCRIPTIONS:
             raise Refusal("too_many", f"a socket watches at most {limits.SUBSCRIPTIONS} streams")
         giving_up = None
-        await self._allowance.visitor.turn_to_view(self._connection.gone)
         if name in SHELVES:
             await self._lobby.join(name, self)
             self._allowance.charge(limits.LIST_MESSAGES)
         else:
             stream = await self._hub.loaded(name)
+            if name.startswith("t-"):  # a player's way back to a board waits for nobody
+                await self._turn_to_view()
             with self._charged_as_view():
                 stream.audience.join(self, stream.fold, message.seq)
             if stream.fold.state is None:
                 giving_up = self._await_creation(name)
         self._watched[name] = giving_up
+
+    async def _turn_to_view(self) -> None:
+        """Briefly, since the socket's moves wait behind it."""
+        try:
+            async with asyncio.timeout(limits.VIEW_PATIENCE_SECONDS):
+                await self._allowance.visitor.turn_to_view(self._connection.gone)
+        except TimeoutError:
+            raise Refusal("too_fast", "your address is asking for too many views") from None
 
     def _await_creation(self, name: str) -> asyncio.TimerHandle:
         seconds = CREATION_SECONDS + (TAKEOVER_SECONDS if self._hub.store.peers else 0)

@@ -62,6 +62,7 @@ async def serving(
         yield
     finally:
         log.info("draining", extra={"sockets": len(sockets)})
+        hub.retire()
         for chore in chores:
             chore.cancel()
         try:

@@ -41,7 +41,9 @@ class Sockets:
             return self._turn_away(Refusal("storage_unavailable", "this node is stopping"))
         if len(self._open) >= limits.SOCKETS:
             return self._turn_away(Refusal("too_many", "the server is full"))
-        if visitor.sockets >= limits.ADDRESS_SOCKETS and not visitor.local:
+        # Not sooner: a proxy that nobody has named as trusted is one address too.
+        nearly_full = len(self._open) >= limits.SOCKETS - limits.ADDRESS_SOCKETS
+        if nearly_full and visitor.sockets >= limits.ADDRESS_SOCKETS and not visitor.local:
             visitor.report("sockets")
             return self._turn_away(Refusal("too_many", "your address has too many sockets"), 429)
         socket = web.WebSocketResponse(

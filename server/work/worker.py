@@ -24,8 +24,8 @@ def _answer(request: bytes) -> tuple[str, Any]:
         return "done", function(*arguments)
     except Refusal as refusal:
         return "refused", (refusal.code, refusal.detail)
-    except Exception:  # the parent reports it, and decides whether to try again
-        return "failed", traceback.format_exc()
+    except Exception as error:  # the parent logs it, so without its text, which may quote a name
+        return "failed", "".join((*traceback.format_tb(error.__traceback__), type(error).__name__))
 
 
 def _serve(requests: BinaryIO, answers: BinaryIO) -> None:

@@ -23,6 +23,8 @@ async def main(kills, seed):
         ):
             figures = await stage(*arguments, seed)
             print(f"{title}:", ", ".join(f"{k} {v}" for k, v in figures.items()), flush=True)
+            if figures.get("refusal", "storage_unavailable") != "storage_unavailable":
+                sys.exit("the full disk did not refuse a command as it should")
             totals = {key: total + figures[key] for key, total in totals.items()}
     print(json.dumps(totals))
     return any(totals[key] for key in HARM)

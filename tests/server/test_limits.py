@@ -130,10 +130,10 @@ async def test_500_people_get_in_from_one_address_with_no_time_passing(proxied, 
 async def test_sockets_are_limited_by_address_and_in_all(proxied, arrive, limit):
     limit(ADDRESS_SOCKETS=2, SOCKETS=6)
     node = await proxied()
-    first, _ = await arrive(node, HALL), await arrive(node, HALL)
+    first, *_ = [await arrive(node, HALL) for _ in range(4)]
     with pytest.raises(InvalidStatus, match="429"):
         await arrive(node, HALL)
-    for source in (ELSEWHERE, {}, {}, {}):
+    for source in (ELSEWHERE, {}):
         await arrive(node, source)
     with pytest.raises(InvalidStatus, match="503"):
         await arrive(node, {})
@@ -147,7 +147,7 @@ async def test_sockets_are_limited_by_address_and_in_all(proxied, arrive, limit)
 
 
 async def test_an_untrusted_header_changes_nothing(node, limit):
-    limit(ADDRESS_SOCKETS=0)
+    limit(REQUESTS=Pace(0.001, 0), REQUESTS_WAITING=0)
     async with dial(node, additional_headers=HALL) as socket:
         assert socket.response.status_code == 101
 
@@ -216,25 +216,24 @@ async def test_large_answers_and_large_audiences_count_as_many_messages(
     assert await messages_until_refused(await arrive(node, {}), enter) == 14
 
 
-async def test_views_are_paid_for_by_the_address_so_a_new_socket_must_wait_too(
+async def test_views_are_paid_for_by_the_address_but_its_games_and_other_addresses_go_on(
     proxied, arrive, connect, limit, monkeypatch
 ):
     limit(VIEW_MILLISECONDS=Pace(0.001, 1))
     monkeypatch.setattr("server.web.visitors.time.thread_time", itertools.count().__next__)
     node = await proxied()
-    seats = await playing.friendly(connect, node)
-    watch = {"type": "watch", "stream": seats[0][1].stream}
+    _, tournament, _ = await playing.tournament(connect, node, 0, {"rules": CHECKERS})
+    (_, room), _ = await playing.friendly(connect, node)
     first, second, stranger = [await arrive(node, each) for each in (HALL, HALL, ELSEWHERE)]
-    await first.send(watch)
-    await first.receive("view")
-    await second.send(watch)
-    waiting = asyncio.create_task(second.receive("view"))
-    await stranger.send(watch)
-    await stranger.receive("view")
-    await playing.move(seats)
-    await first.receive("patch")
-    assert not waiting.done()
-    waiting.cancel()
+    for raw, watched, answer in [
+        (first, tournament, "view"),
+        (second, tournament, "too_fast"),
+        (second, room, "view"),
+        (stranger, tournament, "view"),
+    ]:
+        await raw.send({"type": "watch", "stream": watched.stream})
+        heard = await raw.receive("view", "refused")
+        assert heard.get("code", heard["type"]) == answer
 
 
 async def test_a_connection_that_closed_while_waiting_costs_its_address_no_view():

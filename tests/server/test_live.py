@@ -198,3 +198,12 @@ async def test_each_move_on_a_busy_node_raises_its_rooms_number_and_keeps_its_ca
         await asyncio.gather(*map(playing.move, games))
         assert [seats[1][1].seq for seats in games] == [seq + 1 for seq in before]
     assert len(await node.hub.store.cards("rooms", 100)) == len(games)
+
+
+async def test_a_node_that_drains_charges_no_time_and_lets_no_flag_fall(node, connect):
+    rules = {"game": "checkers", "clock": {"seconds": 3}}
+    (_, room), _ = await playing.friendly(connect, node, rules)
+    node.hub.retire()
+    stopped = node.hub.store.now()
+    await asyncio.sleep(3.5)
+    assert (node.hub.store.now(), room.view["outcome"]) == (stopped, None)

@@ -34,6 +34,7 @@ class Caller:
         self.secret = secrets.token_hex(32)
         self.peers = RedisPeers(self.call, self._send)
         self.fault: str | None = "not connected yet"
+        self.beating = True
         self._connect = connect
         self._clock = clock
         self._address = address
@@ -121,6 +122,8 @@ class Caller:
                 await self._work.wait()
                 heartbeat.cancel()
             self._work.clear()
+            if not (self.beating or self._waiting):
+                continue
             await link.subscribe(*self.peers.take_changes())
             await self._call_batch(link)
 

@@ -45,6 +45,9 @@ class RedisStore:
     def hold(self) -> int:
         return self._clock.hold()
 
+    def retire(self) -> None:
+        self._caller.beating = False
+
     async def append(self, append: Append) -> None:
         _require_written(await self._call("append", *_arguments(append)))
 
