@@ -140,7 +140,7 @@ async def test_sockets_are_limited_by_address_and_in_all(proxied, arrive, limit)
     await first.socket.close()
     while True:
         try:
-            await arrive(node, HALL)
+            await arrive(node, ELSEWHERE)
             break
         except InvalidStatus:  # the server has yet to see the first one go
             pass
