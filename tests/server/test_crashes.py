@@ -100,9 +100,9 @@ async def test_a_result_that_had_not_reached_the_bracket_arrives_after_a_restart
 def failing_disk(monkeypatch, after_writing):
     commit = Database.commit
 
-    def fail(self, appends, time):
+    def fail(self, *arguments):
         if after_writing:
-            commit(self, appends, time)
+            commit(self, *arguments)
         raise sqlite3.OperationalError("database or disk is full")
 
     with monkeypatch.context() as patch:
