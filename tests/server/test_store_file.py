@@ -109,3 +109,16 @@ async def test_a_full_disk_refuses_moves_stops_time_and_recovers(tmp_path, conne
         assert room.view["outcome"] is None
     finally:
         await server.kill()
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux limits another process")
+async def test_a_disk_that_fills_while_the_clocks_stand_is_not_taken_for_mended(process):
+    await process.kill()
+    await process.start(stderr=subprocess.DEVNULL)
+    _, hard = resource.prlimit(process.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(process.process.pid, resource.RLIMIT_FSIZE, (1, hard))
+    async with greeted(process) as raw:
+        invite = {"type": "invite_friend", "name": "Ala", "rules": playing.CHECKERS}
+        assert (await raw.do(None, invite))["code"] == "storage_unavailable"
+        await asyncio.sleep(1.2)  # two heartbeats
+        assert (await raw.ping())["stalled"]
