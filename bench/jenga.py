@@ -16,27 +16,25 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.game import Dice
-from engine.jenga import bots, tower
-from engine.jenga.game import Jenga
+from engine.jenga import bots, scene, tower
+from engine.jenga.game import Jenga, standing_of
 from engine.jenga.records import Move, Place, Placed, PushBack, Rules, Stroke
-from engine.jenga.scene import Scene, Standing
 from engine.jenga.state import State
 from engine.jenga.view import Shown, View, shown
 
 GAME = Jenga()
-UNTOUCHED_STEPS = 30 * 60
-"""Thirty simulated seconds, which is more than a turn takes."""
 
 
 class Result(NamedTuple):
     loser: int
+    """The seat in whose turn the tower fell."""
     costs: list[float]
     """CPU seconds of each move: its trials, its strokes and its placing."""
     dearest: float
     """CPU seconds of one stroke or placing."""
     dropped: int
     was_falling: bool
-    """Whether the tower that the loser was handed falls without a touch."""
+    """Whether it would have fallen without a touch, which turns the result round."""
 
 
 def dice_of(seed: int) -> Dice:
@@ -44,10 +42,7 @@ def dice_of(seed: int) -> Dice:
 
 
 def falls_untouched(state: State, dice: Dice) -> bool:
-    exact = state.last.exact if state.last else ()
-    scene = Scene(Standing(state.levels, exact, state.shown, tower.thin_blocks(dice)))
-    scene.warm_up()
-    return any(scene.step() and scene.fell for _ in range(UNTOUCHED_STEPS))
+    return scene.falls_untouched(standing_of(state, tower.thin_blocks(dice)))
 
 
 def fresh_tower_falls(seed: int) -> bool:
@@ -71,7 +66,7 @@ BOTS = {"careful": bots.careful, "careless": bots.careless, "wild": wild}
 def play(levels: tuple[str, str], seed: int) -> Result:
     """The first level named moves first on even seeds."""
     dice, random = dice_of(seed), Random(seed)
-    state = handed = State(Rules())
+    state = State(Rules())
     plays: list[Shown] = []
     costs, dearest = [0.0], 0.0
     while not GAME.outcome(state):
@@ -84,9 +79,8 @@ def play(levels: tuple[str, str], seed: int) -> Result:
         state = GAME.apply(state, done, 0)
         plays.append(shown(done))
         if isinstance(done, Placed) and not state.fell:
-            handed = state
             costs.append(0)
-    return Result(state.turn, costs, dearest, state.fallen, falls_untouched(handed, dice))
+    return Result(state.turn, costs, dearest, state.fallen, done.aftermath.inherited)
 
 
 def summary(results: list[Result]) -> dict[str, object]:

@@ -25,6 +25,11 @@ MOST_STROKES = 200
 """Whoever has no block out after so many in one turn loses, as if on time."""
 
 
+def standing_of(state: State, thin: dict[int, float]) -> Standing:
+    handed = standing_of(state.handed, thin) if state.handed else None
+    return Standing(state.levels, state.last.exact if state.last else (), state.shown, thin, handed)
+
+
 def _touched(state: State, move: TryBlock | Stroke | PushBack) -> Held:
     held = state.held
     if state.in_hand:
@@ -86,8 +91,7 @@ class Jenga:
         return allowed + state.spare[seat] + (state.free_ms - state.used if on_turn else 0)
 
     def decide(self, state: State, move: Move, dice: Dice) -> Task:
-        exact = state.last.exact if state.last else ()
-        standing = Standing(state.levels, exact, state.shown, tower.thin_blocks(dice))
+        standing = standing_of(state, tower.thin_blocks(dice))
         if not isinstance(move, Place):
             return Task(hand.stroke, (standing, _touched(state, move), move))
         if state.in_hand is None:
@@ -109,6 +113,8 @@ class Jenga:
         return True
 
     def outcome(self, state: State) -> Outcome | None:
+        if state.last and state.last.inherited:
+            return Outcome(state.turn, "was_falling")
         if state.fell:
             return Outcome(other(state.turn), "fell")
         stalled = state.strokes >= MOST_STROKES and state.in_hand is None

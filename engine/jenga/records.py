@@ -60,6 +60,8 @@ class Aftermath(Record):
     frame_ms: int
     dropped: tuple[int, ...]
     fell: bool
+    inherited: bool = False
+    """It fell, but the tower that this turn began with falls without a touch too."""
 
 
 class Touch(Record):

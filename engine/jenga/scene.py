@@ -28,6 +28,8 @@ _REST_MM, _REST_FRAMES = 0.1, 2
 _LOOK_FRAMES, _MOST_LOOKS = 8, 25
 _GROWING_MM, _SWAY_MM = 0.02, 3
 _MOST_PROOFS = 6
+_UNTOUCHED_STEPS = 30 * 60
+"""Thirty simulated seconds, which is more than a turn takes."""
 
 
 class Standing(NamedTuple):
@@ -38,6 +40,8 @@ class Standing(NamedTuple):
     """Empty for a tower that nobody has touched."""
     shown: tuple[Packed, ...]
     thin: dict[int, float]
+    handed: "Standing | None" = None
+    """The tower as the other player left it."""
 
 
 def _world(poses: Poses, thin: dict[int, float]) -> "World":
@@ -64,6 +68,7 @@ class Scene:
         self.held: int | None = None
         self.fell = False
         self._thin = standing.thin
+        self._handed = standing.handed
         self._film = Film(unpack(standing.shown, SHOWN))
         self._dropped: list[int] = []
         self._steps = 0
@@ -150,7 +155,10 @@ class Scene:
         for _ in range(_FALL_FRAMES * FRAME_STEPS if self.fell else 0):
             self.step()
         exact = () if self.fell else self._exact()
-        return Aftermath(exact, self._film.frames(), FRAME_MS, tuple(self._dropped), self.fell)
+        # A buckling can begin too gently for `prove` to see.
+        inherited = self.fell and self._handed is not None and falls_untouched(self._handed)
+        frames, dropped = self._film.frames(), tuple(self._dropped)
+        return Aftermath(exact, frames, FRAME_MS, dropped, self.fell, inherited)
 
     def _exact(self) -> tuple[Packed, ...]:
         return tuple(pack(block, pose, EXACT) for block, pose in self.poses.items())
@@ -180,3 +188,9 @@ class Scene:
         # The lowest blocks cannot drop far, but they can be left lying beside the tower.
         aside = block != self.held and pose.y < _DROP_MM and hypot(pose.x, pose.z) > LENGTH
         return aside or pose.tilt > _TIPPED or self._has_dropped(block)
+
+
+def falls_untouched(standing: Standing) -> bool:
+    scene = Scene(standing)
+    scene.warm_up()
+    return any(scene.step() and scene.fell for _ in range(_UNTOUCHED_STEPS))

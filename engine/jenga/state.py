@@ -25,6 +25,8 @@ class State(Record):
     levels: tower.Levels = tower.FRESH
     shown: tuple[Packed, ...] = _FRESH
     last: Aftermath | None = None
+    handed: "State | None" = None
+    """As this turn began, unless it is the first."""
     plays: int = 0
     turns: int = 0
     fallen: int = 0
@@ -79,7 +81,7 @@ def after(state: State, play: Play, spent: int) -> State:
         state = replace(state, used=0)
     shown = {pose[0]: pose for frame in (state.shown, *aftermath.frames) for pose in frame}
     gone = {*aftermath.dropped, *((state.in_hand.block,) if state.in_hand else ())}
-    return replace(
+    state = replace(
         state,
         levels=tower.without(state.levels, gone),
         shown=tuple(pose for block, pose in shown.items() if block not in gone),
@@ -87,6 +89,9 @@ def after(state: State, play: Play, spent: int) -> State:
         plays=state.plays + 1,
         fallen=state.fallen + len(aftermath.dropped),
     )
+    if state.turns == before.turns:
+        return state
+    return replace(state, handed=replace(state, handed=None))
 
 
 def _charged(state: State, spent: int) -> State:

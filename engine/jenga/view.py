@@ -39,6 +39,7 @@ class View(Record):
 class StrokeShown(Touch, tag_field="type", tag="stroked"):
     dropped: int
     fell: bool
+    inherited: bool
 
 
 class PlacingShown(Record, tag_field="type", tag="placed"):
@@ -48,16 +49,19 @@ class PlacingShown(Record, tag_field="type", tag="placed"):
     from_slot: int
     dropped: int
     fell: bool
+    inherited: bool
 
 
 Shown = StrokeShown | PlacingShown
 
 
 def shown(play: Play) -> Shown:
-    dropped, fell = len(play.aftermath.dropped), play.aftermath.fell
+    aftermath = play.aftermath
+    dropped, fell, inherited = len(aftermath.dropped), aftermath.fell, aftermath.inherited
     if isinstance(play, Placed):
-        return PlacingShown(play.level, play.slot, play.from_level, play.from_slot, dropped, fell)
-    return StrokeShown(**asdict(play.touch), dropped=dropped, fell=fell)
+        where = play.level, play.slot, play.from_level, play.from_slot
+        return PlacingShown(*where, dropped, fell, inherited)
+    return StrokeShown(**asdict(play.touch), dropped=dropped, fell=fell, inherited=inherited)
 
 
 def _landing(state: State) -> Landing | None:

@@ -62,6 +62,7 @@ def test_levels_are_filled_in_order_and_opened_as_they_are_covered(world):
             with refused("illegal_move"):
                 world.play(R, type="place", slot=2)
         act(world, "place", slot=slot, offset=5, angle=6)
+        assert world.state(R).position.handed.last == world.state(R).position.last
     assert position(world)["open_levels"] == 18
     assert len(position(world)["poses"]) == 54
     top = [pose for pose in position(world)["poses"] if pose[0] in position(world)["levels"][18]]

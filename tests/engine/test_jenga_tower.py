@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from bench.jenga import GAME, dice_of, falls_untouched, wild
+from engine.game import Outcome
 from engine.jenga import tower
 from engine.jenga.records import Aftermath, InHand, Place, Rules, Stroke, TryBlock
 from engine.jenga.scene import Scene, Standing
@@ -99,6 +100,18 @@ def test_a_tower_on_the_brink_falls_in_its_builders_turn_or_not_at_all(shift):
     else:
         assert not falls_untouched(state, dice_of(0))
     assert {11: not state.fell, 13: state.fell}.get(shift, True)
+
+
+@pytest.mark.parametrize(("shift", "outcome"), [(0, (0, "fell")), (14, (1, "was_falling"))])
+def test_a_tower_that_would_have_fallen_untouched_counts_against_whoever_left_it(shift, outcome):
+    poses = {
+        block: pose._replace(z=pose.z + shift * (block > 26))
+        for block, pose in tower.fresh_poses().items()
+        if block not in (24, 26)
+    }
+    handed = arranged(poses, turns=1)
+    state, _ = after(replace(handed, handed=handed), Stroke(8, 1, 1, 100, 60, 40), dice_of(0))
+    assert GAME.outcome(state) == Outcome(*outcome)
 
 
 @pytest.mark.parametrize("seed", range(2))

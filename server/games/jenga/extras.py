@@ -22,10 +22,12 @@ def _choose(position: Json, random: Random) -> Json:
 
 def _record(history: list[Json]) -> list[Json]:
     """A move is a whole turn, named by the block that was taken, or that brought the tower down."""
-    turns = []
+    turns: list[Json] = []
     for played in history:
         play = played["play"]
-        if play["type"] == "placed" or play["fell"]:
+        if play["inherited"]:
+            turns[-1]["fell"] = True
+        elif play["type"] == "placed" or play["fell"]:
             level, slot = play.get("from_level", play["level"]), play.get("from_slot", play["slot"])
             turns.append(
                 {"seat": played["seat"], "level": level, "slot": slot, "fell": play["fell"]}

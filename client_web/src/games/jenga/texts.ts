@@ -35,7 +35,13 @@ export const bots = texts({
   careful: ["ostrożny", "careful"],
 });
 
-export const endings = texts({ fell: ["Wieża upadła.", "The tower fell."] });
+export const endings = texts({
+  fell: ["Wieża upadła.", "The tower fell."],
+  was_falling: [
+    "Wieża przewracała się już po poprzednim ruchu, zanim ktokolwiek jej dotknął.",
+    "The tower was already falling after the previous turn, before anyone touched it.",
+  ],
+});
 
 export function duration(seconds: number): string {
   return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
