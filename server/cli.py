@@ -16,6 +16,7 @@ from server.arguments import between
 from server.errors import UserError
 from server.games.extras import all_extras
 from server.serve import serve
+from server.store.database import FILE_NAME
 from server.verify import command as verify
 from server.web import options
 
@@ -26,8 +27,6 @@ def main() -> None:
             output.reconfigure(errors="replace")  # some consoles cannot show a QR code or "ń"
     logs.configure()
     arguments = _parser().parse_args()
-    if "data" in arguments and arguments.data is None:
-        _find_store(arguments)
     try:
         arguments.run(arguments)
     except UserError as error:
@@ -36,13 +35,6 @@ def main() -> None:
         sys.exit(130)
     except BrokenPipeError:
         os._exit(1)  # a plain exit would try to flush the closed pipe again
-
-
-def _find_store(arguments: argparse.Namespace) -> None:
-    """Only without `--data`: a folder that is typed must not be overridden by a variable."""
-    folder = os.environ.get("PLANSZA_DATA") or platformdirs.user_data_dir("plansza", False)
-    arguments.data = Path(folder).expanduser()
-    arguments.redis = arguments.redis or os.environ.get("REDIS_URL")
 
 
 def _run(job: Coroutine[object, object, None]) -> None:
@@ -111,19 +103,26 @@ def _store_arguments(parser: argparse.ArgumentParser) -> None:
         "--data",
         type=lambda text: Path(text).expanduser(),
         metavar="DIR",
+        default=os.environ.get("PLANSZA_DATA") or platformdirs.user_data_dir("plansza", False),
         help="default: $PLANSZA_DATA, or your user data folder",
     )
     parser.add_argument(
         "--redis",
         metavar="URL",
-        help="use this Redis and no data folder; default: $REDIS_URL, unless --data is given",
+        default=os.environ.get("REDIS_URL"),
+        help="use this Redis and no data folder; default: $REDIS_URL",
     )
 
 
 def _backup_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="default: a dated name")
     _store_arguments(parser)
-    parser.set_defaults(run=lambda a: upkeep.back_up(a.data, a.redis, a.file))
+    # Only a folder can be copied, so one that holds data is, whatever REDIS_URL says.
+    parser.set_defaults(
+        run=lambda a: upkeep.back_up(
+            a.data, None if (a.data / FILE_NAME).exists() else a.redis, a.file
+        )
+    )
 
 
 def _admin_link_arguments(parser: argparse.ArgumentParser) -> None:

@@ -114,7 +114,9 @@ def test_the_slow_demo_prints_an_address_to_watch(tmp_path):
     assert line.startswith(b"Watch at http://127.0.0.1:")
 
 
-def test_a_typed_data_folder_beats_the_redis_variable(tmp_path, monkeypatch):
+async def test_a_folder_that_holds_data_is_backed_up_whatever_the_redis_variable_says(
+    node, tmp_path, monkeypatch
+):
     monkeypatch.setenv("REDIS_URL", "redis://127.0.0.1:1")
-    assert b"no Plansza data in" in plansza("backup", "--data", tmp_path).stderr
-    assert b"redis-cli" in plansza("backup").stderr
+    assert plansza("backup", tmp_path, "--data", tmp_path / "data").returncode == 0
+    assert b"redis-cli" in plansza("backup", "--data", tmp_path / "empty").stderr
