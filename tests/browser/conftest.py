@@ -17,9 +17,10 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture
-async def visit():
+async def visit(request):
     """Opens a path on a new device. A script error or a request elsewhere fails the test."""
     faults = []
+    motion = "reduce" if request.node.get_closest_marker("still") else "no-preference"
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=installed(),
@@ -31,7 +32,7 @@ async def visit():
 
         async def visit(server, path="/", device=PHONE, before=None, **options):
             origin = server.local_address.replace("127.0.0.1", HOST)
-            options = {"locale": "en-GB", **device, **options}
+            options = {"locale": "en-GB", "reduced_motion": motion, **device, **options}
             context = await browser.new_context(base_url=origin, **options)
             context.set_default_timeout(PATIENCE_MS)
             context.on("weberror", lambda error: faults.append(error.error))

@@ -8,6 +8,7 @@ from tests.browser.hands import at_decision, button, get_ready, invite, room_of
 
 
 @pytest.mark.timeout(400)
+@pytest.mark.still
 async def test_a_whole_game_by_clicking_with_an_observer(node, visit, connect):
     host, guest = await invite(visit, node, "chinczyk")
     await host.get_by_label("green").check()

@@ -23,6 +23,7 @@ def names_in(page, match):
 
 
 @pytest.mark.timeout(400)
+@pytest.mark.still
 async def test_seven_phones_from_the_draw_through_a_reseed_and_a_crash_to_the_podium(
     process, visit, connect
 ):

@@ -39,6 +39,7 @@ async def enter_result(page, where, name):
 
 
 @pytest.mark.timeout(400)
+@pytest.mark.still
 async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_correction_to_diplomas(
     node, visit, connect
 ):
@@ -183,6 +184,7 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     await expect(console.locator(".diploma", has_text="<b>Ola</b>").first).to_be_visible()
 
 
+@pytest.mark.still
 async def test_a_judge_on_a_phone_answers_a_call_and_rules_over_the_live_game(node, visit, connect):
     organiser, watch, clients = await playing.tournament(
         connect, node, 2, {"rules": playing.CHECKERS}

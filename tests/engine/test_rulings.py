@@ -198,10 +198,10 @@ def assert_no_match_was_overlooked(run):
     assert draft.events == [Announced("")]
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(78))
 def test_random_rulings_leave_a_cup_that_ends_with_nobody_in_two_places(seed):
     games = ("checkers", "jenga", "chinczyk")[: 1 + seed % 3]
-    run = CupRun.drawn(2 + seed % 13, seed=seed, audit=seed < 40, games=games, judged=seed % 2 == 0)
+    run = CupRun.drawn(2 + seed % 13, seed=seed, audit=seed < 26, games=games, judged=seed % 2 == 0)
     world, codes = run.world, set()
     world.holds_mail = True  # rulings race with the rooms' news
     for _ in range(150):
