@@ -3,12 +3,13 @@ import { Button } from "./fields";
 import { common } from "./texts";
 
 export function LanguageButton() {
+  const other = language.value === "pl" ? "en" : "pl";
   const switchLanguage = () => {
-    language.value = language.value === "pl" ? "en" : "pl";
+    language.value = other;
   };
   return (
-    <Button look="plain" aria-label={common.otherLanguage} onClick={switchLanguage}>
-      {common.otherLanguageCode}
+    <Button look="plain" onClick={switchLanguage}>
+      <span lang={other}>{common.otherLanguage}</span>
     </Button>
   );
 }

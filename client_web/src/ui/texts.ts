@@ -20,7 +20,6 @@ export const common = texts({
   ],
   mute: ["Wycisz dźwięki", "Mute sounds"],
   otherLanguage: ["English", "Polski"],
-  otherLanguageCode: ["EN", "PL"],
   watching: [
     (n: number) => polishCount(n, "widz", "widzów", "widzów"),
     (n: number) => `${n} watching`,
