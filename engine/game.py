@@ -1,15 +1,16 @@
-"""The interface that each game fills. Seat 0 always moves first."""
+"""What a game provides. Seat 0 always moves first. docs/adding-a-game.md walks through one."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from engine.job import Task
-from engine.record import Record, Seat, Tagged
+from engine.record import Record, Seat, Tagged, other
 
 Rules = TypeVar("Rules")
-Move_contra = TypeVar("Move_contra", contravariant=True)
 State = TypeVar("State")
-Play = TypeVar("Play")
+Move = TypeVar("Move")
+Play = TypeVar("Play", bound=Record)
 
 Dice = Callable[[int, int], int]
 """`dice(bound, counter)` is in 0..bound-1. Counter 0 is the room's own, for the first move."""
@@ -29,63 +30,86 @@ class TurnTimer(Record):
     warning: int
 
 
-class Rulebook(Protocol[Rules]):
-    """What a cup needs to know of a game, wherever it is played."""
+class Title(Record):
+    pl: str
+    en: str
+
+
+class Game(ABC, Generic[Rules, State, Move, Play]):
+    """A *move* is what a player asks for; a *play* is the record of what it did."""
 
     name: str
-    can_tie: bool
-    youngest_starts: bool
-    refereed: bool
-    """Whether a phone follows its turns at a real table."""
-    typical_minutes: int
-
-    def relaxed(self, rules: Rules) -> Rules:
-        """With twice the time, for both, when one player needs more."""
-
-    def table_timer(self, rules: Rules) -> TurnTimer | None:
-        """The limit that such a phone keeps, if any."""
-
-
-class Game(Rulebook[Rules], Protocol[Rules, State, Move_contra, Play]):
-    """A game online. A *move* is what a player asks for; a *play* is the record of what it did."""
-
+    """The tag of its rules, and the name of its folders."""
+    title: Title
+    spellings: str
+    """A pattern for the one word that names it in a roster, in lower case and without accents."""
     moves: tuple[type[Tagged], ...]
-    colours: tuple[str, ...]
+    typical_minutes: int
+    can_tie = False
+    youngest_starts = False
+    refereed = False
+    """Whether a phone follows its turns at a real table."""
+    slow = False
+    """Whether `decide` gives Tasks. Other games spare each patch the field `pending`."""
+    colours: tuple[str, ...] = ()
     """What a player may choose from on saying "ready"; empty if the lot decides."""
-    bots: tuple[str, ...]
+    bots: tuple[str, ...] = ()
     """The levels of the opponents for practice, the weakest first."""
-    slow: bool
-    """Whether a worker plays its moves out."""
 
-    def favoured(self, rules: Rules) -> Seat | None:
-        """Who has less time and wins a tie in a deciding game; None if none can be played."""
-
+    @abstractmethod
     def start(self, rules: Rules, deciding: bool) -> State: ...
 
+    @abstractmethod
     def turn(self, state: State) -> Seat:
         """Who makes the next decision. Turns need not alternate."""
 
-    def time_left(self, state: State, seat: Seat) -> int | None:
-        """Milliseconds that the seat has for its next decision; None without a clock."""
-
-    def decide(self, state: State, move: Move_contra, dice: Dice) -> Play | Task:
+    @abstractmethod
+    def decide(self, state: State, move: Move, dice: Dice) -> Play | Task:
         """Raises a Refusal that says why a move is not allowed. A Task works the play out."""
 
-    def timeout(self, state: State, dice: Dice) -> Play | Outcome: ...
+    @abstractmethod
+    def move_behind(self, play: Play) -> Move | None:
+        """What was asked for, for `plansza verify` to decide again. None for a Task's play."""
 
+    @abstractmethod
     def apply(self, state: State, play: Play, spent: int) -> State: ...
 
-    def add_time(self, state: State, seat: Seat, ms: int) -> State: ...
-
+    @abstractmethod
     def undoable(self, play: Play) -> bool:
         """Whether a judge may take it back. Chance is never undone."""
 
+    @abstractmethod
     def outcome(self, state: State) -> Outcome | None: ...
 
+    @abstractmethod
     def view(self, state: State) -> Record: ...
 
     def shown(self, play: Play) -> Record:
         """A play as the public history has it, without its secrets."""
+        return play
 
     def pace(self, state: State) -> int:
         """Milliseconds that people need to take in the last play, before a bot makes the next."""
+        return 1000
+
+    def time_left(self, state: State, seat: Seat) -> int | None:
+        """Milliseconds that the seat has for its next decision; None without a clock."""
+        return None
+
+    def timeout(self, state: State, dice: Dice) -> Play | Outcome:
+        return Outcome(other(self.turn(state)), "time")
+
+    def add_time(self, state: State, seat: Seat, ms: int) -> State:
+        return state
+
+    def relaxed(self, rules: Rules) -> Rules:
+        """With twice the time, for both, when one player needs more."""
+        return rules
+
+    def favoured(self, rules: Rules) -> Seat | None:
+        """Who has less time and wins a tie in a deciding game; None if none can be played."""
+        return None
+
+    def table_timer(self, rules: Rules) -> TurnTimer | None:
+        """The limit that a referee's phone keeps, if any."""
+        return None

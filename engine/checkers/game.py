@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.checkers import board, notation
 from engine.checkers.board import Position, Route
 from engine.checkers.moves import VARIANTS, RuleSet, Variant, legal_moves, loose_moves
-from engine.game import Dice, Outcome
+from engine.game import Dice, Game, Outcome, Title
 from engine.record import Record, Seat, Tagged, Text, other, with_seat
 from engine.refusal import Refusal
 
@@ -116,15 +116,13 @@ def _white_seat(rules: Rules) -> Seat:
     return 0 if VARIANTS[rules.moves].white_starts else 1
 
 
-class Checkers:
+class Checkers(Game[Rules, State, Move, Play]):
     name = "checkers"
-    moves: tuple[type[Tagged], ...] = (MovePiece, Huff)
-    colours: tuple[str, ...] = ()
-    bots: tuple[str, ...] = ("easy", "medium", "hard")
-    slow = False
+    title = Title("Warcaby", "Checkers")
+    spellings = r"warcab\w{0,5}|checkers|draughts"
+    moves = (MovePiece, Huff)
+    bots = ("easy", "medium", "hard")
     can_tie = True
-    youngest_starts = False
-    refereed = False
     typical_minutes = 15
 
     def relaxed(self, rules: Rules) -> Rules:
@@ -133,9 +131,6 @@ class Checkers:
             min(2 * rules.clock.increment, MOST_INCREMENT),
         )
         return replace(rules, clock=clock)
-
-    def table_timer(self, rules: Rules) -> None:
-        return None
 
     def favoured(self, rules: Rules) -> Seat | None:
         return other(_white_seat(rules)) if rules.clock else None
@@ -171,8 +166,8 @@ class Checkers:
         offenders = _offenders(state, move.move, route) if state.rules.capture == "huff" else ()
         return PieceMoved(move.move, notation.write_squares(route.taken), route.king, offenders)
 
-    def timeout(self, state: State, dice: Dice) -> Outcome:
-        return Outcome(other(self.turn(state)), "time")
+    def move_behind(self, play: Play) -> Move:
+        return Huff(play.square) if isinstance(play, Huffed) else MovePiece(play.move)
 
     def apply(self, state: State, play: Play, spent: int) -> State:
         clocks = state.clocks
@@ -235,9 +230,6 @@ class Checkers:
             must_capture=state.rules.capture == "forced" and ":" in "".join(options[:1]),
             offenders=state.offenders,
         )
-
-    def shown(self, play: Play) -> Play:
-        return play
 
     def pace(self, state: State) -> int:
         return 700

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.chinczyk.positions import Six
 from engine.chinczyk.track import PAWNS, Pawn, Pawns, all_home, destination, victim
-from engine.game import Dice, Outcome
+from engine.game import Dice, Game, Outcome, Title
 from engine.record import SEATS, Record, Seat, Tagged, other, with_seat
 from engine.refusal import Refusal
 
@@ -101,27 +101,19 @@ def _pass_turn(state: State, auto: bool) -> State:
     return replace(state, turn=other(state.turn), die=None, bound=None, missed=missed)
 
 
-class Chinczyk:
+class Chinczyk(Game[Rules, State, Move, Play]):
     name = "chinczyk"
-    moves: tuple[type[Tagged], ...] = (Roll, MovePawn)
-    colours: tuple[str, ...] = ("red", "blue", "green", "yellow")
-    bots: tuple[str, ...] = ("easy", "perfect")
-    slow = False
-    can_tie = False
-    youngest_starts = False
-    refereed = False
+    title = Title("Chińczyk", "Chińczyk")
+    spellings = r"chinczyk\w{0,2}|ludo"
+    moves = (Roll, MovePawn)
+    colours = ("red", "blue", "green", "yellow")
+    bots = ("easy", "perfect")
     typical_minutes = 12
 
     def relaxed(self, rules: Rules) -> Rules:
         return replace(
             rules, turn_seconds=rules.turn_seconds and min(2 * rules.turn_seconds, MOST_SECONDS)
         )
-
-    def table_timer(self, rules: Rules) -> None:
-        return None
-
-    def favoured(self, rules: Rules) -> None:
-        return None
 
     def start(self, rules: Rules, deciding: bool) -> State:
         return State(rules)
@@ -145,6 +137,9 @@ class Chinczyk:
             if option.pawn == move.pawn:
                 return _move(state, option, auto=False)
         raise Refusal("illegal_move", "that pawn cannot play this roll")
+
+    def move_behind(self, play: Play) -> Move:
+        return Roll() if isinstance(play, Rolled) else MovePawn(play.pawn)
 
     def timeout(self, state: State, dice: Dice) -> Play:
         if state.die is None:
@@ -188,12 +183,6 @@ class Chinczyk:
     def view(self, state: State) -> View:
         options = _options(state, state.die) if state.die else []
         return View(state.pawns, state.die, state.bound, options, state.missed, MOST_MISSED_TURNS)
-
-    def shown(self, play: Play) -> Play:
-        return play
-
-    def pace(self, state: State) -> int:
-        return 1000
 
 
 CHINCZYK = Chinczyk()

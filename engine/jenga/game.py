@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.game import Dice, Outcome, TurnTimer
+from engine.game import Dice, Game, Outcome, Title, TurnTimer
 from engine.jenga import hand, tower, view
 from engine.jenga.records import (
     MOST_SECONDS,
@@ -18,7 +18,7 @@ from engine.jenga.records import (
 from engine.jenga.scene import Standing
 from engine.jenga.state import State, after
 from engine.job import Task
-from engine.record import Record, Seat, Tagged, other, with_seat
+from engine.record import Record, Seat, other, with_seat
 from engine.refusal import Refusal
 
 MOST_STROKES = 200
@@ -52,13 +52,13 @@ def _touched(state: State, move: TryBlock | Stroke | PushBack) -> Held:
     return held
 
 
-class Jenga:
+class Jenga(Game[Rules, State, Move, Play]):
     name = "jenga"
-    moves: tuple[type[Tagged], ...] = (TryBlock, Stroke, PushBack, Place)
-    colours: tuple[str, ...] = ()
-    bots: tuple[str, ...] = ("careless", "careful")
+    title = Title("Jenga", "Jenga")
+    spellings = "[jy]eng[aei]|dzenga"
+    moves = (TryBlock, Stroke, PushBack, Place)
+    bots = ("careless", "careful")
     slow = True
-    can_tie = False
     youngest_starts = True
     refereed = True
     typical_minutes = 10
@@ -73,9 +73,6 @@ class Jenga:
     def table_timer(self, rules: Rules) -> TurnTimer | None:
         allowed = State(rules).allowed(choosing=True)
         return None if allowed is None else TurnTimer(allowed, rules.warning_seconds * 1000)
-
-    def favoured(self, rules: Rules) -> None:
-        return None
 
     def start(self, rules: Rules, deciding: bool) -> State:
         return State(rules)
@@ -100,8 +97,8 @@ class Jenga:
             raise Refusal("illegal_move", "that slot is taken")
         return Task(hand.place, (standing, state.in_hand, move))
 
-    def timeout(self, state: State, dice: Dice) -> Outcome:
-        return Outcome(other(state.turn), "time")
+    def move_behind(self, play: Play) -> None:
+        return None
 
     def apply(self, state: State, play: Play, spent: int) -> State:
         return after(state, play, spent)

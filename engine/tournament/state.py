@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, field
 from rpds import HashTrieMap, HashTrieSet
 
-from engine.game import Rulebook, TurnTimer
+from engine.game import Game, TurnTimer
 from engine.games import Rules, game_of
 from engine.public_record import Note, Signature
 from engine.record import Record, Text
@@ -225,7 +225,7 @@ class Cup(Record):
         return self.setup.venue
 
     @property
-    def rulebook(self) -> Rulebook[Any]:
+    def rulebook(self) -> Game[Any, Any, Any, Any]:
         return game_of(self.setup.rules)
 
     @property

@@ -31,7 +31,7 @@ def write_game(room: str, rows: Sequence[Row]) -> bytes:
 
 
 def start_of(room: str, rows: Sequence[Row]) -> dict[str, object]:
-    """All that a browser needs beside the room's view. A Jenga game's log has megabytes."""
+    """All that a browser needs beside the room's view. A game's log can have megabytes."""
     events = takewhile(lambda event: not isinstance(event, Began | Moved), _events(room, rows))
     game = game_record(events)
     return {"players": game.players, "first": game.first, "first_by": game.first_by}

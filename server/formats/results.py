@@ -19,9 +19,6 @@ _WORDS = {
         "Puchar;Mecz;Runda;Zawodnik 1;Zawodnik 2;Zwycięzca;Rozstrzygnięcie;Partie",
         "Cup;Match;Round;Player 1;Player 2;Winner;Decided by;Games",
     ),
-    "checkers": ("Warcaby", "Checkers"),
-    "chinczyk": ("Chińczyk", "Chińczyk"),
-    "jenga": ("Jenga", "Jenga"),
     "preliminary": ("Runda wstępna", "Preliminary round"),
     "round": ("Runda", "Round"),
     "final": ("Finał", "Final"),
@@ -94,7 +91,9 @@ class Results(NamedTuple):
         return tournament.entries[entry].name if self.for_console else tournament.shown_name(entry)
 
     def _cup(self, cup: Cup) -> str:
-        return ": ".join(filter(None, [self._say(cup.game), cup.setup.name]))
+        title = cup.rulebook.title
+        game = title.en if self.language == "en" else title.pl
+        return ": ".join(filter(None, [game, cup.setup.name]))
 
     def _round(self, match: Match) -> str:
         if match.stage == "final":

@@ -1,4 +1,4 @@
-"""What a game adds to the server. Each one's is `EXTRAS` in server/games/NAME/extras.py."""
+"""What a game adds to the server. If anything, it is `EXTRAS` in server/games/NAME/extras.py."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -27,20 +28,29 @@ Bot = Callable[[Any, Any, Sequence[Any], Random], Tagged]
 """A move, given the rules, the position's view and the plays so far. It runs in a worker."""
 
 
+def _any_option(position: Json, random: Random) -> Json:
+    options: list[Json] = position["options"]
+    return random.choice(options)
+
+
+def _plays(history: list[Json]) -> list[Json]:
+    return [played["play"] for played in history]
+
+
 class Script(NamedTuple):
     """How the demo's players play, and how its record writes their moves."""
 
-    choose: Callable[[Json, Random], Json]
-    """A move, given the room's `position`."""
-    record: Callable[[list[Json]], list[Any]]
+    choose: Callable[[Json, Random], Json] = _any_option
+    """A move, given the room's `position`. The default needs `options` that are whole moves."""
+    record: Callable[[list[Json]], list[Any]] = _plays
     """The record's moves, given the room's `history`."""
-    pace: float
+    pace: float = 0.8
     """Seconds between decisions, for people watching."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Extras:
-    script: Script
+    script: Script = field(default_factory=Script)
     bots: Mapping[str, Bot] = field(default_factory=dict)
     """One for each level that the game names."""
     commands: Callable[[ArgumentParser], None] | None = None
@@ -57,7 +67,10 @@ class Extras:
 
 @cache
 def extras_of(game: str) -> Extras:
-    extras: Extras = import_module(f"server.games.{game}.extras").EXTRAS
+    package = f"{__package__}.{game}"
+    if find_spec(package) is None:
+        return Extras()
+    extras: Extras = import_module(f"{package}.extras").EXTRAS
     return extras
 
 

@@ -16,7 +16,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument(
-        "--no-physics", action="store_true", help="take what Jenga's moves did from the record"
+        "--no-physics", action="store_true", help="take what simulated moves did from the record"
     )
     parser.set_defaults(run=lambda a: _run(a.file, a.json, not a.no_physics))
 

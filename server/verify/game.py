@@ -1,6 +1,5 @@
 """Playing a recorded game again, by its rules and from its seed."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import asdict
@@ -227,7 +226,7 @@ class _Replay:
             require(not isinstance(played, Outcome), self.where, "it was made after time ran out")
             source = "time had run out, and the server plays"
         else:
-            move = next(_moves_behind(step.play, self._game.moves), None)
+            move = self._game.move_behind(step.play)
             require(move, self.where, f"no move of this game gives {shown(step.play)}")
             assert move is not None
             played = self._decide(move)
@@ -235,10 +234,3 @@ class _Replay:
             source = "the seed and the rules give" if self._rolled else "the rules give"
         require_same(self.where, "play", step.play, played, source)
         self._tally.rolls += self._rolled
-
-
-def _moves_behind(play: Tagged, moves: tuple[type[Tagged], ...]) -> Iterator[Tagged]:
-    """A play repeats the fields of its move. The move that shares the most comes first."""
-    for move in sorted(moves, key=lambda each: -len(each.__struct_fields__)):
-        if set(move.__struct_fields__) <= set(play.__struct_fields__):
-            yield move(*(getattr(play, field) for field in move.__struct_fields__))

@@ -2,17 +2,14 @@
 
 import re
 
+from engine.games import GAMES as _OFFERED
 from server.formats.roster.grid import CELL_LIMIT
 from server.formats.roster.model import Unreadable
 from server.formats.roster.words import folded, says_nothing, words_of
 
-GAMES = ("checkers", "chinczyk", "jenga")
+GAMES = tuple(game.name for game in _OFFERED)
 
-_NAMES = re.compile(
-    r"(?P<checkers>warcab\w{0,5}|checkers|draughts)"
-    r"|(?P<chinczyk>chinczyk\w{0,2}|ludo)"
-    r"|(?P<jenga>[jy]eng[aei]|dzenga)"
-)
+_NAMES = re.compile("|".join(f"(?P<{game.name}>{game.spellings})" for game in _OFFERED))
 _ALL = re.compile(r"(we )?(wszystk(ie|o|ich)|all)( 3| trzy| three)?( gry| games)?")
 _LINKS = {"i", "oraz", "and", "w", "tylko", "only"}
 _ASIDE = re.compile(r"\([^()]*\)")
@@ -28,7 +25,7 @@ def game_named(word: str) -> str | None:
 
 
 def games_listed(cell: str) -> set[str] | None:
-    """None unless every word is understood: "all but Jenga" must not enter Jenga."""
+    """None unless every word is understood: "all but X" must not enter X."""
     if len(cell) > CELL_LIMIT:
         return None
     if says_nothing(cell) or folded(cell) in _NO:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from engine.games import GAMES
 from engine.names import PERSON_LIMIT
 from engine.record import Record
 
@@ -61,8 +62,8 @@ _SENTENCES: dict[ProblemCode, str] = {
     "31.01.2015, or leave it empty.",
     "bad_group": f'"{{value}}" is not a class or group of at most {GROUP_LIMIT} characters. '
     "Type it as text, such as 4a.",
-    "unknown_game": '"{value}" is not a list of known games. Use checkers (warcaby), Chińczyk '
-    "or Jenga.",
+    "unknown_game": '"{value}" is not a list of known games. The games are '
+    f"{', '.join(game.title.en for game in GAMES)}.",
     "bad_tick": '"{value}" is neither yes nor no. Put x for yes, and nothing for no.',
 }
 

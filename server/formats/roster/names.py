@@ -64,7 +64,7 @@ def is_prose(cell: str) -> bool:
 
 
 def _has_game(name: str) -> bool:
-    """As in "Ola Nowak - Warcaby" or "Ola warcaby". "Jan Warcaba" is only a name."""
+    """As in "Ola Nowak - Game" or "Ola game". A capitalised last word is only a surname."""
     return bool(games_listed(name)) or any(game_named(folded(w)) for w in _SET_OFF.findall(name))
 
 
