@@ -1,11 +1,13 @@
 // Bundles the client into server/web/static. `--watch` rebuilds on save.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { context } from "esbuild";
 import subsetFont from "subset-font";
 
 const out = "../server/web/static";
+const watching = process.argv.includes("--watch");
+const MAIN = "src/main.tsx";
 const assets = join(out, "assets");
 
 /** The licence of every package that ended up in the bundle. */
@@ -29,13 +31,27 @@ async function cutFont({ path, suffix }) {
   return { contents, loader: "file" };
 }
 
+/**
+ * esbuild makes a chunk for each set of entries that share code, which would cut the first screen
+ * into dozens of files. If every lazy entry imports the main one, all of it falls into one set.
+ */
+function keepFirstScreenWhole(build) {
+  build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+    kind === "dynamic-import"
+      ? { path: relative(".", resolve(resolveDir, path)), namespace: "lazy" }
+      : undefined,
+  );
+  build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+    contents: `import "./${MAIN}"; export * from ${JSON.stringify(`./${path}`)};`,
+    resolveDir: resolve("."),
+  }));
+}
+
 function publish({ outputFiles, metafile }) {
   if (!metafile) return;
   rmSync(out, { recursive: true, force: true });
   mkdirSync(assets, { recursive: true });
-  const main = Object.values(metafile.outputs).find(
-    ({ entryPoint }) => entryPoint === "src/main.tsx",
-  );
+  const main = Object.values(metafile.outputs).find(({ entryPoint }) => entryPoint === MAIN);
   const preloads = main.imports
     .filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `<link rel="modulepreload" href="/assets/${basename(path)}" />`);
@@ -45,7 +61,8 @@ function publish({ outputFiles, metafile }) {
     if (name.endsWith(".css") && !/^(main|staff)-/.test(name)) continue; // main repeats the chunks'
     writeFileSync(path, contents);
     page = page.replace(`{${name.replace(/-\w+\./, ".")}}`, `/assets/${name}`);
-    if (/\.(js|css|svg)$/.test(name)) {
+    // Compressing takes most of a build's time.
+    if (!watching && /\.(js|css|svg)$/.test(name)) {
       writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
       writeFileSync(`${path}.br`, brotliCompressSync(contents));
     }
@@ -55,7 +72,7 @@ function publish({ outputFiles, metafile }) {
 }
 
 const builder = await context({
-  entryPoints: ["src/main.tsx", "src/styles/staff.css", "src/icon.svg"],
+  entryPoints: [MAIN, "src/styles/staff.css", "src/icon.svg"],
   entryNames: "[name]-[hash]",
   outdir: assets,
   loader: { ".woff2": "file", ".svg": "copy" },
@@ -67,14 +84,15 @@ const builder = await context({
   target: ["es2020", "chrome92", "safari15.4", "firefox98"],
   metafile: true,
   write: false,
-  logLevel: "warning",
+  logLevel: watching ? "info" : "warning",
   plugins: [
     { name: "fonts", setup: (build) => build.onLoad({ filter: /\.woff2$/ }, cutFont) },
+    { name: "first screen", setup: keepFirstScreenWhole },
     { name: "publish", setup: (build) => build.onEnd(publish) },
   ],
 });
 
-if (process.argv.includes("--watch")) {
+if (watching) {
   await builder.watch();
 } else {
   await builder.rebuild();

@@ -64,7 +64,7 @@ def is_prose(cell: str) -> bool:
 
 
 def _has_game(name: str) -> bool:
-    """As in "Ola Nowak - Game" or "Ola game". A capitalised last word is only a surname."""
+    """As in "Ola Nowak - Game" or "Ola game". In "Ola Game" it may be a surname."""
     return bool(games_listed(name)) or any(game_named(folded(w)) for w in _SET_OFF.findall(name))
 
 
