@@ -6,15 +6,18 @@ export PATH := $(BIN):$(PATH)
 
 CLIENT := $(shell find client_web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test chaos bench lint format watch
+.PHONY: run test programs chaos bench lint lint-python lint-client format watch
 
 run: $(VENV)/installed
 	@exec "$(BIN)/plansza" serve $(ARGS)
 
-test: lint
+test: $(VENV)/dev-installed $(VENV)/installed
+	@$(MAKE) --no-print-directory --jobs 3 lint programs
+	"$(BIN)/python" -m pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+programs: $(VENV)/dev-installed
 	"$(BIN)/python" -m tests.browser.chromium
 	"$(BIN)/python" -m tests.programs
-	"$(BIN)/python" -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 chaos: $(VENV)/installed
 	@"$(BIN)/python" -m tests.chaos
@@ -31,10 +34,14 @@ $(PEERS)/.venv:
 	$(PYTHON) -m venv $@
 	$@/bin/pip --disable-pip-version-check --quiet install py-draughts==1.10.1 || (rm -rf $@; false)
 
-lint: $(VENV)/dev-installed $(VENV)/installed
+lint: lint-python lint-client
+
+lint-python: $(VENV)/dev-installed $(VENV)/installed
 	"$(BIN)/ruff" check
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
+
+lint-client: $(VENV)/dev-installed $(VENV)/installed
 	cd client_web && node_modules/.bin/biome ci --error-on-warnings && node_modules/.bin/tsc
 	client_web/node_modules/.bin/biome ci --error-on-warnings --config-path client_web $(PEERS)/*.mjs
 

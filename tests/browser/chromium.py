@@ -5,7 +5,8 @@ import shutil
 import subprocess
 import sys
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The shell comes first: it is the same engine without the windows, and far cheaper to run."""
 
 
 def installed():
@@ -15,4 +16,4 @@ def installed():
 if __name__ == "__main__" and not installed():
     fetch = [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]
     if subprocess.run(fetch).returncode:
-        sys.exit("The tests need Chromium. Install it with: sudo apt-get install chromium")
+        sys.exit("The tests need Chromium. On Debian: sudo apt-get install chromium-headless-shell")

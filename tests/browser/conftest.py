@@ -12,6 +12,9 @@ PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 STILL = {**PHONE, "reduced_motion": "reduce"}
 """Animations cost a machine without a graphics card more than all the rest."""
 PATIENCE_MS = 30_000
+TRUE_INPUT_TIMES = """Object.defineProperty(UIEvent.prototype, "timeStamp",
+  Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp"))"""
+"""Playwright's clock stamps an event when it is read: a swipe would be as fast as the machine."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -38,6 +41,7 @@ async def visit(request):
             context.on("weberror", lambda error: faults.append(error.error))
             context.on("request", lambda r: r.url.startswith(origin) or faults.append(r.url))
             context.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+            await context.add_init_script(TRUE_INPUT_TIMES)
             page = await context.new_page()
             if before:
                 await before(page)
