@@ -8,8 +8,10 @@ import { status } from "./net/connection";
 import { RoomPage } from "./room/RoomPage";
 import { path } from "./router";
 import { styled } from "./styles/staff";
+import { Calls } from "./tournament/Calls";
 import { TournamentPage } from "./tournament/TournamentPage";
 import { Absent } from "./ui/Absent";
+import { ICON } from "./ui/attention";
 import { Button } from "./ui/fields";
 import { Icon } from "./ui/Icon";
 import { LanguageButton } from "./ui/LanguageButton";
@@ -45,15 +47,14 @@ function Page() {
 }
 
 function TopBar() {
-  const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
   const switchSound = () => {
     muted.value = !muted.value;
   };
   return (
     <header class="top-bar">
       <a class="brand" href="/">
-        <img src={icon} alt="" width="28" height="28" />
-        Plansza
+        <img src={ICON} alt="" width="28" height="28" />
+        <span>Plansza</span>
       </a>
       <p class={`connection ${status.value}`} role="status">
         <span>{common[status.value]}</span>
@@ -77,6 +78,7 @@ export function App() {
   if (section === "print" && id) return <Print key={path.value} id={id} sheet={sheet} />;
   return (
     <>
+      <Calls />
       <TopBar />
       <main>
         <Page key={path.value} />

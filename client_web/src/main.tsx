@@ -1,8 +1,11 @@
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/top-bar.css";
+import "./styles/forced-colours.css";
 import { render } from "preact";
 import { App } from "./App";
 import { connect } from "./net/connection";
 
 connect();
+document.querySelector("#splash")?.remove();
 render(<App />, document.body);

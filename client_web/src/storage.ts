@@ -1,16 +1,23 @@
 import { type Signal, signal } from "@preact/signals";
 
-/** A value that outlives the tab. Where storage is blocked it lasts as long as the page. */
-export function remembered<T>(name: string, initial: T): Signal<T> {
+/**
+ * A value that outlives the tab, or in `sessionStorage` only a reload. Where storage is blocked it
+ * lasts as long as the page.
+ */
+export function remembered<T>(
+  name: string,
+  initial: T,
+  store: "localStorage" | "sessionStorage" = "localStorage",
+): Signal<T> {
   const key = `plansza.${name}`;
   const value = signal(initial);
   try {
-    const stored = localStorage.getItem(key);
+    const stored = window[store].getItem(key);
     if (stored !== null) value.value = JSON.parse(stored);
   } catch {}
   value.subscribe((current) => {
     try {
-      localStorage.setItem(key, JSON.stringify(current));
+      window[store].setItem(key, JSON.stringify(current));
     } catch {}
   });
   addEventListener("storage", (event) => {

@@ -153,7 +153,7 @@ async def test_bracket_opponent_board_and_result_by_keyboard_and_by_role(node, v
     )
     await organiser.send(watch.stream, "draw", cup=0)
     page = await visit(node, f"/t/{watch.stream}", LAPTOP, before=as_device(clients[0]))
-    await expect(page.locator("[aria-live]")).to_contain_text("You will play Gracz 1")
+    await expect(page.locator("main [aria-live]")).to_contain_text("You will play Gracz 1")
     bracket = page.get_by_role("region", name="Bracket")
     await reach(page, bracket)
     await expect(bracket.get_by_role("listitem")).to_contain_text("Gracz 1")

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { remembered } from "../storage";
 import type { Command } from "./protocol";
 
@@ -11,7 +10,8 @@ export function randomHex(bytes: number): string {
 export const token = remembered("token", randomHex(16));
 export const ownName = remembered("name", "");
 export const organiserKey = remembered<string | null>("key", null);
-export const invitation = signal<Command | null>(null);
+/** Kept until it is answered: the link may drop, and the address no longer holds it. */
+export const invitation = remembered<Command | null>("invitation", null, "sessionStorage");
 
 /** Takes the secret out of a private link, so that it does not linger in the address bar. */
 export function takeSecret(): void {

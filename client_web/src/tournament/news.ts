@@ -1,9 +1,8 @@
-import { useEffect } from "preact/hooks";
 import type { Note, Tournament, TournamentYou } from "../net/protocol";
 import { useGrowth } from "../ui/motion";
 import { play } from "../ui/sound";
 import { toast } from "../ui/toasts";
-import { currentCall } from "./steps";
+import { useCallsFrom } from "./Calls";
 import { noteText } from "./wording";
 
 const FOR_EVERYBODY: Note["kind"][] = [
@@ -15,8 +14,6 @@ const FOR_EVERYBODY: Note["kind"][] = [
   "final_replay",
   "final_lot",
 ];
-
-let lastCall: string | undefined;
 
 function concerns(tournament: Tournament, note: Note, entry: number | null | undefined): boolean {
   const sides = tournament.cups[note.cup ?? -1]?.matches[note.match ?? -1]?.sides ?? [];
@@ -33,12 +30,5 @@ export function useNews(tournament: Tournament | undefined, you: TournamentYou |
       else if (concerns(tournament, note, you?.entry)) toast(noteText(tournament, note));
     }
   });
-  const call = tournament && currentCall(tournament, you?.entry);
-  const key = call && [tournament.id, call.cup.id, call.match.id, call.match.attempt].join();
-  useEffect(() => {
-    if (!key || key === lastCall) return;
-    lastCall = key;
-    play("call");
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([200, 100, 200]);
-  }, [key]);
+  useCallsFrom(tournament);
 }

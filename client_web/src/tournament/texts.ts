@@ -15,6 +15,7 @@ export const t = texts({
     "Your remaining matches become walkovers. This cannot be undone.",
   ],
   called: ["Twój mecz czeka!", "Your match is ready!"],
+  summons: ["Czas na Twój mecz!", "Time for your match!"],
   toBoard: ["Idź do planszy", "Go to your board"],
   awaitDraw: ["Jesteś na liście. Czekaj na losowanie par.", "You are in. Wait for the draw."],
   playNow: [

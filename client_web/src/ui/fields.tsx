@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { ownName } from "../net/identity";
 import { common } from "./texts";
 
@@ -11,8 +11,21 @@ interface ButtonProps {
   children: ComponentChildren;
 }
 
-export function Button({ look, submit, ...rest }: ButtonProps) {
-  return <button type={submit ? "submit" : "button"} class={`button ${look ?? ""}`} {...rest} />;
+export function Button({ look, submit, disabled, onClick, ...rest }: ButtonProps) {
+  const button = useRef<HTMLButtonElement>(null);
+  // A truly disabled button would drop the focus, and a screen reader would lose its place.
+  const holding = disabled && button.current !== null && button.current === document.activeElement;
+  return (
+    <button
+      {...rest}
+      ref={button}
+      type={submit ? "submit" : "button"}
+      class={`button ${look ?? ""}`}
+      disabled={disabled && !holding}
+      aria-disabled={holding || undefined}
+      onClick={holding ? (event) => event.preventDefault() : onClick}
+    />
+  );
 }
 
 interface TextProps {

@@ -8,6 +8,7 @@ export const common = texts({
   link: ["Link", "Link"],
   qr: ["Kod QR z tym linkiem", "QR code of this link"],
   loading: ["Wczytywanie…", "Loading…"],
+  retry: ["Spróbuj ponownie", "Try again"],
   home: ["Strona główna", "Home"],
   rules: ["Zasady", "Rules"],
   yourName: ["Twoje imię", "Your name"],
@@ -15,7 +16,7 @@ export const common = texts({
   online: ["Połączono", "Connected"],
   connecting: ["Łączenie…", "Connecting…"],
   offline: [
-    "Brak połączenia. Łączę ponownie – nic nie przepadnie.",
+    "Brak połączenia. Łączymy ponownie – nic nie przepadnie.",
     "No connection. Reconnecting – nothing is lost.",
   ],
   mute: ["Wycisz dźwięki", "Mute sounds"],

@@ -1,20 +1,40 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Command } from "../net/protocol";
 import { Refused, send } from "../net/requests";
 import { explain } from "./refusals";
 
 const SHOWN_MS = 5000;
+/** A child's pace of reading. */
+const LETTER_MS = 100;
 const MOST = 2;
 
-const shown = signal<{ text: string }[]>([]);
+/** Numbered, so that the same words are a new element, which is read out again. */
+interface Message {
+  number: number;
+  text: string;
+}
+
+let count = 0;
+const shown = signal<Message[]>([]);
+const spoken = signal<Message[]>([]);
+
+function post(list: Signal<Message[]>, text: string): void {
+  const added = { number: count++, text };
+  list.value = [...list.peek().filter((each) => each.text !== text), added].slice(-MOST);
+  const remove = () => {
+    list.value = list.peek().filter((each) => each !== added);
+  };
+  setTimeout(remove, Math.max(SHOWN_MS, text.length * LETTER_MS));
+}
 
 export function toast(text: string): void {
-  const added = { text };
-  shown.value = [...shown.peek().filter((each) => each.text !== text), added].slice(-MOST);
-  setTimeout(() => {
-    shown.value = shown.peek().filter((each) => each !== added);
-  }, SHOWN_MS);
+  post(shown, text);
+}
+
+/** Interrupts a screen reader, and shows nothing. */
+export function announce(text: string): void {
+  post(spoken, text);
 }
 
 export function showRefusal(error: unknown): void {
@@ -44,11 +64,16 @@ export const openDialogs = signal<string[]>([]);
 
 export function Toasts({ dialog }: { dialog?: string }) {
   const here = openDialogs.value.at(-1) === dialog;
+  const lines = (list: Signal<Message[]>) =>
+    here && list.value.map(({ number, text }) => <p key={number}>{text}</p>);
   return (
-    <div class="toasts" role="status">
-      {(here ? shown.value : []).map(({ text }) => (
-        <p key={text}>{text}</p>
-      ))}
-    </div>
+    <>
+      <div class="toasts" role="status" aria-atomic="false">
+        {lines(shown)}
+      </div>
+      <div class="unseen" aria-live="assertive">
+        {lines(spoken)}
+      </div>
+    </>
   );
 }
