@@ -1,6 +1,7 @@
 /** The tab's one socket: it notices when it is dead, and replaces itself. */
 import { decode, encode } from "@msgpack/msgpack";
 import { signal } from "@preact/signals";
+import { insteadOf } from "./chosenAddress";
 import { setGameTime, stopGameTime } from "./clock";
 import { organiserKey, takeSecret, token } from "./identity";
 import type { Incoming, Server } from "./protocol";
@@ -124,7 +125,8 @@ export function connect(): void {
 /** A link for other devices: "localhost" would mean their own. */
 export function shareable(path: string): string {
   const own = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  return ((own && server.value?.address) || location.origin) + path;
+  const address = server.value?.address;
+  return (insteadOf(address) || (own && address) || location.origin) + path;
 }
 
 /** A browser assumes "http://", so nobody needs to type it. */
