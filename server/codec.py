@@ -11,18 +11,25 @@ pack: Callable[[object], bytes] = msgspec.msgpack.Encoder().encode
 """Straight from records, which is five times as fast as by way of dicts."""
 
 
-def unpack(data: bytes, shape: Any) -> Any:
-    return convert(msgpack.unpackb(data), shape)
+class Shape:
+    """A type to convert to. msgspec studies a union at each call, unless it is a struct's field."""
+
+    def __init__(self, type: Any) -> None:
+        self._type = type
+        self._box: Any = msgspec.defstruct("Box", [("value", type)], array_like=True)
+
+    def convert(self, value: object) -> Any:
+        try:
+            return msgspec.convert((value,), self._box).value
+        except msgspec.ValidationError:
+            return msgspec.convert(value, self._type)  # for an error that does not mention the box
+
+    def unpack(self, data: bytes) -> Any:
+        return self.convert(msgpack.unpackb(data))
 
 
-def convert(value: object, shape: Any) -> Any:
-    """msgspec studies a union anew at each call, unless it is the field of a struct."""
-    try:
-        return msgspec.convert((value,), _box(shape)).value
-    except msgspec.ValidationError:
-        return msgspec.convert(value, shape)  # for an error that does not mention the box
+_shape_of = cache(Shape)
 
 
-@cache
-def _box(shape: Any) -> Any:
-    return msgspec.defstruct("Box", [("value", shape)], array_like=True)
+def unpack(data: bytes, type: Any) -> Any:
+    return _shape_of(type).unpack(data)

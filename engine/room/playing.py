@@ -4,6 +4,7 @@ from engine.games import Move, Play
 from engine.job import Task
 from engine.refusal import Refusal
 from engine.room import events as e
+from engine.room.apply import moved
 from engine.room.state import Room
 
 
@@ -18,6 +19,6 @@ def attempt(room: Room, move: Move, now: int) -> list[e.Event]:
 
 def record_play(room: Room, play: Play, now: int) -> list[e.Event]:
     """A play, by a player or for one, and the end of the game if it brings it."""
-    moved = e.Moved(room.turn, play, now)
-    outcome = room.game.outcome(room.game.apply(room.position, play, 0))
-    return [moved, e.Ended(outcome, now)] if outcome else [moved]
+    event = e.Moved(room.turn, play, now)
+    outcome = room.game.outcome(moved(room, event).position)
+    return [event, e.Ended(outcome, now)] if outcome else [event]

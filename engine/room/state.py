@@ -182,7 +182,6 @@ class Room(Record):
             raise Refusal("too_late", "time ran out first")
 
     def seat_of(self, person: str) -> Seat | None:
-        for seat, sitter in enumerate(self.sitters):
-            if sitter.player.person == person:
-                return 1 if seat else 0
-        return None
+        if self.sitters[0].player.person == person:
+            return 0
+        return 1 if self.sitters[-1].player.person == person else None

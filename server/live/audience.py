@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from msgspec import Raw
@@ -21,9 +21,8 @@ PRESENCE_DELAY = 0.25
 
 class Watcher(Protocol):
     actor: Actor
-
-    def send(self, message: bytes) -> None:
-        """Never waits."""
+    send: Callable[[bytes], None]
+    """Never waits."""
 
     def dismiss(self, stream: str) -> None:
         """The stream does not exist, or no longer does."""
@@ -115,13 +114,16 @@ class Audience:
 
     def publish(self, fold: Fold, events: Sequence[Tagged]) -> None:
         """Encode the public changes once, and again only for those whose own part changed."""
-        events = [event for event in events if not isinstance(event, Posted)]
         if not (events and self._watchers):
             return
-        kind, state, self._encoded = fold.kind, fold.state, None
-        concerned = kind.concerned(state, events) if kind.routine(events) else None
-        if concerned is None:
+        kind, state, concerned = fold.kind, fold.state, None
+        if kind.routine(events):
+            concerned = kind.concerned(state, events)
+        elif events := [event for event in events if not isinstance(event, Posted)]:
             self._seat(fold)
+        else:
+            return
+        self._encoded = None
         changes = kind.changes(state, events)
         public = pack(Patch(self._stream, fold.shown, changes))
         for watcher, had in self._watchers.items():

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from engine.record import Tagged
+from engine.record import Record, Tagged
 from engine.stream import Context, Kind, Letter, Posted
-from server.codec import pack, unpack
+from server.codec import Shape, pack
 from server.store.interface import Append, Row
 
 
@@ -21,7 +21,7 @@ class Outgoing(NamedTuple):
     letter: Letter
 
 
-class Fold(NamedTuple):
+class Fold(Record):
     kind: Kind[Any]
     state: Any = None
     seq: int = 0
@@ -49,7 +49,7 @@ class Fold(NamedTuple):
         events: list[Tagged] = []
         for row in rows:
             try:
-                events.append(unpack(row.data, shape))
+                events.append(shape.unpack(row.data))
             except ValueError as error:
                 raise Unreadable(f"event {row.seq} is damaged, or from a newer Plansza") from error
             fold = fold.then(events[-1], row.seq)
@@ -61,7 +61,8 @@ class Fold(NamedTuple):
         expected = self.seq - len(rows)
         if like:
             # An early tick does no harm, and a wake time that stays spares the store an index.
-            wake = min(wake, like.wake) if wake and like.wake and like.wake > now else wake
+            if wake and like.wake and now < like.wake < wake:
+                wake = like.wake
             return Append(stream, expected, rows, wake, like.shelf, like.card, like.keep)
         card = self.kind.card(self.state)
         shelf, face = (card.shelf, pack(card.face)) if card else (None, None)
@@ -69,5 +70,5 @@ class Fold(NamedTuple):
 
 
 @cache
-def _stored_events(kind: Kind[Any]) -> Any:
-    return kind.events | Posted
+def _stored_events(kind: Kind[Any]) -> Shape:
+    return Shape(kind.events | Posted)

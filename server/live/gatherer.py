@@ -7,7 +7,7 @@ waits for nothing.
 import asyncio
 from collections.abc import Callable
 
-GATHER_SECONDS = 0.008
+GATHER_SECONDS = 0.012
 CROWD = 4
 """So many streams at work, or in the last turn, make a node busy."""
 

@@ -4,10 +4,10 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Container, Sequence
-from typing import NamedTuple
+from functools import partial
 
 from engine.job import Job
-from engine.record import Tagged
+from engine.record import Record, Tagged
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor, Context, Tick
 from server.codec import pack
@@ -28,7 +28,7 @@ class Look(Tagged):
     """Changes nothing, and like any command is answered from the latest state."""
 
 
-class Submission(NamedTuple):
+class Submission(Record):
     command: Tagged
     actor: Actor
     key: str | None
@@ -36,7 +36,7 @@ class Submission(NamedTuple):
     reply: Callable[[Answer], None]
 
 
-class Services(NamedTuple):
+class Services(Record):
     store: Store
     fresh_seed: Callable[[str], str]
     on_due: Callable[[], None]
@@ -58,6 +58,7 @@ class LiveStream:
         self.worker: asyncio.Task[None] | None = None
         self.used_at = time.monotonic()
         self._services = services
+        self._fresh_seed = partial(services.fresh_seed, stream_id)
         self._replica = Replica(stream_id, services.store, self.audience)
         self._waiting: list[Submission] = []
         self._awaited = 0
@@ -179,12 +180,13 @@ class LiveStream:
     def _decide(
         self, batch: list[Submission], present: Container[str]
     ) -> tuple[Fold, list[Row], list[Tagged], list[Answer]]:
-        fold = self.fold
+        fold = self._replica.fold
         rows: list[Row] = []
         events: list[Tagged] = []
         answers: list[Answer] = []
         done_now: dict[str, int] = {}
-        for command, actor, key, _ in batch:
+        for submission in batch:
+            command, key = submission.command, submission.key
             if isinstance(command, Look):
                 answers.append(fold.shown)
                 continue
@@ -192,7 +194,7 @@ class LiveStream:
                 answers.append(seq)
                 continue
             try:
-                after, new = self._attempt(fold, command, actor, present)
+                after, new = self._attempt(fold, command, submission.actor, present)
             except Refusal as refusal:
                 answers.append(refusal)
                 continue
@@ -208,15 +210,9 @@ class LiveStream:
     def _attempt(
         self, fold: Fold, command: Tagged, actor: Actor, present: Container[str]
     ) -> tuple[Fold, Sequence[Tagged]]:
-        context = Context(
-            stream=self.id,
-            actor=actor,
-            now=self._services.store.now(),
-            wall=int(time.time() * 1000),
-            fresh_seed=lambda: self._services.fresh_seed(self.id),
-            present=present,
-            missing=self._services.missing_games,
-        )
+        now, wall = self._services.store.now(), int(time.time() * 1000)
+        missing = self._services.missing_games
+        context = Context(self.id, actor, now, wall, self._fresh_seed, present, missing)
         try:
             events = fold.decide(command, context)
             for event in events:
@@ -230,7 +226,12 @@ class LiveStream:
     async def _append(self, fold: Fold, rows: list[Row], events: list[Tagged]) -> None:
         store = self._services.store
         like = None
-        if self._last and self._last[0] is self.fold and events and fold.kind.routine(events):
+        if (
+            self._last
+            and self._last[0] is self._replica.fold
+            and events
+            and fold.kind.routine(events)
+        ):
             like = self._last[1]
         append = fold.append(self.id, rows, store.now(), like)
         await store.append(append)

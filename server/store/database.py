@@ -89,6 +89,7 @@ class Database:
             raise UserError(f"{path} is not a Plansza database")
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
+        self._db.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
         self._db.execute("PRAGMA wal_autocheckpoint = 4000")  # the same pages recur, so be patient
         if version == 0:
             self._db.executescript(_LAYOUT)

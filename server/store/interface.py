@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
+from engine.record import Record
+
 FORMAT = 1
 """The version of everything stored: the layout and the events in it."""
 
@@ -26,7 +28,7 @@ class Row(NamedTuple):
     data: bytes
 
 
-class Append(NamedTuple):
+class Append(Record):
     """New events, with all that is derived from the state after them. All or nothing."""
 
     stream: str

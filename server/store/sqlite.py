@@ -22,6 +22,7 @@ class SqliteStore:
     def __init__(self, database: Database, thread: ThreadPoolExecutor) -> None:
         self._database = database
         self._thread = thread
+        self._loop = asyncio.get_running_loop()  # asking for it costs a system call
         self._clock = GameClock(database.time)
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
         self._work = asyncio.Event()
@@ -56,9 +57,10 @@ class SqliteStore:
     async def append(self, append: Append) -> None:
         if self._closing:
             raise Unavailable("the store is closed")
-        written = asyncio.get_running_loop().create_future()
+        if not self._waiting:
+            self._work.set()
+        written = self._loop.create_future()
         self._waiting.append((append, written))
-        self._work.set()
         await written
 
     async def read(self, stream: str, after: int) -> list[Row]:
@@ -96,8 +98,8 @@ class SqliteStore:
         self._thread.shutdown()
 
     async def _call(self, function: Callable[..., T], *arguments: object) -> T:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, self._database.run, function, *arguments)
+        run = self._database.run
+        return await self._loop.run_in_executor(self._thread, run, function, *arguments)
 
     async def _write(self) -> None:
         """What arrives during one commit shares the next. An empty commit is the heartbeat."""

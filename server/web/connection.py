@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from server.web import limits
 
-_BINARY, _CLOSE, _PONG = 0x82, 0x88, 0x8A
+_BINARY, _CLOSE, _PING, _PONG = 0x82, 0x88, 0x89, 0x8A
 _GOING_AWAY = struct.pack("!H", 1001)
 
 
@@ -21,54 +21,78 @@ def _framed(message: bytes, kind: int) -> bytes:
     return struct.pack("!BBQ", kind, 127, size) + message
 
 
+class Outbox:
+    """What one turn of the loop has to say is written together, with one write a socket.
+
+    A move's patch and its answer so share a packet, and writes in a row cost the kernel less.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: list[Connection] = []
+
+    def add(self, connection: "Connection") -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._waiting.append(connection)
+
+    def _flush(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for connection in waiting:
+            connection.flush()
+
+
 class Connection:
     """aiohttp's own send can wait for ever on a peer that does not read, so frame it here."""
 
-    def __init__(self, transport: asyncio.Transport) -> None:
+    __slots__ = ("_largest", "_leaving", "_outbox", "_transport", "_unsent")
+
+    def __init__(self, transport: asyncio.Transport, outbox: Outbox) -> None:
         self._transport = transport
+        self._outbox = outbox
         self._leaving = False
         self._largest = 0
-        self._held: bytes | None = None
+        self._unsent: list[bytes] = []
+
+    @property
+    def unsent(self) -> int:
+        """The bytes that this turn of the loop has sent so far."""
+        return sum(map(len, self._unsent))
 
     def gone(self) -> bool:
         return self._transport.is_closing()
 
     def send(self, message: bytes, kind: int = _BINARY) -> None:
-        transport, held = self._transport, b""
-        if self._held is not None:
-            held, self._held = _framed(self._held, _BINARY), None
+        if not self._unsent:
+            self._outbox.add(self)
+        self._unsent.append(_framed(message, kind))
+
+    def flush(self) -> None:
+        transport, frames = self._transport, b"".join(self._unsent)
+        self._unsent.clear()
         if self._leaving or transport.is_closing():
             return
         # One view of a very large tournament must not look like a backlog on a slow link.
         if transport.get_write_buffer_size() > limits.BACKLOG_BYTES + self._largest:
             transport.abort()
             return
-        if len(held) + len(message) > self._largest:
-            self._largest = len(held) + len(message)
-        transport.write(held + _framed(message, kind))
+        if len(frames) > self._largest:
+            self._largest = len(frames)
+        transport.write(frames)
 
-    def hold(self, message: bytes) -> None:
-        """Goes out in one write with the next message, if that comes before the loop moves on."""
-        if self._held is not None:
-            self.send(message)
-        else:
-            self._held = message
-            asyncio.get_running_loop().call_soon(self._release)
-
-    def _release(self) -> None:
-        if (message := self._held) is not None:
-            self._held = None
-            self.send(message)
+    def ping(self) -> None:
+        self.send(b"", _PING)
 
     def pong(self, payload: bytes) -> None:
         self.send(bytes(payload), _PONG)  # aiohttp gives a bytearray, which no cache can hold
 
     def go_away(self) -> None:
         self.send(_GOING_AWAY, _CLOSE)
+        self.flush()
         self._leaving = True
 
     def finish(self) -> None:
         """Spares aiohttp a closing handshake that is done already, or would never end."""
+        self.flush()
         if self._leaving or self._transport.get_write_buffer_size():
             self.abort()
 

@@ -1,16 +1,20 @@
 """One node's Prometheus metrics. Gauges are read at the scrape, so they cost nothing before."""
 
 import asyncio
+from bisect import bisect_left
 from collections.abc import Callable
+from itertools import accumulate
 
 from prometheus_client import (
     CollectorRegistry,
     Counter,
     Gauge,
-    Histogram,
+    Metric,
     ProcessCollector,
     generate_latest,
 )
+from prometheus_client.core import HistogramMetricFamily
+from prometheus_client.registry import Collector
 
 from engine.refusal import Code
 from server.live.hub import Hub
@@ -20,22 +24,34 @@ LAG_LOOK_SECONDS = 0.1
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 
+class _Seconds(Collector):
+    """A histogram for one thread. The library's own takes two locks for every command."""
+
+    def __init__(self, name: str, meaning: str) -> None:
+        self._name, self._meaning = name, meaning
+        self._counts = [0] * (len(_SECONDS) + 1)
+        self._sum = 0.0
+
+    def observe(self, seconds: float) -> None:
+        self._counts[bisect_left(_SECONDS, seconds)] += 1
+        self._sum += seconds
+
+    def collect(self) -> list[Metric]:
+        bounds = [*(str(float(bound)) for bound in _SECONDS), "+Inf"]
+        buckets = list(zip(bounds, accumulate(self._counts), strict=True))
+        return [HistogramMetricFamily(self._name, self._meaning, buckets, self._sum)]
+
+
 class Metrics:
     def __init__(self, hub: Hub) -> None:
         registry = self._registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        self.command_seconds = Histogram(
-            "plansza_command_seconds",
-            "From a command's arrival to its answer, storing included",
-            buckets=_SECONDS,
-            registry=registry,
+        self.command_seconds = _Seconds(
+            "plansza_command_seconds", "From a command's arrival to its answer, storing included"
         )
-        self._lag = Histogram(
-            "plansza_loop_lag_seconds",
-            "How late the event loop ran a timer",
-            buckets=_SECONDS,
-            registry=registry,
-        )
+        self._lag = _Seconds("plansza_loop_lag_seconds", "How late the event loop ran a timer")
+        registry.register(self.command_seconds)
+        registry.register(self._lag)
         self._refusals = Counter(
             "plansza_refusals", "Refusals on sockets and over HTTP", ["code"], registry=registry
         )

@@ -15,13 +15,13 @@ class Pace(NamedTuple):
 
 class Rate:
     def __init__(self, pace: Pace) -> None:
-        self._pace = pace
+        self._each_second, self._burst = pace
         self._allowance = float(pace.burst)
         self._at = time.monotonic()
 
     @property
     def full(self) -> bool:
-        return self._left() >= self._pace.burst
+        return self._left() >= self._burst
 
     def allows(self) -> bool:
         if self._left() < 1:
@@ -34,12 +34,12 @@ class Rate:
         self._allowance = self._left() - amount
 
     def delay(self) -> float:
-        return (1 - self._left()) / self._pace.each_second
+        return (1 - self._left()) / self._each_second
 
     def _left(self) -> float:
         now = time.monotonic()
-        earned = (now - self._at) * self._pace.each_second
-        self._allowance, self._at = min(self._allowance + earned, self._pace.burst), now
+        left = self._allowance + (now - self._at) * self._each_second
+        self._allowance, self._at = left if left < self._burst else self._burst, now
         return self._allowance
 
 

@@ -3,8 +3,9 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
 
 from engine.record import Tagged
 from engine.refusal import Refusal
@@ -29,7 +30,8 @@ TAKEOVER_SECONDS = 7
 _OPENS_A_STREAM = (*OPENS_A_ROOM, CreateTournament)
 
 
-class Shared(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Shared:
     """What all of a node's sessions have in common."""
 
     hub: Hub
@@ -45,6 +47,7 @@ class Session:
     ) -> None:
         self.actor = actor
         self.unanswered = 0
+        self.send: Callable[[bytes], None] = connection.send
         self._connection = connection
         self._allowance = allowance
         self._shared = shared
@@ -52,19 +55,10 @@ class Session:
         self._lobby = shared.lobby
         self._watched: dict[str, asyncio.TimerHandle | None] = {}
         self._guess: asyncio.Task[None] | None = None
-        self._largest_sent = 0
 
     @property
     def watched(self) -> Iterable[str]:
         return self._watched
-
-    def send(self, message: bytes) -> None:
-        if len(message) > self._largest_sent:
-            self._largest_sent = len(message)
-        if self.unanswered:  # this may be the patch of its own move, with the answer just behind
-            self._connection.hold(message)
-        else:
-            self._connection.send(message)
 
     async def receive(self, frame: object, allowed: bool) -> None:
         raw: dict[str, Any] = {}
@@ -72,7 +66,7 @@ class Session:
             raw = wire.decode(frame)
             if not allowed:
                 raise Refusal("too_fast", "too many messages; send it again in a moment")
-            await self._handle(wire.shaped(raw, wire.Incoming))
+            await self._handle(wire.shaped(raw, wire.INCOMING))
         except Unavailable:
             self._refuse(wire.refused(Refusal("storage_unavailable", "try again"), raw))
         except Refusal as refusal:
@@ -110,19 +104,19 @@ class Session:
 
     @contextlib.contextmanager
     def _charged_as_view(self) -> Iterator[None]:
-        self._largest_sent = 0
+        before = self._connection.unsent
         with self._allowance.visitor.viewing():
             yield
-        self._allowance.charge(self._largest_sent // limits.MESSAGE_BYTES)
+        self._allowance.charge((self._connection.unsent - before) // limits.MESSAGE_BYTES)
 
     async def _do(self, message: wire.Do) -> None:
         key = f"{self.actor.person}:{message.id}"
         stream, command = wire.route(message, key)
         if self.unanswered >= limits.UNANSWERED:
             raise Refusal("too_fast", "too many commands are unanswered")
-        if isinstance(command, OPENS_A_ROOM):
-            self._allowance.require_room()
-        if isinstance(command, _OPENS_A_STREAM):
+        if message.stream is None and isinstance(command, _OPENS_A_STREAM):
+            if isinstance(command, OPENS_A_ROOM):
+                self._allowance.require_room()
             await self._shared.capacity.require(stream, command)
         if not (stream.startswith("r-") or self.actor.organiser):  # a whole hall may be told
             audience = self._hub.watching(stream) // limits.WATCHERS_A_MESSAGE
@@ -145,7 +139,7 @@ class Session:
         def reply(answer: Answer) -> None:
             self.unanswered -= 1
             self._shared.metrics.command_seconds.observe(time.perf_counter() - arrived)
-            if isinstance(answer, Refusal):
+            if not isinstance(answer, int):
                 self._refuse(wire.Refused(answer.code, answer.detail, id, stream))
                 return
             if isinstance(command, ClaimCard):

@@ -4,14 +4,15 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 
 from engine.refusal import Refusal
 from server.codec import pack
 from server.web import limits, responses, wire
 from server.web.allowance import Allowance
-from server.web.connection import Connection
+from server.web.connection import Connection, Outbox
 from server.web.identity import identify
+from server.web.pulse import Pulse
 from server.web.session import Session, Shared
 from server.web.visitors import VISITOR
 
@@ -20,6 +21,7 @@ CLOSING_SECONDS = 1
 _LOOK_SECONDS = 0.01
 _FRAMES_A_TURN = 8
 _MESSAGES = (WSMsgType.BINARY, WSMsgType.TEXT)
+_CONTROLS = (WSMsgType.PING, WSMsgType.PONG)
 
 
 class Sockets:
@@ -28,6 +30,7 @@ class Sockets:
         self._shared = shared
         self._key = key
         self._address = address
+        self._outbox = Outbox()
         self._open: dict[Connection, Session | None] = {}
         shared.metrics.gauge("sockets", "Open WebSockets", self._open.__len__)
         shared.metrics.gauge("rooms", "Rooms that this node's sockets watch", self._rooms)
@@ -49,18 +52,17 @@ class Sockets:
         socket = web.WebSocketResponse(
             compress=False,
             max_msg_size=limits.FRAME_BYTES,
-            heartbeat=limits.HEARTBEAT_SECONDS,
             autoping=False,  # aiohttp would answer a flood of pings without a pause
         )
         await socket.prepare(request)
-        connection, session = Connection(transport), None
+        connection, session = Connection(transport, self._outbox), None
         self._open[connection] = None
         visitor.sockets += 1
         try:
             allowance = Allowance(visitor)
             session = self._open[connection] = await self._greet(socket, connection, allowance)
-            if session:
-                await self._listen(socket, connection, allowance, session)
+            if session:  # in a task of its own, which no middleware has to be resumed for
+                await asyncio.create_task(self._listen(socket, connection, allowance, session))
         finally:
             visitor.sockets -= 1
             del self._open[connection]
@@ -97,10 +99,11 @@ class Sockets:
     ) -> Session | None:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
-                frame = await _receive(socket, connection, allowance)
-            if frame is None:
+                while (frame := await socket.receive()).type in _CONTROLS:
+                    await _control(frame, connection, allowance)
+            if frame.type not in _MESSAGES:
                 return None
-            hello = wire.greeting(frame)
+            hello = wire.greeting(frame.data)
         except TimeoutError:
             return None
         except Refusal as refusal:
@@ -127,25 +130,31 @@ class Sockets:
         allowance: Allowance,
         session: Session,
     ) -> None:
-        read = 0
-        while (frame := await _receive(socket, connection, allowance)) is not None:
-            allowed = allowance.message()
-            if not self.draining:
-                await session.receive(frame, allowed)
-            # Frames that are buffered arrive without a wait, so the others' turn must be given.
-            read += 1
-            if not allowed or read % _FRAMES_A_TURN == 0:
-                await asyncio.sleep(0 if allowed else limits.PAUSE_SECONDS)
+        read, pulse = 0, Pulse(connection)
+        try:
+            while True:
+                frame = await socket.receive()
+                pulse.heard_at = time.monotonic()
+                if frame.type in _MESSAGES:
+                    allowed = allowance.message()
+                    if not self.draining:
+                        await session.receive(frame.data, allowed)
+                    # Buffered frames arrive without a wait, so the others' turn must be given.
+                    read += 1
+                    if not allowed or read % _FRAMES_A_TURN == 0:
+                        await asyncio.sleep(0 if allowed else limits.PAUSE_SECONDS)
+                elif frame.type in _CONTROLS:
+                    await _control(frame, connection, allowance)
+                else:
+                    return
+        finally:
+            pulse.stop()
 
 
-async def _receive(
-    socket: web.WebSocketResponse, connection: Connection, allowance: Allowance
-) -> object | None:
-    while (message := await socket.receive()).type in (WSMsgType.PING, WSMsgType.PONG):
-        if message.type is WSMsgType.PING:
-            connection.pong(message.data)
-        await asyncio.sleep(0 if allowance.message() else limits.PAUSE_SECONDS)
-    return message.data if message.type in _MESSAGES else None
+async def _control(frame: WSMessage, connection: Connection, allowance: Allowance) -> None:
+    if frame.type is WSMsgType.PING:
+        connection.pong(frame.data)
+    await asyncio.sleep(0 if allowance.message() else limits.PAUSE_SECONDS)
 
 
 async def _until(done: Callable[[], bool], seconds: float) -> None:

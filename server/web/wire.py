@@ -1,6 +1,7 @@
 """The messages of docs/protocol.md, and reading them from untrusted bytes."""
 
-from typing import Annotated, Any
+from functools import cache
+from typing import Annotated, Any, get_args
 
 import msgpack
 import msgspec
@@ -11,9 +12,9 @@ from engine.matchmaking import Seek, queue_id
 from engine.record import Tagged
 from engine.refusal import Code, Refusal
 from engine.room.commands import InviteFriend, PlayBot
-from engine.stream import stream_id
+from engine.stream import Kind, stream_id
 from engine.tournament.commands import CreateTournament, Question
-from server.codec import convert
+from server.codec import Shape
 from server.web.limits import MESSAGE_BYTES
 
 VERSION = 1
@@ -55,7 +56,10 @@ class Ask(Tagged):
 
 
 Incoming = Hello | Ping | Watch | Unwatch | Do | Ask
+INCOMING = Shape(Incoming)
+_HELLO = Shape(Hello)
 _Founding = CreateTournament | InviteFriend | PlayBot | Seek
+_FOUNDING, _FOUNDING_TYPES = Shape(_Founding), frozenset(get_args(_Founding))
 
 
 class Welcome(Tagged):
@@ -114,13 +118,13 @@ def greeting(frame: object) -> Hello:
         raise Refusal("malformed", "the first message is hello")
     if raw.get("version") != VERSION:
         raise Refusal("unsupported_version", f"this server speaks version {VERSION}")
-    hello: Hello = shaped(raw, Hello)
+    hello: Hello = shaped(raw, _HELLO)
     return hello
 
 
-def shaped(value: object, shape: Any) -> Any:
+def shaped(value: object, shape: Shape) -> Any:
     try:
-        return convert(value, shape)
+        return shape.convert(value)
     except msgspec.ValidationError as error:
         raise Refusal("malformed", str(error)[:DETAIL_LENGTH]) from None
 
@@ -133,14 +137,19 @@ def refused(refusal: Refusal, message: dict[str, Any]) -> Refused:
     return Refused(refusal.code, refusal.detail, echo("id"), echo("stream"))
 
 
+@cache
+def _commands(kind: Kind[Any]) -> Shape:
+    return Shape(kind.commands)
+
+
 def route(message: Do, key: str) -> tuple[str, Tagged]:
     """The stream that a command goes to. Some commands find, or make, their own."""
     if message.stream is not None:
-        command = shaped(message.command, kind_of(message.stream).commands)
-        if isinstance(command, _Founding):
+        command = shaped(message.command, _commands(kind_of(message.stream)))
+        if type(command) in _FOUNDING_TYPES:
             raise Refusal("malformed", "this command takes no stream")
         return message.stream, command
-    command = shaped(message.command, _Founding)
+    command = shaped(message.command, _FOUNDING)
     if isinstance(command, Seek):
         return queue_id(command.rules), command
     return stream_id("t" if isinstance(command, CreateTournament) else "r", key), command

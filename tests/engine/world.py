@@ -61,7 +61,7 @@ class World:
                 assert unpack(pack(event), fold.kind.events) == event
             fold = fold.then(event, fold.seq + 1)
         self.mail.extend(outgoing.letter for outgoing in fold.outbox)
-        self._folds[stream] = fold._replace(outbox=())
+        self._folds[stream] = msgspec.structs.replace(fold, outbox=())
         self._wakes[stream] = fold.kind.wake_at(fold.state, self.now)
         if self._audit and events:
             self._check_patch(stream, events)

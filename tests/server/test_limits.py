@@ -18,7 +18,7 @@ from plansza import Refused
 from server.formats import sheets
 from server.node import running
 from server.web import limits, pacing
-from server.web.connection import Connection
+from server.web.connection import Connection, Outbox, _framed
 from server.web.guesses import Guesses
 from server.web.options import Options, networks
 from server.web.pacing import Pace
@@ -159,9 +159,9 @@ async def test_a_flood_takes_turns_and_is_then_left_unread(
     node = await proxied()
     flooder, player = await arrive(node, HALL), await arrive(node, HALL)
     limit(PAUSE_SECONDS=3600)
-    answered, send = [], Connection.send
+    answered = []
     monkeypatch.setattr(
-        Connection, "send", lambda *given: (answered.append(given[0]), send(*given))
+        "server.web.connection._framed", lambda *given: answered.append(given) or _framed(*given)
     )
     # Both are in the server's buffers before its loop next runs, the flood first.
     flooder.socket.transport.write(frame(PING, opcode) * 2_000_000)
@@ -241,7 +241,7 @@ async def test_a_connection_that_closed_while_waiting_costs_its_address_no_view(
         await Visitor("203.0.113.1").turn_to_view(lambda: True)
 
 
-def test_one_huge_view_is_no_backlog_but_two_are():
+async def test_one_huge_view_is_no_backlog_but_two_are():
     unread, cut = [], []
     connection = Connection(
         SimpleNamespace(
@@ -249,10 +249,12 @@ def test_one_huge_view_is_no_backlog_but_two_are():
             get_write_buffer_size=lambda: sum(map(len, unread)),
             write=unread.append,
             abort=lambda: cut.append(len(unread)),
-        )
+        ),
+        Outbox(),
     )
     for message in [bytes(3 * limits.BACKLOG_BYTES), b"patch"] * 2:
         connection.send(message)
+        await asyncio.sleep(0)
     assert cut == [3]
 
 

@@ -156,6 +156,8 @@ class FakeLink:
 class Socket:
     """To a Session, it is a server.web.connection.Connection."""
 
+    unsent = 0
+
     def __init__(self, weather, client):
         self.inbox = asyncio.Queue()
         self._weather = weather
@@ -174,9 +176,6 @@ class Socket:
             asyncio.get_running_loop().call_later(late, self.inbox.put_nowait, frame)
         if not (is_request and weather.strikes("command lost")):
             self._up.carry(self.inbox.put_nowait, frame)
-
-    def hold(self, message):
-        self.send(message)
 
     def send(self, message):
         if self._closed:

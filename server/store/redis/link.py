@@ -14,7 +14,7 @@ from redis.exceptions import RedisError, ResponseError
 from server.store.interface import Unavailable
 from server.store.redis.address import TIMEOUT_SECONDS, Address
 
-SCRIPT = (Path(__file__).parent / "script.lua").read_text()
+SCRIPT = (Path(__file__).parent / "script.lua").read_text(encoding="utf-8")
 
 Request = tuple[Any, ...]
 """The name of one of the script's `ops`, and its arguments, with False for a missing one."""

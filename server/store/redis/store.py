@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Self
 
 import msgpack
+from msgspec.structs import astuple
 
 from server.store.clock import SharedClock
 from server.store.interface import Append, Conflict, Erased, Row
@@ -88,7 +89,7 @@ class RedisStore:
 
 
 def _arguments(append: Append) -> tuple[object, ...]:
-    stream, expected, rows, *derived = append
+    stream, expected, rows, *derived = astuple(append)
     packed = [msgpack.packb(row) for row in rows]
     return stream, expected, packed, *(False if each is None else each for each in derived)
 
