@@ -6,6 +6,7 @@ from rpds import HashTrieMap, HashTrieSet
 from engine.room.commands import Attention
 from engine.tournament import bracket
 from engine.tournament import events as e
+from engine.tournament.queue import Queue
 from engine.tournament.state import Cup, GameRecord, Judge, Match, Tournament
 
 
@@ -56,6 +57,7 @@ def _created(event: e.Created) -> Tournament:
         busy=HashTrieMap(),
         judges=HashTrieMap(),
         cards=HashTrieMap(),
+        table_bound=HashTrieSet(),
         tables_in_use=HashTrieMap(),
         rooms=HashTrieMap(),
         notes=HashTrieMap(),
@@ -75,6 +77,7 @@ def _cup(cup_id: int, event: e.CupAdded) -> Cup:
         places=HashTrieMap(),
         matches=HashTrieMap(),
         due=HashTrieSet(),
+        queue=Queue(),
         paired=HashTrieMap(),
         frozen=HashTrieSet(),
     )
@@ -91,8 +94,10 @@ def _registered(tournament: Tournament, event: e.Registered) -> Tournament:
             new.short.casefold(), event.entry
         )
         cards = cards.insert(new.card, event.entry)
+    bound = tournament.table_bound
     return replace(
         tournament,
+        table_bound=bound.insert(event.entry) if new.marks.table else bound.discard(event.entry),
         entries=tournament.entries.insert(event.entry, new),
         entry_of=entry_of.insert(new.person, event.entry) if new.person else entry_of,
         names=names,
@@ -104,9 +109,12 @@ def _registered(tournament: Tournament, event: e.Registered) -> Tournament:
 def _noted(tournament: Tournament, event: e.Noted) -> Tournament:
     number, signature = len(tournament.notes), event.note.signature
     public = replace(event.note, signature=replace(signature, note=""))
-    private = tournament.private_notes
+    private, cups = tournament.private_notes, list(tournament.cups)
+    if public.kind == "draw" and public.cup is not None:
+        cups[public.cup] = replace(cups[public.cup], draw=public.lot)
     return replace(
         tournament,
+        cups=tuple(cups),
         notes=tournament.notes.insert(number, public),
         private_notes=private.insert(number, signature.note) if signature.note else private,
         revision=tournament.revision + 1,

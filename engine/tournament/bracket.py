@@ -6,6 +6,7 @@ from itertools import combinations
 from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet
 
+from engine.tournament.queue import Queue
 from engine.tournament.state import PRELIMINARY, Cup, Match, Place, Stage, Vacancy
 
 BRANCHES = 3
@@ -65,7 +66,7 @@ def reopen(cup: Cup, last_round: int) -> Cup:
     for place in cup.finalists:
         playing = tuple(match for match in places[place].matches if match in kept)
         places = places.insert(place, replace(places[place], matches=playing))
-    return replace(
+    cup = replace(
         cup,
         status="running",
         podium=(),
@@ -78,6 +79,7 @@ def reopen(cup: Cup, last_round: int) -> Cup:
         open_round=min(cup.open_round, last_round),
         attempts_used=max(cup.attempts_used, *(match.attempt for match in cup.matches.values())),
     )
+    return _queued_afresh(cup)
 
 
 def admit(cup: Cup, entry: int, place: int | None) -> Cup:
@@ -101,13 +103,14 @@ def admit(cup: Cup, entry: int, place: int | None) -> Cup:
 
 def _one_round_longer(cup: Cup) -> Cup:
     """A preliminary round that nobody skips is round 1."""
-    return replace(
+    cup = replace(
         cup,
         places=HashTrieMap({n: replace(p, round=p.round + 1) for n, p in cup.places.items()}),
         matches=HashTrieMap({n: replace(m, round=m.round + 1) for n, m in cup.matches.items()}),
         last_round=cup.last_round + 1,
         open_round=cup.open_round + 1 if cup.open_round >= PRELIMINARY else cup.open_round,
     )
+    return _queued_afresh(cup)
 
 
 def put_match(cup: Cup, match: Match) -> Cup:
@@ -115,15 +118,19 @@ def put_match(cup: Cup, match: Match) -> Cup:
 
 
 def refresh_due(cup: Cup, matches: Iterable[int]) -> Cup:
-    due, paired = cup.due, cup.paired
+    due, queue, paired = cup.due, cup.queue, cup.paired
     for match in map(cup.matches.__getitem__, matches):
-        if match.status != "pending" or Vacancy.UNKNOWN in map(cup.occupant, match.places):
-            due = due.discard(match.id)
-            continue
-        due = due.insert(match.id)
-        for entry in cup.players(match):
+        waits = match.status == "pending" and Vacancy.UNKNOWN not in map(cup.occupant, match.places)
+        if waits or match.id in due:
+            queue = queue.put(match.id, match.round, waits, bool(match.games))
+        due = due.insert(match.id) if waits else due.discard(match.id)
+        for entry in cup.players(match) if waits else ():
             paired = paired.insert(entry, paired.get(entry, frozenset[int]()) | {match.id})
-    return replace(cup, due=due, paired=paired)
+    return replace(cup, due=due, queue=queue, paired=paired)
+
+
+def _queued_afresh(cup: Cup) -> Cup:
+    return refresh_due(replace(cup, queue=Queue()), cup.due)
 
 
 def matches_of(cup: Cup, places: Iterable[int]) -> list[int]:

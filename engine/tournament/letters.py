@@ -6,7 +6,7 @@ from engine.room.commands import Brief, Cancel, Close, Open
 from engine.room.state import Official, Origin, Player, Setup
 from engine.stream import Letter
 from engine.tournament import events as e
-from engine.tournament import tables
+from engine.tournament import seating
 from engine.tournament.reseed import is_being_cancelled
 from engine.tournament.results import TIES_BEFORE_DECIDER
 from engine.tournament.state import Cup, Tournament
@@ -75,10 +75,10 @@ def _open(tournament: Tournament, cup: Cup, match_id: int, youngest: int | None)
     colours_swap = len(match.games) == 1
     if colours_swap:
         entries.sort(key=lambda entry: entry == match.games[0].first)
-    patience = 2 if tables.needs_more_time(tournament, cup, match) else 1
+    patience = 2 if seating.needs_more_time(tournament, cup, match) else 1
     title = tournament.settings.name
     setup = Setup(
-        rules=tables.rules_for(tournament, cup, match),
+        rules=seating.rules_for(tournament, cup, match),
         ready_seconds=cup.setup.ready_seconds and patience * cup.setup.ready_seconds,
         listed=tournament.settings.listed,
         origin=Origin(tournament.id, title, cup.id, match.id, match.attempt, cup.setup.judged),

@@ -1,9 +1,10 @@
 """What follows by itself from any change: walkovers, the podium, and who is called next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from heapq import merge
 
 from engine.tournament import events as e
-from engine.tournament import final, reseed, tables
+from engine.tournament import final, reseed, seating
 from engine.tournament.draft import Draft
 from engine.tournament.results import award
 from engine.tournament.state import Cup, Match, Tournament
@@ -23,7 +24,7 @@ def recall_unsuited(draft: Draft, calls: Iterable[tuple[int, int]]) -> None:
     """After a change of marks or venue: calls not yet taken up are made afresh."""
     for where in sorted(set(calls)):
         cup, match = draft.cup(where[0]), draft.match(*where)
-        if match.status == "called" and not tables.suits(draft, cup, match):
+        if match.status == "called" and not seating.suits(draft, cup, match):
             draft.recall(cup.id, match)
 
 
@@ -36,8 +37,7 @@ def _due(draft: Draft, cup: Cup) -> list[Match]:
 
 def _stirred(draft: Draft, cup: Cup) -> set[int] | None:
     """The cup's matches that this decision has touched, or None if it may be any of them."""
-    rare = not all(isinstance(event, _ROUTINE) for event in draft.events)
-    if rare or draft.tournament.tables_in_use is not draft.before.tables_in_use:
+    if not all(isinstance(event, _ROUTINE) for event in draft.events):
         return None
     entries: list[int] = []
     matches: set[int] = set()
@@ -67,28 +67,61 @@ def _award_unopposed(draft: Draft, cup_id: int) -> None:
 
 
 def _call(draft: Draft) -> None:
-    waiting = [
-        (cup, match)
-        for cup in draft.tournament.cups
-        if not cup.on_break
-        for match in _due(draft, cup)
-        if not cup.waits_for_judge or match.round <= cup.open_round
-    ]
-    waiting.sort(key=lambda each: _urgency(draft.tournament, *each), reverse=True)
-    for cup, match in waiting:
-        tournament = draft.tournament
-        if any(
-            n in tournament.busy or tournament.entries[n].marks.on_break for n in cup.players(match)
-        ):
+    cups = [cup for cup in draft.tournament.cups if not cup.on_break]
+    freed = _games_with_a_freed_table(draft)
+    lines: list[Iterable[tuple[Cup, Match]]] = []
+    for cup in cups:
+        matches = _due(draft, cup)
+        if cup.game in freed:
+            matches += _out_of_turn(draft.tournament, cup)
+            lines.append(_in_turn(draft, cup))
+        lines += [[(cup, match)] for match in matches]
+    for cup, match in merge(*lines, key=lambda each: _rank(draft.tournament, *each)):
+        if not _can_be_called(draft.tournament, cup, match):
             continue
-        if tables.venue_of(draft, cup, match) == "online":
-            youngest = tables.youngest(draft, cup, match)
+        if seating.venue_of(draft, cup, match) == "online":
+            youngest = seating.youngest(draft, cup, match)
             draft.emit(e.Called(cup.id, match.id, None, draft.context.now, youngest))
-        elif table := tables.lay_table(draft, cup, match):
+        elif table := seating.lay_table(draft, cup, match):
             draft.emit(e.Called(cup.id, match.id, table, draft.context.now))
 
 
-def _urgency(tournament: Tournament, cup: Cup, match: Match) -> tuple[bool, int, bool]:
+def _games_with_a_freed_table(draft: Draft) -> set[str]:
+    before, now = draft.before.tables_in_use, draft.tournament.tables_in_use
+    return set() if now is before else {game for game, n in before if (game, n) not in now}
+
+
+def _out_of_turn(tournament: Tournament, cup: Cup) -> list[Match]:
+    bound = (match for entry in tournament.table_bound for match in cup.paired.get(entry, ()))
+    return [cup.matches[match] for match in {*bound, *cup.queue.to_replay()} if match in cup.due]
+
+
+def _in_turn(draft: Draft, cup: Cup) -> Iterator[tuple[Cup, Match]]:
+    """The other waiting matches by rank, for as long as a table is free."""
+    for number in cup.queue.in_order(_last_open_round(cup)):
+        if not seating.has_free_table(draft.tournament, cup.game):
+            return
+        match = cup.matches[number]
+        if not (match.games or _is_table_bound(draft.tournament, cup, match)):
+            yield cup, match
+
+
+def _last_open_round(cup: Cup) -> int:
+    return cup.open_round if cup.waits_for_judge else cup.last_round
+
+
+def _can_be_called(tournament: Tournament, cup: Cup, match: Match) -> bool:
+    away = (
+        n in tournament.busy or tournament.entries[n].marks.on_break for n in cup.players(match)
+    )
+    return match.round <= _last_open_round(cup) and match.id not in cup.frozen and not any(away)
+
+
+def _is_table_bound(tournament: Tournament, cup: Cup, match: Match) -> bool:
+    return any(entry in tournament.table_bound for entry in cup.players(match))
+
+
+def _rank(tournament: Tournament, cup: Cup, match: Match) -> tuple[int, ...]:
     """A replay first; then the most rounds held up; then whoever can use only one table."""
-    tied = any(tournament.entries[entry].marks.table for entry in cup.players(match))
-    return bool(match.games), cup.last_round - match.round, tied
+    bound = _is_table_bound(tournament, cup, match)
+    return not match.games, match.round - cup.last_round, not bound, cup.id, match.id

@@ -11,10 +11,11 @@ from rpds import HashTrieMap, HashTrieSet
 
 from engine.game import Game, TurnTimer
 from engine.games import Rules, game_of
-from engine.public_record import Note, Signature
+from engine.public_record import Lot, Note, Signature
 from engine.record import Record, Text
 from engine.room.commands import Attention
 from engine.stream import stream_id
+from engine.tournament.queue import Queue
 
 PRELIMINARY = 0
 """The round that trims the field to 3·2^k. The first full round is 1."""
@@ -113,6 +114,8 @@ class Table(Record):
     running: bool = False
     overtime: bool = False
     claims: tuple[Claim, ...] = ()
+    by_lot: bool = False
+    """Whether the first player follows from the draw's seed."""
 
 
 class GameRecord(Record):
@@ -198,11 +201,14 @@ class Cup(Record):
     matches: HashTrieMap[int, Match]
     due: HashTrieSet[int]
     """Pending matches with both places settled."""
+    queue: Queue
+    """The same, in the order of their calls."""
     paired: HashTrieMap[int, frozenset[int]]
     """By entry, the matches that are due for them, among others that once were."""
     frozen: HashTrieSet[int]
     """The matches of a waiting reseed."""
     status: CupStatus = "entries"
+    draw: Lot | None = None
     first_round: int = 1
     last_round: int = 1
     open_round: int = -1
@@ -273,6 +279,8 @@ class Tournament(Record):
     """Full and short, casefolded, to tell namesakes apart."""
     busy: HashTrieMap[int, tuple[int, int]]
     """The cup and match that an entry is called to."""
+    table_bound: HashTrieSet[int]
+    """The entries who can use only one table."""
     tables_in_use: HashTrieMap[tuple[str, int], tuple[int, int]]
     """The cup and match at each game's table of that number."""
     rooms: HashTrieMap[str, tuple[int, tuple[int, ...]]]

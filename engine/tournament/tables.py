@@ -1,11 +1,7 @@
-"""Matches on wooden boards: free tables, reported results, and the referee's turn timer."""
-
-from collections.abc import Sequence
+"""A game at a real table: its reported result, and the referee's turn timer."""
 
 from msgspec.structs import replace
 
-from engine.chance import Chance
-from engine.games import Rules, plays_online
 from engine.public_record import Note
 from engine.refusal import Refusal
 from engine.tournament import commands as c
@@ -13,71 +9,10 @@ from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.results import end_game
 from engine.tournament.roles import as_judge, games_judged
-from engine.tournament.state import SEATING_MS, Claim, Cup, Entry, Match, Table, Tournament, Venue
+from engine.tournament.state import SEATING_MS, Claim, Cup, Match, Table, Tournament
 
 UNBEGUN = 0
 """A table's turn until the game starts. Odd turns are the first player's."""
-
-
-def _records(tournament: Tournament, cup: Cup, match: Match) -> list[Entry]:
-    return [tournament.entries[entry] for entry in cup.players(match)]
-
-
-def needs_more_time(tournament: Tournament, cup: Cup, match: Match) -> bool:
-    return any(entry.marks.more_time for entry in _records(tournament, cup, match))
-
-
-def rules_for(tournament: Tournament, cup: Cup, match: Match) -> Rules:
-    rules = cup.setup.rules
-    return cup.rulebook.relaxed(rules) if needs_more_time(tournament, cup, match) else rules
-
-
-def venue_of(draft: Draft, cup: Cup, match: Match) -> Venue:
-    marks = [entry.marks for entry in _records(draft.tournament, cup, match)]
-    remote, no_phone = any(m.remote for m in marks), any(m.no_phone for m in marks)
-    if not plays_online(cup.setup.rules, draft.context):
-        return "table"
-    if match.venue or remote == no_phone:
-        return match.venue or cup.venue
-    return "online" if remote else "table"
-
-
-def _suitable(tournament: Tournament, cup: Cup, match: Match) -> Sequence[int]:
-    count = tournament.table_count(cup.game)
-    tied = (entry.marks.table for entry in _records(tournament, cup, match))
-    return [number for number in tied if number and number <= count] or range(1, count + 1)
-
-
-def lay_table(draft: Draft, cup: Cup, match: Match) -> Table | None:
-    """None if no table that suits the match is free."""
-    tournament = draft.tournament
-    suitable = _suitable(tournament, cup, match)
-    number = next((n for n in suitable if (cup.game, n) not in tournament.tables_in_use), None)
-    if number is None:
-        return None
-    timer = cup.rulebook.table_timer(rules_for(tournament, cup, match))
-    return Table(number, *_first_player(draft, cup, match), timer)
-
-
-def _first_player(draft: Draft, cup: Cup, match: Match) -> tuple[int, bool]:
-    players = cup.players(match)
-    if match.games:
-        return next(entry for entry in players if entry != match.games[-1].first), False
-    if (younger := youngest(draft, cup, match)) is not None:
-        return younger, True
-    return Chance(draft.context.fresh_seed(), "").shuffled(players)[0], False
-
-
-def youngest(draft: Draft, cup: Cup, match: Match) -> int | None:
-    """Who starts, if the game goes by age and the ages are known to differ."""
-    if not cup.rulebook.youngest_starts:
-        return None
-    players = cup.players(match)
-    a, b = map(draft.entry, players)
-    if a.born and b.born:
-        return None if a.born == b.born else players[a.born < b.born]
-    age_a, age_b = a.age_at(draft.context.wall), b.age_at(draft.context.wall)
-    return None if age_a is None or age_b is None or age_a == age_b else players[age_a > age_b]
 
 
 def _at_table(
@@ -193,15 +128,3 @@ def keep_time(draft: Draft) -> None:
                 _put(draft, cup, match, match.table)
         elif passed or cup.on_break:
             _put(draft, cup, match, replace(_stopped(draft, match, match.table), overtime=passed))
-
-
-def suits(draft: Draft, cup: Cup, match: Match) -> bool:
-    """Whether a call is still to the right place, and neither player is on a break."""
-    tournament = draft.tournament
-    marks = [entry.marks for entry in _records(tournament, cup, match)]
-    if any(each.on_break for each in marks):
-        return False
-    if match.table is None:
-        return venue_of(draft, cup, match) == "online"
-    suitable = _suitable(tournament, cup, match)
-    return venue_of(draft, cup, match) == "table" and match.table.number in suitable

@@ -46,6 +46,8 @@ class Called(Tagged):
     match: int
     players: tuple[int, ...]
     room: str | None
+    by_lot: bool = False
+    """At a table: whether the draw's seed gives the first mover."""
 
 
 class CallCancelled(Tagged):
@@ -200,7 +202,7 @@ def steps_of(tournament: Tournament, cup: Cup, event: e.Event) -> list[Step]:
         case e.Called(_, match, table):
             called = cup.matches[match]
             room = None if table else tournament.room(cup.id, match, called.attempt + 1)
-            return [Called(match, tuple(cup.players(called)), room)]
+            return [Called(match, tuple(cup.players(called)), room, bool(table and table.by_lot))]
         case e.TableChanged(_, match, table):
             begins = _is_begun(table) and not _is_begun(cup.matches[match].table)
             return [TableBegun(match)] if begins else []

@@ -13,7 +13,7 @@ from engine.public_record import Lot, Note, Signature
 from engine.refusal import Refusal
 from engine.stream import SERVER, Context
 from engine.tournament import commands as c
-from engine.tournament import corrections, draw, final, late, reseed, results
+from engine.tournament import corrections, draw, final, late, reseed, results, seating
 from engine.tournament import events as e
 from engine.tournament.apply import apply
 from engine.tournament.draft import Draft
@@ -164,10 +164,11 @@ class CupReplay:
     def _in_match(self, draft: Draft, step: r.Step) -> None:
         cup, where = self._cup, self._where()
         match step:
-            case r.Called(number, _, room):
+            case r.Called(number, _, room, by_lot):
                 match, staying = self._due(number)
                 require(len(staying) == 2, where, "the match lacks a player")
-                table = None if room else Table(number, staying[0], False, None)
+                drawn = seating.first_by_lot(cup, match)
+                table = None if room else Table(number, drawn, False, None, by_lot=by_lot)
                 draft.emit(e.Called(cup.id, number, table, 0))
                 self._rooms.check_call(draft.tournament, cup.id, number)
             case r.CallCancelled(number):

@@ -59,9 +59,12 @@ class Rooms:
         self, where: str, tournament: Tournament, cup: Cup, match: Match, first: int
     ) -> None:
         if match.table:
+            if match.table.by_lot:
+                require_same(where, "first", first, match.table.first, "the draw's seed gives")
+                self._tally.first_moves += 1
             self._tally.notice(
-                "Games at real tables leave no moves, so their first movers and their results "
-                "are taken as reported."
+                "Games at real tables leave no moves, so their results are taken as reported, as "
+                "are the first movers that no lot chose."
             )
         elif game := self._games.get(tournament.room(cup.id, match.id, match.attempt)):
             mover = None if game.first is None else game.seated(0).entry

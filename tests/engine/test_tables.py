@@ -1,9 +1,14 @@
 """Matches on wooden boards, and who is called where."""
 
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from random import Random
 
 import pytest
 
+from engine.chance import Chance
+from engine.refusal import Refusal
+from engine.tournament import schedule
+from engine.tournament.state import Cup
 from tests.engine.cups import CupRun, T
 from tests.engine.world import refused
 
@@ -44,6 +49,65 @@ def test_the_match_that_holds_up_the_most_is_called_first():
         run.win(called[0].id)
     assert rounds == sorted(rounds)
     assert run.cup.status == "finished"
+
+
+def restless_day(seed):
+    """Every call of a day with ties, marks, late entries and corrections, in three cups."""
+    random = Random(seed)
+    games = ("checkers", "checkers", "jenga")
+    run = CupRun(0, seed, audit=False, games=games, venue="table", judged=seed % 3 == 0)
+    people = [{"name": "P", "cups": random.sample(range(3), 2), "present": True} for _ in range(26)]
+    run.judge("add_entries", people=people)
+    run.judge("configure", tables={"checkers": random.randint(1, 3), "jenga": 2})
+    for cup in range(3):
+        run.judge("draw", cup=cup)
+    for _ in range(120):
+        cup, luck = random.choice(run.state.cups), random.random()
+        live = [match for match in run.matches(cup=cup.id) if match.table]
+        with suppress(Refusal):
+            if luck < 0.2:
+                marks = random.choice([{}, {"table": random.randint(1, 3)}, {"on_break": True}])
+                run.judge("update_entry", entry=random.randrange(26), marks=marks)
+            elif luck < 0.24:
+                run.judge("late_entry", cup=cup.id, name="Late")
+            elif luck < 0.28 and (done := run.matches("finished", cup.id)):
+                match = random.choice(done).id
+                run.correct(match, random.choice(run.pair(match, cup.id)), cup.id)
+            elif live:
+                match = random.choice(live).id
+                run.report(
+                    "organiser", match, random.choice([None, *run.pair(match, cup.id)]), cup.id
+                )
+            elif cup.next_round is not None:
+                run.judge("start_round", cup=cup.id, round=cup.next_round)
+        yield dict(run.state.tables_in_use.items())
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_queue_calls_the_same_matches_as_a_search_of_them_all(seed, monkeypatch):
+    by_queue = list(restless_day(seed))
+    monkeypatch.setattr(schedule, "_stirred", lambda *_: None)
+    monkeypatch.setattr(schedule, "_games_with_a_freed_table", lambda _: set())
+    assert by_queue == list(restless_day(seed))
+
+
+def test_a_result_looks_at_as_many_matches_in_a_large_cup_as_in_a_small_one(monkeypatch):
+    runs, looks = [CupRun.drawn(n, audit=False, venue="table") for n in (24, 384)], []
+    players = Cup.players
+    monkeypatch.setattr(Cup, "players", lambda *both: looks.append(run) or players(*both))
+    for run in runs:
+        run.win(0)
+    assert looks.count(runs[0]) == looks.count(runs[1]) > 0
+
+
+def test_the_first_move_follows_from_the_draws_seed_however_often_the_match_is_called():
+    run = CupRun(8, venue="table")
+    run.judge("draw", cup=0, phrase="słoń")
+    chance = Chance(run.view["record"][0]["lot"]["seed"], "słoń|table")
+    for attempt in range(1, 4):
+        for match in run.matches("called"):
+            assert match.table.first == run.pair(match.id)[chance.below(2, match.id)]
+            run.judge("order_replay", cup=0, match=match.id, attempt=attempt)
 
 
 def test_two_reports_that_agree_are_a_result():

@@ -8,12 +8,13 @@ from pathlib import Path
 
 import openpyxl
 
+from engine.games import GAMES
 from server.formats.roster import read_roster
 
 TODAY = date(2026, 11, 20)
 SAMPLES = Path(__file__).parent / "rosters"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
-ALL = ("checkers", "chinczyk", "jenga")
+ALL = tuple(game.name for game in GAMES)
 
 
 def read(file):

@@ -13,6 +13,7 @@ from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from server.formats.roster import MOST_BYTES, MOST_PEOPLE, Problem, ProblemCode
 from tests.formats.reading import (
+    ALL,
     EXPECTED,
     SAMPLES,
     codes,
@@ -194,7 +195,7 @@ def test_the_command_prints_a_table():
     done = roster_command("-", input=b"name,email\nOla,o@example.org")
     assert done.stdout.decode().splitlines() == [
         "Row  Name  Born  Group  Games",
-        "2    Ola   -     -      checkers, chinczyk, jenga",
+        f"2    Ola   -     -      {', '.join(ALL)}",
         "",
         "People: 1",
         "Columns not used: email",

@@ -9,11 +9,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from engine.games import GAMES
 from tests.formats.reading import ALL, SAMPLES, read, records, unzipped, xlsx, zipped
 
 FIRST = ["Łucja", "Anna Maria", "Michał", "Iga", "Xymena", "Jaś", "Józef"]
 LAST = ["Żółć", "Gęś-Śliwa", "Bąk", "O'Neill", "Suma", "Marek", "Źdźbło", "Kowalska"]
-POLISH = dict(zip(ALL, ["Warcaby", "Chińczyk", "Jenga"], strict=True))
+POLISH = {game.name: game.title.pl for game in GAMES}
 DATES = [
     date.isoformat,
     lambda day: f"{day.day}.{day:%m.%Y} r.",

@@ -1,0 +1,88 @@
+"""How a match is laid out for its players: online or at which table, who starts, and the time."""
+
+from collections.abc import Sequence
+
+from engine.chance import Chance
+from engine.games import Rules, plays_online
+from engine.tournament.draft import Draft
+from engine.tournament.state import Cup, Entry, Match, Table, Tournament, Venue
+
+
+def _records(tournament: Tournament, cup: Cup, match: Match) -> list[Entry]:
+    return [tournament.entries[entry] for entry in cup.players(match)]
+
+
+def needs_more_time(tournament: Tournament, cup: Cup, match: Match) -> bool:
+    return any(entry.marks.more_time for entry in _records(tournament, cup, match))
+
+
+def rules_for(tournament: Tournament, cup: Cup, match: Match) -> Rules:
+    rules = cup.setup.rules
+    return cup.rulebook.relaxed(rules) if needs_more_time(tournament, cup, match) else rules
+
+
+def venue_of(draft: Draft, cup: Cup, match: Match) -> Venue:
+    marks = [entry.marks for entry in _records(draft.tournament, cup, match)]
+    remote, no_phone = any(m.remote for m in marks), any(m.no_phone for m in marks)
+    if not plays_online(cup.setup.rules, draft.context):
+        return "table"
+    if match.venue or remote == no_phone:
+        return match.venue or cup.venue
+    return "online" if remote else "table"
+
+
+def _suitable(tournament: Tournament, cup: Cup, match: Match) -> Sequence[int]:
+    count = tournament.table_count(cup.game)
+    tied = (entry.marks.table for entry in _records(tournament, cup, match))
+    return [number for number in tied if number and number <= count] or range(1, count + 1)
+
+
+def has_free_table(tournament: Tournament, game: str) -> bool:
+    numbers = range(1, tournament.table_count(game) + 1)
+    return any((game, number) not in tournament.tables_in_use for number in numbers)
+
+
+def lay_table(draft: Draft, cup: Cup, match: Match) -> Table | None:
+    """None if no table that suits the match is free."""
+    tournament = draft.tournament
+    suitable = _suitable(tournament, cup, match)
+    number = next((n for n in suitable if (cup.game, n) not in tournament.tables_in_use), None)
+    if number is None:
+        return None
+    timer = cup.rulebook.table_timer(rules_for(tournament, cup, match))
+    if match.games:
+        second = next(entry for entry in cup.players(match) if entry != match.games[-1].first)
+        return Table(number, second, False, timer)
+    if (younger := youngest(draft, cup, match)) is not None:
+        return Table(number, younger, True, timer)
+    return Table(number, first_by_lot(cup, match), False, timer, by_lot=True)
+
+
+def first_by_lot(cup: Cup, match: Match) -> int:
+    """From the draw's seed, so that anyone can check it, and no second call changes it."""
+    assert cup.draw is not None
+    return cup.players(match)[Chance(cup.draw.seed, f"{cup.draw.phrase}|table").below(2, match.id)]
+
+
+def youngest(draft: Draft, cup: Cup, match: Match) -> int | None:
+    """Who starts, if the game goes by age and the ages are known to differ."""
+    if not cup.rulebook.youngest_starts:
+        return None
+    players = cup.players(match)
+    a, b = map(draft.entry, players)
+    if a.born and b.born:
+        return None if a.born == b.born else players[a.born < b.born]
+    age_a, age_b = a.age_at(draft.context.wall), b.age_at(draft.context.wall)
+    return None if age_a is None or age_b is None or age_a == age_b else players[age_a > age_b]
+
+
+def suits(draft: Draft, cup: Cup, match: Match) -> bool:
+    """Whether a call is still to the right place, and neither player is on a break."""
+    tournament = draft.tournament
+    marks = [entry.marks for entry in _records(tournament, cup, match)]
+    if any(each.on_break for each in marks):
+        return False
+    if match.table is None:
+        return venue_of(draft, cup, match) == "online"
+    suitable = _suitable(tournament, cup, match)
+    return venue_of(draft, cup, match) == "table" and match.table.number in suitable
