@@ -1,4 +1,4 @@
-"""What a route starts from: its stream's state, its body, or a worker's answer."""
+"""What a route starts from: its stream's state or logs, its body, or a worker's answer."""
 
 import logging
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from engine.refusal import Refusal
 from engine.room.state import Room
 from engine.tournament.state import Tournament
 from server.live.hub import Hub
+from server.store.interface import Row
 from server.work.pool import WorkFailed
 
 T = TypeVar("T")
@@ -28,6 +29,16 @@ async def tournament(hub: Hub, stream: str) -> Tournament:
     if not isinstance(state, Tournament) or state.deleted:
         raise Refusal("not_found", "no such tournament")
     return state
+
+
+async def logs(hub: Hub, stream: str) -> dict[str, list[Row]]:
+    """A tournament's, and those of all its rooms."""
+    while True:
+        rooms = (await tournament(hub, stream)).rooms
+        read = await hub.store.read_all([stream, *rooms])
+        # A room that was opened meanwhile would be in the tournament's log, but not here.
+        if len((await tournament(hub, stream)).rooms) == len(rooms):
+            return read
 
 
 async def body(request: web.Request, limit: int) -> bytes:

@@ -106,14 +106,9 @@ class Files:
 
     async def _export(self, request: web.Request) -> web.Response:
         self._require_organiser(request)
-        store = self._hub.store
-        while True:
-            tournament = await self._tournament(request)
-            logs = await store.read_all([tournament.id, *tournament.rooms])
-            # A room that was opened meanwhile would be in the tournament's log, but not here.
-            if len((await self._tournament(request)).rooms) == len(tournament.rooms):
-                break
-        body = await asyncio.to_thread(transfer.write_transfer, tournament.id, logs, store.now())
+        tournament = await self._tournament(request)
+        logs, now = await fetching.logs(self._hub, tournament.id), self._hub.store.now()
+        body = await asyncio.to_thread(transfer.write_transfer, tournament.id, logs, now)
         return responses.download(
             body, "application/json", tournament.settings.name, ".plansza.json"
         )

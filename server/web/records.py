@@ -61,12 +61,7 @@ class _Records:
     async def _write(self, stream: str) -> bytes:
         async with self._writing:
             del self._waiting[stream]  # whoever asks from now on may have seen a later result
-            while True:
-                rooms = (await fetching.tournament(self._hub, stream)).rooms
-                logs = await self._hub.store.read_all([stream, *rooms])
-                # A room that was opened meanwhile would be in the tournament's log, but not here.
-                if len((await fetching.tournament(self._hub, stream)).rooms) == len(rooms):
-                    break
+            logs = await fetching.logs(self._hub, stream)
             return await fetching.worked(self._hub, record_file.write_tournament, stream, logs)
 
 

@@ -62,6 +62,12 @@ def test_a_game_reads_the_same_however_it_is_written(tags, written):
         ("Łucja Żółć, Świętosław Gęś", "utf-8 utf-8-sig utf-16 utf-16-be utf-32 cp1250 cp852"),
         ("Иванов Пётр, Соколова Анна", "utf-8 utf-16-le cp1251 cp866 koi8_r"),
         ("René Müller", "cp1252"),
+        ("Hélène Lefèvre, Benoît Lemaître", "cp1252"),
+        ("Iñaki Muñoz, João Gonçalves", "cp1252"),
+        ("Søren Kjær, Håkan Öberg", "cp1252"),
+        ("Stępień, Kamiński", "cp1250 iso8859_2 cp852"),
+        ("ŁUKASZ WRÓBEL-KAMIŃSKI", "cp1250 cp852"),
+        ("Jiří Dvořák, Němeček", "cp1250"),
     ],
 )
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])

@@ -1,4 +1,4 @@
-"""Bytes to text. Rosters know Unicode and the Polish code pages; much PDN is Cyrillic too."""
+"""Bytes to text. Rosters know Unicode and the Polish code pages; PDN has others too."""
 
 import re
 from itertools import islice
@@ -18,6 +18,13 @@ _CYRILLIC_PAGES = ("cp1251", "cp866", "koi8_r")
 _COMMON = re.compile("[оеаинтсрвл]")
 _HIGH_RUN = re.compile(rb"[\x80-\xff]{1,40}")
 _SAMPLE = 2_000
+# The Western page has vowels (à ã å ï è ò ø) where the Polish one has consonants or rare letters,
+# and no vowel follows a Polish ń.
+_WESTERN = re.compile(
+    rb"[\xe0\xe3\xe5\xef](?![A-Z])|\xf1[aeiou]|(?<=[^\Waeiouy])[\xe8\xf2\xf8][^\Waeiouy]"
+)
+# Letters in the Polish pages, and signs such as ³ or ¿ in the Western one.
+_POLISH = re.compile(rb"[A-Za-z][\x80-\x90\x98-\x9f\xa1-\xbf]|[\x8c-\x8f\x9d\xa1-\xaf][a-z]")
 # Marks left by joining files, the DOS end of file, and what word processors put between words.
 _PLAIN = str.maketrans("\ufeff\x1a\0\xa0\u200b\r\x85\u2028", "     \n\n\n")
 
@@ -34,7 +41,7 @@ def decode(data: bytes) -> str:
 
 
 def _eight_bit(data: bytes) -> str | None:
-    """UTF-8 that is cut short or a little damaged, or a Cyrillic code page."""
+    """UTF-8 that is cut short or a little damaged, or a Cyrillic or Western code page."""
     if b"\0" in data[:4096]:
         return None
     text = data.decode("utf-8", "replace")
@@ -46,6 +53,7 @@ def _eight_bit(data: bytes) -> str | None:
     runs = [found[0] for found in islice(_HIGH_RUN.finditer(data), _SAMPLE)]
     words = b" ".join(run for run in runs if len(run) > 3)
     if 2 * len(words) <= sum(map(len, runs)):  # in Latin scripts, accents are scattered
-        return None
+        western, polish = (len(each.findall(data, 0, 2**20)) for each in (_WESTERN, _POLISH))
+        return data.decode("cp1252", "replace") if western > polish else None
     page = max(_CYRILLIC_PAGES, key=lambda page: len(_COMMON.findall(words.decode(page, "ignore"))))
     return data.decode(page, "replace")
