@@ -13,6 +13,7 @@ from tests.server.test_verify_worlds import (
     checkers_game,
     chinczyk_game,
     jenga_game,
+    logged_cup,
     unruly_cup,
 )
 
@@ -149,6 +150,19 @@ def test_the_first_of_two_altered_rolls_is_named_with_the_face_that_was_due():
     report = verify(json.dumps(file).encode())
     assert report.where.endswith(f"move {number}")
     assert report.what == f"play.die is {due % 6 + 1}, but the seed and the rules give {due}"
+
+
+def test_the_first_mover_at_a_table_must_follow_from_the_draw():
+    run = logged_cup(2, venue="table")
+    run.judge("draw", cup=0)
+    run.win(0)
+    file = json.loads(run.world.record())
+    steps = {step["type"]: step for step in file["tournament"]["cups"][0]["log"]}
+    assert verify(run.world.record()).tally.first_moves == 1
+    steps["game_started"]["first"] ^= 1
+    assert "the draw's seed gives" in verify(json.dumps(file).encode()).what
+    del steps["called"]["by_lot"]  # as in a record from before the field
+    assert verify(json.dumps(file).encode()).verdict == "ok"
 
 
 def test_a_move_made_after_the_flag_and_a_flag_that_never_fell_are_caught():
