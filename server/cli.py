@@ -1,17 +1,15 @@
 """The `plansza` command."""
 
 import argparse
-import asyncio
 import io
 import os
 import sys
-from collections.abc import Coroutine
 from importlib.metadata import version
 from pathlib import Path
 
 import platformdirs
 
-from server import demo, logs, upkeep
+from server import demo, logs, loop, upkeep
 from server.arguments import between
 from server.errors import UserError
 from server.games.extras import all_extras
@@ -24,7 +22,7 @@ from server.web import options
 def main() -> None:
     for output in (sys.stdout, sys.stderr):
         if isinstance(output, io.TextIOWrapper):
-            output.reconfigure(errors="replace")  # some consoles cannot show a QR code or "ń"
+            output.reconfigure(errors="replace")  # some consoles cannot show "ń"
     logs.configure()
     arguments = _parser().parse_args()
     try:
@@ -35,15 +33,6 @@ def main() -> None:
         sys.exit(130)
     except BrokenPipeError:
         os._exit(1)  # a plain exit would try to flush the closed pipe again
-
-
-def _run(job: Coroutine[object, object, None]) -> None:
-    try:
-        import uvloop
-    except ImportError:
-        asyncio.run(job)
-    else:
-        uvloop.run(job)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -76,7 +65,9 @@ def _serve_arguments(parser: argparse.ArgumentParser) -> None:
     )
     _store_arguments(parser)
     options.add_to(parser)
-    parser.set_defaults(run=lambda a: _run(serve(a.host, a.port, a.data, a.redis, options.read(a))))
+    parser.set_defaults(
+        run=lambda a: loop.run(serve(a.host, a.port, a.data, a.redis, options.read(a)))
+    )
 
 
 def _demo_arguments(parser: argparse.ArgumentParser) -> None:
@@ -84,7 +75,7 @@ def _demo_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--players", type=between(2, demo.MOST_PLAYERS), required=True, metavar="N")
     parser.add_argument("--seed", metavar="S", help="the same seed plays the same cup")
     parser.add_argument("--json", action="store_true", help="play at full speed, print the record")
-    parser.set_defaults(run=lambda a: _run(demo.run(a.game, a.players, a.seed, a.json)))
+    parser.set_defaults(run=lambda a: loop.run(demo.run(a.game, a.players, a.seed, a.json)))
 
 
 def _roster_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,11 +1,16 @@
 """The log: text for a person, JSON lines for a collector, and no secret in either."""
 
+import atexit
 import json
 import logging
+import queue
 import re
 import sys
 import traceback
 from datetime import UTC, datetime
+from logging.handlers import QueueHandler, QueueListener
+
+MOST_WAITING = 10_000
 
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
 _HIDDEN = [
@@ -36,10 +41,28 @@ class Text(logging.Formatter):
 FORMATS = {"text": Text, "json": JsonLines}
 
 
+class _Unhurried(QueueHandler):
+    """A terminal takes no output while text is selected in it on Windows, or after Ctrl+S.
+
+    Written from the event loop, one line would then stop every game.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: queue.Queue[logging.LogRecord] = queue.Queue()
+        super().__init__(self._waiting)
+        writer = QueueListener(self._waiting, logging.StreamHandler())
+        writer.start()
+        atexit.register(writer.stop)
+
+    def enqueue(self, record: logging.LogRecord) -> None:
+        if self._waiting.qsize() < MOST_WAITING:
+            self._waiting.put(record)
+
+
 def configure(style: str | None = None, serving: bool = False) -> None:
     if style is None:
         style = "json" if serving and not sys.stderr.isatty() else "text"
-    handler = logging.StreamHandler()
+    handler = _Unhurried() if serving and sys.stderr.isatty() else logging.StreamHandler()
     handler.setFormatter(FORMATS[style]())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("server").setLevel(logging.INFO if serving else logging.WARNING)

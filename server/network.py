@@ -3,8 +3,11 @@
 import contextlib
 import errno
 import ipaddress
+import re
 import socket
 import sys
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -12,18 +15,20 @@ from server.errors import UserError
 
 BACKLOG = 1024
 MACOS_MOST_FILES = 10_240
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vmware",
-    "virtual",
-    "tun",
-    "tailscale",
-    "wg",
+_VIRTUAL = re.compile(
+    # Linux and macOS name a card by its kind, and Windows describes it in words.
+    r"^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|podman|cni|u?tun|tap|wg|zt|ppp|ipsec|bridge)"
+    r"|virtual|vmware|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|anyconnect|bluetooth",
+    re.IGNORECASE,
 )
+
+
+class Card(NamedTuple):
+    """One address of one of this computer's network cards."""
+
+    host: str
+    name: str
+    virtual: bool
 
 
 def allow_many_sockets() -> None:
@@ -45,29 +50,46 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise UserError(f"port {port} is already in use; choose another with --port") from error
+        if isinstance(error, PermissionError):
+            raise UserError(
+                f"this system reserves port {port}; choose another with --port"
+            ) from error
         raise UserError(f"cannot listen on {host}:{port}: {error.strerror}") from error
 
 
+def url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_everywhere(host: str) -> bool:
+    return host in ("", "0.0.0.0", "::")
+
+
+def is_loopback(address: str) -> bool:
+    host = urlsplit(address).hostname or ""
+    return host in ("localhost", "::1") or host.startswith("127.")
+
+
 def addresses(listener: socket.socket) -> list[str]:
-    """The likeliest first: real network cards before virtual ones, home ranges before others."""
     host, port = listener.getsockname()[:2]
-    hosts = (_own_hosts() or ["localhost"]) if ipaddress.ip_address(host).is_unspecified else [host]
-    return [f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}" for host in hosts]
+    hosts = [card.host for card in cards()] if is_everywhere(host) else [host]
+    return [url(each, port) for each in hosts or ["localhost"]]
 
 
 def local_address(listener: socket.socket) -> str:
     """For the server's own machine. Unlike the others, it survives a change of network."""
     host, port = listener.getsockname()[:2]
-    everywhere = ipaddress.ip_address(host).is_unspecified
-    return f"http://localhost:{port}" if everywhere else addresses(listener)[0]
+    return url("localhost" if is_everywhere(host) else host, port)
 
 
-def _own_hosts() -> list[str]:
-    ranked = []
+def cards() -> list[Card]:
+    """The likeliest first: real cards before virtual ones, home ranges before others."""
+    found = {}
     for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
         for host in (ip.ip for ip in adapter.ips if isinstance(ip.ip, str)):
-            address = ipaddress.ip_address(host)
-            if not (address.is_loopback or address.is_link_local):
-                ranked.append((virtual, not host.startswith("192.168."), host))
-    return [host for *_, host in sorted(ranked)]
+            address, name = ipaddress.ip_address(host), adapter.nice_name
+            if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+                found[host] = Card(host, name, bool(_VIRTUAL.search(name)))
+    return sorted(
+        found.values(), key=lambda card: (card.virtual, not card.host.startswith("192.168."), card)
+    )

@@ -43,7 +43,7 @@ def print_admin_link(folder: Path, redis: str | None) -> None:
         with _reading(folder) as database:
             (secret,) = database.execute("SELECT secret FROM meta").fetchone()
         known = folder / ADDRESS_FILE
-        address = known.read_text().strip() if known.exists() else "http://localhost:8000"
+        address = known.read_text("utf-8").strip() if known.exists() else "http://localhost:8000"
     print(admin_link(address, organiser_key(secret)))
 
 

@@ -23,6 +23,14 @@ SLOW_SECONDS = 90
 IDLE_SECONDS = 300
 
 _ONE_THREAD = {"RAYON_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+# Windows has no `nice`, and there a group of its own keeps Ctrl+C from a worker.
+if sys.platform == "win32":
+    _SPAWNING: dict[str, Any] = {
+        "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP
+        | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    }
+else:
+    _SPAWNING: dict[str, Any] = {}
 
 
 class WorkFailed(Exception):
@@ -100,6 +108,7 @@ class Lane:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | _ONE_THREAD,
+            **_SPAWNING,
         )
         self.processes.add(process)
         return process

@@ -41,5 +41,5 @@ if __name__ == "__main__":
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr  # a stray print must not reach the pipe
     try:
         _serve(sys.stdin.buffer, pipe)
-    except BrokenPipeError:
+    except OSError:  # the parent has gone; Windows does not call that a broken pipe
         os._exit(0)
