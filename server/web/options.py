@@ -19,6 +19,7 @@ class Options(NamedTuple):
     trusted_proxies: Networks = ()
     public_url: str | None = None
     metrics_key: str | None = None
+    every_network: bool = False
 
     def addresses(self, listener: socket.socket) -> list[str]:
         """Where people reach the server, the likeliest first."""
@@ -52,7 +53,12 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 def read(arguments: argparse.Namespace) -> Options:
     logs.configure(arguments.log_format, serving=True)
-    return Options(arguments.trusted_proxies, arguments.public_url, chosen_key(METRICS_VARIABLE))
+    return Options(
+        arguments.trusted_proxies,
+        arguments.public_url,
+        chosen_key(METRICS_VARIABLE),
+        network.is_everywhere(arguments.host),
+    )
 
 
 def networks(text: str) -> Networks:

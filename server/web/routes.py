@@ -13,6 +13,7 @@ from server.web.files import Files
 from server.web.guard import Guard
 from server.web.guesses import Guesses
 from server.web.options import Options
+from server.web.reach import Reach
 from server.web.session import Shared
 from server.web.socket import Sockets
 from server.web.visitors import VISITOR
@@ -70,7 +71,8 @@ def build_app(
         response.headers["Cache-Control"] = _caching(request.path, response.status)
         response.headers.update(origins.headers(request, options.public_url))
 
-    app = web.Application(middlewares=[guard.admit])
+    reach = Reach(key, options)
+    app = web.Application(middlewares=[guard.admit, reach.note])
     app.on_response_prepare.append(add_headers)
     app.add_routes(
         [
@@ -78,6 +80,7 @@ def build_app(
             web.get("/ws", sockets.handle),
             web.get("/api/streams/{id}", stream),
             web.get("/api/codes/{code}", join_code),
+            web.get("/api/network", reach.report),
             *Files(hub, shared.capacity, key).routes(),
             *records.routes(hub),
             *replays.routes(hub),
