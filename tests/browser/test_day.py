@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
+from tests.browser.axe import accessible
 from tests.browser.conftest import LAPTOP
 from tests.browser.hands import (
     as_device,
@@ -18,6 +19,8 @@ from tests.browser.hands import (
     tap_move,
 )
 from tests.engine.world import NOON
+
+pytestmark = pytest.mark.still
 
 NAMES = ["Łucja Żółć", "<b>Ola</b>", "Jan Kot", "Ewa Lis", "Adam Sowa", "Iga Wilk"]
 ROSTER = "Lista uczestników\r\n\r\nImię i nazwisko;Data urodzenia;Klasa\r\n" + "".join(
@@ -39,7 +42,6 @@ async def enter_result(page, where, name):
 
 
 @pytest.mark.timeout(400)
-@pytest.mark.still
 async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_correction_to_diplomas(
     node, visit, connect
 ):
@@ -53,9 +55,11 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     watch = await organiser.watch(room_of(console))
     checkers, chinczyk, jenga = range(3)
 
-    await console.locator("[type=file]").set_input_files(upload(ROSTER + "Zła Data;31.02.2015;4a"))
+    pasted = ROSTER.replace(";", "\t") + "Zła Data\t31.02.2015\t4a"  # as Excel copies it
+    await console.keyboard.insert_text(pasted)
     await expect(console.get_by_role("alert")).to_contain_text("Row 10")
-    await console.locator("[type=file]").set_input_files(upload(ROSTER))
+    await accessible(console)
+    await console.locator("dialog [type=file]").set_input_files(upload(ROSTER))
     await expect(console.locator(".preview td strong")).to_have_text(NAMES)
     assert watch.view["entries"] == []
     await confirm(console, "Add 6 to the list")
@@ -94,19 +98,27 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
         await console.get_by_label("Rounds wait for my start").click()
         await watch.until(lambda _: called(cup))
 
+    clicked = set()
+
     async def play_out(cup):
-        """The lower entry wins. Tables are entered at the laptop; online games are awarded."""
+        """The lower entry wins. Each kind of result is clicked once, and then sent by wire."""
         while watch.view["cups"][cup]["status"] != "finished":
             match = called(cup)[0]
-            winner = name(min(entries(match)))
-            if match["table"]:
-                await enter_result(console, console.locator(".tables"), winner)
+            winner, kind = min(entries(match)), (match["stage"], bool(match["table"]))
+            ids = {"cup": cup, "match": match["id"], "winner": winner}
+            if kind in clicked and match["table"]:
+                await organiser.send(watch.stream, "report_result", attempt=match["attempt"], **ids)
+            elif kind in clicked:
+                await organiser.send(watch.stream, "walkover", **ids)
+            elif match["table"]:
+                await enter_result(console, console.locator(".tables"), name(winner))
             else:
                 await console.locator(f"[data-match='{match['id']}']").click()
                 await button(console, "Walkover").click()
-                await console.get_by_label(f"{winner} wins").check()
+                await console.get_by_label(f"{name(winner)} wins").check()
                 await confirm(console, "Walkover")
                 await button(console, "Close").click()
+            clicked.add(kind)
             await watch.until(lambda _, n=match["id"]: playing.matches(watch, cup=cup)[n]["how"])
 
     # Chińczyk at tables: a dispute, and then a correction of that ruling.
@@ -122,6 +134,7 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     await button(console.locator(".inbox"), "Settle the dispute").click()
     await console.get_by_label(f"{name(high)} wins").check()
     await console.get_by_label("Private note").fill("I saw the board")
+    await accessible(console)
     await confirm(console, "Settle the dispute")
     await expect(phones[low].get_by_text("You are out")).to_be_visible()
     await expect(console.locator(".record")).to_contain_text("I saw the board")
@@ -169,7 +182,11 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     await at_decision(black, 1)
     await rule(phones[max(entries(match))], "Resign")
     await watch.until(lambda _: playing.matches(watch)[match["id"]]["how"])
+    for phone in phones:
+        await phone.close()
     await play_out(checkers)
+    await expect(console.get_by_role("link", name="Diplomas")).to_be_visible()
+    await accessible(console)
 
     await button(console, "Papers").click()
     async with console.expect_download() as saving:
@@ -184,7 +201,6 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     await expect(console.locator(".diploma", has_text="<b>Ola</b>").first).to_be_visible()
 
 
-@pytest.mark.still
 async def test_a_judge_on_a_phone_answers_a_call_and_rules_over_the_live_game(node, visit, connect):
     organiser, watch, clients = await playing.tournament(
         connect, node, 2, {"rules": playing.CHECKERS}
@@ -194,6 +210,7 @@ async def test_a_judge_on_a_phone_answers_a_call_and_rules_over_the_live_game(no
         node, f"/admin/{watch.stream}#invitation={watch.you['invitations']['checkers']}"
     )
     await rule(judge, "Draw the pairs")
+    await expect(button(judge, "Phones cannot connect?")).to_have_count(0)
     await button(judge, "Start: Final").click()
 
     phones = [
@@ -223,8 +240,13 @@ async def test_a_judge_on_a_phone_answers_a_call_and_rules_over_the_live_game(no
     await rule(judge, "Break")
     await button(judge, "Announce").click()
     await judge.get_by_label("The text for every screen").fill("Obiad!")
+    await accessible(judge)
     await confirm(judge, "Announce")
     await expect(black.locator(".banner")).to_have_text("Break: Checkers · Obiad!")
+    await button(judge, "Take it down").click()
+    await button(judge, "Announce").click()
+    await expect(judge.get_by_label("The text for every screen")).to_have_value("Obiad!")
+    await button(judge, "Cancel").click()
     await rule(judge, "End the break")
     await judge.locator("[data-match='0']").click()
     await button(judge, "Award the match").click()
@@ -276,7 +298,7 @@ async def test_entering_for_a_cup_with_a_start_time_approval_and_an_age(node, vi
     await button(phone, "Save").click()
     await button(console.locator(".inbox"), "People").click()
     await expect(console.locator(".people")).to_contain_text("age 9")
-    await button(console, "Approve").click()
+    await button(console, "Approve: Łucja Żółć").click()
     await expect(phone.locator(".step").first).to_contain_text("21:00 GMT+9. Check in before")
     await button(phone, "I'm here").click()
     await expect(phone.locator(".chips")).to_have_text("Łucja Ż.")
@@ -289,6 +311,8 @@ async def test_entering_for_a_cup_with_a_start_time_approval_and_an_age(node, vi
     await console.get_by_label("to confirm").fill("delete")
     await confirm(console, "Delete the tournament")
     await expect(phone.get_by_text("There is no such thing")).to_be_visible()
-    await console.locator("[type=file]").set_input_files(await (await saving.value).path())
+    await console.get_by_label("Import a tournament").set_input_files(
+        await (await saving.value).path()
+    )
     await expect(console.locator(".chips")).to_have_text("Łucja Żółć")
     assert (await organiser.ask(watch.stream, "desk"))["people"][0]["age"] == 9

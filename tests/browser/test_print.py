@@ -4,6 +4,7 @@ from datetime import date
 from playwright.async_api import expect
 
 from tests import playing
+from tests.browser.axe import accessible
 from tests.browser.conftest import LAPTOP
 from tests.browser.fields import CHECKERS, JENGA, draw, field, names, play_out
 from tests.browser.hands import button
@@ -36,6 +37,7 @@ async def test_cards_carry_codes_and_no_age_and_are_for_judges_only(node, visit,
     page = await organisers_laptop(visit, node)
     await page.goto(f"/print/{watch.stream}/cards")
     assert await printed(page) == [UPRIGHT] * 3
+    await accessible(page)
 
     cards = await page.locator(".name-card").evaluate_all(
         "(cards) => cards.map((card) => [...card.querySelectorAll('.who, dd')]"
@@ -52,6 +54,9 @@ async def test_cards_carry_codes_and_no_age_and_are_for_judges_only(node, visit,
         await stranger.goto(f"/print/{watch.stream}/{sheet}")
         await expect(stranger.get_by_text("only for the organiser and the judges")).to_be_visible()
         await expect(stranger.locator(".sheet")).to_have_count(0)
+    await stranger.goto(f"/admin/{watch.stream}")
+    await expect(stranger.get_by_text("This console is private")).to_be_visible()
+    await accessible(stranger)
 
 
 async def test_a_large_bracket_prints_each_match_once_and_rules_take_a_page(node, visit, connect):
@@ -68,6 +73,7 @@ async def test_a_large_bracket_prints_each_match_once_and_rules_take_a_page(node
     assert await printed(page) == [UPRIGHT] * 3
     await button(page, "Polski").click()
     await expect(page.locator("h1").first).to_have_text("Warcaby · Zasady")
+    await accessible(page)
     assert await printed(page) == [UPRIGHT] * 3
 
 
@@ -89,6 +95,7 @@ async def test_the_protocol_and_the_diplomas_of_a_finished_cup(node, visit, conn
         ["Champion", "Second place", "Third place", *["For taking part"] * 3]
     )
     assert await printed(page) == [UPRIGHT] * 6
+    await accessible(page)
     age = str((await organiser.ask(watch.stream, "desk"))["people"][0]["age"])
     assert not re.search(rf"\b(1939|{age})\b", await page.locator("main").inner_text())
     holders = page.locator(".diploma .who")
@@ -108,3 +115,8 @@ async def test_the_protocol_and_the_diplomas_of_a_finished_cup(node, visit, conn
         assert line in text
     assert "między nami" not in text
     assert await printed(page) in ([UPRIGHT], [UPRIGHT] * 2)
+    await accessible(page)
+
+    await page.goto(f"/print/{watch.stream}/bracket")
+    assert await printed(page) == [SIDEWAYS]
+    await accessible(page)

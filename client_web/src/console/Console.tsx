@@ -3,7 +3,7 @@ import { useRecent } from "../home/recent";
 import { timeOfDay } from "../language";
 import { server, shareable, typedAddress } from "../net/connection";
 import { useDesk, withFullNames } from "../net/desk";
-import type { Cup, Tournament, TournamentYou } from "../net/protocol";
+import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { useInvitation } from "../net/useInvitation";
 import { useTitle } from "../router";
@@ -11,24 +11,26 @@ import { Banner } from "../tournament/Banner";
 import { CupTabs, CupView, useChosenCup } from "../tournament/CupView";
 import { useNews } from "../tournament/news";
 import { PublicRecord } from "../tournament/PublicRecord";
-import { cupName, spacedCode } from "../tournament/wording";
+import { spacedCode } from "../tournament/wording";
 import { Absent } from "../ui/Absent";
-import { Confirm } from "../ui/Dialog";
-import { Button, TextField } from "../ui/fields";
 import { Share } from "../ui/Share";
-import { useCommand } from "../ui/toasts";
 import { CupControls } from "./CupControls";
 import { Inbox } from "./Inbox";
 import { MatchDialog, type MatchIds } from "./MatchDialog";
+import { Announce, Break } from "./Notices";
+import { useNetwork } from "./network";
 import { Locked } from "./Organiser";
 import { Papers } from "./Papers";
 import { People } from "./People";
-import { Ruling } from "./Ruling";
+import { Reach } from "./Reach";
 import { Settings } from "./Settings";
 import { Tables } from "./Tables";
 import { t } from "./texts";
 
 type Section = "matches" | "people" | "papers" | "settings";
+
+/** The tournament that was left from its papers, so that a printout leads back to them. */
+let leftAtPapers: string | null = null;
 
 export function Console({ id }: { id: string }) {
   const { view, you, refusal } = useStream<Tournament, TournamentYou>(id);
@@ -44,7 +46,12 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
   const cups = tournament.cups.filter(({ rules }) => you.judges.includes(rules.game));
   const [cup, choose] = useChosenCup(tournament, cups, false);
   const [picked, pick] = useState<MatchIds | null>(null);
-  const [section, show] = useState<Section>("matches");
+  const network = useNetwork();
+  const [section, setSection] = useState<Section>(leftAtPapers === id ? "papers" : "matches");
+  function show(chosen: Section) {
+    leftAtPapers = chosen === "papers" ? id : null;
+    setSection(chosen);
+  }
   const sections: Section[] = ["matches", "people", "papers"];
   if (server.value?.organiser) sections.push("settings");
   useTitle(`${name} · ${t.title}`);
@@ -77,7 +84,7 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
         onPick={pick}
         onShowPeople={() => show("people")}
       />
-      <nav class="sections">
+      <nav class="sections" aria-label={t.title}>
         {sections.map((each) => (
           <button
             key={each}
@@ -99,7 +106,13 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
               cup={cup}
               onPick={(match) => pick({ cup: cup.id, match: match.id })}
             >
-              <CupControls key={cup.id} tournament={tournament} cup={cup} desk={desk} />
+              <CupControls
+                key={cup.id}
+                tournament={tournament}
+                cup={cup}
+                judged={cups}
+                desk={desk}
+              />
             </CupView>
             <PublicRecord tournament={tournament} privateNotes={new Map(desk?.notes)} />
           </div>
@@ -110,6 +123,7 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
               {t.orCode(typedAddress())} <strong class="code">{spacedCode(tournament.code)}</strong>
             </p>
             <a href={`/t/${id}`}>{t.publicPage}</a>
+            {network && <Reach network={network} />}
           </section>
         </div>
       )}
@@ -118,59 +132,5 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
       {section === "settings" && <Settings tournament={tournament} you={you} desk={desk} />}
       {picked && <MatchDialog tournament={tournament} {...picked} onClose={() => pick(null)} />}
     </div>
-  );
-}
-
-function Announce({ tournament }: { tournament: Tournament }) {
-  const [run, busy] = useCommand(tournament.id);
-  const [text, setText] = useState<string | null>(null);
-  return (
-    <>
-      <Button look="small" onClick={() => setText("")}>
-        {t.announce}
-      </Button>
-      {tournament.announcement && (
-        <Button look="small" onClick={() => run({ type: "announce", text: "" })}>
-          {t.takeDown}
-        </Button>
-      )}
-      {text !== null && (
-        <Confirm
-          title={t.announce}
-          action={t.announce}
-          disabled={busy}
-          onConfirm={() => run({ type: "announce", text })}
-          onClose={() => setText(null)}
-        >
-          <TextField
-            label={t.announcement}
-            value={text}
-            onChange={setText}
-            maxLength={200}
-            required
-          />
-        </Confirm>
-      )}
-    </>
-  );
-}
-
-function Break({ tournament, cups }: { tournament: Tournament; cups: Cup[] }) {
-  const resting = cups.filter(({ on_break }) => on_break);
-  const on_break = !resting.length;
-  const affected = on_break ? cups.filter(({ status }) => status === "running") : resting;
-  if (!affected.length) return null;
-  return (
-    <Ruling
-      stream={tournament.id}
-      action={on_break ? t.startBreak : t.endBreak}
-      look={on_break ? "small" : "primary"}
-      reason="schedule"
-      command={affected.map(({ id }) => ({ type: "set_break", cup: id, on_break }))}
-    >
-      <p>
-        <strong>{affected.map(cupName).join(", ")}.</strong> {on_break && t.breakHint}
-      </p>
-    </Ruling>
   );
 }

@@ -10,7 +10,8 @@ const TABLES = 4;
 
 export function CreateForm() {
   const [run, busy] = useCommand(null);
-  const [name, setName] = useState(t.defaultName);
+  const [typed, setName] = useState<string | null>(null);
+  const name = typed ?? t.defaultName;
   const [choices, setChoices] = useState(
     GAMES.map((game) => ({ held: true, tables: TABLES, setup: presetFor(game) })),
   );
@@ -30,7 +31,27 @@ export function CreateForm() {
   return (
     <form class="card stack" onSubmit={submit}>
       <h2>{t.create}</h2>
-      <TextField label={t.name} value={name} onChange={setName} maxLength={100} required />
+      <div class="pair">
+        <div>
+          <TextField label={t.name} value={name} onChange={setName} maxLength={100} required />
+          <Tick
+            label={t.shortNames}
+            hint={t.shortNamesHint}
+            checked={short_names}
+            onChange={setShortNames}
+          />
+        </div>
+        <Choice<boolean | null>
+          label={t.whoFinds}
+          value={listed}
+          required
+          options={[
+            [true, t.listed, t.listedHint],
+            [false, t.unlisted, t.unlistedHint],
+          ]}
+          onChange={setListed}
+        />
+      </div>
       <div class="cup-forms">
         {choices.map((choice) => {
           const { held, setup, tables } = choice;
@@ -62,28 +83,11 @@ export function CreateForm() {
           );
         })}
       </div>
-      <div class="tiles">
-        <Choice<boolean | null>
-          label={t.whoFinds}
-          value={listed}
-          required
-          options={[
-            [true, t.listed, t.listedHint],
-            [false, t.unlisted, t.unlistedHint],
-          ]}
-          onChange={setListed}
-        />
-        <Tick
-          label={t.shortNames}
-          hint={t.shortNamesHint}
-          checked={short_names}
-          onChange={setShortNames}
-        />
-      </div>
-      <div class="row">
+      <div class="row create">
         <Button look="primary" submit disabled={busy || !held.length}>
           {t.submit}
         </Button>
+        <small>{t.preset}</small>
       </div>
     </form>
   );

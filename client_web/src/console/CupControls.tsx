@@ -1,13 +1,14 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import type { Command, Cup, Desk, Tournament } from "../net/protocol";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Cup, Desk, Tournament } from "../net/protocol";
+import { sheets } from "../print/texts";
 import { entrantsOf } from "../tournament/CupView";
 import { cupName, roundName } from "../tournament/wording";
-import { Confirm } from "../ui/Dialog";
 import { Button, Select, TextField, Tick } from "../ui/fields";
+import { takeFocus } from "../ui/focus";
 import { Icon } from "../ui/Icon";
-import { common } from "../ui/texts";
 import { useCommand } from "../ui/toasts";
+import { Asking } from "./Asking";
+import { DrawDialog } from "./DrawDialog";
 import { PhraseField } from "./fields";
 import { ReseedDialog, reseedableRounds } from "./ReseedDialog";
 import { RosterButton } from "./RosterDialog";
@@ -19,32 +20,76 @@ interface Props {
   cup: Cup;
 }
 
-export function CupControls({ tournament, cup, desk }: Props & { desk: Desk | null }) {
+export function CupControls(props: Props & { judged: Cup[]; desk: Desk | null }) {
+  const { tournament, cup, desk } = props;
   const [run] = useCommand(tournament.id);
-  const [reseeding, setReseeding] = useState(false);
+  const [dialog, open] = useState<"draw" | "reseed" | null>(null);
   const round = cup.next_round;
-  if (cup.status === "finished") return null;
+  const empty = entrantsOf(tournament, cup).length === 0;
+  // A draw removes its own button. The focus stops short of "start", as Enter may be pressed twice.
+  const controls = useRef<HTMLFieldSetElement>(null);
+  const wasOpen = useRef(false);
+  useEffect(() => {
+    if (wasOpen.current && !dialog) takeFocus(controls.current);
+    wasOpen.current = Boolean(dialog);
+  }, [dialog]);
+  if (cup.status === "finished")
+    return (
+      <div class="controls row">
+        <SheetLink tournament={tournament} sheet="diplomas" />
+        <SheetLink tournament={tournament} sheet="protocol" />
+      </div>
+    );
   return (
-    <div class="controls row">
-      {cup.status === "entries" && <DrawButton tournament={tournament} cup={cup} />}
-      {cup.status === "entries" && <RosterButton tournament={tournament} />}
-      {round !== null && (
-        <StartButton key={round} tournament={tournament} cup={cup} round={round} />
-      )}
-      {reseedableRounds(cup).length > 0 && (
-        <Button look="small" disabled={cup.reseeding} onClick={() => setReseeding(true)}>
-          <Icon name="shuffle" /> {cup.reseeding ? t.reseeding : t.reseed}
-        </Button>
-      )}
-      {cup.status === "running" && <LateEntry tournament={tournament} cup={cup} desk={desk} />}
-      <Tick
-        label={t.waits}
-        checked={cup.waits_for_judge}
-        onChange={(waits_for_judge) => run({ type: "set_pace", cup: cup.id, waits_for_judge })}
-      />
-      {reseeding && (
-        <ReseedDialog tournament={tournament} cup={cup} onClose={() => setReseeding(false)} />
-      )}
+    <>
+      <fieldset ref={controls} class="controls row" aria-label={cupName(cup)}>
+        {cup.status === "entries" && <RosterButton tournament={tournament} urgent={empty} />}
+        {cup.status === "entries" && (
+          <Button look={empty ? undefined : "primary"} onClick={() => open("draw")}>
+            <Icon name="shuffle" /> {t.draw}
+          </Button>
+        )}
+        {round !== null && (
+          <StartButton key={round} tournament={tournament} cup={cup} round={round} />
+        )}
+        {reseedableRounds(cup).length > 0 && (
+          <Button look="small" disabled={cup.reseeding} onClick={() => open("reseed")}>
+            <Icon name="shuffle" /> {cup.reseeding ? t.reseeding : t.reseed}
+          </Button>
+        )}
+        {cup.status === "running" && <LateEntry tournament={tournament} cup={cup} desk={desk} />}
+        <Tick
+          label={t.waits}
+          checked={cup.waits_for_judge}
+          onChange={(waits_for_judge) => run({ type: "set_pace", cup: cup.id, waits_for_judge })}
+        />
+        {dialog === "draw" && <DrawDialog {...props} onClose={() => open(null)} />}
+        {dialog === "reseed" && <ReseedDialog {...props} onClose={() => open(null)} />}
+      </fieldset>
+      {desk && <UnusedCards tournament={tournament} cup={cup} desk={desk} />}
+    </>
+  );
+}
+
+function SheetLink({ tournament, sheet }: { tournament: Tournament; sheet: keyof typeof sheets }) {
+  return (
+    <a class="button small" href={`/print/${tournament.id}/${sheet}`}>
+      {sheets[sheet]}
+    </a>
+  );
+}
+
+/** Somebody from a roster cannot be called to a phone until their card has been scanned. */
+function UnusedCards({ tournament, cup, desk }: Props & { desk: Desk }) {
+  const { length } = desk.people.filter(
+    ({ cups, claimed, marks }) => cups.includes(cup.id) && !claimed && !marks.no_phone,
+  );
+  const begun = cup.matches.some(({ status }) => status === "finished");
+  if (!length || begun || cup.venue !== "online") return null;
+  return (
+    <div class="notice row spread">
+      <p>{t.unusedCards(length)}</p>
+      <SheetLink tournament={tournament} sheet="cards" />
     </div>
   );
 }
@@ -52,106 +97,40 @@ export function CupControls({ tournament, cup, desk }: Props & { desk: Desk | nu
 /** A round cannot be unstarted, so starting one early, or by a double click, asks first. */
 function StartButton({ tournament, cup, round }: Props & { round: number }) {
   const [run, busy] = useCommand(tournament.id);
-  const [asking, setAsking] = useState(false);
   const early = cup.matches.some((match) => match.round < round && match.status !== "finished");
-  const start = () => run({ type: "start_round", cup: cup.id, round });
+  const command = { type: "start_round", cup: cup.id, round };
   const action = t.start(roundName(cup, round));
-  return (
-    <>
-      <Button
-        look={early ? undefined : "primary"}
-        disabled={busy}
-        onClick={early ? () => setAsking(true) : start}
-      >
-        {action}
-      </Button>
-      {asking && (
-        <Confirm
-          title={cupName(cup)}
-          action={action}
-          disabled={busy}
-          onConfirm={start}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t.startEarly}</p>
-        </Confirm>
-      )}
-    </>
+  return early ? (
+    <Asking stream={tournament.id} action={action} command={command}>
+      <p>
+        <strong>{cupName(cup)}.</strong> {t.startEarly}
+      </p>
+    </Asking>
+  ) : (
+    <Button look="primary" disabled={busy} onClick={() => run(command)}>
+      {action}
+    </Button>
   );
 }
 
-interface LotProps extends Props {
-  action: string;
-  command: Command;
-  primary?: boolean;
-  disabled?: boolean;
-  children?: ComponentChildren;
-}
-
-/** A button that draws a lot, with a phrase from the hall. */
-function LotButton({ tournament, cup, action, command, primary, disabled, children }: LotProps) {
-  const [run, busy] = useCommand(tournament.id);
-  const [open, setOpen] = useState(false);
+export function TieControls({ tournament, cup }: Props) {
   const [phrase, setPhrase] = useState("");
-  return (
-    <>
-      <Button look={primary ? "primary" : undefined} onClick={() => setOpen(true)}>
-        <Icon name="shuffle" /> {action}
-      </Button>
-      {open && (
-        <Confirm
-          title={cupName(cup)}
-          action={action}
-          disabled={busy || disabled}
-          onClose={() => setOpen(false)}
-          onConfirm={() => run({ ...command, cup: cup.id, phrase })}
-        >
-          {children}
-          <PhraseField value={phrase} onChange={setPhrase} />
-        </Confirm>
-      )}
-    </>
-  );
-}
-
-function DrawButton({ tournament, cup }: Props) {
-  const [run] = useCommand(tournament.id);
-  const entrants = entrantsOf(tournament, cup);
-  const absent = entrants.filter(({ present }) => !present);
-  const count = entrants.length - absent.length;
-  const allPresent = () =>
-    run({ type: "mark_present", present: true, entries: absent.map(({ id }) => id) });
-  return (
-    <LotButton
-      tournament={tournament}
-      cup={cup}
-      action={t.draw}
-      command={{ type: "draw" }}
-      primary
-      disabled={count < 2}
-    >
-      <p>{count < 2 ? t.tooFew : t.drawHint(common.people(count))}</p>
-      {absent.length > 0 && (
-        <div class="notice stack">
-          <p>{t.notDrawn(absent.map(({ name }) => name).join(", "))}</p>
-          <Button look="small" onClick={allPresent}>
-            {t.allPresent}
-          </Button>
-        </div>
-      )}
-    </LotButton>
-  );
-}
-
-export function TieControls(props: Props) {
-  const [run, busy] = useCommand(props.tournament.id);
-  const replay = () => run({ type: "break_tie", cup: props.cup.id, by: "replay" });
+  const shared = { stream: tournament.id, subject: cupName(cup) };
+  const command = { type: "break_tie", cup: cup.id };
   return (
     <div class="row">
-      <Button look="primary" disabled={busy} onClick={replay}>
-        {t.replayFinal}
-      </Button>
-      <LotButton {...props} action={t.lotFinal} command={{ type: "break_tie", by: "lot" }} />
+      <Asking
+        {...shared}
+        look="primary"
+        action={t.replayFinal}
+        command={{ ...command, by: "replay" }}
+      >
+        <p>{t.replayFinalHint}</p>
+      </Asking>
+      <Asking {...shared} action={t.lotFinal} command={{ ...command, by: "lot", phrase }}>
+        <p>{t.lotFinalHint}</p>
+        <PhraseField value={phrase} onChange={setPhrase} />
+      </Asking>
     </div>
   );
 }
@@ -166,7 +145,7 @@ function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null }) {
     <Ruling
       key={entrantsOf(tournament, cup).length}
       stream={tournament.id}
-      title={`${t.lateEntry}: ${cupName(cup)}`}
+      subject={cupName(cup)}
       action={t.lateEntry}
       reason="own_request"
       command={entry !== null || name.trim() ? command : null}

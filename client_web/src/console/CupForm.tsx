@@ -66,6 +66,7 @@ export function CupForm({ setup, unfolded, drawn, onChange }: Props) {
           onChange={(venue) => set({ venue, starts_at: null })}
         />
       )}
+      {drawn && <small>{t.venueHint}</small>}
       {!drawn && game.KeyChoice && <game.KeyChoice {...rulesForm} />}
       <details open={unfolded}>
         <summary>{t.options}</summary>

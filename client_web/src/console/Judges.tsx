@@ -7,6 +7,7 @@ import { Dialog } from "../ui/Dialog";
 import { Button, TextField } from "../ui/fields";
 import { Share } from "../ui/Share";
 import { useCommand } from "../ui/toasts";
+import { Asking } from "./Asking";
 import { t } from "./texts";
 
 export function Judges({ tournament, you }: { tournament: Tournament; you: TournamentYou }) {
@@ -34,7 +35,11 @@ export function Judges({ tournament, you }: { tournament: Tournament; you: Tourn
                 {judge && !judge.arrived && ` · ${t.invited}`}
               </small>
             </p>
-            <Button look="small" onClick={() => setOpen(game)}>
+            <Button
+              look="small"
+              aria-label={`${judge ? t.showInvitation : t.invite}: ${gameNamed(game).words.name}`}
+              onClick={() => setOpen(game)}
+            >
               {judge ? t.showInvitation : t.invite}
             </Button>
           </div>
@@ -49,9 +54,14 @@ export function Judges({ tournament, you }: { tournament: Tournament; you: Tourn
             <>
               <p>{t.invitationHint}</p>
               <Share link={shareable(`/admin/${tournament.id}#invitation=${code}`)} />
-              <Button disabled={busy} onClick={() => run({ type: "dismiss_judge", game: open })}>
-                {t.dismiss}: {tournament.judges[open]?.name}
-              </Button>
+              <Asking
+                stream={tournament.id}
+                action={t.dismiss}
+                subject={tournament.judges[open]?.name}
+                command={{ type: "dismiss_judge", game: open }}
+              >
+                <p>{t.dismissJudgeHint}</p>
+              </Asking>
             </>
           ) : (
             <form class="stack" onSubmit={invite}>

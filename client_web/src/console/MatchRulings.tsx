@@ -35,7 +35,7 @@ function useWinner(
 /** The rulings that suit a match as it stands. */
 export function MatchRulings(props: Props) {
   const { tournament, cup, match } = props;
-  const [stream, title] = [tournament.id, pairName(tournament, cup, match)];
+  const [stream, pair] = [tournament.id, pairName(tournament, cup, match)];
   const ids = { cup: cup.id, match: match.id };
   const players = playersOf(match);
   const [walker, walkoverField] = useWinner(tournament, players, [t.bothAbsent, t.bothAbsentHint]);
@@ -52,7 +52,7 @@ export function MatchRulings(props: Props) {
         <>
           <Ruling
             stream={stream}
-            title={title}
+            subject={pair}
             action={t.awardGame}
             reason="conduct"
             command={
@@ -60,11 +60,12 @@ export function MatchRulings(props: Props) {
             }
           >
             {awardField}
+            <p class="muted">{t.awardHint}</p>
           </Ruling>
           <Ruling
             key={match.attempt}
             stream={stream}
-            title={title}
+            subject={pair}
             action={t.orderReplay}
             reason="technical"
             command={{ type: "order_replay", ...ids, attempt: match.attempt }}
@@ -76,17 +77,19 @@ export function MatchRulings(props: Props) {
         (!atTable || playsOnline(gameNamed(cup.rules.game))) && (
           <Ruling
             stream={stream}
-            title={title}
+            subject={pair}
             action={atTable ? t.moveOnline : t.moveToTable}
             reason="technical"
             command={{ type: "set_venue", ...ids, venue: atTable ? "online" : "table" }}
-          />
+          >
+            <p>{t.venueHint}</p>
+          </Ruling>
         )
       )}
       <Ruling
         key={JSON.stringify(seen)} // the form closes if the pair changes or starts meanwhile
         stream={stream}
-        title={title}
+        subject={pair}
         action={t.walkover}
         reason="absent"
         command={walker === undefined ? null : { type: "walkover", ...ids, winner: walker, seen }}
@@ -103,7 +106,7 @@ export function Dispute({ tournament, cup, match }: Props) {
   return (
     <Ruling
       stream={tournament.id}
-      title={pairName(tournament, cup, match)}
+      subject={pairName(tournament, cup, match)}
       action={t.settle}
       look="primary"
       reason="mistake"
@@ -142,7 +145,7 @@ function Correction({ tournament, cup, match }: Props) {
   return (
     <Ruling
       stream={tournament.id}
-      title={pairName(tournament, cup, match)}
+      subject={pairName(tournament, cup, match)}
       action={t.correct}
       reason="mistake"
       command={preview && winner !== undefined ? command : null}

@@ -2,6 +2,7 @@ import { language, texts } from "../language";
 import { server } from "../net/connection";
 import { download } from "../net/http";
 import type { Tournament } from "../net/protocol";
+import { sheets } from "../print/texts";
 import { Button } from "../ui/fields";
 import { showRefusal } from "../ui/toasts";
 
@@ -14,14 +15,6 @@ const t = texts({
     "Do przeniesienia na inny serwer. Zawiera wiek, prywatne notatki i kody kart, więc nie udostępniaj go.",
     "For moving it to another server. It holds ages, private notes and the cards' codes, so do not share it.",
   ],
-});
-
-const sheets = texts({
-  cards: ["Karty zawodników", "Players' cards"],
-  rules: ["Zasady", "Rules sheets"],
-  bracket: ["Drabinki", "Brackets"],
-  protocol: ["Protokół do podpisu", "Results protocol"],
-  diplomas: ["Dyplomy", "Diplomas"],
 });
 
 export function Papers({ tournament: { id } }: { tournament: Tournament }) {

@@ -53,18 +53,19 @@ export function People({
   return (
     <div class="stack">
       <div class="controls row">
-        <RosterButton tournament={tournament} />
-        {present < people.length && (
-          <Button onClick={() => run({ type: "mark_present", present: true })}>
-            {t.allPresent}
-          </Button>
-        )}
-        <strong>{t.count(present, people.length)}</strong>
+        <RosterButton tournament={tournament} urgent={!people.length} />
+        <AllPresent tournament={tournament} people={people} />
+        <strong role="status">{t.count(present, people.length)}</strong>
       </div>
       {people.length ? (
         <TextField label={t.search} value={search} onChange={setSearch} />
       ) : (
         <p class="empty">{t.nobody}</p>
+      )}
+      {people.length > 0 && !found.length && (
+        <p class="empty" role="status">
+          {t.noneFound}
+        </p>
       )}
       <ul class="people">
         {found.slice(0, ROWS_SHOWN).map((each) => (
@@ -78,6 +79,7 @@ export function People({
             {!each.approved && (
               <Button
                 look="primary"
+                aria-label={`${t.approve}: ${each.name}`}
                 onClick={() => run({ type: "update_entry", entry: each.id, approved: true })}
               >
                 {t.approve}
@@ -103,5 +105,23 @@ export function People({
         />
       )}
     </div>
+  );
+}
+
+/** It overwrites who has checked in, so it offers to put that back. */
+function AllPresent({ tournament, people }: { tournament: Tournament; people: Person[] }) {
+  const [run, busy] = useCommand(tournament.id);
+  const [ticked, setTicked] = useState<number[]>([]);
+  const absent = people.filter(({ present }) => !present).map(({ id }) => id);
+  const present = absent.length > 0;
+  const entries = present ? absent : ticked.filter((id) => people.some((each) => each.id === id));
+  if (!entries.length) return null;
+  async function mark() {
+    if (await run({ type: "mark_present", present, entries })) setTicked(entries);
+  }
+  return (
+    <Button disabled={busy} onClick={mark}>
+      {present ? t.allPresent : t.undoAllPresent(entries.length)}
+    </Button>
   );
 }

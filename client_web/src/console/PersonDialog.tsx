@@ -3,11 +3,12 @@ import { gameNamed } from "../games";
 import { shareable } from "../net/connection";
 import type { Cup, Marks, Person, Tournament } from "../net/protocol";
 import { t as words } from "../tournament/texts";
-import { cupName, spacedCode } from "../tournament/wording";
-import { Confirm, Dialog } from "../ui/Dialog";
-import { Button, Select, TextField, Tick, toggled } from "../ui/fields";
+import { cupName, entryName, spacedCode } from "../tournament/wording";
+import { Dialog } from "../ui/Dialog";
+import { Select, TextField, Tick, toggled } from "../ui/fields";
 import { Qr } from "../ui/Qr";
 import { useCommand } from "../ui/toasts";
+import { Asking } from "./Asking";
 import { t } from "./peopleTexts";
 import { Ruling } from "./Ruling";
 
@@ -27,9 +28,8 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
   const [marks, setMarks] = useState(person.marks);
   const [cups, setCups] = useState(person.cups);
   const stream = tournament.id;
-  const [run, busy] = useCommand(stream);
+  const [run] = useCommand(stream);
   const [name, setName] = useState(person.name);
-  const [removing, setRemoving] = useState(false);
   const update = (changes: object) => run({ type: "update_entry", entry, ...changes });
   async function mark(changes: Partial<Marks>) {
     setMarks({ ...marks, ...changes });
@@ -113,6 +113,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
             <Ruling
               stream={stream}
               action={t.newCard}
+              subject={person.name}
               reason="technical"
               command={{ type: "new_card", entry }}
             >
@@ -131,22 +132,17 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
           <TextField label={t.name} value={name} onChange={setName} required />
         </Ruling>
         {!drawn.length && (
-          <Button look="small" onClick={() => setRemoving(true)}>
-            {t.remove}
-          </Button>
+          <Asking
+            stream={stream}
+            action={t.remove}
+            subject={person.name}
+            look="small"
+            command={{ type: "remove_entry", entry }}
+          >
+            <p>{t.removeHint}</p>
+          </Asking>
         )}
       </div>
-      {removing && (
-        <Confirm
-          title={person.name}
-          action={t.remove}
-          disabled={busy}
-          onConfirm={() => run({ type: "remove_entry", entry })}
-          onClose={() => setRemoving(false)}
-        >
-          <p>{t.removeHint}</p>
-        </Confirm>
-      )}
     </Dialog>
   );
 }
@@ -156,9 +152,12 @@ function InCup(props: { tournament: Tournament; cup: Cup; entry: number; rules: 
   const left = tournament.entries[entry]?.left.includes(cup.id);
   const barred = tournament.entries[entry]?.disqualified.includes(cup.id);
   const command = { type: "withdraw", cup: cup.id, entry };
-  const shared = { stream: tournament.id, title: cupName(cup) };
+  const shared = {
+    stream: tournament.id,
+    subject: `${entryName(tournament, entry)} · ${cupName(cup)}`,
+  };
   return (
-    <div class="row option">
+    <div class="row option in-cup">
       <span class="grow">
         {cupName(cup)} {left && <small>{barred ? t.disqualified : t.withdrawn}</small>}
       </span>

@@ -72,6 +72,8 @@ export function ReseedDialog(props: { tournament: Tournament; cup: Cup; onClose(
         ]}
         onChange={setByHand}
       />
+      {!byHand && <PhraseField value={phrase} onChange={setPhrase} />}
+      <p class="muted">{t.reseedPublic}</p>
       {preview?.possible === false && <p class="notice">{t.nothingMoves}</p>}
       {preview?.possible && (
         <fieldset class="places">
@@ -98,8 +100,6 @@ export function ReseedDialog(props: { tournament: Tournament; cup: Cup; onClose(
           ))}
         </fieldset>
       )}
-      {!byHand && <PhraseField value={phrase} onChange={setPhrase} />}
-      <p class="muted">{t.reseedPublic}</p>
     </Confirm>
   );
 }

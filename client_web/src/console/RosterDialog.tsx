@@ -17,6 +17,7 @@ import { polishProblems, t } from "./peopleTexts";
 const TYPING_MS = 400;
 const MOST_BYTES = 5 * 2 ** 20;
 const ROWS_SHOWN = 500;
+const ENDINGS = ".csv,.txt,.tsv,.xlsx,.ods";
 
 interface Preview {
   people: {
@@ -31,13 +32,19 @@ interface Preview {
   ignored: string[];
 }
 
-export function RosterButton({ tournament }: { tournament: Tournament }) {
-  const [open, setOpen] = useState(false);
+/** While it is `urgent`, a file is one click away. */
+export function RosterButton({ tournament, urgent }: { tournament: Tournament; urgent: boolean }) {
+  const [opened, open] = useState<{ file?: File } | null>(null);
   if (!server.value?.organiser) return null;
   return (
     <>
-      <Button onClick={() => setOpen(true)}>{t.add}</Button>
-      {open && <RosterDialog tournament={tournament} onClose={() => setOpen(false)} />}
+      <Button look={urgent ? "primary" : undefined} onClick={() => open({})}>
+        {t.add}
+      </Button>
+      {urgent && (
+        <FileButton label={t.fromFile} accept={ENDINGS} onPick={(file) => open({ file })} />
+      )}
+      {opened && <RosterDialog tournament={tournament} {...opened} onClose={() => open(null)} />}
     </>
   );
 }
@@ -47,7 +54,12 @@ function worded({ code, row, value, sentence }: Preview["problems"][number]): st
   return polish ? `${row === null ? "" : t.inRow(row)}${polish}` : sentence;
 }
 
-function RosterDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
+function sourceOf(list: Blob | undefined) {
+  return list && (list.size || list instanceof File) ? { list, id: randomHex(8) } : null;
+}
+
+function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): void }) {
+  const { tournament, onClose } = props;
   const [preferred, prefer] = useState<Record<string, number>>({});
   const path = `/api/tournaments/${tournament.id}/roster?cups=${Object.values(preferred)}`;
   const categories = GAMES.map((game) => ({
@@ -56,23 +68,25 @@ function RosterDialog({ tournament, onClose }: { tournament: Tournament; onClose
       ({ rules, status }) => rules.game === game.id && status === "entries",
     ),
   })).filter(({ cups }) => cups.length > 1);
-  const [source, setSource] = useState<{ list: Blob; id: string } | null>(null);
+  const [source, setSource] = useState(() => sourceOf(props.file));
   const [read, setRead] = useState<{ id: string; preview?: Preview; fault?: string } | null>(null);
   const [present, setPresent] = useState(false);
   const [again, setAgain] = useState(false);
-  const offer = (list: Blob) =>
-    setSource(list.size || list instanceof File ? { list, id: randomHex(8) } : null);
+  const offer = (list?: Blob) => setSource(sourceOf(list));
 
   useEffect(() => {
     if (!source) return;
     const { id, list } = source;
     let wanted = true;
-    const timer = setTimeout(() => {
-      if (list.size > MOST_BYTES) return setRead({ id, fault: "too_large" });
-      fetchJson<Preview>(path, list)
-        .then((preview) => wanted && setRead({ id, preview }))
-        .catch((error: Refused) => wanted && setRead({ id, fault: error.code }));
-    }, TYPING_MS);
+    const timer = setTimeout(
+      () => {
+        if (list.size > MOST_BYTES) return setRead({ id, fault: "too_large" });
+        fetchJson<Preview>(path, list)
+          .then((preview) => wanted && setRead({ id, preview }))
+          .catch((error: Refused) => wanted && setRead({ id, fault: error.code }));
+      },
+      list instanceof File ? 0 : TYPING_MS,
+    );
     return () => {
       wanted = false;
       clearTimeout(timer);
@@ -80,6 +94,7 @@ function RosterDialog({ tournament, onClose }: { tournament: Tournament; onClose
   }, [path, source]);
 
   const { preview, fault } = read?.id === source?.id && read ? read : {};
+  const file = source?.list instanceof File ? source.list : null;
   const known = preview?.people.filter((person) => person.known).length ?? 0;
   const count = (preview?.people.length ?? 0) - (again ? 0 : known);
   const query = `&store=${source?.id}${present ? "&present" : ""}${again ? "&again" : ""}`;
@@ -92,23 +107,30 @@ function RosterDialog({ tournament, onClose }: { tournament: Tournament; onClose
   return (
     <Confirm
       title={t.add}
-      action={t.store(count)}
+      action={count && !preview?.problems.length ? t.store(count) : t.storeNothing}
       disabled={!count || Boolean(preview?.problems.length)}
       onConfirm={store}
       onClose={onClose}
     >
-      <label class="field">
-        <span>{t.paste}</span>
-        <textarea rows={4} onInput={(event) => offer(new Blob([event.currentTarget.value]))} />
-      </label>
-      <FileButton
-        label={source?.list instanceof File ? source.list.name : t.file}
-        accept=".csv,.txt,.tsv,.xlsx,.ods"
-        onPick={offer}
-      />
-      {source && !preview && (
-        <p class={fault ? "notice" : "muted"}>{fault ? explain(fault) : t.reading}</p>
+      {!file && (
+        <label class="field">
+          <span>{t.paste}</span>
+          <textarea
+            rows={4}
+            autofocus
+            onInput={(event) => offer(new Blob([event.currentTarget.value]))}
+          />
+          <small>{t.pasteHint}</small>
+        </label>
       )}
+      <div class="row">
+        {file && <strong class="grow">{file.name}</strong>}
+        <FileButton label={file ? t.otherFile : t.file} accept={ENDINGS} onPick={offer} />
+        {file && <Button onClick={() => offer()}>{t.pasteInstead}</Button>}
+      </div>
+      <p class={fault ? "notice" : "muted"} role="status" hidden={!source}>
+        {preview ? t.found(preview.people.length) : fault ? explain(fault) : t.reading}
+      </p>
       {preview && preview.problems.length > 0 && (
         <div class="notice stack" role="alert">
           <strong>{t.mend}</strong>
@@ -147,7 +169,8 @@ function Rows({ tournament, preview }: { tournament: Tournament; preview: Previe
   const day = (born: string) =>
     new Date(born).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
   return (
-    <div class="preview">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+    <section class="preview" tabIndex={0} aria-label={t.preview}>
       {ignored.length > 0 && <small>{t.ignored(ignored.join(", "))}</small>}
       <table>
         <thead>
@@ -172,6 +195,6 @@ function Rows({ tournament, preview }: { tournament: Tournament; preview: Previe
         </tbody>
       </table>
       {people.length > ROWS_SHOWN && <small>{t.andMore(people.length - ROWS_SHOWN)}</small>}
-    </div>
+    </section>
   );
 }

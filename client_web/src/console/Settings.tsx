@@ -2,14 +2,17 @@ import { useState } from "preact/hooks";
 import { GAMES, gameNamed } from "../games";
 import { forgetRecent } from "../home/recent";
 import { shareable } from "../net/connection";
+import { download } from "../net/http";
 import type { Desk, Tournament, TournamentYou } from "../net/protocol";
 import { go } from "../router";
+import { allMatches } from "../tournament/steps";
 import { cupName } from "../tournament/wording";
 import { Confirm } from "../ui/Dialog";
 import { Button, NumberField, TextField, Tick } from "../ui/fields";
 import { LineForm } from "../ui/LineForm";
 import { Share } from "../ui/Share";
-import { useCommand } from "../ui/toasts";
+import { showRefusal, useCommand } from "../ui/toasts";
+import { Asking } from "./Asking";
 import { CupForm, type CupSetup, presetFor, setupOf } from "./CupForm";
 import { Judges } from "./Judges";
 import { t } from "./texts";
@@ -74,7 +77,14 @@ export function Settings({ tournament, you, desk }: Props) {
               <Share
                 link={shareable(`/referee/${tournament.id}#invitation=${desk.referee_code}`)}
               />
-              <Button onClick={() => run({ type: "dismiss_referees" })}>{t.dismiss}</Button>
+              <Asking
+                stream={tournament.id}
+                action={t.dismiss}
+                subject={t.referees}
+                command={{ type: "dismiss_referees" }}
+              >
+                <p>{t.dismissRefereesHint}</p>
+              </Asking>
             </div>
           </details>
         )}
@@ -98,7 +108,11 @@ function Cups({ tournament }: { tournament: Tournament }) {
             <small>{gameNamed(cup.rules.game).summary(cup.rules, cup.venue)}</small>
           </p>
           {cup.status !== "finished" && (
-            <Button look="small" onClick={() => edit({ cup: cup.id, setup: setupOf(cup) })}>
+            <Button
+              look="small"
+              aria-label={`${t.change}: ${cupName(cup)}`}
+              onClick={() => edit({ cup: cup.id, setup: setupOf(cup) })}
+            >
               {t.change}
             </Button>
           )}
@@ -118,7 +132,7 @@ function Cups({ tournament }: { tournament: Tournament }) {
       </fieldset>
       {edited && (
         <Confirm
-          title={gameNamed(edited.setup.rules.game).words.name}
+          title={`${edited.cup === null ? t.newCup : t.change}: ${gameNamed(edited.setup.rules.game).words.name}`}
           action={t.save}
           disabled={busy}
           onConfirm={() => run({ type: "set_up_cup", ...edited })}
@@ -139,6 +153,11 @@ function Cups({ tournament }: { tournament: Tournament }) {
 function Deletion({ tournament }: { tournament: Tournament }) {
   const [run, busy] = useCommand(tournament.id);
   const [typed, setTyped] = useState<string | null>(null);
+  const people = tournament.entries.filter(({ name }) => name).length;
+  const played = allMatches(tournament.cups).filter(
+    ({ match }) => match.status === "finished",
+  ).length;
+  const saveCopy = () => download(`/api/tournaments/${tournament.id}/export`).catch(showRefusal);
   async function erase() {
     const done = await run({ type: "delete_tournament" });
     if (done) {
@@ -154,13 +173,19 @@ function Deletion({ tournament }: { tournament: Tournament }) {
       <Button onClick={() => setTyped("")}>{t.delete}</Button>
       {typed !== null && (
         <Confirm
-          title={tournament.name}
+          title={`${t.delete}: ${tournament.name}`}
           action={t.delete}
           disabled={busy || typed.trim().toLowerCase() !== t.deleteWord}
           onConfirm={erase}
           onClose={() => setTyped(null)}
         >
           <p>{t.deletionHint}</p>
+          <div class="notice row spread">
+            <p>{t.deletionCounts(people, played)}</p>
+            <Button look="small" onClick={saveCopy}>
+              {t.saveCopy}
+            </Button>
+          </div>
           <TextField label={t.typeToDelete(t.deleteWord)} value={typed} onChange={setTyped} />
         </Confirm>
       )}

@@ -1,3 +1,4 @@
+import { GAMES } from "../games";
 import { texts } from "../language";
 
 export const t = texts({
@@ -6,7 +7,8 @@ export const t = texts({
     (present: number, all: number) => `Obecni: ${present} z ${all}`,
     (present: number, all: number) => `${present} of ${all} present`,
   ],
-  present: ["Obecność", "Present"],
+  noneFound: ["Nikt nie pasuje do wyszukiwania.", "Nobody matches the search."],
+  undoAllPresent: [(n: number) => `Cofnij obecność (${n})`, (n: number) => `Undo for ${n}`],
   allPresent: ["Wszyscy obecni", "Everybody is here"],
   nobody: [
     "Lista jest pusta. Wklej nazwiska albo pokaż kod QR.",
@@ -15,14 +17,14 @@ export const t = texts({
   approve: ["Przyjmij", "Approve"],
   remove: ["Usuń z listy", "Remove"],
   removeHint: [
-    "Zgłoszenie i karta tej osoby przestaną istnieć.",
-    "Their entry and their card will be gone.",
+    "Zgłoszenie tej osoby zniknie, a jej karta przestanie działać.",
+    "Their entry goes, and their card stops working.",
   ],
   edit: ["Edytuj", "Edit"],
   noDevice: ["karta nieużyta", "card not used"],
   name: ["Imię i nazwisko", "Name"],
-  rename: ["Popraw imię", "Rename"],
-  age: ["Wiek (tylko do Jengi)", "Age (for Jenga only)"],
+  rename: ["Popraw imię lub nazwisko", "Rename"],
+  age: ["Wiek (młodsza osoba zaczyna)", "Age (the younger starts)"],
   aged: [(n: number) => `wiek: ${n}`, (n: number) => `age ${n}`],
   cups: ["Puchary", "Cups"],
   withdraw: ["Wycofaj", "Withdraw"],
@@ -30,7 +32,7 @@ export const t = texts({
   withdrawn: ["wycofanie", "withdrawn"],
   disqualified: ["dyskwalifikacja", "disqualified"],
   withdrawHint: [
-    "Pozostałe mecze tej osoby zakończą się walkowerem.",
+    "Ta osoba odda walkowerem swoje pozostałe mecze w tym pucharze.",
     "Their remaining matches become walkovers.",
   ],
   disqualifyHint: [
@@ -57,8 +59,18 @@ export const t = texts({
 
   add: ["Dodaj osoby", "Add people"],
   paste: ["Wklej listę: jedna osoba w wierszu", "Paste a list: one person a line"],
-  file: ["Albo wybierz plik (CSV, xlsx, ods)", "Or choose a file (CSV, xlsx, ods)"],
-  reading: ["Czytam listę…", "Reading the list…"],
+  pasteHint: [
+    "Możesz skopiować całe kolumny z Excela, także z klasą i datą urodzenia.",
+    "You can copy whole columns from Excel, with the class and date of birth too.",
+  ],
+  file: ["Albo wybierz plik (Excel, CSV, ods)", "Or choose a file (Excel, CSV, ods)"],
+  fromFile: ["Wczytaj z Excela", "From an Excel file"],
+  otherFile: ["Inny plik", "Another file"],
+  pasteInstead: ["Wklej listę", "Paste a list"],
+  found: [(n: number) => `Odczytane osoby: ${n}`, (n: number) => `People read: ${n}`],
+  preview: ["Podgląd listy", "Preview of the list"],
+  storeNothing: ["Dodaj do listy", "Add to the list"],
+  reading: ["Wczytywanie listy…", "Reading the list…"],
   row: ["Wiersz", "Row"],
   born: ["Data urodzenia", "Born"],
   group: ["Klasa", "Group"],
@@ -110,6 +122,7 @@ export const polishProblems: Record<string, Sentence> = {
     `„${v}” nie jest pełną, możliwą datą urodzenia. Zapisz ją jak 31.01.2015 albo zostaw puste pole.`,
   bad_group: (v) =>
     `„${v}” nie wygląda na klasę ani grupę (do 40 znaków). Wpisz ją jako tekst, np. 4a.`,
-  unknown_game: (v) => `„${v}” to nie są znane gry. Wpisz warcaby, Chińczyk lub Jenga.`,
+  unknown_game: (v) =>
+    `„${v}” to nie są znane gry. Do wyboru: ${GAMES.map(({ words }) => words.name).join(", ")}.`,
   bad_tick: (v) => `„${v}” nie znaczy ani tak, ani nie. Wpisz x albo zostaw puste pole.`,
 };

@@ -15,7 +15,7 @@ export const t = texts({
   pace: ["Prowadzenie", "Who runs it"],
   judged: ["Z sędzią", "With a judge"],
   judgedHint: [
-    "Sędzia rozpoczyna każdą rundę i przyznaje walkowery. Na początku sędziujesz Ty.",
+    "Sędzia rozpoczyna każdą rundę i przyznaje walkowery. Dopóki nikogo nie zaprosisz, sędziujesz Ty.",
     "The judge starts each round and awards walkovers. You are the judge until you name one.",
   ],
   unjudged: ["Bez sędziego", "By itself"],
@@ -24,11 +24,15 @@ export const t = texts({
     "Each match is called as soon as its players are known.",
   ],
   readyLimit: ["Ogranicz czas na zgłoszenie się do meczu", "Limit the time to get ready"],
-  readyMinutes: ["Minut od wezwania", "Minutes from the call"],
-  listed: ["Pokaż na stronie głównej", "Show on the home page"],
+  readyMinutes: ["Liczba minut od wezwania", "Minutes from the call"],
+  listed: ["Widoczny na stronie głównej", "Show on the home page"],
   listedHint: [
     "Każdy, kto otworzy adres serwera, zobaczy turniej i może się zapisać.",
     "Anyone who opens the server's address sees the tournament and can enter.",
+  ],
+  preset: [
+    "Zasady z regulaminu są już ustawione. Do losowania można je zmienić.",
+    "The regulation's rules are preset. You can change them until the draw.",
   ],
   submit: ["Utwórz turniej", "Create the tournament"],
   publicPage: ["Strona turnieju", "Public page"],
@@ -36,13 +40,17 @@ export const t = texts({
 
   draw: ["Losuj pary", "Draw the pairs"],
   drawHint: [
-    (people: string) =>
-      `Losujemy spośród obecnych: ${people}. Losowanie zamyka zapisy do tego pucharu.`,
-    (people: string) => `${people} will be drawn. The draw closes entries to this cup.`,
+    "Losowanie zamyka zapisy. Spóźnione osoby można potem dopisać, a pary zmienić.",
+    "The draw closes entries. You can still add a late arrival, or reseed.",
   ],
-  phrase: ["Hasło z sali (nieobowiązkowe)", "A phrase from the hall (optional)"],
+  drawOthers: ["Losuj też w pozostałych pucharach", "Draw the other cups too"],
+  unusedCards: [
+    (n: number) => `Nieużyte karty: ${n}. Aby grać na telefonie, trzeba zeskanować swoją kartę.`,
+    (n: number) => `Cards not used yet: ${n}. To play on a phone, each person scans their card.`,
+  ],
+  phrase: ["Słowo z sali (nieobowiązkowe)", "A phrase from the hall (optional)"],
   phraseHint: [
-    "Poproś kogoś o dowolne słowo. Wpływa ono na wynik, więc nikt nie zna par z góry.",
+    "Poproś kogoś o dowolne słowo. Wpływa ono na losowanie, więc nikt nie zna par z góry.",
     "Ask somebody for any word. It changes the outcome, so nobody knows the pairs beforehand.",
   ],
   start: [(round: string) => `Rozpocznij: ${round}`, (round: string) => `Start: ${round}`],
@@ -66,6 +74,14 @@ export const t = texts({
   ],
   reason: ["Powód", "Reason"],
   replayFinal: ["Powtórz finał", "Replay the final"],
+  replayFinalHint: [
+    "Trzy mecze finału zostaną rozegrane jeszcze raz.",
+    "The final's three matches are played again.",
+  ],
+  lotFinalHint: [
+    "Losowanie ustali całe podium i zakończy puchar.",
+    "A lot decides the whole podium, and ends the cup.",
+  ],
   lotFinal: ["Rozstrzygnij losowaniem", "Decide by lot"],
 
   notReady: [
@@ -118,7 +134,7 @@ export const t = texts({
     (name: string) => `Przekroczony czas: ${name}`,
     (name: string) => `${name} ran out of time`,
   ],
-  tiedFinal: ["Remis w finale: każdy ma jedno zwycięstwo", "A tied final: each has one win"],
+  tiedFinal: ["Remis w finale: po jednym zwycięstwie", "A tied final: each has one win"],
   unapproved: [
     (n: number) => `Zgłoszenia do przyjęcia: ${n}`,
     (n: number) => `Entries to approve: ${n}`,
@@ -128,6 +144,11 @@ export const t = texts({
   result: ["Wynik", "Result"],
   privateNote: ["Prywatna notatka", "Private note"],
   awardGame: ["Przyznaj zwycięstwo", "Award the match"],
+  awardHint: ["Trwająca partia zostanie przerwana.", "The game in progress is stopped."],
+  venueHint: [
+    "Po zmianie miejsca nierozpoczęte mecze dostaną nowe wezwanie.",
+    "After a change of place, a match that has not started is called afresh.",
+  ],
   orderReplay: ["Zarządź powtórkę", "Order a replay"],
   replayHint: [
     "Ta partia zostanie unieważniona, a para zagra od nowa.",
@@ -153,7 +174,7 @@ export const t = texts({
   more: ["Więcej", "More"],
   lateEntry: ["Dopisz osobę", "Late entry"],
   lateHint: [
-    "Losowanie wskaże jej przeciwnika spośród osób, które jeszcze nie grały.",
+    "Los wskaże jej parę spośród osób, które jeszcze nie grały.",
     "A lot picks their opponent among those who have not played yet.",
   ],
   newPerson: ["Nowa osoba", "Somebody new"],
@@ -162,11 +183,15 @@ export const t = texts({
     "Do losowania potrzeba co najmniej dwóch obecnych osób.",
     "The draw needs at least two people who are present.",
   ],
-  notDrawn: [
-    (names: string) => `Nieobecni, więc poza losowaniem: ${names}`,
-    (names: string) => `Not checked in, so left out: ${names}`,
+  notCheckedIn: [
+    (n: number) => `Bez potwierdzonej obecności: ${n}`,
+    (n: number) => `Not checked in: ${n}`,
   ],
-  allPresent: ["Wszyscy są obecni", "They are all here"],
+  leftOut: [
+    "W przeciwnym razie losowanie pominie te osoby.",
+    "Otherwise the draw leaves them out.",
+  ],
+  allPresent: ["Te osoby są na sali", "They are all here"],
 
   venue: ["Gdzie gramy", "Where it is played"],
   tablesOnly: [
@@ -202,17 +227,23 @@ export const t = texts({
   save: ["Zapisz", "Save"],
   cups: ["Puchary", "Cups"],
   change: ["Zmień", "Change"],
+  newCup: ["Nowy puchar", "New cup"],
   addCup: ["Dodaj puchar albo kategorię", "Add a cup or a category"],
   referees: ["Telefon przy wieży", "A phone at the tower"],
   refereesHint: [
     "Telefon, który otworzy ten link, może mierzyć czas i zgłaszać upadek wieży.",
     "A phone that opens this link can time the turns and record a fall.",
   ],
-  deletion: ["Usunięcie danych", "Erasing"],
+  deletion: ["Usunięcie danych", "Erasing the data"],
   deletionHint: [
     "Turniej, jego partie i dane osób znikną z serwera na zawsze.",
     "The tournament, its games and its people's data leave this server for good.",
   ],
+  deletionCounts: [
+    (people: number, matches: number) => `Osoby: ${people}. Zakończone mecze: ${matches}.`,
+    (people: number, matches: number) => `People: ${people}. Finished matches: ${matches}.`,
+  ],
+  saveCopy: ["Najpierw zapisz kopię", "Save a copy first"],
   delete: ["Usuń turniej", "Delete the tournament"],
   deleteWord: ["usuń", "delete"],
   typeToDelete: [
@@ -228,8 +259,16 @@ export const t = texts({
   judgeName: ["Imię i nazwisko", "Name"],
   showInvitation: ["Zaproszenie", "Invitation"],
   invitationHint: [
-    "Pokaż ten kod tylko tej osobie: kto go otworzy, ten sędziuje.",
+    "Pokaż ten kod tylko zapraszanej osobie: kto go zeskanuje, ten sędziuje.",
     "Show this to the judge alone: whoever opens it can rule.",
   ],
   dismiss: ["Odwołaj", "Revoke"],
+  dismissJudgeHint: [
+    "Zaproszenie przestanie działać, a ta osoba od razu straci dostęp do panelu tej gry. Jej decyzje pozostają w mocy.",
+    "The invitation stops working, and they lose this game's console at once. Their rulings stand.",
+  ],
+  dismissRefereesHint: [
+    "Ten link przestanie działać, także na telefonach, które już sędziują. Pojawi się nowy.",
+    "This link stops working, also on phones that are refereeing now. A new one takes its place.",
+  ],
 });

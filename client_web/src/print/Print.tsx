@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { useNetwork } from "../console/network";
+import { deadEnd } from "../console/Reach";
 import { useDesk } from "../net/desk";
 import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
@@ -28,6 +30,8 @@ function Printout(props: { tournament: Tournament; you: TournamentYou; sheet: Sh
   const { tournament, you, sheet } = props;
   const [selection, select] = useState<Selection>("both");
   const desk = useDesk(tournament.id, you);
+  const network = useNetwork();
+  const fault = sheet === "cards" && network && deadEnd(network);
   useTitle(`${sheets[sheet]} · ${tournament.name}`);
 
   function pages() {
@@ -55,7 +59,11 @@ function Printout(props: { tournament: Tournament; you: TournamentYou; sheet: Sh
           {t.print}
         </Button>
       </header>
-      <main>{pages()}</main>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <main tabIndex={0}>
+        {fault && <p class="notice print-hint">{fault}</p>}
+        {pages()}
+      </main>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { locale, texts } from "../language";
 import type { Tournament } from "../net/protocol";
 
 export const sheets = texts({
-  cards: ["Karty zawodników", "Name cards"],
+  cards: ["Karty zawodników", "Players' cards"],
   bracket: ["Drabinki", "Brackets"],
   rules: ["Zasady", "Rules"],
   protocol: ["Protokół wyników", "Results protocol"],
