@@ -1,6 +1,7 @@
 """The one load generator: every table moves on its own steady beat."""
 
 import asyncio
+import gc
 import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from random import Random
@@ -72,11 +73,14 @@ async def drive(
     cpus, delivered = [server.cpu() for server in servers], sum(table.delivered for table in tables)
     now = time.perf_counter() + 0.05 + len(tables) / 50_000  # time to set them all going
     beats = (_beat(t, now + random.random() * period, period, now + seconds, waits) for t in tables)
+    gc.disable()  # the generator's own pauses would be counted against the server
     try:
         await asyncio.wait_for(asyncio.gather(*beats), seconds + 30)
     except TimeoutError:
         faults = [fault for table in tables for fault in table.faults]
         raise RuntimeError(f"some moves were never confirmed: {faults[:3]}") from None
+    finally:
+        gc.enable()
     await asyncio.sleep(0.2)  # the last deliveries
     return Measured(
         [server.cpu() - before for server, before in zip(servers, cpus, strict=True)],

@@ -27,8 +27,8 @@ def _snake_case(name: str) -> str:
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
-class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """Never part of a cycle, so the cycle collector is spared looking at it."""
 
 
 class Tagged(Record, tag_field="type", tag=_snake_case):

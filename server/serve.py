@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import os
 import signal
@@ -10,6 +9,7 @@ import sys
 from pathlib import Path
 
 from server.banner import banner
+from server.collector import collect_in_steps
 from server.node import running
 from server.upkeep import ADDRESS_FILE
 from server.web.options import Options
@@ -29,16 +29,11 @@ async def serve(host: str, port: int, folder: Path, redis: str | None, options: 
         if not redis:
             with contextlib.suppress(OSError):  # a full disk must not stop the server from starting
                 (folder / ADDRESS_FILE).write_text(node.local_address, encoding="utf-8")
-        _calm_the_collector()
+        collecting = asyncio.create_task(collect_in_steps())
         print(banner(node, sys.stdout), flush=True)
         if "DYNO" in os.environ and not redis:
             log.warning(
                 "this host wipes its disk on every restart, tournaments and all: set REDIS_URL"
             )
         await stop.wait()
-
-
-def _calm_the_collector() -> None:
-    """A move leaves no cycles, and each full collection stops every game for a moment."""
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
+        collecting.cancel()

@@ -36,7 +36,7 @@ class Submission(Record):
     reply: Callable[[Answer], None]
 
 
-class Services(Record):
+class Services(Record, gc=True):
     store: Store
     fresh_seed: Callable[[str], str]
     on_due: Callable[[], None]

@@ -114,7 +114,7 @@ class Session:
         stream, command = wire.route(message, key)
         if self.unanswered >= limits.UNANSWERED:
             raise Refusal("too_fast", "too many commands are unanswered")
-        if message.stream is None and isinstance(command, _OPENS_A_STREAM):
+        if isinstance(command, _OPENS_A_STREAM):
             if isinstance(command, OPENS_A_ROOM):
                 self._allowance.require_room()
             await self._shared.capacity.require(stream, command)

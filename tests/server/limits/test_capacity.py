@@ -19,6 +19,8 @@ async def test_opening_rooms_is_limited_by_socket_and_by_address(proxied, arrive
         answers = [(await raw.do(None, INVITE, id)).get("code") for id in "1234"]
         opened.append(answers.count(None))
         assert set(answers) <= {None, "too_fast"}
+        if source:
+            assert (await raw.do("r-any", {"type": "rematch"}, "5"))["code"] == "too_fast"
     assert opened == [2, 1, 2, 4]
 
 

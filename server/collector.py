@@ -1,0 +1,32 @@
+"""Runs Python's cycle collector by the clock, so that its pauses stay short.
+
+Left alone, it runs when allocations outnumber releases. A move releases as much as it allocates, so
+with thousands of games it runs seldom, and then stops them all for a tenth of a second.
+"""
+
+import asyncio
+import gc
+import sys
+
+YOUNG_SECONDS = 0.1
+LOOKS_BETWEEN_WEIGHINGS = 50
+GROWTH = 1.5
+"""The whole heap is searched only once it has grown so much."""
+
+
+async def collect_in_steps() -> None:
+    gc.freeze()
+    gc.disable()
+    try:
+        settled = sys.getallocatedblocks()
+        while True:
+            for _ in range(LOOKS_BETWEEN_WEIGHINGS):
+                await asyncio.sleep(YOUNG_SECONDS)
+                gc.collect(1)
+            if (blocks := sys.getallocatedblocks()) > settled * GROWTH:
+                gc.collect()
+                settled = sys.getallocatedblocks()
+            else:
+                settled = min(settled, blocks)
+    finally:
+        gc.enable()
