@@ -169,6 +169,7 @@ ROUTES = [
     ("GET /api/rooms/{id}/start", ANYONE, 200, None),
     ("GET /api/tournaments/{id}/record", ANYONE, 200, None),
     ("GET /api/codes/{code}", ANYONE, 200, None),
+    ("GET /api/network", ORGANISER, 200, None),
     ("GET /api/tournaments/{id}/results.{format}", ANYONE, 200, None),
     ("GET /api/tournaments/{id}/export", ORGANISER, 200, None),
     ("POST /api/tournaments/{id}/roster", ORGANISER, 200, ROSTER),
