@@ -118,12 +118,12 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
           </div>
           <section class="card stack">
             <h2>{t.joinHere}</h2>
+            {network && <Reach network={network} />}
             <Share link={shareable(`/t/${id}`)} />
             <p>
               {t.orCode(typedAddress())} <strong class="code">{spacedCode(tournament.code)}</strong>
             </p>
             <a href={`/t/${id}`}>{t.publicPage}</a>
-            {network && <Reach network={network} />}
           </section>
         </div>
       )}

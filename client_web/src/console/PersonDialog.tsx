@@ -157,25 +157,27 @@ function InCup(props: { tournament: Tournament; cup: Cup; entry: number; rules: 
     subject: `${entryName(tournament, entry)} · ${cupName(cup)}`,
   };
   return (
-    <div class="row option in-cup">
+    <div class="row in-cup">
       <span class="grow">
         {cupName(cup)} {left && <small>{barred ? t.disqualified : t.withdrawn}</small>}
       </span>
-      {rules && !left && cup.status !== "finished" && (
-        <Ruling {...shared} action={t.withdraw} reason="own_request" command={command}>
-          <p>{t.withdrawHint}</p>
-        </Ruling>
-      )}
-      {rules && !barred && (
-        <Ruling
-          {...shared}
-          action={t.disqualify}
-          reason="conduct"
-          command={{ ...command, disqualify: true }}
-        >
-          <p>{t.disqualifyHint}</p>
-        </Ruling>
-      )}
+      <div class="row">
+        {rules && !left && cup.status !== "finished" && (
+          <Ruling {...shared} action={t.withdraw} reason="own_request" command={command}>
+            <p>{t.withdrawHint}</p>
+          </Ruling>
+        )}
+        {rules && !barred && (
+          <Ruling
+            {...shared}
+            action={t.disqualify}
+            reason="conduct"
+            command={{ ...command, disqualify: true }}
+          >
+            <p>{t.disqualifyHint}</p>
+          </Ruling>
+        )}
+      </div>
     </div>
   );
 }

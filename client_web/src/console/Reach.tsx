@@ -15,10 +15,18 @@ function hostOf(url: string): string {
   return new URL(url).host;
 }
 
-/** Why no other device can open the links that this page makes, if that is certain. */
-export function deadEnd({ addresses }: Network): string | null {
-  if (!isLoopback(shareable(""))) return null;
-  return addresses.length ? t.loopback : t.noNetwork;
+/** Whether no other device could open the links that this page makes. */
+export function isUnreachable(): boolean {
+  return isLoopback(shareable(""));
+}
+
+export function Unreachable({ network }: Props) {
+  const confined = network.addresses.length > 0;
+  return (
+    <p class="notice unreachable" role="status">
+      {confined ? t.loopback : t.noNetwork} {confined && <code>--host 0.0.0.0</code>}
+    </p>
+  );
 }
 
 function Verdict({ network }: Props) {
@@ -26,7 +34,7 @@ function Verdict({ network }: Props) {
   const here = used.find(({ url }) => url === shareable(""));
   const direct = network.addresses.some(({ url }) => url === shareable(""));
   const devices = direct ? here?.devices : used[0]?.devices;
-  const fault = deadEnd(network) ?? (!devices && used[0] && t.elsewhere(hostOf(used[0].url)));
+  const fault = !devices && used[0] && t.elsewhere(hostOf(used[0].url));
   return (
     <p class={fault ? "notice" : "muted"} role="status">
       {fault || (devices ? t.reached(devices) : t.nobody)}
@@ -36,6 +44,7 @@ function Verdict({ network }: Props) {
 
 export function Reach({ network }: Props) {
   const [open, setOpen] = useState(false);
+  if (isUnreachable()) return <Unreachable network={network} />;
   return (
     <div class="reach">
       <Verdict network={network} />
@@ -45,12 +54,8 @@ export function Reach({ network }: Props) {
       {open && (
         <Dialog title={t.title} onClose={() => setOpen(false)}>
           <Verdict network={network} />
-          {!deadEnd(network) && (
-            <>
-              <Addresses network={network} />
-              {network.public ? <p>{t.publicStep}</p> : <Steps network={network} />}
-            </>
-          )}
+          <Addresses network={network} />
+          {network.public ? <p>{t.publicStep}</p> : <Steps network={network} />}
         </Dialog>
       )}
     </div>

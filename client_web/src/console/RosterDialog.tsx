@@ -124,7 +124,7 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
         </label>
       )}
       <div class="row">
-        {file && <strong class="grow">{file.name}</strong>}
+        {file && <strong class="file-name">{file.name}</strong>}
         <FileButton label={file ? t.otherFile : t.file} accept={ENDINGS} onPick={offer} />
         {file && <Button onClick={() => offer()}>{t.pasteInstead}</Button>}
       </div>

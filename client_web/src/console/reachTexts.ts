@@ -9,8 +9,8 @@ export const t = texts({
     "This computer is on no network. Join the hall's Wi-Fi or a phone's hotspot, and its address will appear by itself.",
   ],
   loopback: [
-    "Serwer przyjmuje połączenia tylko z tego komputera. Zatrzymaj go (Ctrl+C) i uruchom ponownie z opcją --host 0.0.0.0. Nic nie przepadnie.",
-    "The server takes connections from this computer alone. Stop it (Ctrl+C) and start it again with --host 0.0.0.0. Nothing is lost.",
+    "Serwer przyjmuje połączenia tylko z tego komputera. Zatrzymaj go (Ctrl+C) i uruchom ponownie z opcją:",
+    "The server takes connections from this computer alone. Stop it (Ctrl+C) and start it again with:",
   ],
   nobody: [
     "Nie połączyło się jeszcze żadne inne urządzenie.",

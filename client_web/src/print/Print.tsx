@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useNetwork } from "../console/network";
-import { deadEnd } from "../console/Reach";
+import { isUnreachable, Unreachable } from "../console/Reach";
 import { useDesk } from "../net/desk";
 import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
@@ -31,7 +31,6 @@ function Printout(props: { tournament: Tournament; you: TournamentYou; sheet: Sh
   const [selection, select] = useState<Selection>("both");
   const desk = useDesk(tournament.id, you);
   const network = useNetwork();
-  const fault = sheet === "cards" && network && deadEnd(network);
   useTitle(`${sheets[sheet]} · ${tournament.name}`);
 
   function pages() {
@@ -61,7 +60,7 @@ function Printout(props: { tournament: Tournament; you: TournamentYou; sheet: Sh
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <main tabIndex={0}>
-        {fault && <p class="notice print-hint">{fault}</p>}
+        {sheet === "cards" && network && isUnreachable() && <Unreachable network={network} />}
         {pages()}
       </main>
     </div>
