@@ -29,6 +29,20 @@ async def tap_move(page, move):
         await square(page, name).click()
 
 
+async def tab_to(page, selector):
+    for _ in range(30):
+        if await page.evaluate("(it) => document.activeElement.matches(it)", selector):
+            return
+        await page.keyboard.press("Tab")
+    raise AssertionError(f"the Tab key never reaches {selector}")
+
+
+async def key_move(page, move):
+    """Types each square's name, and presses Enter on it."""
+    await tab_to(page, "[data-square]")
+    await page.keyboard.type(re.sub("[-:]|$", "\n", move))
+
+
 async def at_decision(page, decision):
     await expect(page.locator(".room")).to_have_attribute("data-decision", str(decision))
 
@@ -71,3 +85,15 @@ def as_device(client):
     return lambda page: page.add_init_script(
         f"localStorage['plansza.token'] = '\"{client.token}\"'"
     )
+
+
+async def sit_down(visit, server, room, client, before, **options):
+    """That client's own page of a watched game, once the board is there."""
+
+    async def prepare(page):
+        await as_device(client)(page)
+        await before(page)
+
+    page = await visit(server, f"/r/{room.stream}", before=prepare, **options)
+    await expect(page.locator(".board")).to_be_visible()
+    return page

@@ -6,16 +6,20 @@ import sys
 from pathlib import Path
 
 import msgpack
+import pytest
 from playwright.async_api import expect
 
 from engine.chance import Chance, commitment
 from server.verify.report import verify
 from tests import playing
 from tests.browser import fields
+from tests.browser.axe import accessible
 from tests.browser.hands import as_device, button
 from tests.engine.cups import CupRun, T
 from tests.process import ROOT
 from tests.server.test_verify_worlds import SEEDS, unruly_cup
+
+pytestmark = pytest.mark.still
 
 FORGED = "ab" * 32
 
@@ -88,6 +92,7 @@ async def test_a_game_is_checked_against_what_this_phone_saw_before_it(node, vis
         *(f"A {face}: {rolls.count(face)} time" for face in range(1, 7)),
     )
     await expect(page.locator(".check-verdict")).to_have_text("All correct")
+    await accessible(page)
     assert any("GameCheck" in url for url in scripts)
     assert verify(await download(page)).tally.rolls == len(rolls)
 
@@ -97,13 +102,19 @@ async def test_a_game_is_checked_against_what_this_phone_saw_before_it(node, vis
     def another_salt(view):
         view["chance"]["salt"] = "x|"
 
+    def another_roll(view):
+        roll = view["history"][0]["play"]
+        roll["die"] = roll["die"] % 6 + 1
+
     for alter, said in [
+        (another_roll, "Roll 1 does not follow from the seed."),
         (another_seed, "not the seal that your device saw"),
         (another_salt, "The number that your device added is missing"),
         (lambda view: view["seats"].reverse(), "not started by the player whom the lot picked"),
     ]:
         await cheat.show(page, alter)
         await check(page, "Check this game", "Something does not match", said)
+    await accessible(page)
 
     await page.evaluate("localStorage['plansza.seals.games'] = '{\"junk\": 1}'")
     await cheat.show(page, lambda view: None)
@@ -123,6 +134,7 @@ async def test_draws_are_checked_against_the_seals_seen_before_them(node, visit,
     await page.reload()
     await check(page, "Check this draw", "nobody swapped the number", "with the phrase “łoś”")
     await expect(page.locator(".check-verdict")).to_have_text("All correct")
+    await accessible(page)
     assert verify(await download(page)).tally.lots == 2
 
     def other_pairs(view):

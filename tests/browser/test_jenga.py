@@ -7,7 +7,9 @@ from playwright.async_api import Error, expect
 
 from engine.jenga import tower
 from tests import playing
-from tests.browser.hands import as_device, at_decision, button
+from tests.browser.axe import accessible
+from tests.browser.hands import as_device, at_decision, button, sit_down, tab_to
+from tests.browser.senses import Link, heard, screen_reader
 
 JENGA = {"game": "jenga"}
 UNTIMED = JENGA | {"choose_seconds": None}
@@ -43,6 +45,7 @@ async def open_room(visit, node, room, client=None, script=ROUGH_WEBGL, clock=Fa
 
     async def before(page):
         await page.add_init_script(SENSES + script)
+        await screen_reader(page)
         if client:
             await as_device(client)(page)
         if clock:
@@ -64,12 +67,15 @@ async def snapshot(page):
     return await page.screenshot(clip=clear)
 
 
-async def touch(page, *paths, ms=600):
-    """Each finger goes along its (from, to), measured from the picture's centre. It stays down."""
+async def touch(page, *paths, ms=900):
+    """Each finger goes along its (from, to), measured from the picture's centre, and stays down.
+
+    It is reported once on the way, as on the slowest device, so no frame's timing can matter.
+    """
     box = await page.locator("canvas").bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     screen = await page.context.new_cdp_session(page)
-    now, steps = time.time(), 3
+    now = time.time()
 
     async def send(kind, share, paths=paths):
         points = [
@@ -80,12 +86,11 @@ async def touch(page, *paths, ms=600):
         await screen.send("Input.dispatchTouchEvent", event)
 
     await send("touchStart", 0)
-    for step in range(1, steps + 1):
-        await send("touchMove", step / steps)
+    await send("touchMove", 1)
     return lambda: send("touchEnd", 1, ())
 
 
-async def swipe(page, at, by=(0, 0), ms=600):
+async def swipe(page, at, by=(0, 0), ms=900):
     lift = await touch(page, (at, (at[0] + by[0], at[1] + by[1])), ms=ms)
     await lift()
 
@@ -199,7 +204,7 @@ async def test_looking_round_moves_no_block_and_a_lost_picture_comes_back(node, 
         "(canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context')"
     )
     await lose.evaluate("(it) => it.loseContext()")
-    await expect(page.get_by_text("The tower has 18 levels.")).to_be_visible()
+    await expect(page.locator("caption")).to_have_text("The tower has 18 levels.")
     await lose.evaluate("(it) => it.restoreContext()")
     await expect(page.locator("canvas")).to_be_visible()
     assert await picture(page) == views[-1]
@@ -220,12 +225,12 @@ async def test_a_turn_by_keyboard_alone(node, visit, connect):
         for key in keys:
             await page.keyboard.press(key)
 
-    for _ in range(12):
-        if not await page.locator(".jenga-stage:focus").count():
-            await press("Tab")
+    await tab_to(page, ".jenga-stage")
     await expect(page.get_by_text("Arrows: pick")).to_be_visible()
     await press("ArrowUp", "ArrowUp", "ArrowRight")
     await expect(page.locator(".prompt")).to_contain_text("Level 10, right.")
+    assert (await heard(page, "Level 10, right"))[-1] == "Level 10, right: block."
+    await accessible(page)
     tried = await played(room, page, press("ArrowLeft", "Enter"))
     assert (tried["kind"], tried["level"], tried["slot"]) == ("try", 9, 1)
     assert (await played(room, page, press("Shift+ArrowUp")))["out"] < -20
@@ -234,6 +239,7 @@ async def test_a_turn_by_keyboard_alone(node, visit, connect):
     assert [each["chosen"] + each["free"] for each in pulls] == [0, 1, 2]
 
     await press("ArrowRight", *["ArrowUp"] * 6, *["Shift+ArrowLeft"] * 3)
+    assert (await heard(page, "Turn -3°"))[-1] == "Level 19, right. Shift 6 mm. Turn -3°."
     block = room.view["position"]["in_hand"]["block"]
     assert (await played(room, page, press("Enter")))["slot"] == 2
     [(_, x, _, _, _, turn, _, _)] = [p for p in room.view["position"]["poses"] if p[0] == block]
@@ -261,18 +267,86 @@ async def test_without_webgl_the_text_view_plays_and_warns_aloud(node, visit, co
     await played(room, page, page.keyboard.press("Enter"))
     await expect(button(other, "Level 6, middle: loose")).to_be_visible()
     await played(room, page, button(page, "Pull").click())
-    await expect(page.locator(".prompt [role=status]")).to_contain_text("30 mm out")
+    await expect(page.locator(".commentary")).to_contain_text("30 mm out")
     await expect(page.get_by_role("alert")).to_be_visible()
     await played(room, page, page.keyboard.press("Enter"))
     await expect(page.get_by_role("alert")).to_have_count(0)
     await played(room, page, page.keyboard.press("Enter"))
     await expect(button(page, "Lay it")).to_be_focused()
+    await accessible(page)
     [said] = await page.evaluate("heard")
     assert said.startswith("Time is up.")
     assert await other.evaluate("heard") == []
     await played(room, page, page.keyboard.press("Enter"))
     await expect(button(other, "Level 19, middle: too high")).to_be_visible()
     assert not await has_three(page)
+
+
+@pytest.mark.still
+async def test_a_game_to_its_end_by_screen_reader_on_a_link_that_drops(node, visit, connect):
+    (client, room), (opponent, other) = await playing.friendly(connect, node, UNTIMED)
+    name, link = room.view["seats"][1]["name"], Link()
+
+    async def before(page):
+        await page.add_init_script(NO_WEBGL)
+        await screen_reader(page)
+        await link.attach(page)
+
+    page = await sit_down(visit, node, room, client, before)
+
+    async def press(*keys):
+        for key in keys:
+            await page.keyboard.press(key)
+
+    await tab_to(page, ".jenga-text button")
+    await press(*["ArrowDown"] * 10, "ArrowLeft")
+    await expect(button(page, "Level 7, middle: block")).to_be_focused()
+    await heard(page, "Slide it out")
+    link.stall()
+    await press("Shift+ArrowDown")
+    await link.drop()
+    await expect(page.locator(".board.unconfirmed")).to_be_visible()
+    await expect(page.locator(".prompt")).to_contain_text("Level 7, middle: sliding it 30 mm…")
+    assert room.view["history"] == []
+    link.mend()
+    await at_decision(page, 1)
+    await expect(page.locator(".unconfirmed")).to_have_count(0)
+    assert await heard(page, "Keep going") == [
+        *("Level 7, middle: loose, 30 mm out.", "Keep going, or push it back."),
+    ]
+    await button(page, "Level 8, middle: block").dispatch_event("click")
+    await expect(page.locator(".toasts")).to_have_text("Push the other block back first.")
+    await room.until(lambda view: view["history"])
+    for key in ("Shift+ArrowDown", "Shift+ArrowDown", "Enter"):
+        await played(room, page, press(key))
+    assert (await heard(page, "is next."))[-2:] == [
+        *("Level 19, middle: laid on top.", f"{name} is next."),
+    ]
+
+    await other.reach(room.seq)
+    pull = {"level": 3, "slot": 1, "direction": -1, "distance": 100, "speed": 80, "force": 20}
+    await opponent.play(other, {"type": "stroke", **pull})
+    await opponent.play(other, {"type": "place", "slot": 0})
+    assert await heard(page, "Find a loose block.") == [
+        *(f"{name}. Level 4, middle: taken out.", f"{name}. Level 19, left: laid on top."),
+        *("Your move.", "Find a loose block."),
+    ]
+    await expect(page.locator(".position p")).to_have_text(
+        [
+            *("The tower has 19 levels.", "Level 4: only left and right."),
+            *("Level 7: only left and right.", "Level 19: only left and middle."),
+        ]
+    )
+
+    await room.reach(other.seq)
+    await press(*["ArrowDown"] * 10)
+    await expect(button(page, "Level 7, right: block")).to_be_focused()
+    await press("f")
+    while room.view["turn"]:
+        await played(room, page, press("Shift+ArrowDown"))
+    assert (await heard(page, "wins")).count(f"{name} wins The tower fell.") == 1
+    await expect(page.locator(".board :focus")).to_have_count(1)
+    await accessible(page)
 
 
 async def has_three(page):

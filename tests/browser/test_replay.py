@@ -8,6 +8,7 @@ from server.live.hub import random_seed
 from server.node import running
 from server.web import replays
 from tests import playing
+from tests.browser.axe import accessible
 from tests.browser.conftest import STILL
 from tests.browser.fields import draw
 from tests.browser.hands import as_device, button
@@ -89,6 +90,9 @@ async def test_stepping_by_buttons_keys_list_scrubber_link_and_autoplay_on_a_bad
     await button(page, "Flip").click()
     await expect(page.locator(".seat.near")).to_contain_text("Black")
     assert (await corner.bounding_box())["y"] < before["y"]
+    await accessible(page)
+    await button(page, "Share").click()
+    await accessible(page)
 
 
 async def test_an_observer_steps_back_through_new_moves_and_a_take_back_and_finds_the_game_later(
@@ -173,6 +177,7 @@ async def test_odds_for_observers_and_the_hall_and_then_a_review_that_adds_up(
         await expect(caption).to_contain_text(f"{worst['cost']:.1f} points lost")
         await expect(caption).to_contain_text(re.compile(f"[Pp]awn {worst['better_pawn'] + 1}"))
         await expect(page.locator(".arrows g")).to_have_count(2)
+        await accessible(page)
         chance = round(100 * review["chances"][worst["step"]])
         await expect(page.locator(".seat.near .chance b")).to_have_text(f"{chance}%")
 
@@ -180,3 +185,8 @@ async def test_odds_for_observers_and_the_hall_and_then_a_review_that_adds_up(
         box = await page.locator(".chart").bounding_box()
         await page.touchscreen.tap(box["x"] + box["width"] + 2, box["y"] + box["height"] / 2)
         await at_step(page, len(room.view["history"]))
+
+        rolls = sum("die" in played["play"] for played in room.view["history"])
+        await button(page, "Check this game").click()
+        await expect(page.locator("dialog")).to_contain_text(f"worked out {rolls} rolls")
+        await expect(page.locator(".check-verdict")).to_contain_text("All correct")

@@ -1,5 +1,6 @@
 from playwright.async_api import expect
 
+from tests.browser.axe import accessible
 from tests.browser.conftest import STILL
 from tests.browser.hands import button
 from tests.browser.test_replay import at_step
@@ -20,12 +21,14 @@ async def test_a_file_names_its_bad_game_and_opens_the_rest(node, visit):
     await page.get_by_role("link", name="Replay games from a PDN file").click()
     await choose(page, b'[GameType "20"]\n1. 32-28 19-23 *\n')
     await expect(page.get_by_role("alert")).to_contain_text("10×10")
+    await accessible(page)
 
     await choose(page, (GOOD * 70 + ILLEGAL + LOST).encode())
     await expect(page.get_by_text("72 games, 1 with a problem")).to_be_visible()
     problem = "Game 71, move 2 (a3-b4): The rules do not allow that move."
     await expect(page.get_by_text(problem)).to_be_visible()
     await page.get_by_label("Show only the games with a problem").check()
+    await accessible(page)
     await page.locator("[data-game]").click()
     await expect(page.locator(".moves li")).to_have_count(2)
     await expect(page.locator(".story")).to_contain_text(problem)

@@ -1,5 +1,5 @@
 import { boardOf } from "../games";
-import { Die } from "../games/chinczyk/pieces";
+import { Die } from "../games/Die";
 import type { Room } from "../net/protocol";
 import { t } from "./texts";
 

@@ -1,7 +1,7 @@
 import { englishCount, polishCount, texts } from "../language";
 
 export const t = texts({
-  checking: ["Liczę…", "Working it out…"],
+  checking: ["Trwa sprawdzanie…", "Working it out…"],
   allGood: ["Wszystko się zgadza", "All correct"],
   goodSoFar: ["Zgadza się to, co dało się sprawdzić", "All correct, as far as it can be checked"],
   notGood: ["Coś się nie zgadza", "Something does not match"],
@@ -136,7 +136,7 @@ export const t = texts({
     "The result shown is not the one that was drawn.",
   ],
   resultUndone: [
-    "Sędzia później cofnął ten wynik. Ta decyzja jest w protokole.",
+    "Ten wynik później cofnięto. Decyzja sędziego jest w protokole.",
     "The judge later took this result back. That ruling is on the record.",
   ],
   order: ["Wylosowana kolejność", "The order drawn"],

@@ -52,6 +52,10 @@ export interface Online<R extends Room = Room> {
   banksTime: boolean;
   /** One line for each play so far. */
   log(room: R): string[];
+  /** The play at that index of `room.history` as a sentence for a screen reader, if not the log's. */
+  say?(room: R, step: number, viewer: Seat | null): string;
+  /** The position in a few sentences, for a screen reader. */
+  describe?(room: R, viewer: Seat | null): string[];
   sound(play: R["history"][number]["play"]): Sound;
   /** Milliseconds for which the last play of `room.history` is shown. A result waits for it. */
   settling?(room: R): number;

@@ -5,9 +5,8 @@ import { t } from "./texts";
 
 export function Controls({ player, ...scrubber }: ScrubberProps) {
   const { step, steps, playing, speed, go } = player;
-  // Not `disabled`, which would drop the keyboard's focus at either end.
   const jump = (name: "first" | "back" | "next" | "last", to: number, possible: boolean) => (
-    <Button aria-label={t[name]} aria-disabled={!possible} onClick={() => possible && go(to)}>
+    <Button aria-label={t[name]} disabled={!possible} onClick={() => go(to)}>
       <Icon name={name} />
     </Button>
   );

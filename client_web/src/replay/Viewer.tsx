@@ -6,6 +6,7 @@ import { boardOf } from "../games";
 import type { Story } from "../games/game";
 import { language } from "../language";
 import type { Room, Seat } from "../net/protocol";
+import { PositionInWords } from "../room/PositionInWords";
 import { resultWords } from "../room/Result";
 import { SeatBar } from "../room/SeatBar";
 import { useSettled } from "../room/useSettled";
@@ -99,6 +100,7 @@ export function Viewer({
       <game.Table room={frame} seat={null} near={near} sent={null} move={() => {}} />
       {coming && <Arrows paths={coming.arrows(frame.position, near)} />}
       <SeatBar {...bar} seat={near} place="near" own={false} />
+      {settled && <PositionInWords room={frame} seat={null} />}
       <Controls player={player} marks={marks} said={[place, last].filter(Boolean).join(": ")}>
         {chances && <Chart room={room} chances={chances} near={near} />}
       </Controls>

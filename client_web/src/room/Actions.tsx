@@ -29,7 +29,7 @@ export function Actions({ room, you, cup }: { room: Room; you: RoomYou; cup?: Cu
           disabled={busy || room.offer !== null || room.pause !== null}
           onClick={() => run({ type: "offer_tie" })}
         >
-          ½ {room.offer === seat ? t.tieOffered : t.offerTie}
+          <span aria-hidden="true">½</span> {room.offer === seat ? t.tieOffered : t.offerTie}
         </Button>
       )}
       {playing && (

@@ -47,19 +47,18 @@ export function Exchange({ room, you, seat }: Props & { seat: Seat }) {
   const name = room.seats[seat]?.name ?? "";
   useGrowth(messages.filter(({ from_judge }) => from_judge !== asJudge).length, () => play("roll"));
   const calling = room.seats[seat]?.calling;
-  if (!(messages.length || calling || (asJudge && room.pause))) return null;
+  const open = messages.length > 0 || calling || (asJudge && room.pause);
+  // The list is there beforehand: a live region that arrives with its first words is not read.
   return (
-    <section class="exchange stack">
-      {messages.length > 0 && (
-        <ol aria-live="polite">
-          {[...messages.entries()].map(([number, { from_judge, text }]) => (
-            <li key={number} class={from_judge === asJudge ? "own" : ""}>
-              <small>{from_judge ? t.judge : name}</small> {text}
-            </li>
-          ))}
-        </ol>
-      )}
-      {room.phase === "playing" && (
+    <section class={open ? "exchange stack" : "unseen"}>
+      <ol aria-live="polite">
+        {[...messages.entries()].map(([number, { from_judge, text }]) => (
+          <li key={number} class={from_judge === asJudge ? "own" : ""}>
+            <small>{from_judge ? t.judge : name}</small> {text}
+          </li>
+        ))}
+      </ol>
+      {open && room.phase === "playing" && (
         <LineForm
           label={asJudge ? t.writeTo(name) : t.writeToJudge}
           action={t.send}
@@ -77,8 +76,8 @@ export function Paused({ room, you }: Props) {
   const callers = room.seats.filter(({ calling }) => calling).map(({ name }) => name);
   return (
     <div class="prompt mine">
-      <p role="status">
-        <strong>{t.paused}</strong>
+      <p>
+        <strong>{t.paused}</strong>{" "}
         <span>
           {room.pause === "call" ? t.calledBy(callers.join(", ")) : t[`${room.pause}Pause`]}
         </span>

@@ -1,11 +1,11 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { boardOf } from "../games";
 import type { Room, Seat } from "../net/protocol";
 import { go } from "../router";
 import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { useGrowth } from "../ui/motion";
-import { useCommand } from "../ui/toasts";
+import { prefersStillness, useGrowth } from "../ui/motion";
+import { announce, openDialogs, useCommand } from "../ui/toasts";
 import { endings, t } from "./texts";
 
 /** Time to take in a result before the next board. */
@@ -16,6 +16,8 @@ interface Props {
   seat: Seat | null;
   /** The page of this viewer's next match, if they have been called to one. */
   calledTo: string | null;
+  /** What comes next for this player in the cup. */
+  outlook: string;
 }
 
 export function resultWords(room: Room, seat: Seat | null): [headline: string, detail: string] {
@@ -30,7 +32,7 @@ export function resultWords(room: Room, seat: Seat | null): [headline: string, d
   return [t.tie, favoured === null ? why : `${why} ${t.tieCountsFor(name(favoured))}`];
 }
 
-export function Result({ room, seat, calledTo }: Props) {
+export function Result({ room, seat, calledTo, outlook }: Props) {
   const [headline, detail] = resultWords(room, seat);
   const { origin } = room;
   const cancelled = room.phase === "cancelled";
@@ -44,11 +46,22 @@ export function Result({ room, seat, calledTo }: Props) {
     return () => clearTimeout(timer);
   }, [seat, origin, cancelled, calledTo]);
 
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // On a small screen its buttons would be below the edge.
+    const behavior = prefersStillness() ? "auto" : "smooth";
+    box.current?.scrollIntoView({ block: "nearest", behavior });
+    if (openDialogs.peek().length) announce(headline);
+  }, [headline]);
+
   return (
-    <div class={`prompt result ${seat !== null && room.outcome?.winner === seat ? "mine" : ""}`}>
-      <p role="status">
-        <strong>{headline}</strong>
-        <span>{detail}</span>
+    <div
+      ref={box}
+      class={`prompt result ${seat !== null && room.outcome?.winner === seat ? "mine" : ""}`}
+    >
+      <p>
+        <strong>{headline}</strong> <span>{detail}</span>{" "}
+        {outlook && <span class="outlook">{outlook}</span>}
       </p>
       {calledTo ? (
         <a class="button primary" href={calledTo}>

@@ -1,16 +1,14 @@
 import "./room.css";
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { useGameSeal, useLotSeals } from "../check/seals";
 import { boardOf, gameNamed } from "../games";
 import { useRecent } from "../home/recent";
-import type { Command, Room, RoomYou, Tournament, TournamentYou } from "../net/protocol";
-import { Refused, send } from "../net/requests";
+import type { Room, RoomYou, Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { useTitle } from "../router";
 import { styled } from "../styles/staff";
 import { Banner } from "../tournament/Banner";
 import { useNews } from "../tournament/news";
-import { currentCall } from "../tournament/steps";
+import { currentCall, nextStep } from "../tournament/steps";
 import { roundName } from "../tournament/wording";
 import { Absent } from "../ui/Absent";
 import { useAwake } from "../ui/awake";
@@ -20,12 +18,16 @@ import { useGrowth } from "../ui/motion";
 import { play } from "../ui/sound";
 import { common } from "../ui/texts";
 import { useHeld } from "../ui/timing";
-import { showRefusal } from "../ui/toasts";
 import { Actions, TieOffer } from "./Actions";
+import { Commentary } from "./Commentary";
 import { Exchange, Paused } from "./Judging";
+import { Log } from "./Log";
+import { PositionInWords } from "./PositionInWords";
 import { Result } from "./Result";
 import { SeatBar } from "./SeatBar";
 import { t } from "./texts";
+import { useKeptFocus } from "./useKeptFocus";
+import { useMove } from "./useMove";
 import { useRoom } from "./useRoom";
 import { useSettled } from "./useSettled";
 import { Waiting } from "./Waiting";
@@ -36,24 +38,6 @@ export function RoomPage({ id }: { id: string }) {
   const { view, you, refusal, ...presence } = useRoom(id);
   if (!view || !you) return <Absent refusal={refusal} />;
   return <RoomView room={view} you={you} {...presence} />;
-}
-
-/** A move is shown at once, and marked until the server has confirmed it. */
-function useMove({ id, turn }: Room) {
-  const decision = turn?.decision;
-  const [sent, setSent] = useState<{ decision?: number; move: Command } | null>(null);
-  const move = useCallback(
-    (move: Command) => {
-      setSent({ decision, move });
-      send(id, { type: "play", decision, move }).catch((error) => {
-        setSent((current) => (current?.move === move ? null : current));
-        // A stale move lost to the same player's other tab; the board already shows that one.
-        if (!(error instanceof Refused && error.code === "stale")) showRefusal(error);
-      });
-    },
-    [id, decision],
-  );
-  return { sent: sent && sent.decision === decision ? sent.move : null, move };
 }
 
 interface Props {
@@ -89,6 +73,13 @@ function RoomView({ room, you, watching, online, chance }: Props) {
       : next.room
         ? `/r/${next.room}`
         : `/t/${origin?.tournament}`;
+  // Until the tournament has heard of the result, it would still send the player here.
+  const heard = seat !== null && match !== undefined && match.room !== room.id;
+  const outlook =
+    heard && cup && tournament.view && tournament.you
+      ? nextStep(tournament.view, cup, tournament.you)
+      : "";
+  const told = settled ? room : { ...room, history: room.history.slice(0, -1) };
 
   useTitle(seat !== null && room.turn?.seat === seat ? `● ${names}` : names);
   useRecent(`/r/${room.id}`, `${words.name}: ${names}`, open && seat !== null);
@@ -102,7 +93,7 @@ function RoomView({ room, you, watching, online, chance }: Props) {
   );
 
   return (
-    <div class={`room ${room.phase}`} data-decision={room.turn?.decision}>
+    <div ref={useKeptFocus()} class={`room ${room.phase}`} data-decision={room.turn?.decision}>
       <header class="room-head">
         <a href={origin ? `/t/${origin.tournament}` : "/"}>
           <Icon name="back" />
@@ -111,9 +102,11 @@ function RoomView({ room, you, watching, online, chance }: Props) {
             {cup && match && ` · ${roundName(cup, match.round)}`}
           </h1>
         </a>
-        <span class="watching">
-          <Icon name="eye" /> {common.watching(watching)}
-        </span>
+        {watching > 0 && (
+          <span class="watching">
+            <Icon name="eye" /> {common.watching(watching)}
+          </span>
+        )}
       </header>
       <Banner tournament={tournament.view} />
       <SeatBar {...bar} seat={near ? 0 : 1} place="far" own={false} />
@@ -122,10 +115,13 @@ function RoomView({ room, you, watching, online, chance }: Props) {
         seat={seat}
         {...useMove(room)}
       />
-      <Paused room={room} you={you} />
+      <Commentary room={told} seat={seat} online={online}>
+        <Paused room={room} you={you} />
+        {!open && settled && <Result {...{ room, seat, calledTo, outlook }} />}
+      </Commentary>
       <SeatBar {...bar} seat={near} place="near" own={seat !== null} />
       {room.phase === "waiting" && <Waiting room={room} seat={seat} />}
-      {!open && settled && <Result room={room} seat={seat} calledTo={calledTo} />}
+      {settled && <PositionInWords room={room} seat={seat} />}
       <div class="room-side">
         {seat !== null && <TieOffer room={room} seat={seat} />}
         {room.youngest_first && room.phase === "playing" && !room.history.length && (
@@ -135,24 +131,8 @@ function RoomView({ room, you, watching, online, chance }: Props) {
         {seat !== null && <Exchange room={room} you={you} seat={seat} />}
         {you.judge && open && <JudgePanel room={room} you={you} tournament={tournament.view} />}
         <Actions room={room} you={you} cup={cup} />
-        <Log lines={game.log(settled ? room : { ...room, history: room.history.slice(0, -1) })} />
+        <Log lines={game.log(told)} />
       </div>
     </div>
-  );
-}
-
-function Log({ lines }: { lines: string[] }) {
-  const list = useRef<HTMLOListElement>(null);
-  const count = lines.length;
-  useEffect(() => {
-    if (count) list.current?.scrollTo(0, list.current.scrollHeight);
-  }, [count]);
-  if (!count) return null;
-  return (
-    <ol ref={list} class="log" aria-label={t.moves}>
-      {[...lines.entries()].map(([number, line]) => (
-        <li key={number}>{line}</li>
-      ))}
-    </ol>
   );
 }

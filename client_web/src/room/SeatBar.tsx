@@ -6,7 +6,7 @@ import { common } from "../ui/texts";
 import { percentOf } from "./chance";
 import { t } from "./texts";
 
-const LOW_SECONDS = 10;
+export const LOW_SECONDS = 10;
 
 interface Props {
   room: Room;

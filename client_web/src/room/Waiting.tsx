@@ -31,13 +31,13 @@ export function Waiting({ room, seat }: { room: Room; seat: Seat | null }) {
           <Sit room={room} />
         ) : alone ? (
           <>
-            <h2>{t.invite}</h2>
+            <h2 tabIndex={-1}>{t.invite}</h2>
             <Share link={shareable(`/r/${room.id}`)} />
           </>
         ) : seat !== null && !room.seats[seat]?.ready ? (
           <Ready room={room} seat={seat} />
         ) : (
-          <h2>{t.waitingFor(awaited.join(", "))}</h2>
+          <h2 tabIndex={-1}>{t.waitingFor(awaited.join(", "))}</h2>
         )}
         {room.overdue && <p class="notice">{t.overdue}</p>}
         {seconds !== null && seconds <= COUNTDOWN_FROM_SECONDS && (
@@ -63,7 +63,7 @@ function Sit({ room }: { room: Room }) {
   }
   return (
     <form class="stack" onSubmit={submit}>
-      <h2>{t.invited(room.seats[0]?.name ?? "")}</h2>
+      <h2 tabIndex={-1}>{t.invited(room.seats[0]?.name ?? "")}</h2>
       <p class="muted">{gameNamed(room.rules.game).summary(room.rules, "online")}</p>
       <NameField />
       <Button look="primary" submit disabled={busy}>
@@ -108,7 +108,7 @@ function Ready({ room, seat }: { room: Room; seat: Seat }) {
 
   return (
     <form class="stack" onSubmit={sayReady}>
-      <h2>{t.versus(opponent?.name ?? "")}</h2>
+      <h2 tabIndex={-1}>{t.versus(opponent?.name ?? "")}</h2>
       {hasColours && (
         <fieldset class="swatches">
           <legend>{t.colour}</legend>

@@ -5,7 +5,7 @@ export const t = texts({
   emptySeat: ["Wolne miejsce", "Empty seat"],
   disconnected: ["brak połączenia", "disconnected"],
   ready: ["gotowość zgłoszona", "ready"],
-  notReady: ["czekamy", "not ready yet"],
+  notReady: ["czekamy na gotowość", "not ready yet"],
   invite: ["Wyślij ten link drugiej osobie", "Send this link to your friend"],
   invited: [
     (name: string) => `${name} zaprasza do gry`,
@@ -35,7 +35,7 @@ export const t = texts({
   resign: ["Poddaj się", "Resign"],
   resignTitle: ["Poddać partię?", "Resign the game?"],
   resignWarning: ["Tego nie można cofnąć.", "This cannot be undone."],
-  offerTie: ["Remis?", "Offer a draw"],
+  offerTie: ["Zaproponuj remis", "Offer a draw"],
   tieOffered: ["Remis zaproponowany", "Draw offered"],
   offers: [
     (name: string) => `${name} proponuje remis.`,
@@ -70,8 +70,27 @@ export const t = texts({
   moves: ["Przebieg partii", "Moves"],
 });
 
+/** For a screen reader alone. */
+export const spoken = texts({
+  joined: [(name: string) => `${name} dołącza do gry.`, (name: string) => `${name} has joined.`],
+  started: ["Partia się zaczyna.", "The game begins."],
+  yourSide: [(side: string) => `Ty: ${side}.`, (side: string) => `You: ${side}.`],
+  yourMove: ["Twoja kolej.", "Your move."],
+  theirMove: [(name: string) => `Teraz ${name}.`, (name: string) => `${name} is next.`],
+  takenBack: ["Ostatni ruch został cofnięty.", "The last move was taken back."],
+  offerLapsed: ["Remis nie został przyjęty.", "The draw was not accepted."],
+  gone: [
+    (name: string) => `${name} traci połączenie.`,
+    (name: string) => `${name} has lost the connection.`,
+  ],
+  back: [(name: string) => `${name} wraca do gry.`, (name: string) => `${name} is back.`],
+  slow: ["Ruch jest jeszcze w drodze.", "The move is still on its way."],
+  hurry: ["Zostało mało czasu!", "Time is short!"],
+  position: ["Pozycja", "Position"],
+});
+
 export const endings: Record<string, string> = texts({
-  resignation: ["Partia poddana.", "By resignation."],
+  resignation: ["Przez poddanie partii.", "By resignation."],
   time: ["Skończył się czas.", "Time ran out."],
   agreement: ["Za zgodą obu stron.", "By agreement."],
   no_show: ["Walkower: brak gotowości na czas.", "A walkover: not ready in time."],

@@ -2,8 +2,8 @@ import { useRef, useState } from "preact/hooks";
 import { glide, type Point, translate, useGrowth } from "../../ui/motion";
 import type { TableProps } from "../game";
 import { Disc } from "./Disc";
+import { Grid } from "./Grid";
 import { CELL, centre, crossed, DARK, type Piece, pathOf, readPieces, squareAt } from "./squares";
-import { t } from "./texts";
 import type { CheckersRoom } from "./types";
 import type { Hand } from "./useHand";
 
@@ -21,7 +21,7 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
   const [origin, head] = [hand.path[0], hand.path.at(-1)];
   const jumped = crossed(hand.path);
 
-  const frame = useRef<HTMLFieldSetElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const grip = useRef<{ from: Point; wasHeld: boolean } | null>(null);
   const [dragged, setDragged] = useState<Point | null>(null);
 
@@ -69,12 +69,6 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
     else if (held.wasHeld && hand.path.length === 1) hand.drop();
   }
 
-  function label(square: string): string {
-    const piece = pieces.get(square);
-    const target = hand.targets.includes(square) && t.canLand;
-    return [square, piece && t.piece(piece.white, piece.king), target].filter(Boolean).join(", ");
-  }
-
   const cell = (square: string, kind: string) => {
     const [x, y] = at(square);
     return <rect key={square} class={kind} x={x - 50} y={y - 50} width={CELL} height={CELL} />;
@@ -86,10 +80,9 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
   const inHand = origin ? pieces.get(origin) : undefined;
 
   return (
-    <fieldset
+    <div
       ref={frame}
       class={`board checkers ${hand.active ? "active" : ""}`}
-      aria-label={t.board}
       onPointerDown={press}
       onPointerMove={drag}
       onPointerUp={release}
@@ -98,8 +91,8 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
       <svg viewBox={`0 0 ${SIZE} ${SIZE}`} aria-hidden="true">
         <rect class="light" width={SIZE} height={SIZE} />
         {DARK.map((square) => cell(square, "dark"))}
-        {[...new Set(lastPath)].map((square) => cell(square, "last"))}
-        {[...new Set(hand.path)].map((square) => cell(square, "chosen"))}
+        {[...new Set(sent?.move ? hand.path : lastPath)].map((square) => cell(square, "last"))}
+        {!sent && [...new Set(hand.path)].map((square) => cell(square, "chosen"))}
         <Coordinates flipped={flipped} />
         {shown.current.gone.map(([square, piece]) => (
           <g
@@ -123,8 +116,8 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
               <Disc {...piece} />
             </g>
           ))}
-        {[...new Set(hand.ringed)].map((square) => mark(square, "ring", 45))}
-        {[...new Set(hand.targets)].map((square) => mark(square, "target", 17))}
+        {hand.ringed.map((square) => mark(square, "ring", 45))}
+        {hand.targets.map((square) => mark(square, "target", 17))}
         {inHand && head && (
           <g
             key={origin}
@@ -132,22 +125,12 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
             style={{ transform: translate(dragged ?? at(head)) }}
           >
             <Disc {...inHand} />
+            {sent && <circle class="awaiting" r="45" />}
           </g>
         )}
       </svg>
-      {(flipped ? [...DARK].reverse() : DARK).map((square) => (
-        <button
-          key={square}
-          type="button"
-          data-square={square}
-          aria-label={label(square)}
-          aria-pressed={square === head}
-          style={{ left: `${(at(square)[0] - 50) / 8}%`, top: `${(at(square)[1] - 50) / 8}%` }}
-          // A click without a pointer comes from the keyboard.
-          onClick={(event) => event.detail === 0 && hand.touch(square)}
-        />
-      ))}
-    </fieldset>
+      <Grid {...{ pieces, flipped, hand }} playing={seat !== null && room.phase !== "waiting"} />
+    </div>
   );
 }
 
@@ -159,10 +142,10 @@ function Coordinates({ flipped }: { flipped: boolean }) {
         const shade = (onDark: boolean) => (onDark ? "on-dark" : "");
         return (
           <g key={file}>
-            <text x={x + 46} y={SIZE - 5} text-anchor="end" class={shade(x % 200 === 50)}>
+            <text x={x + 47} y={SIZE - 5} text-anchor="end" class={shade(x % 200 === 50)}>
               {file}
             </text>
-            <text x={4} y={y - 31} class={shade(y % 200 === 150)}>
+            <text x={4} y={y - 28} class={shade(y % 200 === 150)}>
               {n + 1}
             </text>
           </g>

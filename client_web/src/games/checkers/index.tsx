@@ -1,54 +1,14 @@
 import "./checkers.css";
-import { Button } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
-import type { Game, Online, TableProps } from "../game";
-import { Prompt } from "../Prompt";
-import { Board } from "./Board";
+import type { Game, Online } from "../game";
 import { Disc } from "./Disc";
 import { RulesForm } from "./RulesForm";
 import { minutesOf, rulesText } from "./rulesText";
 import { readPieces } from "./squares";
+import { Table } from "./Table";
 import { bots, endings, t } from "./texts";
-import { type CheckersRoom, DEFAULT_CLOCK, type Play, type Rules } from "./types";
-import { type Hand, useHand } from "./useHand";
-
-function describe(play: Play): string {
-  if (play.type === "huffed") return t.huffed(play.square);
-  const [offender, another] = play.offenders;
-  return offender && !another ? `${play.move}, ${t.huffed(offender)}` : play.move;
-}
-
-function advice({ position, history }: CheckersRoom, hand: Hand): string {
-  if (position.offenders.length) return hand.active ? t.pickOffender : t.offenderAwaited;
-  const last = history.at(-1);
-  const news = last ? t.lastMove(describe(last.play)) : "";
-  if (!hand.active) return news;
-  if (hand.path.length > 1) return hand.end ? t.goOnOrEnd : t.goOn;
-  if (position.must_capture) return t.mustCapture;
-  if (hand.slip) return t[hand.slip];
-  return hand.path.length ? t.pickSquare : history.length < 2 ? t.pickPiece : news;
-}
-
-function Table(props: TableProps<CheckersRoom>) {
-  const hand = useHand(props);
-  return (
-    <>
-      <Board {...props} hand={hand} />
-      <Prompt {...props} detail={advice(props.room, hand)}>
-        {hand.active && hand.path.length > 1 && (
-          <Button look="small" onClick={hand.drop}>
-            {t.startOver}
-          </Button>
-        )}
-        {hand.end && (
-          <Button look="primary" onClick={hand.end}>
-            {t.endMove}
-          </Button>
-        )}
-      </Prompt>
-    </>
-  );
-}
+import { type CheckersRoom, DEFAULT_CLOCK, type Rules } from "./types";
+import { describe, say, written } from "./words";
 
 function tension({ position, clocks }: CheckersRoom): number {
   const pieces = [...readPieces(position.fen).values()];
@@ -86,7 +46,9 @@ const online: Online<CheckersRoom> = {
   ),
   side: (room, seat) => (room.position.white === seat ? t.white : t.black),
   banksTime: true,
-  log: (room) => room.history.map(({ play }) => describe(play)),
+  log: (room) => room.history.map(({ play }) => written(play)),
+  say,
+  describe,
   sound: (play) => (play.type === "huffed" || play.taken.length ? "capture" : "move"),
   endings,
   tension,

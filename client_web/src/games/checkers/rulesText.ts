@@ -1,4 +1,4 @@
-import { texts } from "../../language";
+import { locale, texts } from "../../language";
 import type { Venue } from "../../net/protocol";
 import type { RulesText } from "../game";
 import type { Rules } from "./types";
@@ -84,16 +84,16 @@ const t = texts({
   lot: ["Po drugim remisie rozstrzyga losowanie.", "After a second draw, a lot decides."],
   time: ["Czas", "Time"],
   clock: [
-    (minutes: number, increment: number) =>
+    (minutes: string, increment: number) =>
       `Każdy ma ${minutes} min na partię i dostaje ${increment} s za każdy ruch. Zegar rusza, gdy obie strony zgłoszą gotowość. Komu skończy się czas, ten przegrywa.`,
-    (minutes: number, increment: number) =>
+    (minutes: string, increment: number) =>
       `Each player has ${minutes} min for the game and gains ${increment} s a move. The clock starts when both are ready. Running out of time loses.`,
   ],
   noClock: ["Gra się bez zegara.", "There is no clock."],
 });
 
-export function minutesOf(seconds: number): number {
-  return Math.round(seconds / 6) / 10;
+export function minutesOf(seconds: number): string {
+  return (Math.round(seconds / 6) / 10).toLocaleString(locale());
 }
 
 export function rulesText(rules: Rules, venue: Venue): RulesText {

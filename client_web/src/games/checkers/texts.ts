@@ -11,6 +11,12 @@ export const t = texts({
       king ? `${white ? "biała" : "czarna"} damka` : `${white ? "biały" : "czarny"} pionek`,
     (white: boolean, king: boolean) => `${white ? "white" : "black"} ${king ? "king" : "man"}`,
   ],
+  lightSquare: ["jasne pole", "light square"],
+  ringed: ["w obwódce", "ringed"],
+  keys: [
+    "Strzałki albo nazwa pola, na przykład c3, wybierają pole. Enter podnosi i stawia pionek, Escape go odkłada.",
+    "Arrows, or a name such as c3, choose a square. Enter lifts and lands a piece, and Escape puts it back.",
+  ],
   canLand: ["można tu stanąć", "you can land here"],
   pickPiece: ["Dotknij pionka albo go przeciągnij.", "Tap a piece, or drag it."],
   pickSquare: ["Wskaż pole.", "Choose a square."],
@@ -20,8 +26,7 @@ export const t = texts({
   ],
   goOn: ["Bicie trwa: wskaż następne pole.", "The capture goes on: choose the next square."],
   goOnOrEnd: ["Skacz dalej albo zakończ ruch.", "Jump again, or end your move."],
-  blocked: ["Ten pionek nie ma ruchu.", "That piece cannot move."],
-  notThere: ["Tam nie można stanąć.", "You cannot land there."],
+  goOnShort: ["Bicie trwa.", "Jump again."],
   endMove: ["Zakończ ruch", "End move"],
   startOver: ["Cofnij", "Undo"],
   pickOffender: [
@@ -61,6 +66,64 @@ export const t = texts({
   minutes: ["Minut na partię", "Minutes a game"],
   increment: ["Sekund za ruch", "Seconds a move"],
   noClock: ["bez zegara", "no clock"],
+});
+
+const either = (squares: string[], or: string) => squares.join(` ${or} `);
+
+/** Why a touch did nothing. */
+export const slips = texts({
+  notYourTurn: ["Poczekaj na swój ruch.", "Wait until it is your move."],
+  notYours: [
+    (white: boolean) => `To nie Twój pionek. Grasz ${white ? "białymi" : "czarnymi"}.`,
+    (white: boolean) => `That piece is not yours. You play ${white ? "White" : "Black"}.`,
+  ],
+  blocked: ["Ten pionek nie ma wolnego pola.", "That piece has no free square."],
+  notThere: ["Tam nie można stanąć.", "You cannot land there."],
+  mustCapture: ["Tak nie można: trzeba bić.", "Not allowed: you must capture."],
+  mustCaptureMost: ["Trzeba zbić jak najwięcej.", "You must take as many as you can."],
+  mustGoOn: ["Bicie trzeba dokończyć.", "You must finish the capture."],
+  captureWith: [
+    (squares: string[]) => `Bij z pola ${either(squares, "albo")}.`,
+    (squares: string[]) => `Capture from ${either(squares, "or")}.`,
+  ],
+  landOn: [
+    (squares: string[]) => `Możesz stanąć na ${either(squares, "albo")}.`,
+    (squares: string[]) => `You can go to ${either(squares, "or")}.`,
+  ],
+  huffFirst: [
+    (squares: string[]) => `Najpierw zabierz za brak bicia pionek z ${either(squares, "albo")}.`,
+    (squares: string[]) => `First remove ${either(squares, "or")}, for a missed capture.`,
+  ],
+});
+
+const listed = (before: string, squares: string[]) =>
+  squares.length ? `${before} ${squares.join(", ")}` : "";
+
+/** For a screen reader alone. */
+export const spoken = texts({
+  route: [
+    (from: string, via: string[], to: string) => `z ${from}${listed(" przez", via)} na ${to}`,
+    (from: string, via: string[], to: string) => `${from}${listed(" by", via)} to ${to}`,
+  ],
+  youMove: [
+    (route: string, taken: string[]) => `Idziesz ${route}${listed(" i bijesz", taken)}.`,
+    (route: string, taken: string[]) => `You move ${route}${listed(", taking", taken)}.`,
+  ],
+  moves: [
+    (name: string, route: string, taken: string[]) =>
+      `${name} idzie ${route}${listed(" i bije", taken)}.`,
+    (name: string, route: string, taken: string[]) =>
+      `${name} moves ${route}${listed(", taking", taken)}.`,
+  ],
+  crowned: ["Pionek zostaje damką.", "It becomes a king."],
+  huffed: [
+    (square: string) => `Pionek z ${square} przepada za brak bicia.`,
+    (square: string) => `The piece on ${square} is lost for a missed capture.`,
+  ],
+  pieces: [
+    (white: boolean, king: boolean) => `${white ? "Białe" : "Czarne"} ${king ? "damki" : "pionki"}`,
+    (white: boolean, king: boolean) => `${white ? "White" : "Black"} ${king ? "kings" : "men"}`,
+  ],
 });
 
 export const bots = texts({

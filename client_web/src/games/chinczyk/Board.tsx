@@ -1,23 +1,27 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../net/protocol";
 import { glide, translate, useGrowth } from "../../ui/motion";
+import { Die } from "../Die";
 import type { TableProps } from "../game";
 import { MARGIN, range, SIZE, spot, TRACK, turned } from "./layout";
-import { Die, PawnShape } from "./pieces";
+import { PawnShape } from "./PawnShape";
 import { t } from "./texts";
-import type { ChinczykRoom, Pawn, Rolled } from "./types";
+import { type ChinczykRoom, PAWNS, type Pawn, type Rolled, SEATS } from "./types";
 
 const STEP_MS = 110;
 const RETURN_MS = 500;
-const PAWNS: Pawn[] = [0, 1];
-const SEATS: Seat[] = [0, 1];
 const LOOP = range(1, TRACK).map((progress) => spot(progress, 0, false));
 
 export function paint(room: ChinczykRoom, seat: Seat): string {
   return `paint-${room.seats[seat]?.colour ?? "none"}`;
 }
 
-export function Board({ room, seat, near, sent, move }: TableProps<ChinczykRoom>) {
+interface Props extends TableProps<ChinczykRoom> {
+  /** The player has touched a pawn of their own, or their die. */
+  touch(pawn: Pawn | null): void;
+}
+
+export function Board({ room, seat, near, sent, touch }: Props) {
   const { position, history, turn } = room;
   const isFar = (side: Seat) => side !== (near ?? seat ?? 0);
   const active = turn !== null && turn.seat === seat && !sent;
@@ -27,18 +31,33 @@ export function Board({ room, seat, near, sent, move }: TableProps<ChinczykRoom>
   if (history.length < plays.current.shown) plays.current.old = history.length;
   plays.current.shown = history.length;
 
+  const element = (side: Seat, pawn: Pawn) =>
+    svg.current?.querySelector(`[data-pawn="${side}-${pawn}"]`);
+  function walk(side: Seat, pawn: Pawn, from: number, to: number): number {
+    const steps = range(from, to).map((n) => spot(n, pawn, isFar(side)));
+    const ms = STEP_MS * Math.max(3, steps.length);
+    glide(element(side, pawn), steps, ms);
+    return ms;
+  }
+
+  // A player's own pawn sets off before the server has answered, and so not again when it has.
+  const ahead = position.options.find(({ pawn }) => pawn === sent?.pawn);
+  const walked = useRef<{ step: number; pawn: Pawn } | null>(null);
+  useLayoutEffect(() => {
+    if (!ahead || seat === null) return;
+    walked.current = { step: history.length, pawn: ahead.pawn };
+    walk(seat, ahead.pawn, position.pawns[seat][ahead.pawn], ahead.to);
+  }, [sent]);
+
   useGrowth(history.length, (from) => {
-    const element = (side: Seat, pawn: Pawn) =>
-      svg.current?.querySelector(`[data-pawn="${side}-${pawn}"]`);
-    for (const { seat: side, play } of history.slice(from).slice(-2)) {
+    for (const [step, { seat: side, play }] of [...history.entries()].slice(from).slice(-2)) {
       if (play.type !== "pawn_moved") continue;
-      const steps = range(play.start, play.to).map((n) => spot(n, play.pawn, isFar(side)));
-      const walk = STEP_MS * Math.max(3, steps.length);
-      glide(element(side, play.pawn), steps, walk);
+      const shown = walked.current?.step === step && walked.current.pawn === play.pawn;
+      const ms = shown ? 0 : walk(side, play.pawn, play.start, play.to);
       if (play.captured === null) continue;
       const hit = spot(play.to, 0, isFar(side));
       const base = spot(0, play.captured, !isFar(side));
-      glide(element(side ? 0 : 1, play.captured), [hit, hit, base], 2 * Math.max(walk, RETURN_MS));
+      glide(element(side ? 0 : 1, play.captured), [hit, hit, base], 2 * Math.max(ms, RETURN_MS));
     }
   });
 
@@ -56,49 +75,53 @@ export function Board({ room, seat, near, sent, move }: TableProps<ChinczykRoom>
     const rolls = active && side === seat && position.die === null;
     const latest = !history.slice(index + 1).some(({ play }) => play.type === "rolled");
     const state = rolls ? "inviting" : latest || turn?.seat === side ? "" : "resting";
+    const shaking = side === seat && sent?.type === "roll";
     return (
       <g
-        class={`die-spot ${state} ${side === seat && sent?.type === "roll" ? "shaking" : ""}`}
+        class={`die-spot ${state} ${shaking ? "shaking unconfirmed" : ""}`}
         style={{ transform: `${translate(turned([8.7, 8.7], isFar(side) ? 2 : 0))} scale(1.9)` }}
-        onPointerUp={() => rolls && move({ type: "roll" })}
+        onPointerUp={() => side === seat && touch(null)}
       >
         <circle class="halo" r="78" />
-        <Die key={index} face={face} tumbles={index >= plays.current.old} />
+        <Die key={index} face={shaking ? 0 : face} tumbles={index >= plays.current.old} />
+        {shaking && <circle class="awaiting" r="76" />}
       </g>
     );
   }
 
   function pawnOf(side: Seat, pawn: Pawn) {
     const option = turn?.seat === side && position.options.find((each) => each.pawn === pawn);
-    const choose = () => active && option && move({ type: "move_pawn", pawn });
     const [x, y] = spot(option ? option.to : 0, pawn, isFar(side));
-    const unconfirmed = side === seat && sent?.pawn === pawn;
+    const unconfirmed = side === seat && ahead?.pawn === pawn;
+    const progress = unconfirmed ? ahead.to : position.pawns[side][pawn];
     return (
-      <g key={`${side}-${pawn}`} class={paint(room, side)} onPointerUp={choose}>
-        {option && side === seat && <circle class="target" cx={x} cy={y} r="44" />}
+      <g
+        key={`${side}-${pawn}`}
+        class={paint(room, side)}
+        onPointerUp={() => side === seat && touch(pawn)}
+      >
+        {option && active && <circle class="target" cx={x} cy={y} r="44" />}
         <g
           data-pawn={`${side}-${pawn}`}
           class={`pawn ${active && option ? "inviting" : ""} ${unconfirmed ? "unconfirmed" : ""}`}
-          style={{ transform: translate(spot(position.pawns[side][pawn], pawn, isFar(side))) }}
+          style={{ transform: translate(spot(progress, pawn, isFar(side))) }}
         >
           <circle class="halo" r="68" />
           <PawnShape seat={side} number={pawn + 1} />
+          {unconfirmed && <circle class="awaiting" r="64" />}
         </g>
       </g>
     );
   }
 
-  const whereabouts = SEATS.map(
-    (side) => `${room.seats[side]?.name ?? ""}: ${position.pawns[side].map(t.where).join(", ")}`,
-  );
   const moverLast = turn?.seat === 0 ? [...SEATS].reverse() : SEATS;
   return (
-    <div class="board chinczyk">
+    <div class="board chinczyk" tabIndex={-1}>
       <svg
         ref={svg}
         viewBox={`${-MARGIN} ${-MARGIN} ${SIZE + 2 * MARGIN} ${SIZE + 2 * MARGIN}`}
         role="img"
-        aria-label={[t.board, ...whereabouts].join(". ")}
+        aria-label={t.board}
       >
         <polygon class="road" points={LOOP.join(" ")} />
         {LOOP.map(([x, y]) => (

@@ -6,12 +6,11 @@ import type { Mark, Story } from "../game";
 import { paint } from "./Board";
 import { MARGIN, range, SIZE, spot } from "./layout";
 import { reasons, t } from "./reviewTexts";
-import type { ChinczykRoom, Pawn, Position } from "./types";
+import { type ChinczykRoom, type Pawn, type Position, SEATS } from "./types";
 
 /** A lead of fewer points is not worth naming anyone for. */
 const EVEN_LUCK = 5;
 const EVEN_SKILL = 0.5;
-const SEATS: Seat[] = [0, 1];
 
 type Points = [number, number];
 

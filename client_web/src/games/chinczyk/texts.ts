@@ -53,6 +53,53 @@ export const t = texts({
   noTimer: ["bez limitu czasu", "no time limit"],
 });
 
+/** Why a touch or a roll moved nothing. */
+export const hindrances = texts({
+  notYourTurn: ["Poczekaj na swój ruch.", "Wait until it is your move."],
+  rollFirst: ["Najpierw rzuć kostką.", "Roll the die first."],
+  moveFirst: ["Najpierw przesuń pionek.", "Move a pawn first."],
+  start: ["Pole startowe zajmuje Twój drugi pionek.", "Your other pawn is on the start square."],
+  own: [
+    (n: number) => `Pionek ${n} nie może stanąć na Twoim drugim pionku.`,
+    (n: number) => `Pawn ${n} cannot land on your other pawn.`,
+  ],
+  overshoots: [
+    (n: number) => `Za dużo oczek: pionek ${n} minąłby koniec domku.`,
+    (n: number) => `Too many pips: pawn ${n} would pass the end of its home.`,
+  ],
+});
+
+/** For a screen reader alone. */
+export const spoken = texts({
+  to: [
+    (at: number): string => (at > 40 ? `na pole ${at - 40} w domku` : `na pole ${at}`),
+    (at: number) => (at > 40 ? `to home square ${at - 40}` : `to square ${at}`),
+  ],
+  youMove: [
+    (pawn: number, to: string) => `Przesuwasz pionek ${pawn} ${to}.`,
+    (pawn: number, to: string) => `You move pawn ${pawn} ${to}.`,
+  ],
+  moves: [
+    (name: string, pawn: number, to: string) => `${name} przesuwa pionek ${pawn} ${to}.`,
+    (name: string, pawn: number, to: string) => `${name} moves pawn ${pawn} ${to}.`,
+  ],
+  taken: [
+    (pawn: number) => `Bicie! Zbity pionek ${pawn} wraca do bazy.`,
+    (pawn: number) => `A capture! The other side's pawn ${pawn} goes back to its base.`,
+  ],
+  yoursTaken: [
+    (pawn: number) => `Bicie! Twój pionek ${pawn} wraca do bazy.`,
+    (pawn: number) => `A capture! Your pawn ${pawn} goes back to its base.`,
+  ],
+  auto: ["Czas minął, więc zagrał serwer.", "Time ran out, so the server played."],
+  withCapture: ["z biciem", "capturing"],
+  pawnOf: [
+    (name: string, pawn: number) => (name ? `${name}, pionek ${pawn}` : `Twój pionek ${pawn}`),
+    (name: string, pawn: number) => (name ? `${name}, pawn ${pawn}` : `Your pawn ${pawn}`),
+  ],
+  yourSquare: [(n: number) => `Twoje pole ${n}`, (n: number) => `your square ${n}`],
+});
+
 export const bots = texts({
   easy: ["łatwy", "easy"],
   perfect: ["bezbłędny", "perfect"],

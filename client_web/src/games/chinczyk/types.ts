@@ -1,6 +1,9 @@
-import type { Room } from "../../net/protocol";
+import type { Room, Seat } from "../../net/protocol";
 
 export type Pawn = 0 | 1;
+
+export const PAWNS: Pawn[] = [0, 1];
+export const SEATS: Seat[] = [0, 1];
 
 export interface Rules {
   game: string;

@@ -4,9 +4,10 @@ import { lazy } from "../../ui/lazy";
 import type { Game, Online } from "../game";
 import { RulesForm } from "./RulesForm";
 import { rulesText } from "./rulesText";
-import { bots, describe, duration, endings, t } from "./texts";
+import { bots, duration, endings, t } from "./texts";
 import { showingMs } from "./timing";
 import { DEFAULTS, type JengaRoom, type Rules } from "./types";
+import { describe, say, written } from "./words";
 
 /** About as many turns as a tower lasts under careful hands. */
 const LONG_GAME = 30;
@@ -51,7 +52,9 @@ const online: Online<JengaRoom> = {
     t.laid(history.filter((each) => each.seat === seat && each.play.type === "placed").length),
   banksTime: false,
   log: ({ history, seats }) =>
-    history.map(({ seat, play }) => `${seats[seat]?.name} · ${describe(play)}`),
+    history.map(({ seat, play }) => `${seats[seat]?.name} · ${written(play)}`),
+  say,
+  describe,
   sound: (play) => (play.type === "placed" ? "move" : play.kind === "try" ? play.feel : "slide"),
   settling: ({ position }) => showingMs(position.motion),
   endings,

@@ -1,5 +1,4 @@
-import { texts } from "../../language";
-import type { Play, Spot } from "./types";
+import { englishCount, polishCount, texts } from "../../language";
 
 export const t = texts({
   name: ["Jenga", "Jenga"],
@@ -27,7 +26,24 @@ export const t = texts({
   free: ["wyjęty", "taken out"],
   back: ["wsunięty z powrotem", "pushed back"],
   placed: ["położony", "laid on top"],
-  dropped: [(n: number) => `spadłe klocki: ${n}`, (n: number) => `blocks dropped: ${n}`],
+  dropped: [
+    (n: number) => polishCount(n, "klocek spadł", "klocki spadły", "klocków spadło"),
+    (n: number) => `${englishCount(n, "block")} dropped`,
+  ],
+  shifted: ["Wieża drgnęła!", "The tower shifted!"],
+  standing: [
+    (levels: number) => `Wieża ma ${polishCount(levels, "piętro", "piętra", "pięter")}.`,
+    (levels: number) => `The tower has ${englishCount(levels, "level")}.`,
+  ],
+});
+
+/** For a screen reader alone. */
+export const spoken = texts({
+  only: [
+    (slots: string[]) => (slots.length ? `tylko ${slots.join(" i ")}` : "pusto"),
+    (slots: string[]) => (slots.length ? `only ${slots.join(" and ")}` : "empty"),
+  ],
+  fallen: ["Klocki leżą na stole.", "The blocks lie on the table."],
 });
 
 export const bots = texts({
@@ -45,22 +61,4 @@ export const endings = texts({
 
 export function duration(seconds: number): string {
   return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
-}
-
-/** Left and right are as seen from the corner where the camera starts. */
-export function spotName({ level, slot }: Spot): string {
-  return `${t.level(level + 1)}, ${t.slots[slot]}`;
-}
-
-function result(play: Play): string {
-  if (play.type === "placed") return t.placed;
-  if (play.free) return t.free;
-  if (play.kind === "push_back") return t.back;
-  const out = Math.round(Math.abs(play.out));
-  return out ? `${t[play.feel]}, ${t.out(out)}` : t[play.feel];
-}
-
-export function describe(play: Play): string {
-  const dropped = play.dropped && !play.fell ? ` – ${t.dropped(play.dropped)}` : "";
-  return `${spotName(play)}: ${result(play)}${dropped}`;
 }

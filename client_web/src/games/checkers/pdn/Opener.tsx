@@ -122,7 +122,8 @@ export function Opener() {
         {problem && (
           <p class="notice" role="alert">
             {file?.name}: {problem.code === "bad_file" ? t.badFile : explain(problem.code)}{" "}
-            <small lang="en">{problem.detail}</small>
+            {/* The server words its details in English. */}
+            {language.value === "en" && <small>{problem.detail}</small>}
           </p>
         )}
         {file && !games && !problem && <p role="status">{t.reading}</p>}

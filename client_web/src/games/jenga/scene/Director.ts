@@ -38,7 +38,7 @@ export class Director {
     else if (hand.job === "place") {
       if (still) cut(`place ${turns}`, () => this.top(position));
     } else if (hand.job === "take" && (still || last?.type === "stroked")) {
-      cut(`take ${turns}`, () => this.close(position));
+      cut(`take ${turns}`, () => this.close(position, hand));
       this.makeRoom(position);
     } else if (last?.type === "stroked" && (!still || !in_hand)) {
       // Whoever topples it keeps their view until it goes.
@@ -54,12 +54,12 @@ export class Director {
     return { ...AXIS, azimuth: goal.azimuth, elevation: 0.28, y: towerHeight / 2, span };
   }
 
-  private close({ held, open_levels }: Position): Shot {
+  private close({ open_levels }: Position, { spot }: Hand): Shot {
     const whole = this.whole();
     const scale = PIXELS_A_MM[matchMedia("(any-pointer: coarse)").matches ? "finger" : "mouse"];
     const span = this.rig.size.y / scale;
     if (span >= whole.span) return whole;
-    const y = this.rig.within((held ? held.level : open_levels * 0.7) * HEIGHT, span);
+    const y = this.rig.within((spot ? spot.level : open_levels * 0.7) * HEIGHT, span);
     return { ...whole, elevation: 0.22, y, span };
   }
 

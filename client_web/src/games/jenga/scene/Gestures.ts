@@ -8,6 +8,8 @@ const SHORTEST_PX = 16;
 const MOST_ASKEW = Math.cos(1);
 /** A finger that rests does not make its swipe any slower. */
 const LONGEST_GAP_MS = 100;
+/** A slow device reports a finger seldom. One that has come far since then was not resting. */
+const CREEPING_MS_A_PIXEL = 7;
 /** Fingers cross glass faster than hands move wood: an unhurried drag must count as gentle. */
 const WOOD_TO_GLASS = 0.55;
 
@@ -99,7 +101,8 @@ export class Gestures {
       on.drag(at.clone().sub(was).divideScalar(2));
     } else if (touch) {
       touch.moved ||= at.distanceTo(touch.from) > SLOP_PX;
-      touch.movingMs += Math.min(LONGEST_GAP_MS, timeStamp - touch.time);
+      const longest = Math.max(LONGEST_GAP_MS, at.distanceTo(was) * CREEPING_MS_A_PIXEL);
+      touch.movingMs += Math.min(longest, timeStamp - touch.time);
       touch.time = timeStamp;
       if (touch.moved && touch.grip) this.slide(touch, touch.grip, at);
       else if (touch.moved) on.drag(at.clone().sub(was));

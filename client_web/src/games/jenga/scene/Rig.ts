@@ -18,6 +18,7 @@ export interface Shot {
 
 const FIELD_DEGREES = 26;
 const EASING_MS = 150;
+const TRAY_PIXELS = 110;
 const CLOSEST_MM = 110;
 const FARTHEST_MM = 900;
 /** Shares of the picture that stay clear above and below the tower, for the notes and the tray. */
@@ -85,7 +86,9 @@ export class Rig {
   /** Brings a height into the clear part of the picture. */
   reveal(y: number): void {
     const { goal } = this;
-    goal.y = clamp(goal.y, y - goal.span * (0.5 - HEADROOM), y + goal.span * (0.5 - FOOTROOM));
+    // The buttons are as high on a small picture as on a large one.
+    const foot = Math.min(0.5, Math.max(FOOTROOM, TRAY_PIXELS / this.size.y));
+    goal.y = clamp(goal.y, y - goal.span * (0.5 - HEADROOM), y + goal.span * (0.5 - foot));
   }
 
   /** Says whether it has further to go. */

@@ -17,7 +17,7 @@ import { axisOf, HEIGHT, LENGTH, WIDTH } from "./space";
 import { touching } from "./touching";
 
 /** The block in hand floats clear of its ghost, which only the player who aims it sees. */
-const HOVER_MM = { aiming: 34, watched: 16 };
+const HOVER_MM = { aiming: 34, laying: 8, watched: 16 };
 
 /** What the page lays over the picture. */
 export interface Overlay {
@@ -95,7 +95,7 @@ export class Studio {
     const { position } = room;
     const { motion, landing, in_hand } = position;
     this.shown = { room, hand };
-    const looks = ({ job, spot, aim }: Hand) => JSON.stringify([job, spot, aim]);
+    const looks = ({ job, spot, aim, ready }: Hand) => JSON.stringify([job, spot, aim, ready]);
     if (before?.room.position === position && looks(before.hand) === looks(hand)) return;
 
     const [was, number] = [before?.room.history.length, room.history.length];
@@ -105,7 +105,8 @@ export class Studio {
     }
     const aim = hand.aim ?? { slot: landing?.slots[0] ?? 0, offset: 0, angle: 0 };
     const above = aimed(position, aim);
-    if (above) above.position.y += HOVER_MM[hand.aim ? "aiming" : "watched"];
+    const hover = !hand.aim ? "watched" : hand.ready ? "aiming" : "laying";
+    if (above) above.position.y += HOVER_MM[hover];
     this.blocks.stand(position);
     this.blocks.carry(in_hand?.block, above);
     if (!sameSpot(hand.spot, before?.hand.spot ?? null) && (hand.spot || before?.hand.spot)) {
@@ -199,7 +200,7 @@ export class Studio {
     if (this.sharpness.coarse) this.sharpening = setTimeout(() => this.redraw(), REST_MS);
   }
 
-  private mark({ position }: JengaRoom, { spot, aim }: Hand): void {
+  private mark({ position }: JengaRoom, { spot, aim, underWay }: Hand): void {
     const lit = position.fell ? undefined : this.meshAt(spot ?? position.held);
     for (const mesh of this.blocks.all) {
       mesh.material.emissive.set(ACCENT).multiplyScalar(mesh === lit ? 0.42 : 0);
@@ -207,7 +208,7 @@ export class Studio {
     const standing = !position.fell || this.blocks.act === "moving";
     this.blocks.roof.value = standing ? (position.open_levels + 0.5) * HEIGHT : 0;
     this.marks.markLanding(position, aim);
-    this.marks.markBlock(this.meshAt(spot), spot?.level ?? 0, this.swipe);
+    this.marks.markBlock(this.meshAt(spot), spot?.level ?? 0, this.swipe ?? underWay);
   }
 
   /** On the end of each felt block that faces the viewer. */

@@ -3,8 +3,8 @@ import { remembered } from "../../../storage";
 import { useGrowth } from "../../../ui/motion";
 import type { TableProps } from "../../game";
 import { Prompt } from "../../Prompt";
-import { describe, spotName } from "../texts";
 import type { Feel, JengaRoom } from "../types";
+import { spotName, told } from "../words";
 import { Hint, learn } from "./Hint";
 import { RoundButton } from "./RoundButton";
 import { Stage, type Trouble } from "./Stage";
@@ -13,6 +13,7 @@ import { TextTower } from "./TextTower";
 import { Tray } from "./Tray";
 import { t } from "./texts";
 import { type Hand, useHand } from "./useHand";
+import { usePointing } from "./usePointing";
 import { HOME } from "./viewpoint";
 import { Warning } from "./Warning";
 
@@ -29,14 +30,15 @@ function advice({ position: { held }, history }: JengaRoom, hand: Hand): string 
   return jammed ? t.needsForce : t.mustFinish;
 }
 
-/** What just happened and what to do next. The prompt is a live region, so this is read aloud. */
-function commentary(room: JengaRoom, hand: Hand): string {
-  const last = room.history.at(-1)?.play;
-  const movedOn = hand.spot && !sameSpot(hand.spot, last ?? null);
-  const news = movedOn
-    ? [hand.spot && `${spotName(hand.spot)}.`]
-    : [last && `${describe(last)}.`, last?.type === "stroked" && last.stopped && t.shifted];
-  return [...news, hand.job !== "watch" && advice(room, hand)].filter(Boolean).join(" ");
+/** The move that is on its way, or else the last one, unless the player has gone on to another block. */
+function news({ history }: JengaRoom, { job, ready, spot, underWay }: Hand): string {
+  const last = history.at(-1)?.play;
+  if (job === "place" && !ready) return `${t.laying}…`;
+  if (spot && !ready) {
+    return `${spotName(spot)}: ${underWay ? t.sliding(underWay.distance) : t.trying}…`;
+  }
+  if (spot && !sameSpot(spot, last ?? null)) return `${spotName(spot)}.`;
+  return last ? told(last) : "";
 }
 
 /** When the control that had the focus goes away with its job, the next job's control takes it. */
@@ -65,6 +67,8 @@ export function Table(props: TableProps<JengaRoom>) {
   const [attempt, setAttempt] = useState(0);
   const [azimuth, setAzimuth] = useState(HOME);
   const asText = prefersText.value || trouble !== null;
+  const awaited = hand.job !== "watch" && !hand.ready;
+  usePointing(room, hand, azimuth);
 
   useGrowth(room.history.length, () => {
     const last = room.history.at(-1);
@@ -81,7 +85,10 @@ export function Table(props: TableProps<JengaRoom>) {
 
   return (
     <>
-      <div ref={board} class={`board jenga ${asText ? "as-text" : ""}`}>
+      <div
+        ref={board}
+        class={`board jenga ${asText ? "as-text" : ""} ${awaited ? "unconfirmed" : ""}`}
+      >
         {!prefersText.value && trouble !== "missing" && (
           <Stage
             key={attempt}
@@ -106,7 +113,11 @@ export function Table(props: TableProps<JengaRoom>) {
         {asText && <TextTower position={position} hand={hand} />}
         <Tray hand={hand} position={position} azimuth={asText ? HOME : azimuth} />
       </div>
-      <Prompt {...props} detail={commentary(room, hand)} />
+      <Prompt
+        {...props}
+        news={news(room, hand)}
+        detail={hand.job === "watch" ? "" : advice(room, hand)}
+      />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { endings, spotName, t as words } from "../texts";
+import { endings, t as words } from "../texts";
 import type { Position, Spot } from "../types";
+import { spotName } from "../words";
 import { openSpots, playByKey } from "./keys";
 import { blockAt, sameSpot } from "./strokes";
 import { t } from "./texts";
@@ -12,7 +13,7 @@ interface Props {
   hand: Hand;
 }
 
-function stateOf(position: Position, spot: Spot): string {
+export function stateOf(position: Position, spot: Spot): string {
   const { held, felt } = position;
   const feel = felt.find((each) => sameSpot(each, spot))?.feel;
   if (held && sameSpot(held, spot)) return words.out(Math.round(Math.abs(held.out)));
@@ -42,7 +43,7 @@ export function TextTower({ position, hand }: Props) {
 
   const cell = (spot: Spot) => {
     if (blockAt(position, spot) === null) {
-      return <span class={sameSpot(spot, aimed) ? "aimed" : ""}>{t.gap}</span>;
+      return sameSpot(spot, aimed) ? <span class="aimed">{t.aimed}</span> : <span>{t.gap}</span>;
     }
     const state = stateOf(position, spot);
     return (
@@ -74,7 +75,7 @@ export function TextTower({ position, hand }: Props) {
   return (
     <div ref={list} class="jenga-text">
       <table>
-        <caption>{position.fell ? endings.fell : t.standing(levels.length)}</caption>
+        <caption>{position.fell ? endings.fell : words.standing(levels.length)}</caption>
         <tbody>
           {Array.from({ length: height }, (_, row) => height - 1 - row).map((level) => (
             <tr key={level}>

@@ -1,12 +1,15 @@
 import { englishCount, polishCount, texts } from "../../../language";
 
 export const t = texts({
-  tower: ["Wieża w 3D. Dalej jest widok tekstowy.", "The tower in 3D. A text view follows."],
+  tower: [
+    "Wieża w 3D. Następny przycisk włącza widok tekstowy.",
+    "The tower in 3D. The next button gives a text view.",
+  ],
   asText: ["Widok tekstowy", "Text view"],
   asPicture: ["Widok 3D", "3D view"],
   textHint: [
-    "Naciśnij klocek, by go spróbować. Działają też strzałki.",
-    "Press a block to try it. The arrow keys work too.",
+    "Naciśnij klocek, by sprawdzić, czy jest luźny.",
+    "Press a block to feel if it is loose.",
   ],
   noPicture: [
     "Nie udało się pokazać wieży w 3D. Tutaj gra się tak samo.",
@@ -22,19 +25,21 @@ export const t = texts({
   ],
   aim: ["Wskaż miejsce na szczycie i naciśnij „Połóż”.", "Pick a place on top and press “Lay it”."],
   pick: ["Znajdź luźny klocek.", "Find a loose block."],
-  pullOrTry: ["Wysuń go albo spróbuj innego.", "Slide it out, or try another."],
+  pullOrTry: ["Wysuń go albo sprawdź inny.", "Slide it out, or try another."],
   goOn: ["Wysuwaj dalej albo wsuń z powrotem.", "Keep going, or push it back."],
   mustFinish: ["Klocek jest wybrany: wyjmij go.", "It is chosen: take it out."],
   needsForce: ["Nie idzie? Włącz „Mocno”.", "Will not move? Switch on “Firmly”."],
   layIt: ["Połóż klocek na szczycie.", "Lay the block on top."],
-  shifted: ["Wieża drgnęła!", "The tower shifted!"],
+  trying: ["sprawdzanie", "feeling it"],
+  sliding: [(mm: number) => `przesuwanie o ${mm} mm`, (mm: number) => `sliding it ${mm} mm`],
+  laying: ["Klocek idzie na szczyt", "Laying the block"],
+  aimed: ["tutaj", "here"],
   pull: ["Wyciągnij", "Pull"],
   push: ["Wypchnij", "Push"],
   further: ["Dalej", "Further"],
   pushBack: ["Wsuń", "Push back"],
   firm: ["Mocno", "Firmly"],
   place: ["Połóż", "Lay it"],
-  where: ["Miejsce", "Place"],
   places: [
     ["Lewo", "Środek", "Prawo"],
     ["Left", "Middle", "Right"],
@@ -52,7 +57,7 @@ export const t = texts({
   closer: ["Przybliż", "Zoom in"],
   farther: ["Oddal", "Zoom out"],
   takeKeys: [
-    "Strzałki: wybierz\nEnter: spróbuj\nShift+↓: wyciągnij\nShift+↑: wypchnij\nBackspace: wsuń\nF: mocno",
+    "Strzałki: wybierz\nEnter: sprawdź\nShift+↓: wyciągnij\nShift+↑: wypchnij\nBackspace: wsuń\nF: mocno",
     "Arrows: pick\nEnter: try\nShift+↓: pull\nShift+↑: push\nBackspace: push back\nF: firmly",
   ],
   placeKeys: [
@@ -63,10 +68,6 @@ export const t = texts({
   block: ["klocek", "block"],
   gap: ["pusto", "empty"],
   tooHigh: ["za wysoko", "too high"],
-  standing: [
-    (levels: number) => `Wieża ma ${polishCount(levels, "piętro", "piętra", "pięter")}.`,
-    (levels: number) => `The tower has ${englishCount(levels, "level")}.`,
-  ],
   warning: [
     (seconds: number) =>
       `Czas minął. Masz ${polishCount(seconds, "sekundę", "sekundy", "sekund")} na wybór klocka.`,

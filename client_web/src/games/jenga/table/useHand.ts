@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Command } from "../../../net/protocol";
 import type { TableProps } from "../../game";
-import type { JengaRoom, Spot } from "../types";
+import type { JengaRoom, Position, Spot } from "../types";
 import { learn } from "./Hint";
 import {
   type Aim,
@@ -9,6 +10,7 @@ import {
   forceOf,
   MOST_ANGLE,
   MOST_OFFSET,
+  STEP,
   type Stroke,
   sameSpot,
 } from "./strokes";
@@ -18,6 +20,8 @@ export interface Hand {
   job: "watch" | "take" | "place";
   /** False while a move is on its way or being played out. */
   ready: boolean;
+  /** The slide that the server has yet to play out: only it knows how far the block will go. */
+  underWay: Stroke | null;
   /** The one block that a stroke would move. */
   spot: Spot | null;
   aim: Aim | null;
@@ -35,6 +39,12 @@ interface Intent extends Partial<Aim> {
   turn: number;
   cursor?: Spot;
   firm?: boolean;
+}
+
+function slideOf(move: Command | null, held: Position["held"]): Stroke | null {
+  if (move?.type === "stroke") return move as Command & Stroke;
+  if (move?.type !== "push_back" || !held) return null;
+  return { ...STEP, direction: held.out > 0 ? -1 : 1, distance: Math.round(Math.abs(held.out)) };
 }
 
 export function useHand({ room, seat, sent, move }: TableProps<JengaRoom>): Hand {
@@ -57,6 +67,7 @@ export function useHand({ room, seat, sent, move }: TableProps<JengaRoom>): Hand
   return {
     job,
     ready,
+    underWay: mine ? slideOf(sent ?? room.pending, held) : null,
     spot,
     aim,
     firm,

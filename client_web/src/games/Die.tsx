@@ -1,5 +1,6 @@
+import "./die.css";
 import { useEffect, useState } from "preact/hooks";
-import { prefersStillness } from "../../ui/motion";
+import { prefersStillness } from "../ui/motion";
 
 const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
 const TUMBLE = [5, 2, 4, 1, 3];
@@ -21,18 +22,6 @@ export function Die({ face, tumbles }: { face: number; tumbles?: boolean }) {
       {[...(PIPS[shown - 1] ?? "")].map(Number).map((n) => (
         <circle key={n} cx={((n % 3) - 1) * 26} cy={(Math.floor(n / 3) - 1) * 26} r="9.5" />
       ))}
-    </g>
-  );
-}
-
-/** The two sides differ in shape as well as in colour. */
-export function PawnShape({ seat, number }: { seat: number; number?: number }) {
-  const corner = seat ? 16 : 44;
-  return (
-    <g class="pawn-shape">
-      <rect class="shade" x="-44" y="-36" width="88" height="88" rx={corner} />
-      <rect class="body" x="-43" y="-45" width="86" height="86" rx={corner} />
-      {number && <text y="16">{number}</text>}
     </g>
   );
 }

@@ -1,0 +1,50 @@
+/** Plays and positions, put into words. */
+import type { Seat } from "../../net/protocol";
+import { pathOf, readPieces } from "./squares";
+import { spoken, t } from "./texts";
+import type { CheckersRoom, Play } from "./types";
+
+export function written(play: Play): string {
+  if (play.type === "huffed") return t.huffed(play.square);
+  const [offender, another] = play.offenders;
+  return offender && !another ? `${play.move}, ${t.huffed(offender)}` : play.move;
+}
+
+/** Whether the piece on that square was a king when it got there. */
+function arrivedAsKing(history: CheckersRoom["history"], square: string): boolean {
+  const arrivals = history.flatMap(({ play }) =>
+    play.type === "piece_moved" && play.move.endsWith(square) ? play.king : [],
+  );
+  return arrivals.at(-1) ?? false;
+}
+
+/** Notation would be read as "c3 minus d4". */
+export function say({ history, seats }: CheckersRoom, step: number, viewer: Seat | null): string {
+  const played = history[step];
+  if (!played) return "";
+  const { seat, play } = played;
+  if (play.type === "huffed") return spoken.huffed(play.square);
+  const [from = "", ...via] = pathOf(play.move);
+  const route = spoken.route(from, via.slice(0, -1), via.at(-1) ?? "");
+  const [offender, another] = play.offenders;
+  return [
+    seat === viewer
+      ? spoken.youMove(route, play.taken)
+      : spoken.moves(seats[seat]?.name ?? "", route, play.taken),
+    play.king && !arrivedAsKing(history.slice(0, step), from) && spoken.crowned,
+    offender && !another && spoken.huffed(offender),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function describe({ position }: CheckersRoom): string[] {
+  const pieces = [...readPieces(position.fen)].sort(([a], [b]) => a.localeCompare(b));
+  return [true, false].flatMap((white) =>
+    [false, true].flatMap((king) => {
+      const found = pieces.filter(([, each]) => each.white === white && each.king === king);
+      const squares = found.map(([square]) => square).join(", ");
+      return squares ? `${spoken.pieces(white, king)}: ${squares}.` : [];
+    }),
+  );
+}

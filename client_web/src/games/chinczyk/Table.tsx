@@ -1,0 +1,94 @@
+import { useEffect } from "preact/hooks";
+import type { Seat } from "../../net/protocol";
+import type { TableProps } from "../game";
+import { Prompt } from "../Prompt";
+import { useSlip } from "../useSlip";
+import { Board, paint } from "./Board";
+import { PawnShape } from "./PawnShape";
+import { hindrances, t } from "./texts";
+import type { ChinczykRoom, Option, Pawn } from "./types";
+import { hindrance, prospect, whyPassed, written } from "./words";
+
+/** Long enough to see the die land before a move without a choice plays itself. */
+const ONLY_MOVE_MS = 900;
+
+function advice(room: ChinczykRoom, seat: Seat | null, choosing: boolean): string {
+  const { history, position, turn } = room;
+  const mine = turn?.seat === seat;
+  if (choosing) return t.pick;
+  if (seat !== null && !mine) return whyPassed(room, seat);
+  if (position.die !== null) return "";
+  if (position.bound !== null) return t.bound(position.bound + 1);
+  if (history.length && history.at(-1)?.seat === turn?.seat) return t.again;
+  return seat !== null && position.pawns[seat].every((at) => at === 0) ? t.needOpening : "";
+}
+
+export function Table(props: TableProps<ChinczykRoom>) {
+  const { room, seat, sent, move } = props;
+  const { options, die, pawns, bound } = room.position;
+  const [slip, refuse] = useSlip(room);
+  const mine = room.turn !== null && room.turn.seat === seat;
+  const choosing = mine && new Set(options.map((option) => option.to)).size > 1;
+  // After a roll by the server the player must act, or a deserted tab would never lose on time.
+  const onlyMove = mine && !choosing && !room.history.at(-1)?.play.auto ? options[0] : undefined;
+
+  useEffect(() => {
+    if (!onlyMove || sent) return;
+    const timer = setTimeout(() => move({ type: "move_pawn", pawn: onlyMove.pawn }), ONLY_MOVE_MS);
+    return () => clearTimeout(timer);
+  }, [onlyMove, sent, move]);
+
+  /** A pawn, or the die. */
+  function touch(pawn: Pawn | null): void {
+    if (seat === null || sent) return;
+    if (!mine) refuse(hindrances.notYourTurn);
+    else if (pawn === null) die === null ? move({ type: "roll" }) : refuse(hindrances.moveFirst);
+    else if (die === null) refuse(hindrances.rollFirst);
+    else if (options.some((option) => option.pawn === pawn)) move({ type: "move_pawn", pawn });
+    else refuse(hindrance(pawns[seat], pawn, die, bound));
+  }
+
+  const roll = room.history.filter(({ play }) => play.type === "rolled").at(-1);
+  const offered = mine ? options.slice(0, choosing ? 2 : 1) : [];
+  const outlook = ({ to }: Option) => prospect(room, seat ?? 0, to);
+  const detail = advice(room, seat, choosing);
+  const choices = offered.map((option) => `${t.pawn(option.pawn + 1)}: ${outlook(option)}.`);
+  return (
+    <>
+      <Board {...props} touch={touch} />
+      <Prompt
+        {...props}
+        news={roll && `${written(room, roll, seat)}.`}
+        detail={detail}
+        spoken={choosing ? [detail, ...choices].join(" ") : detail}
+        slip={sent ? null : slip}
+      >
+        {/* The first button stays for the whole game and is never `disabled`, so it keeps the focus. */}
+        {seat !== null &&
+          [...(offered.length ? offered : [null]).entries()].map(([place, option]) => (
+            <button
+              key={place}
+              type="button"
+              class="button primary"
+              aria-disabled={!mine || sent !== null}
+              aria-label={option ? t.pawn(option.pawn + 1) : undefined}
+              aria-description={option ? outlook(option) : undefined}
+              onClick={() => mine && touch(option?.pawn ?? null)}
+            >
+              {option ? (
+                <svg
+                  class={`token ${paint(room, seat)}`}
+                  viewBox="-52 -52 104 104"
+                  aria-hidden="true"
+                >
+                  <PawnShape seat={seat} number={option.pawn + 1} />
+                </svg>
+              ) : (
+                <span class="roll">{t.roll}</span>
+              )}
+            </button>
+          ))}
+      </Prompt>
+    </>
+  );
+}
