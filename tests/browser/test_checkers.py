@@ -58,7 +58,7 @@ async def test_a_whole_game_of_keys_against_taps_with_an_observer_and_a_rematch(
     await observer.get_by_role("link", name="Bartek").click()
     await expect(pages[0].get_by_text("1 watching")).to_be_visible()
 
-    room, random = await (await connect(node)).watch(room_of(pages[0])), Random(4)
+    room, random = await (await connect(node)).watch(room_of(pages[0])), Random(291)
     while turn := room.view["turn"]:
         await at_decision(pages[turn["seat"]], turn["decision"])
         move = random.choice(room.view["position"]["options"])
