@@ -8,11 +8,21 @@ language.subscribe((current) => {
   document.documentElement.lang = current;
 });
 
+/** Polish type leaves no one-letter word at the end of a line, and no unit at the start. */
+function tied(text: unknown): unknown {
+  if (typeof text === "function") return (...parts: unknown[]) => tied(text(...parts));
+  if (typeof text !== "string") return text;
+  return text
+    .replace(/(^|\s)((?:[aiouwz] )+)/gi, (_, gap, words) => gap + words.replaceAll(" ", "\u00a0"))
+    .replace(/(\d) (?=(min|s)(?!\p{L}))/gu, "$1\u00a0");
+}
+
 /** Texts written as [Polish, English] pairs, so that one cannot be added without the other. */
 export function texts<T>(pairs: { [K in keyof T]: readonly [T[K], NoInfer<T[K]>] }): T {
   const chosen = {} as T;
   for (const key in pairs) {
-    const get = () => pairs[key][language.value === "pl" ? 0 : 1];
+    const [polish, english] = [tied(pairs[key][0]), pairs[key][1]];
+    const get = () => (language.value === "pl" ? polish : english);
     Object.defineProperty(chosen, key, { get, enumerable: true });
   }
   return chosen;

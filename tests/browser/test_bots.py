@@ -9,10 +9,10 @@ async def test_practice_against_a_bot_that_is_labelled_everywhere_unlike_a_perso
     node, visit, connect
 ):
     page = await visit(node, "/play/checkers", STILL)
-    await button(page, "Bot (easy)").click()
+    await button(page, "Bot: easy").click()
     assert await page.get_by_label("Your name").evaluate("field => field.validity.valueMissing")
     await page.get_by_label("Your name").fill("Bot")
-    await button(page, "Bot (easy)").click()
+    await button(page, "Bot: easy").click()
     await expect(page.get_by_role("heading", name="You play Bot (easy)")).to_be_visible()
     await button(page, "I'm ready").click()
 
@@ -65,13 +65,13 @@ async def test_an_empty_queue_offers_a_bot_but_a_person_found_meanwhile_is_not_l
     page = await visit(node, "/play/chinczyk", STILL, before=on_a_link_that_stalls)
     await wait_in_vain()
     await queue.until(lambda view: view["waiting"] == 1)
-    await button(page, "Bot (perfect)").click()
+    await button(page, "Bot: perfect").click()
     await expect(page.get_by_role("heading", name="You play Bot (perfect)")).to_be_visible()
     await queue.until(lambda view: view["waiting"] == 0)
 
     await page.go_back()
     await wait_in_vain()
     slow = True
-    await button(page, "Bot (easy)").click()
+    await button(page, "Bot: easy").click()
     await other.send(None, "seek", name="Bartek", rules=playing.CHINCZYK)
     await expect(page.get_by_role("heading", name="You play Bartek")).to_be_visible()

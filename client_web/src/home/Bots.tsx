@@ -1,7 +1,7 @@
 import type { Game } from "../games/game";
-import { botName } from "../room/useRoom";
 import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { t } from "./texts";
 
 interface Props {
   game: Game;
@@ -20,7 +20,7 @@ export function Bots({ game, title, disabled, onPick }: Props) {
       {Object.entries(game.bots).map(([level, name]) => (
         <Button
           key={level}
-          aria-label={botName(game.id, level)}
+          aria-label={t.bot(name)}
           disabled={disabled}
           onClick={() => onPick(level)}
         >

@@ -81,16 +81,28 @@ export function Home() {
       )}
       <section class="stack">
         <h2>{t.live}</h2>
-        {lobby && <LiveGames rooms={rooms.slice(0, LIVE_SHOWN)} />}
-        {rooms.length > LIVE_SHOWN && <a href="/watch">{t.allLive}</a>}
+        {lobby ? (
+          <LiveGames rooms={rooms.slice(0, LIVE_SHOWN)} />
+        ) : (
+          <p class="empty">{common.loading}</p>
+        )}
+        {rooms.length > LIVE_SHOWN && (
+          <a class="link" href="/watch">
+            {t.allLive}
+          </a>
+        )}
       </section>
       <footer class="row">
         {GAMES.map(({ id, words }) => (
-          <a key={id} href={`/rules/${id}`}>
+          <a key={id} class="link" href={`/rules/${id}`}>
             {common.rules}: {words.name}
           </a>
         ))}
-        {server.value?.organiser && <a href="/admin">{t.console}</a>}
+        {server.value?.organiser && (
+          <a class="link" href="/admin">
+            {t.console}
+          </a>
+        )}
       </footer>
     </div>
   );

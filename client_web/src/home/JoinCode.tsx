@@ -2,30 +2,56 @@ import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../net/http";
 import type { Refused } from "../net/requests";
 import { go } from "../router";
-import { Absent } from "../ui/Absent";
+import { Absent, DeadEnd } from "../ui/Absent";
 import { LineForm } from "../ui/LineForm";
-import { explain } from "../ui/refusals";
-import { toast } from "../ui/toasts";
+import { useForm } from "../ui/useForm";
 import { t } from "./texts";
 
-async function open(code: string, replace: boolean): Promise<void> {
+const RETRY_MS = 2000;
+
+async function pathOf(code: string): Promise<string> {
   const { id } = await fetchJson<{ id: string }>(`/api/codes/${encodeURIComponent(code)}`);
-  go(`/t/${id}`, replace);
+  return `/t/${id}`;
 }
 
 export function JoinCodeForm() {
-  const submit = (code: string) =>
-    open(code, false).catch((error: Refused) => {
-      toast(error.code === "not_found" ? t.wrongCode : explain(error.code));
-      return null;
-    });
-  return <LineForm label={t.code} action={t.open} maxLength={12} onSubmit={submit} />;
+  const { attempt, state } = useForm({ not_found: t.wrongCode });
+  async function open(code: string) {
+    const path = await attempt(pathOf(code));
+    if (path) go(path);
+    return path;
+  }
+  return (
+    <div class="stack">
+      <LineForm label={t.code} action={t.open} maxLength={12} kind="code" onSubmit={open} />
+      {state}
+    </div>
+  );
 }
 
 export function JoinCodePage({ code }: { code: string }) {
   const [refusal, setRefusal] = useState<string>();
   useEffect(() => {
-    open(code, true).catch((error: Refused) => setRefusal(error.code));
+    let shown = true;
+    function open() {
+      if (!shown) return;
+      pathOf(code).then(
+        (path) => shown && go(path, true),
+        ({ code }: Refused) =>
+          code === "unreachable" ? setTimeout(open, RETRY_MS) : setRefusal(code),
+      );
+    }
+    open();
+    return () => {
+      shown = false;
+    };
   }, [code]);
-  return <Absent refusal={refusal} />;
+  if (refusal !== "not_found") return <Absent refusal={refusal} />;
+  return (
+    <DeadEnd why={t.wrongCode}>
+      <div class="card another-code">
+        <JoinCodeForm />
+      </div>
+    </DeadEnd>
+  );
 }

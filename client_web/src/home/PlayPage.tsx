@@ -1,11 +1,13 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../games/game";
 import { RulesButton } from "../games/Rules";
 import { ownName } from "../net/identity";
 import type { Command } from "../net/protocol";
+import { send } from "../net/requests";
 import { go, useTitle } from "../router";
 import { Button, NameField, Tick } from "../ui/fields";
-import { useCommand } from "../ui/toasts";
+import { takeFocus } from "../ui/focus";
+import { useForm } from "../ui/useForm";
 import { Bots } from "./Bots";
 import { Seeking } from "./Seeking";
 import { t } from "./texts";
@@ -15,16 +17,21 @@ export function PlayPage({ game }: { game: Game }) {
   const [rules, setRules] = useState(game.defaults);
   const [listed, setListed] = useState(true);
   const [queue, setQueue] = useState<string | null>(null);
-  const [run, busy] = useCommand(null);
+  const { attempt, busy, state } = useForm();
+  const run = (command: Command) => attempt(send(null, { ...command, name: ownName.value, rules }));
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (!queue) takeFocus(form.current?.querySelector("button") ?? null);
+  }, [queue]);
 
   async function seek(event: Event) {
     event.preventDefault();
-    setQueue(await run({ type: "seek", name: ownName.value, rules }));
+    setQueue(await run({ type: "seek" }));
   }
 
   async function open(command: Command) {
-    if (document.querySelector("form")?.reportValidity() === false) return;
-    const room = await run({ ...command, name: ownName.value, rules });
+    if (form.current?.reportValidity() === false) return;
+    const room = await run(command);
     if (room) go(`/r/${room}`);
   }
 
@@ -47,7 +54,7 @@ export function PlayPage({ game }: { game: Game }) {
       {queue ? (
         <Seeking queue={queue} rules={rules} onStop={stopSeeking} />
       ) : (
-        <form class="card stack" onSubmit={seek}>
+        <form ref={form} class="card stack" onSubmit={seek}>
           <NameField />
           <div class="ways">
             <Button look="primary" submit disabled={busy}>
@@ -58,6 +65,7 @@ export function PlayPage({ game }: { game: Game }) {
             </Button>
           </div>
           <Bots game={game} title={t.practise} disabled={busy} onPick={playBot} />
+          {state}
           <details>
             <summary>{t.options}</summary>
             <div class="stack">
@@ -70,7 +78,11 @@ export function PlayPage({ game }: { game: Game }) {
           </details>
         </form>
       )}
-      {game.notation && !queue && <a href="/replay">{t.openFile(game.notation.name)}</a>}
+      {game.notation && !queue && (
+        <a class="link" href="/replay">
+          {t.openFile(game.notation.name)}
+        </a>
+      )}
     </div>
   );
 }

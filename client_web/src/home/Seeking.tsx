@@ -5,8 +5,10 @@ import type { Rules } from "../net/protocol";
 import { send } from "../net/requests";
 import { useStream } from "../net/streams";
 import { go } from "../router";
+import { summon } from "../ui/attention";
+import { useAwake } from "../ui/awake";
 import { Button } from "../ui/fields";
-import { play } from "../ui/sound";
+import { takeFocus } from "../ui/focus";
 import { useAfter } from "../ui/timing";
 import { showRefusal, useCommand } from "../ui/toasts";
 import { Bots } from "./Bots";
@@ -27,12 +29,13 @@ export function Seeking({ queue, rules, onStop }: Props) {
   const [run] = useCommand(queue);
   const [lonely, setLonely] = useState(false);
   const [level, setLevel] = useState<string | null>(null);
+  useAwake(true);
   useAfter(BOTS_AFTER_MS, queue, () => setLonely(true));
 
   useEffect(() => {
     if (room) {
       // Even after a bot was picked: a person is waiting in that room.
-      play("call");
+      summon(t.found);
       go(`/r/${room}`);
     } else if (waiting === false) {
       if (level) onStop(level);
@@ -50,7 +53,7 @@ export function Seeking({ queue, rules, onStop }: Props) {
   return (
     <div class="card stack centred">
       <i class="spinner" />
-      <h2>{t.seeking}</h2>
+      <h2 ref={takeFocus}>{t.seeking}</h2>
       <p class="muted">{t.seekingHint}</p>
       <Button onClick={() => onStop()}>{t.stopSeeking}</Button>
       <div class="bot-offer" aria-live="polite">

@@ -10,7 +10,7 @@ export const t = texts({
   open: ["Wejdź", "Open"],
   wrongCode: ["Nie ma turnieju z takim kodem.", "No tournament has that code."],
   otherTournament: ["Mam kod innego turnieju", "I have another tournament's code"],
-  resume: ["Wróć", "Carry on"],
+  resume: ["Wróć do gry", "Carry on"],
   play: ["Zagraj", "Play"],
   tournaments: ["Turnieje", "Tournaments"],
   live: ["Na żywo", "Live now"],
@@ -31,6 +31,8 @@ export const t = texts({
     "Partia zacznie się, gdy ktoś wybierze te same zasady.",
     "The game opens as soon as somebody picks the same rules.",
   ],
+  found: ["Masz z kim grać!", "An opponent is here!"],
+  bot: [(level: string) => `Bot: ${level}`, (level: string) => `Bot: ${level}`],
   practise: ["Poćwicz z botem", "Practise against a bot"],
   nobodyYet: ["Na razie nikogo nie ma. Zagrasz z botem?", "Nobody is here yet. Play a bot?"],
   openFile: [

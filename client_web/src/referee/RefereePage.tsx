@@ -13,6 +13,7 @@ import { t as words } from "../tournament/texts";
 import { Absent } from "../ui/Absent";
 import { CAN_STAY_AWAKE, useAwake } from "../ui/awake";
 import { Button } from "../ui/fields";
+import { takeFocus } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { Tower } from "./Tower";
 import { t } from "./texts";
@@ -45,11 +46,15 @@ export function RefereePage({ id }: { id: string }) {
     <div class="page narrow referee">
       <Banner tournament={tournament} />
       <header class="row spread">
-        <a href={you.judges.length ? `/admin/${id}` : `/t/${id}`}>
+        <a class="link" href={you.judges.length ? `/admin/${id}` : `/t/${id}`}>
           <Icon name="back" /> {tournament.name}
         </a>
         {number !== null && (
-          <Button look="small" aria-label={t.otherTable} onClick={choose(null)}>
+          <Button
+            look="small"
+            aria-label={`${words.table(number)}: ${t.otherTable}`}
+            onClick={choose(null)}
+          >
             {words.table(number)}
           </Button>
         )}
@@ -63,7 +68,9 @@ export function RefereePage({ id }: { id: string }) {
         />
       ) : number === null ? (
         <>
-          <h1>{t.pickTable}</h1>
+          <h1 key="pick" ref={takeFocus}>
+            {t.pickTable}
+          </h1>
           <div class="row">
             {Array.from({ length: tournament.tables[game] ?? 0 }, (_, n) => n + 1).map((table) => (
               <Button key={table} onClick={choose(table)}>
@@ -73,7 +80,10 @@ export function RefereePage({ id }: { id: string }) {
           </div>
         </>
       ) : (
-        <p class="empty">{t.free}</p>
+        <div class="empty stack">
+          <h1 ref={takeFocus}>{t.free}</h1>
+          <p>{t.nextPair}</p>
+        </div>
       )}
       {!CAN_STAY_AWAKE && <small>{t.stayAwake}</small>}
     </div>

@@ -6,9 +6,10 @@ import { type CupMatch, moverAt } from "../tournament/steps";
 import { entryName, pairName } from "../tournament/wording";
 import { Confirm } from "../ui/Dialog";
 import { Button } from "../ui/fields";
+import { takeFocus } from "../ui/focus";
 import { useGrowth } from "../ui/motion";
-import { play } from "../ui/sound";
-import { useCommand } from "../ui/toasts";
+import { muted, play } from "../ui/sound";
+import { announce, useCommand } from "../ui/toasts";
 import { t } from "./texts";
 import { speak } from "./voice";
 
@@ -28,6 +29,7 @@ function useCountdown(table: Table) {
     if (!sounding) return;
     play("call");
     speak(t.warning(warning));
+    if (muted.peek()) announce(t.warning(warning));
   }, [sounding, warning]);
   useEffect(() => {
     if (!counting || counting === warning) return;
@@ -63,7 +65,7 @@ export function Tower(props: CupMatch & { tournament: Tournament; official: bool
     return (
       <>
         <div class="card stack centred">
-          <h1>{pairName(tournament, cup, match)}</h1>
+          <h1 ref={takeFocus}>{pairName(tournament, cup, match)}</h1>
           <p>{startText(tournament, table)}</p>
         </div>
         <Button look="primary" disabled={busy} onClick={begin}>
@@ -75,6 +77,9 @@ export function Tower(props: CupMatch & { tournament: Tournament; official: bool
   const stopped = table.timer !== null && table.deadline === null;
   return (
     <>
+      <h1 class="unseen" ref={takeFocus}>
+        {pairName(tournament, cup, match)}
+      </h1>
       <div class={`card stack centred dial ${warned ? "warned" : ""}`}>
         <p role="status">
           {t.turnOf} <strong>{mover(table.turn)}</strong>
@@ -84,6 +89,7 @@ export function Tower(props: CupMatch & { tournament: Tournament; official: bool
             {shown}
           </span>
         )}
+        {stopped && !table.overtime && <p>{t.stopped}</p>}
         {table.overtime && <p role="alert">{t.overtime}</p>}
         {table.claims.length > 0 && <p role="alert">{t.reported}</p>}
       </div>

@@ -6,7 +6,7 @@ import { Button } from "../ui/fields";
 import { useCommand } from "../ui/toasts";
 import { type CupMatch, playersOf } from "./steps";
 import { t } from "./texts";
-import { entryName } from "./wording";
+import { entryName, pairName } from "./wording";
 
 type Props = CupMatch & { tournament: Tournament };
 
@@ -71,7 +71,11 @@ export function AtTable({ entry, ...props }: Props & { entry: number }) {
       );
   return (
     <>
-      <p>{startText(tournament, table)}</p>
+      <p>
+        <strong>{pairName(tournament, cup, match)}</strong>
+        <br />
+        {startText(tournament, table)}
+      </p>
       {gameNamed(cup.rules.game).refereed && (
         <a class="button primary" href={`/referee/${tournament.id}`}>
           {t.referee}
@@ -81,7 +85,9 @@ export function AtTable({ entry, ...props }: Props & { entry: number }) {
         <legend>{t.whoWon}</legend>
         <ResultButtons {...props} />
       </fieldset>
-      {state && <p class="notice">{state}</p>}
+      <div class="report" role="status">
+        {state && <p class="notice">{state}</p>}
+      </div>
     </>
   );
 }

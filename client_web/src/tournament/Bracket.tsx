@@ -1,13 +1,20 @@
 import "./bracket.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { Cup, Match, Tournament } from "../net/protocol";
+import { remembered } from "../storage";
+import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { common } from "../ui/texts";
 import { feedersOf, type Layout, layOut } from "./layout";
 import { matchStatuses, t } from "./texts";
 import { roundName, sideName } from "./wording";
 
 /** The share of a column that its cards take; lines run through the rest. */
 const CARD = 0.86;
+
+/** A list needs no sideways scrolling and cuts no name short, so large text starts with it. */
+const listed = remembered<boolean | null>("bracket-listed", null);
+const CRAMPED = "(max-width: 17em)";
 
 interface Props {
   tournament: Tournament;
@@ -25,33 +32,49 @@ export function Bracket(props: Props) {
   const current = rounds.findIndex(([, matches]) => matches.some((m) => m.status !== "finished"));
   const column = current < 0 ? rounds.length - 1 : current;
   const columns = rounds.length;
+  const asList = listed.value ?? matchMedia(CRAMPED).matches;
+  const switchView = () => {
+    listed.value = !asList;
+  };
   useEffect(() => {
     const element = scroller.current;
     element?.scrollTo({ left: (element.scrollWidth / columns) * column });
-  }, [column, columns]);
+  }, [column, columns, asList]);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section ref={scroller} class="bracket" aria-label={t.bracket} tabIndex={0}>
-      <div style={{ "--rows": height, "--columns": columns }}>
-        <svg viewBox={`0 0 ${columns} ${height}`} preserveAspectRatio="none" aria-hidden="true">
-          <path d={lines(cup, layout)} />
-        </svg>
-        {rounds.map(([round, matches]) => (
-          <section key={round}>
-            <h3>{roundName(cup, round)}</h3>
-            <ol>
-              {matches.map((match) => (
-                <li key={match.id} style={{ "--row": rows.get(match) }}>
-                  <MatchCard {...props} match={match} />
-                  <EarlierGames match={match} />
-                </li>
-              ))}
-            </ol>
-          </section>
-        ))}
+    <div>
+      <div class="row end">
+        <Button look="plain" onClick={switchView}>
+          <Icon name={asList ? "tree" : "list"} /> {asList ? t.asTree : t.asList}
+        </Button>
       </div>
-    </section>
+      <section
+        ref={scroller}
+        class={`bracket ${asList ? "listed" : "branched"}`}
+        aria-label={t.bracket}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+      >
+        <div style={{ "--rows": height, "--columns": columns }}>
+          <svg viewBox={`0 0 ${columns} ${height}`} preserveAspectRatio="none" aria-hidden="true">
+            <path d={lines(cup, layout)} />
+          </svg>
+          {rounds.map(([round, matches]) => (
+            <section key={round}>
+              <h3>{roundName(cup, round)}</h3>
+              <ol>
+                {matches.map((match) => (
+                  <li key={match.id} style={{ "--row": rows.get(match) }}>
+                    <MatchCard {...props} match={match} />
+                    <EarlierGames match={match} />
+                  </li>
+                ))}
+              </ol>
+            </section>
+          ))}
+        </div>
+      </section>
+    </div>
   );
 }
 
@@ -105,10 +128,10 @@ function MatchCard({ tournament, cup, match, own, onPick }: Props & { match: Mat
         {t.match(match.id + 1)}
         <b>
           {match.status === "playing" && <i class="live-dot" />}
-          {[replayed && t.replay, state].filter(Boolean).join(" · ")}
+          <span>{[replayed && t.replay, state].filter(Boolean).join(" · ")}</span>
         </b>
       </small>
-      {match.sides.map((side) => {
+      {match.sides.map((side, n) => {
         const name = sideName(tournament, cup, side);
         const won = side.entry !== null && side.entry === match.winner;
         const kind = side.entry === null ? "unknown" : won ? "won" : "";
@@ -116,8 +139,10 @@ function MatchCard({ tournament, cup, match, own, onPick }: Props & { match: Mat
         return (
           <span key={`${side.place} ${name}`} class={`side ${kind}`} title={name}>
             <span>{name}</span>
+            {mine && side.entry === own && <em> ({common.you})</em>}
             {won && <Icon name="check" />}
-            {won && <span class="unseen">({t.winner})</span>}
+            {won && <span class="unseen"> ({t.winner})</span>}
+            {n === 0 && <span class="unseen"> {t.against} </span>}
           </span>
         );
       })}

@@ -9,6 +9,7 @@ import { Icon } from "../ui/Icon";
 import { useGrowth } from "../ui/motion";
 import { common } from "../ui/texts";
 import { Bracket } from "./Bracket";
+import { unfinishedMatch } from "./steps";
 import { cupStatuses, t } from "./texts";
 import { cupName, entryName } from "./wording";
 
@@ -18,35 +19,46 @@ export function entrantsOf(tournament: Tournament, cup: Cup) {
 }
 
 /** The cup on show. With `follow`, a draw or a reseed brings its cup to the front. */
-export function useChosenCup(tournament: Tournament, cups: Cup[], follow: boolean) {
+export function useChosenCup(
+  tournament: Tournament,
+  cups: Cup[],
+  follow: boolean,
+  own?: number | null,
+) {
   const [chosen, choose] = useState<number | null>(null);
   useGrowth(tournament.record.length, () => {
     const note = tournament.record.at(-1);
     if (follow && note && note.cup !== null && ["draw", "redraw", "swap"].includes(note.kind))
       choose(note.cup);
   });
-  const [first] = useState((cups.find(({ status }) => status === "running") ?? cups[0])?.id);
+  const [first] = useState(() => {
+    const playing = cups.find((cup) => own != null && unfinishedMatch(cup, own));
+    return (playing ?? cups.find(({ status }) => status === "running") ?? cups[0])?.id;
+  });
   return [cups.find(({ id }) => id === (chosen ?? first)) ?? cups[0], choose] as const;
 }
 
 export function CupTabs(props: { cups: Cup[]; shown: Cup; onChoose(cup: number): void }) {
   if (props.cups.length < 2) return <h2>{cupName(props.shown)}</h2>;
   return (
-    <nav class="tabs" aria-label={t.cups}>
-      {props.cups.map((cup) => {
-        const { Emblem } = gameNamed(cup.rules.game);
-        return (
-          <button
-            key={cup.id}
-            type="button"
-            aria-pressed={cup === props.shown}
-            onClick={() => props.onChoose(cup.id)}
-          >
-            <Emblem /> {cupName(cup)}
-          </button>
-        );
-      })}
-    </nav>
+    <>
+      <nav class="tabs" aria-label={t.cups}>
+        {props.cups.map((cup) => {
+          const { Emblem } = gameNamed(cup.rules.game);
+          return (
+            <button
+              key={cup.id}
+              type="button"
+              aria-pressed={cup === props.shown}
+              onClick={() => props.onChoose(cup.id)}
+            >
+              <Emblem /> {cupName(cup)}
+            </button>
+          );
+        })}
+      </nav>
+      <h2 class="unseen">{cupName(props.shown)}</h2>
+    </>
   );
 }
 
@@ -64,7 +76,9 @@ export function CupView({ children, ...props }: Props) {
   const judge = tournament.judges[cup.rules.game];
   const { notation } = gameNamed(cup.rules.game);
   const facts = [
-    cupStatuses[cup.status],
+    cup.status === "entries" && !tournament.entries_open
+      ? t.entriesClosed
+      : cupStatuses[cup.status],
     common.people(entrants.length),
     gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
     cup.venue === "table" && t.venueTable,
@@ -74,7 +88,7 @@ export function CupView({ children, ...props }: Props) {
   return (
     <>
       <div class="row spread">
-        <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
+        <p class="muted">{facts.filter(Boolean).join("\u00a0· ")}</p>
         <RulesButton rules={cup.rules} cup={cup} />
         {notation && cup.matches.some(({ games }) => games.some(({ room }) => room)) && (
           <DownloadButton
@@ -108,7 +122,7 @@ export function Podium({ names }: { names: string[] }) {
   return (
     <ol class="podium" aria-label={t.podium}>
       {names.map((name, n) => (
-        <li key={name}>
+        <li key={n}>
           {n === 0 && <Icon name="cup" />}
           <strong>{name}</strong>
           <span>

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { ownName } from "../net/identity";
 import type { Tournament, TournamentYou } from "../net/protocol";
+import { send } from "../net/requests";
 import { Button, TextField, Tick, toggled } from "../ui/fields";
 import { LineForm } from "../ui/LineForm";
 import { common } from "../ui/texts";
-import { useCommand } from "../ui/toasts";
+import { useForm } from "../ui/useForm";
 import { t } from "./texts";
 import { cupName } from "./wording";
 
@@ -19,7 +20,7 @@ interface Props {
 }
 
 export function Join({ tournament, own, onEntered }: Props) {
-  const [run, busy] = useCommand(tournament.id);
+  const { attempt, busy, state } = useForm({ forbidden: t.nameIsFixed });
   const [name, setName] = useState(own?.name ?? ownName.peek());
   const open = tournament.cups.filter(({ status }) => status === "entries");
   // Categories of one game exclude each other, so only its first is ticked.
@@ -29,14 +30,14 @@ export function Join({ tournament, own, onEntered }: Props) {
 
   async function submit(event: Event) {
     event.preventDefault();
-    if (!(await run({ type: "enter", name, cups }))) return;
+    if (!(await attempt(send(tournament.id, { type: "enter", name, cups })))) return;
     ownName.value = name;
     onEntered?.();
   }
 
   return (
     <form class="stack" onSubmit={submit}>
-      <TextField label={common.yourName} value={name} onChange={setName} required />
+      <TextField label={common.yourName} value={name} onChange={setName} kind="ownName" required />
       {open.length === 1 ? (
         <p class="muted">{open.map(cupName)}</p>
       ) : (
@@ -52,24 +53,33 @@ export function Join({ tournament, own, onEntered }: Props) {
           ))}
         </fieldset>
       )}
+      {!cups.length && (
+        <p class="notice" role="alert">
+          {t.tickOne}
+        </p>
+      )}
       <Button look="primary" submit disabled={busy || !cups.length}>
         {own ? t.save : t.enter}
       </Button>
+      {state}
     </form>
   );
 }
 
 export function CardForm({ tournament, onEntered }: Props) {
-  const [run] = useCommand(tournament.id);
+  const { attempt, state } = useForm();
   async function claim(code: string) {
-    const claimed = await run({ type: "claim_card", code });
+    const claimed = await attempt(send(tournament.id, { type: "claim_card", code }));
     if (claimed) onEntered?.();
     return claimed;
   }
   return (
     <details>
       <summary>{t.haveCard}</summary>
-      <LineForm label={t.cardCode} action={t.claim} maxLength={20} onSubmit={claim} />
+      <div class="stack">
+        <LineForm label={t.cardCode} action={t.claim} maxLength={20} kind="code" onSubmit={claim} />
+        {state}
+      </div>
     </details>
   );
 }
@@ -78,7 +88,7 @@ export function CardForm({ tournament, onEntered }: Props) {
 export function WaysIn(props: Props) {
   return (
     <>
-      {takesEntries(props.tournament) && <Join {...props} />}
+      {takesEntries(props.tournament) ? <Join {...props} /> : <p class="muted">{t.tooLate}</p>}
       <CardForm {...props} />
     </>
   );

@@ -38,10 +38,10 @@ export function PublicRecord({ tournament, privateNotes }: Props) {
             />
           ))}
       </ol>
-      {!whole && tournament.record.length > LATEST && (
+      {tournament.record.length > LATEST && (
         <div>
-          <Button look="small" onClick={() => showWhole(true)}>
-            {t.wholeRecord}
+          <Button look="small" onClick={() => showWhole(!whole)}>
+            {whole ? t.latestRecord : t.wholeRecord}
           </Button>
         </div>
       )}

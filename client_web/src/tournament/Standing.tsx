@@ -1,12 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { gameNamed } from "../games";
 import type { Cup, Tournament, TournamentYou } from "../net/protocol";
 import { go } from "../router";
-import { Confirm } from "../ui/Dialog";
+import { canAskToNotify } from "../ui/attention";
+import { useAwake } from "../ui/awake";
 import { Button } from "../ui/fields";
+import { takeFocus } from "../ui/focus";
 import { useCommand } from "../ui/toasts";
 import { AtTable } from "./AtTable";
-import { CardForm, Join, takesEntries } from "./Join";
+import { Changes } from "./Changes";
 import { currentCall, nextStep, unfinishedMatch } from "./steps";
 import { t } from "./texts";
 import { cupName } from "./wording";
@@ -35,16 +37,29 @@ export function Standing({ tournament, you }: Props) {
     };
   }, [room]);
 
+  // A phone that has locked itself loses its socket, and hears no call.
+  const expected = entry !== null && tournament.cups.some((cup) => unfinishedMatch(cup, entry));
+  useAwake(expected);
+
+  const call = currentCall(tournament, entry);
+  const calledTo = call && `${call.cup.id} ${call.match.id}`;
+  // The player may be far down the bracket.
+  useEffect(() => {
+    if (calledTo) scrollTo(0, 0);
+  }, [calledTo]);
+
   if (entry === null || !own) return null;
   const cups = tournament.cups.filter(({ id }) => own.cups.includes(id));
-  const call = currentCall(tournament, entry);
   const table = call?.match.table;
-  const asksAge = cups.some(
-    (cup) => gameNamed(cup.rules.game).asksAge && cup.status !== "finished",
-  );
+  const open = cups.filter(({ status }) => status !== "finished");
+  const byAge = open.map(({ rules }) => gameNamed(rules.game)).find(({ asksAge }) => asksAge);
+  // What is under way comes first, and what is over comes last.
+  const urgency = (cup: Cup) =>
+    cup === call?.cup ? 3 : unfinishedMatch(cup, entry) ? 2 : cup.status === "entries" ? 1 : 0;
+  cups.sort((a, b) => urgency(b) - urgency(a));
   return (
-    <section class={`card stack standing ${call ? "called" : ""}`} aria-live="polite">
-      <h2>
+    <section class={`card stack standing ${call ? "called" : ""}`}>
+      <h2 ref={takeFocus}>
         {call && table ? t.goToTable(cupName(call.cup), table.number) : room ? t.called : own.name}
       </h2>
       {room && (
@@ -59,85 +74,67 @@ export function Standing({ tournament, you }: Props) {
         </Button>
       )}
       {!cups.length && <p>{t.inNoCup}</p>}
-      {cups.map((cup) => {
-        const { Emblem } = gameNamed(cup.rules.game);
-        return (
-          <div key={cup.id} class="step">
-            <Emblem />
-            <p>
-              <small>{cupName(cup)}</small>
-              {nextStep(tournament, cup, you)}
-            </p>
-          </div>
-        );
-      })}
-      {asksAge && !own.has_age && !call && <AgeQuestion tournament={tournament.id} />}
+      <div class="stack" aria-live="polite">
+        {cups.map((cup) => {
+          const { Emblem } = gameNamed(cup.rules.game);
+          return (
+            <div key={cup.id} class="step">
+              <Emblem />
+              <p>
+                <small>{cupName(cup)}</small>
+                {nextStep(tournament, cup, you)}
+              </p>
+            </div>
+          );
+        })}
+      </div>
+      {byAge && !own.has_age && !call && (
+        <AgeQuestion tournament={tournament.id} game={byAge.words.name} />
+      )}
+      {open.length > 0 && !call && <NotifyButton />}
       <Changes tournament={tournament} you={you} cups={cups} />
     </section>
   );
 }
 
-function AgeQuestion({ tournament }: { tournament: string }) {
+function NotifyButton() {
+  const [offered, offer] = useState(canAskToNotify);
+  const ask = () => Notification.requestPermission().then(() => offer(canAskToNotify()));
+  return offered ? (
+    <Button look="small" onClick={ask}>
+      {t.notify}
+    </Button>
+  ) : null;
+}
+
+function AgeQuestion({ tournament, game }: { tournament: string; game: string }) {
   const [run, busy] = useCommand(tournament);
+  const hint = useId();
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const age = Number(new FormData(event.target as HTMLFormElement).get("age"));
     void run({ type: "give_age", age });
   }
   return (
-    <form onSubmit={submit}>
+    <form class="field" onSubmit={submit}>
       <div class="line-form">
         <label class="field">
           <span>{t.age}</span>
-          <input name="age" type="number" inputMode="numeric" min={1} max={120} required />
+          <input
+            name="age"
+            type="number"
+            inputMode="numeric"
+            min={1}
+            max={120}
+            aria-describedby={hint}
+            required
+          />
         </label>
         <Button submit disabled={busy}>
           {t.giveAge}
         </Button>
       </div>
-      <small>{t.ageHint}</small>
+      <small id={hint}>{t.ageHint(game)}</small>
     </form>
-  );
-}
-
-function Changes({ tournament, you, cups }: Props & { cups: Cup[] }) {
-  const [run, busy] = useCommand(tournament.id);
-  const [leaving, setLeaving] = useState<Cup | null>(null);
-  const [open, setOpen] = useState(false);
-  const entry = you.entry ?? -1;
-  const left = tournament.entries[entry]?.left ?? [];
-  const leavable = cups.filter(
-    (cup) => !left.includes(cup.id) && (cup.status === "entries" || unfinishedMatch(cup, entry)),
-  );
-  return (
-    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t.change}</summary>
-      {open && (
-        <div class="stack">
-          {takesEntries(tournament) && (
-            <Join tournament={tournament} own={you.own} onEntered={() => setOpen(false)} />
-          )}
-          <div class="row">
-            {leavable.map((cup) => (
-              <Button key={cup.id} look="small" onClick={() => setLeaving(cup)}>
-                {t.withdraw}: {cupName(cup)}
-              </Button>
-            ))}
-          </div>
-          <CardForm tournament={tournament} />
-        </div>
-      )}
-      {leaving && (
-        <Confirm
-          title={t.withdrawTitle(cupName(leaving))}
-          action={t.withdraw}
-          disabled={busy}
-          onConfirm={() => run({ type: "withdraw", cup: leaving.id, entry })}
-          onClose={() => setLeaving(null)}
-        >
-          {leaving.status !== "entries" && <p>{t.withdrawWarning}</p>}
-        </Confirm>
-      )}
-    </details>
   );
 }

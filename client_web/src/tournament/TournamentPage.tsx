@@ -26,7 +26,7 @@ export function TournamentPage({ id }: { id: string }) {
 function TournamentView(props: { tournament: Tournament; you: TournamentYou; watching: number }) {
   const { tournament, you } = props;
   const { id, name, cups } = tournament;
-  const [cup, choose] = useChosenCup(tournament, cups, true);
+  const [cup, choose] = useChosenCup(tournament, cups, true, you.entry);
   const running = cups.some(({ status }) => status !== "finished");
   useTitle(currentCall(tournament, you.entry) ? `● ${t.called}` : name);
   useRecent(`/t/${id}`, name, running && you.entry !== null);

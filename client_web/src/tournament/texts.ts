@@ -5,6 +5,16 @@ export const t = texts({
   save: ["Zapisz zmiany", "Save changes"],
   change: ["Zmień zgłoszenie", "Change my entry"],
   games: ["W co grasz?", "What will you play?"],
+  tickOne: ["Zaznacz przynajmniej jedną grę.", "Tick at least one game."],
+  nameIsFixed: [
+    "Imię z listy organizatora może zmienić tylko sędzia.",
+    "Only a judge can change a name on the organiser's list.",
+  ],
+  tooLate: [
+    "Zapisy są zamknięte. Chcesz zagrać? Podejdź do sędziego.",
+    "Entries are closed. To play, ask a judge.",
+  ],
+  notify: ["Powiadom mnie o meczu", "Notify me of my match"],
   withdraw: ["Wycofaj się", "Withdraw"],
   withdrawTitle: [
     (cup: string) => `${cup}: wycofać się z pucharu?`,
@@ -45,16 +55,16 @@ export const t = texts({
   awaitApproval: ["Twoje zgłoszenie czeka na przyjęcie.", "Your entry is waiting for approval."],
   checkInFirst: ["Przed losowaniem potwierdź obecność.", "Check in before the draw."],
   checkIn: ["Jestem!", "I'm here"],
-  notHere: ["jeszcze nie ma", "not here yet"],
+  notHere: ["brak obecności", "not here yet"],
   inNoCup: [
     "Nie grasz w żadnym pucharze. Jeśli chcesz dołączyć, podejdź do sędziego.",
     "You are in no cup. To join one, ask a judge.",
   ],
   age: ["Ile masz lat? (nieobowiązkowe)", "How old are you? (optional)"],
-  giveAge: ["Podaj", "Save"],
+  giveAge: ["Zapisz", "Save"],
   ageHint: [
-    "W Jendze zaczyna młodsza osoba. Wiek widzą tylko sędziowie.",
-    "In Jenga the younger player starts. Only the judges see your age.",
+    (game: string) => `${game}: zaczyna młodsza osoba. Wiek widzą tylko sędziowie.`,
+    (game: string) => `In ${game} the younger player starts. Only the judges see your age.`,
   ],
   haveCard: ["Mam kartę z kodem", "I have a card"],
   cardCode: ["Kod z karty", "The code on your card"],
@@ -78,18 +88,19 @@ export const t = texts({
   ],
   confirm: ["Potwierdź", "Confirm"],
   youReported: [
-    (result: string) => `Twoje zgłoszenie: ${result}. Czekamy na drugą osobę.`,
+    (result: string) => `Zgłaszasz: „${result}”. Czekamy na drugą osobę.`,
     (result: string) => `You reported: ${result}. Waiting for the other player.`,
   ],
   theyReported: [
-    (result: string) => `Druga osoba zgłasza: ${result}. Zgłoś wynik i Ty.`,
+    (result: string) => `Druga osoba zgłasza: „${result}”. Zgłoś wynik i Ty.`,
     (result: string) => `The other player reported: ${result}. Report yours too.`,
   ],
   disputed: [
-    "Zgłoszenia się różnią. Rozstrzygnie sędzia.",
+    "Zgłoszone wyniki się różnią. Rozstrzygnie sędzia.",
     "The reports differ. The judge will decide.",
   ],
   wholeRecord: ["Pokaż cały protokół", "Show the whole record"],
+  latestRecord: ["Pokaż tylko najnowsze", "Show only the latest"],
   awaitFinal: ["Czekaj na pozostałe wyniki finału.", "Wait for the rest of the final."],
   out: [
     "To już koniec Twojej gry. Dziękujemy! Zostań i kibicuj.",
@@ -97,12 +108,16 @@ export const t = texts({
   ],
   placed: [
     (place: number): string =>
-      place === 1 ? "Tytuł Mistrza gry jest Twój!" : `Masz ${"I".repeat(place)} miejsce!`,
+      place === 1 ? "Tytuł Mistrza gry jest Twój!" : `Zajmujesz ${"I".repeat(place)} miejsce!`,
     (place: number) =>
       ["You are the Champion!", "You came second!", "You came third!"][place - 1] ?? "",
   ],
   cups: ["Puchary", "Cups"],
   bracket: ["Drabinka", "Bracket"],
+  asList: ["Pokaż jako listę", "Show as a list"],
+  asTree: ["Pokaż jako drabinkę", "Show as a tree"],
+  against: ["kontra", "against"],
+  entriesClosed: ["Przed losowaniem", "Before the draw"],
   preliminary: ["Runda wstępna", "Preliminary round"],
   round: [(n: number) => `Runda ${n}`, (n: number) => `Round ${n}`],
   branch: [(letters: string) => `Gałąź ${letters}`, (letters: string) => `Branch ${letters}`],
@@ -191,7 +206,7 @@ export const noteKinds = texts({
   late_entry: ["Dopisano po losowaniu", "Late entry"],
   rename: ["Poprawiono imię", "A name was corrected"],
   new_card: ["Wydano nową kartę", "A new card was issued"],
-  new_device: ["Karty użyto na innym telefonie", "A card was used on another phone"],
+  new_device: ["Użyto karty na innym telefonie", "A card was used on another phone"],
   break: ["Przerwa", "A break"],
   break_over: ["Koniec przerwy", "The break is over"],
   announcement: ["Ogłoszenie", "Announcement"],

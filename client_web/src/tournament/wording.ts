@@ -1,5 +1,6 @@
 /** The tournament's parts, put into words. */
 import { gameNamed } from "../games";
+import { language } from "../language";
 import type { Cup, Match, Note, Side, Tournament } from "../net/protocol";
 import { noteKinds, reasons, roles, t } from "./texts";
 
@@ -49,7 +50,10 @@ export function noteText(tournament: Tournament, note: Note): string {
     note.voided.length > 0 && t.voided(note.voided.map((match) => match + 1).join(", ")),
   ];
   const [place, details] = [where.filter(Boolean).join(" · "), what.filter(Boolean).join(", ")];
-  return `${place && `${place}: `}${noteKinds[note.kind]}${details && ` – ${details}`}`;
+  const kind = noteKinds[note.kind];
+  // Polish goes on in lower case after a colon.
+  const told = place && language.value === "pl" ? kind.toLowerCase() : kind;
+  return `${place && `${place}: `}${told}${details && ` – ${details}`}`;
 }
 
 /** Who made a ruling, why, and with what phrase from the hall. */

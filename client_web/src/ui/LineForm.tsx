@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { Button, TextField } from "./fields";
+import { Button, TextField, type TextKind } from "./fields";
 
 interface Props {
   label: string;
   action: string;
   maxLength?: number;
+  kind?: TextKind;
   /** The text stays in the field if this resolves to null, as a refused command does. */
   onSubmit(text: string): Promise<unknown>;
 }

@@ -28,6 +28,15 @@ export function Button({ look, submit, disabled, onClick, ...rest }: ButtonProps
   );
 }
 
+/** What a phone's keyboard should do. */
+const KINDS = {
+  text: { autocomplete: "off" },
+  ownName: { autocomplete: "name", autocapitalize: "words", spellcheck: false },
+  code: { autocomplete: "off", autocapitalize: "characters", spellcheck: false },
+} as const;
+
+export type TextKind = keyof typeof KINDS;
+
 interface TextProps {
   label: string;
   value: string;
@@ -35,9 +44,11 @@ interface TextProps {
   maxLength?: number;
   required?: boolean;
   hint?: string;
+  kind?: TextKind;
 }
 
-export function TextField({ label, value, onChange, maxLength = 60, required, hint }: TextProps) {
+export function TextField(props: TextProps) {
+  const { label, value, onChange, maxLength = 60, required, hint, kind = "text" } = props;
   return (
     <label class="field">
       <span>{label}</span>
@@ -46,7 +57,7 @@ export function TextField({ label, value, onChange, maxLength = 60, required, hi
         value={value}
         maxLength={maxLength}
         required={required}
-        autocomplete="off"
+        {...KINDS[kind]}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
       {hint && <small>{hint}</small>}
@@ -58,7 +69,15 @@ export function NameField() {
   const set = (name: string) => {
     ownName.value = name;
   };
-  return <TextField label={common.yourName} value={ownName.value} onChange={set} required />;
+  return (
+    <TextField
+      label={common.yourName}
+      value={ownName.value}
+      onChange={set}
+      kind="ownName"
+      required
+    />
+  );
 }
 
 interface NumberProps {

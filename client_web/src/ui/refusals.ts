@@ -5,7 +5,7 @@ export const refusals = texts({
   malformed: ["Serwer nie zrozumiał tego polecenia.", "The server did not understand that."],
   too_large: ["To za dużo danych naraz.", "That is too much data at once."],
   too_fast: ["Za szybko. Spróbuj za chwilę.", "Too fast. Try again in a moment."],
-  too_many: ["Osiągnięto limit miejsc.", "The limit has been reached."],
+  too_many: ["Osiągnięto limit. Więcej się nie zmieści.", "The limit has been reached."],
   unsupported_version: [
     "To wymaga nowszej wersji Planszy.",
     "That needs a newer version of Plansza.",
@@ -16,12 +16,12 @@ export const refusals = texts({
     "Nie ma połączenia z serwerem. Spróbuj ponownie.",
     "The server cannot be reached. Try again.",
   ],
-  not_found: [
-    "Nie ma tu nic takiego. Sprawdź adres.",
-    "There is no such thing. Check the address.",
-  ],
+  not_found: ["Niczego tu nie ma. Sprawdź adres.", "There is no such thing. Check the address."],
   forbidden: ["Nie masz do tego uprawnień.", "You are not allowed to do that."],
-  bad_name: ["To pole nie może być puste ani zbyt długie.", "A name cannot be empty or too long."],
+  bad_name: [
+    "Imię ani nazwa nie mogą być puste ani za długie.",
+    "A name cannot be empty or too long.",
+  ],
   room_full: ["Oba miejsca są już zajęte.", "Both seats are taken."],
   colour_taken: ["Ten kolor jest już zajęty. Wybierz inny.", "That colour is taken. Pick another."],
   already_started: ["Gra już się zaczęła.", "The game has already started."],
@@ -46,8 +46,8 @@ export const refusals = texts({
     "No card has that code. Check it, or ask for a new one.",
   ],
   on_the_list: [
-    "Ta osoba już jest na liście. Użyj swojej karty albo poproś o nią organizatora.",
-    "That name is on the list already. Use your card, or ask the organiser for it.",
+    "Taka osoba już jest na liście. Jeśli to Ty, użyj swojej karty albo poproś o nią organizatora. Jeśli nie, dopisz coś do imienia.",
+    "That name is on the list already. If it is you, use your card, or ask the organiser for it. If not, add something to your name.",
   ],
   result_reported: [
     "Druga osoba zgłosiła wynik. Zgłoś swój albo poproś sędziego.",

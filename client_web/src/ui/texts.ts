@@ -9,6 +9,7 @@ export const common = texts({
   qr: ["Kod QR z tym linkiem", "QR code of this link"],
   loading: ["Wczytywanie…", "Loading…"],
   retry: ["Spróbuj ponownie", "Try again"],
+  sending: ["Wysyłanie…", "Sending…"],
   home: ["Strona główna", "Home"],
   rules: ["Zasady", "Rules"],
   yourName: ["Twoje imię", "Your name"],
@@ -16,7 +17,7 @@ export const common = texts({
   online: ["Połączono", "Connected"],
   connecting: ["Łączenie…", "Connecting…"],
   offline: [
-    "Brak połączenia. Łączymy ponownie – nic nie przepadnie.",
+    "Brak połączenia. Łączymy ponownie, nic nie przepadnie.",
     "No connection. Reconnecting – nothing is lost.",
   ],
   mute: ["Wycisz dźwięki", "Mute sounds"],
