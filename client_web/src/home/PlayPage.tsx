@@ -5,6 +5,7 @@ import { ownName } from "../net/identity";
 import type { Command } from "../net/protocol";
 import { send } from "../net/requests";
 import { go, useTitle } from "../router";
+import { Facts } from "../ui/Facts";
 import { Button, NameField, Tick } from "../ui/fields";
 import { takeFocus } from "../ui/focus";
 import { useForm } from "../ui/useForm";
@@ -48,7 +49,7 @@ export function PlayPage({ game }: { game: Game }) {
         <game.Emblem /> {game.words.name}
       </h1>
       <div class="row spread">
-        <p class="muted">{game.summary(rules, "online")}</p>
+        <Facts of={[game.summary(rules, "online")]} />
         <RulesButton rules={rules} />
       </div>
       {queue ? (

@@ -5,6 +5,7 @@ import { RulesButton } from "../games/Rules";
 import { byName, dayAndTime } from "../language";
 import type { Cup, Match, Tournament } from "../net/protocol";
 import { DownloadButton } from "../ui/DownloadButton";
+import { Facts } from "../ui/Facts";
 import { Icon } from "../ui/Icon";
 import { useGrowth } from "../ui/motion";
 import { common } from "../ui/texts";
@@ -88,7 +89,7 @@ export function CupView({ children, ...props }: Props) {
   return (
     <>
       <div class="row spread">
-        <p class="muted">{facts.filter(Boolean).join("\u00a0· ")}</p>
+        <Facts of={facts} />
         <RulesButton rules={cup.rules} cup={cup} />
         {notation && cup.matches.some(({ games }) => games.some(({ room }) => room)) && (
           <DownloadButton

@@ -1,0 +1,12 @@
+/** Short facts in a row. A line breaks between two of them before it breaks inside one. */
+export function Facts({ of }: { of: unknown[] }) {
+  const facts = of.filter(Boolean).join(" · ").split(" · ");
+  return (
+    <p class="muted facts">
+      {facts.flatMap((fact, n) => [
+        <span key={n}>{n < facts.length - 1 ? `${fact}\u00a0·` : fact}</span>,
+        " ",
+      ])}
+    </p>
+  );
+}
