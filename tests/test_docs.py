@@ -1,5 +1,7 @@
 import asyncio
+import json
 import re
+import shutil
 import subprocess
 import sys
 from typing import get_args
@@ -8,6 +10,7 @@ from engine.kinds import kind_of
 from engine.public_record import NoteKind
 from engine.refusal import Code
 from engine.tournament.commands import Question
+from tests import example_game
 from tests.process import ROOT
 
 
@@ -21,8 +24,26 @@ async def test_the_example_bot_plays_a_game(node):
     assert b"'reason'" in first
 
 
+def test_the_example_game_plays_a_cup_and_its_board_passes_the_type_check(tmp_path):
+    built = shutil.ignore_patterns("__pycache__", "node_modules")
+    for folder in ("engine", "server", "client_web"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=built)
+    client = tmp_path / "client_web"
+    (client / "node_modules").symlink_to(ROOT / "client_web/node_modules")
+    example_game.add_to(tmp_path)
+
+    demo = (sys.executable, "-m", "server", "demo", "--game", "pig", "--players", "2", "--json")
+    played = json.loads(subprocess.check_output((*demo, "--seed", "1"), cwd=tmp_path))
+    assert {move["type"] for move in played["matches"][0]["games"][0]["moves"]} == {
+        "thrown",
+        "banked",
+    }
+    assert len(played["podium"]) == 2
+    subprocess.check_call(client / "node_modules/.bin/tsc", cwd=client)
+
+
 def test_every_link_in_the_docs_leads_somewhere():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    pages = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
     links = [
         page.parent / to for page in pages for to in re.findall(r"\]\(([^)#]+)", page.read_text())
     ]
