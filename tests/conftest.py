@@ -15,6 +15,8 @@ WITHOUT_SERVERS = (ROOT / "tests" / "engine", ROOT / "tests" / "formats")
 
 def pytest_configure(config):
     """One cache for the run, which pytest-xdist's workers and every subprocess inherit."""
+    # Many container images set this, and then each server and worker compiles the source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if not os.environ.get("PLANSZA_CACHE"):
         folder = tempfile.TemporaryDirectory(prefix="plansza-cache-", ignore_cleanup_errors=True)
         config.add_cleanup(folder.cleanup)

@@ -32,17 +32,8 @@ def fresh_repository(folder):
             shutil.copy(ROOT / name, folder / name)
     run("git", "init", "-q", cwd=folder)
     run("git", "add", ".", cwd=folder)
-    run(
-        "git",
-        "-c",
-        "user.name=t",
-        "-c",
-        "user.email=t@example.org",
-        "commit",
-        "-qm",
-        "t",
-        cwd=folder,
-    )
+    author = ("-c", "user.name=t", "-c", "user.email=t@example.org")
+    run("git", *author, "commit", "-qm", "t", cwd=folder)
     return folder
 
 
@@ -55,16 +46,20 @@ async def assert_serves_the_client(address):
         assert "preact" in await (await http.get("/assets/third-party-notices.txt")).text()
 
 
-async def test_a_wheel_built_from_a_git_url_serves_the_full_client(tmp_path):
+async def test_a_wheel_built_from_a_git_url_serves_the_full_client(tmp_path, monkeypatch):
     source = fresh_repository(tmp_path / "source")
     pip = (sys.executable, "-m", "pip", "--quiet")
-    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, f"git+{source.as_uri()}")
+    # Installing this checkout has tried the build's isolation, and has filled npm's cache.
+    monkeypatch.setenv("NPM_CONFIG_PREFER_OFFLINE", "true")
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    build = ("wheel", "--no-deps", "--no-build-isolation", "--check-build-dependencies")
+    run(*pip, *build, "--wheel-dir", tmp_path, f"git+{source.as_uri()}")
     (wheel,) = tmp_path.glob("plansza-*.whl")
     shutil.rmtree(source)
 
     home = tmp_path / "home"
     run(sys.executable, "-m", "venv", "--without-pip", home)
-    run(*pip, "--python", home / "bin" / "python", "install", "--no-deps", wheel)
+    run(*pip, "--python", home / "bin" / "python", "install", "--no-deps", "--no-compile", wheel)
     # The dependencies are borrowed. A path entry does not bring the editable install with it.
     (site,) = home.glob("lib/*/site-packages")
     (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))

@@ -1,4 +1,3 @@
-from collections import Counter
 from contextlib import suppress
 from itertools import permutations
 
@@ -110,13 +109,15 @@ def test_a_reseed_racing_with_ready_either_starts_the_game_or_changes_the_pair()
 def reseed_at_random(run):
     random, round_ = run.world.random, run.world.random.randint(0, run.cup.last_round)
     movable = [side.place for side in preview(run.state, PreviewReseed(0, round_)).movable]
-    started = {match.id: run.pair(match.id) for match in run.matches() if match.started}
+    before = run.cup
     with suppress(Refusal):
         if random.random() < 0.5 and len(movable) > 1:
             run.judge("swap", cup=0, places=random.sample(movable, 2))
         else:
             run.judge("redraw", cup=0, round=round_)
-    assert {match: run.pair(match) for match in started} == started
+    if run.cup is not before:
+        started = [match for match in before.matches.values() if match.started]
+        assert [run.pair(match.id) for match in started] == [*map(before.players, started)]
 
 
 @pytest.mark.parametrize("count", range(2, 201))
@@ -136,8 +137,10 @@ def test_every_field_ends_with_a_podium_whatever_is_reseeded(count):
     assert len(knockout) == max(0, count - 3)
     assert sorted([*losers, *run.cup.podium]) == list(range(count))
     # Nobody has two byes: everybody plays by round 1, and then in every round until they lose.
-    rounds = Counter((entry, m.round) for m in run.matches() for entry in run.pair(m.id))
-    for entry in range(count):
-        played = sorted(round_ for who, round_ in rounds if who == entry)
+    rounds = {entry: set() for entry in range(count)}
+    for match in run.matches():
+        for entry in run.pair(match.id):
+            rounds[entry].add(match.round)
+    for played in map(sorted, rounds.values()):
         assert played[0] <= 1
         assert played == list(range(played[0], played[-1] + 1))
