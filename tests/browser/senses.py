@@ -8,7 +8,7 @@ new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes) {
     const region = target.closest?.("main :is([role=status], [aria-live=polite])");
     for (const node of region ? addedNodes : []) {
-      const words = (node.querySelector?.("p") ?? node).textContent.trim();
+      const words = (node.querySelector?.("p") ?? node).textContent.replace(/\\s+/g, " ").trim();
       if (words) spoken.push(words);
     }
   }

@@ -88,7 +88,9 @@ async def test_a_whole_game_in_polish_by_keyboard_and_screen_reader(node, visit,
     ]
     for _ in range(2):
         await whole_turn()
-    assert (await heard(page, "Wygrywasz!")).count("Wygrywasz! Oba pionki w domku.") == 1
+    said = await heard(page, "Wygrywasz!")
+    assert any("Pionek 2 nie może stanąć na Twoim drugim pionku." in each for each in said)
+    assert said.count("Wygrywasz! Oba pionki w domku.") == 1
     await expect(page.locator(".board")).to_be_focused()
     await page.keyboard.press("Tab")
     await expect(button(page, "Rewanż")).to_be_focused()
@@ -120,8 +122,17 @@ async def test_tapping_the_board_and_the_reasons_for_what_does_not_move(node, vi
     await button(first, "Roll the die").click()
     await button(second, "Roll the die").click()
     await button(first, "Roll the die").click()
+    await expect(button(first, "Pawn 2")).to_be_visible()
+    await first.evaluate(COUNT_GLIDES)
     await first.locator(".pawn.inviting[data-pawn='0-0']").tap()
     await expect(first.locator(".prompt")).to_contain_text("After a six, only pawn 1 moves on.")
+    assert await first.evaluate("glides") == 1  # when it was sent, and not again when confirmed
+
+
+COUNT_GLIDES = """() => {
+  window.glides = 0;
+  document.querySelector("[data-pawn='0-0']").animate = () => glides++;
+}"""
 
 
 @pytest.mark.still

@@ -358,6 +358,7 @@ async def has_three(page):
     }""")
 
 
+@pytest.mark.still
 async def test_other_pages_do_not_fetch_three_js(node, visit, connect):
     (_, checkers), _ = await playing.friendly(connect, node)
     page = await visit(node, f"/r/{checkers.stream}")

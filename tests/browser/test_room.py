@@ -122,3 +122,24 @@ async def test_before_the_game_the_focus_follows_the_steps(node, visit, connect)
         ["The game begins. You: White.", "Your move."],
         ["The game begins. You: Black.", "Ala is next."],
     )
+
+
+async def test_little_time_a_declined_draw_and_a_lost_opponent_are_told(node, visit, connect):
+    (client, room), (opponent, other) = await playing.friendly(connect, node)
+
+    async def before(page):
+        await screen_reader(page)
+        await page.clock.install()
+
+    page = await sit_down(visit, node, room, client, before)
+    name = room.view["seats"][1]["name"]
+    await button(page, "Offer a draw").click()
+    await expect(button(page, "Draw offered")).to_be_visible()
+    await opponent.send(room.stream, "answer_tie", accept=False)
+    await heard(page, "The draw was not accepted.")
+    await opponent.unwatch(other)
+    await heard(page, f"{name} has lost the connection.")
+    await opponent.watch(room.stream)
+    await heard(page, f"{name} is back.")
+    await page.clock.fast_forward(595_000)
+    await heard(page, "Time is short!")

@@ -22,7 +22,7 @@ export const t = texts({
   ],
   noPlays: ["W tej partii nie padł żaden ruch.", "No move was made in this game."],
   toLive: ["Oglądaj na żywo", "Back to live"],
-  flip: ["Obróć planszę", "Flip"],
+  flip: ["Obróć", "Flip"],
   share: ["Udostępnij", "Share"],
   shareTitle: ["Link do tego miejsca w partii", "A link to this point in the game"],
   download: [(format: string) => `Pobierz ${format}`, (format: string) => `Download ${format}`],

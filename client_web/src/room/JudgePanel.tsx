@@ -24,7 +24,9 @@ export function JudgePanel({ room, you, tournament }: Props) {
   const stream = room.id;
   return (
     <section class="card stack judge-panel">
-      <a href={`/admin/${room.origin?.tournament}`}>{t.toConsole}</a>
+      <a class="link" href={`/admin/${room.origin?.tournament}`}>
+        {t.toConsole}
+      </a>
       <div class="row actions">
         {room.phase === "playing" && (
           <>

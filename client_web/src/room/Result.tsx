@@ -51,6 +51,8 @@ export function Result({ room, seat, calledTo, outlook }: Props) {
     // On a small screen its buttons would be below the edge.
     const behavior = prefersStillness() ? "auto" : "smooth";
     box.current?.scrollIntoView({ block: "nearest", behavior });
+  }, [calledTo, outlook]);
+  useEffect(() => {
     if (openDialogs.peek().length) announce(headline);
   }, [headline]);
 

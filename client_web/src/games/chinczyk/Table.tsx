@@ -18,8 +18,11 @@ function advice(room: ChinczykRoom, seat: Seat | null, choosing: boolean): strin
   if (choosing) return t.pick;
   if (seat !== null && !mine) return whyPassed(room, seat);
   if (position.die !== null) return "";
-  if (position.bound !== null) return t.bound(position.bound + 1);
-  if (history.length && history.at(-1)?.seat === turn?.seat) return t.again;
+  if (history.length && history.at(-1)?.seat === turn?.seat) {
+    const wasted = seat === null ? "" : whyPassed(room, seat);
+    if (wasted) return `${wasted} ${t.again}`;
+    return position.bound === null ? t.again : t.bound(position.bound + 1);
+  }
   return seat !== null && position.pawns[seat].every((at) => at === 0) ? t.needOpening : "";
 }
 
@@ -84,7 +87,7 @@ export function Table(props: TableProps<ChinczykRoom>) {
                   <PawnShape seat={seat} number={option.pawn + 1} />
                 </svg>
               ) : (
-                <span class="roll">{t.roll}</span>
+                t.roll
               )}
             </button>
           ))}
