@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -32,10 +33,10 @@ async def _counting_watcher(port: int, stream: str, sizes: list[int]) -> Socket:
     return socket
 
 
-async def whole_cup(entrants: int) -> str:
+async def whole_cup(entrants: int, venue: str) -> str:
     """From its draw to its podium, with every room opened and closed, divided by its results."""
     async with plansza() as server, Client(f"http://127.0.0.1:{server.port}", key=KEY) as organiser:
-        cups = [{"rules": {"game": "checkers"}}]
+        cups = [{"rules": {"game": "checkers"}, "venue": venue}]
         stream = await organiser.send(None, "create_tournament", name="Cup", cups=cups)
         people = [{"name": f"Player {n}", "cups": [0], "present": True} for n in range(entrants)]
         for first in range(0, entrants, 200):
@@ -65,8 +66,8 @@ async def whole_cup(entrants: int) -> str:
         await asyncio.sleep(1)
         watcher.close()
         return (
-            f"{entrants:>6} entrants: {(server.cpu() - cpu) / entrants * 1000:.2f} ms of CPU a "
-            f"result, and {sum(sizes) / entrants:.0f} bytes to each watcher"
+            f"{entrants:>6} entrants, {venue}: {(server.cpu() - cpu) / entrants * 1000:.2f} ms of "
+            f"CPU a result, and {sum(sizes) / entrants:.0f} bytes to each watcher"
         )
 
 
@@ -102,6 +103,6 @@ async def long_history() -> None:
 
 
 async def run() -> None:
-    for entrants in ENTRANTS:
-        print(await whole_cup(entrants), flush=True)
+    for venue, entrants in product(("online", "table"), ENTRANTS):
+        print(await whole_cup(entrants, venue), flush=True)
     await long_history()

@@ -9,7 +9,7 @@ import gc
 import sys
 
 YOUNG_SECONDS = 0.1
-LOOKS_BETWEEN_WEIGHINGS = 50
+LOOKS_BETWEEN_WEIGHINGS = 10
 GROWTH = 1.5
 """The whole heap is searched only once it has grown so much."""
 

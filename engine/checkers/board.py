@@ -8,6 +8,9 @@ LAST_ROW = {True: 0xFF << 56, False: 0xFF}
 
 DARK = sum(1 << square for square in range(64) if (square // 8 + square % 8) % 2 == 0)
 
+make = tuple.__new__
+"""Builds a named tuple in half the time that its own constructor takes."""
+
 
 class Position(NamedTuple):
     white: int
@@ -48,9 +51,9 @@ def without(position: Position, pieces: int) -> Position:
 
 def after(position: Position, route: Route) -> Position:
     white, black, kings, white_to_move = position
-    stays = ~(1 << route.path[0] | route.taken)
-    end = 1 << route.path[-1]
-    kings = kings & stays | (end if route.king else 0)
+    path, taken, king = route
+    stays, end = ~(1 << path[0] | taken), 1 << path[-1]
+    kings = kings & stays | end if king else kings & stays
     if white_to_move:
-        return Position(white & stays | end, black & stays, kings, False)
-    return Position(white & stays, black & stays | end, kings, True)
+        return make(Position, (white & stays | end, black & stays, kings, False))
+    return make(Position, (white & stays, black & stays | end, kings, True))

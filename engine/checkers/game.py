@@ -36,7 +36,7 @@ class Rules(Record, tag_field="game", tag="checkers"):
     @property
     def variant(self) -> Variant:
         variant = VARIANTS[self.moves]
-        return variant._replace(crown_in_passing=False) if self.crowning == "at-end" else variant
+        return replace(variant, crown_in_passing=False) if self.crowning == "at-end" else variant
 
 
 class MovePiece(Tagged):

@@ -4,14 +4,15 @@ A diagonal step is a shift by 7 or 9 bits. One that wraps round the edge lands o
 where nothing ever stands, so whole sides are shifted at once with no edge masks.
 """
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from engine.checkers.board import DARK, LAST_ROW, Position, Route, after, sides, squares
+from engine.checkers.board import DARK, LAST_ROW, Position, Route, after, make, sides, squares
+from engine.record import Record
 
 RuleSet = Literal["russian", "brazilian", "english"]
 
 
-class Variant(NamedTuple):
+class Variant(Record, cache_hash=True):
     white_starts: bool
     kings_fly: bool
     men_capture_back: bool
@@ -65,10 +66,19 @@ def _rays(square: int, ups: tuple[int, ...]) -> tuple[Ray, ...]:
     return tuple(ray for ray in rays if ray)
 
 
-_ALL_WAYS = [_rays(square, (1, -1)) for square in range(64)]
-_FORWARD = {
-    True: [_rays(square, (1,)) for square in range(64)],
-    False: [_rays(square, (-1,)) for square in range(64)],
+def _jumps(square: int, ups: tuple[int, ...]) -> list[list[tuple[int, list[tuple[int, int]]]]]:
+    """Along each ray: the bit of a piece to jump, and the squares behind it with their bits."""
+    return [
+        [(1 << ray[n], [(end, 1 << end) for end in ray[n + 1 :]]) for n in range(len(ray) - 1)]
+        for ray in _rays(square, ups)
+        if len(ray) > 1
+    ]
+
+
+_ALL_JUMPS = [_jumps(square, (1, -1)) for square in range(64)]
+_FORWARD_JUMPS = {
+    True: [_jumps(square, (1,)) for square in range(64)],
+    False: [_jumps(square, (-1,)) for square in range(64)],
 }
 
 
@@ -86,7 +96,7 @@ _KING_STEPS = {
     flies: [
         [
             [(1 << end, Route((start, end), 0, True)) for end in (ray if flies else ray[:1])]
-            for ray in _ALL_WAYS[start]
+            for ray in _rays(start, (1, -1))
         ]
         for start in range(64)
     ]
@@ -95,7 +105,9 @@ _KING_STEPS = {
 
 
 def legal_moves(position: Position, variant: Variant) -> list[Route]:
-    own, enemy, kings, white = sides(position)
+    own, enemy, kings, white = position
+    if not white:
+        own, enemy = enemy, own
     if able := jumpers(own, enemy, kings, white, variant):
         return captures(able, own, enemy, kings, white, variant)
     return steps(own, enemy, kings, white, variant)
@@ -193,24 +205,25 @@ def _chains(
     """Taken pieces leave `prey` but stay in `occupied`: they block until the move ends."""
     found: list[Route] = []
     flies = king and variant.kings_fly
-    for ray in (_ALL_WAYS if king or variant.men_capture_back else _FORWARD[white])[path[-1]]:
-        victim = ray[0]
+    jumps = _ALL_JUMPS if king or variant.men_capture_back else _FORWARD_JUMPS[white]
+    for ray in jumps[path[-1]]:
+        victim, landings = ray[0]
         if flies:
-            for victim in ray:
-                if occupied >> victim & 1:
+            for victim, landings in ray:  # noqa: B007
+                if occupied & victim:
                     break
-        if not prey >> victim & 1:
+        if not prey & victim:
             continue
-        now_taken, left = taken | 1 << victim, prey ^ 1 << victim
+        now_taken, left = taken | victim, prey ^ victim
         longer: list[Route] = []
         ending: list[Route] = []
-        for landing in ray[ray.index(victim) + 1 :]:
-            if occupied >> landing & 1:
+        for landing, bit in landings:
+            if occupied & bit:
                 break
-            crowned = king or bool(LAST_ROW[white] >> landing & 1)
+            crowned = king or LAST_ROW[white] & bit != 0
             as_king = crowned if variant.crown_in_passing else king
             further = (*path, landing)
-            ending.append(Route(further, now_taken, crowned))
+            ending.append(make(Route, (further, now_taken, crowned)))
             longer += _chains(further, now_taken, as_king, occupied, left, white, variant, partial)
             if not flies:
                 break

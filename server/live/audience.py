@@ -73,7 +73,7 @@ class Audience:
     @property
     def watching(self) -> int:
         """The observers on this node."""
-        return len(self.people) - sum(player in self.people for player in self._players)
+        return len(self.people) - sum(map(self.people.__contains__, self._players))
 
     def join(self, watcher: Watcher, fold: Fold, has: int | None) -> None:
         if self._peers and not self._watchers:
@@ -136,7 +136,8 @@ class Audience:
             else:
                 self._watchers[watcher] = you
                 watcher.send(pack(Patch(self._stream, fold.shown, changes, you)))
-        self._tell_odds(fold, self._watchers)
+        if concerned is None or self.watching:
+            self._tell_odds(fold, self._watchers)
 
     def _tell_odds(self, fold: Fold, watchers: Iterable[Watcher]) -> None:
         """Never to the players."""
