@@ -5,10 +5,12 @@ from tests.browser.chromium import installed
 
 HOST = "plansza.test"
 """Not localhost: like a school's 192.168 address, it is not a secure context."""
+ONLY_LOOPBACK = f"MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+OLD_PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
 STILL = {**PHONE, "reduced_motion": "reduce"}
 """Animations cost a machine without a graphics card more than all the rest."""
 PATIENCE_MS = 30_000
@@ -28,7 +30,7 @@ async def visit(request):
         browser = await playwright.chromium.launch(
             executable_path=installed(),
             args=[
-                f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+                f"--host-resolver-rules={ONLY_LOOPBACK}",
                 "--no-proxy-server",
             ],
         )

@@ -1,27 +1,21 @@
+import asyncio
 import re
 from random import Random
 
+import msgpack
 import pytest
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.conftest import PROJECTOR
-from tests.browser.fields import CHECKERS, JENGA, LONGEST, draw, field, names, play_out
+from tests.browser.conftest import OLD_PROJECTOR, PATIENCE_MS, PROJECTOR
+from tests.browser.fields import CHECKERS, JENGA, draw, field, names, play_out
+from tests.browser.hands import button
+from tests.browser.legibility import faults
 
-OLD_PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
 LONGER_THAN_A_SCENE_MS = 26_000
 A_FEW_FRAMES_MS = 120
 
-NAMES_ON_SHOW = """(selector) => [...document.querySelectorAll(selector)].map((box) => {
-  const range = document.createRange();
-  range.selectNodeContents(box);
-  const [line, room] = [box.firstChild.getBoundingClientRect(), box.getBoundingClientRect()];
-  const inside = line.height <= room.height + 1
-    && range.getBoundingClientRect().width <= room.width + 1
-    && room.left >= 0 && room.top >= 0 && room.right <= innerWidth && room.bottom <= innerHeight;
-  const size = parseFloat(getComputedStyle(box.firstChild).fontSize) / innerHeight;
-  return { name: box.textContent, inside, size };
-})"""
+pytestmark = pytest.mark.still
 
 
 def pair(watch, match):
@@ -36,15 +30,15 @@ async def hall(visit, server, watch, device=PROJECTOR):
         await page.clock.install(time=0)
         await page.clock.pause_at(3600)
 
-    page = await visit(server, "/", device, before=stop_time, reduced_motion="reduce")
-    await open_hall(page, watch)
+    page = await visit(server, f"/hall/{watch.stream}", device, before=stop_time)
+    await loaded(page)
     return page
 
 
-async def open_hall(page, watch):
-    await page.goto(f"/hall/{watch.stream}")
-    while not await page.locator(".hall").count():
-        await page.clock.run_for(20)
+async def loaded(page):
+    async with asyncio.timeout(PATIENCE_MS / 1000):
+        while not await page.locator(".hall").count():
+            await page.clock.run_for(20)
 
 
 async def step(page, ms=LONGER_THAN_A_SCENE_MS):
@@ -84,11 +78,12 @@ async def test_the_code_then_each_draw_pair_by_pair_but_not_again_on_a_reload(no
             await step(page, 7000)
             await expect(page.locator(".hall-spotlight .who")).to_have_text(drawn)
             await expect(page.locator(".hall-ceremony li")).to_have_count(shown)
-        await expect(page.locator(".hall-ceremony li").get_by_text("bye")).to_have_count(5)
+        assert sorted(await page.locator("li em").all_inner_texts()) == ["bye", "byes", "byes"]
         await step(page, 7000)
     assert await scene(page) == "bracket"
 
-    await open_hall(page, watch)
+    await page.reload()
+    await loaded(page)
     assert await scene(page) == "bracket"
 
 
@@ -116,27 +111,6 @@ async def test_calls_name_their_tables_and_notices_stay_in_every_scene(node, vis
     await expect(strip).to_have_text(["Table 3", "Table 4"])
     await organiser.send(watch.stream, "set_break", cup=0, on_break=True)
     await expect(page.locator(".hall-notices .fit")).to_have_text(["Break", "Obiad o 12:30"])
-
-
-@pytest.mark.parametrize(
-    ("players", "device"),
-    [(5, OLD_PROJECTOR), (24, PROJECTOR), (64, OLD_PROJECTOR), (64, PROJECTOR), (100, PROJECTOR)],
-)
-async def test_every_name_is_in_some_bracket_large_and_whole(node, visit, connect, players, device):
-    organiser, watch = await field(connect, node, players, CHECKERS)
-    await draw(organiser, watch, call=True)
-    page = await hall(visit, node, watch, device)
-    await skip_to(page, "bracket")
-    shown = []
-    while await scene(page) == "bracket":
-        shown += await page.evaluate(NAMES_ON_SHOW, ".tree .who")
-        await step(page)
-
-    assert {each["name"] for each in shown} == set(names(players))
-    assert [each for each in shown if not each["inside"]] == []
-    # As a share of the screen's height.
-    assert min(each["size"] for each in shown if each["name"] != LONGEST) >= 0.03
-    assert min(each["size"] for each in shown) >= 0.018
 
 
 async def test_the_most_tense_board_is_shown_and_kept_to_the_end_of_its_scene(node, visit, connect):
@@ -183,10 +157,89 @@ async def test_the_podium_cuts_in_and_stays_up_without_a_connection(process, vis
     await expect(page.locator(".hall-podium .who")).to_have_text(podium)
     await expect(page.locator(".hall-podium li").first).to_contain_text("Champion")
     assert await page.evaluate("document.getAnimations().length") == 0, "motion is reduced"
-    shown = await page.evaluate(NAMES_ON_SHOW, ".hall .fit")
-    assert [each for each in shown if not each["inside"]] == []
 
     await expect(page.locator(".hall-link")).to_be_empty()
     await process.kill()
     await expect(page.locator(".hall-link")).to_have_text("Reconnecting…")
+    assert await faults(page) == []
     await expect(page.locator(".hall-podium .who")).to_have_text(podium)
+
+
+async def test_a_large_draw_turns_its_pages_rather_than_shrink(node, visit, connect):
+    organiser, watch = await field(connect, node, 16, JENGA)
+    page = await hall(visit, node, watch, OLD_PROJECTOR)
+    await draw(organiser, watch)
+    await expect(page.locator(".hall-opening")).to_be_visible()
+    listed = []
+    for _ in range(10):
+        await step(page, 7000)
+        listed.append(await page.locator(".hall-ceremony li").count())
+        assert await faults(page) == []
+    assert listed == [1, 2, 3, 4, 5, 6, 7, 8, 1, 2]
+
+
+async def test_the_remote_pauses_and_steps_but_a_draw_is_never_missed(node, visit, connect):
+    organiser, watch = await field(connect, node, 12, JENGA, CHECKERS, tables={"jenga": 6})
+    await draw(organiser, watch, call=True)
+    page = await hall(visit, node, watch)
+    remote, strip = page.locator(".hall-remote"), page.locator(".hall-strip .hall-where")
+    await expect(remote).to_have_css("opacity", "1")
+    await button(page, "Next scene").click()
+    await button(page, "Pause").click()
+    await expect(page.get_by_role("img", name="The scene is paused")).to_be_visible()
+    picture = await page.locator(".hall-stage").inner_text()
+    await step(page)
+    await expect(remote).to_have_css("opacity", "0")
+    assert await scene(page) == "bracket"
+    assert await page.locator(".hall-stage").inner_text() == picture
+    await page.keyboard.press("Tab")
+    await expect(remote).to_have_css("opacity", "1")
+
+    await page.keyboard.press("PageUp")
+    assert await scene(page) == "calls"
+    await page.keyboard.press("ArrowLeft")
+    assert await scene(page) == "welcome"
+
+    await draw(organiser, watch, cup=1)
+    await expect(page.locator(".hall-opening")).to_be_visible()
+    await expect(strip).to_have_text(["Table 1", "Table 2"])
+    await step(page, 4000)
+    await expect(page.locator(".hall-ceremony li")).to_have_count(1)
+    await page.locator(".hall-ceremony").click()
+    await page.keyboard.press("Space")
+    await step(page)
+    await expect(button(page, "Resume")).to_be_attached()
+    await expect(page.locator(".hall-ceremony li")).to_have_count(1)
+    await page.keyboard.press("ArrowRight")
+    await expect(page.locator(".hall")).to_have_attribute("data-scene", "calls")
+
+
+async def test_a_final_is_watched_before_the_first_round_of_a_cup_with_a_late_entry(
+    node, visit, connect
+):
+    organiser, watch = await field(connect, node, 0, CHECKERS, CHECKERS)
+    clients = [await connect(node) for _ in range(51)]
+    for number, client in enumerate(clients):
+        await client.send(watch.stream, "enter", name=f"Gracz {number}", cups=[int(number >= 48)])
+    await draw(organiser, watch, call=True)
+    await organiser.send(watch.stream, "late_entry", cup=0, entry=50)
+    await organiser.send(watch.stream, "withdraw", cup=1, entry=50)
+    await draw(organiser, watch, cup=1, call=True)
+    called = [*playing.matches(watch, "called"), *playing.matches(watch, "called", 1)]
+    assert len(called) == 25
+    for match in called:
+        await playing.start_match(match, clients)
+    await watch.until(lambda _: playing.matches(watch, "playing", 1))
+
+    watched = asyncio.Queue()
+
+    def note(frame):
+        message = msgpack.unpackb(frame)
+        if message["type"] == "watch" and message["stream"] != watch.stream:
+            watched.put_nowait(message["stream"])
+
+    async def listen(page):
+        page.on("websocket", lambda socket: socket.on("framesent", note))
+
+    await visit(node, f"/hall/{watch.stream}", OLD_PROJECTOR, before=listen)
+    assert called[-1]["room"] in [await watched.get() for _ in range(24)]

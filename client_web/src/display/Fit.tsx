@@ -1,17 +1,31 @@
 import "./fit.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const STEP = 0.94;
-/** Below this share of its size, a long word is broken rather than shrunk further. */
-const WHOLE_WORDS = 0.45;
 const SMALLEST = 0.2;
+const HALVINGS = 6;
+/** A long word is broken only if that leaves the text this many times larger. */
+const WORTH_BREAKING = 1.6;
 
 function shrink(box: HTMLElement, line: HTMLElement): void {
-  for (let size = 1; size > SMALLEST; size *= STEP) {
+  function fits(size: number, wrap: string): boolean {
     line.style.fontSize = `${size}em`;
-    line.style.overflowWrap = size > WHOLE_WORDS ? "normal" : "anywhere";
-    if (line.offsetHeight <= box.clientHeight && line.scrollWidth <= box.clientWidth) return;
+    line.style.overflowWrap = wrap;
+    return line.offsetHeight <= box.clientHeight && line.scrollWidth <= box.clientWidth;
   }
+  function largest(wrap: string): number {
+    let [low, high] = [SMALLEST, 1];
+    for (let n = 0; n < HALVINGS; n++) {
+      const size = (low + high) / 2;
+      if (fits(size, wrap)) low = size;
+      else high = size;
+    }
+    return low;
+  }
+  if (fits(1, "normal")) return;
+  const whole = largest("normal");
+  const worthIt = whole * WORTH_BREAKING;
+  if (worthIt < 1 && fits(worthIt, "anywhere")) fits(largest("anywhere"), "anywhere");
+  else if (!fits(whole, "normal")) fits(whole, "anywhere");
 }
 
 /** Text that wraps and shrinks until it fits the box that CSS gives it: no name is ever cut. */

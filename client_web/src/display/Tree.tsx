@@ -59,7 +59,7 @@ export function Tree({ tournament, cup, part }: Props & { part: Part }) {
   );
 }
 
-function Pairing({ tournament, cup, match }: Props & { match: Match }) {
+export function Pairing({ tournament, cup, match }: Props & { match: Match }) {
   return (
     <div class="pairing" data-match={match.id} data-status={match.status}>
       <b>{match.id + 1}</b>

@@ -4,11 +4,13 @@ import { chunks } from "../display/parts";
 import { gameNamed } from "../games";
 import type { Tournament } from "../net/protocol";
 import { allMatches, type CupMatch } from "../tournament/steps";
-import { cupName, sideName } from "../tournament/wording";
+import { sideName } from "../tournament/wording";
 import { useAfter } from "../ui/timing";
+import { fitting } from "./size";
 import { t } from "./texts";
 
 const STRIP_PAGE_MS = 5000;
+const STRIP_CALL_WIDTH = 18.5;
 
 /** Those who have yet to sit down come first; a table's players need the screen most. */
 export function callsOf({ cups }: Tournament): CupMatch[] {
@@ -19,17 +21,24 @@ export function callsOf({ cups }: Tournament): CupMatch[] {
     .sort((a, b) => rank(a) - rank(b) || a.cup.id - b.cup.id || table(a) - table(b));
 }
 
+/** A game under way on phones needs no directions, and the board on show needs the space. */
+export function needsDirections({ match }: CupMatch): boolean {
+  return match.status === "called" || match.table !== null;
+}
+
 interface Props {
   tournament: Tournament;
   calls: CupMatch[];
   columns: number;
+  /** How many times their least size the cards are drawn. */
+  zoom?: number;
 }
 
-export function Calls({ tournament, calls, columns }: Props) {
+export function Calls({ tournament, calls, columns, zoom = 1 }: Props) {
   return (
-    <ul class="hall-calls" style={{ "--columns": columns }} aria-label={t.calls}>
+    <ul class="hall-calls" style={{ "--columns": columns, "--zoom": zoom }} aria-label={t.calls}>
       {calls.map(({ cup, match }) => {
-        const { Emblem } = gameNamed(cup.rules.game);
+        const { Emblem, words } = gameNamed(cup.rules.game);
         const state = match.paused ? t.paused : match.status === "called" ? t.called : t.playing;
         return (
           <li key={`${cup.id} ${match.id}`} data-status={match.status}>
@@ -50,7 +59,8 @@ export function Calls({ tournament, calls, columns }: Props) {
             </p>
             <header>
               <Emblem />
-              <Fit text={cupName(cup)} />
+              {cup.name && <span class="unseen">{words.name}: </span>}
+              <Fit text={cup.name || words.name} />
               <em>{state}</em>
             </header>
             {match.sides.map((side) => (
@@ -64,11 +74,17 @@ export function Calls({ tournament, calls, columns }: Props) {
 }
 
 /** The lower third: one row of calls at a time, beneath every other scene. */
-export function CallStrip({ calls, turn, ...props }: Props & { turn: number }) {
-  const pages = chunks(calls, props.columns);
+export function CallStrip({
+  tournament,
+  calls,
+  width,
+  turn,
+}: Omit<Props, "columns"> & { width: number; turn: number }) {
+  const columns = fitting(width, STRIP_CALL_WIDTH);
+  const pages = chunks(calls, columns);
   return (
     <footer class="hall-strip">
-      <Calls {...props} calls={pages[turn % pages.length] ?? []} />
+      <Calls tournament={tournament} calls={pages[turn % pages.length] ?? []} columns={columns} />
     </footer>
   );
 }

@@ -6,39 +6,59 @@ import { t as words } from "../tournament/texts";
 import { cupName, placeName, roundName } from "../tournament/wording";
 import { useAfter } from "../ui/timing";
 import type { Draw, Slip } from "./draws";
+import { fitting, type Size } from "./size";
 import { t } from "./texts";
 
 const OPENING_MS = 4000;
 /** The pairs share this time, so a larger field goes faster; with the rest, under a minute. */
 const ALL_PAIRS_MS = 30_000;
 const SLOWEST_PAIR_MS = 3000;
-const FULL_PAGE_MS = 3500;
-const PER_PAGE = 12;
-const MOST_PAIRS = 6 * PER_PAGE;
+const ALL_PAGES_MS = 21_000;
+const SLOWEST_PAGE_MS = 3500;
+const MOST_PAIRS = 72;
+/** In em: the least that holds the longest names, and the room kept for the spotlight. */
+const SLIP = { width: 16.5, height: 4.4 };
+const SPOTLIGHT = 8;
 
 interface Props {
   tournament: Tournament;
   draw: Draw;
 }
 
-export function Ceremony({ tournament, draw, onEnd }: Props & { onEnd(): void }) {
+interface Playing {
+  size: Size;
+  paused: boolean;
+  onEnd(): void;
+}
+
+export function Ceremony({ tournament, draw, size, paused, onEnd }: Props & Playing) {
   const [count, setCount] = useState(0);
   const total = Math.min(draw.slips.length, MOST_PAIRS);
   const pace = Math.min(SLOWEST_PAIR_MS, ALL_PAIRS_MS / total);
-  const pageFull = count % PER_PAGE === 0 || count === total;
-  const ms = count === 0 ? OPENING_MS : pace + (pageFull ? FULL_PAGE_MS : 0);
-  useAfter(ms, count, () => (count < total ? setCount(count + 1) : onEnd()));
+  const columns = fitting(size.width, SLIP.width);
+  const rows = Math.min(Math.ceil(total / columns), fitting(size.height - SPOTLIGHT, SLIP.height));
+  const perPage = columns * rows;
+  const linger = Math.min(SLOWEST_PAGE_MS, ALL_PAGES_MS / Math.ceil(total / perPage));
+  const pageFull = count % perPage === 0 || count === total;
+  const ms = count === 0 ? OPENING_MS : pace + (pageFull ? linger : 0);
+  useAfter(ms, `${count} ${paused}`, () => {
+    if (paused) return;
+    if (count < total) setCount(count + 1);
+    else onEnd();
+  });
 
   const newest = draw.slips[count - 1];
   if (!newest) return <Opening draw={draw} />;
-  const page = draw.slips.slice(count - 1 - ((count - 1) % PER_PAGE), count);
-  const rows = Math.max(2, Math.ceil(Math.min(total, PER_PAGE) / 3));
+  const page = draw.slips.slice(count - 1 - ((count - 1) % perPage), count);
   const unshown = draw.slips.length - total;
   const progress =
     count === total && unshown ? t.morePairs(unshown) : `${count} / ${draw.slips.length}`;
   const key = (slip: Slip) => slip.sides.map(({ place }) => place).join();
   return (
-    <div class="hall-ceremony" style={{ "--pace": `${pace}ms`, "--rows": rows }}>
+    <div
+      class="hall-ceremony"
+      style={{ "--pace": `${pace}ms`, "--rows": rows, "--columns": columns }}
+    >
       <header>
         <Fit text={draw.phrase && `${t.phrase}: ${t.quoted(draw.phrase)}`} />
         <b>{progress}</b>
@@ -70,13 +90,15 @@ function Opening({ draw: { cup, phrase } }: { draw: Draw }) {
 
 function SlipBody({ tournament, draw, slip: { round, match, sides } }: Props & { slip: Slip }) {
   const pair = match !== null && `${roundName(draw.cup, round)} · ${words.match(match + 1)}`;
+  const byes = sides.filter(({ bye }) => bye).length;
   return (
     <>
-      <small>{pair || t.toFinal}</small>
+      <small>
+        {pair || t.toFinal} {byes > 0 && <em>{t.byes(byes)}</em>}
+      </small>
       {sides.map((side) => (
         <p key={side.place}>
           <Fit class={side.entry === null ? "open" : "who"} text={placeName(tournament, side)} />
-          {side.bye && <em>{t.bye}</em>}
         </p>
       ))}
     </>

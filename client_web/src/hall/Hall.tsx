@@ -1,23 +1,24 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Fit } from "../display/Fit";
-import { shareable, status, typedAddress } from "../net/connection";
+import { useState } from "preact/hooks";
 import type { Tournament } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { useTitle } from "../router";
-import { t as words } from "../tournament/texts";
-import { cupName, spacedCode } from "../tournament/wording";
+import { cupName } from "../tournament/wording";
 import { Absent } from "../ui/Absent";
 import { useAwake } from "../ui/awake";
-import { Qr } from "../ui/Qr";
+import { useGrowth } from "../ui/motion";
 import { useHeld } from "../ui/timing";
-import { CallStrip, callsOf, useStripTurn } from "./Calls";
+import { CallStrip, callsOf, needsDirections, useStripTurn } from "./Calls";
 import { Ceremony } from "./Ceremony";
 import { useDraws } from "./draws";
-import { inSuspense, liveRooms, Scout, type Tensions } from "./Live";
-import { callColumns, type Size, STRIP_HEIGHT, scenesOf, useRotation } from "./scenes";
+import { inSuspense } from "./Live";
+import { Masthead } from "./Masthead";
+import { Notices } from "./Notices";
+import { Remote } from "./Remote";
+import { useRotation } from "./rotation";
+import { scenesOf } from "./scenes";
+import { liveRooms, Scout, type Tensions } from "./scouting";
+import { aboveStrip, useSize } from "./size";
 import { t } from "./texts";
-
-const LONG_NOTICE = 120;
 
 export function Hall({ id }: { id: string }) {
   const { view, refusal } = useHeld(useStream<Tournament>(id), inSuspense.value);
@@ -26,93 +27,52 @@ export function Hall({ id }: { id: string }) {
   return view ? <Screen tournament={view} /> : <Absent refusal={refusal} />;
 }
 
-function useSize() {
-  const ref = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<Size>({ width: 38, height: 25 });
-  useLayoutEffect(() => {
-    const element = ref.current;
-    if (!element) return;
-    const observer = new ResizeObserver(() => {
-      const em = Number.parseFloat(getComputedStyle(element).fontSize);
-      setSize({ width: element.clientWidth / em, height: element.clientHeight / em });
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
-  return [ref, size] as const;
-}
-
 function Screen({ tournament }: { tournament: Tournament }) {
   const [stage, size] = useSize();
   const [tensions] = useState<Tensions>(() => new Map());
   const [draw, endDraw] = useDraws(tournament);
-  const scene = useRotation(scenesOf(tournament, size, tensions), draw !== undefined);
+  const [paused, setPaused] = useState(false);
+  // A screen that somebody left paused must not make the hall miss a draw.
+  useGrowth(draw ? 1 : 0, () => setPaused(false));
+  const scenes = scenesOf(tournament, size, tensions);
+  const [scene, step] = useRotation(scenes, { paused, drawing: draw !== undefined });
   const kind = draw ? "ceremony" : scene?.kind;
-  const calls = callsOf(tournament);
-  const strip = calls.length > 0 && kind !== "calls" && kind !== "ceremony";
-  const turn = useStripTurn(strip);
-  const height = size.height - (strip ? STRIP_HEIGHT : 0);
+  // The calls of a cup that is being drawn would give its pairs away.
+  const calls = callsOf(tournament).filter(
+    (call) => needsDirections(call) && call.cup.id !== draw?.cup.id,
+  );
+  const strip = calls.length > 0 && kind !== "calls";
+  const turn = useStripTurn(strip && !paused);
+  const { width, height } = strip ? aboveStrip(size) : size;
   return (
-    <main class="hall" data-scene={kind}>
+    <main class={`hall ${paused ? "paused" : ""}`} data-scene={kind}>
       <Masthead
         tournament={tournament}
         title={draw ? `${cupName(draw.cup)} · ${t[draw.kind]}` : (scene?.title ?? "")}
         page={draw ? "" : scene?.page}
+        paused={paused}
       />
       <Notices tournament={tournament} />
-      <div ref={stage} class="hall-stage" style={{ "--height": height, "--width": size.width }}>
+      <div ref={stage} class="hall-stage" style={{ "--height": height, "--width": width }}>
         <section key={draw?.line ?? scene?.key} class="hall-scene">
-          {draw ? <Ceremony tournament={tournament} draw={draw} onEnd={endDraw} /> : scene?.body}
+          {draw ? (
+            <Ceremony
+              tournament={tournament}
+              draw={draw}
+              size={{ width, height }}
+              paused={paused}
+              onEnd={endDraw}
+            />
+          ) : (
+            scene?.body
+          )}
         </section>
-        {strip && (
-          <CallStrip
-            tournament={tournament}
-            calls={calls}
-            columns={callColumns(size)}
-            turn={turn}
-          />
-        )}
+        {strip && <CallStrip tournament={tournament} calls={calls} width={width} turn={turn} />}
       </div>
-      {liveRooms(tournament).map((room) => (
+      <Remote paused={paused} onPause={setPaused} onStep={draw ? endDraw : step} />
+      {liveRooms(tournament.cups).map((room) => (
         <Scout key={room} id={room} tensions={tensions} />
       ))}
     </main>
-  );
-}
-
-function Masthead(props: { tournament: Tournament; title: string; page?: string }) {
-  const { id, name, code } = props.tournament;
-  return (
-    <header class="hall-masthead">
-      <div>
-        <Fit text={name} />
-        <h1>
-          <Fit text={props.title} />
-        </h1>
-      </div>
-      <p class="hall-link" role="status">
-        {status.value !== "online" && t.offline}
-      </p>
-      {props.page && <p class="hall-page">{props.page}</p>}
-      <p class="hall-join">
-        <small>{typedAddress()}</small>
-        <b>{spacedCode(code)}</b>
-      </p>
-      <Qr text={shareable(`/t/${id}`)} />
-    </header>
-  );
-}
-
-function Notices({ tournament: { announcement, cups } }: { tournament: Tournament }) {
-  const resting = cups.filter(({ on_break }) => on_break).map(cupName);
-  const which = resting.length < cups.length ? `: ${resting.join(", ")}` : "";
-  const rest = resting.length ? words.onBreak + which : "";
-  if (!announcement && !rest) return null;
-  const long = announcement.length + rest.length > LONG_NOTICE;
-  return (
-    <div class={`hall-notices ${long ? "long" : ""}`} role="status">
-      {rest && <Fit class="hall-break" text={rest} />}
-      {announcement && <Fit class="hall-announcement" text={announcement} />}
-    </div>
   );
 }

@@ -41,7 +41,7 @@ export function Welcome({ tournament, cups, greets }: Props) {
             <li key={cup.id}>
               <Emblem />
               <Fit text={cupName(cup)} />
-              <Fit text={common.people(count)} />
+              <Fit text={count ? common.people(count) : t.nobodyYet} />
               {start && <Fit class="hall-start" text={start} />}
             </li>
           );

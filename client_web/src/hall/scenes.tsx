@@ -1,58 +1,77 @@
 /** The running order: what the screen has to show of a tournament now. */
 import type { ComponentChild } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { chunks, currentParts } from "../display/parts";
+import { chunks, currentParts, type Part } from "../display/parts";
 import { Tree } from "../display/Tree";
 import type { Cup, Tournament } from "../net/protocol";
+import type { CupMatch } from "../tournament/steps";
 import { t as words } from "../tournament/texts";
-import { cupName } from "../tournament/wording";
-import { useGrowth } from "../ui/motion";
-import { useAfter } from "../ui/timing";
-import { Calls, callsOf } from "./Calls";
-import { Live, liveRooms, type Tensions } from "./Live";
+import { cupName, roundName } from "../tournament/wording";
+import { Calls, callsOf, needsDirections } from "./Calls";
+import { Final, finalOf } from "./Final";
+import { Live } from "./Live";
+import { liveRooms, type Tensions } from "./scouting";
+import { aboveStrip, fitting, type Size } from "./size";
 import { t } from "./texts";
 import { Welcome } from "./Welcome";
 import { Winners } from "./Winners";
 
-const SECONDS = { calls: 10, live: 25, bracket: 9, podium: 15, welcome: 15 };
 const BRACKETS_BETWEEN_BOARDS = 4;
 const CUPS_PER_WELCOME = 3;
 
-/** In em: the least that a card needs to hold two names of 60 characters legibly. */
-const CALL = { width: 17, height: 4.6 };
-const PAIRING = { width: 14.5, height: 3.3 };
+/** In em: the least that a card needs to hold two names legibly, and two of the longest. */
+const CALL = { width: 17, wide: 18.5, height: 4.6 };
+const LARGEST_ZOOM = 1.7;
+const AIR = 0.85;
+/** A pairing is taller where a name may need more lines: in a narrow column, or for its length. */
+const PAIRING = { width: 14.5, height: 3.3, tall: 4.3, narrow: 16 };
+const LONG_NAME = 40;
 const ROUND_NAMES = 1.2;
 const ROOMY = 20;
-export const STRIP_HEIGHT = 4.8;
-
-/** The stage without the strip of calls, in em. */
-export interface Size {
-  width: number;
-  height: number;
-}
 
 export interface Scene {
-  kind: keyof typeof SECONDS;
+  kind: "calls" | "live" | "bracket" | "final" | "podium" | "welcome";
   key: string;
   title: string;
   page?: string;
   body: ComponentChild;
 }
 
-const fitting = (room: number, each: number) => Math.max(1, Math.floor(room / each));
 const pageOf = (n: number, { length }: unknown[]) => (length > 1 ? `${n + 1}/${length}` : "");
 
-export function callColumns({ width }: Size): number {
-  return fitting(width, CALL.width);
+function hasLongNames({ entries }: Tournament): boolean {
+  return entries.some(({ name }) => name.length > LONG_NAME);
+}
+
+function callScenes(tournament: Tournament, calls: CupMatch[], { width, height }: Size): Scene[] {
+  const card = hasLongNames(tournament) ? CALL.wide : CALL.width;
+  const most = fitting(width, card);
+  const perPage = most * fitting(height, CALL.height);
+  const count = Math.min(calls.length, perPage);
+  const zoomIn = (columns: number) =>
+    Math.min(width / columns / card, height / Math.ceil(count / columns) / CALL.height);
+  // A few calls fill the screen as well as many.
+  const [columns = 1] = Array.from({ length: most }, (_, n) => n + 1).sort(
+    (a, b) => zoomIn(b) - zoomIn(a),
+  );
+  const zoom = Math.min(LARGEST_ZOOM, Math.max(1, zoomIn(columns) * AIR));
+  return chunks(calls, perPage).map((some, n, pages) => ({
+    kind: "calls",
+    key: `calls ${n}`,
+    title: t.calls,
+    page: pageOf(n, pages),
+    body: <Calls tournament={tournament} calls={some} columns={columns} zoom={zoom} />,
+  }));
 }
 
 function cupScenes(tournament: Tournament, cup: Cup, { width, height }: Size): Scene[] {
-  const space = {
-    rows: Math.max(3, fitting(height - ROUND_NAMES, PAIRING.height)),
-    columns: Math.max(3, fitting(width, PAIRING.width)),
-  };
-  const scenes = currentParts(cup, space).map(
-    (part, n, parts): Scene => ({
+  const columns = Math.max(3, fitting(width, PAIRING.width));
+  const tall = width / columns < PAIRING.narrow || hasLongNames(tournament);
+  const rows = Math.max(3, fitting(height - ROUND_NAMES, tall ? PAIRING.tall : PAIRING.height));
+  const three = finalOf(cup);
+  const beforeFinal = (part: Part) => [...part.rows.keys()].some(({ stage }) => stage !== "final");
+  const parts = currentParts(cup, { rows, columns }).filter((part) => !three || beforeFinal(part));
+  const scenes = parts.map(
+    (part, n): Scene => ({
       kind: "bracket",
       key: `bracket ${cup.id} ${n}`,
       title: `${cupName(cup)} · ${part.label || words.bracket}`,
@@ -60,6 +79,14 @@ function cupScenes(tournament: Tournament, cup: Cup, { width, height }: Size): S
       body: <Tree tournament={tournament} cup={cup} part={part} />,
     }),
   );
+  if (three) {
+    scenes.unshift({
+      kind: "final",
+      key: `final ${cup.id}`,
+      title: `${cupName(cup)} · ${roundName(cup, three[0]?.round ?? 0)}`,
+      body: <Final tournament={tournament} cup={cup} matches={three} />,
+    });
+  }
   const podium: Scene = {
     kind: "podium",
     key: `podium ${cup.id}`,
@@ -71,21 +98,19 @@ function cupScenes(tournament: Tournament, cup: Cup, { width, height }: Size): S
 
 export function scenesOf(tournament: Tournament, size: Size, tensions: Tensions): Scene[] {
   const calls = callsOf(tournament);
-  const perPage = callColumns(size) * fitting(size.height, CALL.height);
-  const callScenes = chunks(calls, perPage).map((some, n, pages): Scene => {
-    const columns = Math.min(callColumns(size), Math.ceil(Math.min(calls.length, perPage) / 4));
-    const body = <Calls tournament={tournament} calls={some} columns={columns} />;
-    return { kind: "calls", key: `calls ${n}`, title: t.calls, page: pageOf(n, pages), body };
-  });
-
-  const above = { ...size, height: size.height - (calls.length ? STRIP_HEIGHT : 0) };
+  const above = calls.some(needsDirections) ? aboveStrip(size) : size;
   const drawn = tournament.cups.filter(({ status }) => status !== "entries");
-  const brackets = drawn.flatMap((cup) => cupScenes(tournament, cup, above));
-  const board = <Live tournament={tournament} tensions={tensions} />;
-  const anyLive = liveRooms(tournament).length > 0;
-  const action = chunks(brackets, BRACKETS_BETWEEN_BOARDS).flatMap((some, n): Scene[] =>
-    anyLive ? [{ kind: "live", key: `live ${n}`, title: t.live, body: board }, ...some] : some,
-  );
+  const action = drawn.flatMap((cup) => {
+    const live = (n: number): Scene => ({
+      kind: "live",
+      key: `live ${cup.id} ${n}`,
+      title: `${cupName(cup)} · ${t.live}`,
+      body: <Live cup={cup} tensions={tensions} roomy={above.height > ROOMY} />,
+    });
+    return chunks(cupScenes(tournament, cup, above), BRACKETS_BETWEEN_BOARDS).flatMap((some, n) =>
+      liveRooms([cup]).length ? [live(n), ...some] : some,
+    );
+  });
 
   const undrawn = tournament.cups.filter(({ status }) => status === "entries");
   const welcomes = chunks(undrawn, CUPS_PER_WELCOME).map(
@@ -96,32 +121,5 @@ export function scenesOf(tournament: Tournament, size: Size, tensions: Tensions)
       body: <Welcome tournament={tournament} cups={cups} greets={above.height > ROOMY} />,
     }),
   );
-  return [...callScenes, ...action, ...welcomes];
-}
-
-/** The scene on show. A cup that ends cuts in with its podium; `held` stops the rotation. */
-export function useRotation(scenes: Scene[], held: boolean): Scene | undefined {
-  const [shown, show] = useState({ key: scenes[0]?.key, index: 0, turn: 0 });
-  const found = scenes.findIndex(({ key }) => key === shown.key);
-  const index = found >= 0 ? found : shown.index % scenes.length;
-  const scene = scenes[index];
-  const cut = (to: number) => show({ key: scenes[to]?.key, index: to, turn: shown.turn + 1 });
-  useAfter(1000 * SECONDS[scene?.kind ?? "welcome"], `${scene?.key} ${shown.turn} ${held}`, () => {
-    if (!held) cut((index + 1) % scenes.length);
-  });
-  // A stand-in for a scene that has gone keeps its place when the list shifts again.
-  useLayoutEffect(() => {
-    if (found < 0 && scene) cut(index);
-  });
-  // After a draw, people look first for where to go.
-  useGrowth(held ? 0 : 1, () => cut(0));
-
-  const podiums = scenes.filter(({ kind }) => kind === "podium").map(({ key }) => key);
-  const [celebrated] = useState(() => new Set(podiums));
-  useGrowth(podiums.length, () => {
-    const fresh = podiums.find((key) => !celebrated.has(key));
-    for (const key of podiums) celebrated.add(key);
-    if (fresh) cut(scenes.findIndex(({ key }) => key === fresh));
-  });
-  return scene;
+  return [...callScenes(tournament, calls, size), ...action, ...welcomes];
 }
