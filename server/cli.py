@@ -9,14 +9,15 @@ from pathlib import Path
 
 import platformdirs
 
-from server import demo, logs, loop, upkeep
+from server import logs, loop, upkeep
 from server.arguments import between
 from server.errors import UserError
 from server.games.extras import all_extras
-from server.serve import serve
 from server.store.database import FILE_NAME
 from server.verify import command as verify
 from server.web import options
+
+MOST_DEMO_PLAYERS = 1_000
 
 
 def main() -> None:
@@ -52,6 +53,12 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve_arguments(parser: argparse.ArgumentParser) -> None:
+    def run(arguments: argparse.Namespace) -> None:
+        from server.serve import serve  # aiohttp is slow to import, and few commands need it
+
+        chosen = options.read(arguments)
+        loop.run(serve(arguments.host, arguments.port, arguments.data, arguments.redis, chosen))
+
     parser.add_argument(
         "--host",
         default=os.environ.get("PLANSZA_HOST") or "0.0.0.0",
@@ -65,17 +72,20 @@ def _serve_arguments(parser: argparse.ArgumentParser) -> None:
     )
     _store_arguments(parser)
     options.add_to(parser)
-    parser.set_defaults(
-        run=lambda a: loop.run(serve(a.host, a.port, a.data, a.redis, options.read(a)))
-    )
+    parser.set_defaults(run=run)
 
 
 def _demo_arguments(parser: argparse.ArgumentParser) -> None:
+    def run(arguments: argparse.Namespace) -> None:
+        from server import demo
+
+        loop.run(demo.run(arguments.game, arguments.players, arguments.seed, arguments.json))
+
     parser.add_argument("--game", choices=all_extras(), required=True)
-    parser.add_argument("--players", type=between(2, demo.MOST_PLAYERS), required=True, metavar="N")
+    parser.add_argument("--players", type=between(2, MOST_DEMO_PLAYERS), required=True, metavar="N")
     parser.add_argument("--seed", metavar="S", help="the same seed plays the same cup")
     parser.add_argument("--json", action="store_true", help="play at full speed, print the record")
-    parser.set_defaults(run=lambda a: loop.run(demo.run(a.game, a.players, a.seed, a.json)))
+    parser.set_defaults(run=run)
 
 
 def _roster_arguments(parser: argparse.ArgumentParser) -> None:

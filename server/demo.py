@@ -18,7 +18,6 @@ from server.errors import UserError
 from server.games.extras import Json, Script, extras_of
 from server.node import running
 
-MOST_PLAYERS = 1_000
 PAUSE_SECONDS = 8
 """To open the address before the draw, and to see the podium."""
 
