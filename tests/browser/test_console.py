@@ -1,6 +1,7 @@
 """A teacher's first ten minutes: the draw, what can be taken back, and reaching the phones."""
 
 import io
+from types import SimpleNamespace
 
 import openpyxl
 import pytest
@@ -54,6 +55,8 @@ async def test_sixty_names_in_excel_are_drawn_for_three_games_in_under_ten_actio
     await press(console.get_by_label("Only with its code or link"))
     await accessible(console)
     await press(button(console, "Create the tournament"))
+    await expect(button(console, "Add people")).to_be_visible()
+    await accessible(console)
     async with console.expect_file_chooser() as choosing:
         await press(console.get_by_text("From an Excel file"))
     await (await choosing.value).set_files(workbook())
@@ -163,6 +166,7 @@ async def test_what_cannot_be_undone_says_what_it_will_do_before_anything_is_sen
     await warns("Issue a new card", "the old phone stop working")
     await close()
     await button(console, "Edit: Łucja Żółć 9").press("Enter")
+    await warns("Rename", "Private note")
     await warns("Remove", "their card stops working")
     await close()
 
@@ -170,6 +174,7 @@ async def test_what_cannot_be_undone_says_what_it_will_do_before_anything_is_sen
     await console.get_by_text("A phone at the tower").press("Enter")
     await accessible(console)
     await warns("Revoke", "also on phones that are refereeing")
+    await warns("Invite: Checkers", "Head judge: Checkers")
     await warns("Change: Jenga", "called afresh")
     await warns("Delete the tournament", "People: 10. Finished matches: 4.")
     await button(console, "Invitation: Jenga").press("Enter")
@@ -204,27 +209,30 @@ async def test_the_console_helps_to_find_the_address_that_phones_can_reach(
     async with running("127.0.0.1", 0, tmp_path, options=options) as node:
         port = node.local_address.rpartition(":")[2]
         _, watch, _ = await playing.tournament(connect, node, 1, CHECKERS)
-        plug_in(monkeypatch, wlan0="192.0.2.7", tun0="10.8.0.2")
-        console = await visit(node, f"/admin/{watch.stream}#{node.key}", LAPTOP)
-        await expect(console.get_by_text("No other device has connected yet")).to_be_visible()
+        plug_in(monkeypatch)
+        laptop = SimpleNamespace(local_address=f"http://localhost:{port}")
+        console = await visit(laptop, f"/admin/{watch.stream}#{node.key}", LAPTOP)
+        await expect(console.get_by_text("This computer is on no network")).to_be_visible()
+
+        # It joins the hall's Wi-Fi, and the links follow without a restart.
+        plug_in(monkeypatch, tun0="10.8.0.2", wlan0="192.0.2.7")
+        link = console.get_by_role("textbox", name="Link")
+        await expect(link).to_have_value(f"http://192.0.2.7:{port}/t/{watch.stream}")
         cards = await console.context.new_page()
         await cards.goto(f"/print/{watch.stream}/cards")
-
         await button(console, "Phones cannot connect?").click()
-        help = console.get_by_role("dialog")
-        await expect(help.get_by_label("10.8.0.2")).to_have_accessible_name(
-            f"10.8.0.2:{port} tun0 · a VPN or a virtual card"
-        )
-        await expect(help).to_contain_text("Allow an app through firewall")
+        check = console.get_by_role("dialog")
+        for told in ("No other device", "tun0 · a VPN", "Allow an app through firewall"):
+            await expect(check).to_contain_text(told)
         await accessible(console)
-        await help.get_by_label("192.0.2.7").check()
-        await expect(cards.locator(".name-card")).to_contain_text(f"192.0.2.7:{port}")
+        await check.get_by_label("10.8.0.2").check()
+        await expect(cards.locator(".name-card")).to_contain_text(f"10.8.0.2:{port}")
 
-        # The laptop leaves that network, and a phone comes to an address that it still has.
-        plug_in(monkeypatch)
-        await cards.reload()
-        await expect(cards.locator(".name-card")).to_contain_text(f"plansza.test:{port}")
-        await cards.close()
-        monkeypatch.setattr("server.network.cards", lambda: [Card("127.0.0.1", "eth0", False)])
+        # Loopback stands for the card that a phone comes to.
+        plugged = [Card("10.8.0.2", "tun0", True), Card("127.0.0.1", "eth0", False)]
+        monkeypatch.setattr("server.network.cards", lambda: plugged)
         await fetch(node, "/", headers={"X-Forwarded-For": "192.0.2.50"})
-        await expect(help).to_contain_text("This address works: 1 device so far")
+        await expect(check).to_contain_text(f"than the one on screens: 127.0.0.1:{port}")
+        plugged.pop(0)
+        await cards.reload()
+        await expect(cards.get_by_text("from this computer alone")).to_be_visible()

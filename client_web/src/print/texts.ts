@@ -72,7 +72,7 @@ export const t = texts({
   ],
   deed: [
     (place: number): string =>
-      place ? `za zajęcie ${"I".repeat(place)} miejsca w turnieju` : "za wspólną grę w turnieju",
+      place ? `za zajęcie ${"I".repeat(place)} miejsca` : "za wspólną grę",
     (place: number) =>
       `for ${["playing", "winning", "coming second", "coming third"][place]} in the tournament`,
   ],
