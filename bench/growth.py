@@ -7,6 +7,7 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 import msgpack
 
@@ -20,6 +21,7 @@ from server.store.database import Database
 from server.store.interface import Append
 
 ENTRANTS = (100, 1_000, 10_000)
+TABLES = 20
 FINISHED_GAMES = 100_000
 _JUDGES = 10
 """Each has a socket, and so an allowance of messages, of their own."""
@@ -33,11 +35,17 @@ async def _counting_watcher(port: int, stream: str, sizes: list[int]) -> Socket:
     return socket
 
 
+def _is_finished(match: int, view: dict[str, Any]) -> bool:
+    return bool(view["cups"][0]["matches"][match]["status"] == "finished")
+
+
 async def whole_cup(entrants: int, venue: str) -> str:
     """From its draw to its podium, with every room opened and closed, divided by its results."""
     async with plansza() as server, Client(f"http://127.0.0.1:{server.port}", key=KEY) as organiser:
         cups = [{"rules": {"game": "checkers"}, "venue": venue}]
-        stream = await organiser.send(None, "create_tournament", name="Cup", cups=cups)
+        stream = await organiser.send(
+            None, "create_tournament", name="Cup", cups=cups, tables={"checkers": TABLES}
+        )
         people = [{"name": f"Player {n}", "cups": [0], "present": True} for n in range(entrants)]
         for first in range(0, entrants, 200):
             await organiser.send(stream, "add_entries", people=people[first : first + 200])
@@ -62,7 +70,8 @@ async def whole_cup(entrants: int, venue: str) -> str:
                 if match["status"] == "called"
             ]
             await each(partial(judge, called[n::_JUDGES]) for n in range(min(_JUDGES, len(called))))
-            await organiser.ask(stream, "preview_correction", cup=0, match=called[0][0])
+            for match, _ in called:
+                await watch.until(partial(_is_finished, match))
         await asyncio.sleep(1)
         watcher.close()
         return (
