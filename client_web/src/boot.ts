@@ -1,10 +1,13 @@
 /** Runs first and alone: if the link loses one of the page's own files, it starts again. */
 const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 10_000;
+const LONGEST_RETRY_MS = 30_000;
 
 /** Only once the server answers, or the browser's error page would replace this one for good. */
 function reloadWhenReachable(delay: number): void {
-  const again = () => reloadWhenReachable(Math.min(2 * delay, LONGEST_RETRY_MS));
+  const longer = Math.min(2 * delay, LONGEST_RETRY_MS);
+  const again = () => reloadWhenReachable(longer);
+  // It outlives the reload, so a browser that can never run the page does not spin.
+  history.replaceState({ retryMs: longer }, "");
   setTimeout(() => {
     fetch("/", { method: "HEAD", cache: "no-store" }).then(
       ({ ok }) => (ok ? location.reload() : again()),
@@ -15,6 +18,8 @@ function reloadWhenReachable(delay: number): void {
 
 // Module scripts have all run, or failed to, by this event.
 addEventListener("DOMContentLoaded", () => {
-  const styled = getComputedStyle(document.body).getPropertyValue("--paper");
-  if (!styled || document.querySelector("#splash")) reloadWhenReachable(FIRST_RETRY_MS);
+  const splash = document.querySelector("#splash");
+  if (!splash && getComputedStyle(document.body).getPropertyValue("--paper")) return;
+  splash?.querySelector("[hidden]")?.removeAttribute("hidden");
+  reloadWhenReachable(history.state?.retryMs ?? FIRST_RETRY_MS);
 });

@@ -3,6 +3,7 @@ from playwright.async_api import expect
 from tests import playing
 from tests.browser.conftest import STILL
 from tests.browser.hands import button, room_of, rule, tap_move
+from tests.browser.reflow import usable
 
 
 async def test_practice_against_a_bot_that_is_labelled_everywhere_unlike_a_person_called_bot(
@@ -12,6 +13,8 @@ async def test_practice_against_a_bot_that_is_labelled_everywhere_unlike_a_perso
     await button(page, "Bot: easy").click()
     assert await page.get_by_label("Your name").evaluate("field => field.validity.valueMissing")
     await page.get_by_label("Your name").fill("Bot")
+    await page.get_by_text("Change the rules").click()
+    await usable(page)
     await button(page, "Bot: easy").click()
     await expect(page.get_by_role("heading", name="You play Bot (easy)")).to_be_visible()
     await button(page, "I'm ready").click()
@@ -51,11 +54,15 @@ async def test_an_empty_queue_offers_a_bot_but_a_person_found_meanwhile_is_not_l
                 lambda frame: (slow and b"leave_queue" in frame) or server.send(frame)
             )
 
+        await page.clock.install()
         await page.route_web_socket("**/ws", route)
 
     async def wait_in_vain():
         await page.get_by_label("Your name").fill("Ala")
         await page.get_by_role("button", name="Play now").click()
+        await expect(page.get_by_role("heading", name="Looking for an opponent")).to_be_focused()
+        await page.wait_for_function("() => document.querySelector('video')")
+        await page.clock.fast_forward(4000)
         await expect(page.get_by_text("Nobody is here yet")).to_be_visible()
 
     other = await connect(node)
@@ -65,6 +72,7 @@ async def test_an_empty_queue_offers_a_bot_but_a_person_found_meanwhile_is_not_l
     page = await visit(node, "/play/chinczyk", STILL, before=on_a_link_that_stalls)
     await wait_in_vain()
     await queue.until(lambda view: view["waiting"] == 1)
+    await usable(page)
     await button(page, "Bot: perfect").click()
     await expect(page.get_by_role("heading", name="You play Bot (perfect)")).to_be_visible()
     await queue.until(lambda view: view["waiting"] == 0)

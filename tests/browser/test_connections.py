@@ -3,9 +3,13 @@ import contextlib
 import re
 
 import msgpack
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.hands import at_decision, button, get_ready, invite, tap_move
+from tests.browser.reflow import usable
+
+pytestmark = pytest.mark.still
 
 
 class BadWifi:
@@ -80,18 +84,24 @@ async def test_play_now_pairs_two_phones_but_not_one_that_stopped_looking(node, 
     await expect(pages[1].get_by_text("You play Bartek")).to_be_visible()
     await get_ready(*pages[1:])
     assert pages[0].url.endswith("/play/checkers")
+    await pages[0].goto("/watch")
+    await expect(pages[0].get_by_role("link", name="Bartek")).to_be_visible()
+    await usable(pages[0])
 
 
 async def test_rules_in_both_languages_and_settings_that_last(node, visit):
     page = await visit(node, "/rules/checkers", locale="pl-PL")
     await expect(page.get_by_role("heading", name="Damka")).to_be_visible()
+    await usable(page)
     await button(page, "Wycisz dźwięki").click()
     await button(page, "English").click()
     await page.goto("/rules/chinczyk")
     await expect(page.get_by_role("heading", name="The six")).to_be_visible()
     await expect(button(page, "Mute sounds")).to_have_attribute("aria-pressed", "true")
+    await expect(page.locator("html")).to_have_attribute("lang", "en")
     await page.goto("/r/r-nothing")
-    await expect(page.get_by_text("There is no such thing")).to_be_visible()
+    await expect(page).to_have_title(re.compile("^There is no such thing"))
+    await usable(page)
 
 
 @contextlib.asynccontextmanager

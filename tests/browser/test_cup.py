@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -9,13 +11,20 @@ from tests.browser.hands import (
     button,
     confirm,
     get_ready,
+    key_move,
     resign,
     room_of,
     rule,
     tap_move,
 )
+from tests.browser.reflow import usable
+
+pytestmark = pytest.mark.still
 
 NAMES = ["Łucja Żółć", "<b>Ola</b>", "=1+1", "Darek", "Ewa", "Franek", "Gosia"]
+FOLLOW_CALL = """(room) =>
+  location.pathname === room || document.querySelector(`.primary[href='${room}']`)?.click()"""
+"""A phone goes to its board by itself after a pause, and so may be gone before a click."""
 
 
 def names_in(page, match):
@@ -23,7 +32,6 @@ def names_in(page, match):
 
 
 @pytest.mark.timeout(400)
-@pytest.mark.still
 async def test_seven_phones_from_the_draw_through_a_reseed_and_a_crash_to_the_podium(
     process, visit, connect
 ):
@@ -38,7 +46,7 @@ async def test_seven_phones_from_the_draw_through_a_reseed_and_a_crash_to_the_po
 
     phones = []
     for name in NAMES:
-        phone = await visit(process, reduced_motion="reduce")
+        phone = await visit(process)
         await phone.get_by_label("Your name").fill(name)
         await button(phone, "Enter").click()
         await phone.wait_for_url("**/t/t-*")
@@ -49,9 +57,11 @@ async def test_seven_phones_from_the_draw_through_a_reseed_and_a_crash_to_the_po
         for page in pages:
             await expect(names_in(page, match)).to_have_text(names)
 
-    async def take_seats(match):
+    async def take_seats(match, hurry=True):
         pair = [phones[side["entry"]] for side in match["sides"]]
         for phone in pair:
+            if hurry:
+                await phone.wait_for_function(FOLLOW_CALL, arg=f"/r/{match['room']}", polling=50)
             await phone.wait_for_url(f"**/r/{match['room']}")
         return await get_ready(*pair)
 
@@ -68,7 +78,7 @@ async def test_seven_phones_from_the_draw_through_a_reseed_and_a_crash_to_the_po
     await button(console, "Start: Preliminary round").click()
     await watch.until(lambda _: playing.matches(watch, "called"))
     (match,) = playing.matches(watch, "called")
-    white, black = await take_seats(match)
+    white, black = await take_seats(match, hurry=False)
     await screen.get_by_role("link", name="live").click()
     await tap_move(white, "c3-d4")
     for page in (screen, black):
@@ -109,6 +119,11 @@ async def test_seven_phones_from_the_draw_through_a_reseed_and_a_crash_to_the_po
     for page in (console, screen, phones[0]):
         await expect(page.locator(".podium strong")).to_have_text([NAMES[n] for n in finalists])
     await expect(phones[0].get_by_text("You are the Champion!")).to_be_visible()
+    await usable(phones[0])
+    await button(phones[0], "Show as a list").click()
+    assert await phones[0].locator(".bracket").evaluate("it => it.scrollWidth === it.clientWidth")
+    await expect(phones[0].locator(".match").first).to_be_in_viewport()
+    await usable(phones[0])
 
 
 async def test_an_invited_judge_awards_a_walkover_and_can_be_dismissed(node, visit, connect):
@@ -156,23 +171,24 @@ async def test_bracket_opponent_board_and_result_by_keyboard_and_by_role(node, v
     await expect(page.locator("main [aria-live]")).to_contain_text("You will play Gracz 1")
     bracket = page.get_by_role("region", name="Bracket")
     await reach(page, bracket)
-    await expect(bracket.get_by_role("listitem")).to_contain_text("Gracz 1")
+    read_out = await bracket.aria_snapshot()
+    assert re.search(r"Final.*Match 1.*Gracz \d.*against.*Gracz \d", read_out, re.S)
+    await expect(bracket).to_contain_text("Gracz 0 (you)")
 
     async def press(target):
         await reach(page, target)
         await page.keyboard.press("Enter")
 
     await organiser.send(watch.stream, "start_round", cup=0, round=1)
+    await page.get_by_role("link", name="Go to your board").press("Enter")
     await press(button(page, "I'm ready"))
     opponent, room = clients[1], await clients[1].watch(room_of(page))
     await opponent.send(room.stream, "ready")
     await room.until(lambda view: view["turn"])
     if room.you["seat"] == 0:
         await opponent.play(room, {"type": "move_piece", "move": "a3-b4"})
-    piece, target = ("h6, black man", "g5") if room.you["seat"] == 0 else ("a3, white man", "b4")
-    await expect(page.get_by_role("status").filter(has_text="Your turn")).to_be_visible()
-    await press(button(page, piece))
-    await press(button(page, f"{target}, you can land here"))
+    await expect(page.get_by_text("Your turn")).to_be_visible()
+    await key_move(page, "h6-g5" if room.you["seat"] == 0 else "a3-b4")
     await room.until(lambda view: view["turn"]["seat"] == room.you["seat"])
     await opponent.send(room.stream, "resign")
     await expect(page.get_by_role("status").filter(has_text="You win!")).to_be_visible()

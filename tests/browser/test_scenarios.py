@@ -2,12 +2,15 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests import playing
 from tests.browser.hands import as_device, at_decision, tap_move
 from tests.playing import CHECKERS
 from tests.server.test_crashes import failing_disk
+
+pytestmark = pytest.mark.still
 
 
 async def test_a_move_on_a_full_disk_stays_unconfirmed_and_is_sent_again_by_itself(

@@ -175,16 +175,17 @@ export const cupStatuses = texts({
   finished: ["Zakończony", "Finished"],
 });
 
-export const matchStatuses = texts({
-  pending: ["", ""],
+const remarks = texts({
   called: ["wezwanie", "called"],
   playing: ["na żywo", "live"],
-  played: ["", ""],
   walkover: ["walkower", "walkover"],
   tie_break: ["remis na korzyść czarnych", "draw odds"],
   lot: ["losowanie", "by lot"],
   ruling: ["decyzja sędziego", "ruling"],
 });
+
+/** A match that waits, or that was simply played, needs no remark. */
+export const matchStatuses = Object.assign(remarks, { pending: "", played: "" });
 
 export const noteKinds = texts({
   draw: ["Wylosowano pary", "The pairs were drawn"],
