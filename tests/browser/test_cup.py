@@ -134,7 +134,7 @@ async def test_an_invited_judge_awards_a_walkover_and_can_be_dismissed(node, vis
 
     console = await visit(node, f"/admin/{watch.stream}#{node.key}", LAPTOP)
     await button(console, "Settings").click()
-    await button(console, "Invite").click()
+    await button(console, "Invite: Checkers").click()
     dialog = console.get_by_role("dialog")
     await dialog.get_by_label("Name").fill("Pani Basia")
     await button(dialog, "Invite").click()
@@ -149,6 +149,7 @@ async def test_an_invited_judge_awards_a_walkover_and_can_be_dismissed(node, vis
     await confirm(judge, "Walkover")
     await expect(judge.locator(".record")).to_contain_text("Pani Basia (head judge) · absence")
     await dialog.get_by_role("button", name="Revoke").click()
+    await console.locator("dialog .foot .primary").click()
     await expect(judge.get_by_text("This console is private")).to_be_visible()
 
 
@@ -210,7 +211,7 @@ async def test_a_tied_final_waits_in_the_inbox_for_a_replay_or_a_lot(node, visit
         await expect(console.locator(".inbox")).to_contain_text("A tied final")
 
     await everybody_wins_once()
-    await button(console, "Replay the final").click()
+    await rule(console, "Replay the final")
     await expect(console.get_by_role("heading", name="Final, replay 1")).to_be_attached()
     await everybody_wins_once()
     await rule(console, "Decide by lot")

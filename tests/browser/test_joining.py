@@ -111,7 +111,7 @@ async def test_each_refusal_on_the_way_in_is_explained_by_its_field(node, visit,
     await expect(withdraw).to_be_focused()
 
     # The check for reflow can fail.
-    await page.evaluate("document.querySelector('h1').style.width = '15rem'")
+    await page.evaluate("document.querySelector('h1').style.minWidth = '15rem'")
     await withdraw.evaluate("it => Object.assign(it.style, { minHeight: 0, height: '20px' })")
     assert len(await faults(page)) == 3, "too wide in large text, and too low in both sizes"
 
