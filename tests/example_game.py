@@ -1,6 +1,7 @@
 """Follows docs/adding-a-game.md in a copy of the source."""
 
 import re
+from os.path import commonprefix
 
 from tests.process import ROOT
 
@@ -14,9 +15,18 @@ def add_to(tree):
 
 
 def patched(source, diff):
+    """Each added line lengthens the line that it replaces, or follows the one before it.
+
+    Only the insertion is made, so the page still holds when the lists have grown.
+    """
     for hunk in diff.split("@@\n"):
-        lines = hunk.splitlines(keepends=True)
-        old, new = ("".join(line[1:] for line in lines if line[0] != sign) for sign in "+-")
-        assert source.count(old) == 1, old
-        source = source.replace(old, new)
+        lines = hunk.splitlines()
+        olds, news = ([line[1:] for line in lines if line[0] != sign] for sign in "+-")
+        if len(news) > len(olds):
+            news = ["\n".join(news)]
+        for old, new in zip(olds, news, strict=True):
+            anchor = commonprefix([old, new])  # noqa: RUF071, as these are not paths
+            added = new.removeprefix(anchor).removesuffix(old.removeprefix(anchor))
+            assert source.count(anchor) == 1, anchor
+            source = source if added in source else source.replace(anchor, anchor + added)
     return source

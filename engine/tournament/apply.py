@@ -6,8 +6,8 @@ from rpds import HashTrieMap, HashTrieSet
 from engine.room.commands import Attention
 from engine.tournament import bracket
 from engine.tournament import events as e
-from engine.tournament.queue import Queue
 from engine.tournament.state import Cup, GameRecord, Judge, Match, Tournament
+from engine.tournament.waiting import WaitingList
 
 
 def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
@@ -77,7 +77,7 @@ def _cup(cup_id: int, event: e.CupAdded) -> Cup:
         places=HashTrieMap(),
         matches=HashTrieMap(),
         due=HashTrieSet(),
-        queue=Queue(),
+        waiting=WaitingList(),
         paired=HashTrieMap(),
         frozen=HashTrieSet(),
     )

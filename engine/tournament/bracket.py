@@ -6,8 +6,8 @@ from itertools import combinations
 from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet
 
-from engine.tournament.queue import Queue
 from engine.tournament.state import PRELIMINARY, Cup, Match, Place, Stage, Vacancy
+from engine.tournament.waiting import WaitingList
 
 BRANCHES = 3
 
@@ -79,7 +79,7 @@ def reopen(cup: Cup, last_round: int) -> Cup:
         open_round=min(cup.open_round, last_round),
         attempts_used=max(cup.attempts_used, *(match.attempt for match in cup.matches.values())),
     )
-    return _queued_afresh(cup)
+    return _relisted(cup)
 
 
 def admit(cup: Cup, entry: int, place: int | None) -> Cup:
@@ -110,7 +110,7 @@ def _one_round_longer(cup: Cup) -> Cup:
         last_round=cup.last_round + 1,
         open_round=cup.open_round + 1 if cup.open_round >= PRELIMINARY else cup.open_round,
     )
-    return _queued_afresh(cup)
+    return _relisted(cup)
 
 
 def put_match(cup: Cup, match: Match) -> Cup:
@@ -118,19 +118,19 @@ def put_match(cup: Cup, match: Match) -> Cup:
 
 
 def refresh_due(cup: Cup, matches: Iterable[int]) -> Cup:
-    due, queue, paired = cup.due, cup.queue, cup.paired
+    due, waiting, paired = cup.due, cup.waiting, cup.paired
     for match in map(cup.matches.__getitem__, matches):
         waits = match.status == "pending" and Vacancy.UNKNOWN not in map(cup.occupant, match.places)
         if waits or match.id in due:
-            queue = queue.put(match.id, match.round, waits, bool(match.games))
+            waiting = waiting.put(match.id, match.round, waits, bool(match.games))
         due = due.insert(match.id) if waits else due.discard(match.id)
         for entry in cup.players(match) if waits else ():
             paired = paired.insert(entry, paired.get(entry, frozenset[int]()) | {match.id})
-    return replace(cup, due=due, queue=queue, paired=paired)
+    return replace(cup, due=due, waiting=waiting, paired=paired)
 
 
-def _queued_afresh(cup: Cup) -> Cup:
-    return refresh_due(replace(cup, queue=Queue()), cup.due)
+def _relisted(cup: Cup) -> Cup:
+    return refresh_due(replace(cup, waiting=WaitingList()), cup.due)
 
 
 def matches_of(cup: Cup, places: Iterable[int]) -> list[int]:

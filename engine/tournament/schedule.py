@@ -93,12 +93,12 @@ def _games_with_a_freed_table(draft: Draft) -> set[str]:
 
 def _out_of_turn(tournament: Tournament, cup: Cup) -> list[Match]:
     bound = (match for entry in tournament.table_bound for match in cup.paired.get(entry, ()))
-    return [cup.matches[match] for match in {*bound, *cup.queue.to_replay()} if match in cup.due]
+    return [cup.matches[match] for match in {*bound, *cup.waiting.to_replay()} if match in cup.due]
 
 
 def _in_turn(draft: Draft, cup: Cup) -> Iterator[tuple[Cup, Match]]:
     """The other waiting matches by rank, for as long as a table is free."""
-    for number in cup.queue.in_order(_last_open_round(cup)):
+    for number in cup.waiting.in_order(_last_open_round(cup)):
         if not seating.has_free_table(draft.tournament, cup.game):
             return
         match = cup.matches[number]

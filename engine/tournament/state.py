@@ -15,7 +15,7 @@ from engine.public_record import Lot, Note, Signature
 from engine.record import Record, Text
 from engine.room.commands import Attention
 from engine.stream import stream_id
-from engine.tournament.queue import Queue
+from engine.tournament.waiting import WaitingList
 
 PRELIMINARY = 0
 """The round that trims the field to 3·2^k. The first full round is 1."""
@@ -201,7 +201,7 @@ class Cup(Record):
     matches: HashTrieMap[int, Match]
     due: HashTrieSet[int]
     """Pending matches with both places settled."""
-    queue: Queue
+    waiting: WaitingList
     """The same, in the order of their calls."""
     paired: HashTrieMap[int, frozenset[int]]
     """By entry, the matches that are due for them, among others that once were."""

@@ -84,11 +84,11 @@ def restless_day(seed):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_queue_calls_the_same_matches_as_a_search_of_them_all(seed, monkeypatch):
-    by_queue = list(restless_day(seed))
+def test_the_waiting_list_calls_the_same_matches_as_a_search_of_them_all(seed, monkeypatch):
+    by_list = list(restless_day(seed))
     monkeypatch.setattr(schedule, "_stirred", lambda *_: None)
     monkeypatch.setattr(schedule, "_games_with_a_freed_table", lambda _: set())
-    assert by_queue == list(restless_day(seed))
+    assert by_list == list(restless_day(seed))
 
 
 def test_a_result_looks_at_as_many_matches_in_a_large_cup_as_in_a_small_one(monkeypatch):

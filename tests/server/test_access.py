@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 
 import pytest
 
-from engine.games import Move
+from engine.games import GAMES
 from engine.kinds import kind_of
 from engine.record import Tagged
 from engine.tournament.commands import Question
@@ -213,7 +213,10 @@ def test_the_tables_leave_out_no_command_move_or_question():
     founding = {row.type for row in FOUNDING}
     for prefix, rows in [("t-", TOURNAMENT), ("r-", ROOM), ("q-", QUEUE)]:
         assert tags(kind_of(prefix).commands) - founding == {row.type for row in rows}
-    assert tags(Move) == {row.fields["move"]["type"] for row in ROOM if row.type == "play"}
+    # Who may play does not depend on the game, so a new one needs no rows.
+    played = {row.fields["move"]["type"] for row in ROOM if row.type == "play"}
+    moves = [{move.__struct_config__.tag for move in game.moves} for game in GAMES]
+    assert played == set().union(*(each for each in moves if each & played))
     assert tags(Question) == {row.type for row in QUESTIONS}
 
 

@@ -7,16 +7,16 @@ from msgspec import field
 from engine.record import Record
 
 
-class Queue(Record):
+class WaitingList(Record):
     """Each set of ids is the bits of an integer, which is ordered and cheap to copy."""
 
     rounds: dict[int, int] = field(default_factory=dict)
     replays: int = 0
 
-    def put(self, match: int, round_: int, waits: bool, replay: bool) -> "Queue":
+    def put(self, match: int, round_: int, waits: bool, replay: bool) -> "WaitingList":
         bit = 1 << match
         in_round = self.rounds.get(round_, 0) & ~bit | bit * waits
-        return Queue(
+        return WaitingList(
             self.rounds | {round_: in_round}, self.replays & ~bit | bit * (waits and replay)
         )
 
