@@ -28,7 +28,7 @@ def _snake_case(name: str) -> str:
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
-    """Never part of a cycle, so the cycle collector is spared looking at it."""
+    """Hidden from the cycle collector. One that holds a callback must say `gc=True`."""
 
 
 class Tagged(Record, tag_field="type", tag=_snake_case):

@@ -28,7 +28,7 @@ class Look(Tagged):
     """Changes nothing, and like any command is answered from the latest state."""
 
 
-class Submission(Record):
+class Submission(Record, gc=True):
     command: Tagged
     actor: Actor
     key: str | None

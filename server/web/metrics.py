@@ -1,6 +1,7 @@
 """One node's Prometheus metrics. Gauges are read at the scrape, so they cost nothing before."""
 
 import asyncio
+import time
 from bisect import bisect_left
 from collections.abc import Callable
 from itertools import accumulate
@@ -31,6 +32,7 @@ class _Seconds(Collector):
         self._name, self._meaning = name, meaning
         self._counts = [0] * (len(_SECONDS) + 1)
         self._sum = 0.0
+        self._created = time.time()
 
     def observe(self, seconds: float) -> None:
         self._counts[bisect_left(_SECONDS, seconds)] += 1
@@ -39,7 +41,9 @@ class _Seconds(Collector):
     def collect(self) -> list[Metric]:
         bounds = [*(str(float(bound)) for bound in _SECONDS), "+Inf"]
         buckets = list(zip(bounds, accumulate(self._counts), strict=True))
-        return [HistogramMetricFamily(self._name, self._meaning, buckets, self._sum)]
+        family = HistogramMetricFamily(self._name, self._meaning, buckets, self._sum)
+        family.add_sample(f"{self._name}_created", {}, self._created)
+        return [family]
 
 
 class Metrics:

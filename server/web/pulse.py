@@ -10,10 +10,11 @@ from server.web.connection import Connection
 class Pulse:
     """aiohttp's heartbeat does the same, but runs a callback for every message that arrives."""
 
-    __slots__ = ("_connection", "_period", "_timer", "heard_at")
+    __slots__ = ("_connection", "_period", "_timer", "silent_since")
 
     def __init__(self, connection: Connection) -> None:
-        self.heard_at = time.monotonic()
+        self.silent_since: float | None = None
+        """None while a message is being handled, since the socket is not read then."""
         self._connection = connection
         self._period = limits.HEARTBEAT_SECONDS
         self._look()
@@ -22,15 +23,17 @@ class Pulse:
         self._timer.cancel()
 
     def _look(self) -> None:
-        loop, left = asyncio.get_running_loop(), self.heard_at + self._period - time.monotonic()
-        if left > 0:
+        loop, since = asyncio.get_running_loop(), self.silent_since
+        if since is None:
+            self._timer = loop.call_later(self._period, self._look)
+        elif (left := since + self._period - time.monotonic()) > 0:
             self._timer = loop.call_later(left, self._look)
         else:
             self._connection.ping()
-            self._timer = loop.call_later(self._period / 2, self._require_news, self.heard_at)
+            self._timer = loop.call_later(self._period / 2, self._require_news, since)
 
     def _require_news(self, since: float) -> None:
-        if self.heard_at == since:
+        if self.silent_since == since:
             self._connection.abort()
         else:
             self._look()

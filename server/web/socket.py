@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from typing import Any
 
 from aiohttp import WSMessage, WSMsgType, web
 
@@ -22,6 +23,18 @@ _LOOK_SECONDS = 0.01
 _FRAMES_A_TURN = 8
 _MESSAGES = (WSMsgType.BINARY, WSMsgType.TEXT)
 _CONTROLS = (WSMsgType.PING, WSMsgType.PONG)
+
+
+class _Socket(web.WebSocketResponse):
+    def __init__(self, connection: Connection) -> None:
+        # With autoping, aiohttp would answer a flood of pings without a pause.
+        super().__init__(compress=False, max_msg_size=limits.FRAME_BYTES, autoping=False)
+        self._way_out = connection
+
+    async def close(self, **how: Any) -> bool:
+        """aiohttp calls this as it reads a close frame, perhaps just behind a question."""
+        self._way_out.flush()
+        return await super().close(**how)
 
 
 class Sockets:
@@ -49,13 +62,9 @@ class Sockets:
         if nearly_full and visitor.sockets >= limits.ADDRESS_SOCKETS and not visitor.local:
             visitor.report("sockets")
             return self._turn_away(Refusal("too_many", "your address has too many sockets"), 429)
-        socket = web.WebSocketResponse(
-            compress=False,
-            max_msg_size=limits.FRAME_BYTES,
-            autoping=False,  # aiohttp would answer a flood of pings without a pause
-        )
-        await socket.prepare(request)
         connection, session = Connection(transport, self._outbox), None
+        socket = _Socket(connection)
+        await socket.prepare(request)
         self._open[connection] = None
         visitor.sockets += 1
         try:
@@ -133,8 +142,9 @@ class Sockets:
         read, pulse = 0, Pulse(connection)
         try:
             while True:
+                pulse.silent_since = time.monotonic()
                 frame = await socket.receive()
-                pulse.heard_at = time.monotonic()
+                pulse.silent_since = None
                 if frame.type in _MESSAGES:
                     allowed = allowance.message()
                     if not self.draining:

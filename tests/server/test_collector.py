@@ -3,6 +3,7 @@ import gc
 import sys
 import weakref
 
+from engine.room.commands import Resign
 from server import collector
 from tests.server.wire import eventually
 
@@ -32,3 +33,11 @@ async def test_young_cycles_go_at_once_and_old_ones_when_the_heap_grows(monkeypa
         await asyncio.wait([collecting])
         gc.unfreeze()
     assert gc.isenabled()
+
+
+async def test_a_refused_command_leaves_nothing_behind(node):
+    refusal = await node.hub.tell("r-none", Resign())
+    assert refusal.code == "not_found"
+    left = weakref.ref(refusal)
+    del refusal
+    await eventually(lambda: gc.collect() >= 0 and left() is None)
