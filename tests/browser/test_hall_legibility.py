@@ -12,7 +12,11 @@ from tests.browser.fields import CHECKERS, JENGA, LONGEST, draw, field, names
 from tests.browser.legibility import faults
 
 LONGEST_NOTICE = ("Obiad o 12:30 w stołówce na parterze. " * 6)[:200]
-ONLINE = [CHECKERS, {"rules": playing.CHINCZYK}, {**JENGA, "venue": "online"}]
+ONLINE = [
+    CHECKERS,
+    {"rules": {"game": "chinczyk", "turn_seconds": 300}},
+    {"rules": {"game": "jenga", "choose_seconds": None}, "venue": "online"},
+]
 PLANT = """() => {
   const [first, second] = document.querySelectorAll(".hall-steps p");
   first.style.cssText = "font-size: 1vh; margin-left: -100vw; white-space: nowrap";
@@ -89,7 +93,7 @@ async def test_a_cup_from_no_entries_through_a_tied_final_to_the_podium(node, vi
     await judged(page, "welcome")
 
     await draw(organiser, watch, phrase="żółty słoń", call=True)
-    await page.locator(".hall-ceremony li").wait_for()
+    await page.locator(".hall-ceremony li").first.wait_for()
     await page.keyboard.press("Space")
     await judged(page, "ceremony")
     await page.keyboard.press("ArrowRight")
@@ -118,7 +122,7 @@ async def test_a_cup_from_no_entries_through_a_tied_final_to_the_podium(node, vi
 
 
 async def test_each_game_has_its_live_board_even_beneath_the_longest_notice(node, visit, connect):
-    organiser, watch = await field(connect, node, 0, *ONLINE, JENGA)
+    organiser, watch = await field(connect, node, 0, *ONLINE, {**JENGA, "name": "Seniorzy"})
     clients = [await connect(node) for _ in range(8)]
     for number, client in enumerate(clients):
         name = f"{LONGEST[:-1]}{number}"
@@ -127,6 +131,7 @@ async def test_each_game_has_its_live_board_even_beneath_the_longest_notice(node
         await draw(organiser, watch, cup, call=True)
         game = await playing.start_match(playing.matches(watch, "called", cup)[0], clients)
         await playing.move(game, Random(1))
+    await draw(organiser, watch, 3, call=True)
     page = await paused_hall(visit, node, watch)
     boards = set()
     async for kind in tour(page):
@@ -137,10 +142,7 @@ async def test_each_game_has_its_live_board_even_beneath_the_longest_notice(node
     assert boards == {cup["matches"][0]["room"] for cup in watch.view["cups"][:3]}
 
     await organiser.send(watch.stream, "announce", text=LONGEST_NOTICE)
-    await draw(organiser, watch, 3, call=True)
-    await expect(page.locator(".hall")).to_have_attribute("data-scene", "ceremony")
-    await page.keyboard.press("ArrowRight")
-    await page.keyboard.press("Space")
+    await expect(page.locator(".hall-announcement")).to_be_visible()
     async for _ in both_screens(page):
         assert {kind async for kind in tour(page)} == {"calls", "live", "bracket"}
     await accessible(page)
