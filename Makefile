@@ -6,7 +6,7 @@ export PATH := $(BIN):$(PATH)
 
 CLIENT := $(shell find client_web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test programs chaos bench lint lint-python lint-client format watch
+.PHONY: run test programs chaos bench lint lint-python lint-client format watch pictures
 
 run: $(VENV)/installed
 	@exec "$(BIN)/plansza" serve $(ARGS)
@@ -40,6 +40,8 @@ lint-python: $(VENV)/dev-installed $(VENV)/installed
 	"$(BIN)/ruff" check
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
+	"$(BIN)/mypy" --platform win32 --follow-imports silent --cache-dir .mypy_cache/win32 \
+		server/loop.py server/network.py server/work
 
 lint-client: $(VENV)/dev-installed $(VENV)/installed
 	cd client_web && node_modules/.bin/biome ci --error-on-warnings && node_modules/.bin/tsc
@@ -52,6 +54,10 @@ format: $(VENV)/dev-installed
 
 watch: $(VENV)/dev-installed
 	cd client_web && "$(BIN)/node" build.mjs --watch
+
+pictures: $(VENV)/dev-installed $(VENV)/installed
+	"$(BIN)/python" -m tests.browser.chromium
+	"$(BIN)/python" -m tools.pictures
 
 $(VENV)/created:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Plansza needs Python 3.11 or newer: make PYTHON=python3.11")'

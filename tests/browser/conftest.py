@@ -22,10 +22,12 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture
-async def visit(request):
+async def visit(request, monkeypatch, tmp_path_factory):
     """Opens a path on a new device. A script error or a request elsewhere fails the test."""
     faults = []
     motion = "reduce" if request.node.get_closest_marker("still") else "no-preference"
+    # Playwright's driver starts for each test, and a quarter of that is Node compiling it.
+    monkeypatch.setenv("NODE_COMPILE_CACHE", str(tmp_path_factory.getbasetemp() / "node"))
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=installed(),

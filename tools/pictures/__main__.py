@@ -1,0 +1,113 @@
+"""`make pictures`. Text is set in this machine's system font; the README's are in Roboto."""
+
+import asyncio
+import tempfile
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from playwright.async_api import Browser, Page, async_playwright
+
+from plansza import Client
+from server.games.extras import Json
+from server.node import Node, running
+from server.web.options import Options
+from tests.browser.chromium import installed
+from tools.pictures.frames import compose
+from tools.pictures.staging import Seat, Stage, play
+
+FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+SHOWN_ADDRESS = "http://192.168.0.10:8000"
+"""Only printed on the screens: the server listens on loopback."""
+SETTLE_SECONDS = 3
+PHONE, PROJECTOR, LAPTOP = (390, 724), (1280, 720), (1200, 820)
+
+MOMENTS: dict[str, Callable[[Json], bool]] = {
+    "checkers": lambda room: len(room["history"]) >= 8 and not room["position"]["must_capture"],
+    "chinczyk": lambda room: (
+        len({option["to"] for option in room["position"]["options"]}) == 2
+        and all(max(pawns) > 6 for pawns in room["position"]["pawns"])
+    ),
+    "jenga": lambda room: room["position"]["turns"] >= 7,
+}
+
+
+async def open_page(browser: Browser, size: tuple[int, int], token: str = "") -> Page:
+    page = await browser.new_page(
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=1.5,
+        has_touch=size == PHONE,
+        is_mobile=size == PHONE,
+        locale="en-GB",
+        reduced_motion="reduce",
+    )
+    if token:
+        await page.add_init_script(
+            f"""localStorage['plansza.token'] = '"{token}"';
+            localStorage['plansza.jenga-hints'] = '["tap", "swipe", "aim"]';"""
+        )
+    return page
+
+
+async def shoot(page: Page, ready: str) -> bytes:
+    await page.locator(ready).first.wait_for()
+    await asyncio.sleep(SETTLE_SECONDS)
+    screenshot = await page.screenshot()
+    await page.close()
+    return screenshot
+
+
+async def phone(browser: Browser, node: Node, seat: Seat) -> bytes:
+    page = await open_page(browser, PHONE, seat.client.token)
+    await page.goto(f"{node.local_address}/r/{seat.room.stream}")
+    if seat.room.view["rules"]["game"] == "jenga":
+        for _ in range(2):
+            await page.get_by_role("button", name="Zoom out").click()
+    return await shoot(page, ".board > svg, .board canvas")
+
+
+async def hall(browser: Browser, node: Node, stage: Stage) -> bytes:
+    page = await open_page(browser, PROJECTOR)
+    await page.goto(f"{node.local_address}/hall/{stage.watch.stream}")
+    await page.locator(".hall-remote:not(.stirred)").wait_for()
+    while not await page.locator("h1", has_text="Chińczyk · Live").count():
+        await page.keyboard.press("ArrowRight")
+    return await shoot(page, ".hall-odds")
+
+
+async def console(browser: Browser, node: Node, stage: Stage) -> bytes:
+    page = await open_page(browser, LAPTOP)
+    await page.goto(f"{node.local_address}/admin/{stage.watch.stream}#{node.key}")
+    return await shoot(page, "[data-match]")
+
+
+async def take() -> dict[str, bytes]:
+    async with AsyncExitStack() as stack:
+        data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        options = Options(public_url=SHOWN_ADDRESS)
+        node = await stack.enter_async_context(running("127.0.0.1", 0, data, options=options))
+        playwright = await stack.enter_async_context(async_playwright())
+        browser = await playwright.chromium.launch(executable_path=installed())
+        stack.push_async_callback(browser.close)
+
+        async def connect(key: str | None = None) -> Client:
+            return await stack.enter_async_context(Client(node.local_address, key=key))
+
+        stage = await Stage.set(await connect(node.key), connect)
+        await stage.decide("checkers", 3)
+        phones, screens = [], []
+        for game, moment in MOMENTS.items():
+            phones.append(await phone(browser, node, await play(await stage.start(game), moment)))
+            # Before the server rolls for a player who is only posing.
+            if game == "chinczyk":
+                screens.append(await hall(browser, node, stage))
+        screens.append(await console(browser, node, stage))
+        kinds = {"phones": phones, "screens": screens}
+        return {kind: await compose(browser, kind, shots) for kind, shots in kinds.items()}
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for name, picture in asyncio.run(take()).items():
+        (FOLDER / f"{name}.webp").write_bytes(picture)
+        print(f"docs/pictures/{name}.webp: {len(picture) // 1000} KB")
