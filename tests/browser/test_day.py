@@ -67,14 +67,23 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
 
     # Five check in with their cards, one of them by typing; the teacher ticks the sixth.
     cards = [person["card"] for person in (await organiser.ask(watch.stream, "desk"))["people"]]
-    phones = [await visit(node, reduced_motion="reduce")]
+    phones = [await visit(node), await visit(node)]
     await phones[0].get_by_label("Tournament code").fill(watch.view["code"].lower())
     await button(phones[0], "Open").click()
     await phones[0].get_by_text("I have a card").click()
     await phones[0].get_by_label("The code on your card").fill(cards[0])
     await button(phones[0], "That's me").click()
-    for card in cards[1:5]:
-        phones.append(await visit(node, f"/t/{watch.stream}#card={card}", reduced_motion="reduce"))
+
+    async def scanning(*entries):
+        """Two phones go round, as each further one would cost a process."""
+        for phone, entry in zip(phones, entries, strict=False):
+            await phone.goto(f"/t/{watch.stream}#card={cards[entry]}")
+            await expect(phone.locator(".standing")).to_contain_text(NAMES[entry])
+        return dict(zip(entries, phones, strict=False))
+
+    await expect(phones[0].locator(".standing")).to_contain_text(NAMES[0])
+    await scanning(1, 2)
+    await scanning(3, 4)
     await button(console, "People").click()
     await expect(console.get_by_text("5 of 6 present")).to_be_visible()
     await console.get_by_role("checkbox", name="Iga Wilk").click()
@@ -92,9 +101,12 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     def name(entry):
         return watch.view["entries"][entry]["name"]
 
-    async def begin(cup, title):
+    async def draw(cup, title):
         await show_cup(console, title)
         await rule(console, "Draw the pairs")
+        await watch.until(lambda _: playing.matches(watch, cup=cup))
+
+    async def begin(cup):
         await console.get_by_label("Rounds wait for my start").click()
         await watch.until(lambda _: called(cup))
 
@@ -122,24 +134,26 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
             await watch.until(lambda _, n=match["id"]: playing.matches(watch, cup=cup)[n]["how"])
 
     # Chińczyk at tables: a dispute, and then a correction of that ruling.
-    await begin(chinczyk, "Chińczyk")
+    await draw(chinczyk, "Chińczyk")
+    await begin(chinczyk)
     match = next(match for match in called(chinczyk) if 5 not in entries(match))
     low, high = sorted(entries(match))
+    held = await scanning(low, high)
     for entry in (low, high):
         await expect(
-            phones[entry].get_by_text(f"go to table {match['table']['number']}")
+            held[entry].get_by_text(f"go to table {match['table']['number']}")
         ).to_be_visible()
-        await enter_result(phones[entry], phones[entry].locator(".standing"), name(entry))
-    await expect(phones[low].get_by_text("The reports differ")).to_be_visible()
+        await enter_result(held[entry], held[entry].locator(".standing"), name(entry))
+    await expect(held[low].get_by_text("The reports differ")).to_be_visible()
     await button(console.locator(".inbox"), "Settle the dispute").click()
     await console.get_by_label(f"{name(high)} wins").check()
     await console.get_by_label("Private note").fill("I saw the board")
     await accessible(console)
     await confirm(console, "Settle the dispute")
-    await expect(phones[low].get_by_text("You are out")).to_be_visible()
+    await expect(held[low].get_by_text("You are out")).to_be_visible()
     await expect(console.locator(".record")).to_contain_text("I saw the board")
-    await expect(phones[low].locator(".record")).to_contain_text("A disputed result was settled")
-    await expect(phones[low].locator(".record")).not_to_contain_text("I saw the board")
+    await expect(held[low].locator(".record")).to_contain_text("A disputed result was settled")
+    await expect(held[low].locator(".record")).not_to_contain_text("I saw the board")
     await play_out(chinczyk)
     await console.locator(f"[data-match='{match['id']}']").click()
     await button(console, "Correct the result").click()
@@ -152,14 +166,15 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     assert low in watch.view["cups"][chinczyk]["podium"]
 
     # Jenga: a late entry, and a player's phone as the referee.
-    await begin(jenga, "Jenga")
+    await draw(jenga, "Jenga")
+    await begin(jenga)
     await button(console, "Late entry").click()
     await console.get_by_role("dialog").get_by_label("Name").fill("Spóźniony Staś")
     await confirm(console, "Late entry")
     await watch.until(lambda view: len(view["cups"][jenga]["matches"]) == 7)
     match = next(match for match in called(jenga) if max(entries(match)) < 5)
     younger = max(entries(match))
-    phone = phones[younger]
+    phone = (await scanning(younger))[younger]
     await phone.get_by_role("link", name="Referee on this phone").click()
     await expect(phone.get_by_text(f"{name(younger)} is the younger, and starts.")).to_be_visible()
     await button(phone, "Start").click()
@@ -172,15 +187,17 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     await play_out(jenga)
 
     # Checkers online, except for the child without a phone.
-    await begin(checkers, "Checkers")
+    await draw(checkers, "Checkers")
+    match = next(match for match in playing.matches(watch) if 5 not in entries(match))
+    held = await scanning(*entries(match))
+    await begin(checkers)
     assert [match["table"] is not None for match in called(checkers)] == [
         5 in entries(m) for m in called(checkers)
     ]
-    match = next(match for match in called(checkers) if match["room"])
-    white, black = await get_ready(*(phones[entry] for entry in entries(match)))
+    white, black = await get_ready(*phones)
     await tap_move(white, "c3-d4")
     await at_decision(black, 1)
-    await rule(phones[max(entries(match))], "Resign")
+    await rule(held[max(entries(match))], "Resign")
     await watch.until(lambda _: playing.matches(watch)[match["id"]]["how"])
     for phone in phones:
         await phone.close()
