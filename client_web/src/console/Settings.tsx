@@ -1,19 +1,16 @@
 import { useState } from "preact/hooks";
 import { GAMES, gameNamed } from "../games";
-import { forgetRecent } from "../home/recent";
 import { shareable } from "../net/connection";
-import { download } from "../net/http";
 import type { Desk, Tournament, TournamentYou } from "../net/protocol";
-import { go } from "../router";
-import { allMatches } from "../tournament/steps";
 import { cupName } from "../tournament/wording";
 import { Confirm } from "../ui/Dialog";
-import { Button, NumberField, TextField, Tick } from "../ui/fields";
+import { Button, NumberField, Tick } from "../ui/fields";
 import { LineForm } from "../ui/LineForm";
 import { Share } from "../ui/Share";
-import { showRefusal, useCommand } from "../ui/toasts";
+import { useCommand } from "../ui/toasts";
 import { Asking } from "./Asking";
 import { CupForm, type CupSetup, presetFor, setupOf } from "./CupForm";
+import { Deletion } from "./Deletion";
 import { Judges } from "./Judges";
 import { t } from "./texts";
 
@@ -144,49 +141,6 @@ function Cups({ tournament }: { tournament: Tournament }) {
             unfolded
             onChange={(setup) => edit({ ...edited, setup })}
           />
-        </Confirm>
-      )}
-    </section>
-  );
-}
-
-function Deletion({ tournament }: { tournament: Tournament }) {
-  const [run, busy] = useCommand(tournament.id);
-  const [typed, setTyped] = useState<string | null>(null);
-  const people = tournament.entries.filter(({ name }) => name).length;
-  const played = allMatches(tournament.cups).filter(
-    ({ match }) => match.status === "finished",
-  ).length;
-  const saveCopy = () => download(`/api/tournaments/${tournament.id}/export`).catch(showRefusal);
-  async function erase() {
-    const done = await run({ type: "delete_tournament" });
-    if (done) {
-      forgetRecent(tournament.id);
-      go("/admin", true);
-    }
-    return done;
-  }
-  return (
-    <section class="card stack">
-      <h2>{t.deletion}</h2>
-      <p>{t.deletionHint}</p>
-      <Button onClick={() => setTyped("")}>{t.delete}</Button>
-      {typed !== null && (
-        <Confirm
-          title={`${t.delete}: ${tournament.name}`}
-          action={t.delete}
-          disabled={busy || typed.trim().toLowerCase() !== t.deleteWord}
-          onConfirm={erase}
-          onClose={() => setTyped(null)}
-        >
-          <p>{t.deletionHint}</p>
-          <div class="notice row spread">
-            <p>{t.deletionCounts(people, played)}</p>
-            <Button look="small" onClick={saveCopy}>
-              {t.saveCopy}
-            </Button>
-          </div>
-          <TextField label={t.typeToDelete(t.deleteWord)} value={typed} onChange={setTyped} />
         </Confirm>
       )}
     </section>
