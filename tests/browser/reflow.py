@@ -1,4 +1,4 @@
-"""What axe cannot judge: a phone's screen under a big finger, and at twice the size of text."""
+"""What axe cannot judge: a phone under a big finger, with large text and with motion turned off."""
 
 from tests.browser.axe import accessible
 
@@ -13,6 +13,9 @@ _FAULTS = """() => {
     if (control.checkVisibility() && Math.min(width, height) < 43.5) {
       faults.push(`${control.textContent} is ${Math.round(width)} by ${Math.round(height)} px`);
     }
+  }
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    faults.push(...document.getAnimations().map((each) => `${each.animationName} moves`));
   }
   return faults;
 }"""

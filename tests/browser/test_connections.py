@@ -37,39 +37,28 @@ class BadWifi:
             to.send(frame)
 
 
-async def test_a_lost_move_or_answer_is_marked_resent_and_counted_once(node, visit):
+async def test_a_move_counts_once_through_a_lost_frame_a_lost_answer_or_a_dead_socket(node, visit):
     wifi = BadWifi()
     white, black = await get_ready(*await invite(visit, node, "checkers", before=wifi.attach))
-    wifi.lose = ["do"]
-    await tap_move(white, "a3-b4")
-    await expect(white.locator(".unconfirmed")).to_be_visible()
-    await expect(white.get_by_text("Sending your move")).to_be_visible()
-    await at_decision(black, 1)
-    await at_decision(white, 1)
-    wifi.lose = ["ack", "patch", "patch"]
-    await tap_move(black, "h6-g5")
-    await expect(black.locator(".unconfirmed")).to_be_visible()
-    await expect(black.locator(".log li")).to_have_text(["a3-b4", "h6-g5"])
-    await expect(black.locator(".unconfirmed")).to_have_count(0)
-
-
-async def test_a_socket_that_died_in_a_locked_phone_is_replaced(node, visit):
-    wifi = BadWifi()
-    white, black = await get_ready(*await invite(visit, node, "checkers", before=wifi.attach))
-    wifi.dead = list(wifi.sockets)
+    wifi.dead = list(wifi.sockets)  # as in a locked phone
     await tap_move(white, "a3-b4")
     for page in (white, black):
         await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await expect(black.get_by_text("Your turn")).to_be_visible()
     assert len(wifi.sockets) == len(wifi.dead) + 2
+    await at_decision(white, 1)
 
-
-async def test_the_clock_is_right_on_a_phone_whose_own_is_wrong(node, visit):
-    async def five_minutes_fast(page):
-        await page.add_init_script("{ const now = Date.now; Date.now = () => now() + 300000; }")
-
-    white, _ = await get_ready(*await invite(visit, node, "checkers", before=five_minutes_fast))
-    await expect(white.locator(".seat.near .clock")).to_have_text(re.compile(r"^9:\d\d"))
+    wifi.lose = ["do"]
+    await tap_move(black, "h6-g5")
+    await expect(black.locator(".unconfirmed")).to_be_visible()
+    await expect(black.get_by_text("Sending your move")).to_be_visible()
+    await at_decision(white, 2)
+    await at_decision(black, 2)
+    wifi.lose = ["ack", "patch", "patch"]
+    await tap_move(white, "b4-a5")
+    await expect(white.locator(".unconfirmed")).to_be_visible()
+    await expect(white.locator(".log li")).to_have_text(["a3-b4", "h6-g5", "b4-a5"])
+    await expect(white.locator(".unconfirmed")).to_have_count(0)
 
 
 async def test_play_now_pairs_two_phones_but_not_one_that_stopped_looking(node, visit):
@@ -122,15 +111,19 @@ async def impatient_proxy(node, idle_seconds):
         yield node._replace(local_address=f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
 
 
-async def test_a_long_think_survives_a_proxy_that_cuts_idle_sockets(node, visit):
+async def test_a_long_think_survives_an_impatient_proxy_and_a_phone_whose_clock_is_wrong(
+    node, visit
+):
     sockets = []
 
     async def counting(page):
         page.on("websocket", lambda socket: sockets.append(socket))
+        await page.add_init_script("{ const now = Date.now; Date.now = () => now() + 300000; }")
 
     async with impatient_proxy(node, idle_seconds=7) as proxy:
         white, black = await get_ready(*await invite(visit, proxy, "checkers", before=counting))
         await asyncio.sleep(9)
+        await expect(white.locator(".seat.near .clock")).to_have_text(re.compile(r"^9:\d\d"))
         await tap_move(white, "a3-b4")
         await at_decision(black, 1)
     assert len(sockets) == 2
