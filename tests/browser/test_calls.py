@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
+from tests.browser.axe import accessible
 from tests.browser.hands import as_device, button, confirm
 from tests.browser.reflow import usable
 
@@ -84,6 +85,7 @@ async def test_a_waiting_phone_stays_awake_on_plain_http_and_is_sent_to_its_tabl
     await organiser.send(watch.stream, "start_round", cup=0, round=1)
     await expect(page.get_by_role("heading", name="go to table 1")).to_be_in_viewport()
     await button(page, "Gracz 1").click()
+    await accessible(page)
     await confirm(page, "Confirm")
     await expect(page.get_by_role("status").get_by_text("You reported: Gracz 1")).to_be_visible()
     assert b"mojom.WakeLock" in await browser.stop_tracing(), "Chromium asked for no wake lock"

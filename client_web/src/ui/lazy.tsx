@@ -4,7 +4,6 @@ import { useEffect } from "preact/hooks";
 import { remembered } from "../storage";
 import { Loading } from "./Absent";
 import { Button } from "./fields";
-import { explain } from "./refusals";
 import { common } from "./texts";
 
 const RETRY_MS = 1000;
@@ -61,7 +60,7 @@ export function lazy<P extends object>(
     if (!failed) return <Loading />;
     return (
       <div class="page narrow centred">
-        <p role="alert">{explain("unreachable")}</p>
+        <p role="alert">{common.notLoaded}</p>
         <Button onClick={() => location.reload()}>{common.retry}</Button>
       </div>
     );

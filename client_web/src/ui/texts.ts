@@ -8,6 +8,7 @@ export const common = texts({
   link: ["Link", "Link"],
   qr: ["Kod QR z tym linkiem", "QR code of this link"],
   loading: ["Wczytywanie…", "Loading…"],
+  notLoaded: ["Nie udało się tego wczytać.", "This could not be loaded."],
   retry: ["Spróbuj ponownie", "Try again"],
   sending: ["Wysyłanie…", "Sending…"],
   home: ["Strona główna", "Home"],
