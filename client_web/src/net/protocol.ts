@@ -32,7 +32,7 @@ export interface Rules {
   game: string;
 }
 
-export interface SeatView {
+interface SeatView {
   name: string;
   entry: number | null;
   ready: boolean;
@@ -124,7 +124,7 @@ export interface Match {
   how: "played" | "walkover" | "tie_break" | "lot" | "ruling" | null;
 }
 
-export type CupStatus = "entries" | "running" | "tied" | "finished";
+type CupStatus = "entries" | "running" | "tied" | "finished";
 
 export interface Cup {
   id: number;
@@ -144,7 +144,7 @@ export interface Cup {
   podium: number[];
 }
 
-export interface Entry {
+interface Entry {
   name: string;
   cups: number[];
   left: number[];

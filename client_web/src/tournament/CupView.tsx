@@ -119,7 +119,7 @@ export function CupView({ children, ...props }: Props) {
   );
 }
 
-export function Podium({ names }: { names: string[] }) {
+function Podium({ names }: { names: string[] }) {
   return (
     <ol class="podium" aria-label={t.podium}>
       {names.map((name, n) => (
