@@ -1,6 +1,10 @@
+from functools import wraps
+
 import pytest
+import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
+from tests import conftest as common
 from tests.browser.chromium import installed
 
 HOST = "plansza.test"
@@ -21,37 +25,60 @@ TRUE_INPUT_TIMES = """Object.defineProperty(UIEvent.prototype, "timeStamp",
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture
-async def visit(request, monkeypatch, tmp_path_factory):
-    """Opens a path on a new device. A script error or a request elsewhere fails the test."""
-    faults = []
-    motion = "reduce" if request.node.get_closest_marker("still") else "no-preference"
-    # Playwright's driver starts for each test, and a quarter of that is Node compiling it.
-    monkeypatch.setenv("NODE_COMPILE_CACHE", str(tmp_path_factory.getbasetemp() / "node"))
+def pytest_itemcollected(item):
+    """A worker has one browser, so its tests and their fixtures share one event loop."""
+    if pytest_asyncio.is_async_test(item):
+        item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+
+
+def on_the_browsers_loop(fixture):
+    @pytest_asyncio.fixture(loop_scope="session")
+    @wraps(fixture.__wrapped__)
+    async def moved(**needs):
+        async for value in fixture.__wrapped__(**needs):
+            yield value
+
+    return moved
+
+
+node = on_the_browsers_loop(common.node)
+process = on_the_browsers_loop(common.process)
+connect = on_the_browsers_loop(common.connect)
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=installed(),
-            args=[
-                f"--host-resolver-rules={ONLY_LOOPBACK}",
-                "--no-proxy-server",
-            ],
+            args=[f"--host-resolver-rules={ONLY_LOOPBACK}", "--no-proxy-server"],
         )
-
-        async def visit(server, path="/", device=PHONE, before=None, **options):
-            origin = server.local_address.replace("127.0.0.1", HOST)
-            options = {"locale": "en-GB", "reduced_motion": motion, **device, **options}
-            context = await browser.new_context(base_url=origin, **options)
-            context.set_default_timeout(PATIENCE_MS)
-            context.on("weberror", lambda error: faults.append(error.error))
-            context.on("request", lambda r: r.url.startswith(origin) or faults.append(r.url))
-            context.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
-            await context.add_init_script(TRUE_INPUT_TIMES)
-            page = await context.new_page()
-            if before:
-                await before(page)
-            await page.goto(path)
-            return page
-
-        yield visit
+        yield browser
         await browser.close()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def visit(request, browser):
+    """Opens a path on a new device. A script error or a request elsewhere fails the test."""
+    faults = []
+    motion = "reduce" if request.node.get_closest_marker("still") else "no-preference"
+
+    async def visit(server, path="/", device=PHONE, before=None, **options):
+        origin = server.local_address.replace("127.0.0.1", HOST)
+        options = {"locale": "en-GB", "reduced_motion": motion, **device, **options}
+        context = await browser.new_context(base_url=origin, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("request", lambda r: r.url.startswith(origin) or faults.append(r.url))
+        context.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+        await context.add_init_script(TRUE_INPUT_TIMES)
+        page = await context.new_page()
+        if before:
+            await before(page)
+        await page.goto(path)
+        return page
+
+    yield visit
+    for context in browser.contexts:
+        await context.close()
     assert faults == []
