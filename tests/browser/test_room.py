@@ -124,14 +124,9 @@ async def test_before_the_game_the_focus_follows_the_steps(node, visit, connect)
     )
 
 
-async def test_little_time_a_declined_draw_and_a_lost_opponent_are_told(node, visit, connect):
+async def test_a_declined_draw_and_a_lost_opponent_are_told(node, visit, connect):
     (client, room), (opponent, other) = await playing.friendly(connect, node)
-
-    async def before(page):
-        await screen_reader(page)
-        await page.clock.install()
-
-    page = await sit_down(visit, node, room, client, before)
+    page = await sit_down(visit, node, room, client, screen_reader)
     name = room.view["seats"][1]["name"]
     await button(page, "Offer a draw").click()
     await expect(button(page, "Draw offered")).to_be_visible()
@@ -141,5 +136,12 @@ async def test_little_time_a_declined_draw_and_a_lost_opponent_are_told(node, vi
     await heard(page, f"{name} has lost the connection.")
     await opponent.watch(room.stream)
     await heard(page, f"{name} is back.")
-    await page.clock.fast_forward(595_000)
+
+
+async def test_the_last_seconds_and_a_roll_by_the_server_are_told(node, visit, connect):
+    (client, room), _ = await playing.friendly(
+        connect, node, playing.CHINCZYK | {"turn_seconds": 3}
+    )
+    page = await sit_down(visit, node, room, client, screen_reader)
     await heard(page, "Time is short!")
+    await heard(page, "out of time, played by the server")
