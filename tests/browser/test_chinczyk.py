@@ -5,6 +5,7 @@ from engine.chance import Chance
 from tests import playing
 from tests.browser.axe import accessible
 from tests.browser.hands import at_decision, button, get_ready, invite, sit_down, tab_to
+from tests.browser.reflow import usable
 from tests.browser.senses import Link, heard, screen_reader
 
 UNTIMED = playing.CHINCZYK | {"turn_seconds": None}
@@ -105,7 +106,7 @@ async def test_tapping_the_board_and_the_reasons_for_what_does_not_move(node, vi
     load_die(1, 2, 3, 2, 6, 3)
     host, guest = await invite(visit, node, "chinczyk")
     await host.get_by_label("green").check()
-    await accessible(host)
+    await usable(host)
     first, second = await get_ready(host, guest)
     await expect(host.locator(".seat.near")).to_contain_text("green")
 

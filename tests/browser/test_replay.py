@@ -12,6 +12,7 @@ from tests.browser.axe import accessible
 from tests.browser.conftest import STILL
 from tests.browser.fields import draw
 from tests.browser.hands import as_device, button
+from tests.browser.reflow import usable
 from tests.server.test_replays import get, judged_game, play
 
 
@@ -177,7 +178,7 @@ async def test_odds_for_observers_and_the_hall_and_then_a_review_that_adds_up(
         await expect(caption).to_contain_text(f"{worst['cost']:.1f} points lost")
         await expect(caption).to_contain_text(re.compile(f"[Pp]awn {worst['better_pawn'] + 1}"))
         await expect(page.locator(".arrows g")).to_have_count(2)
-        await accessible(page)
+        await usable(page)
         chance = round(100 * review["chances"][worst["step"]])
         await expect(page.locator(".seat.near .chance b")).to_have_text(f"{chance}%")
 

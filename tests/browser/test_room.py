@@ -108,6 +108,7 @@ async def test_a_cup_game_with_an_offer_and_the_judge_is_told_and_keeps_the_focu
 async def test_before_the_game_the_focus_follows_the_steps(node, visit, connect):
     host = await connect(node)
     room = await host.send(None, "invite_friend", name="Ala", rules=playing.CHECKERS)
+    await host.watch(room)
     page = await visit(node, f"/r/{room}", before=screen_reader)
     await page.get_by_label("Your name").fill("Bartek")
     await accessible(page)
@@ -118,7 +119,7 @@ async def test_before_the_game_the_focus_follows_the_steps(node, visit, connect)
     await expect(page.get_by_role("heading", name="Waiting for Ala")).to_be_focused()
     await host.send(room, "ready")
     await expect(page.locator(".board :focus")).to_have_count(1)
-    assert (await heard(page, "The game begins."))[-2:] in (
+    assert (await heard(page, "The game begins."))[:2] in (
         ["The game begins. You: White.", "Your move."],
         ["The game begins. You: Black.", "Ala is next."],
     )

@@ -4,7 +4,7 @@ import { language } from "../language";
 import type { Room, RoomYou } from "../net/protocol";
 import { useStream } from "../net/streams";
 
-export function botName(game: string, level: string): string {
+function botName(game: string, level: string): string {
   return `Bot (${gameNamed(game).bots?.[level] ?? level})`;
 }
 

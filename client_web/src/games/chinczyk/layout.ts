@@ -1,7 +1,7 @@
 /** Where things are drawn on the 11×11 cross. The near player starts at the bottom. */
 import type { Point } from "../../ui/motion";
 
-export const CELL = 100;
+const CELL = 100;
 export const SIZE = 11 * CELL;
 export const MARGIN = 20;
 export const TRACK = 40;

@@ -68,7 +68,7 @@ export interface Stroked extends Spot {
   fell: boolean;
 }
 
-export interface Placed extends Spot {
+interface Placed extends Spot {
   type: "placed";
   from_level: number;
   from_slot: number;

@@ -25,7 +25,7 @@ export interface Opened extends Entry {
 }
 
 /** PDN writes "?" for what is not known. */
-export function known(tag: string): string {
+function known(tag: string): string {
   return /^[?.\s]*$/.test(tag) ? "" : tag;
 }
 
