@@ -29,6 +29,8 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
             return replace(tournament, referee_code=code, referees=HashTrieSet(), revision=revision)
         case e.CupAdded():
             return replace(tournament, cups=(*tournament.cups, _cup(len(tournament.cups), event)))
+        case e.CupRemoved(cup):
+            return _without_cup(tournament, cup)
         case e.JudgeInvited(game, name, code):
             return replace(tournament, judges=judges.insert(game, Judge(name, code)))
         case e.JudgeArrived(game, person):
@@ -104,6 +106,12 @@ def _registered(tournament: Tournament, event: e.Registered) -> Tournament:
         cards=cards,
         revision=tournament.revision + 1,
     )
+
+
+def _without_cup(tournament: Tournament, cup: int) -> Tournament:
+    cups = list(tournament.cups)
+    cups[cup] = replace(cups[cup], status="removed", entrants=HashTrieSet(), on_break=False)
+    return replace(tournament, cups=tuple(cups), revision=tournament.revision + 1)
 
 
 def _noted(tournament: Tournament, event: e.Noted) -> Tournament:

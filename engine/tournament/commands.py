@@ -45,6 +45,10 @@ class SetUpCup(Tagged):
     """None adds a cup."""
 
 
+class RemoveCup(Tagged):
+    cup: Number
+
+
 class InviteJudge(Tagged):
     game: Text
     name: Text
@@ -66,6 +70,7 @@ OrganiserCommand = (
     CreateTournament
     | Configure
     | SetUpCup
+    | RemoveCup
     | InviteJudge
     | DismissJudge
     | DismissReferees

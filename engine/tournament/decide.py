@@ -68,6 +68,8 @@ def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
             setup.configure(draft, command)
         case c.SetUpCup():
             setup.set_up_cup(draft, command)
+        case c.RemoveCup():
+            setup.remove_cup(draft, command)
         case c.InviteJudge() | c.DismissJudge() | c.DismissReferees():
             roles.appoint(draft, command)
         case c.AcceptInvitation(code):

@@ -52,7 +52,7 @@ class Draft:
 
 
 def cup_of(tournament: Tournament, cup: int) -> Cup:
-    if cup >= len(tournament.cups):
+    if cup >= len(tournament.cups) or tournament.cups[cup].status == "removed":
         raise Refusal("not_found", "no such cup")
     return tournament.cups[cup]
 

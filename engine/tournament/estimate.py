@@ -14,7 +14,7 @@ CLASH = 0.25
 
 def remaining_ms(tournament: Tournament) -> int:
     """Rounds and tables set one pace; people who are in several cups set another."""
-    cups = [_as_drawn(cup) for cup in tournament.cups if cup.status != "finished"]
+    cups = [_as_drawn(cup) for cup in tournament.held_cups if cup.status != "finished"]
     by_game: Counter[str] = Counter()
     longest = work = 0.0
     people: set[int] = set()

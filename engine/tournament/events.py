@@ -39,6 +39,10 @@ class CupAdded(Tagged):
     seed: str
 
 
+class CupRemoved(Tagged):
+    cup: int
+
+
 class JudgeInvited(Tagged):
     game: str
     name: str
@@ -231,6 +235,7 @@ Event = (
     | RefereeArrived
     | RefereesReset
     | CupAdded
+    | CupRemoved
     | JudgeInvited
     | JudgeArrived
     | JudgeDismissed

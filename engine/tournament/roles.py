@@ -23,7 +23,7 @@ def invitation_code(context: Context) -> str:
 def games_judged(tournament: Tournament, actor: Actor) -> list[str]:
     """The organiser judges every game, alone until a head judge is named and then beside them."""
     if actor.organiser:
-        return sorted({cup.game for cup in tournament.cups})
+        return sorted(tournament.games)
     return sorted(game for game, judge in tournament.judges.items() if judge.person == actor.person)
 
 
@@ -43,7 +43,7 @@ def as_judge(draft: Draft, cup: int | None, command: Tagged) -> Signature:
 def appoint(draft: Draft, command: c.InviteJudge | c.DismissJudge | c.DismissReferees) -> None:
     if isinstance(command, c.DismissReferees):
         draft.emit(e.RefereesReset(invitation_code(draft.context)))
-    elif all(cup.game != command.game for cup in draft.tournament.cups):
+    elif command.game not in draft.tournament.games:
         raise Refusal("not_found", "the tournament has no cup of that game")
     elif isinstance(command, c.DismissJudge):
         draft.emit(e.JudgeDismissed(command.game))

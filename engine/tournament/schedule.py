@@ -13,10 +13,10 @@ _ROUTINE = (e.MatchEvent, e.Registered, e.Entered, e.Left, e.Noted)
 
 
 def advance(draft: Draft) -> None:
-    for cup in range(len(draft.tournament.cups)):
-        reseed.settle(draft, cup)
-        _award_unopposed(draft, cup)
-        final.settle(draft, cup)
+    for cup in draft.tournament.held_cups:
+        reseed.settle(draft, cup.id)
+        _award_unopposed(draft, cup.id)
+        final.settle(draft, cup.id)
     _call(draft)
 
 
@@ -67,7 +67,7 @@ def _award_unopposed(draft: Draft, cup_id: int) -> None:
 
 
 def _call(draft: Draft) -> None:
-    cups = [cup for cup in draft.tournament.cups if not cup.on_break]
+    cups = [cup for cup in draft.tournament.held_cups if not cup.on_break]
     freed = _games_with_a_freed_table(draft)
     lines: list[Iterable[tuple[Cup, Match]]] = []
     for cup in cups:

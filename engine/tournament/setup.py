@@ -29,8 +29,7 @@ def create(command: c.CreateTournament, context: Context) -> list[e.Event]:
 def configure(draft: Draft, command: c.Configure) -> None:
     old = draft.tournament.settings
     changes = {field: value for field, value in asdict(command).items() if value is not None}
-    games = {cup.game for cup in draft.tournament.cups}
-    changes["tables"] = old.tables | _checked_tables(command.tables, games)
+    changes["tables"] = old.tables | _checked_tables(command.tables, set(draft.tournament.games))
     changes["name"] = clean_name(changes.get("name", old.name), TITLE_LIMIT)
     new = replace(old, **changes)
     was, now = ((each.name, each.listed, each.short_names) for each in (old, new))
@@ -41,7 +40,9 @@ def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
     setup = _tidied(command.setup, draft.context)
     if command.cup is None:
         if len(draft.tournament.cups) >= c.MOST_CUPS:
-            raise Refusal("too_many", f"a tournament has at most {c.MOST_CUPS} cups")
+            raise Refusal(
+                "too_many", f"a tournament has at most {c.MOST_CUPS} cups, removed ones too"
+            )
         draft.emit(e.CupAdded(setup, draft.context.fresh_seed()))
         return
     cup = draft.cup(command.cup)
@@ -53,6 +54,18 @@ def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
     recall_unsuited(
         draft, (where for where in draft.tournament.busy.values() if where[0] == cup.id)
     )
+
+
+def remove_cup(draft: Draft, command: c.RemoveCup) -> None:
+    cup = draft.cup(command.cup)
+    if cup.status != "entries":
+        raise Refusal("already_drawn", "a cup can be removed only before its draw")
+    if len(draft.tournament.held_cups) == 1:
+        raise Refusal("not_offered_here", "a tournament keeps at least one cup")
+    draft.emit(e.CupRemoved(cup.id))
+    # Any head judge sees everybody's data, so one without a cup must not stay.
+    if cup.game in draft.tournament.judges and cup.game not in draft.tournament.games:
+        draft.emit(e.JudgeDismissed(cup.game))
 
 
 def _tidied(setup: CupSetup, context: Context) -> CupSetup:

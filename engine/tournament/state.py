@@ -22,7 +22,7 @@ PRELIMINARY = 0
 
 Stage = Literal["knockout", "final"]
 MatchStatus = Literal["pending", "called", "playing", "finished"]
-CupStatus = Literal["entries", "running", "tied", "finished"]
+CupStatus = Literal["entries", "running", "tied", "finished", "removed"]
 How = Literal["played", "walkover", "tie_break", "lot", "ruling"]
 Venue = Literal["online", "table"]
 
@@ -272,6 +272,7 @@ class Tournament(Record):
     referee_code: str
     referees: HashTrieSet[str]
     cups: tuple[Cup, ...]
+    """By id, so a removed one keeps its place."""
     entries: HashTrieMap[int, Entry]
     entry_of: HashTrieMap[str, int]
     cards: HashTrieMap[str, int]
@@ -292,6 +293,14 @@ class Tournament(Record):
     revision: int = 0
     """Rises when anything changes that only the judges can ask for."""
     deleted: bool = False
+
+    @property
+    def held_cups(self) -> list[Cup]:
+        return [cup for cup in self.cups if cup.status != "removed"]
+
+    @property
+    def games(self) -> list[str]:
+        return list(dict.fromkeys(cup.game for cup in self.held_cups))
 
     def room(self, cup: int, match: int, attempt: int) -> str:
         return stream_id("r", self.id, cup, match, attempt)

@@ -223,7 +223,7 @@ def view(tournament: Tournament) -> TournamentView:
         entries_open=settings.entries_open,
         approval=settings.approval,
         short_names=settings.short_names,
-        tables={cup.game: tournament.table_count(cup.game) for cup in tournament.cups},
+        tables={game: tournament.table_count(game) for game in tournament.games},
         announcement=tournament.announcement,
         entries=[_entry(tournament, entry) for entry in range(len(tournament.entries))],
         cups=[_cup(tournament, cup) for cup in tournament.cups],
@@ -324,10 +324,10 @@ def card(tournament: Tournament) -> Card | None:
     if tournament.deleted:
         return None
     settings = tournament.settings
-    statuses = {cup.status for cup in tournament.cups}
+    statuses = {cup.status for cup in tournament.held_cups}
     status: CupStatus = "finished" if statuses == {"finished"} else "running"
     if "entries" in statuses and (settings.entries_open or statuses == {"entries"}):
         status = "entries"
-    games = list(dict.fromkeys(cup.game for cup in tournament.cups))
+    games = tournament.games
     face = TournamentCard(tournament.id, settings.name, games, len(tournament.cards), status)
     return Card("tournaments" if settings.listed else "unlisted", face)

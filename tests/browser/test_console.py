@@ -91,6 +91,8 @@ async def busy_day(connect, node):
     ]
     await organiser.send(stream, "add_entries", people=people)
     await organiser.send(stream, "invite_judge", game="jenga", name="Pani Basia")
+    await organiser.send(stream, "set_up_cup", setup={**CHECKERS, "name": "Pomyłka"})
+    await organiser.send(stream, "update_entry", entry=9, cups=[2])
     watch = await organiser.watch(stream)
     await draw(organiser, watch, 1, call=True)
     beats = {6: 7, 7: 8, 8: 6}
@@ -176,6 +178,7 @@ async def test_what_cannot_be_undone_says_what_it_will_do_before_anything_is_sen
     await warns("Revoke", "also on phones that are refereeing")
     await warns("Invite: Checkers", "Head judge: Checkers")
     await warns("Change: Jenga", "called afresh")
+    await warns("Remove the cup", "Left with no cup: 1")
     await warns("Delete the tournament", "People: 10. Finished matches: 4.")
     await button(console, "Invitation: Jenga").press("Enter")
     await accessible(console)
@@ -191,6 +194,14 @@ async def test_what_cannot_be_undone_says_what_it_will_do_before_anything_is_sen
     await watch.until(lambda view: not view["entries"][9]["present"])
     await expect(console.get_by_text("9 of 10 present")).to_be_visible()
     assert sum(b"command" in frame for frame in sent) == 2
+
+    await button(console, "Settings").press("Enter")
+    await button(console, "Remove the cup: Checkers: Pomyłka").press("Enter")
+    await button(dialogs, "Remove the cup").press("Enter")
+    await expect(console.get_by_role("heading", name="Cups")).to_be_focused()
+    await button(console, "Matches").press("Enter")
+    await expect(console.locator(".tabs button")).to_have_count(2)
+    await expect(console.get_by_text("Pomyłka")).to_have_count(0)
 
     await console.set_viewport_size({"width": 320, "height": 640})
     await button(console, "Polski").press("Enter")

@@ -58,6 +58,7 @@ FOUNDING = [
 TOURNAMENT = [
     Row("configure", ORGANISER, {"listed": True}),
     Row("set_up_cup", ORGANISER, {"setup": {"rules": CHECKERS}}),
+    Row("remove_cup", ORGANISER, {"cup": UNDRAWN}),
     Row("invite_judge", ORGANISER, {"game": "checkers", "name": "Me"}),
     Row("dismiss_judge", ORGANISER, {"game": "checkers"}),
     Row("dismiss_referees", ORGANISER),

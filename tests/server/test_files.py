@@ -130,7 +130,10 @@ async def half_played(connect, server):
 
 
 async def test_a_tournament_moves_to_another_server_and_plays_on(node, connect, tmp_path):
-    _, watch, seats = await half_played(connect, node)
+    organiser, watch, seats = await half_played(connect, node)
+    await organiser.send(watch.stream, "set_up_cup", setup={"rules": CHINCZYK})
+    await organiser.send(watch.stream, "remove_cup", cup=1)
+    await watch.until(lambda view: view["cups"][-1]["status"] == "removed")
     path, room = f"/api/tournaments/{watch.stream}/export", seats[0][1]
     assert (await http(node, path, organiser=False))[0] == 403
     _, exported = await http(node, path)
@@ -145,7 +148,8 @@ async def test_a_tournament_moves_to_another_server_and_plays_on(node, connect, 
         assert (await http(other, "/api/tournaments", b"\xef\xbb\xbf" + exported))[0] == 201
         host = await connect(other, organiser=True)
         arrived = await host.watch(watch.stream)
-        assert arrived.view["cups"] == [watch.view["cups"][0] | {"on_break": True}]
+        played, removed = watch.view["cups"]
+        assert arrived.view["cups"] == [played | {"on_break": True}, removed]
         assert arrived.view["entries"] == watch.view["entries"]
         await host.send(watch.stream, "set_break", cup=0, on_break=False)
         clients = [await connect(other, token=client.token) for client, _ in seats]

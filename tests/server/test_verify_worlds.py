@@ -210,6 +210,15 @@ def test_cups_with_every_kind_of_ruling_verify_as_records_and_as_transfer_files(
     }
 
 
+def test_a_removed_cup_verifies_as_one_that_was_never_drawn():
+    run = logged_cup(2, games=("jenga", "checkers"))
+    run.judge("set_break", cup=0, on_break=True)
+    run.judge("remove_cup", cup=0)
+    run.judge("draw", cup=1)
+    run.win(0, cup=1)
+    assert held(run.world.record()).podiums == held(run.world.transfer()).podiums == 1
+
+
 def test_whole_games_verify_with_their_huffs_and_the_turns_that_the_server_played():
     assert b'"huffed"' in checkers_game()
     assert held(checkers_game()).moves == checkers_game().count(b'"moved"')

@@ -11,6 +11,7 @@ import { Banner } from "../tournament/Banner";
 import { CupTabs, CupView, useChosenCup } from "../tournament/CupView";
 import { useNews } from "../tournament/news";
 import { PublicRecord } from "../tournament/PublicRecord";
+import { heldCups } from "../tournament/steps";
 import { spacedCode } from "../tournament/wording";
 import { Absent } from "../ui/Absent";
 import { Share } from "../ui/Share";
@@ -43,7 +44,7 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
   const { id, name } = view;
   const desk = useDesk(id, you);
   const tournament = withFullNames(view, desk);
-  const cups = tournament.cups.filter(({ rules }) => you.judges.includes(rules.game));
+  const cups = heldCups(tournament).filter(({ rules }) => you.judges.includes(rules.game));
   const [cup, choose] = useChosenCup(tournament, cups, false);
   const [picked, pick] = useState<MatchIds | null>(null);
   const network = useNetwork();

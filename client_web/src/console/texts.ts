@@ -229,6 +229,25 @@ export const t = texts({
   change: ["Zmień", "Change"],
   newCup: ["Nowy puchar", "New cup"],
   addCup: ["Dodaj puchar albo kategorię", "Add a cup or a category"],
+  remove: ["Usuń", "Remove"],
+  removeCup: ["Usuń puchar", "Remove the cup"],
+  removeCupHint: [
+    "Puchar zniknie ze wszystkich ekranów i wydruków. Tego nie da się cofnąć.",
+    "The cup leaves every screen and printout. This cannot be undone.",
+  ],
+  emptyCup: ["Nikt nie jest do niego zapisany.", "Nobody has entered it."],
+  losingCup: [
+    (n: number) => `Zapisane osoby: ${n}. Zostaną na liście, a ich karty nadal będą działać.`,
+    (n: number) => `People entered: ${n}. They stay on the list, and their cards keep working.`,
+  ],
+  leftWithoutCup: [
+    (n: number) => `Osoby, które zostaną bez pucharu: ${n}. Inny wybierzesz im w zakładce Osoby.`,
+    (n: number) => `Left with no cup: ${n}. You can choose another for them under People.`,
+  ],
+  losingJudge: [
+    (name: string) => `${name} straci dostęp do panelu tej gry.`,
+    (name: string) => `${name} loses this game's console.`,
+  ],
   referees: ["Telefon przy wieży", "A phone at the tower"],
   refereesHint: [
     "Telefon, który otworzy ten link, może mierzyć czas i zgłaszać upadek wieży.",

@@ -136,7 +136,7 @@ export interface Cup {
   venue: Venue;
   starts_at: number | null;
   on_break: boolean;
-  status: CupStatus;
+  status: CupStatus | "removed";
   next_round: number | null;
   reseeding: boolean;
   commitment: string;

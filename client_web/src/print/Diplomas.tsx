@@ -1,6 +1,7 @@
 import { Fit } from "../display/Fit";
 import { GAMES } from "../games";
 import type { Person, Tournament } from "../net/protocol";
+import { heldCups } from "../tournament/steps";
 import { cupName } from "../tournament/wording";
 import { type Award, podiumAwards, TAKING_PART, takingPartAwards } from "./awards";
 import { byGroup } from "./Cards";
@@ -17,7 +18,7 @@ interface Props {
 }
 
 export function Diplomas({ tournament, people, selection }: Props) {
-  const statuses = tournament.cups.map(({ status }) => status);
+  const statuses = heldCups(tournament).map(({ status }) => status);
   if (statuses.every((status) => status === "entries")) return <Nothing>{t.notDrawn}</Nothing>;
   const podium = selection === "takingPart" ? [] : podiumAwards(tournament, people);
   const others =

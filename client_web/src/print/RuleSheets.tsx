@@ -1,13 +1,14 @@
 import { gameNamed } from "../games";
 import { RulesBody } from "../games/Rules";
 import type { Tournament } from "../net/protocol";
+import { heldCups } from "../tournament/steps";
 import { t as words } from "../tournament/texts";
 import { cupName } from "../tournament/wording";
 import { Letterhead } from "./furniture";
 import { sheets } from "./texts";
 
 export function RuleSheets({ tournament }: { tournament: Tournament }) {
-  return tournament.cups.map((cup) => {
+  return heldCups(tournament).map((cup) => {
     const judge = tournament.judges[cup.rules.game];
     const facts = [
       cup.venue === "online" ? words.venueOnline : words.venueTable,

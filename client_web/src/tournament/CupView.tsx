@@ -79,7 +79,7 @@ export function CupView({ children, ...props }: Props) {
   const facts = [
     cup.status === "entries" && !tournament.entries_open
       ? t.entriesClosed
-      : cupStatuses[cup.status],
+      : cup.status !== "removed" && cupStatuses[cup.status],
     common.people(entrants.length),
     gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
     cup.venue === "table" && t.venueTable,

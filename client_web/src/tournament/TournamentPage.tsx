@@ -13,7 +13,7 @@ import { takesEntries, WaysIn } from "./Join";
 import { useNews } from "./news";
 import { PublicRecord } from "./PublicRecord";
 import { Standing } from "./Standing";
-import { currentCall } from "./steps";
+import { currentCall, heldCups } from "./steps";
 import { t } from "./texts";
 
 export function TournamentPage({ id }: { id: string }) {
@@ -25,7 +25,8 @@ export function TournamentPage({ id }: { id: string }) {
 
 function TournamentView(props: { tournament: Tournament; you: TournamentYou; watching: number }) {
   const { tournament, you } = props;
-  const { id, name, cups } = tournament;
+  const { id, name } = tournament;
+  const cups = heldCups(tournament);
   const [cup, choose] = useChosenCup(tournament, cups, true, you.entry);
   const running = cups.some(({ status }) => status !== "finished");
   useTitle(currentCall(tournament, you.entry) ? `● ${t.called}` : name);

@@ -9,6 +9,11 @@ export interface CupMatch {
   match: Match;
 }
 
+/** A removed cup keeps its place in `cups`, so that ids stay indexes. */
+export function heldCups({ cups }: Tournament): Cup[] {
+  return cups.filter(({ status }) => status !== "removed");
+}
+
 export function allMatches(cups: Cup[]): CupMatch[] {
   return cups.flatMap((cup) => cup.matches.map((match) => ({ cup, match })));
 }
