@@ -42,7 +42,7 @@ class Game(ABC, Generic[Rules, State, Move, Play]):
     """The tag of its rules, and the name of its folders."""
     title: Title
     spellings: str
-    """A pattern for the one word that names it in a roster, in lower case and without accents."""
+    """A pattern for its names in a roster: lower case, no accents, one space between words."""
     moves: tuple[type[Tagged], ...]
     typical_minutes: int
     can_tie = False

@@ -53,13 +53,13 @@ def impurities(source):
 def games_named(path, source):
     """Outside their own folders, in code, texts or comments."""
     bare = unicodedata.normalize("NFD", source).encode("ascii", "ignore").decode()
-    words = {word.lower() for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", bare)}
+    words = " ".join(re.findall("[A-Z]?[a-z]+|[A-Z]+", bare)).lower()
     return [
         game.name
         for game in GAMES
         if f"/{game.name}/" not in path
         and path not in LISTS_OF_GAMES
-        and any(re.fullmatch(f"{game.name}|{game.spellings}", word) for word in words)
+        and re.search(rf"\b({game.name}|{game.spellings})\b", words)
     ]
 
 

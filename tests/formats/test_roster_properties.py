@@ -84,7 +84,7 @@ def test_a_list_reads_back_however_it_is_saved(seed):
                 chance.choice(LAST),
                 date(1960, 1, 1) + timedelta(chance.randrange(22_000)),
                 f"{chance.randint(1, 8)}{chance.choice(['a', 'B', ''])}",
-                sorted(chance.sample(ALL, chance.randint(1, 3))),
+                sorted(chance.sample(ALL, chance.randint(1, 3)), key=ALL.index),
             )
             for _ in range(chance.randint(1, 8))
         ]

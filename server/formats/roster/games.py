@@ -2,14 +2,14 @@
 
 import re
 
-from engine.games import GAMES as _OFFERED
+from engine.games import GAMES
 from server.formats.roster.grid import CELL_LIMIT
 from server.formats.roster.model import Unreadable
 from server.formats.roster.words import folded, says_nothing, words_of
 
-GAMES = tuple(game.name for game in _OFFERED)
+EVERY_GAME = tuple(game.name for game in GAMES)
 
-_NAMES = re.compile("|".join(f"(?P<{game.name}>{game.spellings})" for game in _OFFERED))
+_NAMES = re.compile("|".join(rf"\b(?P<{game.name}>{game.spellings})\b" for game in GAMES))
 _ALL = re.compile(r"(we )?(wszystk(ie|o|ich)|all)( 3| trzy| three)?( gry| games)?")
 _LINKS = {"i", "oraz", "and", "w", "tylko", "only"}
 _ASIDE = re.compile(r"\([^()]*\)")
@@ -19,9 +19,12 @@ _YES = {"x", "х", "xx", "×", "☒", "v", "+", "1", "t", "y", "tak", "yes", "tr
 _NO = {"0", "n", "f", "nie", "no", "false", "falsz", "☐", "□", "zadna", "zadne"}
 
 
-def game_named(word: str) -> str | None:
-    match = _NAMES.fullmatch(word)
-    return match.lastgroup if match else None
+def games_among(words: list[str]) -> set[str]:
+    return {match.lastgroup for match in _NAMES.finditer(" ".join(words)) if match.lastgroup}
+
+
+def opens_with_game(text: str) -> bool:
+    return bool(_NAMES.match(folded(text)))
 
 
 def games_listed(cell: str) -> set[str] | None:
@@ -31,10 +34,11 @@ def games_listed(cell: str) -> set[str] | None:
     if says_nothing(cell) or folded(cell) in _NO:
         return set()
     words = words_of(_ASIDE.sub(_unless_harmless, cell))
-    if _ALL.fullmatch(" ".join(words)):
-        return set(GAMES)
-    named = [game_named(word) for word in words if word not in _LINKS]
-    return {game for game in named if game} if named and all(named) else None
+    text = " ".join(words)
+    if _ALL.fullmatch(text):
+        return set(EVERY_GAME)
+    named = games_among(words)
+    return named if named and _LINKS.issuperset(_NAMES.sub("", text).split()) else None
 
 
 def read_games(cell: str) -> set[str]:
@@ -69,5 +73,6 @@ def is_no(cell: str) -> bool:
 
 
 def _unless_harmless(aside: re.Match[str]) -> str:
-    telling = any(word in ("nie", "no", "not") or game_named(word) for word in words_of(aside[0]))
+    words = words_of(aside[0])
+    telling = {"nie", "no", "not"}.intersection(words) or games_among(words)
     return aside[0] if telling else " "

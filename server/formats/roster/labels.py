@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from engine.record import Record
-from server.formats.roster.games import game_named
+from server.formats.roster.games import games_among
 from server.formats.roster.words import words_of
 
 Role = Literal["name", "first", "last", "born", "group", "games", "tick", "ordinal"]
@@ -73,7 +73,7 @@ def label_of(header: str) -> Label | None:
     if text in ("data", "date", "rocznik", "wiek", "age"):
         return Label("born", sure=False)
     if not _NOT_AN_ENTRY.search(text):
-        games = {game for word in whole if (game := game_named(word))}
+        games = games_among(whole)
         if len(games) == 1:
             return Label("tick", game=games.pop())
         if games or _GAMES.search(text):

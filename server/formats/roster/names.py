@@ -5,16 +5,16 @@ from collections.abc import Iterable
 
 from engine.names import PERSON_LIMIT
 from server.formats.roster.dates import holds_date
-from server.formats.roster.games import game_named, games_listed
+from server.formats.roster.games import games_listed, opens_with_game
 from server.formats.roster.given import is_given, is_surname, leaning
 from server.formats.roster.model import Unreadable
-from server.formats.roster.words import folded, kept
+from server.formats.roster.words import kept
 
 _NUMBERING = re.compile(r"\(?[0-9]{1,5}(?:\s?[.)]+\s*|\s+[-–]\s+|\s+)(?=[^\W\d]|[<=+@\"„])")
 _BULLET = re.compile(r"[-–—*]\s+|[•·▪●◦\uf0b7]\s*")
 _LOOSE_HYPHEN = re.compile(r"(?<=\w) ?[-–] ?(?=\w)")
 _NOT_A_NAME = re.compile(r"^[\d\s.,/-]+$|^[^&]*;|:( |$)|^\S+@\S+\.\w+$")
-_SET_OFF = re.compile(r"(?:[(,] ?| [-–—] | (?=[a-z]))(\w+)")
+_SET_OFF = re.compile(r"(?:[(,] ?| [-–—] | (?=[a-z]))(?=\w)")
 _PARTICLES = {"da", "de", "del", "der", "di", "du", "el", "al", "la", "le", "van", "vel", "von"}
 
 
@@ -65,7 +65,8 @@ def is_prose(cell: str) -> bool:
 
 def _has_game(name: str) -> bool:
     """As in "Ola Nowak - Game" or "Ola game". In "Ola Game" it may be a surname."""
-    return bool(games_listed(name)) or any(game_named(folded(w)) for w in _SET_OFF.findall(name))
+    ends = (name[gap.end() :] for gap in _SET_OFF.finditer(name))
+    return bool(games_listed(name)) or any(map(opens_with_game, ends))
 
 
 def _is_several(cell: str) -> bool:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from server.formats.roster.dates import holds_date, read_born
-from server.formats.roster.games import GAMES, games_listed, is_check, read_games, read_tick
+from server.formats.roster.games import EVERY_GAME, games_listed, is_check, read_games, read_tick
 from server.formats.roster.grid import Row, column_letter
 from server.formats.roster.groups import is_class, read_group, split_class
 from server.formats.roster.header import find_header, header_cells, is_header, lay_out
@@ -82,7 +82,7 @@ class _Reading:
     def roster(self) -> Roster:
         people = self.people
         if not self.answered:
-            offered = tuple(game for game in GAMES if game in self.offered) or GAMES
+            offered = tuple(game for game in EVERY_GAME if game in self.offered) or EVERY_GAME
             people = [replace(person, games=offered) for person in people]
         return Roster(people, self.problems[:MOST_PROBLEMS], list(self.ignored))
 
@@ -131,7 +131,7 @@ class _Reading:
             return
         if len(self.people) == MOST_PEOPLE:
             raise Unreadable("too_many_people")
-        ordered = tuple(game for game in GAMES if game in games)
+        ordered = tuple(game for game in EVERY_GAME if game in games)
         self.people.append(Person(row.number, name, born, group, ordered))
 
 
