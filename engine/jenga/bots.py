@@ -5,11 +5,11 @@ from random import Random
 
 from engine.jenga import tower
 from engine.jenga.records import Move, Place, Slot, Stroke, TryBlock
+from engine.jenga.tower import SLOTS
 from engine.jenga.view import Shown, StrokeShown, View
 
 Spot = tuple[int, Slot]
 
-_SLOTS: tuple[Slot, ...] = (0, 1, 2)
 _TRIES_BY_BEST_FEEL = {"loose": 1, "tight": 3, "stuck": 12}
 _CAREFUL_SPEED = 115
 
@@ -19,7 +19,7 @@ def _spots(view: View) -> list[Spot]:
     every = [
         (level, slot)
         for level in range(view.open_levels)
-        for slot in _SLOTS
+        for slot in SLOTS
         if view.levels[level][slot] is not None
     ]
 
@@ -36,13 +36,13 @@ def _pull(view: View, spot: Spot, speed: int, random: Random) -> Stroke:
 
 
 def _held_spot(view: View) -> Spot | None:
-    return (view.held.level, _SLOTS[view.held.slot]) if view.held else None
+    return (view.held.level, SLOTS[view.held.slot]) if view.held else None
 
 
 def careless(view: View, plays: Sequence[Shown], random: Random) -> Move:
     """Snatches a block without trying it, and drops it on top anyhow."""
     if view.landing:
-        slot = _SLOTS[random.choice(view.landing.slots)]
+        slot = SLOTS[random.choice(view.landing.slots)]
         return Place(slot, random.randint(-8, 8), random.randint(-4, 4))
     spot = _held_spot(view) or random.choice(_spots(view))
     return _pull(view, spot, random.randint(120, 300), random)
@@ -53,7 +53,7 @@ def _remembered(plays: Sequence[Shown]) -> dict[Spot, StrokeShown]:
     felt: dict[Spot, StrokeShown] = {}
     for play in plays:
         if isinstance(play, StrokeShown):
-            felt[play.level, _SLOTS[play.slot]] = play
+            felt[play.level, SLOTS[play.slot]] = play
         else:
             felt = {spot: touch for spot, touch in felt.items() if spot[0] != play.from_level}
     return felt
@@ -62,10 +62,10 @@ def _remembered(plays: Sequence[Shown]) -> dict[Spot, StrokeShown]:
 def careful(view: View, plays: Sequence[Shown], random: Random) -> Move:
     """Tries a few blocks, eases out the loosest, and lays it squarely."""
     if view.landing:
-        return Place(_SLOTS[min(view.landing.slots, key=lambda slot: slot != 1)])
+        return Place(SLOTS[min(view.landing.slots, key=lambda slot: slot != 1)])
     if spot := _held_spot(view):
         return _pull(view, spot, _CAREFUL_SPEED, random)
-    now = {(each.level, _SLOTS[each.slot]): each for each in view.felt}
+    now = {(each.level, SLOTS[each.slot]): each for each in view.felt}
 
     def risk(spot: Spot) -> tuple[bool, float]:
         # The same drag moves a light top more easily than a heavy one.

@@ -19,7 +19,7 @@ from engine.jenga.records import (
     TryBlock,
 )
 from engine.jenga.scene import FRAME_MS, FRAME_STEPS, Scene, Standing
-from engine.jenga.space import HEIGHT, LENGTH, Pose
+from engine.jenga.space import HEIGHT, LENGTH, STEP_RATE, Pose
 
 CHOSEN_MM = LENGTH / 2
 FREE_MM = LENGTH + 2
@@ -78,7 +78,7 @@ class Grip:
             left = (to - self.out) * way
             if left < 0.05 or self.free or scene.fell or stopped:
                 break
-            scene.world.push(way * min(stride, left) * 60, force)
+            scene.world.push(way * min(stride, left) * STEP_RATE, force)
             if not scene.step() and trial and len(trail) % 3 == 0:
                 scene.poses = scene.world.poses()
             efforts.append(scene.world.effort())

@@ -5,9 +5,9 @@ from typing import Any
 
 import rapier3d as rapier
 
-from engine.jenga.space import HEIGHT, LENGTH, WIDTH, Pose, Poses
+from engine.jenga.space import HEIGHT, LENGTH, STEP_RATE, WIDTH, Pose, Poses
 
-STEP = 1 / 60
+STEP = 1 / STEP_RATE
 """Simulated seconds."""
 
 # At its real size the solver would let the tower sink by 33 mm.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine.jenga import tower
 from engine.jenga.film import Film
 from engine.jenga.records import Aftermath
-from engine.jenga.space import EXACT, LENGTH, SHOWN, Packed, Pose, Poses, pack, unpack
+from engine.jenga.space import EXACT, LENGTH, SHOWN, STEP_RATE, Packed, Pose, Poses, pack, unpack
 
 if TYPE_CHECKING:
     from engine.jenga.physics import World
@@ -28,7 +28,7 @@ _REST_MM, _REST_FRAMES = 0.1, 2
 _LOOK_FRAMES, _MOST_LOOKS = 8, 25
 _GROWING_MM, _SWAY_MM = 0.02, 3
 _MOST_PROOFS = 6
-_UNTOUCHED_STEPS = 30 * 60
+_UNTOUCHED_STEPS = 30 * STEP_RATE
 """Thirty simulated seconds, which is more than a turn takes."""
 
 

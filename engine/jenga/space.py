@@ -7,6 +7,8 @@ from typing import NamedTuple
 LENGTH, HEIGHT, WIDTH = 75.0, 15.0, 25.0
 PITCH = WIDTH + 0.5
 """From one slot to the next."""
+STEP_RATE = 60
+"""Steps of the physics in a simulated second."""
 
 Packed = tuple[int, int, int, int, int, int, int, int]
 """A block's number and its pose, in whole units."""

@@ -4,10 +4,11 @@ from math import atan2, cos, pi, sin
 from statistics import fmean
 
 from engine.game import Dice
+from engine.jenga.records import Slot
 from engine.jenga.space import HEIGHT, PITCH, Pose, Poses
 
 LEVELS = 18
-SLOTS = (0, 1, 2)
+SLOTS: tuple[Slot, ...] = (0, 1, 2)
 
 Level = tuple[int | None, ...]
 Levels = tuple[Level, ...]

@@ -123,7 +123,8 @@ class _Replay:
                 self._begin(step)
                 event = e.Began(seat, move, room.since + spent)
             case r.Moved(seat, spent, play):
-                self._finish(step) if room.pending else self._play(step)
+                check = self._finish if room.pending else self._play
+                check(step)
                 self._tally.moves += 1
                 event = e.Moved(seat, play, room.since + spent)
             case r.GivenBack():
