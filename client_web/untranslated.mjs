@@ -1,4 +1,5 @@
 // Prints, as JSON, what the given sources leave untranslated and the keys of their named texts.
+// A game's texts are named with its folder.
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import * as is from "typescript/ast/is";
@@ -69,7 +70,8 @@ const keys = {};
 function check(node, file) {
   if (is.isCallExpression(node) && node.expression.getText() === "texts") {
     const pairs = node.arguments[0].properties?.filter(is.isPropertyAssignment) ?? [];
-    const name = node.parent.name?.getText();
+    const game = file.match(/games\/\w+\//)?.[0] ?? "";
+    const name = game + node.parent.name?.getText();
     keys[name] = [...(keys[name] ?? []), ...pairs.map((pair) => pair.name.text)];
     for (const pair of pairs) {
       const fault = faultOf(pair.initializer);

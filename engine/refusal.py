@@ -1,5 +1,6 @@
 """Every way of saying no, as a code that clients translate."""
 
+from enum import StrEnum
 from typing import Literal
 
 Code = Literal[
@@ -29,20 +30,7 @@ Code = Literal[
     "paused",
     "no_calls_left",
     "cannot_take_back",
-    # Moves
     "illegal_move",
-    "must_capture",
-    "must_continue",
-    "must_capture_most",
-    "must_huff",
-    "must_roll",
-    "must_move",
-    "pawn_bound",
-    "too_high",
-    "must_push_back",
-    "block_chosen",
-    "must_place",
-    "must_take",
     # Tournaments
     "entries_closed",
     "too_few_players",
@@ -65,10 +53,14 @@ Code = Literal[
 ]
 
 
+class MoveCode(StrEnum):
+    """A game subclasses this for its own reasons to refuse a move, which its board words."""
+
+
 class Refusal(Exception):
     """A command was turned down and changed nothing. The detail is English, for programmers."""
 
-    def __init__(self, code: Code, detail: str = "") -> None:
+    def __init__(self, code: Code | MoveCode, detail: str = "") -> None:
         super().__init__(f"{code}: {detail}" if detail else code)
-        self.code: Code = code
+        self.code: Code | MoveCode = code
         self.detail = detail

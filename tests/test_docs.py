@@ -24,7 +24,7 @@ async def test_the_example_bot_plays_a_game(node):
     assert b"'reason'" in first
 
 
-def test_the_example_game_plays_a_cup_and_its_board_passes_the_type_check(tmp_path):
+def test_the_example_game_plays_a_cup_is_read_from_a_roster_and_passes_the_type_check(tmp_path):
     built = shutil.ignore_patterns("__pycache__", "node_modules")
     for folder in ("engine", "server", "client_web"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=built)
@@ -39,6 +39,10 @@ def test_the_example_game_plays_a_cup_and_its_board_passes_the_type_check(tmp_pa
         "banked",
     }
     assert len(played["podium"]) == 2
+    roster = (sys.executable, "-m", "server", "roster", "-", "--json")
+    listed = "Name;Games\nOla Nowak;Gra w świnkę i warcaby\n".encode()
+    (person,) = json.loads(subprocess.check_output(roster, input=listed, cwd=tmp_path))
+    assert person["games"] == ["checkers", "pig"]
     subprocess.check_call(client / "node_modules/.bin/tsc", cwd=client)
 
 

@@ -1,6 +1,7 @@
 """A game of checkers: turns, huffing, ties and the clock."""
 
 from collections.abc import Iterable
+from enum import auto
 from functools import lru_cache
 from typing import Annotated, Literal
 
@@ -12,10 +13,17 @@ from engine.checkers.board import Position, Route
 from engine.checkers.moves import VARIANTS, RuleSet, Variant, legal_moves, loose_moves
 from engine.game import Dice, Game, Outcome, Title
 from engine.record import Record, Seat, Tagged, Text, other, with_seat
-from engine.refusal import Refusal
+from engine.refusal import MoveCode, Refusal
 
 MOST_SECONDS = 86_400
 MOST_INCREMENT = 600
+
+
+class Why(MoveCode):
+    must_capture = auto()
+    must_continue = auto()
+    must_capture_most = auto()
+    must_huff = auto()
 
 
 class Clock(Record):
@@ -97,10 +105,10 @@ def _why_not(state: State, move: str) -> Refusal:
     if move not in loose:
         return Refusal("illegal_move", "no piece can move that way")
     if "-" in move:
-        return Refusal("must_capture", "capturing is compulsory")
+        return Refusal(Why.must_capture, "capturing is compulsory")
     if state.rules.variant.majority and not any(each.startswith(move + ":") for each in loose):
-        return Refusal("must_capture_most", "another capture takes more pieces")
-    return Refusal("must_continue", "the capture can go on")
+        return Refusal(Why.must_capture_most, "another capture takes more pieces")
+    return Refusal(Why.must_continue, "the capture can go on")
 
 
 def _offenders(state: State, move: str, route: Route) -> tuple[str, ...]:
@@ -159,7 +167,7 @@ class Checkers(Game[Rules, State, Move, Play]):
                 raise Refusal("illegal_move", "that piece has not missed a capture")
             return Huffed(move.square)
         if state.offenders:
-            raise Refusal("must_huff", "first remove a piece that missed its capture")
+            raise Refusal(Why.must_huff, "first remove a piece that missed its capture")
         route = _accepted(state).get(move.move)
         if route is None:
             raise _why_not(state, move.move)

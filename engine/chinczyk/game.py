@@ -1,5 +1,6 @@
 """A game of Chińczyk: rolls, the six, and the turn timer."""
 
+from enum import auto
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,10 +10,16 @@ from engine.chinczyk.positions import Six
 from engine.chinczyk.track import PAWNS, Pawn, Pawns, all_home, destination, victim
 from engine.game import Dice, Game, Outcome, Title
 from engine.record import SEATS, Record, Seat, Tagged, other, with_seat
-from engine.refusal import Refusal
+from engine.refusal import MoveCode, Refusal
 
 MOST_MISSED_TURNS = 5
 MOST_SECONDS = 3600
+
+
+class Why(MoveCode):
+    must_roll = auto()
+    must_move = auto()
+    pawn_bound = auto()
 
 
 class Rules(Record, tag_field="game", tag="chinczyk"):
@@ -127,12 +134,12 @@ class Chinczyk(Game[Rules, State, Move, Play]):
     def decide(self, state: State, move: Move, dice: Dice) -> Play:
         if isinstance(move, Roll):
             if state.die is not None:
-                raise Refusal("must_move", "the last roll has not been played")
+                raise Refusal(Why.must_move, "the last roll has not been played")
             return _roll(state, dice, auto=False)
         if state.die is None:
-            raise Refusal("must_roll", "roll the die first")
+            raise Refusal(Why.must_roll, "roll the die first")
         if state.bound not in (None, move.pawn):
-            raise Refusal("pawn_bound", "after a six only the same pawn moves")
+            raise Refusal(Why.pawn_bound, "after a six only the same pawn moves")
         for option in _options(state, state.die):
             if option.pawn == move.pawn:
                 return _move(state, option, auto=False)

@@ -1,5 +1,7 @@
 """A game of Jenga: what may be touched, and by when. Workers do the physics."""
 
+from enum import auto
+
 from msgspec.structs import replace
 
 from engine.game import Dice, Game, Outcome, Title, TurnTimer
@@ -19,10 +21,18 @@ from engine.jenga.scene import Standing
 from engine.jenga.state import State, after
 from engine.job import Task
 from engine.record import Record, Seat, other, with_seat
-from engine.refusal import Refusal
+from engine.refusal import MoveCode, Refusal
 
 MOST_STROKES = 200
 """Whoever has no block out after so many in one turn loses, as if on time."""
+
+
+class Why(MoveCode):
+    too_high = auto()
+    must_push_back = auto()
+    block_chosen = auto()
+    must_place = auto()
+    must_take = auto()
 
 
 def standing_of(state: State, thin: dict[int, float]) -> Standing:
@@ -33,7 +43,7 @@ def standing_of(state: State, thin: dict[int, float]) -> Standing:
 def _touched(state: State, move: TryBlock | Stroke | PushBack) -> Held:
     held = state.held
     if state.in_hand:
-        raise Refusal("must_place", "lay the block on top first")
+        raise Refusal(Why.must_place, "lay the block on top first")
     if isinstance(move, PushBack):
         if held is None:
             raise Refusal("illegal_move", "no block is out of its place")
@@ -41,14 +51,14 @@ def _touched(state: State, move: TryBlock | Stroke | PushBack) -> Held:
         if move.level >= len(state.levels) or state.levels[move.level][move.slot] is None:
             raise Refusal("illegal_move", "there is no block there")
         if move.level >= tower.highest_complete(state.levels):
-            raise Refusal("too_high", "take a block from below the highest complete level")
+            raise Refusal(Why.too_high, "take a block from below the highest complete level")
         return Held(move.level, move.slot, 0, False)
     elif (move.level, move.slot) == (held.level, held.slot):
         return held
     elif not held.chosen:
-        raise Refusal("must_push_back", "push the other block back first")
+        raise Refusal(Why.must_push_back, "push the other block back first")
     if held.chosen:
-        raise Refusal("block_chosen", "a block that has been half-way out is chosen for good")
+        raise Refusal(Why.block_chosen, "a block that has been half-way out is chosen for good")
     return held
 
 
@@ -92,7 +102,7 @@ class Jenga(Game[Rules, State, Move, Play]):
         if not isinstance(move, Place):
             return Task(hand.stroke, (standing, _touched(state, move), move))
         if state.in_hand is None:
-            raise Refusal("must_take", "take a block out first")
+            raise Refusal(Why.must_take, "take a block out first")
         if move.slot not in tower.free_slots(state.levels)[1]:
             raise Refusal("illegal_move", "that slot is taken")
         return Task(hand.place, (standing, state.in_hand, move))

@@ -10,7 +10,7 @@ from msgspec import Meta
 from engine.kinds import kind_of
 from engine.matchmaking import Seek, queue_id
 from engine.record import Tagged
-from engine.refusal import Code, Refusal
+from engine.refusal import Code, MoveCode, Refusal
 from engine.room.commands import InviteFriend, PlayBot
 from engine.stream import Kind, stream_id
 from engine.tournament.commands import CreateTournament, Question
@@ -91,7 +91,7 @@ class Answer(Tagged):
 
 
 class Refused(Tagged):
-    code: Code
+    code: Code | MoveCode
     detail: str
     id: str | None
     stream: str | None

@@ -5,6 +5,7 @@ import re
 
 from playwright.async_api import expect
 
+from engine.games import GAMES
 from server.live import hub
 from server.node import running
 from server.work.pool import Lane
@@ -114,4 +115,5 @@ async def test_a_game_that_this_server_cannot_run_is_offered_at_tables_only(
         watch = await (await connect(node)).watch(room_of(page))
         assert [cup["venue"] for cup in watch.view["cups"]] == ["online", "online", "table"]
         await page.goto("/")
-        await expect(page.locator(".tile.game strong")).to_have_text(["Checkers", "Chińczyk"])
+        others = [game.title.en for game in GAMES if game.name != "jenga"]
+        await expect(page.locator(".tile.game strong")).to_have_text(others)

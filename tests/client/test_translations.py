@@ -3,13 +3,15 @@
 import json
 import subprocess
 import sys
+from itertools import chain
 from pathlib import Path
 from typing import get_args
 
 import pytest
 
+from engine.games import GAMES
 from engine.public_record import NoteKind, Reason
-from engine.refusal import Code
+from engine.refusal import Code, MoveCode
 from tests.process import ROOT
 
 CLIENT = ROOT / "client_web"
@@ -37,6 +39,12 @@ def test_nothing_on_a_screen_is_untranslated(client):
 def test_every_code_that_the_server_sends_has_a_text(client):
     for name, codes in [("refusals", Code), ("noteKinds", NoteKind), ("reasons", Reason)]:
         assert set(get_args(codes)) - set(client["keys"][name]) == set()
+
+
+@pytest.mark.parametrize("game", [game.name for game in GAMES])
+def test_a_games_own_refusals_have_their_texts_in_its_folder(client, game):
+    ours = [why for why in MoveCode.__subclasses__() if why.__module__.split(".")[1] == game]
+    assert set(chain(*ours)) == set(client["keys"].get(f"games/{game}/refusals", []))
 
 
 def test_each_way_to_miss_a_translation_is_found(tmp_path):

@@ -13,13 +13,14 @@ import resource
 import sys
 import tempfile
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import get_args
 
 import msgpack
 
-from engine.refusal import Code
+from engine.refusal import Code, MoveCode
 from server.node import running
 from server.web import limits
 from server.web.pacing import Pace
@@ -110,7 +111,8 @@ class Fuzzer(logging.Handler):
 
     def note(self, target, outcome):
         self.outcomes[f"{target} {outcome}"] += 1
-        if outcome == "server_error" or outcome not in ("result", *get_args(Code)):
+        known = chain(["result"], get_args(Code), *MoveCode.__subclasses__())
+        if outcome == "server_error" or outcome not in known:
             self.faults.append(f"{target}: {outcome} for {self.input!r:.600}")
 
     async def request(self, target, path, body=None):

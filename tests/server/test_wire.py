@@ -1,16 +1,13 @@
 from random import Random
-from typing import get_args
 
 import aiohttp
 import msgpack
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from engine.refusal import Code
 from plansza import Refused
 from server.web import limits
 from tests import playing
-from tests.process import ROOT
 from tests.server.wire import Raw, dial, greeted
 
 
@@ -184,8 +181,3 @@ async def test_http_serves_health_public_views_and_the_client(node, connect):
     state = node.hub.stream(room.stream).fold.state
     for secret in (state.seed, first.token, state.sitters[0].player.person):
         assert secret not in str(room.view)
-
-
-def test_every_refusal_is_translated():
-    client = (ROOT / "client_web/src/ui/refusals.ts").read_text()
-    assert [code for code in get_args(Code) if f"\n  {code}: [" not in client] == []

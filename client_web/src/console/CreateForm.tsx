@@ -13,7 +13,7 @@ export function CreateForm() {
   const [typed, setName] = useState<string | null>(null);
   const name = typed ?? t.defaultName;
   const [choices, setChoices] = useState(
-    GAMES.map((game) => ({ held: true, tables: TABLES, setup: presetFor(game) })),
+    GAMES.map((game) => ({ held: !!game.inRegulation, tables: TABLES, setup: presetFor(game) })),
   );
   // No default: only the organiser knows whether everyone who can reach this server is welcome.
   const [listed, setListed] = useState<boolean | null>(null);

@@ -28,6 +28,8 @@ export interface Game<R extends Rules = Rules> {
   summary(rules: R, venue: Venue): string;
   rulesText(rules: R, venue: Venue): RulesText;
   canTie: boolean;
+  /** Whether the regulation names it, so that a new tournament has its cup ticked. */
+  inRegulation?: boolean;
   /** Whether a phone times the turns at a real table. */
   refereed?: boolean;
   asksAge?: boolean;
@@ -61,6 +63,10 @@ export interface Online<R extends Room = Room> {
   settling?(room: R): number;
   /** Why a game ended, for the reasons that only this game has. */
   endings: Record<string, string>;
+  /** Why a move was refused, for the codes that only this game has. */
+  refusals?: Record<string, string>;
+  /** Who is favoured in a deciding game, and at what price. */
+  decider?(): string;
   /** From 0 to 1: how close and how near its end the game looks, for the hall screen. */
   tension(room: R): number;
   /** The die's faces in order, for a game of chance. */

@@ -127,7 +127,7 @@ function RoomView({ room, you, watching, online, chance }: Props) {
         {room.youngest_first && room.phase === "playing" && !room.history.length && (
           <p class="notice">{t.youngestFirst(room.seats[0]?.name ?? "")}</p>
         )}
-        {room.favoured !== null && open && <p class="notice">{t.decider}</p>}
+        {room.favoured !== null && open && game.decider && <p class="notice">{game.decider()}</p>}
         {seat !== null && <Exchange room={room} you={you} seat={seat} />}
         {you.judge && open && <JudgePanel room={room} you={you} tournament={tournament.view} />}
         <Actions room={room} you={you} cup={cup} />

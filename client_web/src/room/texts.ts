@@ -28,10 +28,6 @@ export const t = texts({
   timeToGetReady: ["Czas na zgłoszenie:", "Time to get ready:"],
   overdue: ["Czas minął. Sędzia już o tym wie.", "Time is up. The judge has been told."],
   abandon: ["Odwołaj partię", "Call the game off"],
-  decider: [
-    "Partia rozstrzygająca: czarne mają mniej czasu, ale remis daje im zwycięstwo.",
-    "The deciding game: Black has less time, but a draw counts for Black.",
-  ],
   resign: ["Poddaj się", "Resign"],
   resignTitle: ["Poddać partię?", "Resign the game?"],
   resignWarning: ["Tego nie można cofnąć.", "This cannot be undone."],

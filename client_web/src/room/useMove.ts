@@ -1,4 +1,5 @@
 import { useCallback, useState } from "preact/hooks";
+import { boardOf } from "../games";
 import type { Command, Room } from "../net/protocol";
 import { Refused, send } from "../net/requests";
 import { useAfter } from "../ui/timing";
@@ -10,7 +11,9 @@ import { spoken } from "./texts";
 const SLOW_MS = 2500;
 
 /** A move is shown at once, and marked until the server has confirmed it. */
-export function useMove({ id, turn, pending }: Room) {
+export function useMove(room: Room) {
+  const { id, turn, pending } = room;
+  const { refusals } = boardOf(room);
   const decision = turn?.decision;
   const [latest, setLatest] = useState<{ decision?: number; move: Command } | null>(null);
   const move = useCallback(
@@ -19,10 +22,10 @@ export function useMove({ id, turn, pending }: Room) {
       send(id, { type: "play", decision, move }).catch((error) => {
         setLatest((current) => (current?.move === move ? null : current));
         // A stale move lost to the same player's other tab; the board already shows that one.
-        if (!(error instanceof Refused && error.code === "stale")) showRefusal(error);
+        if (!(error instanceof Refused && error.code === "stale")) showRefusal(error, refusals);
       });
     },
-    [id, decision],
+    [id, decision, refusals],
   );
   const sent = latest && latest.decision === decision ? latest.move : null;
   useAfter(SLOW_MS, `${decision} ${sent !== null}`, () => sent && !pending && say(spoken.slow));

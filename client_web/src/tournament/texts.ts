@@ -179,7 +179,7 @@ const remarks = texts({
   called: ["wezwanie", "called"],
   playing: ["na żywo", "live"],
   walkover: ["walkower", "walkover"],
-  tie_break: ["remis na korzyść czarnych", "draw odds"],
+  tie_break: ["remis w partii rozstrzygającej", "draw odds"],
   lot: ["losowanie", "by lot"],
   ruling: ["decyzja sędziego", "ruling"],
 });

@@ -1,6 +1,6 @@
 import { texts } from "../language";
 
-/** One text for each refusal code of the protocol. */
+/** One text for each refusal code of the protocol, but those that are a game's own. */
 export const refusals = texts({
   malformed: ["Serwer nie zrozumiał tego polecenia.", "The server did not understand that."],
   too_large: ["To za dużo danych naraz.", "That is too much data at once."],
@@ -67,27 +67,6 @@ export const refusals = texts({
     "That tournament is already on this server.",
   ],
   illegal_move: ["Taki ruch jest niedozwolony.", "That move is not allowed."],
-  must_capture: ["Bicie jest obowiązkowe.", "Capturing is compulsory."],
-  must_continue: ["Bicie trzeba dokończyć.", "The capture must go on."],
-  must_capture_most: ["Trzeba zbić jak najwięcej pionków.", "You must take the most pieces."],
-  must_huff: [
-    "Najpierw zabierz pionek za brak bicia.",
-    "First huff a piece that missed a capture.",
-  ],
-  must_roll: ["Najpierw rzuć kostką.", "Roll the die first."],
-  must_move: ["Najpierw przesuń pionek.", "Move a pawn first."],
-  too_high: [
-    "Klocek wolno wyjąć tylko spod najwyższego pełnego piętra.",
-    "Take a block only from below the highest complete level.",
-  ],
-  must_push_back: ["Najpierw wsuń poprzedni klocek.", "Push the other block back first."],
-  block_chosen: [
-    "Klocek wysunięty do połowy jest już wybrany. Wyjmij go do końca.",
-    "A block that is half-way out is chosen. Take it all the way out.",
-  ],
-  must_place: ["Najpierw połóż klocek na szczycie.", "Lay the block on top first."],
-  must_take: ["Najpierw wyjmij klocek.", "Take a block out first."],
-  pawn_bound: ["Po szóstce idzie ten sam pionek.", "After a six, the same pawn moves on."],
   entries_closed: ["Zapisy są już zamknięte.", "Entries are closed."],
   too_few_players: [
     "Potrzeba co najmniej dwóch obecnych osób.",

@@ -37,9 +37,9 @@ export function announce(text: string): void {
   post(spoken, text);
 }
 
-export function showRefusal(error: unknown): void {
+export function showRefusal(error: unknown, ownWords?: Record<string, string>): void {
   if (!(error instanceof Refused)) throw error;
-  toast(explain(error.code));
+  toast(ownWords?.[error.code] ?? explain(error.code));
 }
 
 /** Sends a command and shows why it was refused. Resolves to its stream, or to null if it was. */

@@ -6,7 +6,7 @@ import { RulesForm } from "./RulesForm";
 import { minutesOf, rulesText } from "./rulesText";
 import { readPieces } from "./squares";
 import { Table } from "./Table";
-import { bots, endings, t } from "./texts";
+import { bots, endings, refusals, t } from "./texts";
 import { type CheckersRoom, DEFAULT_CLOCK, type Rules } from "./types";
 import { describe, say, written } from "./words";
 
@@ -51,6 +51,8 @@ const online: Online<CheckersRoom> = {
   describe,
   sound: (play) => (play.type === "huffed" || play.taken.length ? "capture" : "move"),
   endings,
+  refusals,
+  decider: () => t.decider,
   tension,
   teller: () => import("./teller"),
 };
@@ -79,6 +81,7 @@ export const checkers: Game<Rules> = {
       .join(" · "),
   rulesText,
   canTie: true,
+  inRegulation: true,
   bots,
   notation: {
     name: "PDN",

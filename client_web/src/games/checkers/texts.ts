@@ -6,6 +6,10 @@ export const t = texts({
   board: ["Plansza do warcabów", "Checkers board"],
   white: ["białe", "White"],
   black: ["czarne", "Black"],
+  decider: [
+    "Partia rozstrzygająca: czarne mają mniej czasu, ale remis daje im zwycięstwo.",
+    "The deciding game: Black has less time, but a draw counts for Black.",
+  ],
   piece: [
     (white: boolean, king: boolean): string =>
       king ? `${white ? "biała" : "czarna"} damka` : `${white ? "biały" : "czarny"} pionek`,
@@ -130,6 +134,16 @@ export const bots = texts({
   easy: ["łatwy", "easy"],
   medium: ["średni", "medium"],
   hard: ["trudny", "hard"],
+});
+
+export const refusals = texts({
+  must_capture: ["Bicie jest obowiązkowe.", "Capturing is compulsory."],
+  must_continue: ["Bicie trzeba dokończyć.", "The capture must go on."],
+  must_capture_most: ["Trzeba zbić jak najwięcej pionków.", "You must take the most pieces."],
+  must_huff: [
+    "Najpierw zabierz pionek za brak bicia.",
+    "First huff a piece that missed a capture.",
+  ],
 });
 
 export const endings = texts({

@@ -7,7 +7,7 @@ import { PawnShape } from "./PawnShape";
 import { RulesForm, SixChoice } from "./RulesForm";
 import { rulesText } from "./rulesText";
 import { Table } from "./Table";
-import { bots, endings, t } from "./texts";
+import { bots, endings, refusals, t } from "./texts";
 import { type ChinczykRoom, DEFAULT_TURN_SECONDS, type Rules } from "./types";
 import { describe, say, written } from "./words";
 
@@ -52,6 +52,7 @@ const online: Online<ChinczykRoom> = {
   describe,
   sound: (play) => (play.type === "rolled" ? "roll" : play.captured === null ? "move" : "capture"),
   endings,
+  refusals,
   rolls: (room) => room.history.flatMap(({ play }) => (play.type === "rolled" ? play.die : [])),
   tension,
   teller: () => import("./teller"),
@@ -73,6 +74,7 @@ export const chinczyk: Game<Rules> = {
       .join(" · "),
   rulesText,
   canTie: false,
+  inRegulation: true,
   bots,
   online,
 };

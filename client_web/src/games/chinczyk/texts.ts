@@ -105,6 +105,12 @@ export const bots = texts({
   perfect: ["bezbłędny", "perfect"],
 });
 
+export const refusals = texts({
+  must_roll: ["Najpierw rzuć kostką.", "Roll the die first."],
+  must_move: ["Najpierw przesuń pionek.", "Move a pawn first."],
+  pawn_bound: ["Po szóstce idzie ten sam pionek.", "After a six, the same pawn moves on."],
+});
+
 export const endings = texts({
   home: ["Oba pionki w domku.", "Both pawns are home."],
 });

@@ -4,7 +4,7 @@ import { lazy } from "../../ui/lazy";
 import type { Game, Online } from "../game";
 import { RulesForm } from "./RulesForm";
 import { rulesText } from "./rulesText";
-import { bots, duration, endings, t } from "./texts";
+import { bots, duration, endings, refusals, t } from "./texts";
 import { showingMs } from "./timing";
 import { DEFAULTS, type JengaRoom, type Rules } from "./types";
 import { describe, say, written } from "./words";
@@ -58,6 +58,7 @@ const online: Online<JengaRoom> = {
   sound: (play) => (play.type === "placed" ? "move" : play.kind === "try" ? play.feel : "slide"),
   settling: ({ position }) => showingMs(position.motion),
   endings,
+  refusals,
   tension: ({ position }) => Math.min(1, position.turns / LONG_GAME),
 };
 
@@ -71,6 +72,7 @@ export const jenga: Game<Rules> = {
     choose_seconds ? t.summary(duration(choose_seconds)) : t.noTimer,
   rulesText,
   canTie: false,
+  inRegulation: true,
   refereed: true,
   asksAge: true,
   bots,

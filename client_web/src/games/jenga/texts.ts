@@ -51,6 +51,20 @@ export const bots = texts({
   careful: ["ostrożny", "careful"],
 });
 
+export const refusals = texts({
+  too_high: [
+    "Klocek wolno wyjąć tylko spod najwyższego pełnego piętra.",
+    "Take a block only from below the highest complete level.",
+  ],
+  must_push_back: ["Najpierw wsuń poprzedni klocek.", "Push the other block back first."],
+  block_chosen: [
+    "Klocek wysunięty do połowy jest już wybrany. Wyjmij go do końca.",
+    "A block that is half-way out is chosen. Take it all the way out.",
+  ],
+  must_place: ["Najpierw połóż klocek na szczycie.", "Lay the block on top first."],
+  must_take: ["Najpierw wyjmij klocek.", "Take a block out first."],
+});
+
 export const endings = texts({
   fell: ["Wieża upadła.", "The tower fell."],
   was_falling: [
