@@ -67,6 +67,7 @@ def test_a_game_reads_the_same_however_it_is_written(tags, written):
         ("Søren Kjær, Håkan Öberg", "cp1252"),
         ("Stępień, Kamiński", "cp1250 iso8859_2 cp852"),
         ("ŁUKASZ WRÓBEL-KAMIŃSKI", "cp1250 cp852"),
+        ("Łucja Żółć", "cp1250 iso8859_2 cp852"),
         ("Jiří Dvořák, Němeček", "cp1250"),
     ],
 )
@@ -76,6 +77,13 @@ def test_names_survive_every_encoding(name, encodings, newline):
     for encoding in encodings.split():
         (game,) = list_games(text.encode(encoding))
         assert (encoding, game.white, game.plies) == (encoding, name, 6)
+
+
+@pytest.mark.parametrize("name", ["Smith", "José Müller"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16"])
+def test_halves_and_crosses_survive_a_western_code_page(name, encoding):
+    (game,) = list_games(f'[White "{name}"] 1. 11-15 22-18 2. 15×22 25×18 ½-½'.encode(encoding))
+    assert (game.white, game.plies, game.result) == (name, 4, "1/2-1/2")
 
 
 def test_utf8_that_is_cut_short_is_still_utf8():

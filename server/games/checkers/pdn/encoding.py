@@ -25,6 +25,10 @@ _WESTERN = re.compile(
 )
 # Letters in the Polish pages, and signs such as ³ or ¿ in the Western one.
 _POLISH = re.compile(rb"[A-Za-z][\x80-\x90\x98-\x9f\xa1-\xbf]|[\x8c-\x8f\x9d\xa1-\xaf][a-z]")
+# The notation's own ½ and ×, which would be taken for letters of some code page.
+_TIE, _CAPTURE = re.compile(rb"\xbd ?[-:] ?\xbd"), re.compile(rb"(?<=\d)\xd7(?=[\da-h])")
+# The one Polish word with as many accented letters in a row as a Cyrillic one has.
+_BILE = {word.encode(page) for word in ("żółć", "Żółć", "ŻÓŁĆ") for page in ("cp1250", "cp852")}
 # Marks left by joining files, the DOS end of file, and what word processors put between words.
 _PLAIN = str.maketrans("\ufeff\x1a\0\xa0\u200b\r\x85\u2028", "     \n\n\n")
 
@@ -33,6 +37,7 @@ def decode(data: bytes) -> str:
     for mark, name in _PACKED.items():
         if data.startswith(mark):
             raise Refusal("bad_file", f"this is {name}, not a PDN file")
+    data = _CAPTURE.sub(b"x", _TIE.sub(b"1/2-1/2", data))
     try:
         text = _eight_bit(data) or encoding.decode(data)
     except Unreadable:
@@ -51,7 +56,7 @@ def _eight_bit(data: bytes) -> str | None:
     if len(text) - len(text.encode("ascii", "ignore")) > 4 * damaged:
         return text
     runs = [found[0] for found in islice(_HIGH_RUN.finditer(data), _SAMPLE)]
-    words = b" ".join(run for run in runs if len(run) > 3)
+    words = b" ".join(run for run in runs if len(run) > 3 and run not in _BILE)
     if 2 * len(words) <= sum(map(len, runs)):  # in Latin scripts, accents are scattered
         western, polish = (len(each.findall(data, 0, 2**20)) for each in (_WESTERN, _POLISH))
         return data.decode("cp1252", "replace") if western > polish else None
