@@ -178,6 +178,7 @@ async def test_what_cannot_be_undone_says_what_it_will_do_before_anything_is_sen
     await warns("Revoke", "also on phones that are refereeing")
     await warns("Invite: Checkers", "Head judge: Checkers")
     await warns("Change: Jenga", "called afresh")
+    await warns("+ Jenga", "There is such a cup already")
     await warns("Remove the cup", "Left with no cup: 1")
     await warns("Delete the tournament", "People: 10. Finished matches: 4.")
     await button(console, "Invitation: Jenga").press("Enter")

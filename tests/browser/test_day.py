@@ -36,8 +36,11 @@ async def show_cup(page, name):
     await page.locator(".tabs").get_by_role("button", name=name).click()
 
 
-async def enter_result(page, where, name):
+async def enter_result(page, where, name, audit=False):
     await button(where, name).click()
+    if audit:
+        await expect(page.get_by_role("dialog")).to_contain_text(f"{name} wins")
+        await accessible(page)
     await confirm(page, "Confirm")
 
 
@@ -48,6 +51,8 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     console = await visit(node, f"/admin#{node.key}", LAPTOP)
     for game in ("Chińczyk", "Jenga"):
         await console.locator(".cup-form", has_text=game).get_by_label("At real tables").check()
+    await button(console, "Create the tournament").click()
+    await expect(console.get_by_role("alert").filter(has_text="Choose one")).to_be_in_viewport()
     await console.get_by_label("Only with its code or link").check()
     await button(console, "Create the tournament").click()
     await button(console, "Add people").click()
@@ -55,9 +60,10 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     watch = await organiser.watch(room_of(console))
     checkers, chinczyk, jenga = range(3)
 
-    pasted = ROSTER.replace(";", "\t") + "Zła Data\t31.02.2015\t4a"  # as Excel copies it
+    pasted = ROSTER.replace(";", "\t") + "Zła Data\t31.02.2015\t4a\nJan Kot\t\t4b"  # from Excel
     await console.keyboard.insert_text(pasted)
     await expect(console.get_by_role("alert")).to_contain_text("Row 10")
+    await expect(console.get_by_text("Repeated names (1): Jan Kot")).to_be_visible()
     await accessible(console)
     await console.locator("dialog [type=file]").set_input_files(upload(ROSTER))
     await expect(console.locator(".preview td strong")).to_have_text(NAMES)
@@ -123,7 +129,7 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
             elif kind in clicked:
                 await organiser.send(watch.stream, "walkover", **ids)
             elif match["table"]:
-                await enter_result(console, console.locator(".tables"), name(winner))
+                await enter_result(console, console.locator(".tables"), name(winner), not clicked)
             else:
                 await console.locator(f"[data-match='{match['id']}']").click()
                 await button(console, "Walkover").click()
@@ -170,7 +176,11 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     await begin(jenga)
     await button(console, "Late entry").click()
     await console.get_by_role("dialog").get_by_label("Name").fill("Spóźniony Staś")
-    await confirm(console, "Late entry")
+    await button(console.get_by_role("dialog"), "Late entry").click()
+    admitted = console.get_by_role("dialog", name="Entered: Spóźniony Staś")
+    await expect(admitted).to_contain_text(re.compile(r"Match 7: .*Spóźniony Staś"))
+    await accessible(console)
+    await button(admitted, "Done").click()
     await watch.until(lambda view: len(view["cups"][jenga]["matches"]) == 7)
     match = next(match for match in called(jenga) if max(entries(match)) < 5)
     younger = max(entries(match))
@@ -276,7 +286,9 @@ async def test_a_referees_phone_warns_aloud_counts_and_leaves_the_loss_to_the_ju
     node, visit, connect
 ):
     cup = {"rules": {"game": "jenga", "choose_seconds": 1, "warning_seconds": 3}, "judged": False}
-    organiser, watch, _ = await playing.tournament(connect, node, 2, cup)
+    organiser, watch, _ = await playing.tournament(
+        connect, node, 2, cup, {"rules": playing.CHECKERS, "judged": False}
+    )
     code = (await organiser.ask(watch.stream, "desk"))["referee_code"]
 
     def listening(page):
@@ -293,6 +305,9 @@ async def test_a_referees_phone_warns_aloud_counts_and_leaves_the_loss_to_the_ju
     assert {"1", "2"} & set(said)
     console = await visit(node, f"/admin/{watch.stream}#{node.key}", LAPTOP)
     await expect(console.locator(".inbox")).to_contain_text("ran out of time")
+    await organiser.send(watch.stream, "draw", cup=1)
+    await show_cup(console, "Checkers")
+    await expect(console.get_by_text("Match 1 waits")).to_contain_text("Gracz 0 (Jenga)")
 
 
 async def test_entering_for_a_cup_with_a_start_time_approval_and_an_age(node, visit, connect):
@@ -332,4 +347,9 @@ async def test_entering_for_a_cup_with_a_start_time_approval_and_an_age(node, vi
         await (await saving.value).path()
     )
     await expect(console.locator(".chips")).to_have_text("Łucja Żółć")
+    await console.goto("/admin")
+    await expect(console.get_by_role("link", name=watch.view["name"])).to_be_visible()
+    await accessible(console)
+    await console.goto(f"/admin#{node.key[:-1]}")
+    await expect(console.get_by_text("link is cut short")).to_be_visible()
     assert (await organiser.ask(watch.stream, "desk"))["people"][0]["age"] == 9

@@ -69,6 +69,18 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
           <h1>{name}</h1>
           {desk?.ends_at && <p class="muted">{t.endsAt(timeOfDay(desk.ends_at))}</p>}
         </div>
+        <nav class="sections" aria-label={t.title}>
+          {sections.map((each) => (
+            <button
+              key={each}
+              type="button"
+              aria-pressed={each === section}
+              onClick={() => show(each)}
+            >
+              {t[each]}
+            </button>
+          ))}
+        </nav>
         <div class="row actions">
           <Announce tournament={tournament} />
           <Break tournament={tournament} cups={cups} />
@@ -85,18 +97,6 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
         onPick={pick}
         onShowPeople={() => show("people")}
       />
-      <nav class="sections" aria-label={t.title}>
-        {sections.map((each) => (
-          <button
-            key={each}
-            type="button"
-            aria-pressed={each === section}
-            onClick={() => show(each)}
-          >
-            {t[each]}
-          </button>
-        ))}
-      </nav>
       {section === "matches" && cup && (
         <div class="columns">
           <div class="stack main">

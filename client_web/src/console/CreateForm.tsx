@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { GAMES, gameNamed } from "../games";
 import { go } from "../router";
 import { Button, Choice, NumberField, TextField, Tick } from "../ui/fields";
@@ -18,10 +18,17 @@ export function CreateForm() {
   // No default: only the organiser knows whether everyone who can reach this server is welcome.
   const [listed, setListed] = useState<boolean | null>(null);
   const [short_names, setShortNames] = useState(false);
+  const [reminded, remind] = useState(false);
+  const question = useRef<HTMLDivElement>(null);
   const held = choices.filter((choice) => choice.held);
 
   async function submit(event: Event) {
     event.preventDefault();
+    if (listed === null) {
+      question.current?.querySelector("input")?.focus({ preventScroll: true });
+      question.current?.scrollIntoView({ block: "center" });
+      return remind(true);
+    }
     const cups = held.map(({ setup }) => setup);
     const tables = Object.fromEntries(held.map(({ setup, tables }) => [setup.rules.game, tables]));
     const id = await run({ type: "create_tournament", name, cups, tables, listed, short_names });
@@ -41,16 +48,22 @@ export function CreateForm() {
             onChange={setShortNames}
           />
         </div>
-        <Choice<boolean | null>
-          label={t.whoFinds}
-          value={listed}
-          required
-          options={[
-            [true, t.listed, t.listedHint],
-            [false, t.unlisted, t.unlistedHint],
-          ]}
-          onChange={setListed}
-        />
+        <div ref={question}>
+          <Choice<boolean | null>
+            label={t.whoFinds}
+            value={listed}
+            options={[
+              [true, t.listed, t.listedHint],
+              [false, t.unlisted, t.unlistedHint],
+            ]}
+            onChange={setListed}
+          />
+          {reminded && listed === null && (
+            <p class="notice" role="alert">
+              {t.chooseOne}
+            </p>
+          )}
+        </div>
       </div>
       <div class="cup-forms">
         {choices.map((choice) => {
@@ -69,16 +82,19 @@ export function CreateForm() {
                 />
                 <game.Emblem />
               </div>
-              {held && setup.venue === "table" && (
-                <NumberField
-                  label={t.tableCount}
-                  min={1}
-                  max={500}
-                  value={tables}
-                  onChange={(tables) => set({ tables })}
-                />
+              {held && (
+                <CupForm setup={setup} onChange={(setup) => set({ setup })}>
+                  {setup.venue === "table" && (
+                    <NumberField
+                      label={t.tableCount}
+                      min={1}
+                      max={500}
+                      value={tables}
+                      onChange={(tables) => set({ tables })}
+                    />
+                  )}
+                </CupForm>
               )}
-              {held && <CupForm setup={setup} onChange={(setup) => set({ setup })} />}
             </div>
           );
         })}

@@ -3,16 +3,17 @@ import type { Cup, Desk, Tournament } from "../net/protocol";
 import { sheets } from "../print/texts";
 import { entrantsOf } from "../tournament/CupView";
 import { cupName, roundName } from "../tournament/wording";
-import { Button, Select, TextField, Tick } from "../ui/fields";
+import { Button, Tick } from "../ui/fields";
 import { takeFocus } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { useCommand } from "../ui/toasts";
 import { Asking } from "./Asking";
 import { DrawDialog } from "./DrawDialog";
 import { PhraseField } from "./fields";
+import { HeldUp } from "./HeldUp";
+import { LateEntry } from "./LateEntry";
 import { ReseedDialog, reseedableRounds } from "./ReseedDialog";
 import { RosterButton } from "./RosterDialog";
-import { Ruling } from "./Ruling";
 import { t } from "./texts";
 
 interface Props {
@@ -66,6 +67,7 @@ export function CupControls(props: Props & { judged: Cup[]; desk: Desk | null })
         {dialog === "draw" && <DrawDialog {...props} onClose={() => open(null)} />}
         {dialog === "reseed" && <ReseedDialog {...props} onClose={() => open(null)} />}
       </fieldset>
+      <HeldUp tournament={tournament} cup={cup} />
       {desk && <UnusedCards tournament={tournament} cup={cup} desk={desk} />}
     </>
   );
@@ -132,34 +134,5 @@ export function TieControls({ tournament, cup }: Props) {
         <PhraseField value={phrase} onChange={setPhrase} />
       </Asking>
     </div>
-  );
-}
-
-function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null }) {
-  const [picked, pick] = useState<number | null>(null);
-  const [name, setName] = useState("");
-  const outside = desk?.people.filter(({ cups }) => !cups.includes(cup.id)) ?? [];
-  const entry = outside.some(({ id }) => id === picked) ? picked : null;
-  const command = { type: "late_entry", cup: cup.id, entry, name };
-  return (
-    <Ruling
-      key={entrantsOf(tournament, cup).length}
-      stream={tournament.id}
-      subject={cupName(cup)}
-      action={t.lateEntry}
-      reason="own_request"
-      command={entry !== null || name.trim() ? command : null}
-    >
-      <p>{t.lateHint}</p>
-      {outside.length > 0 && (
-        <Select<number | null>
-          label={t.who}
-          value={entry}
-          options={[[null, t.newPerson], ...outside.map((each) => [each.id, each.name] as const)]}
-          onChange={pick}
-        />
-      )}
-      {entry === null && <TextField label={t.personName} value={name} onChange={setName} />}
-    </Ruling>
   );
 }

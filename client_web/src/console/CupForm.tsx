@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { gameNamed, playsOnline, whyMissing } from "../games";
 import type { Game } from "../games/game";
 import { dayAndTime } from "../language";
@@ -39,17 +40,35 @@ interface Props {
   unfolded?: boolean;
   /** From the draw on, the rules of play are fixed. */
   drawn?: boolean;
+  /** Another cup has this game and category. */
+  twin?: boolean;
   onChange(setup: CupSetup): void;
+  /** What follows from the choice of venue. */
+  children?: ComponentChildren;
 }
 
-export function CupForm({ setup, unfolded, drawn, onChange }: Props) {
+export function CupForm({ setup, unfolded, drawn, twin, onChange, children }: Props) {
   const game = gameNamed(setup.rules.game);
   const set = (changes: Partial<CupSetup>) => onChange({ ...setup, ...changes });
   const { venue, ready_seconds, starts_at } = setup;
   const missing = whyMissing(game);
   const rulesForm = { rules: setup.rules, venue, onChange: (rules: Rules) => set({ rules }) };
+  const category = (
+    <TextField
+      label={t.category}
+      hint={t.categoryHint}
+      value={setup.name}
+      onChange={(name) => set({ name })}
+    />
+  );
   return (
     <>
+      {unfolded && category}
+      {twin && (
+        <p class="notice" role="status">
+          {t.categoryTaken}
+        </p>
+      )}
       {missing && (
         <p class="notice">
           {t.tablesOnly(game.words.name)} <small lang="en">{missing}</small>
@@ -66,17 +85,13 @@ export function CupForm({ setup, unfolded, drawn, onChange }: Props) {
           onChange={(venue) => set({ venue, starts_at: null })}
         />
       )}
+      {children}
       {drawn && <small>{t.venueHint}</small>}
       {!drawn && game.KeyChoice && <game.KeyChoice {...rulesForm} />}
       <details open={unfolded}>
         <summary>{t.options}</summary>
         <div class="stack">
-          <TextField
-            label={t.category}
-            hint={t.categoryHint}
-            value={setup.name}
-            onChange={(name) => set({ name })}
-          />
+          {!unfolded && category}
           {!drawn && <game.RulesForm {...rulesForm} />}
           <Choice
             label={t.pace}

@@ -13,6 +13,12 @@ import { useCommand } from "../ui/toasts";
 import { CupForm, type CupSetup, presetFor, setupOf } from "./CupForm";
 import { t } from "./texts";
 
+/** Whether no screen could tell it from another cup. One that keeps its name is left in peace. */
+function makesTwin(cups: Cup[], own: number | null, { rules, name }: CupSetup): boolean {
+  const alike = cups.filter((cup) => cup.rules.game === rules.game && cup.name === name.trim());
+  return alike.length > 0 && alike.every(({ id }) => id !== own);
+}
+
 /** The organiser's list of cups: changing, adding and removing them. */
 export function Cups({ tournament }: { tournament: Tournament }) {
   const [run, busy] = useCommand(tournament.id);
@@ -20,6 +26,7 @@ export function Cups({ tournament }: { tournament: Tournament }) {
   const [doomed, doom] = useState<Cup | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const cups = heldCups(tournament);
+  const twin = edited !== null && makesTwin(cups, edited.cup, edited.setup);
   function closeRemoval() {
     doom(null);
     setTimeout(() => takeFocus(heading.current));
@@ -75,7 +82,7 @@ export function Cups({ tournament }: { tournament: Tournament }) {
         <Confirm
           title={`${edited.cup === null ? t.newCup : t.change}: ${gameNamed(edited.setup.rules.game).words.name}`}
           action={t.save}
-          disabled={busy}
+          disabled={busy || twin}
           onConfirm={() => run({ type: "set_up_cup", ...edited })}
           onClose={() => edit(null)}
         >
@@ -83,6 +90,7 @@ export function Cups({ tournament }: { tournament: Tournament }) {
             setup={edited.setup}
             drawn={Boolean(tournament.cups[edited.cup ?? -1]?.matches.length)}
             unfolded
+            twin={twin}
             onChange={(setup) => edit({ ...edited, setup })}
           />
         </Confirm>

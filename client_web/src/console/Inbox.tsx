@@ -26,6 +26,8 @@ interface Case {
   what: string;
   where?: string;
   action: ComponentChildren;
+  /** Absences come by the dozen, and must not bury a call for the judge. */
+  absence?: boolean;
 }
 
 /** What waits for the judge, in all of their cups. */
@@ -74,7 +76,8 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
       if (!what) return [];
       const place = match.table ? words.table(match.table.number) : words.match(match.id + 1);
       const where = `${cupName(cup)} · ${place} · ${pairName(tournament, cup, match)}`;
-      return { key: `${cup.id} ${match.id}`, what, where, action };
+      const absence = match.missing.length > 0 && !match.calling.length && !match.paused;
+      return { key: `${cup.id} ${match.id}`, what, where, action, absence };
     }),
     ...cups
       .filter(({ status }) => status === "tied")
@@ -89,6 +92,7 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
     const action = <Button onClick={onShowPeople}>{t.people}</Button>;
     cases.push({ key: "approval", what: t.unapproved(unapproved), action });
   }
+  cases.sort((a, b) => Number(a.absence ?? false) - Number(b.absence ?? false));
   useGrowth(cases.length, () => play("call"));
   if (!cases.length) return null;
   return (

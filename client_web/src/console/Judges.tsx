@@ -10,6 +10,11 @@ import { useCommand } from "../ui/toasts";
 import { Asking } from "./Asking";
 import { t } from "./texts";
 
+/** Once the dialog has opened, which puts the focus on its close button. */
+function focusField(form: HTMLFormElement | null): void {
+  queueMicrotask(() => form?.querySelector("input")?.focus());
+}
+
 export function Judges({ tournament, you }: { tournament: Tournament; you: TournamentYou }) {
   const [run, busy] = useCommand(tournament.id);
   const [open, setOpen] = useState<string | null>(null);
@@ -54,17 +59,23 @@ export function Judges({ tournament, you }: { tournament: Tournament; you: Tourn
             <>
               <p>{t.invitationHint}</p>
               <Share link={shareable(`/admin/${tournament.id}#invitation=${code}`)} />
-              <Asking
-                stream={tournament.id}
-                action={t.dismiss}
-                subject={tournament.judges[open]?.name}
-                command={{ type: "dismiss_judge", game: open }}
-              >
-                <p>{t.dismissJudgeHint}</p>
-              </Asking>
+              <div class="row spread">
+                <Asking
+                  look="small"
+                  stream={tournament.id}
+                  action={t.dismissJudge}
+                  subject={tournament.judges[open]?.name}
+                  command={{ type: "dismiss_judge", game: open }}
+                >
+                  <p>{t.dismissJudgeHint}</p>
+                </Asking>
+                <Button look="primary" onClick={() => setOpen(null)}>
+                  {t.done}
+                </Button>
+              </div>
             </>
           ) : (
-            <form class="stack" onSubmit={invite}>
+            <form ref={focusField} class="stack" onSubmit={invite}>
               <TextField label={t.judgeName} value={name} onChange={setName} required />
               <Button look="primary" submit disabled={busy}>
                 {t.invite}

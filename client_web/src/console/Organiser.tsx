@@ -1,5 +1,6 @@
 import { server } from "../net/connection";
 import { fetchJson } from "../net/http";
+import { organiserKey } from "../net/identity";
 import type { TournamentCard } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { go, useTitle } from "../router";
@@ -34,8 +35,9 @@ export function Organiser() {
         </section>
       )}
       <CreateForm />
-      <div>
+      <div class="row">
         <FileButton label={t.import} accept=".json" onPick={importFile} />
+        <small>{t.importHint}</small>
       </div>
     </div>
   );
@@ -48,7 +50,9 @@ export function Locked() {
         <Icon name="lock" />
       </i>
       <h1>{t.locked}</h1>
-      <p class="muted">{t.lockedHint}</p>
+      <p class="muted">
+        {organiserKey.value && !server.value?.organiser ? t.wrongKey : t.lockedHint}
+      </p>
     </div>
   );
 }

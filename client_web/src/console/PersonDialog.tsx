@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import { gameNamed } from "../games";
-import { shareable } from "../net/connection";
 import type { Cup, Marks, Person, Tournament } from "../net/protocol";
 import { t as words } from "../tournament/texts";
-import { cupName, entryName, spacedCode } from "../tournament/wording";
+import { cupName, entryName } from "../tournament/wording";
 import { Dialog } from "../ui/Dialog";
 import { Select, TextField, Tick, toggled } from "../ui/fields";
-import { Qr } from "../ui/Qr";
 import { useCommand } from "../ui/toasts";
 import { Asking } from "./Asking";
+import { CardCode } from "./CardCode";
 import { t } from "./peopleTexts";
 import { Ruling } from "./Ruling";
 
@@ -108,8 +107,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
         <details>
           <summary>{t.card}</summary>
           <div class="stack centred">
-            <Qr text={shareable(`/t/${stream}#card=${person.card}`)} />
-            <strong class="code">{spacedCode(person.card)}</strong>
+            <CardCode tournament={stream} code={person.card} />
             <Ruling
               stream={stream}
               action={t.newCard}

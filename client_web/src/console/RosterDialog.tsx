@@ -17,6 +17,7 @@ import { polishProblems, t } from "./peopleTexts";
 const TYPING_MS = 400;
 const MOST_BYTES = 5 * 2 ** 20;
 const ROWS_SHOWN = 500;
+const REPEATS_SHOWN = 3;
 const ENDINGS = ".csv,.txt,.tsv,.xlsx,.ods";
 
 interface Preview {
@@ -52,6 +53,13 @@ export function RosterButton({ tournament, urgent }: { tournament: Tournament; u
 function worded({ code, row, value, sentence }: Preview["problems"][number]): string {
   const polish = language.value === "pl" && polishProblems[code]?.(value);
   return polish ? `${row === null ? "" : t.inRow(row)}${polish}` : sentence;
+}
+
+/** Namesakes are allowed, but a row that was pasted twice would draw an opponent who never comes. */
+function repeatedNames(people: Preview["people"]): string[] {
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  for (const { name, known } of people) if (!known) (seen.has(name) ? repeated : seen).add(name);
+  return [...repeated];
 }
 
 function sourceOf(list: Blob | undefined) {
@@ -97,6 +105,7 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
   const file = source?.list instanceof File ? source.list : null;
   const known = preview?.people.filter((person) => person.known).length ?? 0;
   const count = (preview?.people.length ?? 0) - (again ? 0 : known);
+  const repeated = repeatedNames(preview?.people ?? []);
   const query = `&store=${source?.id}${present ? "&present" : ""}${again ? "&again" : ""}`;
   const store = () =>
     fetchJson(path + query, source?.list).catch((error) => {
@@ -152,6 +161,11 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
               />
             ))}
           </div>
+          {repeated.length > 0 && (
+            <p class="notice">
+              {t.repeated(repeated.slice(0, REPEATS_SHOWN).join(", "), repeated.length)}
+            </p>
+          )}
           <Rows tournament={tournament} preview={preview} />
           <div>
             <Tick label={t.markPresent} checked={present} onChange={setPresent} />
@@ -166,6 +180,7 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
 function Rows({ tournament, preview }: { tournament: Tournament; preview: Preview }) {
   const { people, ignored } = preview;
   const cups = (ids: number[]) => tournament.cups.filter(({ id }) => ids.includes(id)).map(cupName);
+  const [dated, grouped] = [people.some(({ born }) => born), people.some(({ group }) => group)];
   const day = (born: string) =>
     new Date(born).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
   return (
@@ -175,9 +190,9 @@ function Rows({ tournament, preview }: { tournament: Tournament; preview: Previe
       <table>
         <thead>
           <tr>
-            {[t.row, t.name, t.born, t.group, t.cups].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
+            {[t.row, t.name, dated && t.born, grouped && t.group, t.cups].map(
+              (heading) => heading && <th key={heading}>{heading}</th>,
+            )}
           </tr>
         </thead>
         <tbody>
@@ -187,8 +202,8 @@ function Rows({ tournament, preview }: { tournament: Tournament; preview: Previe
               <td>
                 <strong>{person.name}</strong> {person.known && <small>({t.known})</small>}
               </td>
-              <td>{person.born && day(person.born)}</td>
-              <td>{person.group}</td>
+              {dated && <td>{person.born && day(person.born)}</td>}
+              {grouped && <td>{person.group}</td>}
               <td>{cups(person.cups).join(", ") || "—"}</td>
             </tr>
           ))}

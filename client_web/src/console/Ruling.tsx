@@ -6,7 +6,7 @@ import { Asking } from "./Asking";
 import { ReasonField } from "./fields";
 import { t } from "./texts";
 
-interface Props extends Omit<ComponentProps<typeof Asking>, "onDone"> {
+interface Props extends ComponentProps<typeof Asking> {
   /** The likeliest reason, already chosen. */
   reason: Reason;
 }
@@ -20,7 +20,10 @@ export function Ruling({ look = "small", command, reason: likeliest, children, .
       {...props}
       look={look}
       command={command && [command].flat().map((each) => ({ ...each, reason, note }))}
-      onDone={() => setNote("")}
+      onDone={() => {
+        setNote("");
+        props.onDone?.();
+      }}
     >
       {children}
       <div class="halves">

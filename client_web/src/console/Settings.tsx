@@ -74,7 +74,7 @@ export function Settings({ tournament, you, desk }: Props) {
               />
               <Asking
                 stream={tournament.id}
-                action={t.dismiss}
+                action={t.dismissReferees}
                 subject={t.referees}
                 command={{ type: "dismiss_referees" }}
               >

@@ -37,7 +37,7 @@ export function Tables(props: {
               {t.more}
             </Button>
           </div>
-          <small>
+          <small class="lines">
             {startText(tournament, table)} <strong>{words.whoWon}</strong>
           </small>
           {isDisputed(table) ? (

@@ -63,7 +63,7 @@ export const t = texts({
     "Możesz skopiować całe kolumny z Excela, także z klasą i datą urodzenia.",
     "You can copy whole columns from Excel, with the class and date of birth too.",
   ],
-  file: ["Albo wybierz plik (Excel, CSV, ods)", "Or choose a file (Excel, CSV, ods)"],
+  file: ["Albo wybierz plik (Excel, CSV, ODS)", "Or choose a file (Excel, CSV, ODS)"],
   fromFile: ["Wczytaj z Excela", "From an Excel file"],
   otherFile: ["Inny plik", "Another file"],
   pasteInstead: ["Wklej listę", "Paste a list"],
@@ -79,6 +79,12 @@ export const t = texts({
     (list: string) => `Columns not used: ${list}`,
   ],
   category: [(game: string) => `${game}: kategoria`, (game: string) => `${game}: category`],
+  repeated: [
+    (names: string, n: number) =>
+      `Powtarzające się nazwiska (${n}): ${names}. Każdy wiersz to osobne zgłoszenie.`,
+    (names: string, n: number) =>
+      `Repeated names (${n}): ${names}. Each row becomes its own entry.`,
+  ],
   known: ["już na liście", "already listed"],
   again: [
     (n: number) => `Dodaj też osoby, które są już na liście (${n})`,

@@ -7,6 +7,10 @@ export const t = texts({
     "Otwórz link organizatora, który serwer wypisał w terminalu, albo swoje zaproszenie sędziowskie.",
     "Open the organiser's link that the server printed in its terminal, or your judge's invitation.",
   ],
+  wrongKey: [
+    "Ten link organizatora jest niepełny albo pochodzi z innego serwera. Skopiuj z terminala cały link, do ostatniego znaku.",
+    "This organiser's link is cut short, or is another server's. Copy the whole link from the terminal, to its last character.",
+  ],
   yours: ["Twoje turnieje", "Your tournaments"],
   create: ["Nowy turniej", "New tournament"],
   name: ["Nazwa turnieju", "Tournament name"],
@@ -170,12 +174,21 @@ export const t = texts({
     "Poprzednia runda jeszcze trwa. Gotowe pary dostaną wezwanie od razu.",
     "The round before is still under way. Pairs that are known will be called at once.",
   ],
+  heldUp: [
+    (match: number, names: string) => `Mecz ${match} czeka. Teraz w innym meczu: ${names}.`,
+    (match: number, names: string) => `Match ${match} waits. In another match now: ${names}.`,
+  ],
   tables: ["Stoły", "Tables"],
   more: ["Więcej", "More"],
   lateEntry: ["Dopisz osobę", "Late entry"],
   lateHint: [
     "Los wskaże jej parę spośród osób, które jeszcze nie grały.",
     "A lot picks their opponent among those who have not played yet.",
+  ],
+  admitted: [(name: string) => `Dopisano: ${name}`, (name: string) => `Entered: ${name}`],
+  scanCard: [
+    "To karta tej osoby. Aby grać na telefonie, trzeba ją teraz zeskanować.",
+    "This is their card. To play on a phone, they scan it now.",
   ],
   newPerson: ["Nowa osoba", "Somebody new"],
   personName: ["Imię i nazwisko", "Name"],
@@ -200,8 +213,15 @@ export const t = texts({
     (game: string) =>
       `${game}: at real tables only. This computer lacks a library that the online game needs.`,
   ],
-  category: ["Kategoria (nieobowiązkowa)", "Category (optional)"],
-  categoryHint: ["Na przykład „klasy 1–3”.", "For example “under 10”."],
+  category: ["Kategoria", "Category"],
+  categoryTaken: [
+    "Taki puchar już jest. Wpisz kategorię, która odróżni jeden od drugiego.",
+    "There is such a cup already. Type a category that tells the two apart.",
+  ],
+  categoryHint: [
+    "Na przykład „klasy 1–3”, jeśli gra ma kilka pucharów.",
+    "For example “under 10”, if the game has several cups.",
+  ],
   startsAt: ["Godzina startu (nieobowiązkowa)", "Start time (optional)"],
   startsAtHint: [
     "O tej godzinie pary wylosują się same spośród obecnych.",
@@ -209,6 +229,7 @@ export const t = texts({
   ],
   tableCount: ["Liczba stołów", "Number of tables"],
   whoFinds: ["Kto znajdzie turniej", "Who can find it"],
+  chooseOne: ["Wybierz jedną z tych dwóch możliwości.", "Choose one of these two."],
   unlisted: ["Tylko z kodem lub linkiem", "Only with its code or link"],
   unlistedHint: [
     "Ani turnieju, ani jego partii nie ma na żadnej liście.",
@@ -270,6 +291,10 @@ export const t = texts({
     (word: string) => `Type “${word}” to confirm`,
   ],
   import: ["Wczytaj turniej z pliku", "Import a tournament from a file"],
+  importHint: [
+    "To plik zapisany w Planszy. Listę osób z Excela wczytasz po utworzeniu turnieju.",
+    "A file that Plansza saved. A list of people from Excel goes in once the tournament exists.",
+  ],
 
   judges: ["Sędziowie Główni", "Head judges"],
   youJudge: ["Sędziujesz Ty", "You are the judge"],
@@ -281,7 +306,9 @@ export const t = texts({
     "Pokaż ten kod tylko zapraszanej osobie: kto go zeskanuje, ten sędziuje.",
     "Show this to the judge alone: whoever opens it can rule.",
   ],
-  dismiss: ["Odwołaj", "Revoke"],
+  done: ["Gotowe", "Done"],
+  dismissJudge: ["Cofnij zaproszenie", "Revoke the invitation"],
+  dismissReferees: ["Unieważnij link", "Revoke the link"],
   dismissJudgeHint: [
     "Zaproszenie przestanie działać, a ta osoba od razu straci dostęp do panelu tej gry. Jej decyzje pozostają w mocy.",
     "The invitation stops working, and they lose this game's console at once. Their rulings stand.",

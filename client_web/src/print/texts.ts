@@ -72,9 +72,8 @@ export const t = texts({
   ],
   deed: [
     (place: number): string =>
-      place ? `za zajęcie ${"I".repeat(place)} miejsca` : "za wspólną grę",
-    (place: number) =>
-      `for ${["playing", "winning", "coming second", "coming third"][place]} in the tournament`,
+      ["za wspólną grę", "za zajęcie I miejsca"][place] ?? "za znakomitą grę",
+    (place: number) => `for ${["playing", "winning"][place] ?? "fine play"} in the tournament`,
   ],
 });
 
