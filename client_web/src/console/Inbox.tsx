@@ -97,6 +97,11 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
   if (!cases.length) return null;
   return (
     <section class="inbox stack" aria-label={t.inbox} aria-live="polite">
+      {cases.length > 1 && (
+        <strong>
+          {t.inbox}: {cases.length}
+        </strong>
+      )}
       {cases.map(({ key, what, where, action }) => (
         <div key={key} class="notice row spread">
           <p class="lines">

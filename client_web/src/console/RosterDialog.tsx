@@ -116,7 +116,7 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
   return (
     <Confirm
       title={t.add}
-      action={count && !preview?.problems.length ? t.store(count) : t.storeNothing}
+      action={count && !preview?.problems.length ? t.store(count) : t.storeUncounted}
       disabled={!count || Boolean(preview?.problems.length)}
       onConfirm={store}
       onClose={onClose}

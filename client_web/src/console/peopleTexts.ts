@@ -69,7 +69,7 @@ export const t = texts({
   pasteInstead: ["Wklej listę", "Paste a list"],
   found: [(n: number) => `Odczytane osoby: ${n}`, (n: number) => `People read: ${n}`],
   preview: ["Podgląd listy", "Preview of the list"],
-  storeNothing: ["Dodaj do listy", "Add to the list"],
+  storeUncounted: ["Dodaj do listy", "Add to the list"],
   reading: ["Wczytywanie listy…", "Reading the list…"],
   row: ["Wiersz", "Row"],
   born: ["Data urodzenia", "Born"],

@@ -31,7 +31,7 @@ export const t = texts({
     "Scan each code with a phone, and choose the one that opens. After a change, print the cards again.",
   ],
   thisPage: ["Adres tej strony", "This page's address"],
-  virtual: ["VPN lub karta wirtualna", "a VPN or a virtual card"],
+  virtual: ["VPN lub karta wirtualna", "a VPN or a virtual adapter"],
   devices: [(n: number) => `urządzenia: ${n}`, (n: number) => englishCount(n, "device")],
 
   steps: ["Sprawdź po kolei", "Check these in turn"],

@@ -52,7 +52,7 @@ export const t = texts({
     (n: number) => `Nieużyte karty: ${n}. Aby grać na telefonie, trzeba zeskanować swoją kartę.`,
     (n: number) => `Cards not used yet: ${n}. To play on a phone, each person scans their card.`,
   ],
-  phrase: ["Słowo z sali (nieobowiązkowe)", "A phrase from the hall (optional)"],
+  phrase: ["Hasło z sali (nieobowiązkowe)", "A phrase from the hall (optional)"],
   phraseHint: [
     "Poproś kogoś o dowolne słowo. Wpływa ono na losowanie, więc nikt nie zna par z góry.",
     "Ask somebody for any word. It changes the outcome, so nobody knows the pairs beforehand.",
@@ -125,7 +125,7 @@ export const t = texts({
 
   inbox: ["Sprawy dla sędziego", "The judge's inbox"],
   calling: [
-    (names: string) => `Sędziego wzywa: ${names}`,
+    (names: string) => `Wezwanie sędziego: ${names}`,
     (names: string) => `${names} called the judge`,
   ],
   paused: ["Partia wstrzymana", "A game is paused"],
@@ -167,7 +167,7 @@ export const t = texts({
   voidsNothing: ["Żaden inny mecz nie zostanie unieważniony.", "No other match will be voided."],
   voidsPodium: ["Podium zostanie ustalone od nowa.", "The podium will be decided again."],
   returning: [
-    (names: string) => `Wraca do pucharu: ${names}`,
+    (names: string) => `Powrót do pucharu: ${names}`,
     (names: string) => `Back in the cup: ${names}`,
   ],
   startEarly: [
