@@ -2,7 +2,7 @@
 
 import re
 
-from playwright.async_api import expect
+from playwright.async_api import Error, expect
 
 
 def button(page, name):
@@ -51,8 +51,8 @@ async def resign(page):
     await rule(page, "Resign")
 
 
-async def invite(visit, server, game, set_rules=None, before=None):
-    """Ala invites Bartek by link, and both sit before "ready"."""
+async def invite(visit, server, game, set_rules=None, before=None, check=None):
+    """Ala invites Bartek by link, and both sit before "ready". `check` sees the link's card."""
     host = await visit(server, before=before)
     await host.locator(f"a[href='/play/{game}']").click()
     await host.get_by_label("Your name").fill("Ala")
@@ -61,6 +61,8 @@ async def invite(visit, server, game, set_rules=None, before=None):
         await set_rules(host)
     await host.get_by_role("button", name="Play a friend").click()
     link = await host.get_by_role("textbox", name="Link").input_value()
+    if check:
+        await check(host)
     guest = await visit(server, link, before=before)
     await guest.get_by_label("Your name").fill("Bartek")
     await button(guest, "Join the game").click()
@@ -74,6 +76,16 @@ async def get_ready(*pages):
     for page in pages:
         await expect(page.locator(".room.playing")).to_be_visible()
     return pages if await pages[0].locator(".seat.near.on-turn").count() else pages[::-1]
+
+
+async def stop_clock(page):
+    """It stops only at a moment yet to come, and a long jump would look like a dead socket."""
+    while True:
+        try:
+            return await page.clock.pause_at(await page.evaluate("Date.now()") / 1000 + 1)
+        except Error as error:
+            if "past" not in error.message:
+                raise
 
 
 def room_of(page):

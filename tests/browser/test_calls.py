@@ -13,13 +13,18 @@ pytestmark = pytest.mark.still
 SENSES = """
   window.sensed = [];
   window.away = false;
+  Object.defineProperty(window, "isSecureContext", { value: true });
   Object.defineProperty(document, "hidden", { get: () => away });
   navigator.vibrate = () => sensed.push("vibration");
   OscillatorNode.prototype.start = () => sensed.push("sound");
   OscillatorNode.prototype.stop = () => {};
   window.Notification = class extends EventTarget {
-    static permission = "granted";
-    constructor(title, { body }) { super(); sensed.push(`${title} ${body}`); }
+    static permission = "default";
+    static requestPermission = async () => (Notification.permission = "granted");
+    constructor(title, { body }) {
+      super();
+      if (Notification.permission === "granted") sensed.push(`${title} ${body}`);
+    }
     close() { sensed.push("closed"); }
   };
 """
@@ -45,6 +50,9 @@ async def test_a_call_is_seen_heard_and_felt_from_another_page_in_a_hidden_tab(
     organiser, watch, page = await drawn(node, visit, connect, {"rules": playing.CHECKERS})
     icon = page.locator("link[rel=icon]")
     usual = await icon.get_attribute("href")
+    await button(page, "Notify me of my match").click()
+    await expect(page.get_by_text("You will be notified.")).to_be_focused()
+    await page.clock.install()
     await organiser.send(watch.stream, "draw", cup=0)
     await page.get_by_role("link", name="Plansza").click()
     await expect(page).to_have_title("Plansza")
@@ -59,6 +67,11 @@ async def test_a_call_is_seen_heard_and_felt_from_another_page_in_a_hidden_tab(
     words = f"Time for your match! Checkers · {pair}"
     await expect(page.locator("[aria-live=assertive]")).to_have_text(words)
     assert set(await page.evaluate("sensed")) == {"sound", "vibration", words}
+    for _ in range(5):
+        await page.clock.fast_forward(20_000)
+    await expect(page.locator(".connection.online")).to_be_attached()
+    sensed = await page.evaluate("sensed")
+    assert (sensed.count("vibration"), sensed.count(words)) == (4, 1)
     await usable(page)
 
     await page.get_by_role("link", name=words).click()

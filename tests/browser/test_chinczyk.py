@@ -47,7 +47,7 @@ async def test_a_whole_game_in_polish_by_keyboard_and_screen_reader(node, visit,
                 await page.keyboard.press("Enter")
             await room.until(lambda view, turn=turn: view["turn"] != turn)
 
-    await heard(page, "Z bazy wychodzi się na 1 lub 6.")
+    await heard(page, "Z bazy wychodzi się po wyrzuceniu 1 lub 6.")
     for _ in range(2):
         await whole_turn()
     assert await heard(page, "Twoja kolej.") == [
@@ -65,7 +65,7 @@ async def test_a_whole_game_in_polish_by_keyboard_and_screen_reader(node, visit,
     assert said[8:] == [
         "Bartek wyrzuca 2.",
         "Bartek przesuwa pionek 1 na pole 21. Bicie! Twój pionek 1 wraca do bazy.",
-        *("Twoja kolej.", "Z bazy wychodzi się na 1 lub 6."),
+        *("Twoja kolej.", "Z bazy wychodzi się po wyrzuceniu 1 lub 6."),
     ]
     await expect(page.locator(".position p")).to_have_text(
         [
@@ -104,7 +104,7 @@ HAS_REACHED = """(decision) =>
 
 async def test_tapping_the_board_and_the_reasons_for_what_does_not_move(node, visit, load_die):
     load_die(1, 2, 3, 2, 6, 3)
-    host, guest = await invite(visit, node, "chinczyk")
+    host, guest = await invite(visit, node, "chinczyk", check=usable)
     await host.get_by_label("green").check()
     await usable(host)
     first, second = await get_ready(host, guest)

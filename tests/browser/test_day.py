@@ -257,6 +257,7 @@ async def test_a_judge_on_a_phone_answers_a_call_and_rules_over_the_live_game(no
     await button(exchange, "Send").click()
     await expect(white.get_by_text("I will take it back")).to_be_visible()
     await expect(black.locator(".exchange")).to_have_count(0)
+    await accessible(judge)
     for ruling in ("Take the last move back", "Add time", "Resume"):
         await rule(judge, ruling)
     await expect(white.locator(".seat.near .clock")).to_have_text(re.compile(r"^10:[1-5]\d"))

@@ -3,12 +3,12 @@ import math
 import time
 
 import pytest
-from playwright.async_api import Error, expect
+from playwright.async_api import expect
 
 from engine.jenga import tower
 from tests import playing
 from tests.browser.axe import accessible
-from tests.browser.hands import as_device, at_decision, button, sit_down, tab_to
+from tests.browser.hands import as_device, at_decision, button, sit_down, stop_clock, tab_to
 from tests.browser.senses import Link, heard, screen_reader
 
 JENGA = {"game": "jenga"}
@@ -106,16 +106,6 @@ async def played(room, page, action):
     return entry["play"]
 
 
-async def stop_clock(page):
-    """It stops only at a moment yet to come, and a long jump would look like a dead socket."""
-    while True:
-        try:
-            return await page.clock.pause_at(await page.evaluate("Date.now()") / 1000 + 1)
-        except Error as error:
-            if "past" not in error.message:
-                raise
-
-
 @pytest.mark.timeout(400)
 async def test_gestures_to_a_collapse_that_everybody_sees_alike(node, visit, connect):
     (client, room), (opponent, other) = await playing.friendly(connect, node, UNTIMED)
@@ -148,6 +138,9 @@ async def test_gestures_to_a_collapse_that_everybody_sees_alike(node, visit, con
     assert (placed["level"], placed["slot"], placed["from_level"]) == (18, 0, tried["level"])
     assert await player.evaluate("localStorage['plansza.jenga-hints']") == '["tap","swipe","aim"]'
 
+    await picture(player)
+    await swipe(player, (10, 0))
+    await expect(player.locator(".slip")).to_have_text("Wait until it is your move.")
     await other.reach(room.seq)
     pull = {"level": 3, "slot": 1, "direction": -1, "distance": 100, "speed": 80, "force": 20}
     await opponent.play(other, {"type": "stroke", **pull})
@@ -227,6 +220,8 @@ async def test_a_turn_by_keyboard_alone(node, visit, connect):
 
     await tab_to(page, ".jenga-stage")
     await expect(page.get_by_text("Arrows: pick")).to_be_visible()
+    keys, canvas = [await page.locator(it).bounding_box() for it in (".jenga-keys", "canvas")]
+    assert keys["y"] + keys["height"] <= canvas["y"] + 1, "the keys cover the tower"
     await press("ArrowUp", "ArrowUp", "ArrowRight")
     await expect(page.locator(".prompt")).to_contain_text("Level 10, right.")
     assert (await heard(page, "Level 10, right"))[-1] == "Level 10, right: block."
@@ -245,6 +240,8 @@ async def test_a_turn_by_keyboard_alone(node, visit, connect):
     [(_, x, _, _, _, turn, _, _)] = [p for p in room.view["position"]["poses"] if p[0] == block]
     assert x / 10 == pytest.approx(6, abs=2)
     assert math.degrees(2 * math.asin(turn / 10_000)) == pytest.approx(3, abs=1)
+    await press("Enter")
+    await heard(page, "Wait until it is your move.")
 
 
 async def test_without_webgl_the_text_view_plays_and_warns_aloud(node, visit, connect):
@@ -344,7 +341,7 @@ async def test_a_game_to_its_end_by_screen_reader_on_a_link_that_drops(node, vis
     await press("f")
     while room.view["turn"]:
         await played(room, page, press("Shift+ArrowDown"))
-    assert (await heard(page, "wins")).count(f"{name} wins The tower fell.") == 1
+    assert (await heard(page, "wins")).count(f"{name} wins. The tower fell.") == 1
     await expect(page.locator(".board :focus")).to_have_count(1)
     await accessible(page)
 

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests import playing
 from tests.browser.axe import accessible
 from tests.browser.fields import draw
-from tests.browser.hands import button, confirm, key_move, sit_down, tab_to
+from tests.browser.hands import button, confirm, key_move, sit_down, stop_clock, tab_to
 from tests.browser.senses import heard, screen_reader
 
 pytestmark = pytest.mark.still
@@ -60,7 +60,12 @@ async def test_a_cup_game_with_an_offer_and_the_judge_is_told_and_keeps_the_focu
     seats = await playing.start_match(playing.matches(watch, "called")[0], clients)
     (client, room), (opponent, other) = seats
     name = room.view["seats"][1]["name"]
-    page = await sit_down(visit, node, room, client, screen_reader, locale="pl-PL")
+
+    async def before(page):
+        await screen_reader(page)
+        await page.clock.install()
+
+    page = await sit_down(visit, node, room, client, before, locale="pl-PL")
     await page.set_viewport_size(LAPTOP_AT_200)
     on_board = page.locator(".board :focus")
 
@@ -102,6 +107,20 @@ async def test_a_cup_game_with_an_offer_and_the_judge_is_told_and_keeps_the_focu
     await heard(page, "Wygrywasz! Przez poddanie partii.")
     await expect(page.locator(".outlook")).to_contain_text("Zagra z Tobą")
     await expect(page.get_by_role("link", name="Wróć do turnieju")).to_be_in_viewport(ratio=1)
+
+    # The final is called, and the player stays to look at this board.
+    await stop_clock(page)
+    [semi] = [m for m in playing.matches(watch, "called") if m["room"] != room.stream]
+    winner = semi["sides"][0]["entry"]
+    await organiser.send(watch.stream, "award", cup=0, match=semi["id"], winner=winner)
+    await expect(page.get_by_text("Mecz zaraz się otworzy.")).to_be_visible()
+    await page.clock.run_for(3000)
+    await expect(button(page, "Zostań tutaj")).to_be_in_viewport(ratio=1)
+    await button(page, "Zostań tutaj").press("Enter")
+    await page.clock.run_for(4000)
+    await page.clock.resume()
+    assert page.url.endswith(room.stream)
+    await expect(page.get_by_role("link", name="Do następnej partii")).to_be_focused()
     await accessible(page)
 
 

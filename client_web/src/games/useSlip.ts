@@ -1,7 +1,11 @@
 import { useState } from "preact/hooks";
-import { language } from "../language";
+import { language, texts } from "../language";
 import type { Room } from "../net/protocol";
 import type { Slip } from "./Prompt";
+
+export const anyGame = texts({
+  notYourTurn: ["Poczekaj na swój ruch.", "Wait until it is your move."],
+});
 
 /** The reason for the last refused touch, until the game moves on or it is cleared. */
 export function useSlip({ turn }: Room): [Slip | null, (why: string | null) => void] {

@@ -18,7 +18,7 @@ export const t = texts({
   chosen: ["Klocek wybrany: zatrzymaj czas", "Block chosen: stop the clock"],
   fell: ["Wieża upadła", "The tower fell"],
   fellFor: [
-    (name: string) => `Przegrywa ${name}, bo wieża upadła w turze tej osoby.`,
+    (name: string) => `Przegrywa ${name}, bo wieża upadła przy ruchu tej osoby.`,
     (name: string) => `${name} loses, as the tower fell in their turn.`,
   ],
   warning: [

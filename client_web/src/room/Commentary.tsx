@@ -28,6 +28,12 @@ function playsSince(from: number, { room, seat }: Moment): string[] {
   });
 }
 
+function opening(room: Room, seat: Seat): string {
+  const { side } = boardOf(room);
+  const alike = side(room, 0) === side(room, 1);
+  return alike ? t.started : `${t.started} ${t.yourSide(side(room, seat))}`;
+}
+
 function changes(before: Moment, now: Moment): (string | false)[] {
   const [was, { room, seat }] = [before.room, now];
   const plays = playsSince(was.history.length, now);
@@ -45,7 +51,7 @@ function changes(before: Moment, now: Moment): (string | false)[] {
   const passed = room.history.slice(was.history.length).some((played) => played.seat === other);
   return [
     room.phase === "waiting" && !was.seats[other] && name !== "" && t.joined(name),
-    started && `${t.started} ${t.yourSide(boardOf(room).side(room, seat))}`,
+    started && opening(room, seat),
     ...news,
     playing && was.offer === seat && room.offer === null && t.offerLapsed,
     playing && gone(before) !== gone(now) && (gone(now) ? t.gone(name) : t.back(name)),

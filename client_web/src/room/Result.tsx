@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { boardOf } from "../games";
 import type { Room, Seat } from "../net/protocol";
 import { go } from "../router";
+import { useEscort } from "../tournament/useEscort";
 import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { prefersStillness, useGrowth } from "../ui/motion";
@@ -38,13 +39,10 @@ export function Result({ room, seat, calledTo, outlook }: Props) {
   const cancelled = room.phase === "cancelled";
 
   useEffect(() => {
-    if (seat === null || !origin) return;
     // A reseed or a ruling took this board away: the tournament's page says what follows.
-    if (cancelled) return go(`/t/${origin.tournament}`, true);
-    if (!calledTo) return;
-    const timer = setTimeout(() => go(calledTo), LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [seat, origin, cancelled, calledTo]);
+    if (seat !== null && origin && cancelled) go(`/t/${origin.tournament}`, true);
+  }, [seat, origin, cancelled]);
+  const stay = useEscort(seat === null || cancelled ? null : calledTo, LINGER_MS);
 
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -62,8 +60,11 @@ export function Result({ room, seat, calledTo, outlook }: Props) {
       class={`prompt result ${seat !== null && room.outcome?.winner === seat ? "mine" : ""}`}
     >
       <p>
-        <strong>{headline}</strong> <span>{detail}</span>{" "}
+        <strong>{headline}</strong>
+        {/* A screen reader would run the two into one sentence. */}
+        {!headline.endsWith("!") && <span class="unseen">.</span>} <span>{detail}</span>{" "}
         {outlook && <span class="outlook">{outlook}</span>}
+        {stay && <span> {t.opensSoon}</span>}
       </p>
       {calledTo ? (
         <a class="button primary" href={calledTo}>
@@ -76,6 +77,7 @@ export function Result({ room, seat, calledTo, outlook }: Props) {
       ) : (
         <Again room={room} seat={seat} />
       )}
+      {stay && <Button onClick={stay}>{t.stay}</Button>}
       {room.history.length > 0 && (
         <a class="button to-replay" href={`/replay/${room.id}`}>
           <Icon name="rewind" /> {boardOf(room).teller ? t.replayAndReview : t.replay}

@@ -109,6 +109,7 @@ function RoomView({ room, you, watching, online, chance }: Props) {
         )}
       </header>
       <Banner tournament={tournament.view} />
+      {room.phase === "waiting" && <Waiting room={room} seat={seat} />}
       <SeatBar {...bar} seat={near ? 0 : 1} place="far" own={false} />
       <game.Table
         room={room.pause ? { ...room, turn: null } : room}
@@ -120,7 +121,6 @@ function RoomView({ room, you, watching, online, chance }: Props) {
         {!open && settled && <Result {...{ room, seat, calledTo, outlook }} />}
       </Commentary>
       <SeatBar {...bar} seat={near} place="near" own={seat !== null} />
-      {room.phase === "waiting" && <Waiting room={room} seat={seat} />}
       {settled && <PositionInWords room={room} seat={seat} />}
       <div class="room-side">
         {seat !== null && <TieOffer room={room} seat={seat} />}

@@ -32,7 +32,13 @@ export function SeatBar({ room, seat, place, own, online, chance }: Props) {
     room.phase === "waiting" && (sitter?.ready || sitter?.bot ? t.ready : t.notReady);
   return (
     <div class={`seat ${place} ${onTurn ? "on-turn" : ""}`}>
-      {seated ? <game.Token room={room} seat={seat} /> : <span class="token unknown">?</span>}
+      {seated ? (
+        <game.Token room={room} seat={seat} />
+      ) : (
+        <span class="token unknown" aria-hidden="true">
+          ?
+        </span>
+      )}
       <p>
         <strong>
           {sitter?.bot && <Icon name="bot" />}

@@ -9,7 +9,9 @@ import type { Room, Seat } from "../net/protocol";
 import { send } from "../net/requests";
 import { remembered } from "../storage";
 import { Button, NameField } from "../ui/fields";
+import { takeFocus } from "../ui/focus";
 import { Share } from "../ui/Share";
+import { common } from "../ui/texts";
 import { useCommand } from "../ui/toasts";
 import { colourName, t } from "./texts";
 
@@ -108,7 +110,10 @@ function Ready({ room, seat }: { room: Room; seat: Seat }) {
 
   return (
     <form class="stack" onSubmit={sayReady}>
-      <h2 tabIndex={-1}>{t.versus(opponent?.name ?? "")}</h2>
+      {/* Ahead of the page's heading: a player who misses this step loses by walkover. */}
+      <h2 tabIndex={-1} ref={takeFocus}>
+        {t.versus(opponent?.name ?? "")}
+      </h2>
       {hasColours && (
         <fieldset class="swatches">
           <legend>{t.colour}</legend>
@@ -145,7 +150,7 @@ function Ready({ room, seat }: { room: Room; seat: Seat }) {
         </label>
       )}
       <Button look="primary" submit disabled={busy}>
-        {t.sayReady}
+        {busy ? common.sending : t.sayReady}
       </Button>
     </form>
   );

@@ -58,6 +58,8 @@ export const t = texts({
   newGame: ["Nowa gra", "New game"],
   toBracket: ["Wróć do turnieju", "Back to the tournament"],
   nextGame: ["Do następnej partii", "To your next game"],
+  opensSoon: ["Mecz zaraz się otworzy.", "The match opens shortly."],
+  stay: ["Zostań tutaj", "Stay here"],
   chance: ["szansa", "chance"],
   chanceToWin: ["Szansa na wygraną", "Chance of winning"],
   replay: ["Powtórka", "Replay"],
@@ -115,7 +117,7 @@ export const judging = texts({
   cancelCall: ["Już nie trzeba", "Never mind"],
   paused: ["Gra wstrzymana", "The game is paused"],
   calledBy: [
-    (names: string) => `Sędziego wzywa: ${names}.`,
+    (names: string) => `Wezwanie sędziego: ${names}.`,
     (names: string) => `${names} called the judge.`,
   ],
   judgePause: ["Wznowi ją sędzia.", "The judge will resume it."],

@@ -22,7 +22,7 @@ export function useKeptFocus() {
     let heirs = HEIRS;
     const note = ({ target }: Event) => {
       last = target as Element;
-      heirs = last.closest(".result") ? [".result .primary:enabled", ...HEIRS] : HEIRS;
+      heirs = last.closest(".result") ? [".result .primary:not(:disabled)", ...HEIRS] : HEIRS;
     };
     const observer = new MutationObserver(() => {
       if (!last || last.isConnected || document.activeElement !== document.body) return;

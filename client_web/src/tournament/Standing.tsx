@@ -1,21 +1,20 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { gameNamed } from "../games";
 import type { Cup, Tournament, TournamentYou } from "../net/protocol";
-import { go } from "../router";
 import { canAskToNotify } from "../ui/attention";
 import { useAwake } from "../ui/awake";
-import { Button } from "../ui/fields";
+import { Button, Tick } from "../ui/fields";
 import { takeFocus } from "../ui/focus";
 import { useCommand } from "../ui/toasts";
 import { AtTable } from "./AtTable";
 import { Changes } from "./Changes";
 import { currentCall, nextStep, unfinishedMatch } from "./steps";
 import { t } from "./texts";
+import { escorted, useEscort } from "./useEscort";
 import { cupName } from "./wording";
 
 /** Time to see the draw before being taken to the board. */
 const LINGER_MS = 3000;
-const visited = new Set<string>();
 
 interface Props {
   tournament: Tournament;
@@ -27,15 +26,7 @@ export function Standing({ tournament, you }: Props) {
   const { entry, own, room } = you;
   const [run, busy] = useCommand(tournament.id);
 
-  // Once for each room: a player who comes back to look at the bracket may stay.
-  useEffect(() => {
-    if (!room || visited.has(room)) return;
-    const timer = setTimeout(() => go(`/r/${room}`), LINGER_MS);
-    return () => {
-      clearTimeout(timer);
-      if (location.pathname === `/r/${room}`) visited.add(room);
-    };
-  }, [room]);
+  useEscort(room ? `/r/${room}` : null, LINGER_MS);
 
   // A phone that has locked itself loses its socket, and hears no call.
   const expected = entry !== null && tournament.cups.some((cup) => unfinishedMatch(cup, entry));
@@ -91,20 +82,40 @@ export function Standing({ tournament, you }: Props) {
       {byAge && !own.has_age && !call && (
         <AgeQuestion tournament={tournament.id} game={byAge.words.name} />
       )}
+      {open.some(({ venue }) => venue === "online") && <EscortSwitch />}
       {open.length > 0 && !call && <NotifyButton />}
       <Changes tournament={tournament} you={you} cups={cups} />
     </section>
   );
 }
 
+function EscortSwitch() {
+  const set = (wanted: boolean) => {
+    escorted.value = wanted;
+  };
+  return <Tick label={t.escort} checked={escorted.value} onChange={set} />;
+}
+
 function NotifyButton() {
   const [offered, offer] = useState(canAskToNotify);
-  const ask = () => Notification.requestPermission().then(() => offer(canAskToNotify()));
-  return offered ? (
-    <Button look="small" onClick={ask}>
-      {t.notify}
-    </Button>
-  ) : null;
+  const [answer, setAnswer] = useState<NotificationPermission>("default");
+  async function ask() {
+    setAnswer(await Notification.requestPermission());
+    offer(canAskToNotify());
+  }
+  if (offered) {
+    return (
+      <Button look="small" onClick={ask}>
+        {t.notify}
+      </Button>
+    );
+  }
+  if (answer === "default") return null;
+  return (
+    <p ref={takeFocus} class="muted">
+      {answer === "granted" ? t.willNotify : t.cannotNotify}
+    </p>
+  );
 }
 
 function AgeQuestion({ tournament, game }: { tournament: string; game: string }) {
@@ -112,8 +123,10 @@ function AgeQuestion({ tournament, game }: { tournament: string; game: string })
   const hint = useId();
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const age = Number(new FormData(event.target as HTMLFormElement).get("age"));
-    void run({ type: "give_age", age });
+    const field = (event.target as HTMLFormElement).querySelector("input");
+    // Not `required`, which a screen reader would say straight after "optional".
+    if (field?.value) void run({ type: "give_age", age: field.valueAsNumber });
+    else field?.focus();
   }
   return (
     <form class="field" onSubmit={submit}>
@@ -127,7 +140,6 @@ function AgeQuestion({ tournament, game }: { tournament: string; game: string })
             min={1}
             max={120}
             aria-describedby={hint}
-            required
           />
         </label>
         <Button submit disabled={busy}>

@@ -14,7 +14,16 @@ export const t = texts({
     "Zapisy są zamknięte. Chcesz zagrać? Podejdź do sędziego.",
     "Entries are closed. To play, ask a judge.",
   ],
+  escort: ["Otwieraj mój mecz automatycznie", "Open my match automatically"],
   notify: ["Powiadom mnie o meczu", "Notify me of my match"],
+  willNotify: [
+    "Powiadomimy Cię. Nie zamykaj tej karty.",
+    "You will be notified. Keep this tab open.",
+  ],
+  cannotNotify: [
+    "Przeglądarka blokuje powiadomienia. Zaglądaj do tej karty.",
+    "The browser blocks notifications. Keep an eye on this tab.",
+  ],
   withdraw: ["Wycofaj się", "Withdraw"],
   withdrawTitle: [
     (cup: string) => `${cup}: wycofać się z pucharu?`,
@@ -104,7 +113,7 @@ export const t = texts({
   awaitFinal: ["Czekaj na pozostałe wyniki finału.", "Wait for the rest of the final."],
   out: [
     "To już koniec Twojej gry. Dziękujemy! Zostań i kibicuj.",
-    "You are out. Thanks for playing!",
+    "You are out. Thanks for playing! Stay and cheer.",
   ],
   placed: [
     (place: number): string =>

@@ -18,10 +18,7 @@ export const refusals = texts({
   ],
   not_found: ["Niczego tu nie ma. Sprawdź adres.", "There is no such thing. Check the address."],
   forbidden: ["Nie masz do tego uprawnień.", "You are not allowed to do that."],
-  bad_name: [
-    "Imię ani nazwa nie mogą być puste ani za długie.",
-    "A name cannot be empty or too long.",
-  ],
+  bad_name: ["To pole jest puste albo za długie.", "A name cannot be empty or too long."],
   room_full: ["Oba miejsca są już zajęte.", "Both seats are taken."],
   colour_taken: ["Ten kolor jest już zajęty. Wybierz inny.", "That colour is taken. Pick another."],
   already_started: ["Gra już się zaczęła.", "The game has already started."],

@@ -8,11 +8,14 @@ const SHOWN_MS = 5000;
 /** A child's pace of reading. */
 const LETTER_MS = 100;
 const MOST = 2;
+/** Words younger than this may not have been read out yet. */
+const FRESH_MS = 500;
 
 /** Numbered, so that the same words are a new element, which is read out again. */
 interface Message {
   number: number;
   text: string;
+  at: number;
 }
 
 let count = 0;
@@ -20,7 +23,7 @@ const shown = signal<Message[]>([]);
 const spoken = signal<Message[]>([]);
 
 function post(list: Signal<Message[]>, text: string): void {
-  const added = { number: count++, text };
+  const added = { number: count++, text, at: performance.now() };
   list.value = [...list.peek().filter((each) => each.text !== text), added].slice(-MOST);
   const remove = () => {
     list.value = list.peek().filter((each) => each !== added);
@@ -61,6 +64,11 @@ export function useCommand(stream: string | null) {
 
 /** The topmost dialog covers the page, so it shows them instead. */
 export const openDialogs = signal<string[]>([]);
+
+// Words that move in or out of a dialog are read out again, and old ones would mislead.
+openDialogs.subscribe(() => {
+  spoken.value = spoken.peek().filter(({ at }) => performance.now() - at < FRESH_MS);
+});
 
 export function Toasts({ dialog }: { dialog?: string }) {
   const here = openDialogs.value.at(-1) === dialog;

@@ -25,7 +25,7 @@ export const t = texts({
   pickPiece: ["Dotknij pionka albo go przeciągnij.", "Tap a piece, or drag it."],
   pickSquare: ["Wskaż pole.", "Choose a square."],
   mustCapture: [
-    "Bicie jest obowiązkowe: rusz zaznaczonym pionkiem.",
+    "Bicie jest obowiązkowe: bij zaznaczonym pionkiem.",
     "Capturing is compulsory: move a ringed piece.",
   ],
   goOn: ["Bicie trwa: wskaż następne pole.", "The capture goes on: choose the next square."],
@@ -76,7 +76,6 @@ const either = (squares: string[], or: string) => squares.join(` ${or} `);
 
 /** Why a touch did nothing. */
 export const slips = texts({
-  notYourTurn: ["Poczekaj na swój ruch.", "Wait until it is your move."],
   notYours: [
     (white: boolean) => `To nie Twój pionek. Grasz ${white ? "białymi" : "czarnymi"}.`,
     (white: boolean) => `That piece is not yours. You play ${white ? "White" : "Black"}.`,

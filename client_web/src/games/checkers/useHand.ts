@@ -1,7 +1,7 @@
 /** Entering a move square by square. It only matches taps against the server's options. */
 import { useState } from "preact/hooks";
 import type { TableProps } from "../game";
-import { useSlip } from "../useSlip";
+import { anyGame, useSlip } from "../useSlip";
 import { pathOf, readPieces } from "./squares";
 import { slips } from "./texts";
 import type { CheckersRoom } from "./types";
@@ -51,7 +51,7 @@ export function useHand({ room, seat, sent, move }: TableProps<CheckersRoom>) {
     const piece = readPieces(position.fen).get(square);
     const own = seat !== null && piece?.white === (position.white === seat);
     if (!active) {
-      if (own && !sent) refuse(slips.notYourTurn);
+      if (own && !sent) refuse(anyGame.notYourTurn);
       return false;
     }
     if (position.offenders.length) {

@@ -116,12 +116,11 @@ export function Board({ room, seat, near, sent, touch }: Props) {
 
   const moverLast = turn?.seat === 0 ? [...SEATS].reverse() : SEATS;
   return (
-    <div class="board chinczyk" tabIndex={-1}>
+    <div class="board chinczyk" tabIndex={-1} role="img" aria-label={t.board}>
       <svg
         ref={svg}
         viewBox={`${-MARGIN} ${-MARGIN} ${SIZE + 2 * MARGIN} ${SIZE + 2 * MARGIN}`}
-        role="img"
-        aria-label={t.board}
+        aria-hidden="true"
       >
         <polygon class="road" points={LOOP.join(" ")} />
         {LOOP.map(([x, y]) => (

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Seat } from "../../net/protocol";
 import type { TableProps } from "../game";
 import { Prompt } from "../Prompt";
-import { useSlip } from "../useSlip";
+import { anyGame, useSlip } from "../useSlip";
 import { Board, paint } from "./Board";
 import { PawnShape } from "./PawnShape";
 import { hindrances, t } from "./texts";
@@ -44,7 +44,7 @@ export function Table(props: TableProps<ChinczykRoom>) {
   /** A pawn, or the die. */
   function touch(pawn: Pawn | null): void {
     if (seat === null || sent) return;
-    if (!mine) refuse(hindrances.notYourTurn);
+    if (!mine) refuse(anyGame.notYourTurn);
     else if (pawn === null) die === null ? move({ type: "roll" }) : refuse(hindrances.moveFirst);
     else if (die === null) refuse(hindrances.rollFirst);
     else if (options.some((option) => option.pawn === pawn)) move({ type: "move_pawn", pawn });

@@ -32,11 +32,11 @@ const t = texts({
     "Every 6 earns another roll, even one that could not be played.",
   ],
   "same-pawn": [
-    "Oczek nie wolno dzielić między pionki: ten, który ruszył na szóstkę, wykonuje też kolejne rzuty w tej kolejce. Jeśli nie może, rzut przepada.",
+    "Oczek nie wolno dzielić między pionki: pionek, który ruszył się po szóstce, idzie też po kolejnych rzutach w tej kolejce. Jeśli nie może, rzut przepada.",
     "Pips cannot be split between pawns: the pawn that a 6 moved plays the further rolls of that turn. If it cannot, the roll passes.",
   ],
   "any-pawn": [
-    "Każdy rzut można wykonać dowolnym pionkiem.",
+    "Po każdym rzucie można ruszyć dowolny pionek.",
     "Each roll may be played by either pawn.",
   ],
   time: ["Czas i kostka", "Time and the die"],

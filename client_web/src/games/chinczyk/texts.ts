@@ -29,7 +29,7 @@ export const t = texts({
     (n: number) => `Po szóstce idzie dalej tylko pionek ${n}.`,
     (n: number) => `After a six, only pawn ${n} moves on.`,
   ],
-  needOpening: ["Z bazy wychodzi się na 1 lub 6.", "A 1 or a 6 brings a pawn out."],
+  needOpening: ["Z bazy wychodzi się po wyrzuceniu 1 lub 6.", "A 1 or a 6 brings a pawn out."],
   missed: [
     (n: number, most: number) => `opuszczone kolejki: ${n} z ${most}`,
     (n: number, most: number) => `missed turns: ${n} of ${most}`,
@@ -55,7 +55,6 @@ export const t = texts({
 
 /** Why a touch or a roll moved nothing. */
 export const hindrances = texts({
-  notYourTurn: ["Poczekaj na swój ruch.", "Wait until it is your move."],
   rollFirst: ["Najpierw rzuć kostką.", "Roll the die first."],
   moveFirst: ["Najpierw przesuń pionek.", "Move a pawn first."],
   start: ["Pole startowe zajmuje Twój drugi pionek.", "Your other pawn is on the start square."],

@@ -7,7 +7,7 @@ import type { Rules } from "./types";
 const t = texts({
   aim: ["Cel gry", "The aim"],
   fall: [
-    "Wieża ma 54 klocki na 18 piętrach. Przegrywa osoba, w której ruchu wieża się zawali. Zaczyna młodsza osoba; gdy wiek jest równy albo nieznany, rozstrzyga losowanie.",
+    "Wieża ma 54 klocki na 18 piętrach. Przegrywa osoba, przy której ruchu wieża się zawali. Zaczyna młodsza osoba; gdy wiek jest równy albo nieznany, rozstrzyga losowanie.",
     "The tower has 54 blocks on 18 levels. The player in whose turn it falls loses. The younger player starts; equal or unknown ages go to a lot.",
   ],
   moves: ["Ruch", "A turn"],
@@ -47,7 +47,7 @@ const t = texts({
     "A player who has not moved by then loses, once the judge confirms it.",
   ],
   online: [
-    "Wystarczy w tym czasie wybrać klocek; kto nie zdąży, przegrywa. Czas liczenia i pokazywania ruchu się nie liczy.",
+    "Wystarczy w tym czasie wybrać klocek; kto nie zdąży, przegrywa. Zegar stoi, gdy ruch jest obliczany i pokazywany.",
     "Choosing a block by then is enough; a player who has not loses. Time in which a stroke is computed or shown is not charged.",
   ],
   finish: [

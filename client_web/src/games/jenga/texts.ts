@@ -13,7 +13,7 @@ export const t = texts({
     (time: string) => `${time} to choose a block`,
   ],
   noTimer: ["Bez limitu czasu", "No time limit"],
-  laid: [(n: number) => `Położone klocki: ${n}`, (n: number) => `Blocks laid: ${n}`],
+  laid: [(n: number) => `Położone: ${n}`, (n: number) => `Blocks laid: ${n}`],
   level: [(n: number) => `Piętro ${n}`, (n: number) => `Level ${n}`],
   slots: [
     ["lewy", "środkowy", "prawy"],

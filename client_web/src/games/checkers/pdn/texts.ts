@@ -12,7 +12,7 @@ export const t = texts({
   reading: ["Czytamy plik…", "Reading the file…"],
   badFile: [
     "Nie udało się odczytać z tego pliku żadnej partii. Plansza czyta warcaby rosyjskie, klasyczne i angielskie na planszy 8×8.",
-    "No game could be read from this file.",
+    "No game could be read from this file. Plansza reads Russian, Brazilian and English checkers on an 8×8 board.",
   ],
   games: [
     (n: number) => polishCount(n, "partia", "partie", "partii"),

@@ -83,7 +83,7 @@ export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
   }
 
   const { held, fell } = room.position;
-  const keys = { watch: [], take: [t.takeKeys], place: [t.placeKeys] }[hand.job];
+  const keys = { watch: [], take: t.takeKeys, place: t.placeKeys }[hand.job];
   return (
     <>
       <div
@@ -102,7 +102,9 @@ export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
         <Labels overlay={overlay} position={room.position} hand={hand} />
       </div>
       <p id="jenga-keys" class="jenga-keys">
-        {[...keys, t.viewKeys].join("\n")}
+        {[...keys, t.viewKeys].map((key) => (
+          <span key={key}>{key}. </span>
+        ))}
       </p>
       {studio && !hidden && room.phase !== "waiting" && (
         <div class="jenga-views">

@@ -115,6 +115,7 @@ export function Table(props: TableProps<JengaRoom>) {
       </div>
       <Prompt
         {...props}
+        slip={hand.slip}
         news={news(room, hand)}
         detail={hand.job === "watch" ? "" : advice(room, hand)}
       />

@@ -65,6 +65,9 @@ function confirms({ key, repeat, target }: KeyboardEvent): boolean {
 
 /** The same keys serve the picture and the text view. */
 export function playByKey(event: KeyboardEvent, hand: Hand, position: Position, azimuth: number) {
-  if (hand.job === "watch" || event.ctrlKey || event.metaKey || event.altKey) return;
-  if ((hand.job === "take" ? take : place)(event, hand, position, azimuth)) event.preventDefault();
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (hand.job === "watch") {
+    if (confirms(event) || (event.key in ARROWS && !event.repeat)) hand.tooSoon();
+  } else if ((hand.job === "take" ? take : place)(event, hand, position, azimuth))
+    event.preventDefault();
 }

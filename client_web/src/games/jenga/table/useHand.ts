@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Command } from "../../../net/protocol";
 import type { TableProps } from "../../game";
+import type { Slip } from "../../Prompt";
+import { anyGame, useSlip } from "../../useSlip";
 import type { JengaRoom, Position, Spot } from "../types";
 import { learn } from "./Hint";
 import {
@@ -26,6 +28,9 @@ export interface Hand {
   spot: Spot | null;
   aim: Aim | null;
   firm: boolean;
+  slip: Slip | null;
+  /** Tells a player who reaches for the tower in the other's turn why nothing happens. */
+  tooSoon(): void;
   select(spot: Spot): void;
   tryBlock(spot: Spot): void;
   stroke(stroke: Stroke): void;
@@ -54,6 +59,8 @@ export function useHand({ room, seat, sent, move }: TableProps<JengaRoom>): Hand
   const intent = kept.turn === turns ? kept : { turn: turns };
   const intend = (changes: Partial<Intent>) => keep({ ...intent, ...changes });
 
+  const [slip, refuse] = useSlip(room);
+
   const mine = seat !== null && room.turn?.seat === seat;
   const job = !mine ? "watch" : landing ? "place" : "take";
   const ready = mine && !sent && !room.pending;
@@ -63,6 +70,7 @@ export function useHand({ room, seat, sent, move }: TableProps<JengaRoom>): Hand
   const slots = job === "place" && landing ? landing.slots : [];
   const slot = [intent.slot, 1, ...slots].find((each) => slots.includes(each ?? -1));
   const aim = slot === undefined ? null : { slot, offset, angle };
+  const tooSoon = () => seat !== null && !mine && refuse(anyGame.notYourTurn);
 
   return {
     job,
@@ -71,10 +79,13 @@ export function useHand({ room, seat, sent, move }: TableProps<JengaRoom>): Hand
     spot,
     aim,
     firm,
+    slip,
+    tooSoon,
     select(cursor) {
       if (!held && isOpen(cursor)) intend({ cursor, firm: false });
     },
     tryBlock(tried) {
+      tooSoon();
       if (!ready || job !== "take" || sameSpot(tried, held)) return;
       if (!held && isOpen(tried)) {
         intend({ cursor: tried, firm: false });
