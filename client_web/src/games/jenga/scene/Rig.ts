@@ -19,6 +19,8 @@ export interface Shot {
 const FIELD_DEGREES = 26;
 const EASING_MS = 150;
 const TRAY_PIXELS = 110;
+/** A hint or a warning, and under it the marked block's label. */
+const NOTE_PIXELS = 100;
 const CLOSEST_MM = 110;
 const FARTHEST_MM = 900;
 /** Shares of the picture that stay clear above and below the tower, for the notes and the tray. */
@@ -86,9 +88,10 @@ export class Rig {
   /** Brings a height into the clear part of the picture. */
   reveal(y: number): void {
     const { goal } = this;
-    // The buttons are as high on a small picture as on a large one.
+    // The buttons and notes are as high on a small picture as on a large one.
     const foot = Math.min(0.5, Math.max(FOOTROOM, TRAY_PIXELS / this.size.y));
-    goal.y = clamp(goal.y, y - goal.span * (0.5 - HEADROOM), y + goal.span * (0.5 - foot));
+    const head = Math.min(0.4, Math.max(HEADROOM, NOTE_PIXELS / this.size.y));
+    goal.y = clamp(goal.y, y - goal.span * (0.5 - head), y + goal.span * (0.5 - foot));
   }
 
   /** Says whether it has further to go. */

@@ -41,7 +41,7 @@ export const t = texts({
   firm: ["Mocno", "Firmly"],
   place: ["Połóż", "Lay it"],
   places: [
-    ["Z lewej", "Środek", "Z prawej"],
+    ["Lewo", "Środek", "Prawo"],
     ["Left", "Middle", "Right"],
   ],
   offset: ["Przesuń", "Shift"],
