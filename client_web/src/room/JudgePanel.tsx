@@ -22,6 +22,9 @@ export function JudgePanel({ room, you, tournament }: Props) {
   const match = cup?.matches[room.origin?.match ?? -1];
   const waiting = room.pause === "call" || room.pause === "judge";
   const stream = room.id;
+  // On a laptop only the first exchange is in view.
+  const callerFirst =
+    room.seats[1]?.calling && !room.seats[0]?.calling ? SEATS.slice().reverse() : SEATS;
   return (
     <section class="card stack judge-panel">
       <a class="link" href={`/admin/${room.origin?.tournament}`}>
@@ -75,9 +78,11 @@ export function JudgePanel({ room, you, tournament }: Props) {
           <MatchRulings tournament={tournament} cup={cup} match={match} />
         )}
       </div>
-      {SEATS.filter((each) => each !== you.seat).map((each) => (
-        <Exchange key={each} room={room} you={you} seat={each} />
-      ))}
+      {callerFirst
+        .filter((each) => each !== you.seat)
+        .map((each) => (
+          <Exchange key={each} room={room} you={you} seat={each} />
+        ))}
     </section>
   );
 }

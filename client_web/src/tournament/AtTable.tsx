@@ -50,6 +50,10 @@ export function ResultButtons({ tournament, cup, match }: Props) {
           onConfirm={() => run(chosen.command)}
           onClose={() => choose(null)}
         >
+          <p>
+            {match.table && `${t.table(match.table.number)} · `}
+            {pairName(tournament, cup, match)}
+          </p>
           {chosen.winner === null && <p>{t.tieReplayed}</p>}
         </Confirm>
       )}

@@ -139,11 +139,10 @@ interface ChoiceProps<T> {
   label: string;
   value: T;
   options: readonly (readonly [value: T, label: string, hint?: string])[];
-  required?: boolean;
   onChange(value: T): void;
 }
 
-export function Choice<T>({ label, value, options, required, onChange }: ChoiceProps<T>) {
+export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
   const name = useId();
   return (
     <fieldset>
@@ -153,7 +152,6 @@ export function Choice<T>({ label, value, options, required, onChange }: ChoiceP
           <input
             type="radio"
             name={name}
-            required={required}
             checked={each === value}
             onChange={() => onChange(each)}
           />
