@@ -8,8 +8,8 @@ import asyncio
 import gc
 import sys
 
-YOUNG_SECONDS = 0.1
-LOOKS_BETWEEN_WEIGHINGS = 10
+YOUNG_SECONDS = 0.25
+LOOKS_BETWEEN_WEIGHINGS = 4
 GROWTH = 1.5
 """The whole heap is searched only once it has grown so much."""
 

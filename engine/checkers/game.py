@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import auto
-from functools import lru_cache
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -71,13 +71,18 @@ Move = MovePiece | Huff
 Play = PieceMoved | Huffed
 
 
-class State(Record):
+class State(Record, dict=True, gc=True):
     rules: Rules
     position: Position
     clocks: tuple[int, int] | None
     offenders: tuple[str, ...] = ()
     earlier: tuple[Position, ...] = ()
     """The positions since the last move that cannot be undone."""
+
+    @cached_property
+    def legal(self) -> dict[str, Route]:
+        """Kept, since the outcome, the view and the next move all ask for it."""
+        return _by_name(legal_moves(self.position, self.rules.variant))
 
 
 class View(Record):
@@ -88,16 +93,14 @@ class View(Record):
     offenders: tuple[str, ...]
 
 
-@lru_cache(maxsize=16_384)
-def _legal(position: Position, variant: Variant) -> dict[str, Route]:
-    return {notation.write_move(route): route for route in legal_moves(position, variant)}
+def _by_name(routes: list[Route]) -> dict[str, Route]:
+    return {notation.write_move(route): route for route in routes}
 
 
 def _accepted(state: State) -> dict[str, Route]:
     if state.rules.capture == "forced":
-        return _legal(state.position, state.rules.variant)
-    routes = loose_moves(state.position, state.rules.variant)
-    return {notation.write_move(route): route for route in routes}
+        return state.legal
+    return _by_name(loose_moves(state.position, state.rules.variant))
 
 
 def _why_not(state: State, move: str) -> Refusal:
@@ -112,7 +115,7 @@ def _why_not(state: State, move: str) -> Refusal:
 
 
 def _offenders(state: State, move: str, route: Route) -> tuple[str, ...]:
-    legal = _legal(state.position, state.rules.variant)
+    legal = state.legal
     if move in legal:
         return ()
     start, end = route.path[0], route.path[-1]
@@ -152,8 +155,7 @@ class Checkers(Game[Rules, State, Move, Play]):
         return State(rules, board.opening(rules.variant.white_starts), clocks)
 
     def turn(self, state: State) -> Seat:
-        white = _white_seat(state.rules)
-        return white if state.position.white_to_move else other(white)
+        return 0 if state.position.white_to_move == VARIANTS[state.rules.moves].white_starts else 1
 
     def time_left(self, state: State, seat: Seat) -> int | None:
         return state.clocks[seat] if state.clocks else None
@@ -215,17 +217,19 @@ class Checkers(Game[Rules, State, Move, Play]):
         return True
 
     def outcome(self, state: State) -> Outcome | None:
-        position, variant = state.position, state.rules.variant
+        position = state.position
         if state.offenders:
             return None
         if not (position.black if position.white_to_move else position.white):
             return Outcome(self.turn(state), "no_pieces")  # the last piece was huffed
-        if not _legal(position, variant):
+        if not state.legal:
             has_pieces = position.white if position.white_to_move else position.black
             return Outcome(other(self.turn(state)), "no_moves" if has_pieces else "no_pieces")
+        if not state.earlier:
+            return None
         if state.earlier.count(position) >= 2:
             return Outcome(None, "repetition")
-        if len(state.earlier) >= 2 * variant.quiet_moves:
+        if len(state.earlier) >= 2 * state.rules.variant.quiet_moves:
             return Outcome(None, "kings_only")
         return None
 

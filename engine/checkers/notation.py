@@ -1,13 +1,13 @@
 """Squares, moves and FEN as text."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine.checkers.board import DARK, Position, Route, squares
 
 NAMES = [f"{column}{row}" for row in range(1, 9) for column in "abcdefgh"]
 SQUARES = {NAMES[square]: square for square in squares(DARK)}
 MOST_PIECES = 12
-_LEFT_HALF = 0x0F0F0F0F0F0F0F0F
+_PAIRS_OF_COLUMNS = [0x0303030303030303 << shift for shift in (0, 2, 4, 6)]
 
 
 class FenError(ValueError):
@@ -46,13 +46,15 @@ def write_fen(position: Position) -> str:
 
 def _side(bits: int, kings: int) -> str:
     kings &= bits
-    left = _part(bits & _LEFT_HALF, kings & _LEFT_HALF)
-    return (left + _part(bits & ~_LEFT_HALF, kings & ~_LEFT_HALF))[1:]
+    text = ""
+    for columns in _PAIRS_OF_COLUMNS:
+        text += _part(bits & columns, kings & columns)
+    return text[1:]
 
 
-@lru_cache(maxsize=16_384)
+@cache
 def _part(bits: int, kings: int) -> str:
-    """Each piece after a comma. Half a side recurs far more often than a whole one."""
+    """Each piece after a comma. Two columns have few enough arrangements to remember all."""
     crowned = write_squares(kings)
     return "".join(f",K{name}" if name in crowned else f",{name}" for name in write_squares(bits))
 

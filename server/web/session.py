@@ -27,7 +27,7 @@ CREATION_SECONDS = 3
 """A room's id is announced a moment before the room exists, so a watch waits this long."""
 TAKEOVER_SECONDS = 7
 """And this much longer among peers: the node that was to open it may have died."""
-_OPENS_A_STREAM = (*OPENS_A_ROOM, CreateTournament)
+_OPENS_A_STREAM = frozenset((*OPENS_A_ROOM, CreateTournament))
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +114,7 @@ class Session:
         stream, command = wire.route(message, key)
         if self.unanswered >= limits.UNANSWERED:
             raise Refusal("too_fast", "too many commands are unanswered")
-        if isinstance(command, _OPENS_A_STREAM):
+        if type(command) in _OPENS_A_STREAM:
             if isinstance(command, OPENS_A_ROOM):
                 self._allowance.require_room()
             await self._shared.capacity.require(stream, command)
