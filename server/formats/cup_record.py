@@ -42,7 +42,7 @@ class EnteredLate(Tagged):
     place: int | None
 
 
-class Called(Tagged):
+class Called(Tagged, omit_defaults=True):
     match: int
     players: tuple[int, ...]
     room: str | None

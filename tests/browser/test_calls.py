@@ -98,6 +98,7 @@ async def test_a_waiting_phone_stays_awake_on_plain_http_and_is_sent_to_its_tabl
     await organiser.send(watch.stream, "start_round", cup=0, round=1)
     await expect(page.get_by_role("heading", name="go to table 1")).to_be_in_viewport()
     await button(page, "Gracz 1").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("Table 1 · Gracz")
     await accessible(page)
     await confirm(page, "Confirm")
     await expect(page.get_by_role("status").get_by_text("You reported: Gracz 1")).to_be_visible()

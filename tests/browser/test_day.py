@@ -264,6 +264,12 @@ async def test_a_judge_on_a_phone_answers_a_call_and_rules_over_the_live_game(no
     await tap_move(white, "c3-d4")
     await expect(black.locator(".log li")).to_have_text(["c3-d4"])
 
+    await rule(black, "Call the judge")
+    await expect(judge.locator(".exchange")).to_have_text(
+        [re.compile("^(?!.*slipped)"), re.compile("slipped")]
+    )
+    await rule(judge, "Resume")
+
     await judge.get_by_role("link", name="Back to the console").click()
     await rule(judge, "Break")
     await button(judge, "Announce").click()

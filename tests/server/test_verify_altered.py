@@ -76,7 +76,7 @@ def one_of_each_kind(records, random):
 CHOSEN = r"spent|move:|pawn_moved\.pawn|outcome\.winner|time_added"
 LONE = rf"{CHOSEN}|\.id|\.name|\.rules|\.first_by"
 WORDS = r"signature|lot\.phrase|note:(add_time|take_back|venue|replay|dispute)"
-IN_A_CUP = rf"{CHOSEN}|{WORDS}|(tournament|cups)\.(name|commitment|entries)"
+IN_A_CUP = rf"{CHOSEN}|{WORDS}|called\.by_lot|(tournament|cups)\.(name|commitment|entries)"
 
 
 @pytest.mark.parametrize("game", [checkers_game, chinczyk_game, jenga_game])
@@ -163,6 +163,17 @@ def test_the_first_mover_at_a_table_must_follow_from_the_draw():
     assert "the draw's seed gives" in verify(json.dumps(file).encode()).what
     del steps["called"]["by_lot"]  # as in a record from before the field
     assert verify(json.dumps(file).encode()).verdict == "ok"
+
+
+def test_a_call_to_a_room_says_nothing_of_a_tables_lot():
+    run = logged_cup(2)
+    run.judge("draw", cup=0)
+    run.win(0)
+    file = json.loads(run.world.record())
+    called = next(s for s in file["tournament"]["cups"][0]["log"] if s["type"] == "called")
+    assert "by_lot" not in called
+    called["by_lot"] = True
+    assert verify(json.dumps(file).encode()).verdict == "altered"
 
 
 def test_a_move_made_after_the_flag_and_a_flag_that_never_fell_are_caught():
