@@ -18,7 +18,7 @@ from server.live.hub import Hub
 from server.store.interface import Conflict
 from server.web import fetching, responses
 from server.web.capacity import Capacity
-from server.web.identity import bears
+from server.web.identity import bears, require_organiser
 from server.web.press import Press
 
 _CONTENT_TYPES = {
@@ -46,10 +46,6 @@ class Files:
     def _from_organiser(self, request: web.Request) -> bool:
         return bears(request.headers, self._key)
 
-    def _require_organiser(self, request: web.Request) -> None:
-        if not self._from_organiser(request):
-            raise Refusal("forbidden", "send the organiser's key as a bearer token")
-
     async def _tournament(self, request: web.Request) -> Tournament:
         return await fetching.tournament(self._hub, request.match_info["id"])
 
@@ -69,7 +65,7 @@ class Files:
 
     async def _roster(self, request: web.Request) -> web.Response:
         """A preview; with `store`, the import as well."""
-        self._require_organiser(request)
+        require_organiser(request.headers, self._key)
         data = await fetching.body(request, roster.MOST_BYTES)
         read = await asyncio.to_thread(roster.read_roster, data, date.today())
         tournament = await self._tournament(request)
@@ -105,7 +101,7 @@ class Files:
         )
 
     async def _export(self, request: web.Request) -> web.Response:
-        self._require_organiser(request)
+        require_organiser(request.headers, self._key)
         tournament = await self._tournament(request)
         logs, now = await fetching.logs(self._hub, tournament.id), self._hub.store.now()
         body = await asyncio.to_thread(transfer.write_transfer, tournament.id, logs, now)
@@ -114,7 +110,7 @@ class Files:
         )
 
     async def _import(self, request: web.Request) -> web.Response:
-        self._require_organiser(request)
+        require_organiser(request.headers, self._key)
         await self._capacity.require_tournament()
         data = await fetching.body(request, transfer.MOST_BYTES)
         appends = await asyncio.to_thread(transfer.read_transfer, data, self._hub.store.now())

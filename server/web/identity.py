@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Mapping
 
+from engine.refusal import Refusal
 from engine.stream import Actor
 from server.errors import UserError
 
@@ -42,3 +43,8 @@ def is_key(offered: str, key: str) -> bool:
 
 def bears(headers: Mapping[str, str], key: str) -> bool:
     return is_key(headers.get("Authorization", "").removeprefix("Bearer "), key)
+
+
+def require_organiser(headers: Mapping[str, str], key: str) -> None:
+    if not bears(headers, key):
+        raise Refusal("forbidden", "send the organiser's key as a bearer token")

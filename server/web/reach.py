@@ -8,10 +8,9 @@ from collections import defaultdict
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from engine.refusal import Refusal
 from server import network
 from server.web import responses
-from server.web.identity import bears
+from server.web.identity import require_organiser
 from server.web.options import Options
 from server.web.visitors import VISITOR
 
@@ -37,8 +36,7 @@ class Reach:
         return await handler(request)
 
     async def report(self, request: web.Request) -> web.Response:
-        if not bears(request.headers, self._key):
-            raise Refusal("forbidden", "send the organiser's key as a bearer token")
+        require_organiser(request.headers, self._key)
         host, port = request.get_extra_info("sockname", ("localhost", 0))[:2]
         # Asked afresh: a laptop is often started first, and joins the hall's network later.
         cards = await asyncio.to_thread(network.cards)
