@@ -155,7 +155,8 @@ class Checkers(Game[Rules, State, Move, Play]):
         return State(rules, board.opening(rules.variant.white_starts), clocks)
 
     def turn(self, state: State) -> Seat:
-        return 0 if state.position.white_to_move == VARIANTS[state.rules.moves].white_starts else 1
+        white = _white_seat(state.rules)
+        return white if state.position.white_to_move else other(white)
 
     def time_left(self, state: State, seat: Seat) -> int | None:
         return state.clocks[seat] if state.clocks else None
@@ -225,8 +226,6 @@ class Checkers(Game[Rules, State, Move, Play]):
         if not state.legal:
             has_pieces = position.white if position.white_to_move else position.black
             return Outcome(other(self.turn(state)), "no_moves" if has_pieces else "no_pieces")
-        if not state.earlier:
-            return None
         if state.earlier.count(position) >= 2:
             return Outcome(None, "repetition")
         if len(state.earlier) >= 2 * state.rules.variant.quiet_moves:

@@ -12,7 +12,7 @@ from engine.record import Record
 RuleSet = Literal["russian", "brazilian", "english"]
 
 
-class Variant(Record, cache_hash=True):
+class Variant(Record):
     white_starts: bool
     kings_fly: bool
     men_capture_back: bool

@@ -180,7 +180,7 @@ class LiveStream:
     def _decide(
         self, batch: list[Submission], present: Container[str]
     ) -> tuple[Fold, list[Row], list[Tagged], list[Answer]]:
-        fold = self._replica.fold
+        fold = self.fold
         rows: list[Row] = []
         events: list[Tagged] = []
         answers: list[Answer] = []
@@ -226,12 +226,7 @@ class LiveStream:
     async def _append(self, fold: Fold, rows: list[Row], events: list[Tagged]) -> None:
         store = self._services.store
         like = None
-        if (
-            self._last
-            and self._last[0] is self._replica.fold
-            and events
-            and fold.kind.routine(events)
-        ):
+        if self._last and self._last[0] is self.fold and events and fold.kind.routine(events):
             like = self._last[1]
         append = fold.append(self.id, rows, store.now(), like)
         await store.append(append)

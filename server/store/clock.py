@@ -25,8 +25,7 @@ class GameClock:
         self._last_wall = wall()
 
     def now(self) -> int:
-        now = self._uncapped()
-        return now if now < self._limit else self._limit
+        return min(self._uncapped(), self._limit)
 
     def hold(self) -> int:
         return max(0, self._runs_from - self._steady_ms())
@@ -51,8 +50,7 @@ class GameClock:
         return int(self._steady() * 1000)
 
     def _uncapped(self) -> int:
-        run = int(self._steady() * 1000) - self._runs_from
-        return self._base + run if run > 0 else self._base
+        return self._base + max(0, self._steady_ms() - self._runs_from)
 
 
 class SharedClock:

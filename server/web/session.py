@@ -139,7 +139,7 @@ class Session:
         def reply(answer: Answer) -> None:
             self.unanswered -= 1
             self._shared.metrics.command_seconds.observe(time.perf_counter() - arrived)
-            if not isinstance(answer, int):
+            if isinstance(answer, Refusal):
                 self._refuse(wire.Refused(answer.code, answer.detail, id, stream))
                 return
             if isinstance(command, ClaimCard):
