@@ -61,6 +61,25 @@ async def test_a_move_counts_once_through_a_lost_frame_a_lost_answer_or_a_dead_s
     await expect(white.locator(".unconfirmed")).to_have_count(0)
 
 
+@pytest.mark.parametrize("lost", [["do"], ["ack", "patch", "patch"]], ids=["move", "answer"])
+async def test_an_unanswered_move_outlives_a_reload_and_counts_once(node, visit, lost):
+    wifi = BadWifi()
+    white, black = await get_ready(*await invite(visit, node, "checkers", before=wifi.attach))
+    # The page's own resending waits for a pong.
+    wifi.lose = [*lost, *["pong"] * 20]
+    await tap_move(white, "a3-b4")
+    await expect(white.locator(".unconfirmed")).to_be_visible()
+    while set(wifi.lose) != {"pong"}:  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    await white.reload()
+    wifi.lose = []
+    await at_decision(white, 1)
+    await black.reload()
+    await tap_move(black, "h6-g5")
+    await expect(white.locator(".log li")).to_have_text(["a3-b4", "h6-g5"])
+    await expect(white.locator(".unconfirmed, .toasts p")).to_have_count(0)
+
+
 async def test_play_now_pairs_two_phones_but_not_one_that_stopped_looking(node, visit):
     pages = []
     for name in ("Quitter", "Ala", "Bartek"):
