@@ -27,17 +27,17 @@ class Reach:
 
     @web.middleware
     async def note(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        visitor, own = request[VISITOR], request.get_extra_info("sockname")
+        visitor, (own, _) = request[VISITOR], _reached_at(request)
         # A browser on this computer that uses its network address comes from that same address.
-        if own and not visitor.local and visitor.address != own[0]:
-            devices = self._devices[own[0]]
+        if not visitor.local and visitor.address != own:
+            devices = self._devices[own]
             if len(devices) < MOST_DEVICES:
                 devices.add(visitor.address)
         return await handler(request)
 
     async def report(self, request: web.Request) -> web.Response:
         require_organiser(request.headers, self._key)
-        host, port = request.get_extra_info("sockname", ("localhost", 0))[:2]
+        host, port = _reached_at(request)
         # Asked afresh: a laptop is often started first, and joins the hall's network later.
         cards = await asyncio.to_thread(network.cards)
         if not self._options.every_network:
@@ -57,6 +57,11 @@ class Reach:
         return responses.json(
             {"system": _system(), "port": port, "public": bool(public), "addresses": addresses}
         )
+
+
+def _reached_at(request: web.Request) -> tuple[str, int]:
+    host, port = (request.get_extra_info("sockname") or ("localhost", 0))[:2]
+    return host.removeprefix("::ffff:"), port  # IPv4, as an IPv6 listener writes it
 
 
 def _system() -> str:

@@ -1,6 +1,7 @@
 """What the organiser is told about the ways into the server."""
 
 from ipaddress import ip_network
+from urllib.parse import urlsplit
 
 import ifaddr
 import pytest
@@ -57,6 +58,16 @@ async def test_the_addresses_follow_the_network_and_are_for_the_organiser_alone(
         ]
         for key in (None, "not the organiser's key"):
             assert (await fetch(node, "/api/network", key=key)).status == 403
+
+
+async def test_an_ipv6_listener_takes_ipv4_devices_and_names_their_address(tmp_path):
+    """Loopback's IPv4 address in IPv6's spelling stands for `::`."""
+    async with running("::ffff:127.0.0.1", 0, tmp_path, options=Options(PROXY)) as node:
+        plain = f"http://127.0.0.1:{urlsplit(node.local_address).port}"
+        node = node._replace(local_address=plain)
+        await fetch(node, "/", headers={"X-Forwarded-For": "192.0.2.1"})
+        (address,) = (await report(node))["addresses"]
+    assert (address["url"], address["devices"]) == (plain, 1)
 
 
 @pytest.mark.parametrize("public_url", [None, "https://plansza.test"])
