@@ -364,3 +364,20 @@ async def test_other_pages_do_not_fetch_three_js(node, visit, connect):
     await page.locator("a[href='/play/jenga']").click()
     await expect(page.get_by_text("Play a friend")).to_be_visible()
     assert not await has_three(page)
+
+
+@pytest.mark.still
+async def test_an_entrant_of_an_online_cup_fetches_three_js_before_the_draw(node, visit, connect):
+    cups = [{"rules": JENGA, "venue": venue} for venue in ("table", "online")]
+    _, watch, _ = await playing.tournament(connect, node, 0, *cups)
+    pages = []
+    for cup, name in enumerate(("Ala", "Bartek")):
+        client = await connect(node)
+        await client.send(watch.stream, "enter", name=name, cups=[cup])
+        pages.append(await visit(node, f"/t/{watch.stream}", before=as_device(client)))
+        await expect(pages[-1].get_by_role("heading", name=name)).to_be_visible()
+    at_table, online = pages
+    async with asyncio.timeout(30):
+        while not await has_three(online):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+    assert not await has_three(at_table)

@@ -44,6 +44,8 @@ export interface Game<R extends Rules = Rules> {
 export interface Online<R extends Room = Room> {
   /** The board and, while the game is on, the prompt beneath it. */
   Table(props: TableProps<R>): ComponentChild;
+  /** Fetches the parts of its Table that load on demand, while a player waits for a match. */
+  preload?(): Promise<unknown>;
   /** The seat shown at the bottom to an observer. */
   nearSeat(room: R): Seat;
   /** Whether its Table can be turned round, by `near`. */

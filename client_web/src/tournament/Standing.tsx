@@ -32,6 +32,8 @@ export function Standing({ tournament, you }: Props) {
   const expected = entry !== null && tournament.cups.some((cup) => unfinishedMatch(cup, entry));
   useAwake(expected);
 
+  usePreload(tournament.cups.filter(({ id }) => own?.cups.includes(id)));
+
   const call = currentCall(tournament, entry);
   const calledTo = call && `${call.cup.id} ${call.match.id}`;
   // The player may be far down the bracket.
@@ -87,6 +89,17 @@ export function Standing({ tournament, you }: Props) {
       <Changes tournament={tournament} you={you} cups={cups} />
     </section>
   );
+}
+
+/** On a slow link, a board that was fetched at the call would eat into the first turn. */
+function usePreload(cups: Cup[]): void {
+  const games = cups
+    .filter(({ venue, status }) => venue === "online" && status !== "finished")
+    .map(({ rules }) => rules.game);
+  useEffect(() => {
+    // A failure is met again, and dealt with, at the board.
+    void Promise.allSettled(games.map((game) => gameNamed(game).online?.preload?.()));
+  }, [games.join()]);
 }
 
 function EscortSwitch() {

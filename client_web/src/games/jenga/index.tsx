@@ -46,6 +46,7 @@ const online: Online<JengaRoom> = {
       <Table {...props} />
     </div>
   ),
+  preload: async () => (await import("./table/Table")).preloadPicture(),
   nearSeat: () => 0,
   Token,
   side: ({ history }, seat) =>

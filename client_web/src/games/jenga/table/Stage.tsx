@@ -36,7 +36,7 @@ interface Props {
   onWalk(azimuth: number): void;
 }
 
-/** The picture. three.js is fetched only once there is a context for it to draw in. */
+/** The picture. It asks for three.js only once there is a context to draw in. */
 export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [studio, setStudio] = useState<Studio | null>(null);

@@ -21,6 +21,10 @@ const BUZZ: Record<Feel, number[]> = { loose: [15], tight: [40, 50, 40], stuck: 
 
 const prefersText = remembered("jenga-text", false);
 
+export async function preloadPicture(): Promise<void> {
+  if (!prefersText.peek() && "WebGL2RenderingContext" in window) await import("../scene/Studio");
+}
+
 function advice({ position: { held }, history }: JengaRoom, hand: Hand): string {
   const last = history.at(-1)?.play;
   if (hand.job === "place") return t.layIt;
