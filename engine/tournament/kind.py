@@ -1,7 +1,7 @@
 """A tournament as a kind of stream."""
 
 from engine.stream import Kind
-from engine.tournament import commands, desk, events, view
+from engine.tournament import commands, desk, events, patches, view
 from engine.tournament.apply import apply
 from engine.tournament.decide import decide, wake_at
 from engine.tournament.letters import letters
@@ -15,11 +15,11 @@ TOURNAMENT = Kind[Tournament](
     letters=letters,
     wake_at=wake_at,
     view=view.view,
-    changes=view.changes,
+    changes=patches.changes,
     you=view.you,
     answer=desk.answer,
     card=view.card,
-    routine=view.routine,
-    concerned=view.concerned,
+    routine=patches.routine,
+    concerned=patches.concerned,
     doomed=lambda t: [t.id, *sorted(t.rooms)] if t.deleted else [],
 )

@@ -1,14 +1,11 @@
-"""A tournament as its watchers see it, and the parts of that view that an event changes."""
-
-from collections.abc import Sequence
+"""A tournament as its watchers see it."""
 
 from engine.chance import commitment
 from engine.game import TurnTimer
 from engine.games import Rules
 from engine.public_record import Note, Side
 from engine.record import Record
-from engine.stream import Actor, Card, Change, Path
-from engine.tournament import events as e
+from engine.stream import Actor, Card
 from engine.tournament.reseed import side
 from engine.tournament.roles import games_judged
 from engine.tournament.state import (
@@ -138,7 +135,7 @@ class TournamentCard(Record):
     status: CupStatus
 
 
-def _entry(tournament: Tournament, entry: int) -> EntryView:
+def entry_view(tournament: Tournament, entry: int) -> EntryView:
     """Nothing shows of an entry that awaits approval."""
     record = tournament.entries[entry]
     return EntryView(
@@ -167,7 +164,7 @@ def _table(match: Match) -> TableView | None:
     )
 
 
-def _match(tournament: Tournament, cup: Cup, match: Match) -> MatchView:
+def match_view(tournament: Tournament, cup: Cup, match: Match) -> MatchView:
     def room(attempt: int) -> str:
         return tournament.room(cup.id, match.id, attempt)
 
@@ -192,7 +189,7 @@ def _match(tournament: Tournament, cup: Cup, match: Match) -> MatchView:
     )
 
 
-def _cup(tournament: Tournament, cup: Cup) -> CupView:
+def cup_view(tournament: Tournament, cup: Cup) -> CupView:
     return CupView(
         id=cup.id,
         name=cup.setup.name,
@@ -207,7 +204,7 @@ def _cup(tournament: Tournament, cup: Cup) -> CupView:
         next_round=cup.next_round,
         reseeding=cup.reseed is not None,
         commitment=commitment(cup.seed),
-        matches=[_match(tournament, cup, cup.matches[n]) for n in range(len(cup.matches))],
+        matches=[match_view(tournament, cup, cup.matches[n]) for n in range(len(cup.matches))],
         podium=cup.podium,
     )
 
@@ -225,75 +222,14 @@ def view(tournament: Tournament) -> TournamentView:
         short_names=settings.short_names,
         tables={game: tournament.table_count(game) for game in tournament.games},
         announcement=tournament.announcement,
-        entries=[_entry(tournament, entry) for entry in range(len(tournament.entries))],
-        cups=[_cup(tournament, cup) for cup in tournament.cups],
+        entries=[entry_view(tournament, entry) for entry in range(len(tournament.entries))],
+        cups=[cup_view(tournament, cup) for cup in tournament.cups],
         judges={
             game: JudgeView(judge.name, judge.person is not None)
             for game, judge in tournament.judges.items()
         },
         record=[tournament.notes[n] for n in range(len(tournament.notes))],
     )
-
-
-_OfCupFields = e.RoundStarted | e.PaceSet | e.BreakSet | e.SeedRenewed | e.FinalTied | e.CupEnded
-"""They change none of the cup's matches."""
-
-
-def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
-    """Frequent events send their own rows; the rare ones send their cup, or everything."""
-    if not all(isinstance(event, e.Registered | e.Noted | e.CupEvent) for event in events):
-        return [((), view(tournament))]
-    by_row = e.Entered | e.Left | e.Reinstated | e.MatchEvent | _OfCupFields
-    whole = {x.cup for x in events if isinstance(x, e.CupEvent) and not isinstance(x, by_row)}
-    changed: dict[Path, object] = {("cups", n): _cup(tournament, tournament.cups[n]) for n in whole}
-    notes = len(tournament.notes)
-    for note in range(notes - sum(isinstance(event, e.Noted) for event in events), notes):
-        changed["record", note] = tournament.notes[note]
-    for event in events:
-        if isinstance(event, e.Registered | e.Entered | e.Left | e.Reinstated | e.EnteredLate):
-            changed["entries", event.entry] = _entry(tournament, event.entry)
-        elif isinstance(event, e.MatchEvent) and event.cup not in whole:
-            changed.update(_match_changes(tournament, tournament.cups[event.cup], event))
-        elif isinstance(event, _OfCupFields) and event.cup not in whole:
-            changed.update(_cup_fields(tournament.cups[event.cup]))
-    return list(changed.items())
-
-
-def _cup_fields(cup: Cup) -> list[Change]:
-    fields = {
-        "waits_for_judge": cup.waits_for_judge,
-        "on_break": cup.on_break,
-        "status": cup.status,
-        "next_round": cup.next_round,
-        "commitment": commitment(cup.seed),
-        "podium": cup.podium,
-    }
-    return [(("cups", cup.id, field), value) for field, value in fields.items()]
-
-
-def _match_changes(tournament: Tournament, cup: Cup, event: e.MatchEvent) -> list[Change]:
-    feeds = cup.matches[event.match].feeds
-    decides = isinstance(event, e.Decided | e.Voided)
-    fed = cup.places[feeds].matches if decides and feeds is not None else ()
-    rows: list[Change] = [
-        (("cups", cup.id, "matches", n), _match(tournament, cup, cup.matches[n]))
-        for n in (event.match, *fed)
-    ]
-    return [*rows, (("cups", cup.id, "next_round"), cup.next_round)]
-
-
-def routine(events: Sequence[e.Event]) -> bool:
-    return all(isinstance(event, e.MatchEvent | e.Noted) for event in events)
-
-
-def concerned(tournament: Tournament, events: Sequence[e.Event]) -> set[str]:
-    people = {judge.person for judge in tournament.judges.values() if judge.person}
-    for event in events:
-        if isinstance(event, e.MatchEvent):
-            cup = tournament.cups[event.cup]
-            players = cup.players(cup.matches[event.match])
-            people.update(tournament.entries[entry].person for entry in players)
-    return people
 
 
 def you(tournament: Tournament, actor: Actor) -> You:

@@ -1,0 +1,71 @@
+"""The parts of a tournament's view that events change, and whose own part they may change."""
+
+from collections.abc import Sequence
+
+from engine.chance import commitment
+from engine.stream import Change, Path
+from engine.tournament import events as e
+from engine.tournament.state import Cup, Tournament
+from engine.tournament.view import cup_view, entry_view, match_view, view
+
+_OfCupFields = e.RoundStarted | e.PaceSet | e.BreakSet | e.SeedRenewed | e.FinalTied | e.CupEnded
+"""They change none of the cup's matches."""
+
+
+def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
+    """Frequent events send their own rows; the rare ones send their cup, or everything."""
+    if not all(isinstance(event, e.Registered | e.Noted | e.CupEvent) for event in events):
+        return [((), view(tournament))]
+    by_row = e.Entered | e.Left | e.Reinstated | e.MatchEvent | _OfCupFields
+    whole = {x.cup for x in events if isinstance(x, e.CupEvent) and not isinstance(x, by_row)}
+    changed: dict[Path, object] = {
+        ("cups", n): cup_view(tournament, tournament.cups[n]) for n in whole
+    }
+    notes = len(tournament.notes)
+    for note in range(notes - sum(isinstance(event, e.Noted) for event in events), notes):
+        changed["record", note] = tournament.notes[note]
+    for event in events:
+        if isinstance(event, e.Registered | e.Entered | e.Left | e.Reinstated | e.EnteredLate):
+            changed["entries", event.entry] = entry_view(tournament, event.entry)
+        elif isinstance(event, e.MatchEvent) and event.cup not in whole:
+            changed.update(_match_changes(tournament, tournament.cups[event.cup], event))
+        elif isinstance(event, _OfCupFields) and event.cup not in whole:
+            changed.update(_cup_fields(tournament.cups[event.cup]))
+    return list(changed.items())
+
+
+def _cup_fields(cup: Cup) -> list[Change]:
+    fields = {
+        "waits_for_judge": cup.waits_for_judge,
+        "on_break": cup.on_break,
+        "status": cup.status,
+        "next_round": cup.next_round,
+        "commitment": commitment(cup.seed),
+        "podium": cup.podium,
+    }
+    return [(("cups", cup.id, field), value) for field, value in fields.items()]
+
+
+def _match_changes(tournament: Tournament, cup: Cup, event: e.MatchEvent) -> list[Change]:
+    feeds = cup.matches[event.match].feeds
+    decides = isinstance(event, e.Decided | e.Voided)
+    fed = cup.places[feeds].matches if decides and feeds is not None else ()
+    rows: list[Change] = [
+        (("cups", cup.id, "matches", n), match_view(tournament, cup, cup.matches[n]))
+        for n in (event.match, *fed)
+    ]
+    return [*rows, (("cups", cup.id, "next_round"), cup.next_round)]
+
+
+def routine(events: Sequence[e.Event]) -> bool:
+    return all(isinstance(event, e.MatchEvent | e.Noted) for event in events)
+
+
+def concerned(tournament: Tournament, events: Sequence[e.Event]) -> set[str]:
+    people = {judge.person for judge in tournament.judges.values() if judge.person}
+    for event in events:
+        if isinstance(event, e.MatchEvent):
+            cup = tournament.cups[event.cup]
+            players = cup.players(cup.matches[event.match])
+            people.update(tournament.entries[entry].person for entry in players)
+    return people
