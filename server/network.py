@@ -44,8 +44,9 @@ def allow_many_sockets() -> None:
 
 
 def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = ":" in host and socket.has_dualstack_ipv6()  # so that "::" takes IPv4 phones too
+    ipv6 = ":" in host
+    family = socket.AF_INET6 if ipv6 else socket.AF_INET
+    both = ipv6 and socket.has_dualstack_ipv6()  # so that "::" takes IPv4 phones too
     try:
         return socket.create_server(
             (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both

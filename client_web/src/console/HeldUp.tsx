@@ -1,5 +1,5 @@
 import type { Cup, Tournament } from "../net/protocol";
-import { allMatches, playersOf } from "../tournament/steps";
+import { allMatches, isUnderWay, playersOf } from "../tournament/steps";
 import { cupName, entryName } from "../tournament/wording";
 import { t } from "./texts";
 
@@ -8,10 +8,10 @@ const MOST_SHOWN = 3;
 /** Why a cup stands still: its next players are busy in other cups. */
 export function HeldUp({ tournament, cup }: { tournament: Tournament; cup: Cup }) {
   if (cup.status !== "running" || cup.on_break) return null;
-  if (cup.matches.some(({ room, table }) => room || table)) return null;
+  if (cup.matches.some(isUnderWay)) return null;
   const busy = new Map(
     allMatches(tournament.cups)
-      .filter(({ match }) => match.room || match.table)
+      .filter(({ match }) => isUnderWay(match))
       .flatMap((each) => playersOf(each.match).map((entry) => [entry, each.cup] as const)),
   );
   const lines = cup.matches.flatMap((match) => {

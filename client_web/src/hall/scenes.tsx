@@ -3,7 +3,7 @@ import type { ComponentChild } from "preact";
 import { chunks, currentParts, type Part } from "../display/parts";
 import { Tree } from "../display/Tree";
 import type { Cup, Tournament } from "../net/protocol";
-import { type CupMatch, heldCups } from "../tournament/steps";
+import { type CupMatch, drawnCups } from "../tournament/steps";
 import { t as words } from "../tournament/texts";
 import { cupName, roundName } from "../tournament/wording";
 import { Calls, callsOf, needsDirections } from "./Calls";
@@ -99,7 +99,7 @@ function cupScenes(tournament: Tournament, cup: Cup, { width, height }: Size): S
 export function scenesOf(tournament: Tournament, size: Size, tensions: Tensions): Scene[] {
   const calls = callsOf(tournament);
   const above = calls.some(needsDirections) ? aboveStrip(size) : size;
-  const drawn = heldCups(tournament).filter(({ status }) => status !== "entries");
+  const drawn = drawnCups(tournament);
   const action = drawn.flatMap((cup) => {
     const live = (n: number): Scene => ({
       kind: "live",

@@ -2,7 +2,7 @@ import { partsOf } from "../display/parts";
 import { Tree } from "../display/Tree";
 import { dayAndTime } from "../language";
 import type { Tournament } from "../net/protocol";
-import { heldCups } from "../tournament/steps";
+import { drawnCups } from "../tournament/steps";
 import { t as words } from "../tournament/texts";
 import { cupName, entryName } from "../tournament/wording";
 import { Letterhead, Nothing } from "./furniture";
@@ -12,7 +12,7 @@ import { t } from "./texts";
 const SPACE = { rows: 12, columns: 5 };
 
 export function Brackets({ tournament }: { tournament: Tournament }) {
-  const cups = heldCups(tournament).filter(({ status }) => status !== "entries");
+  const cups = drawnCups(tournament);
   if (!cups.length) return <Nothing>{t.notDrawn}</Nothing>;
   const asOf = t.asOf(dayAndTime(Date.now()));
   return cups.flatMap((cup) =>

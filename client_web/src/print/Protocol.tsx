@@ -4,7 +4,7 @@ import { dayAndTime, timeOfDay } from "../language";
 import { withFullNames } from "../net/desk";
 import type { Cup, Desk, Match, Note, Tournament } from "../net/protocol";
 import { roundsOf } from "../tournament/layout";
-import { heldCups } from "../tournament/steps";
+import { drawnCups } from "../tournament/steps";
 import { matchStatuses, t as words } from "../tournament/texts";
 import { bylineOf, cupName, entryName, noteText, pairName, roundName } from "../tournament/wording";
 import { common } from "../ui/texts";
@@ -20,7 +20,7 @@ interface Props {
 export function Protocol(props: { tournament: Tournament; desk: Desk | null }) {
   // A judge signs for full names, even where the screens shorten them.
   const tournament = withFullNames(props.tournament, props.desk);
-  const cups = heldCups(tournament).filter(({ status }) => status !== "entries");
+  const cups = drawnCups(tournament);
   if (!cups.length) return <Nothing>{t.notDrawn}</Nothing>;
   return cups.map((cup) => <CupProtocol key={cup.id} tournament={tournament} cup={cup} />);
 }

@@ -32,7 +32,10 @@ export function Standing({ tournament, you }: Props) {
   const expected = entry !== null && tournament.cups.some((cup) => unfinishedMatch(cup, entry));
   useAwake(expected);
 
-  usePreload(tournament.cups.filter(({ id }) => own?.cups.includes(id)));
+  const cups = tournament.cups.filter(({ id }) => own?.cups.includes(id));
+  const open = cups.filter(({ status }) => status !== "finished");
+  const online = open.filter(({ venue }) => venue === "online");
+  usePreload(online.map(({ rules }) => rules.game));
 
   const call = currentCall(tournament, entry);
   const calledTo = call && `${call.cup.id} ${call.match.id}`;
@@ -42,9 +45,7 @@ export function Standing({ tournament, you }: Props) {
   }, [calledTo]);
 
   if (entry === null || !own) return null;
-  const cups = tournament.cups.filter(({ id }) => own.cups.includes(id));
   const table = call?.match.table;
-  const open = cups.filter(({ status }) => status !== "finished");
   const byAge = open.map(({ rules }) => gameNamed(rules.game)).find(({ asksAge }) => asksAge);
   // What is under way comes first, and what is over comes last.
   const urgency = (cup: Cup) =>
@@ -84,7 +85,7 @@ export function Standing({ tournament, you }: Props) {
       {byAge && !own.has_age && !call && (
         <AgeQuestion tournament={tournament.id} game={byAge.words.name} />
       )}
-      {open.some(({ venue }) => venue === "online") && <EscortSwitch />}
+      {online.length > 0 && <EscortSwitch />}
       {open.length > 0 && !call && <NotifyButton />}
       <Changes tournament={tournament} you={you} cups={cups} />
     </section>
@@ -92,10 +93,7 @@ export function Standing({ tournament, you }: Props) {
 }
 
 /** On a slow link, a board that was fetched at the call would eat into the first turn. */
-function usePreload(cups: Cup[]): void {
-  const games = cups
-    .filter(({ venue, status }) => venue === "online" && status !== "finished")
-    .map(({ rules }) => rules.game);
+function usePreload(games: string[]): void {
   useEffect(() => {
     // A failure is met again, and dealt with, at the board.
     void Promise.allSettled(games.map((game) => gameNamed(game).online?.preload?.()));

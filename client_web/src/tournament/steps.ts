@@ -14,6 +14,15 @@ export function heldCups({ cups }: Tournament): Cup[] {
   return cups.filter(({ status }) => status !== "removed");
 }
 
+export function drawnCups(tournament: Tournament): Cup[] {
+  return heldCups(tournament).filter(({ status }) => status !== "entries");
+}
+
+/** Called or being played, so that its players are busy. */
+export function isUnderWay({ room, table }: Match): boolean {
+  return Boolean(room || table);
+}
+
 export function allMatches(cups: Cup[]): CupMatch[] {
   return cups.flatMap((cup) => cup.matches.map((match) => ({ cup, match })));
 }
@@ -24,7 +33,7 @@ export function playersOf(match: Match): number[] {
 
 export function currentCall(tournament: Tournament, entry: number | null | undefined) {
   return allMatches(tournament.cups).find(
-    ({ match }) => (match.room || match.table) && playersOf(match).includes(entry ?? -1),
+    ({ match }) => isUnderWay(match) && playersOf(match).includes(entry ?? -1),
   );
 }
 

@@ -5,7 +5,7 @@ import { Prompt } from "../Prompt";
 import { anyGame, useSlip } from "../useSlip";
 import { Board, paint } from "./Board";
 import { PawnShape } from "./PawnShape";
-import { hindrances, t } from "./texts";
+import { refusals, t } from "./texts";
 import type { ChinczykRoom, Option, Pawn } from "./types";
 import { hindrance, prospect, whyPassed, written } from "./words";
 
@@ -45,8 +45,8 @@ export function Table(props: TableProps<ChinczykRoom>) {
   function touch(pawn: Pawn | null): void {
     if (seat === null || sent) return;
     if (!mine) refuse(anyGame.notYourTurn);
-    else if (pawn === null) die === null ? move({ type: "roll" }) : refuse(hindrances.moveFirst);
-    else if (die === null) refuse(hindrances.rollFirst);
+    else if (pawn === null) die === null ? move({ type: "roll" }) : refuse(refusals.must_move);
+    else if (die === null) refuse(refusals.must_roll);
     else if (options.some((option) => option.pawn === pawn)) move({ type: "move_pawn", pawn });
     else refuse(hindrance(pawns[seat], pawn, die, bound));
   }

@@ -55,8 +55,6 @@ export const t = texts({
 
 /** Why a touch or a roll moved nothing. */
 export const hindrances = texts({
-  rollFirst: ["Najpierw rzuć kostką.", "Roll the die first."],
-  moveFirst: ["Najpierw przesuń pionek.", "Move a pawn first."],
   start: ["Pole startowe zajmuje Twój drugi pionek.", "Your other pawn is on the start square."],
   own: [
     (n: number) => `Pionek ${n} nie może stanąć na Twoim drugim pionku.`,
