@@ -41,7 +41,7 @@ lint-python: $(VENV)/dev-installed $(VENV)/installed
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
 	"$(BIN)/mypy" --platform win32 --follow-imports silent --cache-dir .mypy_cache/win32 \
-		server/loop.py server/network.py server/work
+		server/system/loop.py server/system/network.py server/work
 
 lint-client: $(VENV)/dev-installed $(VENV)/installed
 	cd client_web && node_modules/.bin/biome ci --error-on-warnings && node_modules/.bin/tsc

@@ -9,7 +9,7 @@ import uvloop
 
 from bench import capacity, churn, compare, first_screen, growth, on_redis, perft
 from bench.contenders import KEY
-from server.network import allow_many_sockets
+from server.system.network import allow_many_sockets
 from server.web.identity import KEY_VARIABLE
 
 SECONDS = 10

@@ -6,16 +6,16 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from server import network
 from server.errors import UserError
 from server.live.hub import Hub, random_seed
 from server.live.lobby import Lobby
 from server.live.waker import Waker
 from server.store.interface import Store
 from server.store.sqlite import SqliteStore
+from server.system import network
+from server.web.app import STATIC
 from server.web.identity import organiser_key
 from server.web.options import Options
-from server.web.routes import STATIC
 from server.web.site import serving
 from server.work.pool import Workers
 

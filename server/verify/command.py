@@ -22,7 +22,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(path: str, as_json: bool, physics: bool) -> None:
-    from server.formats.transfer import MOST_BYTES
+    from server.files.transfer import MOST_BYTES
     from server.verify.findings import Tally
     from server.verify.report import Report, printable, verify
 

@@ -18,7 +18,7 @@ from engine.tournament import events as e
 from engine.tournament.apply import apply
 from engine.tournament.draft import Draft
 from engine.tournament.state import Cup, Match, Table, Tournament
-from server.formats import cup_record as r
+from server.files.records import tournament as r
 from server.verify.findings import (
     Altered,
     Tally,

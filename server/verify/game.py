@@ -14,7 +14,7 @@ from engine.room import events as e
 from engine.room.apply import apply
 from engine.room.judging import can_take_back
 from engine.room.state import Player, Room, Setup
-from server.formats import game_record as r
+from server.files.records import game as r
 from server.games.extras import extras_of
 from server.verify.findings import (
     Altered,

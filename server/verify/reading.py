@@ -4,9 +4,9 @@ import json
 
 import msgspec
 
-from server.formats import record_file
-from server.formats.record_file import RecordFile
-from server.formats.transfer import MOST_BYTES, Transfer
+from server.files.records import record_file
+from server.files.records.record_file import RecordFile
+from server.files.transfer import MOST_BYTES, Transfer
 from server.store.interface import FORMAT
 from server.verify.findings import Unreadable
 
@@ -29,7 +29,7 @@ def read(data: bytes) -> RecordFile | Transfer:
         if header.plansza_record is not None:
             _require_known(header.plansza_record, record_file.VERSION)
             file = msgspec.json.decode(text, type=RecordFile)
-            if (file.game is None) == (file.tournament is None):
+            if (record_file.game is None) == (record_file.tournament is None):
                 raise Unreadable("a record holds one game or one tournament")
             return file
         if header.plansza is not None:

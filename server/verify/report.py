@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any, Literal, NamedTuple
 
-from server.formats.record_file import RecordFile
-from server.formats.transfer import Transfer
+from server.files.records.record_file import RecordFile
+from server.files.transfer import Transfer
 from server.verify.findings import Altered, Tally, Unreadable, require
 from server.verify.game import check_game, title
 from server.verify.reading import read

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from engine.public_record import Note
 from engine.tournament.results import TIES_BEFORE_DECIDER
 from engine.tournament.state import Cup, Match, Tournament
-from server.formats.cup_record import GameEnded
-from server.formats.game_record import Fixture, GameRecord, Step, TakenBack, TimeAdded
+from server.files.records.game import Fixture, GameRecord, Step, TakenBack, TimeAdded
+from server.files.records.tournament import GameEnded
 from server.verify.findings import Altered, Tally, require, require_same, shown
 from server.verify.game import check_game, title
 

@@ -4,7 +4,7 @@ from engine.tournament import events as e
 from engine.tournament.apply import apply
 from engine.tournament.commands import MOST_CUPS, MOST_ENTRIES
 from engine.tournament.state import CupSetup, Entry, Settings, Tournament
-from server.formats.cup_record import TournamentRecord
+from server.files.records.tournament import TournamentRecord
 from server.verify.cup import UNUSED_SEED, CupReplay
 from server.verify.findings import Tally, Unreadable, require_same
 from server.verify.game import title

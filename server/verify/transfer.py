@@ -11,9 +11,9 @@ from engine.stream import Posted
 from engine.tournament import events as e
 from engine.tournament.apply import apply
 from engine.tournament.state import Tournament
-from server.formats.cup_record import tournament_record
-from server.formats.game_record import Moved, game_record
-from server.formats.transfer import Transfer
+from server.files.records.game import Moved, game_record
+from server.files.records.tournament import tournament_record
+from server.files.transfer import Transfer
 from server.verify.findings import Altered, Tally, Unreadable, require_same
 from server.verify.game import check_game
 from server.verify.tournament import check_tournament

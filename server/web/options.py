@@ -7,7 +7,7 @@ import socket
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import NamedTuple
 
-from server import logs, network
+from server.system import logs, network
 from server.web.identity import chosen_key
 
 Networks = tuple[IPv4Network | IPv6Network, ...]

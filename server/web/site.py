@@ -10,19 +10,19 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from engine.refusal import Refusal
-from server import network
 from server.live.hub import Hub
 from server.live.lobby import Lobby
-from server.web import limits
-from server.web.capacity import Capacity
-from server.web.guard import Guard
-from server.web.guesses import Guesses
+from server.system import network
+from server.web.app import build_app
+from server.web.limits import limits
+from server.web.limits.capacity import Capacity
+from server.web.limits.guard import Guard
+from server.web.limits.guesses import Guesses
+from server.web.limits.visitors import Visitors
 from server.web.metrics import Metrics
 from server.web.options import Options
-from server.web.routes import build_app
-from server.web.session import Shared
-from server.web.socket import Sockets
-from server.web.visitors import Visitors
+from server.web.socket.endpoint import Sockets
+from server.web.socket.session import Shared
 
 log = logging.getLogger(__name__)
 

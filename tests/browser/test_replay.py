@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from server.live.hub import random_seed
 from server.node import running
-from server.web import replays
+from server.web.routes import replays
 from tests import playing
 from tests.browser.axe import accessible
 from tests.browser.conftest import STILL

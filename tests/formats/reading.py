@@ -9,7 +9,7 @@ from pathlib import Path
 import openpyxl
 
 from engine.games import GAMES
-from server.formats.roster import read_roster
+from server.files.roster import read_roster
 
 TODAY = date(2026, 11, 20)
 SAMPLES = Path(__file__).parent / "rosters"

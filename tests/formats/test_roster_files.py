@@ -11,7 +11,7 @@ from typing import get_args
 import pytest
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
-from server.formats.roster import MOST_BYTES, MOST_PEOPLE, Problem, ProblemCode
+from server.files.roster import MOST_BYTES, MOST_PEOPLE, Problem, ProblemCode
 from tests.formats.reading import (
     ALL,
     EXPECTED,

@@ -4,7 +4,7 @@ import io
 import openpyxl
 import pytest
 
-from server.formats.sheets import write_csv, write_xlsx
+from server.files.sheets import write_csv, write_xlsx
 from tests.formats.reading import names
 
 FORMULAS = ["=1+1", "+48", "-2+3", "@x", " =1+1", "\t=1+1"]

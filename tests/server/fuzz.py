@@ -22,8 +22,8 @@ import msgpack
 
 from engine.refusal import Code, MoveCode
 from server.node import running
-from server.web import limits
-from server.web.pacing import Pace
+from server.web.limits import limits
+from server.web.limits.pacing import Pace
 from tests.formats.reading import SAMPLES, unzipped, zipped
 from tests.playing import CHECKERS, CHINCZYK
 from tests.server import test_access as tables

@@ -10,9 +10,9 @@ from engine.kinds import kind_of
 from engine.record import Tagged
 from engine.tournament.commands import Question
 from server.node import running
-from server.web import limits
-from server.web.pacing import Pace
-from server.web.routes import PAGES, STATIC
+from server.web.app import PAGES, STATIC
+from server.web.limits import limits
+from server.web.limits.pacing import Pace
 from tests.playing import CHECKERS
 from tests.server.cast import (
     AT_TABLE,

@@ -80,7 +80,7 @@ def test_both_tables_fit_in_25_mb(tables):
 
 def test_numpy_is_loaded_only_to_solve():
     script = (
-        "import sys, server.cli, server.games.extras as e;"
+        "import sys, server.cli.main, server.games.extras as e;"
         "rules = e.import_module('engine.chinczyk.game').Rules();"
         "print(e.extras_of('chinczyk').review(rules, []).start, 'numpy' in sys.modules)"
     )

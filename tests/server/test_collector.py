@@ -4,7 +4,7 @@ import sys
 import weakref
 
 from engine.room.commands import Resign
-from server import collector
+from server.system import collector
 from tests.server.wire import eventually
 
 

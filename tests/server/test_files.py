@@ -13,7 +13,7 @@ import pytest
 
 from engine.refusal import Refusal
 from plansza import Refused
-from server.formats.transfer import read_transfer
+from server.files.transfer import read_transfer
 from server.node import running
 from server.store.database import FILE_NAME, Database
 from tests import playing

@@ -191,7 +191,7 @@ def test_the_demo_plays_a_jenga_cup_and_a_seed_repeats_it():
     [("checkers", 0, b'"podium"'), ("jenga", 1, b"rapier3d, the physics library")],
 )
 def test_without_rapier_the_rest_works_and_jenga_says_why_not(game, status, said):
-    program = "import sys; sys.modules['rapier3d'] = None; from server.cli import main; main()"
+    program = "import sys; sys.modules['rapier3d'] = None; from server.cli.main import main; main()"
     arguments = ["demo", "--game", game, "--players", "2", "--json"]
     run = subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True)
     assert run.returncode == status

@@ -7,7 +7,7 @@ import pytest
 
 from plansza import Refused
 from server.live import gatherer
-from server.web import limits
+from server.web.limits import limits
 from tests import playing
 from tests.playing import CHECKERS, CHINCZYK
 from tests.server.wire import greeted

@@ -73,8 +73,8 @@ async def test_a_node_that_cannot_store_says_so_and_is_alive_but_not_ready(node,
 
 
 async def test_a_drain_answers_what_is_in_flight_and_then_sends_clients_away(tmp_path, monkeypatch):
-    monkeypatch.setattr("server.web.socket.ANSWERING_SECONDS", 600)
-    monkeypatch.setattr("server.web.socket.CLOSING_SECONDS", 600)
+    monkeypatch.setattr("server.web.socket.endpoint.ANSWERING_SECONDS", 600)
+    monkeypatch.setattr("server.web.socket.endpoint.CLOSING_SECONDS", 600)
     server, storing, stored = AsyncExitStack(), asyncio.Event(), asyncio.Event()
     node = await server.enter_async_context(running("127.0.0.1", 0, tmp_path))
     append = node.hub.store.append

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 import ifaddr
 import pytest
 
-from server import network
 from server.node import running
+from server.system import network
 from server.web.options import Options
 from tests.server.wire import fetch
 
@@ -74,7 +74,7 @@ async def test_an_ipv6_listener_takes_ipv4_devices_and_names_their_address(tmp_p
 async def test_other_devices_are_counted_once_up_to_a_limit_and_never_named(
     tmp_path, monkeypatch, public_url
 ):
-    monkeypatch.setattr("server.web.reach.MOST_DEVICES", 3)
+    monkeypatch.setattr("server.web.routes.reach.MOST_DEVICES", 3)
     async with running("127.0.0.1", 0, tmp_path, options=Options(PROXY, public_url)) as node:
         counts = []
         for device in ("127.0.0.1", *(f"192.0.2.{n}" for n in (1, 1, 2, 3, 4))):

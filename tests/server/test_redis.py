@@ -9,11 +9,11 @@ import subprocess
 
 import pytest
 
+from server.cli.upkeep import back_up
 from server.errors import UserError
 from server.node import running
 from server.store.interface import FORMAT, Append, Row
 from server.store.redis.opening import open_store, read_identity
-from server.upkeep import back_up
 from tests import playing
 from tests.process import DATA, ServerProcess, free_port, plansza
 from tests.redis_server import DURABLE, RedisServer

@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 
 from engine.refusal import Refusal
-from server.web import replays
+from server.web.routes import replays
 from server.work.pool import Lane, WorkFailed
 from tests import playing
 

@@ -5,9 +5,9 @@ import socket
 from random import Random
 from types import SimpleNamespace
 
-from server import network
-from server.web import limits
-from server.web.connection import Connection
+from server.system import network
+from server.web.limits import limits
+from server.web.socket.connection import Connection
 from tests import playing
 from tests.playing import CHINCZYK
 from tests.server.test_crashes import failing_disk

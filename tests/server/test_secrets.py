@@ -9,9 +9,9 @@ import zipfile
 
 import pytest
 
-from server import logs
 from server.live.stream import LiveStream
 from server.node import running
+from server.system import logs
 from tests.playing import CHINCZYK
 from tests.server.cast import AT_TABLE, OTHER_PLAYER, PLAYER, ROLES, assembled
 from tests.server.test_access import ANY_JUDGE, ANYONE, JUDGE, ROUTES, path_of
@@ -142,7 +142,7 @@ async def test_a_fault_is_logged_with_its_place_and_without_what_it_quotes(
 
     with monkeypatch.context() as patch:
         patch.setattr(LiveStream, "_decide", broken)
-        patch.setattr("server.formats.sheets.write_csv", broken)
+        patch.setattr("server.files.sheets.write_csv", broken)
         refusal = await cast["player"].do(stream, {"type": "check_in"})
         failure = await fetch(cast.node, f"/api/tournaments/{stream}/results.csv")
     logging.getLogger("server").error("cannot reach %s", "rediss://user:hasło@host")

@@ -5,7 +5,7 @@ import asyncio
 import msgpack
 from websockets.frames import Frame, Opcode
 
-from server.web import limits
+from server.web.limits import limits
 from tests.server.wire import greeted
 
 

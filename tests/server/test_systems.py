@@ -10,8 +10,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from server import loop
-from server.banner import banner
+from server.cli.banner import banner
+from server.system import loop
 from tests.playing import CHECKERS
 from tests.process import PLANSZA, ServerProcess
 from tests.server.wire import fetch

@@ -12,8 +12,8 @@ from engine.job import Task
 from engine.refusal import Refusal
 from engine.room.kind import ROOM
 from server.codec import pack
-from server.formats.record_file import write_game, write_tournament
-from server.formats.transfer import write_transfer
+from server.files.records.record_file import write_game, write_tournament
+from server.files.transfer import write_transfer
 from server.games.extras import choose, extras_of
 from server.store.interface import Row
 from server.verify.report import verify

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from plansza import Refused
-from server.web import limits
+from server.web.limits import limits
 from tests import playing
 from tests.server.wire import Raw, dial, greeted
 

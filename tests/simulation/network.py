@@ -154,7 +154,7 @@ class FakeLink:
 
 
 class Socket:
-    """To a Session, it is a server.web.connection.Connection."""
+    """To a Session, it is a server.web.socket.connection.Connection."""
 
     unsent = 0
 

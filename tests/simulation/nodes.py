@@ -7,13 +7,13 @@ from functools import partial
 from server.node import working
 from server.store.interface import Unavailable
 from server.store.redis.store import RedisStore
-from server.web import limits
-from server.web.allowance import Allowance
-from server.web.capacity import Capacity
-from server.web.guesses import Guesses
+from server.web.limits import limits
+from server.web.limits.allowance import Allowance
+from server.web.limits.capacity import Capacity
+from server.web.limits.guesses import Guesses
+from server.web.limits.visitors import LOCAL, Visitor
 from server.web.metrics import Metrics
-from server.web.session import Session, Shared
-from server.web.visitors import LOCAL, Visitor
+from server.web.socket.session import Session, Shared
 from server.work.pool import WorkFailed
 from tests.simulation.loop import OWNER
 from tests.simulation.network import FakeLink

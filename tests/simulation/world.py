@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
-from server.web.session import CREATION_SECONDS, TAKEOVER_SECONDS
+from server.web.socket.session import CREATION_SECONDS, TAKEOVER_SECONDS
 from tests.engine.world import NOON
 from tests.simulation.fake_redis import FakeRedis
 from tests.simulation.ledger import Broken, Ledger, require

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { Button } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { common } from "../ui/texts";
-import { gameNamed, playsOnline } from ".";
+import { gameNamed, playsOnline } from "./.";
 import type { Game, RulesText } from "./game";
 
 const t = texts({

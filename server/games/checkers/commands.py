@@ -8,7 +8,7 @@ from engine.checkers.moves import VARIANTS, RuleSet, legal_moves, perft
 from engine.checkers.notation import FenError, read_fen, write_move
 from server.arguments import between
 from server.errors import UserError
-from server.lines import input_lines
+from server.system.stdin import input_lines
 
 MOST_DEPTH = 12
 

@@ -10,7 +10,7 @@ from engine.chinczyk.notation import PositionError, read_position
 from engine.chinczyk.positions import READINGS, Six, Table, column_of, row_of
 from server.errors import UserError
 from server.games.chinczyk.table import MappedTable, Unusable, cache_path, open_whole
-from server.lines import input_lines
+from server.system.stdin import input_lines
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from server.node import running
-from server.web import limits, pacing
+from server.web.limits import limits, pacing
 from server.web.options import Options, networks
 from tests.playing import CHECKERS
 from tests.server.wire import greeted

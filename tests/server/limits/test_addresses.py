@@ -7,11 +7,11 @@ import aiohttp
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from server.web import limits
+from server.web.app import STATIC
+from server.web.limits import limits
+from server.web.limits.pacing import Pace
+from server.web.limits.visitors import Visitors, address_of
 from server.web.options import networks
-from server.web.pacing import Pace
-from server.web.routes import STATIC
-from server.web.visitors import Visitors, address_of
 from tests import playing
 from tests.playing import CHECKERS
 from tests.server.limits.conftest import ELSEWHERE, HALL

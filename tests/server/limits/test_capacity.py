@@ -3,8 +3,8 @@
 import pytest
 
 from plansza import Refused
-from server.web import limits
-from server.web.pacing import Pace
+from server.web.limits import limits
+from server.web.limits.pacing import Pace
 from tests import playing
 from tests.playing import CHECKERS
 from tests.server.limits.conftest import ELSEWHERE, HALL, INVITE
@@ -28,7 +28,7 @@ async def test_a_full_server_opens_no_friendly_game_but_still_runs_its_cups(
     node, connect, limit, monkeypatch
 ):
     limit(OPEN_ROOMS=2, TOURNAMENTS=1)
-    monkeypatch.setattr("server.web.capacity.RECOUNT_SECONDS", 0)
+    monkeypatch.setattr("server.web.limits.capacity.RECOUNT_SECONDS", 0)
     organiser, watch, players = await playing.tournament(
         connect, node, 2, {"rules": CHECKERS, "judged": False}
     )

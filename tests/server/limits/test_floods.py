@@ -9,11 +9,11 @@ import msgpack
 import pytest
 
 from engine.refusal import Refusal
-from server.web import limits
-from server.web.connection import Connection, Outbox, _framed
-from server.web.pacing import Pace
-from server.web.session import Session
-from server.web.visitors import Visitor
+from server.web.limits import limits
+from server.web.limits.pacing import Pace
+from server.web.limits.visitors import Visitor
+from server.web.socket.connection import Connection, Outbox, _framed
+from server.web.socket.session import Session
 from tests import playing
 from tests.playing import CHECKERS
 from tests.server.limits.conftest import ELSEWHERE, HALL, INVITE
@@ -36,7 +36,8 @@ async def test_a_flood_takes_turns_and_is_then_left_unread(
     limit(PAUSE_SECONDS=3600)
     answered = []
     monkeypatch.setattr(
-        "server.web.connection._framed", lambda *given: answered.append(given) or _framed(*given)
+        "server.web.socket.connection._framed",
+        lambda *given: answered.append(given) or _framed(*given),
     )
     # Both are in the server's buffers before its loop next runs, the flood first.
     flooder.socket.transport.write(frame(PING, opcode) * 2_000_000)
@@ -95,7 +96,7 @@ async def test_views_are_paid_for_by_the_address_but_its_games_and_other_address
     proxied, arrive, connect, limit, monkeypatch
 ):
     limit(VIEW_MILLISECONDS=Pace(0.001, 1))
-    monkeypatch.setattr("server.web.visitors.time.thread_time", itertools.count().__next__)
+    monkeypatch.setattr("server.web.limits.visitors.time.thread_time", itertools.count().__next__)
     node = await proxied()
     _, tournament, _ = await playing.tournament(connect, node, 0, {"rules": CHECKERS})
     (_, room), _ = await playing.friendly(connect, node)

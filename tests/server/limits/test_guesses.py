@@ -5,8 +5,8 @@ import secrets
 
 import pytest
 
-from server.web.guesses import Guesses
-from server.web.pacing import Pace
+from server.web.limits.guesses import Guesses
+from server.web.limits.pacing import Pace
 from tests import playing
 from tests.playing import CHECKERS
 from tests.server.limits.conftest import ELSEWHERE, HALL

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from server.formats import sheets
-from server.web.pacing import Pace
+from server.files import sheets
+from server.web.limits.pacing import Pace
 from tests import playing
 from tests.playing import CHECKERS
 from tests.server.limits.conftest import ELSEWHERE, HALL

@@ -4,8 +4,8 @@ import re
 from itertools import islice
 
 from engine.refusal import Refusal
-from server.formats.roster import encoding
-from server.formats.roster.model import Unreadable
+from server.files.roster import encoding
+from server.files.roster.model import Unreadable
 
 _PACKED = {
     b"PK\x03\x04": "a ZIP archive or an office document",

@@ -1,0 +1,1 @@
+"""The `plansza` command and its subcommands."""

@@ -1,0 +1,132 @@
+"""The `plansza` command."""
+
+import argparse
+import io
+import os
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+import platformdirs
+
+from server.arguments import between
+from server.cli import upkeep
+from server.errors import UserError
+from server.games.extras import all_extras
+from server.store.database import FILE_NAME
+from server.system import logs, loop
+from server.verify import command as verify
+from server.web import options
+
+MOST_DEMO_PLAYERS = 1_000
+
+
+def main() -> None:
+    for output in (sys.stdout, sys.stderr):
+        if isinstance(output, io.TextIOWrapper):
+            output.reconfigure(errors="replace")  # some consoles cannot show "ń"
+    logs.configure()
+    arguments = _parser().parse_args()
+    try:
+        arguments.run(arguments)
+    except UserError as error:
+        sys.exit(f"plansza: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        os._exit(1)  # a plain exit would try to flush the closed pipe again
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("plansza", description="A board-game tournament server.")
+    parser.add_argument("--version", action="version", version=version("plansza"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    _serve_arguments(commands.add_parser("serve", help="run the server"))
+    _demo_arguments(commands.add_parser("demo", help="have scripted players play a cup"))
+    for game, extras in all_extras().items():
+        if extras.commands:
+            extras.commands(commands.add_parser(game, help=extras.commands_help))
+    _roster_arguments(commands.add_parser("roster", help="show how a list of people is read"))
+    verify.add_to(commands.add_parser("verify", help="check the dice, draws and moves of a record"))
+    _backup_arguments(commands.add_parser("backup", help="copy all data, even while it is served"))
+    _admin_link_arguments(commands.add_parser("admin-link", help="print the organiser's link"))
+    return parser
+
+
+def _serve_arguments(parser: argparse.ArgumentParser) -> None:
+    def run(arguments: argparse.Namespace) -> None:
+        from server.cli.serve import serve  # aiohttp is slow to import, and few commands need it
+
+        chosen = options.read(arguments)
+        loop.run(serve(arguments.host, arguments.port, arguments.data, arguments.redis, chosen))
+
+    parser.add_argument(
+        "--host",
+        default=os.environ.get("PLANSZA_HOST") or "0.0.0.0",
+        help="default: $PLANSZA_HOST, or every network",
+    )
+    parser.add_argument(
+        "--port",
+        type=between(0, 65_535),
+        default=os.environ.get("PORT") or "8000",
+        help="default: $PORT, or 8000; 0 picks a free one",
+    )
+    _store_arguments(parser)
+    options.add_to(parser)
+    parser.set_defaults(run=run)
+
+
+def _demo_arguments(parser: argparse.ArgumentParser) -> None:
+    def run(arguments: argparse.Namespace) -> None:
+        from server.cli import demo
+
+        loop.run(demo.run(arguments.game, arguments.players, arguments.seed, arguments.json))
+
+    parser.add_argument("--game", choices=all_extras(), required=True)
+    parser.add_argument("--players", type=between(2, MOST_DEMO_PLAYERS), required=True, metavar="N")
+    parser.add_argument("--seed", metavar="S", help="the same seed plays the same cup")
+    parser.add_argument("--json", action="store_true", help="play at full speed, print the record")
+    parser.set_defaults(run=run)
+
+
+def _roster_arguments(parser: argparse.ArgumentParser) -> None:
+    def run(arguments: argparse.Namespace) -> None:
+        from server.files.roster.command import print_roster
+
+        print_roster(arguments.file, arguments.json)
+
+    parser.add_argument("file", metavar="FILE", help="CSV, xlsx, ods or names; - is standard input")
+    parser.add_argument("--json", action="store_true", help="print the people as JSON")
+    parser.set_defaults(run=run)
+
+
+def _store_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data",
+        type=lambda text: Path(text).expanduser(),
+        metavar="DIR",
+        default=os.environ.get("PLANSZA_DATA") or platformdirs.user_data_dir("plansza", False),
+        help="default: $PLANSZA_DATA, or your user data folder",
+    )
+    parser.add_argument(
+        "--redis",
+        metavar="URL",
+        default=os.environ.get("REDIS_URL"),
+        help="use this Redis and no data folder; default: $REDIS_URL",
+    )
+
+
+def _backup_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="default: a dated name")
+    _store_arguments(parser)
+    # Only a folder can be copied, so one that holds data is, whatever REDIS_URL says.
+    parser.set_defaults(
+        run=lambda a: upkeep.back_up(
+            a.data, None if (a.data / FILE_NAME).exists() else a.redis, a.file
+        )
+    )
+
+
+def _admin_link_arguments(parser: argparse.ArgumentParser) -> None:
+    _store_arguments(parser)
+    parser.set_defaults(run=lambda a: upkeep.print_admin_link(a.data, a.redis))

@@ -1,0 +1,222 @@
+"""A tournament as anyone may have it: each cup's lots, results and rulings, and its games."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import get_args
+
+from msgspec.structs import replace
+
+from engine.chance import commitment
+from engine.games import Rules
+from engine.public_record import Note, Side
+from engine.record import Number, Record, Tagged
+from engine.tournament import events as e
+from engine.tournament.apply import apply
+from engine.tournament.reseed import side
+from engine.tournament.state import Cup, How, Stage, Table, Tournament
+from server.files.records.game import GameRecord
+
+# A step is named after its event, and lists the fields that are public. No other gets out.
+
+
+class Noted(Tagged):
+    note: Note
+
+
+class Drawn(Tagged):
+    layout: tuple[tuple[int, ...], ...]
+
+
+class ReseedAsked(Tagged):
+    round: Number
+    places: tuple[int, ...]
+    by_hand: bool
+
+
+class Reseeded(Tagged):
+    moves: tuple[tuple[int, int], ...]
+
+
+class EnteredLate(Tagged):
+    entry: int
+    place: int | None
+
+
+class Called(Tagged, omit_defaults=True):
+    match: int
+    players: tuple[int, ...]
+    room: str | None
+    by_lot: bool = False
+    """At a table: whether the draw's seed gives the first mover."""
+
+
+class CallCancelled(Tagged):
+    match: int
+
+
+class GameStarted(Tagged):
+    match: int
+    first: int
+
+
+class TableBegun(Tagged):
+    """Somebody has done something at the table, so a walkover now ends a game."""
+
+    match: int
+
+
+class GameEnded(Tagged):
+    match: int
+    winner: int | None
+    reason: str
+
+
+class Decided(Tagged):
+    match: int
+    winner: int | None
+    how: How
+
+
+class Voided(Tagged):
+    match: int
+
+
+class Left(Tagged):
+    entry: int
+    disqualified: bool
+
+
+class Reinstated(Tagged):
+    entry: int
+
+
+class Reopened(Tagged):
+    last_round: int
+
+
+class FinalReplayed(Tagged):
+    pass
+
+
+class CupEnded(Tagged):
+    podium: tuple[int, ...]
+
+
+Step = (
+    Noted
+    | Drawn
+    | ReseedAsked
+    | Reseeded
+    | EnteredLate
+    | Called
+    | CallCancelled
+    | GameStarted
+    | TableBegun
+    | GameEnded
+    | Decided
+    | Voided
+    | Left
+    | Reinstated
+    | Reopened
+    | FinalReplayed
+    | CupEnded
+)
+_STEPS: dict[str, type[Step]] = {step.__name__: step for step in get_args(Step)}
+
+
+class MatchRecord(Record):
+    id: int
+    round: int
+    stage: Stage
+    sides: tuple[Side, Side]
+    winner: int | None
+    how: How | None
+
+
+class CupRecord(Record):
+    id: int
+    name: str
+    rules: Rules
+    commitment: str
+    """For its next lot."""
+    podium: tuple[int, ...]
+    matches: tuple[MatchRecord, ...]
+    log: tuple[Step, ...]
+
+
+class TournamentRecord(Record):
+    id: str
+    name: str
+    entries: tuple[str, ...]
+    cups: tuple[CupRecord, ...]
+    games: tuple[GameRecord, ...] = ()
+
+
+def tournament_record(events: Iterable[e.Event]) -> TournamentRecord:
+    tournament: Tournament | None = None
+    logs: dict[int, list[Step]] = defaultdict(list)
+    for event in events:
+        if tournament is not None and (cup := _cup_of(event)) is not None:
+            logs[cup] += steps_of(tournament, tournament.cups[cup], event)
+        tournament = apply(tournament, event)
+    assert tournament is not None
+    cups = tuple(
+        CupRecord(
+            cup.id,
+            cup.setup.name,
+            cup.setup.rules,
+            commitment(cup.seed),
+            cup.podium,
+            bracket_of(cup),
+            tuple(logs[cup.id]),
+        )
+        for cup in tournament.cups
+    )
+    names = tuple(map(tournament.shown_name, range(len(tournament.entries))))
+    return TournamentRecord(tournament.id, tournament.settings.name, names, cups)
+
+
+def bracket_of(cup: Cup) -> tuple[MatchRecord, ...]:
+    return tuple(
+        MatchRecord(
+            match.id,
+            match.round,
+            match.stage,
+            (side(cup, match.places[0]), side(cup, match.places[1])),
+            match.winner,
+            match.how,
+        )
+        for match in map(cup.matches.__getitem__, range(len(cup.matches)))
+    )
+
+
+def steps_of(tournament: Tournament, cup: Cup, event: e.Event) -> list[Step]:
+    """The public form of an event, if it has one, given the state before it."""
+    match event:
+        case e.Noted(note):
+            return [Noted(replace(note, signature=replace(note.signature, note="")))]
+        case e.Left() if cup.status == "entries":
+            return []
+        case e.ReseedAsked(_, reseed):
+            return [ReseedAsked(reseed.round, reseed.places, reseed.by_hand)]
+        case e.Called(_, match, table):
+            called = cup.matches[match]
+            room = None if table else tournament.room(cup.id, match, called.attempt + 1)
+            return [Called(match, tuple(cup.players(called)), room, bool(table and table.by_lot))]
+        case e.TableChanged(_, match, table):
+            begins = _is_begun(table) and not _is_begun(cup.matches[match].table)
+            return [TableBegun(match)] if begins else []
+    step = _STEPS.get(type(event).__name__)
+    if step is None:
+        return []
+    return [step(*(getattr(event, field) for field in step.__struct_fields__))]
+
+
+def _is_begun(table: Table | None) -> bool:
+    return table is not None and bool(table.turn or table.claims)
+
+
+def _cup_of(event: e.Event) -> int | None:
+    if isinstance(event, e.Noted):
+        return event.note.cup
+    return event.cup if isinstance(event, e.CupEvent) else None

@@ -1,0 +1,107 @@
+"""A tournament's results as rows for a sheet. Ages are never among them."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from engine.tournament.state import PRELIMINARY, Cup, Match, Tournament
+from server.files.sheets import Cell
+
+Language = Literal["pl", "en"]
+
+_WORDS = {
+    "standings": ("Wyniki", "Standings"),
+    "matches": ("Mecze", "Matches"),
+    "standings_header": (
+        "Puchar;Miejsce;Zawodnik;Klasa;Wygrane mecze;Ostatnia runda;Uwagi",
+        "Cup;Place;Player;Group;Matches won;Last round;Remarks",
+    ),
+    "matches_header": (
+        "Puchar;Mecz;Runda;Zawodnik 1;Zawodnik 2;Zwycięzca;Rozstrzygnięcie;Partie",
+        "Cup;Match;Round;Player 1;Player 2;Winner;Decided by;Games",
+    ),
+    "preliminary": ("Runda wstępna", "Preliminary round"),
+    "round": ("Runda", "Round"),
+    "final": ("Finał", "Final"),
+    "champion": ("Mistrz gry", "Champion"),
+    "left": ("wycofanie", "withdrawn"),
+    "disqualified": ("dyskwalifikacja", "disqualified"),
+    "played": ("gra", "play"),
+    "walkover": ("walkower", "walkover"),
+    "tie_break": ("remis w partii rozstrzygającej", "a draw in the deciding game"),
+    "lot": ("losowanie", "lot"),
+    "ruling": ("decyzja sędziego", "ruling"),
+}
+
+
+class Results(NamedTuple):
+    tournament: Tournament
+    language: Language
+    for_console: bool
+    """Full names and groups, in place of what the public screens show."""
+
+    def sheets(self) -> dict[str, list[list[Cell]]]:
+        return {self._say("standings"): self.standings(), self._say("matches"): self._matches()}
+
+    def standings(self) -> list[list[Cell]]:
+        rows: list[list[Cell]] = [[*self._say("standings_header").split(";")]]
+        for cup in self.tournament.cups:
+            wins = Counter(match.winner for match in cup.matches.values())
+            in_order = sorted(cup.matches.values(), key=lambda match: match.round)
+            last = {entry: match for match in in_order for entry in cup.players(match)}
+            places = {entry: place for place, entry in enumerate(cup.podium, 1)}
+            for entry in sorted(last, key=lambda n: (places.get(n, 4), -last[n].round, n)):
+                group = self.tournament.entries[entry].group if self.for_console else None
+                rows.append(
+                    [
+                        self._cup(cup),
+                        places.get(entry),
+                        self._name(entry),
+                        group,
+                        wins[entry],
+                        self._round(last[entry]),
+                        self._remark(cup, entry),
+                    ]
+                )
+        return rows
+
+    def _matches(self) -> list[list[Cell]]:
+        rows: list[list[Cell]] = [[*self._say("matches_header").split(";")]]
+        for cup in self.tournament.cups:
+            for match in sorted(cup.matches.values(), key=lambda match: (match.round, match.id)):
+                people = [*map(cup.occupant, match.places), match.winner]
+                names = [self._name(each) if isinstance(each, int) else None for each in people]
+                how = match.how and self._say(match.how)
+                rows.append(
+                    [
+                        self._cup(cup),
+                        match.id + 1,
+                        self._round(match),
+                        *names,
+                        how,
+                        len(match.games),
+                    ]
+                )
+        return rows
+
+    def _say(self, word: str) -> str:
+        return _WORDS[word][self.language == "en"]
+
+    def _name(self, entry: int) -> str:
+        tournament = self.tournament
+        return tournament.entries[entry].name if self.for_console else tournament.shown_name(entry)
+
+    def _cup(self, cup: Cup) -> str:
+        title = cup.rulebook.title
+        game = title.en if self.language == "en" else title.pl
+        return ": ".join(filter(None, [game, cup.setup.name]))
+
+    def _round(self, match: Match) -> str:
+        if match.stage == "final":
+            return self._say("final")
+        numbered = f"{self._say('round')} {match.round}"
+        return self._say("preliminary") if match.round == PRELIMINARY else numbered
+
+    def _remark(self, cup: Cup, entry: int) -> str | None:
+        if entry in cup.left:
+            return self._say("disqualified" if entry in cup.disqualified else "left")
+        return self._say("champion") if cup.podium[:1] == (entry,) else None

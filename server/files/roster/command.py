@@ -1,0 +1,49 @@
+"""`plansza roster`: shows how a list is read, and stores nothing."""
+
+import json
+import sys
+from datetime import date
+from pathlib import Path
+
+from server.errors import UserError
+from server.files.roster.model import MOST_BYTES, MOST_PROBLEMS, Person
+from server.files.roster.reader import read_roster
+
+
+def print_roster(path: str, as_json: bool) -> None:
+    roster = read_roster(_contents(path), date.today())
+    if roster.problems:
+        more = ", and it may have more problems" if len(roster.problems) == MOST_PROBLEMS else ""
+        sentences = (problem.sentence for problem in roster.problems)
+        raise UserError("\n".join([f"the list was not read{more}", *sentences]))
+    if as_json:
+        people = [
+            {"name": p.name, "born": p.born, "group": p.group, "games": p.games}
+            for p in roster.people
+        ]
+        # JSON is UTF-8, whatever the console's code page.
+        sys.stdout.buffer.write(json.dumps(people, ensure_ascii=False).encode() + b"\n")
+        sys.stdout.buffer.flush()
+        return
+    _print_table(roster.people)
+    if roster.ignored:
+        print(f"Columns not used: {', '.join(roster.ignored)}")
+
+
+def _contents(path: str) -> bytes:
+    try:
+        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from None
+
+
+def _print_table(people: list[Person]) -> None:
+    lines = [("Row", "Name", "Born", "Group", "Games")] + [
+        (str(p.row), p.name, p.born or "-", p.group or "-", ", ".join(p.games) or "-")
+        for p in people
+    ]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        print("  ".join(map(str.ljust, line, widths)).rstrip())
+    print(f"\nPeople: {len(people)}")

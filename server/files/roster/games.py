@@ -1,0 +1,78 @@
+"""Who plays what: lists of games, and ticks."""
+
+import re
+
+from engine.games import GAMES
+from server.files.roster.grid import CELL_LIMIT
+from server.files.roster.model import Unreadable
+from server.files.roster.words import folded, says_nothing, words_of
+
+EVERY_GAME = tuple(game.name for game in GAMES)
+
+_NAMES = re.compile("|".join(rf"\b(?P<{game.name}>{game.spellings})\b" for game in GAMES))
+_ALL = re.compile(r"(we )?(wszystk(ie|o|ich)|all)( 3| trzy| three)?( gry| games)?")
+_LINKS = {"i", "oraz", "and", "w", "tylko", "only"}
+_ASIDE = re.compile(r"\([^()]*\)")
+_CHECKS = set("✓✔✅☑√🗸")
+_CROSSES = set("✗✘❌✖")  # "no" beside check marks; alone they could mean either
+_YES = {"x", "х", "xx", "×", "☒", "v", "+", "1", "t", "y", "tak", "yes", "true", "prawda", "ok"}
+_NO = {"0", "n", "f", "nie", "no", "false", "falsz", "☐", "□", "zadna", "zadne"}
+
+
+def games_among(words: list[str]) -> set[str]:
+    return {match.lastgroup for match in _NAMES.finditer(" ".join(words)) if match.lastgroup}
+
+
+def opens_with_game(text: str) -> bool:
+    return bool(_NAMES.match(folded(text)))
+
+
+def games_listed(cell: str) -> set[str] | None:
+    """None unless every word is understood: "all but X" must not enter X."""
+    if len(cell) > CELL_LIMIT:
+        return None
+    if says_nothing(cell) or folded(cell) in _NO:
+        return set()
+    words = words_of(_ASIDE.sub(_unless_harmless, cell))
+    text = " ".join(words)
+    if _ALL.fullmatch(text):
+        return set(EVERY_GAME)
+    named = games_among(words)
+    return named if named and _LINKS.issuperset(_NAMES.sub("", text).split()) else None
+
+
+def read_games(cell: str) -> set[str]:
+    games = games_listed(cell)
+    if games is None:
+        raise Unreadable("unknown_game", cell)
+    return games
+
+
+def read_tick(cell: str, game: str, beside_checks: bool) -> bool:
+    mark = folded(cell).rstrip(".!").removesuffix(".0")
+    if mark in _YES or mark in _CHECKS:
+        return True
+    if cell != "?" and (mark in _NO or says_nothing(cell) or (beside_checks and mark in _CROSSES)):
+        return False
+    if games_listed(cell) == {game}:
+        return True
+    raise Unreadable("bad_tick", cell)
+
+
+def is_check(cell: str) -> bool:
+    return cell[:1] in _CHECKS
+
+
+def is_tick(cell: str) -> bool:
+    mark = folded(cell)
+    return mark in _YES or mark in _CHECKS or mark in _CROSSES or mark in _NO
+
+
+def is_no(cell: str) -> bool:
+    return folded(cell) in _NO or says_nothing(cell)
+
+
+def _unless_harmless(aside: re.Match[str]) -> str:
+    words = words_of(aside[0])
+    telling = {"nie", "no", "not"}.intersection(words) or games_among(words)
+    return aside[0] if telling else " "

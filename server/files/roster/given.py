@@ -1,0 +1,44 @@
+"""Hints at which word of a name is the first name. They order words and never change them."""
+
+import re
+
+from server.files.roster.words import folded
+
+_COMMON = """
+ada adam adrian adriana adrianna agata agnieszka ala alan albert aleks aleksander aleksandra alex
+alicja alina amelia anastasiia anastazja andrii andrzej aneta ania aniela anita anna antek antoni
+antonina apolonia arkadiusz artem artur asia aurelia barbara bartek bartlomiej bartosz basia beata
+bianka blanka blazej bogdan bogumila boguslaw bohdan borys bozena bruno cezary cyprian czeslaw
+dagmara damian daniel danuta danylo daria dariusz dawid diana dmytro dominik dominika dorota edward
+edyta eliza elzbieta emil emilia emma eryk ewa ewelina fabian feliks filip franciszek franek gabriel
+gabriela gaja gosia grazyna grzegorz gustaw halina hania hanna helena henryk hubert ida iga ignacy
+igor ilona inga irena iryna ivan iwo iwona iza izabela jacek jadwiga jagoda jakub jan janek janina
+janusz jaroslaw jas jedrzej jeremi jerzy joanna jolanta jozef julia julian julita juliusz julka
+justyna kacper kaja kajetan kalina kamil kamila karina karol karolina kasia katarzyna kateryna
+kazimierz kinga klara klaudia konrad konstanty kornel kornelia krystian krystyna krzysztof ksawery
+kuba laura lena leon leszek lidia liliana lilianna liwia lucja lucyna lukasz maciej maciek magda
+magdalena maja maks maksym maksymilian malgorzata malwina marcel marcelina marcin marek maria marian
+marianna mariia mariusz marlena marta martyna marysia marzena mateusz matylda melania mia michal
+michalina mieszko mikolaj milan milena milosz miroslaw monika mykola nadia natalia natan nataniel
+natasza nela nikodem nikola nina norbert oksana ola olaf oleksandr olena olga oliwia oliwier oskar
+patrycja patryk paulina pawel piotr piotrek pola przemyslaw radoslaw rafal remigiusz renata robert
+roksana roman roza rozalia ryszard sandra sara sebastian slawomir sofia sofiia sonia stanislaw stas
+stefan stefania sylwia szymon tadeusz teodor teresa tobiasz tola tomasz tomek tosia tymon tymoteusz
+urszula wanda weronika wieslaw wiktor wiktoria wincenty witold wladyslaw wojciech wojtek yuliia
+zbigniew zofia zosia zuzanna zuzia zygmunt
+"""
+_GIVEN = frozenset(_COMMON.split())
+_SURNAME = re.compile(r".{2,}([sc]k[ia]|dzk[ia]|wicz|czyk|czak|czuk|iak|wak|enko)$")
+
+
+def is_given(word: str) -> bool:
+    return folded(word) in _GIVEN
+
+
+def is_surname(word: str) -> bool:
+    return bool(_SURNAME.match(folded(word))) and not is_given(word)
+
+
+def leaning(start: str, end: str) -> int:
+    """Above zero if a name with these outer words starts with the first name; below, if it ends."""
+    return is_given(start) - is_given(end) + is_surname(end) - is_surname(start)

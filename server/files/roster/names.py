@@ -1,0 +1,91 @@
+"""One person's name, first name first."""
+
+import re
+from collections.abc import Iterable
+
+from engine.names import PERSON_LIMIT
+from server.files.roster.dates import holds_date
+from server.files.roster.games import games_listed, opens_with_game
+from server.files.roster.given import is_given, is_surname, leaning
+from server.files.roster.model import Unreadable
+from server.files.roster.words import kept
+
+_NUMBERING = re.compile(r"\(?[0-9]{1,5}(?:\s?[.)]+\s*|\s+[-–]\s+|\s+)(?=[^\W\d]|[<=+@\"„])")
+_BULLET = re.compile(r"[-–—*]\s+|[•·▪●◦\uf0b7]\s*")
+_LOOSE_HYPHEN = re.compile(r"(?<=\w) ?[-–] ?(?=\w)")
+_NOT_A_NAME = re.compile(r"^[\d\s.,/-]+$|^[^&]*;|:( |$)|^\S+@\S+\.\w+$")
+_SET_OFF = re.compile(r"(?:[(,] ?| [-–—] | (?=[a-z]))(?=\w)")
+_PARTICLES = {"da", "de", "del", "der", "di", "du", "el", "al", "la", "le", "van", "vel", "von"}
+
+
+def unnumbered(line: str) -> str:
+    match = _NUMBERING.match(line) or _BULLET.match(line)
+    return line[match.end() :] if match else line
+
+
+def read_name(cell: str, surname_first: bool = False) -> str:
+    name = kept(unnumbered(cell).rstrip("," if "&" in cell else ",;"), PERSON_LIMIT, "bad_name")
+    if _NOT_A_NAME.search(name) or holds_date(name) or _has_game(name) or _is_several(cell):
+        raise Unreadable("bad_name", cell)
+    before, comma, after = (part.strip() for part in name.partition(","))
+    if comma and before and after:
+        if surname_first or leaning(before.split()[0], after.split()[0]) < 0:
+            return f"{after} {before}"
+        return name
+    return _turned(name) if surname_first else name
+
+
+def join_name(first: str, last: str) -> str:
+    parts = [read_name(part) for part in (first, last) if part]
+    return kept(" ".join(parts), PERSON_LIMIT, "bad_name")
+
+
+def run_surname_first(cells: Iterable[str]) -> bool:
+    """Whether a column is written as a class register is, "Nowak Ola"."""
+    names = [words for cell in cells if len(words := unnumbered(cell).split()) > 1]
+    leanings = [leaning(words[0], words[-1]) for words in names]
+    backward, forward = sum(n < 0 for n in leanings), sum(n > 0 for n in leanings)
+    return 2 * backward >= len(names) and backward > 9 * forward
+
+
+def looks_like_person(cell: str) -> bool:
+    words = unnumbered(cell).split()
+    return (
+        0 < len(words) <= 3
+        and all(word[0].isupper() and word[-1].isalpha() for word in words)
+        and (is_given(words[0]) or is_given(words[-1]))
+    )
+
+
+def is_prose(cell: str) -> bool:
+    words = [word for word in unnumbered(cell).split() if word not in _PARTICLES]
+    small = sum(word.islower() for word in words)
+    return small > 1 and len(words) > (4 if any(map(is_given, words)) else 2)
+
+
+def _has_game(name: str) -> bool:
+    """As in "Ola Nowak - Game" or "Ola game". In "Ola Game" it may be a surname."""
+    ends = (name[gap.end() :] for gap in _SET_OFF.finditer(name))
+    return bool(games_listed(name)) or any(map(opens_with_game, ends))
+
+
+def _is_several(cell: str) -> bool:
+    parts = [part for part in re.split(r"[\n,]| i | oraz | and ", cell) if part.strip()]
+    if len(parts) < 2:
+        return False
+    whole = sum(len(words) > 1 and not all(map(is_given, words)) for words in map(str.split, parts))
+    return whole > 1 or cell.count(",") > 1
+
+
+def _turned(name: str) -> str:
+    words = _LOOSE_HYPHEN.sub("-", name).split()
+    if len(words) < 2 or (is_given(words[0]) and is_surname(words[-1])):
+        return name
+    cut = 1
+    while cut < len(words) - 1 and (
+        words[cut - 1].lower() in _PARTICLES or words[cut] in _PARTICLES or is_surname(words[cut])
+    ):
+        cut += 1
+    if not is_given(words[cut]) and is_given(words[-1]):
+        raise Unreadable("unclear_name", name)  # two surnames, or two first names
+    return " ".join(words[cut:] + words[:cut])

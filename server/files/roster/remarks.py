@@ -1,0 +1,76 @@
+"""Lines that stand in a list without being people: titles, rules, totals and signatures."""
+
+import re
+
+from server.files.roster.games import games_listed, is_no
+from server.files.roster.grid import Row
+from server.files.roster.groups import heading_class
+from server.files.roster.labels import label_of
+from server.files.roster.layout import Layout
+from server.files.roster.words import folded
+
+_RULE = re.compile(r"[-–—_=*.…:|+ ]+|```\w*")
+_PEOPLE = r"(osob[ay]?|uczniow|uczestnikow|zawodnikow|graczy|zgloszen|people|players|students)"
+_TOTAL = re.compile(
+    rf"(razem|suma|lacznie|ogolem|total|sum|count|(liczba|ilosc) {_PEOPLE})"
+    rf"( {_PEOPLE})?[ :=–-]*(\d+( {_PEOPLE})?)?\.?"
+)
+_COUNT = re.compile(rf"\d{{1,4}}( {_PEOPLE})?")
+_SIGNATURE = re.compile(
+    r"(opiekun|wychowawc|nauczyciel|sporzadzil|organizator|uwag|data|teacher|note|date)[\w /]*:"
+    r"|[._… ]*\(?(podpis|data i podpis|pieczec|signature)\b|(wygenerowano|wydrukowano)\b"
+)
+_TITLE = re.compile(
+    r"\b(list[ay]?|turniej\w*|zgloszeni\w+|zapisy|uczestni\w+|zawodni\w+|szkol[ay]|puchar"
+    r"|mistrzostwa|tournament|roster|participants|players|entries)\b|:$"
+)
+_TRACE_OF_PERSON = re.compile(r"[\d@;|]")
+
+
+def is_remark(row: Row) -> bool:
+    opening, *rest = row.cells.values()
+    if all(map(_RULE.fullmatch, row.cells.values())):
+        return True
+    text = folded(opening)
+    # "Suma" is a surname too, so a total has nothing but counts beside it.
+    if _TOTAL.fullmatch(text) and all(_COUNT.fullmatch(folded(cell)) for cell in rest):
+        return True
+    return len(rest) < 2 and bool(_SIGNATURE.match(text))
+
+
+def is_title(cell: str) -> bool:
+    label = label_of(cell)
+    is_heading = label is not None and label.role == "name" and not label.sure
+    return is_heading or bool(
+        _TITLE.search(folded(cell)) or games_listed(cell) or heading_class(cell)
+    )
+
+
+def heading_of(row: Row) -> str | None:
+    """A bare "4a" further right is a pupil's class with the name left out."""
+    if len(row.cells) > 1:
+        return None
+    ((column, cell),) = row.cells.items()
+    return heading_class(cell) if column == 0 or not cell[0].isdigit() else None
+
+
+def is_unfilled(row: Row, layout: Layout, last: bool) -> bool:
+    """A form's spare row with its number and empty boxes, or the count of ticks at the foot."""
+    return all(
+        (x in layout.ordinals and cell.rstrip(".)").isdecimal())
+        or (is_no(cell) and (x not in layout.naming or not cell.isalpha()))
+        or (last and x in layout.ticks and cell.isdecimal() and cell != "1")
+        for x, cell in row.cells.items()
+    )
+
+
+def is_note(row: Row, layout: Layout) -> bool:
+    """Words outside every used column, with no name, number or address of anyone among them."""
+    return (
+        bool(layout.headers)
+        and not row.cells.keys() & layout.used
+        and not any(
+            _TRACE_OF_PERSON.search(cell) or cell.istitle() or cell.isupper()
+            for cell in row.cells.values()
+        )
+    )

@@ -1,0 +1,176 @@
+"""Turns the rows of one sheet into people."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from server.files.roster.dates import holds_date, read_born
+from server.files.roster.games import EVERY_GAME, games_listed, is_check, read_games, read_tick
+from server.files.roster.grid import Row, column_letter
+from server.files.roster.groups import is_class, read_group, split_class
+from server.files.roster.header import find_header, header_cells, is_header, lay_out
+from server.files.roster.headless import count_titles, guess_layout
+from server.files.roster.layout import Layout
+from server.files.roster.model import (
+    MOST_PEOPLE,
+    MOST_PROBLEMS,
+    Person,
+    Problem,
+    Roster,
+    Unreadable,
+    shortened,
+)
+from server.files.roster.names import (
+    is_prose,
+    join_name,
+    looks_like_person,
+    read_name,
+    run_surname_first,
+)
+from server.files.roster.remarks import heading_of, is_note, is_remark, is_unfilled
+from server.files.roster.words import says_nothing
+
+T = TypeVar("T")
+
+_MOST_TABLES = 500
+
+
+def read_table(rows: list[Row], today: date) -> Roster:
+    rows = [row for row in rows if not is_remark(row)]
+    reading, index = _Reading(today), find_header(rows)
+    if index is None:
+        start = count_titles(rows)
+        body = [row for row in rows[start:] if not heading_of(row)]
+        if body:
+            reading.open_with(rows[:start], rows[start:])
+            reading.read(rows[start:], guess_layout(body, today))
+        return reading.roster()
+    reading.open_with(rows[:index], rows[index:])
+    _refuse_people_above(rows[:index], rows[index])
+    tables = 0
+    while index < len(rows):
+        tables += 1
+        if tables > _MOST_TABLES:
+            raise Unreadable("too_large", row=rows[index].number)
+        headers, start = header_cells(rows, index)
+        # The table's end is found by its names alone, before its cells decide the other columns.
+        draft = lay_out(headers, rows[index], [], today)
+        end = next((i for i in range(start, len(rows)) if is_header(rows[i], draft)), len(rows))
+        reading.read(rows[start:end], lay_out(headers, rows[index], rows[start:end], today))
+        index = end
+    return reading.roster()
+
+
+@dataclass
+class _Reading:
+    today: date
+    people: list[Person] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    ignored: dict[str, None] = field(default_factory=dict)
+    heading: str | None = None
+    offered: set[str] = field(default_factory=set)
+    answered: bool = False
+
+    def open_with(self, titles: list[Row], rest: list[Row]) -> None:
+        """A class above the table is only a title, unless other classes follow."""
+        if titles and any(map(heading_of, rest)):
+            self.heading = heading_of(titles[-1])
+
+    def roster(self) -> Roster:
+        people = self.people
+        if not self.answered:
+            offered = tuple(game for game in EVERY_GAME if game in self.offered) or EVERY_GAME
+            people = [replace(person, games=offered) for person in people]
+        return Roster(people, self.problems[:MOST_PROBLEMS], list(self.ignored))
+
+    def read(self, rows: list[Row], layout: Layout) -> None:
+        if layout.name is not None and layout.surname_first is None:
+            column = layout.name
+            layout.surname_first = run_surname_first(row.cells.get(column, "") for row in rows)
+        checks = any(is_check(row.cells.get(x, "")) for row in rows for x in layout.ticks)
+        self.offered.update(layout.ticks.values())
+        for row in rows:
+            if len(self.problems) >= MOST_PROBLEMS:
+                break
+            if heading := heading_of(row):
+                self.heading = heading
+            elif not (is_unfilled(row, layout, last=row is rows[-1]) or is_note(row, layout)):
+                self._add(row, layout, checks)
+        filled = {x for row in rows if not heading_of(row) for x in row.cells}
+        beyond = {x for x in filled if layout.width and x >= layout.width}
+        for x in sorted((filled - beyond - layout.ordinals | layout.headers.keys()) - layout.used):
+            self.ignored[shortened(layout.headers.get(x, "")) or column_letter(x)] = None
+
+    def _add(self, row: Row, layout: Layout, checks: bool) -> None:
+        before = len(self.problems)
+
+        def attempt(read: Callable[..., T], *arguments: object) -> T | None:
+            try:
+                return read(*arguments)
+            except Unreadable as fault:
+                self.problems.append(replace(fault.problem, row=row.number))
+                return None
+
+        overflow = attempt(_overflow, row, layout)
+        if overflow is None:
+            return  # its cells are out of place, so their own problems would mislead
+        cells: dict[int | None, str] = dict([*row.merged.items(), *row.cells.items()])
+        name, own_class = attempt(_name, row, layout) or ("", "")
+        born = attempt(read_born, cells.get(layout.born, ""), self.today)
+        group = attempt(read_group, cells.get(layout.group, own_class)) or self.heading
+        games = overflow.union(*(attempt(read_games, cells.get(x, "")) or () for x in layout.lists))
+        for x, game in layout.ticks.items():
+            if x in cells and attempt(read_tick, cells[x], game, checks):
+                games.add(game)
+        if games or any(x in cells for x in (*layout.lists, *layout.ticks)):
+            self.answered = True
+        if len(self.problems) > before:
+            return
+        if len(self.people) == MOST_PEOPLE:
+            raise Unreadable("too_many_people")
+        ordered = tuple(game for game in EVERY_GAME if game in games)
+        self.people.append(Person(row.number, name, born, group, ordered))
+
+
+def _name(row: Row, layout: Layout) -> tuple[str, str]:
+    """The name, and the class that a pasted line may end with."""
+    cells = {x: row.cells[x] for x in layout.naming if not says_nothing(row.cells.get(x, ""))}
+    if not cells:
+        beside = (cell for x, cell in row.cells.items() if x not in layout.ordinals)
+        raise Unreadable("missing_name", next(beside, next(iter(row.cells.values()))))
+    if len(row.cells) == 1 and is_prose(line := next(iter(cells.values()))):
+        raise Unreadable("bad_name", line)
+    if layout.name is None:
+        first, last = (
+            "" if x is None else cells.get(x) or row.merged.get(x, "")
+            for x in (layout.first, layout.last)
+        )
+        return join_name(first, last), ""
+    name, own_class = cells[layout.name], ""
+    if layout.group not in row.cells and layout.group not in row.merged:
+        name, own_class = split_class(name)
+    return read_name(name, bool(layout.surname_first)), own_class
+
+
+def _overflow(row: Row, layout: Layout) -> set[str]:
+    """Fields past a text file's header can only be the rest of an unquoted list of games."""
+    games: set[str] = set()
+    for x, cell in row.cells.items():
+        if layout.width and x >= layout.width:
+            if layout.width - 1 not in layout.lists or not (listed := games_listed(cell)):
+                raise Unreadable("broken_row", cell)
+            games |= listed
+    return games
+
+
+def _refuse_people_above(titles: list[Row], header: Row) -> None:
+    """Sorting a sheet can move its header down among the people, who must not pass for titles."""
+    for row in titles:
+        cells = list(row.cells.values())
+        facts = any(holds_date(cell) or is_class(cell) or games_listed(cell) for cell in cells)
+        alike = row.cells.keys() == header.cells.keys() and row.number + 1 >= header.number
+        if (facts or alike) and any(map(looks_like_person, cells[:3])) and cells[0][-1] != ":":
+            raise Unreadable("unclear_columns", cells[0], row.number)

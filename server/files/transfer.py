@@ -1,0 +1,106 @@
+"""A whole tournament as one JSON file: the logs of its stream and of its rooms."""
+
+import contextlib
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from engine.kinds import kind_of
+from engine.record import Record
+from engine.refusal import Refusal
+from engine.stream import SERVER, Actor, Context, Posted, Tick
+from engine.tournament import desk
+from engine.tournament.commands import Desk
+from engine.tournament.state import Tournament
+from server.codec import pack, unpack
+from server.files.results import Results
+from server.live.fold import Fold
+from server.store.interface import FORMAT, Append, Row
+
+MOST_BYTES = 200 * 1024 * 1024
+WARNING = "This file holds secrets: ages, private notes, cards' codes and unrevealed seeds."
+_LATEST = 2**53
+
+
+class _Header(msgspec.Struct):
+    plansza: int
+
+
+class Transfer(Record):
+    plansza: int
+    warning: str
+    tournament: str
+    time: int
+    """The game time at the export."""
+    streams: dict[str, list[tuple[str | None, dict[str, Any]]]]
+    """Each event with the key of its command."""
+
+
+def write_transfer(tournament: str, logs: Mapping[str, Sequence[Row]], now: int) -> bytes:
+    streams = {
+        stream: [(row.command, unpack(row.data, dict)) for row in rows]
+        for stream, rows in logs.items()
+        if rows
+    }
+    return msgspec.json.encode(Transfer(FORMAT, WARNING, tournament, now, streams))
+
+
+def read_transfer(data: bytes, now: int) -> list[Append]:
+    """The tournament's append comes first. Every event is replayed before any is trusted."""
+    text = data.decode("utf-8-sig", "replace")
+    try:
+        if msgspec.json.decode(text, type=_Header).plansza > FORMAT:
+            raise Refusal("unsupported_version", "the file is from a newer Plansza")
+        transfer = msgspec.json.decode(text, type=Transfer)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal("bad_file", f"not an exported tournament: {error}"[:200]) from None
+    if transfer.tournament not in transfer.streams:
+        raise Refusal("bad_file", "the tournament's own log is missing")
+
+    fold, append = _replay(transfer, transfer.tournament, now)
+    tournament, appends = fold.state, [append]
+    if not isinstance(tournament, Tournament) or tournament.deleted:
+        raise Refusal("bad_file", "the file holds no tournament")
+    awaited = {outgoing.letter.to for outgoing in fold.outbox}
+    if missing := set(tournament.rooms) - set(transfer.streams) - awaited:
+        raise Refusal("bad_file", f"the log of {min(missing)} is missing")
+    for stream in sorted(transfer.streams.keys() - {tournament.id}):
+        fold, append = _replay(transfer, stream, now)
+        origin = fold.state.setup.origin if stream in tournament.rooms else None
+        if origin is None or origin.tournament != tournament.id:
+            raise Refusal("bad_file", f"{stream[:40]} is no room of this tournament")
+        appends.append(append)
+    return appends
+
+
+def _replay(transfer: Transfer, stream: str, now: int) -> tuple[Fold, Append]:
+    rows: list[Row] = []
+    try:
+        fold = Fold(kind_of(stream))
+        shape = fold.kind.events | Posted
+        for seq, (command, fields) in enumerate(transfer.streams[stream], 1):
+            if "at" in fields:  # clocks go on from where they stood, in this store's game time
+                fields["at"] += now - transfer.time
+            event = msgspec.convert(fields, shape)
+            fold = fold.then(event, seq)
+            rows.append(Row(seq, command, pack(event)))
+        append = fold.append(stream, rows, now)
+        if fold.state.id != stream or abs(append.wake or 0) > _LATEST:
+            raise ValueError("the log is another stream's, or its clock is beyond any store")
+        _rehearse(fold, now)
+        return fold, append
+    except Exception as error:  # the engine trusts its log, so an altered one can fail anywhere
+        raise Refusal("bad_file", f"{stream[:40]} is damaged near event {len(rows) + 1}") from error
+
+
+def _rehearse(fold: Fold, now: int) -> None:
+    """What the server will soon do with the stream: better that it fails before it is stored."""
+    state, wall = fold.state, int(time.time() * 1000)
+    pack([fold.kind.view(state), fold.kind.you(state, SERVER)])
+    with contextlib.suppress(Refusal):
+        fold.kind.decide(state, Tick(), Context(state.id, SERVER, now, wall, lambda: "0" * 64, ()))
+    if isinstance(state, Tournament):
+        Results(state, "en", True).sheets()
+        pack(desk.answer(state, Desk(), Actor("", organiser=True), wall))

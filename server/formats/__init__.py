@@ -1,1 +1,0 @@
-"""Rosters in; results, records and printouts out."""

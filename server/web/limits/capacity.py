@@ -1,0 +1,47 @@
+"""Whether the server has room for another tournament or friendly game."""
+
+import time
+
+from engine.matchmaking import Seek
+from engine.record import Tagged
+from engine.refusal import Refusal
+from engine.room.commands import InviteFriend, PlayBot, Rematch
+from engine.tournament.commands import CreateTournament
+from server.live.hub import Hub
+from server.web.limits import limits
+
+OPENS_A_ROOM = (InviteFriend, PlayBot, Seek, Rematch)
+"""A cup's rooms are opened by its tournament, and are never refused."""
+RECOUNT_SECONDS = 1
+
+
+class Capacity:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._open_rooms = 0
+        self._recount_at = 0.0
+
+    async def require(self, stream: str, command: Tagged) -> None:
+        try:
+            if isinstance(command, CreateTournament):
+                await self.require_tournament()
+            else:
+                await self._require_room(isinstance(command, PlayBot))
+        except Refusal:
+            # A resent command that has already made its stream is owed its `ack`.
+            founds = not isinstance(command, Seek | Rematch)
+            if not (founds and (await self._hub.loaded(stream)).fold.state is not None):
+                raise
+
+    async def require_tournament(self) -> None:
+        if await self._hub.store.count("t-") >= limits.TOURNAMENTS:
+            raise Refusal("too_many", f"a server keeps at most {limits.TOURNAMENTS} tournaments")
+
+    async def _require_room(self, with_bot: bool) -> None:
+        if with_bot and self._hub.workers.slow.waiting >= limits.BOT_MOVES_WAITING:
+            raise Refusal("too_many", "the bots are all busy")
+        if time.monotonic() >= self._recount_at:
+            self._recount_at = time.monotonic() + RECOUNT_SECONDS
+            self._open_rooms = await self._hub.store.count_waking()
+        if self._open_rooms >= limits.OPEN_ROOMS:
+            raise Refusal("too_many", f"at most {limits.OPEN_ROOMS} rooms are open at once")

@@ -1,0 +1,124 @@
+"""Where a request comes from, and what that address has used."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+
+from aiohttp import web
+
+from engine.refusal import Refusal
+from server.web.limits import limits
+from server.web.limits.pacing import Line, Rate
+from server.web.options import Networks
+
+log = logging.getLogger(__name__)
+
+LOCAL = "local"
+"""The server's own machine, where demos and benchmarks run: no limit by address applies."""
+OTHERS = "others"
+REPORT_SECONDS = 60
+REST = 0.5
+"""After a view, as a share of its time: a command needs several turns of the loop."""
+
+
+class Visitor:
+    def __init__(self, address: str) -> None:
+        self.address = address
+        self.local = address == LOCAL
+        self.sockets = 0
+        self.api_requests = 0
+        self.uploads = 0
+        self.requests = Line(limits.REQUESTS)
+        self.api = Line(limits.API_REQUESTS)
+        self.messages = Rate(limits.ADDRESS_MESSAGES)
+        self.rooms = Rate(limits.ADDRESS_ROOMS)
+        self.upload_time = Rate(limits.UPLOAD_SECONDS)
+        self._view_time = Rate(limits.VIEW_MILLISECONDS)
+        self._viewing = asyncio.Lock()
+        self._rested_at = 0.0
+        self._quiet_until = 0.0
+
+    @property
+    def forgettable(self) -> bool:
+        rates = (
+            self.requests.rate,
+            self.api.rate,
+            self.messages,
+            self.rooms,
+            self.upload_time,
+            self._view_time,
+        )
+        return not (self.sockets or self.api_requests) and all(rate.full for rate in rates)
+
+    async def turn_to_view(self, gone: Callable[[], bool]) -> None:
+        """One at a time, so that the loop attends to the games between a crowd's views."""
+        if not self.local:
+            async with self._viewing:
+                if gone():  # or phones that gave up and came back would wait behind themselves
+                    raise Refusal("too_fast", "the connection closed while it waited")
+                rest = self._rested_at - time.monotonic()
+                await asyncio.sleep(max(rest, self._view_time.delay()))
+
+    @contextmanager
+    def viewing(self) -> Iterator[None]:
+        began = time.thread_time()
+        yield
+        if not self.local:
+            took = time.thread_time() - began
+            self._view_time.spend(took * 1000)
+            self._rested_at = time.monotonic() + took * REST
+
+    def report(self, limit: str) -> None:
+        """Seldom, or a flood would fill the log."""
+        if (now := time.monotonic()) >= self._quiet_until:
+            self._quiet_until = now + REPORT_SECONDS
+            log.warning("a limit was reached", extra={"address": self.address, "limit": limit})
+
+
+VISITOR = web.RequestKey("visitor", Visitor)
+
+
+class Visitors:
+    def __init__(self, proxies: Networks) -> None:
+        self._proxies = proxies
+        self._known: dict[str, Visitor] = {}
+
+    def of(self, request: web.Request) -> Visitor:
+        forwarded = request.headers.getall("X-Forwarded-For", ())
+        address = address_of(request.remote or "", forwarded, self._proxies)
+        if address not in self._known and len(self._known) >= limits.ADDRESSES:
+            address = OTHERS
+        if address not in self._known:
+            self._known[address] = Visitor(address)
+        return self._known[address]
+
+    def forget_idle(self) -> None:
+        self._known = {name: each for name, each in self._known.items() if not each.forgettable}
+
+
+def address_of(peer: str, forwarded: Sequence[str], proxies: Networks) -> str:
+    """Each trusted proxy vouches for the hop before it; the rest of the header is hearsay."""
+    address, hops = _parsed(peer), ",".join(forwarded).split(",") if forwarded else []
+    while hops and address and any(address in network for network in proxies):
+        address = _parsed(hops.pop())
+    if address is None:
+        return OTHERS
+    if address.is_loopback:
+        return LOCAL
+    if isinstance(address, IPv6Address):  # one household can use any address of its /64
+        return str(IPv6Network((int(address), 64), strict=False))
+    return str(address)
+
+
+def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    text = text.strip()
+    if text.startswith("[") or text.count(":") == 1:  # some proxies add the port
+        text = text.lstrip("[").partition("]" if "]" in text else ":")[0]
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address

@@ -1,0 +1,30 @@
+"""The routes for whoever operates the server: is it alive, is it ready, and how is it doing."""
+
+from aiohttp import web
+
+from engine.refusal import Refusal
+from server.web import metrics, responses
+from server.web.identity import bears
+from server.web.socket.endpoint import Sockets
+from server.web.socket.session import Shared
+
+
+def routes(shared: Shared, sockets: Sockets, keys: list[str]) -> list[web.RouteDef]:
+    async def health(request: web.Request) -> web.Response:
+        return responses.json({"status": "ok"})
+
+    async def readiness(request: web.Request) -> web.Response:
+        if sockets.draining:
+            return responses.json({"status": "draining"}, 503)
+        if shared.hub.store.failing:
+            return responses.json({"status": "storage_unavailable"}, 503)
+        return responses.json({"status": "ok"})
+
+    async def scrape(request: web.Request) -> web.Response:
+        # Not by address: behind a proxy on this machine, the whole world comes from loopback.
+        if not any(bears(request.headers, key) for key in keys):
+            raise Refusal("forbidden", "send the metrics key as a bearer token")
+        body = shared.metrics.exposition()
+        return web.Response(body=body, headers={"Content-Type": metrics.CONTENT_TYPE})
+
+    return [web.get("/healthz", health), web.get("/readyz", readiness), web.get("/metrics", scrape)]

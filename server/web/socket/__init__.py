@@ -1,0 +1,1 @@
+"""The WebSocket endpoint: one connection, from its first frame to its last."""

@@ -1,0 +1,39 @@
+"""Pings a silent socket, and cuts it off if it stays silent."""
+
+import asyncio
+import time
+
+from server.web.limits import limits
+from server.web.socket.connection import Connection
+
+
+class Pulse:
+    """aiohttp's heartbeat does the same, but runs a callback for every message that arrives."""
+
+    __slots__ = ("_connection", "_period", "_timer", "silent_since")
+
+    def __init__(self, connection: Connection) -> None:
+        self.silent_since: float | None = None
+        """None while a message is being handled, since the socket is not read then."""
+        self._connection = connection
+        self._period = limits.HEARTBEAT_SECONDS
+        self._look()
+
+    def stop(self) -> None:
+        self._timer.cancel()
+
+    def _look(self) -> None:
+        loop, since = asyncio.get_running_loop(), self.silent_since
+        if since is None:
+            self._timer = loop.call_later(self._period, self._look)
+        elif (left := since + self._period - time.monotonic()) > 0:
+            self._timer = loop.call_later(left, self._look)
+        else:
+            self._connection.ping()
+            self._timer = loop.call_later(self._period / 2, self._require_news, since)
+
+    def _require_news(self, since: float) -> None:
+        if self.silent_since == since:
+            self._connection.abort()
+        else:
+            self._look()

@@ -1,0 +1,213 @@
+"""One greeted socket: its messages in, and its subscriptions."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from engine.record import Tagged
+from engine.refusal import Refusal
+from engine.stream import Actor
+from engine.tournament.commands import ClaimCard, CreateTournament, Desk
+from server.codec import pack
+from server.live.hub import Hub
+from server.live.lobby import SHELVES, Lobby
+from server.live.stream import Answer, Submission
+from server.store.interface import Unavailable
+from server.web.limits import limits
+from server.web.limits.allowance import Allowance
+from server.web.limits.capacity import OPENS_A_ROOM, Capacity
+from server.web.limits.guesses import Guesses
+from server.web.metrics import Metrics
+from server.web.socket import wire
+from server.web.socket.connection import Connection
+
+CREATION_SECONDS = 3
+"""A room's id is announced a moment before the room exists, so a watch waits this long."""
+TAKEOVER_SECONDS = 7
+"""And this much longer among peers: the node that was to open it may have died."""
+_OPENS_A_STREAM = frozenset((*OPENS_A_ROOM, CreateTournament))
+
+
+@dataclass(frozen=True, slots=True)
+class Shared:
+    """What all of a node's sessions have in common."""
+
+    hub: Hub
+    lobby: Lobby
+    metrics: Metrics
+    capacity: Capacity
+    cards: Guesses
+
+
+class Session:
+    def __init__(
+        self, actor: Actor, connection: Connection, allowance: Allowance, shared: Shared
+    ) -> None:
+        self.actor = actor
+        self.unanswered = 0
+        self.send: Callable[[bytes], None] = connection.send
+        self._connection = connection
+        self._allowance = allowance
+        self._shared = shared
+        self._hub = shared.hub
+        self._lobby = shared.lobby
+        self._watched: dict[str, asyncio.TimerHandle | None] = {}
+        self._guess: asyncio.Task[None] | None = None
+
+    @property
+    def watched(self) -> Iterable[str]:
+        return self._watched
+
+    async def receive(self, frame: object, allowed: bool) -> None:
+        raw: dict[str, Any] = {}
+        try:
+            raw = wire.decode(frame)
+            if not allowed:
+                raise Refusal("too_fast", "too many messages; send it again in a moment")
+            await self._handle(wire.shaped(raw, wire.INCOMING))
+        except Unavailable:
+            self._refuse(wire.refused(Refusal("storage_unavailable", "try again"), raw))
+        except Refusal as refusal:
+            self._refuse(wire.refused(refusal, raw))
+
+    def dismiss(self, stream: str) -> None:
+        self._unwatch(stream)
+        self._refuse(wire.Refused("not_found", "no such stream", None, stream))
+
+    def close(self) -> None:
+        if self._guess:
+            self._guess.cancel()
+        for stream in list(self._watched):
+            self._unwatch(stream)
+
+    def _refuse(self, refused: wire.Refused) -> None:
+        self._shared.metrics.refused(refused.code)
+        self.send(pack(refused))
+
+    async def _handle(self, message: wire.Incoming) -> None:
+        match message:
+            case wire.Do():
+                await self._do(message)
+            case wire.Ping():
+                store = self._hub.store
+                self.send(pack(wire.Pong(store.now(), store.hold(), store.failing)))
+            case wire.Watch():
+                await self._watch(message)
+            case wire.Unwatch(stream):
+                self._unwatch(stream)
+            case wire.Ask():
+                await self._ask(message)
+            case wire.Hello():
+                raise Refusal("malformed", "hello comes once")
+
+    @contextlib.contextmanager
+    def _charged_as_view(self) -> Iterator[None]:
+        before = self._connection.unsent
+        with self._allowance.visitor.viewing():
+            yield
+        self._allowance.charge((self._connection.unsent - before) // limits.MESSAGE_BYTES)
+
+    async def _do(self, message: wire.Do) -> None:
+        key = f"{self.actor.person}:{message.id}"
+        stream, command = wire.route(message, key)
+        if self.unanswered >= limits.UNANSWERED:
+            raise Refusal("too_fast", "too many commands are unanswered")
+        if type(command) in _OPENS_A_STREAM:
+            if isinstance(command, OPENS_A_ROOM):
+                self._allowance.require_room()
+            await self._shared.capacity.require(stream, command)
+        if not (stream.startswith("r-") or self.actor.organiser):  # a whole hall may be told
+            audience = self._hub.watching(stream) // limits.WATCHERS_A_MESSAGE
+            self._allowance.charge(min(audience, limits.HEAVIEST_COMMAND))
+        if not isinstance(command, ClaimCard) or self._shared.cards.passes():
+            self._submit(message.id, stream, command, key)
+        elif self._guess and not self._guess.done():
+            raise Refusal("too_fast", "one card at a time")
+        else:  # aside, so that the socket's pings are answered while it waits
+            self._guess = asyncio.create_task(self._try_card(message.id, stream, command, key))
+
+    async def _try_card(self, id: str, stream: str, command: Tagged, key: str) -> None:
+        with contextlib.suppress(Refusal):  # the socket has closed
+            await self._shared.cards.turn(self._allowance.visitor.address, self._connection.gone)
+            self._submit(id, stream, command, key)
+
+    def _submit(self, id: str, stream: str, command: Tagged, key: str) -> None:
+        arrived = time.perf_counter()
+
+        def reply(answer: Answer) -> None:
+            self.unanswered -= 1
+            self._shared.metrics.command_seconds.observe(time.perf_counter() - arrived)
+            if isinstance(answer, Refusal):
+                self._refuse(wire.Refused(answer.code, answer.detail, id, stream))
+                return
+            if isinstance(command, ClaimCard):
+                self._shared.cards.was_right()
+            self.send(pack(wire.Ack(id, stream, answer)))
+
+        self._hub.stream(stream).submit(Submission(command, self.actor, key, reply))
+        self.unanswered += 1
+
+    async def _ask(self, message: wire.Ask) -> None:
+        free = isinstance(message.question, Desk)  # only judges get it, and they need it often
+        stream = await self._hub.existing(message.stream)
+        if not free:
+            await self._turn_to_view()
+        fold = stream.fold
+        if fold.kind.answer is None:
+            raise Refusal("malformed", "this stream answers no questions")
+        with contextlib.nullcontext() if free else self._charged_as_view():
+            wall = int(time.time() * 1000)
+            answer = fold.kind.answer(fold.state, message.question, self.actor, wall)
+            self.send(pack(wire.Answer(message.id, answer)))
+
+    async def _watch(self, message: wire.Watch) -> None:
+        name = message.stream
+        self._unwatch(name)
+        if len(self._watched) >= limits.SUBSCRIPTIONS:
+            raise Refusal("too_many", f"a socket watches at most {limits.SUBSCRIPTIONS} streams")
+        giving_up = None
+        if name in SHELVES:
+            await self._lobby.join(name, self)
+            self._allowance.charge(limits.LIST_MESSAGES)
+        else:
+            stream = await self._hub.loaded(name)
+            if name.startswith("t-"):  # a player's way back to a board waits for nobody
+                await self._turn_to_view()
+            with self._charged_as_view():
+                stream.audience.join(self, stream.fold, message.seq)
+            if stream.fold.state is None:
+                giving_up = self._await_creation(name)
+        self._watched[name] = giving_up
+
+    async def _turn_to_view(self) -> None:
+        """Briefly, since the socket's moves wait behind it."""
+        try:
+            async with asyncio.timeout(limits.VIEW_PATIENCE_SECONDS):
+                await self._allowance.visitor.turn_to_view(self._connection.gone)
+        except TimeoutError:
+            raise Refusal("too_fast", "your address is asking for too many views") from None
+
+    def _await_creation(self, name: str) -> asyncio.TimerHandle:
+        seconds = CREATION_SECONDS + (TAKEOVER_SECONDS if self._hub.store.peers else 0)
+        return asyncio.get_running_loop().call_later(seconds, self._refuse_if_missing, name)
+
+    def _refuse_if_missing(self, name: str) -> None:
+        if self._hub.stream(name).fold.state is not None:
+            return
+        if self._hub.store.failing:
+            self._watched[name] = self._await_creation(name)
+        else:
+            self.dismiss(name)
+
+    def _unwatch(self, name: str) -> None:
+        if name not in self._watched:
+            return
+        if giving_up := self._watched.pop(name):
+            giving_up.cancel()
+        if name in SHELVES:
+            self._lobby.leave(name, self)
+        else:
+            self._hub.stream(name).audience.leave(self)
