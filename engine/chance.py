@@ -5,7 +5,7 @@ import hmac
 from collections.abc import Iterable
 from typing import TypeVar
 
-from engine.record import Record
+from engine.structs import Struct
 
 T = TypeVar("T")
 _RANGE = 2**256
@@ -16,7 +16,7 @@ def commitment(seed: str) -> str:
     return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
 
 
-class Chance(Record):
+class Chance(Struct):
     seed: str
     salt: str
 

@@ -5,32 +5,33 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from engine.job import Task
-from engine.record import Record, Seat, Tagged, other
+from engine.seats import Seat, other
+from engine.structs import Struct, Tagged
 
 Rules = TypeVar("Rules")
 State = TypeVar("State")
 Move = TypeVar("Move")
-Play = TypeVar("Play", bound=Record)
+Play = TypeVar("Play", bound=Struct)
 
 Dice = Callable[[int, int], int]
 """`dice(bound, counter)` is in 0..bound-1. Counter 0 is the room's own, for the first move."""
 
 
-class Outcome(Record):
+class Outcome(Struct):
     """How a game ended. No winner is a tie, or with reason `no_show` two absentees."""
 
     winner: Seat | None
     reason: str
 
 
-class TurnTimer(Record):
+class TurnTimer(Struct):
     """Milliseconds for a turn at a real table, and how many are left at the spoken warning."""
 
     allowed: int
     warning: int
 
 
-class Title(Record):
+class Title(Struct):
     pl: str
     en: str
 
@@ -82,9 +83,9 @@ class Game(ABC, Generic[Rules, State, Move, Play]):
     def outcome(self, state: State) -> Outcome | None: ...
 
     @abstractmethod
-    def view(self, state: State) -> Record: ...
+    def view(self, state: State) -> Struct: ...
 
-    def shown(self, play: Play) -> Record:
+    def shown(self, play: Play) -> Struct:
         """A play as the public history has it, without its secrets."""
         return play
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from engine.record import Record, Tagged
+from engine.structs import Struct, Tagged
 
 
 class Task(NamedTuple):
@@ -18,9 +18,9 @@ class Choice(NamedTuple):
 
     game: str
     level: str
-    rules: Record
-    position: Record
-    plays: tuple[Record, ...]
+    rules: Struct
+    position: Struct
+    plays: tuple[Struct, ...]
     seed: str
 
 

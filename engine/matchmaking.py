@@ -10,11 +10,11 @@ from rpds import HashTrieMap
 from engine.chance import Chance
 from engine.games import Rules, require_online
 from engine.names import clean_name
-from engine.record import Record, Tagged, Text
 from engine.refusal import Refusal
 from engine.room.commands import Open
 from engine.room.state import Player, Setup
 from engine.stream import Actor, Change, Context, Kind, Letter, Tick, next_poll, stream_id
+from engine.structs import Struct, Tagged, Text
 
 GATHER_MS = 1_000
 """Players are paired in batches, so that chance and not the order of arrival picks the pairs."""
@@ -58,17 +58,17 @@ Command = Seek | LeaveQueue
 Event = Queued | Unqueued | Paired | Forgot
 
 
-class Queue(Record):
+class Queue(Struct):
     waiting: HashTrieMap[str, Queued]
     paired: HashTrieMap[str, Paired]
     """Kept for a while, for a player who was reconnecting at that moment."""
 
 
-class QueueView(Record):
+class QueueView(Struct):
     waiting: int
 
 
-class You(Record):
+class You(Struct):
     waiting: bool
     room: str | None
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.record import Record, Tagged, Text
+from engine.structs import Struct, Tagged, Text
 
 Reason = Literal[
     "absent", "own_request", "conduct", "mistake", "technical", "fairness", "schedule", "other"
@@ -46,7 +46,7 @@ class Ruling(Tagged, kw_only=True):
     note: Text = ""
 
 
-class Signature(Record):
+class Signature(Struct):
     role: Role
     name: str | None
     wall: int
@@ -61,7 +61,7 @@ def sign(role: Role, name: str | None, wall: int, command: Tagged) -> Signature:
     return Signature(role, name, wall)
 
 
-class Lot(Record):
+class Lot(Struct):
     """`order` is `among`, shuffled by the seed with the phrase as its salt."""
 
     commitment: str
@@ -71,7 +71,7 @@ class Lot(Record):
     order: tuple[int, ...]
 
 
-class Side(Record):
+class Side(Struct):
     """A place at one moment: its entry if known, and the match that feeds it, if any."""
 
     place: int
@@ -79,7 +79,7 @@ class Side(Record):
     feeder: int | None
 
 
-class Note(Record):
+class Note(Struct):
     kind: NoteKind
     cup: int | None
     signature: Signature

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from engine.job import Job
-from engine.record import Record, Tagged
+from engine.structs import Struct, Tagged
 
 S = TypeVar("S")
 
@@ -15,10 +15,10 @@ Path = tuple[str | int, ...]
 Change = tuple[Path, object]
 """Put this value at this path of a view. The empty path replaces the whole view."""
 
-Shelf = Literal["rooms", "tournaments", "unlisted"]
+ListName = Literal["rooms", "tournaments", "unlisted"]
 
 
-class Actor(Record):
+class Actor(Struct):
     """Who is speaking. `person` is the hash of a device's token."""
 
     person: str
@@ -30,7 +30,7 @@ BOT = "bot"
 """The person in a bot's seat. No token hashes to it, and it is always present."""
 
 
-class Context(Record):
+class Context(Struct):
     """All that a decision may know of the world outside its stream."""
 
     stream: str
@@ -50,7 +50,7 @@ class Tick(Tagged):
     """The stream's wake time may have come. An early tick does no harm."""
 
 
-class Letter(Record):
+class Letter(Struct):
     """A command for another stream. It is delivered in order, and stays due until it is."""
 
     to: str
@@ -63,11 +63,11 @@ class Posted(Tagged):
     through: int
 
 
-class Card(Record):
+class Listing(Struct):
     """A stream's line in a list, such as the list of live games."""
 
-    shelf: Shelf
-    face: Record
+    list_name: ListName
+    summary: Struct
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -83,20 +83,20 @@ class Kind(Generic[S]):
     letters: Callable[[S, Any], Sequence[Letter]]
     """What an event has to tell other streams, given the state after it."""
     wake_at: Callable[[S, int], int | None]
-    view: Callable[[S], Record]
+    view: Callable[[S], Struct]
     changes: Callable[[S, Sequence[Any]], list[Change]]
     """What these events changed in the view, given the state after them."""
-    you: Callable[[S, Actor], Record]
+    you: Callable[[S, Actor], Struct]
     """The private part of the view."""
-    answer: Callable[[S, Any, Actor, int], Record] | None = None
+    answer: Callable[[S, Any, Actor, int], Struct] | None = None
     """Answers a question, such as a preview, at a wall time and without changing anything."""
-    card: Callable[[S], Card | None] = lambda _: None
+    listing: Callable[[S], Listing | None] = lambda _: None
     players: Callable[[S], Sequence[str]] = lambda _: ()
     """The people who are not counted as observers, by seat."""
-    doomed: Callable[[S], Sequence[str]] = lambda _: ()
+    to_erase: Callable[[S], Sequence[str]] = lambda _: ()
     """The streams to erase, once this one has been deleted."""
     routine: Callable[[Sequence[Any]], bool] = lambda _: False
-    """Whether these events leave `card` and `players` as they were."""
+    """Whether these events leave `listing` and `players` as they were."""
     concerned: Callable[[S, Sequence[Any]], Container[str]] = lambda *_: ()
     """Besides organisers, the only people whose `you` routine events may have changed."""
     job: Callable[[S], Job | None] = lambda _: None

@@ -12,8 +12,9 @@ from engine.checkers import board, notation
 from engine.checkers.board import Position, Route
 from engine.checkers.moves import VARIANTS, RuleSet, Variant, legal_moves, loose_moves
 from engine.game import Dice, Game, Outcome, Title
-from engine.record import Record, Seat, Tagged, Text, other, with_seat
 from engine.refusal import MoveCode, Refusal
+from engine.seats import Seat, other, with_seat
+from engine.structs import Struct, Tagged, Text
 
 MOST_SECONDS = 86_400
 MOST_INCREMENT = 600
@@ -26,12 +27,12 @@ class Why(MoveCode):
     must_huff = auto()
 
 
-class Clock(Record):
+class Clock(Struct):
     seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)] = 600
     increment: Annotated[int, Meta(ge=0, le=MOST_INCREMENT)] = 5
 
 
-class Rules(Record, tag_field="game", tag="checkers"):
+class Rules(Struct, tag_field="game", tag="checkers"):
     moves: RuleSet = "russian"
     capture: Literal["forced", "huff"] = "forced"
     crowning: Literal["at-once", "at-end"] = "at-once"
@@ -71,7 +72,7 @@ Move = MovePiece | Huff
 Play = PieceMoved | Huffed
 
 
-class State(Record, dict=True, gc=True):
+class State(Struct, dict=True, gc=True):
     rules: Rules
     position: Position
     clocks: tuple[int, int] | None
@@ -85,7 +86,7 @@ class State(Record, dict=True, gc=True):
         return _by_name(legal_moves(self.position, self.rules.variant))
 
 
-class View(Record):
+class View(Struct):
     fen: str
     white: Seat
     options: list[str]

@@ -7,12 +7,12 @@ where nothing ever stands, so whole sides are shifted at once with no edge masks
 from typing import Literal
 
 from engine.checkers.board import DARK, LAST_ROW, Position, Route, after, make, sides, squares
-from engine.record import Record
+from engine.structs import Struct
 
 RuleSet = Literal["russian", "brazilian", "english"]
 
 
-class Variant(Record):
+class Variant(Struct):
     white_starts: bool
     kings_fly: bool
     men_capture_back: bool

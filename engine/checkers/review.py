@@ -6,7 +6,8 @@ from math import tanh
 from engine.checkers.bots import option, proper_moves
 from engine.checkers.game import Checkers, MovePiece, PieceMoved, Play, State
 from engine.checkers.search import WIN, Search
-from engine.record import Record, Seat, other
+from engine.seats import Seat, other
+from engine.structs import Struct
 
 _GAME = Checkers()
 
@@ -19,7 +20,7 @@ LEVEL = -40
 LEAST_COST = 30
 
 
-class Blunder(Record):
+class Blunder(Struct):
     step: int
     """Its index among the plays."""
     seat: Seat
@@ -27,7 +28,7 @@ class Blunder(Record):
     better: str
 
 
-class Review(Record):
+class Review(Struct):
     blunder: Blunder | None
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from engine.chinczyk.game import CHINCZYK, PawnMoved, State, open_moves
 from engine.chinczyk.track import TRACK, Pawns, in_danger
-from engine.record import other
+from engine.seats import other
 
 _OUT = 10
 """What being out of the base is worth, in squares."""

@@ -3,7 +3,7 @@
 from engine.chinczyk.game import CHINCZYK, PawnMoved, State, open_moves
 from engine.chinczyk.positions import Position, Table
 from engine.chinczyk.track import all_home
-from engine.record import Seat, other
+from engine.seats import Seat, other
 
 
 def movers_chance(position: Position, table: Table) -> float:

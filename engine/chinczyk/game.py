@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from engine.chinczyk.positions import Six
 from engine.chinczyk.track import PAWNS, Pawn, Pawns, all_home, destination, victim
 from engine.game import Dice, Game, Outcome, Title
-from engine.record import SEATS, Record, Seat, Tagged, other, with_seat
 from engine.refusal import MoveCode, Refusal
+from engine.seats import SEATS, Seat, other, with_seat
+from engine.structs import Struct, Tagged
 
 MOST_MISSED_TURNS = 5
 MOST_SECONDS = 3600
@@ -22,7 +23,7 @@ class Why(MoveCode):
     pawn_bound = auto()
 
 
-class Rules(Record, tag_field="game", tag="chinczyk"):
+class Rules(Struct, tag_field="game", tag="chinczyk"):
     six: Six = "same-pawn"
     turn_seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)] | None = 30
 
@@ -53,7 +54,7 @@ Move = Roll | MovePawn
 Play = Rolled | PawnMoved
 
 
-class State(Record):
+class State(Struct):
     rules: Rules
     pawns: tuple[Pawns, Pawns] = ((0, 0), (0, 0))
     turn: Seat = 0
@@ -67,12 +68,12 @@ class State(Record):
     """Time from the judge, used when a decision runs over."""
 
 
-class Option(Record):
+class Option(Struct):
     pawn: Pawn
     to: int
 
 
-class View(Record):
+class View(Struct):
     pawns: tuple[Pawns, Pawns]
     die: int | None
     bound: Pawn | None

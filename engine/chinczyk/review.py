@@ -7,7 +7,8 @@ from engine.chinczyk.chances import best_move, chance
 from engine.chinczyk.game import CHINCZYK, PawnMoved, Play, Rules, State
 from engine.chinczyk.positions import Table
 from engine.chinczyk.track import TRACK, Pawn, in_danger
-from engine.record import SEATS, Record, Seat, other
+from engine.seats import SEATS, Seat, other
+from engine.structs import Struct
 
 MOST_MISTAKES = 3
 """For each seat."""
@@ -25,7 +26,7 @@ Points = tuple[float, float]
 """Percentage points, by seat."""
 
 
-class Mistake(Record):
+class Mistake(Struct):
     step: int
     seat: Seat
     die: int
@@ -36,7 +37,7 @@ class Mistake(Record):
     why: Why
 
 
-class Review(Record):
+class Review(Struct):
     chances: list[float]
     """Seat 0's, before the first play and after each."""
     start: Points

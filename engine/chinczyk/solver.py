@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from engine.chinczyk.positions import Six, column_of, columns, row_of, rows
 from engine.chinczyk.track import FACES, LAST, PAWNS, all_home, destination, victim
-from engine.record import with_seat
+from engine.seats import with_seat
 
 Numbers = NDArray[np.intp]
 Values = NDArray[np.float32]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from engine.jenga.space import Packed
-from engine.record import Record, Tagged
+from engine.structs import Struct, Tagged
 
 MOST_SECONDS = 3600
 
@@ -15,7 +15,7 @@ Feel = Literal["loose", "tight", "stuck"]
 StrokeKind = Literal["try", "stroke", "push_back"]
 
 
-class Rules(Record, tag_field="game", tag="jenga"):
+class Rules(Struct, tag_field="game", tag="jenga"):
     choose_seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)] | None = 180
     warning_seconds: Annotated[int, Meta(ge=1, le=600)] = 10
     finish_seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)] | None = 60
@@ -51,7 +51,7 @@ class Place(Tagged):
     """Degrees about the vertical."""
 
 
-class Aftermath(Record):
+class Aftermath(Struct):
     """What a play did to the tower, so that no replay needs physics."""
 
     exact: tuple[Packed, ...]
@@ -64,7 +64,7 @@ class Aftermath(Record):
     """It fell, but the tower that this turn began with falls without a touch too."""
 
 
-class Touch(Record):
+class Touch(Struct):
     """What the hand did with a block."""
 
     kind: StrokeKind
@@ -95,7 +95,7 @@ Move = TryBlock | Stroke | PushBack | Place
 Play = Stroked | Placed
 
 
-class Held(Record):
+class Held(Struct):
     """A block that is `out` millimetres from its place."""
 
     level: int
@@ -104,7 +104,7 @@ class Held(Record):
     chosen: bool
 
 
-class InHand(Record):
+class InHand(Struct):
     block: int
     level: int
     slot: int

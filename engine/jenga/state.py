@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from engine.jenga import tower
 from engine.jenga.records import Aftermath, Feel, Held, InHand, Placed, Play, Rules, Touch
 from engine.jenga.space import SHOWN, Packed, pack
-from engine.record import Record, Seat, with_seat
+from engine.seats import Seat, with_seat
+from engine.structs import Struct
 
 MOST_FREE_MS = 120_000
 """Of showing, in one turn. Without a limit, slow strokes could put the warning off for long."""
@@ -13,14 +14,14 @@ MOST_FREE_MS = 120_000
 _FRESH = tuple(pack(block, pose, SHOWN) for block, pose in tower.fresh_poses().items())
 
 
-class Felt(Record):
+class Felt(Struct):
     level: int
     slot: int
     resistance: float
     feel: Feel
 
 
-class State(Record):
+class State(Struct):
     rules: Rules
     levels: tower.Levels = tower.FRESH
     shown: tuple[Packed, ...] = _FRESH

@@ -6,22 +6,22 @@ from engine.jenga import tower
 from engine.jenga.records import Held, InHand, Placed, Play, Touch
 from engine.jenga.space import SHOWN, Packed, pack, unpack
 from engine.jenga.state import Felt, State
-from engine.record import Record
+from engine.structs import Struct
 
 
-class Landing(Record):
+class Landing(Struct):
     level: int
     slots: list[int]
     poses: list[Packed]
 
 
-class Motion(Record):
+class Motion(Struct):
     number: int
     frame_ms: int
     frames: tuple[tuple[Packed, ...], ...]
 
 
-class View(Record):
+class View(Struct):
     levels: tower.Levels
     open_levels: int
     poses: tuple[Packed, ...]
@@ -42,7 +42,7 @@ class StrokeShown(Touch, tag_field="type", tag="stroked"):
     inherited: bool
 
 
-class PlacingShown(Record, tag_field="type", tag="placed"):
+class PlacingShown(Struct, tag_field="type", tag="placed"):
     level: int
     slot: int
     from_level: int

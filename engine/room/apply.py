@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from engine.games import game_of
-from engine.record import SEATS, Seat
 from engine.room import events as e
 from engine.room.state import Pending, Played, Room, Sitter
+from engine.seats import SEATS, Seat
 
 
 def _change_sitter(room: Room, seat: Seat, **changes: object) -> Room:

@@ -7,8 +7,9 @@ from msgspec import Meta
 from engine import games
 from engine.games import Move, Rules
 from engine.public_record import Note, Ruling
-from engine.record import Number, Record, Seat, Tagged, Text
 from engine.room.state import Official, Origin, Player, Setup
+from engine.seats import Seat
+from engine.structs import Number, Struct, Tagged, Text
 
 Entropy = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]{0,64}\Z")]
 
@@ -158,20 +159,20 @@ class Close(Tagged):
     winner: int | None
 
 
-class GameStart(Record):
+class GameStart(Struct):
     first: int
 
 
-class GameEnd(Record):
+class GameEnd(Struct):
     winner: int | None
     reason: str
 
 
-class Cancellation(Record):
+class Cancellation(Struct):
     pass
 
 
-class Attention(Record):
+class Attention(Struct):
     """What the judge should now know: the entries who are missing or calling."""
 
     missing: tuple[int, ...] = ()

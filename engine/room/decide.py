@@ -4,7 +4,6 @@ from engine.chance import Chance
 from engine.game import Outcome
 from engine.games import game_of, require_online
 from engine.names import clean_name
-from engine.record import SEATS, Seat, other
 from engine.refusal import Refusal
 from engine.room import commands as c
 from engine.room import events as e
@@ -13,6 +12,7 @@ from engine.room.apply import apply
 from engine.room.playing import attempt
 from engine.room.state import Player, Room, Setup
 from engine.room.timers import on_tick
+from engine.seats import SEATS, Seat, other
 from engine.stream import BOT, Context, Tick
 
 INVITATION_SECONDS = 24 * 3600

@@ -3,8 +3,9 @@
 from engine.game import Outcome
 from engine.games import Move, Play
 from engine.public_record import NoteKind, Signature
-from engine.record import Seat, Tagged
 from engine.room.state import Message, Official, Player, Setup
+from engine.seats import Seat
+from engine.structs import Tagged
 
 
 class Opened(Tagged):

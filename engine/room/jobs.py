@@ -4,12 +4,12 @@ from functools import partial
 
 from engine.game import Outcome
 from engine.job import Choice, Job
-from engine.record import other
 from engine.refusal import Refusal
 from engine.room import commands as c
 from engine.room import events as e
 from engine.room.playing import attempt, record_play
 from engine.room.state import Room
+from engine.seats import other
 
 _BOT_COUNTER = -1
 """Dice count upwards from 0, so a bot's randomness tells it nothing about them."""

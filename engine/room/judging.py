@@ -2,11 +2,11 @@
 
 from engine.names import clean_name
 from engine.public_record import NoteKind, Signature, sign
-from engine.record import Seat
 from engine.refusal import Refusal
 from engine.room import commands as c
 from engine.room import events as e
 from engine.room.state import Message, Room
+from engine.seats import Seat
 from engine.stream import Actor, Context
 
 MOST_CALLS = 2

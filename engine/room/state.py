@@ -5,14 +5,15 @@ from typing import Any, Literal
 from engine.chance import Chance
 from engine.game import Game, Outcome
 from engine.games import Move, Play, Rules
-from engine.record import Record, Seat
 from engine.refusal import Refusal
+from engine.seats import Seat
+from engine.structs import Struct
 
 Phase = Literal["waiting", "playing", "over", "cancelled"]
 Pause = Literal["call", "judge", "break"]
 
 
-class Player(Record):
+class Player(Struct):
     person: str
     name: str
     entry: int | None = None
@@ -20,12 +21,12 @@ class Player(Record):
     """Its level."""
 
 
-class Official(Record):
+class Official(Struct):
     person: str
     name: str
 
 
-class Message(Record):
+class Message(Struct):
     """Between the judge and the player in this seat."""
 
     seat: Seat
@@ -33,7 +34,7 @@ class Message(Record):
     text: str
 
 
-class Origin(Record):
+class Origin(Struct):
     """The cup match that a room is played for."""
 
     tournament: str
@@ -44,7 +45,7 @@ class Origin(Record):
     judged: bool
 
 
-class Setup(Record):
+class Setup(Struct):
     rules: Rules
     ready_seconds: int | None
     listed: bool
@@ -57,7 +58,7 @@ class Setup(Record):
     """Whether the first player given is known to be the younger."""
 
 
-class Sitter(Record):
+class Sitter(Struct):
     player: Player
     entropy: str | None = None
     """Given on saying "ready"."""
@@ -74,21 +75,21 @@ class Sitter(Record):
     time_given: int = 0
 
 
-class Played(Record):
+class Played(Struct):
     seat: Seat
     play: Play
     at: int
     spent: int
 
 
-class Pending(Record):
+class Pending(Struct):
     """A move that a worker is playing out. Its clock stopped when it was made."""
 
     move: Move
     spent: int
 
 
-class Room(Record):
+class Room(Struct):
     id: str
     game: Game[Any, Any, Any, Any]
     setup: Setup

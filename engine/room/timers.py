@@ -1,10 +1,10 @@
 """What time alone does to a room: no-shows, flags and lost connections."""
 
 from engine.game import Outcome
-from engine.record import SEATS, Seat, other
 from engine.room import events as e
 from engine.room.playing import record_play
 from engine.room.state import Room
+from engine.seats import SEATS, Seat, other
 from engine.stream import Context, next_poll
 
 PRESENCE_POLL_MS = 5_000

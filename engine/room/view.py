@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from engine.chance import commitment
 from engine.game import Outcome
 from engine.games import Move, Rules
-from engine.record import Record, Seat
 from engine.room.events import Began, Event, Moved
 from engine.room.judging import calls_left, can_take_back, is_judge
 from engine.room.letters import rematch_room
 from engine.room.state import Message, Origin, Pause, Phase, Played, Room
-from engine.stream import Actor, Card, Change
+from engine.seats import Seat
+from engine.stream import Actor, Change, Listing
+from engine.structs import Struct
 
 _ROUTINE = frozenset((Moved, Began))
 
 
-class SeatView(Record):
+class SeatView(Struct):
     name: str
     entry: int | None
     ready: bool
@@ -25,25 +26,25 @@ class SeatView(Record):
     bot: str | None
 
 
-class Turn(Record):
+class Turn(Struct):
     seat: Seat
     decision: int
 
 
-class Shown(Record):
+class Shown(Struct):
     seat: Seat
-    play: Record
+    play: Struct
     at: int
     spent: int
 
 
-class Proof(Record):
+class Proof(Struct):
     commitment: str
     salt: str
     seed: str | None
 
 
-class RoomView(Record):
+class RoomView(Struct):
     id: str
     rules: Rules
     origin: Origin | None
@@ -58,7 +59,7 @@ class RoomView(Record):
     turn: Turn | None
     deadline: int | None
     clocks: list[int | None]
-    position: Record
+    position: Struct
     history: list[Shown]
     offer: Seat | None
     outcome: Outcome | None
@@ -69,7 +70,7 @@ class RoomView(Record):
     youngest_first: bool
 
 
-class You(Record):
+class You(Struct):
     seat: Seat | None
     judge: bool
     can_take_back: bool
@@ -77,7 +78,7 @@ class You(Record):
     messages: list[Message]
 
 
-class RoomCard(Record):
+class RoomSummary(Struct):
     id: str
     game: str
     players: list[str]
@@ -182,9 +183,9 @@ def you(room: Room, actor: Actor) -> You:
     )
 
 
-def card(room: Room) -> Card | None:
+def listing(room: Room) -> Listing | None:
     if room.phase != "playing" or not room.setup.listed:
         return None
     names = [sitter.player.name for sitter in room.sitters]
     title = room.setup.origin.title if room.setup.origin else None
-    return Card("rooms", RoomCard(room.id, room.game.name, names, title))
+    return Listing("rooms", RoomSummary(room.id, room.game.name, names, title))

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet
 
 from engine.room.commands import Attention
-from engine.tournament import bracket
 from engine.tournament import events as e
+from engine.tournament.formats.knockout import bracket
 from engine.tournament.state import Cup, GameRecord, Judge, Match, Tournament
 from engine.tournament.waiting import WaitingList
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, UnsetType, field
 
 from engine.public_record import Ruling
-from engine.record import Number, Record, Tagged, Text
+from engine.structs import Number, Struct, Tagged, Text
 from engine.tournament.state import CupSetup, Marks, TableNumber, Venue
 
 MOST_CUPS = 24
@@ -115,7 +115,7 @@ class Withdraw(Ruling):
 # Any judge of the tournament
 
 
-class NewEntry(Record):
+class NewEntry(Struct):
     name: Text
     cups: Cups
     born: date | None = None
@@ -194,7 +194,7 @@ class Swap(Ruling):
     places: tuple[Number, Number]
 
 
-class Seen(Record):
+class Seen(Struct):
     """A match as the judge saw it. If it has changed since, the ruling is refused."""
 
     players: tuple[Number, Number]

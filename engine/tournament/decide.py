@@ -6,22 +6,14 @@ from engine.refusal import Refusal
 from engine.room.commands import Report
 from engine.stream import Context, Tick, next_poll
 from engine.tournament import commands as c
-from engine.tournament import (
-    corrections,
-    draw,
-    entries,
-    final,
-    late,
-    reseed,
-    results,
-    roles,
-    roster,
-    setup,
-    tables,
-)
 from engine.tournament import events as e
+from engine.tournament import setup
 from engine.tournament.draft import Draft
-from engine.tournament.schedule import advance
+from engine.tournament.formats.knockout import final, late_entry
+from engine.tournament.matches import results, tables
+from engine.tournament.matches.calls import advance
+from engine.tournament.people import entries, roles, roster
+from engine.tournament.rulings import corrections, draw, reseed
 from engine.tournament.state import Tournament
 
 START_POLL_MS = 2_000
@@ -129,6 +121,6 @@ def _judge(draft: Draft, command: c.JudgeCommand, signature: Signature) -> None:
         case c.Correct():
             corrections.correct(draft, command, signature)
         case c.LateEntry():
-            late.admit(draft, command, signature)
+            late_entry.admit(draft, command, signature)
         case c.BreakTie():
             final.break_tie(draft, command, signature)

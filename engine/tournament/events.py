@@ -1,8 +1,8 @@
 """What can happen in a tournament. These records are stored."""
 
 from engine.public_record import Note
-from engine.record import Tagged
 from engine.room.commands import Attention
+from engine.structs import Tagged
 from engine.tournament.state import CupSetup, Entry, How, Reseed, Settings, Table, Venue
 
 

@@ -1,11 +1,12 @@
 """A tournament as a kind of stream."""
 
 from engine.stream import Kind
-from engine.tournament import commands, desk, events, patches, view
+from engine.tournament import commands, events
 from engine.tournament.apply import apply
 from engine.tournament.decide import decide, wake_at
 from engine.tournament.letters import letters
 from engine.tournament.state import Tournament
+from engine.tournament.views import desk, patches, view
 
 TOURNAMENT = Kind[Tournament](
     events=events.Event,
@@ -18,8 +19,8 @@ TOURNAMENT = Kind[Tournament](
     changes=patches.changes,
     you=view.you,
     answer=desk.answer,
-    card=view.card,
+    listing=view.listing,
     routine=patches.routine,
     concerned=patches.concerned,
-    doomed=lambda t: [t.id, *sorted(t.rooms)] if t.deleted else [],
+    to_erase=lambda t: [t.id, *sorted(t.rooms)] if t.deleted else [],
 )

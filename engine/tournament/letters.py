@@ -6,9 +6,9 @@ from engine.room.commands import Brief, Cancel, Close, Open
 from engine.room.state import Official, Origin, Player, Setup
 from engine.stream import Letter
 from engine.tournament import events as e
-from engine.tournament import seating
-from engine.tournament.reseed import is_being_cancelled
-from engine.tournament.results import TIES_BEFORE_DECIDER
+from engine.tournament.matches import seating
+from engine.tournament.matches.results import TIES_BEFORE_DECIDER
+from engine.tournament.rulings.reseed import is_being_cancelled
 from engine.tournament.state import Cup, Tournament
 
 

@@ -9,8 +9,8 @@ from engine.stream import Context
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
-from engine.tournament.roles import invitation_code
-from engine.tournament.schedule import recall_unsuited
+from engine.tournament.matches.calls import recall_unsuited
+from engine.tournament.people.roles import invitation_code
 from engine.tournament.state import CupSetup, Settings
 
 

@@ -12,9 +12,9 @@ from rpds import HashTrieMap, HashTrieSet
 from engine.game import Game, TurnTimer
 from engine.games import Rules, game_of
 from engine.public_record import Lot, Note, Signature
-from engine.record import Record, Text
 from engine.room.commands import Attention
 from engine.stream import stream_id
+from engine.structs import Struct, Text
 from engine.tournament.waiting import WaitingList
 
 PRELIMINARY = 0
@@ -39,7 +39,7 @@ class Vacancy(Enum):
     """It has, and neither of its players goes on."""
 
 
-class Marks(Record):
+class Marks(Struct):
     """What the judges know of a person, and nobody else sees."""
 
     remote: bool = False
@@ -49,7 +49,7 @@ class Marks(Record):
     more_time: bool = False
 
 
-class Entry(Record):
+class Entry(Struct):
     name: str
     short: str
     card: str
@@ -73,7 +73,7 @@ class Entry(Record):
         return today.year - born.year - ((today.month, today.day) < (born.month, born.day))
 
 
-class Settings(Record):
+class Settings(Struct):
     name: str
     listed: bool = False
     entries_open: bool = True
@@ -83,7 +83,7 @@ class Settings(Record):
     """By game."""
 
 
-class Place(Record):
+class Place(Struct):
     """One side of a match. It holds an entry from the draw, or the winner of `feeder`."""
 
     round: int
@@ -93,14 +93,14 @@ class Place(Record):
     """One match, except in the final, where a place plays several."""
 
 
-class Claim(Record):
+class Claim(Struct):
     """A player's report of a result at a table. No winner is a tie."""
 
     by: int
     winner: int | None
 
 
-class Table(Record):
+class Table(Struct):
     """A game on a wooden board."""
 
     number: int
@@ -118,7 +118,7 @@ class Table(Record):
     """Whether the first player follows from the draw's seed."""
 
 
-class GameRecord(Record):
+class GameRecord(Struct):
     attempt: int
     online: bool
     first: int
@@ -126,7 +126,7 @@ class GameRecord(Record):
     reason: str
 
 
-class Match(Record):
+class Match(Struct):
     id: int
     round: int
     stage: Stage
@@ -167,7 +167,7 @@ class Match(Record):
         )
 
 
-class CupSetup(Record):
+class CupSetup(Struct):
     rules: Rules
     name: Text = ""
     judged: bool = True
@@ -178,7 +178,7 @@ class CupSetup(Record):
     """Unix milliseconds at which the draw makes itself."""
 
 
-class Reseed(Record):
+class Reseed(Struct):
     """A reseed that waits for the rooms of its matches to cancel or start."""
 
     round: int
@@ -188,7 +188,7 @@ class Reseed(Record):
     signature: Signature
 
 
-class Cup(Record):
+class Cup(Struct):
     id: int
     setup: CupSetup
     seed: str
@@ -259,13 +259,13 @@ class Cup(Record):
         return [entry for entry in map(self.occupant, match.places) if isinstance(entry, int)]
 
 
-class Judge(Record):
+class Judge(Struct):
     name: str
     code: str
     person: str | None = None
 
 
-class Tournament(Record):
+class Tournament(Struct):
     id: str
     settings: Settings
     created: int

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import field
 
-from engine.record import Record
+from engine.structs import Struct
 
 
-class WaitingList(Record):
+class WaitingList(Struct):
     """Each set of ids is the bits of an integer, which is ordered and cheap to copy."""
 
     rounds: dict[int, int] = field(default_factory=dict)

@@ -8,12 +8,12 @@ from typing import Any
 import msgspec
 
 from engine.kinds import kind_of
-from engine.record import Record
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor, Context, Posted, Tick
-from engine.tournament import desk
+from engine.structs import Struct
 from engine.tournament.commands import Desk
 from engine.tournament.state import Tournament
+from engine.tournament.views import desk
 from server.codec import pack, unpack
 from server.files.results import Results
 from server.live.fold import Fold
@@ -28,7 +28,7 @@ class _Header(msgspec.Struct):
     plansza: int
 
 
-class Transfer(Record):
+class Transfer(Struct):
     plansza: int
     warning: str
     tournament: str

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.games import GAMES
 from engine.job import Choice
-from engine.record import Record, Tagged
 from engine.room.state import Played, Room
+from engine.structs import Struct, Tagged
 
 if TYPE_CHECKING:  # workers import this module, and have no use for a web server
     from argparse import ArgumentParser
@@ -59,7 +59,7 @@ class Extras:
     routes: Callable[[Hub], list[RouteDef]] = lambda _: []
     odds: Callable[[Room], float | None] = lambda _: None
     """The first mover's chance of winning, as observers may see it now. It never waits."""
-    review: Callable[[Any, Sequence[Played]], Record | None] | None = None
+    review: Callable[[Any, Sequence[Played]], Struct | None] | None = None
     """A finished game's story, given its rules. It runs in a worker; None means "not yet"."""
     missing: Callable[[], str | None] = lambda: None
     """Why the game cannot be played online on this machine."""

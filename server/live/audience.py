@@ -8,8 +8,8 @@ from typing import Protocol
 
 from msgspec import Raw
 
-from engine.record import Record, Tagged
 from engine.stream import BOT, Actor, Change, Posted
+from engine.structs import Struct, Tagged
 from server.codec import pack
 from server.games.extras import odds_in
 from server.live.fold import Fold
@@ -39,7 +39,7 @@ class Patch(Tagged, omit_defaults=True):
     stream: str
     seq: int
     changes: list[Change]
-    you: Record | None = None
+    you: Struct | None = None
 
 
 class Presence(Tagged):
@@ -60,7 +60,7 @@ class Audience:
         """Those on this node."""
         self._stream = stream
         self._peers = peers
-        self._watchers: dict[Watcher, Record | None] = {}
+        self._watchers: dict[Watcher, Struct | None] = {}
         """Each one's private view as last sent; None until it has had a view."""
         self._players: Sequence[str] = ()
         self._encoded: tuple[object, Raw] | None = None

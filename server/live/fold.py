@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from engine.record import Record, Tagged
 from engine.stream import Context, Kind, Letter, Posted
+from engine.structs import Struct, Tagged
 from server.codec import Shape, pack
 from server.store.interface import Append, Row
 
@@ -21,7 +21,7 @@ class Outgoing(NamedTuple):
     letter: Letter
 
 
-class Fold(Record):
+class Fold(Struct):
     kind: Kind[Any]
     state: Any = None
     seq: int = 0
@@ -64,8 +64,8 @@ class Fold(Record):
             if wake and like.wake and now < like.wake < wake:
                 wake = like.wake
             return Append(stream, expected, rows, wake, like.shelf, like.card, like.keep)
-        card = self.kind.card(self.state)
-        shelf, face = (card.shelf, pack(card.face)) if card else (None, None)
+        listing = self.kind.listing(self.state)
+        shelf, face = (listing.list_name, pack(listing.summary)) if listing else (None, None)
         return Append(stream, expected, rows, wake, shelf, face, self.kind.keep)
 
 

@@ -5,9 +5,9 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 
-from engine.record import Tagged
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor
+from engine.structs import Tagged
 from server.games.extras import missing_games
 from server.live.gatherer import Gatherer
 from server.live.stream import Answer, LiveStream, Look, Services

@@ -5,7 +5,7 @@ import contextlib
 from typing import Any
 
 from engine.refusal import Refusal
-from engine.stream import Shelf
+from engine.stream import ListName
 from server.codec import pack, unpack
 from server.live.audience import View, Watcher
 from server.live.hub import Hub
@@ -14,7 +14,7 @@ from server.store.interface import Unavailable
 REFRESH_SECONDS = 1
 MOST_LISTED = 100
 
-SHELVES: dict[str, tuple[Shelf, ...]] = {
+SHELVES: dict[str, tuple[ListName, ...]] = {
     "lobby": ("tournaments", "rooms"),
     "console": ("tournaments", "unlisted"),
 }
@@ -53,7 +53,7 @@ class Lobby:
     async def _message(self, name: str) -> bytes:
         return pack(View(name, 0, await self.view(name), {}))
 
-    async def _shelf(self, shelf: Shelf) -> list[dict[str, Any]]:
+    async def _shelf(self, shelf: ListName) -> list[dict[str, Any]]:
         cards = [unpack(card, dict) for card in await self._hub.store.cards(shelf, MOST_LISTED)]
         counts = await self._hub.observers([card["id"] for card in cards])
         return [card | {"watching": count} for card, count in zip(cards, counts, strict=True)]

@@ -3,7 +3,7 @@
 import contextlib
 
 from engine.kinds import kind_of
-from engine.record import Tagged
+from engine.structs import Tagged
 from server.live.audience import Audience
 from server.live.fold import Fold
 from server.store.interface import Conflict, Row, Store

@@ -7,9 +7,9 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from engine.job import Job
-from engine.record import Record, Tagged
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor, Context, Tick
+from engine.structs import Struct, Tagged
 from server.codec import pack
 from server.live.audience import Audience
 from server.live.fold import Fold, Unreadable
@@ -28,7 +28,7 @@ class Look(Tagged):
     """Changes nothing, and like any command is answered from the latest state."""
 
 
-class Submission(Record, gc=True):
+class Submission(Struct, gc=True):
     command: Tagged
     actor: Actor
     key: str | None
@@ -36,7 +36,7 @@ class Submission(Record, gc=True):
     reply: Callable[[Answer], None]
 
 
-class Services(Record, gc=True):
+class Services(Struct, gc=True):
     store: Store
     fresh_seed: Callable[[str], str]
     on_due: Callable[[], None]

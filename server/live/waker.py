@@ -60,8 +60,8 @@ class Waker:
         try:
             stream = await self._hub.loaded(stream_id)
             fold = stream.fold
-            if fold.state is not None and (doomed := fold.kind.doomed(fold.state)):
-                await self._hub.erase(doomed)
+            if fold.state is not None and (to_erase := fold.kind.to_erase(fold.state)):
+                await self._hub.erase(to_erase)
             else:
                 await self._tick(stream)
             self._failures.pop(stream_id, None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from engine.record import Record
+from engine.structs import Struct
 
 FORMAT = 1
 """The version of everything stored: the layout and the events in it."""
@@ -28,7 +28,7 @@ class Row(NamedTuple):
     data: bytes
 
 
-class Append(Record):
+class Append(Struct):
     """New events, with all that is derived from the state after them. All or nothing."""
 
     stream: str

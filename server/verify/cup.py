@@ -13,10 +13,12 @@ from engine.public_record import Lot, Note, Signature
 from engine.refusal import Refusal
 from engine.stream import SERVER, Context
 from engine.tournament import commands as c
-from engine.tournament import corrections, draw, final, late, reseed, results, seating
 from engine.tournament import events as e
 from engine.tournament.apply import apply
 from engine.tournament.draft import Draft
+from engine.tournament.formats.knockout import final, late_entry
+from engine.tournament.matches import results, seating
+from engine.tournament.rulings import corrections, draw, reseed
 from engine.tournament.state import Cup, Match, Table, Tournament
 from server.files.records import tournament as r
 from server.verify.findings import (
@@ -148,7 +150,7 @@ class CupReplay:
                 reseed.settle(draft, cup.id)
             case r.EnteredLate(entry):
                 signature = self._next_note(draft, "late_entry").signature
-                late.admit(draft, c.LateEntry(cup.id, entry), signature)
+                late_entry.admit(draft, c.LateEntry(cup.id, entry), signature)
             case r.Voided() | r.Reopened():
                 note = self._next_note(draft, "correction", "replay")
                 correct = c.Correct(cup.id, _number(note.match), _named(note), note.voided)

@@ -8,12 +8,13 @@ from engine.chance import Chance
 from engine.game import Outcome
 from engine.games import game_of
 from engine.job import Task
-from engine.record import SEATS, Tagged, other
 from engine.refusal import Refusal
 from engine.room import events as e
 from engine.room.apply import apply
 from engine.room.judging import can_take_back
 from engine.room.state import Player, Room, Setup
+from engine.seats import SEATS, other
+from engine.structs import Tagged
 from server.files.records import game as r
 from server.games.extras import extras_of
 from server.verify.findings import (

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from engine.public_record import Note
-from engine.tournament.results import TIES_BEFORE_DECIDER
+from engine.tournament.matches.results import TIES_BEFORE_DECIDER
 from engine.tournament.state import Cup, Match, Tournament
 from server.files.records.game import Fixture, GameRecord, Step, TakenBack, TimeAdded
 from server.files.records.tournament import GameEnded

@@ -6,7 +6,7 @@ from pathlib import Path
 from aiohttp import web
 
 from engine.refusal import Refusal
-from engine.tournament.view import JOIN_CODE_LENGTH
+from engine.tournament.views.view import JOIN_CODE_LENGTH
 from server.games.extras import all_extras
 from server.web import origins, responses
 from server.web.limits import limits

@@ -5,8 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from engine.job import Choice, Job
-from engine.record import Tagged
 from engine.refusal import Refusal
+from engine.structs import Tagged
 from server.games.extras import choose
 from server.work.pool import Workers, WorkFailed
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from engine.tournament.bracket import layout
+from engine.tournament.formats.knockout.bracket import layout
 from tests.engine.cups import CupRun, T
 from tests.engine.world import refused
 

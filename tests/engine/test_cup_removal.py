@@ -21,8 +21,8 @@ def test_the_other_cups_keep_their_ids_and_the_tournament_can_end():
     run.judge("draw", cup=1)
     while called := run.matches("called", cup=1):
         run.win(called[0].id, min(run.pair(called[0].id, cup=1)), cup=1)
-    face = TOURNAMENT.card(run.state).face
-    assert (face.games, face.status) == (["checkers"], "finished")
+    summary = TOURNAMENT.listing(run.state).summary
+    assert (summary.games, summary.status) == (["checkers"], "finished")
     run.judge("set_up_cup", setup={"rules": {"game": "jenga"}})
     assert [cup["status"] for cup in run.view["cups"]] == ["removed", "finished", "entries"]
 

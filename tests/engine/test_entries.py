@@ -195,4 +195,4 @@ def test_unlisting_takes_the_live_games_off_the_list_too():
     room = run.start(0)
     for listed in (True, False):
         run.judge("configure", listed=listed)
-        assert (ROOM.card(run.world.state(room)) is not None) == listed
+        assert (ROOM.listing(run.world.state(room)) is not None) == listed

@@ -5,7 +5,7 @@ import pytest
 
 from engine.refusal import Refusal
 from engine.tournament.commands import PreviewReseed
-from engine.tournament.reseed import preview
+from engine.tournament.rulings.reseed import preview
 from tests.engine.cups import CupRun
 from tests.engine.world import refused
 

@@ -8,7 +8,7 @@ from engine.refusal import Refusal
 from engine.stream import SERVER, Context
 from engine.tournament.draft import Draft
 from engine.tournament.events import Announced
-from engine.tournament.schedule import advance
+from engine.tournament.matches.calls import advance
 from tests.engine.cups import CupRun, T
 from tests.engine.world import refused
 

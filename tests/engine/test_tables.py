@@ -7,7 +7,7 @@ import pytest
 
 from engine.chance import Chance
 from engine.refusal import Refusal
-from engine.tournament import schedule
+from engine.tournament.matches import calls
 from engine.tournament.state import Cup
 from tests.engine.cups import CupRun, T
 from tests.engine.world import refused
@@ -86,8 +86,8 @@ def restless_day(seed):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_waiting_list_calls_the_same_matches_as_a_search_of_them_all(seed, monkeypatch):
     by_list = list(restless_day(seed))
-    monkeypatch.setattr(schedule, "_stirred", lambda *_: None)
-    monkeypatch.setattr(schedule, "_games_with_a_freed_table", lambda _: set())
+    monkeypatch.setattr(calls, "_stirred", lambda *_: None)
+    monkeypatch.setattr(calls, "_games_with_a_freed_table", lambda _: set())
     assert by_list == list(restless_day(seed))
 
 

@@ -85,7 +85,7 @@ class World:
         """What the server skips for routine events must indeed have stayed the same."""
         kind, old, new = after.kind, before.state, after.state
         if kind.routine(events):
-            assert (kind.card(old), kind.players(old)) == (kind.card(new), kind.players(new))
+            assert (kind.listing(old), kind.players(old)) == (kind.listing(new), kind.players(new))
             for person in self._people.difference(kind.concerned(new, events), [""]):
                 assert kind.you(old, Actor(person)) == kind.you(new, Actor(person))
 

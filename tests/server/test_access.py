@@ -7,7 +7,7 @@ import pytest
 
 from engine.games import GAMES
 from engine.kinds import kind_of
-from engine.record import Tagged
+from engine.structs import Tagged
 from engine.tournament.commands import Question
 from server.node import running
 from server.web.app import PAGES, STATIC

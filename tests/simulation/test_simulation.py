@@ -41,7 +41,7 @@ def test_a_seed_replays_exactly_whatever_the_order_of_hashes():
 def test_rooms_are_erased_in_an_order_that_no_hash_decides():
     run = CupRun.drawn(32, audit=False)
     run.judge("delete_tournament")
-    assert TOURNAMENT.doomed(run.state) == [T, *sorted(run.state.rooms)]
+    assert TOURNAMENT.to_erase(run.state) == [T, *sorted(run.state.rooms)]
 
 
 def acknowledge_before_the_append(monkeypatch):

@@ -5,15 +5,16 @@ from typing import Literal
 
 from engine.chance import commitment
 from engine.games import Move, Play, Rules
-from engine.record import Number, Record, Seat, Tagged
 from engine.room import events as e
 from engine.room.apply import apply
 from engine.room.state import Phase, Room
+from engine.seats import Seat
+from engine.structs import Number, Struct, Tagged
 
 FirstBy = Literal["lot", "age", "turn"]
 
 
-class Contestant(Record):
+class Contestant(Struct):
     name: str
     entry: int | None
     bot: str | None
@@ -21,7 +22,7 @@ class Contestant(Record):
     """None for somebody who never said "ready"."""
 
 
-class Fixture(Record):
+class Fixture(Struct):
     tournament: str
     cup: int
     match: int
@@ -56,14 +57,14 @@ class TimeAdded(Tagged):
 Step = Began | Moved | GivenBack | TakenBack | TimeAdded
 
 
-class Ending(Record):
+class Ending(Struct):
     winner: Seat | None
     reason: str
     spent: int
     """On the decision that was open."""
 
 
-class GameRecord(Record):
+class GameRecord(Struct):
     id: str
     origin: Fixture | None
     rules: Rules

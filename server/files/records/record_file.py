@@ -8,9 +8,9 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from engine.kinds import kind_of
-from engine.record import Record
 from engine.room.events import Began, Moved
 from engine.stream import Posted
+from engine.structs import Struct
 from server.codec import unpack
 from server.files.records.game import GameRecord, game_record
 from server.files.records.tournament import CupRecord, TournamentRecord, tournament_record
@@ -19,7 +19,7 @@ from server.store.interface import Row
 VERSION = 1
 
 
-class RecordFile(Record, omit_defaults=True):
+class RecordFile(Struct, omit_defaults=True):
     plansza_record: int
     game: GameRecord | None = None
     tournament: TournamentRecord | None = None
@@ -42,7 +42,7 @@ def write_tournament(tournament: str, logs: Mapping[str, Sequence[Row]]) -> byte
     rooms = (room for room, rows in logs.items() if rows and room != tournament)
     games = (game_record(_events(room, logs[room])) for room in rooms)
     closed = (_renamed(game, record.entries) for game in games if game.is_closed)
-    in_order = sorted(closed, key=lambda game: msgspec.structs.astuple(game.origin or Record()))
+    in_order = sorted(closed, key=lambda game: msgspec.structs.astuple(game.origin or Struct()))
     return write(RecordFile(VERSION, tournament=replace(record, games=tuple(in_order))))
 
 
@@ -71,7 +71,7 @@ def _laid_out(value: object, newline: bytes) -> bytes:
             if field is not None or not isinstance(value, RecordFile)
         ]
         return b"{" + deeper + (b"," + deeper).join(lines) + newline + b"}"
-    if isinstance(value, tuple) and value and isinstance(value[0], Record):
+    if isinstance(value, tuple) and value and isinstance(value[0], Struct):
         lines = [_laid_out(item, deeper) for item in value]
         return b"[" + deeper + (b"," + deeper).join(lines) + newline + b"]"
     return msgspec.json.format(msgspec.json.encode(value), indent=0)

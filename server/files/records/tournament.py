@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from engine.chance import commitment
 from engine.games import Rules
 from engine.public_record import Note, Side
-from engine.record import Number, Record, Tagged
+from engine.structs import Number, Struct, Tagged
 from engine.tournament import events as e
 from engine.tournament.apply import apply
-from engine.tournament.reseed import side
+from engine.tournament.rulings.reseed import side
 from engine.tournament.state import Cup, How, Stage, Table, Tournament
 from server.files.records.game import GameRecord
 
@@ -124,7 +124,7 @@ Step = (
 _STEPS: dict[str, type[Step]] = {step.__name__: step for step in get_args(Step)}
 
 
-class MatchRecord(Record):
+class MatchRecord(Struct):
     id: int
     round: int
     stage: Stage
@@ -133,7 +133,7 @@ class MatchRecord(Record):
     how: How | None
 
 
-class CupRecord(Record):
+class CupRecord(Struct):
     id: int
     name: str
     rules: Rules
@@ -144,7 +144,7 @@ class CupRecord(Record):
     log: tuple[Step, ...]
 
 
-class TournamentRecord(Record):
+class TournamentRecord(Struct):
     id: str
     name: str
     entries: tuple[str, ...]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Literal
 
-from engine.record import Record
+from engine.structs import Struct
 from server.files.roster.games import games_among
 from server.files.roster.words import words_of
 
@@ -12,7 +12,7 @@ Role = Literal["name", "first", "last", "born", "group", "games", "tick", "ordin
 NAME_ROLES: tuple[Role, ...] = ("name", "first", "last")
 
 
-class Label(Record):
+class Label(Struct):
     role: Role
     sure: bool = True  # an unsure column gives way to a sure one
     surname_first: bool | None = None

@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.games import GAMES
 from engine.names import PERSON_LIMIT
-from engine.record import Record
+from engine.structs import Struct
 
 MOST_BYTES = 5 * 1024 * 1024
 MOST_PEOPLE = 10_000
@@ -68,7 +68,7 @@ _SENTENCES: dict[ProblemCode, str] = {
 }
 
 
-class Person(Record):
+class Person(Struct):
     row: int
     name: str
     born: str | None
@@ -76,7 +76,7 @@ class Person(Record):
     games: tuple[str, ...]
 
 
-class Problem(Record):
+class Problem(Struct):
     code: ProblemCode
     row: int | None
     value: str
@@ -87,7 +87,7 @@ class Problem(Record):
         return text[0].upper() + text[1:] if self.row is None else f"Row {self.row}: {text}"
 
 
-class Roster(Record):
+class Roster(Struct):
     """With any problem, `people` holds only the sound rows: to preview, never to import."""
 
     people: list[Person]

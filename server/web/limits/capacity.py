@@ -3,9 +3,9 @@
 import time
 
 from engine.matchmaking import Seek
-from engine.record import Tagged
 from engine.refusal import Refusal
 from engine.room.commands import InviteFriend, PlayBot, Rematch
+from engine.structs import Tagged
 from engine.tournament.commands import CreateTournament
 from server.live.hub import Hub
 from server.web.limits import limits

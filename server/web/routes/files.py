@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from engine.refusal import Refusal
 from engine.stream import Actor
 from engine.tournament.commands import AddEntries, NewEntry, SetBreak
-from engine.tournament.roster import listing
+from engine.tournament.people.roster import row_fingerprint
 from engine.tournament.state import Tournament
 from server.files import roster, sheets, transfer
 from server.files.results import Language, Results
@@ -146,7 +146,7 @@ def _already_entered(tournament: Tournament, people: list[roster.Person]) -> lis
     entered = Counter(entry.listed_as for entry in tournament.entries.values())
     known = []
     for person in people:
-        row = listing(person.name, person.born, person.group)
+        row = row_fingerprint(person.name, person.born, person.group)
         known.append(entered[row] > 0)
         entered[row] -= 1
     return known

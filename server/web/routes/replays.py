@@ -11,9 +11,9 @@ from typing import Any
 import msgspec
 from aiohttp import web
 
-from engine.record import Record
 from engine.refusal import Refusal
 from engine.room.state import Room
+from engine.structs import Struct
 from server.games.extras import extras_of
 from server.live.hub import Hub
 from server.web import fetching, responses
@@ -28,7 +28,7 @@ MOST_AT_ONCE = 32
 """Replays being worked out, and as many reviews."""
 
 
-class Replay(Record, rename={"first": "from"}):
+class Replay(Struct, rename={"first": "from"}):
     first: int
     plays: int
     positions: list[msgspec.Raw]

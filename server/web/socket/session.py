@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from engine.record import Tagged
 from engine.refusal import Refusal
 from engine.stream import Actor
+from engine.structs import Tagged
 from engine.tournament.commands import ClaimCard, CreateTournament, Desk
 from server.codec import pack
 from server.live.hub import Hub

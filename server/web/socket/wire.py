@@ -9,10 +9,10 @@ from msgspec import Meta
 
 from engine.kinds import kind_of
 from engine.matchmaking import Seek, queue_id
-from engine.record import Tagged
 from engine.refusal import Code, MoveCode, Refusal
 from engine.room.commands import InviteFriend, PlayBot
 from engine.stream import Kind, stream_id
+from engine.structs import Tagged
 from engine.tournament.commands import CreateTournament, Question
 from server.codec import Shape
 from server.web.limits.limits import MESSAGE_BYTES

@@ -4,7 +4,8 @@ from typing import Literal
 
 from engine.checkers.game import Play, Rules, View
 from engine.checkers.review import Review
-from engine.record import Record, Seat
+from engine.seats import Seat
+from engine.structs import Struct
 
 MOST_BYTES = 16 * 2**20
 MOST_GAMES = 50_000
@@ -20,7 +21,7 @@ Cause = Literal[
 ]
 
 
-class Problem(Record):
+class Problem(Struct):
     move: int
     """Its number; 0 for what comes before the moves."""
     text: str
@@ -38,7 +39,7 @@ class Stop(Exception):
         self.text = text
 
 
-class Entry(Record):
+class Entry(Struct):
     number: int
     white: str
     black: str
@@ -50,7 +51,7 @@ class Entry(Record):
     problem: Problem | None
 
 
-class Step(Record):
+class Step(Struct):
     seat: Seat
     play: Play
 

@@ -10,8 +10,8 @@ from msgspec.structs import asdict
 from engine.checkers.game import Checkers, Rules, State
 from engine.checkers.moves import RuleSet
 from engine.checkers.review import Review, review
-from engine.record import Seat
 from engine.refusal import Refusal
+from engine.seats import Seat
 from server.games.checkers.pdn import tags
 from server.games.checkers.pdn.encoding import decode
 from server.games.checkers.pdn.model import (

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import ceil
 
-from engine.tournament import bracket
+from engine.tournament.formats.knockout import bracket
 from engine.tournament.state import Cup, Tournament
 
 GAMES_TO_TRUST = 3

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from heapq import merge
 
 from engine.tournament import events as e
-from engine.tournament import final, reseed, seating
 from engine.tournament.draft import Draft
-from engine.tournament.results import award
+from engine.tournament.formats.knockout import final
+from engine.tournament.matches import seating
+from engine.tournament.matches.results import award
+from engine.tournament.rulings import reseed
 from engine.tournament.state import Cup, Match, Tournament
 
 _ROUTINE = (e.MatchEvent, e.Registered, e.Entered, e.Left, e.Noted)

@@ -5,11 +5,11 @@ from collections import Counter
 from engine.public_record import Note, Signature
 from engine.refusal import Refusal
 from engine.tournament import commands as c
-from engine.tournament import entries
 from engine.tournament import events as e
-from engine.tournament.bracket import BRANCHES
 from engine.tournament.draft import Draft
-from engine.tournament.reseed import settled_bracket, unstarted
+from engine.tournament.formats.knockout.bracket import BRANCHES
+from engine.tournament.people import entries
+from engine.tournament.rulings.reseed import settled_bracket, unstarted
 from engine.tournament.state import Cup
 
 

@@ -4,9 +4,9 @@ import hmac
 
 from engine.names import clean_name
 from engine.public_record import Signature, sign
-from engine.record import Tagged
 from engine.refusal import Refusal
 from engine.stream import Actor, Context
+from engine.structs import Tagged
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft

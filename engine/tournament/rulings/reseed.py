@@ -7,16 +7,16 @@ freezes its matches and asks their rooms to cancel, then moves the places still 
 from collections.abc import Iterable, Sequence
 
 from engine.public_record import Note, Side, Signature
-from engine.record import Record
 from engine.refusal import Refusal
+from engine.structs import Struct
 from engine.tournament import commands as c
 from engine.tournament import events as e
-from engine.tournament.bracket import matches_of
 from engine.tournament.draft import Draft, cup_of
+from engine.tournament.formats.knockout.bracket import matches_of
 from engine.tournament.state import PRELIMINARY, Cup, Reseed, Tournament
 
 
-class Preview(Record):
+class Preview(Struct):
     movable: list[Side]
     fixed: list[Side]
     possible: bool

@@ -1,16 +1,16 @@
 """Correcting a result, and voiding what was built on it."""
 
 from engine.public_record import Note, Signature
-from engine.record import Record
 from engine.refusal import Refusal
+from engine.structs import Struct
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft, cup_of, match_of
-from engine.tournament.reseed import settled_bracket
+from engine.tournament.rulings.reseed import settled_bracket
 from engine.tournament.state import Cup, Match, Tournament
 
 
-class Preview(Record):
+class Preview(Struct):
     voids: list[int]
     podium: bool
     """Whether a podium would be taken back."""

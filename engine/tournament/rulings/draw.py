@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from engine.public_record import Note, Signature
 from engine.refusal import Refusal
-from engine.tournament import bracket
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
+from engine.tournament.formats.knockout import bracket
 from engine.tournament.state import Cup, Tournament
 
 

@@ -7,8 +7,8 @@ from engine.refusal import Refusal
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
-from engine.tournament.results import end_game
-from engine.tournament.roles import as_judge, games_judged
+from engine.tournament.matches.results import end_game
+from engine.tournament.people.roles import as_judge, games_judged
 from engine.tournament.state import SEATING_MS, Claim, Cup, Match, Table, Tournament
 
 UNBEGUN = 0

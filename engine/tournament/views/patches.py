@@ -6,7 +6,7 @@ from engine.chance import commitment
 from engine.stream import Change, Path
 from engine.tournament import events as e
 from engine.tournament.state import Cup, Tournament
-from engine.tournament.view import cup_view, entry_view, match_view, view
+from engine.tournament.views.view import cup_view, entry_view, match_view, view
 
 _OfCupFields = e.RoundStarted | e.PaceSet | e.BreakSet | e.SeedRenewed | e.FinalTied | e.CupEnded
 """They change none of the cup's matches."""

@@ -8,10 +8,10 @@ from engine.names import clean_name
 from engine.public_record import Note, Signature
 from engine.refusal import Refusal
 from engine.tournament import commands as c
-from engine.tournament import entries
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
-from engine.tournament.schedule import recall_unsuited
+from engine.tournament.matches.calls import recall_unsuited
+from engine.tournament.people import entries
 from engine.tournament.state import Entry, Marks
 
 
@@ -36,7 +36,7 @@ def manage(draft: Draft, command: c.DeskCommand, signature: Signature) -> None:
             draft.note(Note("new_card", None, signature, entries=(command.entry,)))
 
 
-def listing(name: str, born: str | None, group: str | None) -> str:
+def row_fingerprint(name: str, born: str | None, group: str | None) -> str:
     """Recognises a roster's row again, without keeping it."""
     return hashlib.sha256(f"{name}|{born}|{group}".casefold().encode()).hexdigest()[:16]
 
@@ -46,7 +46,7 @@ def _add(draft: Draft, people: tuple[c.NewEntry, ...]) -> None:
         entries.require_undrawn(draft, person.cups)
         group = clean_name(person.group) if person.group else None
         born = person.born.isoformat() if person.born else None
-        row = listing(person.name, born, person.group)
+        row = row_fingerprint(person.name, born, person.group)
         if not any(draft.cup(cup).rulebook.youngest_starts for cup in person.cups):
             born = None
         entry = entries.add(

@@ -4,10 +4,10 @@ from engine.chance import commitment
 from engine.game import TurnTimer
 from engine.games import Rules
 from engine.public_record import Note, Side
-from engine.record import Record
-from engine.stream import Actor, Card
-from engine.tournament.reseed import side
-from engine.tournament.roles import games_judged
+from engine.stream import Actor, Listing
+from engine.structs import Struct
+from engine.tournament.people.roles import games_judged
+from engine.tournament.rulings.reseed import side
 from engine.tournament.state import (
     Claim,
     Cup,
@@ -23,7 +23,7 @@ from engine.tournament.state import (
 JOIN_CODE_LENGTH = 6
 
 
-class EntryView(Record):
+class EntryView(Struct):
     name: str
     cups: list[int]
     left: list[int]
@@ -31,7 +31,7 @@ class EntryView(Record):
     present: bool
 
 
-class TableView(Record):
+class TableView(Struct):
     number: int
     first: int
     youngest: bool
@@ -43,14 +43,14 @@ class TableView(Record):
     claims: tuple[Claim, ...]
 
 
-class GameView(Record):
+class GameView(Struct):
     room: str | None
     first: int
     winner: int | None
     reason: str
 
 
-class MatchView(Record):
+class MatchView(Struct):
     id: int
     round: int
     stage: Stage
@@ -67,7 +67,7 @@ class MatchView(Record):
     how: How | None
 
 
-class CupView(Record):
+class CupView(Struct):
     id: int
     name: str
     rules: Rules
@@ -85,12 +85,12 @@ class CupView(Record):
     podium: tuple[int, ...]
 
 
-class JudgeView(Record):
+class JudgeView(Struct):
     name: str
     arrived: bool
 
 
-class TournamentView(Record):
+class TournamentView(Struct):
     id: str
     name: str
     code: str
@@ -107,7 +107,7 @@ class TournamentView(Record):
     record: list[Note]
 
 
-class Own(Record):
+class Own(Struct):
     name: str
     cups: list[int]
     approved: bool
@@ -116,7 +116,7 @@ class Own(Record):
     on_break: bool
 
 
-class You(Record):
+class You(Struct):
     entry: int | None
     own: Own | None
     referee: bool
@@ -127,7 +127,7 @@ class You(Record):
     invitations: dict[str, str]
 
 
-class TournamentCard(Record):
+class TournamentSummary(Struct):
     id: str
     name: str
     games: list[str]
@@ -256,7 +256,7 @@ def you(tournament: Tournament, actor: Actor) -> You:
     )
 
 
-def card(tournament: Tournament) -> Card | None:
+def listing(tournament: Tournament) -> Listing | None:
     if tournament.deleted:
         return None
     settings = tournament.settings
@@ -265,5 +265,5 @@ def card(tournament: Tournament) -> Card | None:
     if "entries" in statuses and (settings.entries_open or statuses == {"entries"}):
         status = "entries"
     games = tournament.games
-    face = TournamentCard(tournament.id, settings.name, games, len(tournament.cards), status)
-    return Card("tournaments" if settings.listed else "unlisted", face)
+    summary = TournamentSummary(tournament.id, settings.name, games, len(tournament.cards), status)
+    return Listing("tournaments" if settings.listed else "unlisted", summary)

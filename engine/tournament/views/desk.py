@@ -1,16 +1,16 @@
 """Answers to questions: previews, and all that only the judges see."""
 
-from engine.record import Record
 from engine.refusal import Refusal
 from engine.stream import Actor
+from engine.structs import Struct
 from engine.tournament import commands as c
-from engine.tournament import corrections, reseed
-from engine.tournament.estimate import remaining_ms
-from engine.tournament.roles import games_judged
+from engine.tournament.people.roles import games_judged
+from engine.tournament.rulings import corrections, reseed
 from engine.tournament.state import Marks, Tournament
+from engine.tournament.views.estimate import remaining_ms
 
 
-class Person(Record):
+class Person(Struct):
     id: int
     name: str
     group: str | None
@@ -24,7 +24,7 @@ class Person(Record):
     marks: Marks
 
 
-class Desk(Record):
+class Desk(Struct):
     people: list[Person]
     notes: list[tuple[int, str]]
     """The private notes, by their line of the public record."""
@@ -32,7 +32,7 @@ class Desk(Record):
     ends_at: int | None
 
 
-def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int) -> Record:
+def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int) -> Struct:
     if isinstance(question, c.PreviewReseed):
         return reseed.preview(tournament, question)
     if isinstance(question, c.PreviewCorrection):

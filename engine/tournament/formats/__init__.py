@@ -1,0 +1,1 @@
+"""The formats of a cup: who meets whom, and who wins."""

@@ -1,0 +1,1 @@
+"""The regulation's format: a knockout in three branches, and a final of three."""

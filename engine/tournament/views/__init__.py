@@ -1,0 +1,1 @@
+"""What watchers and judges are shown of a tournament."""
