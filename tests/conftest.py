@@ -10,7 +10,7 @@ from server.games.chinczyk.table import MappedTable, cache_path, open_whole
 from server.node import running
 from tests.process import ROOT, ServerProcess, plansza
 
-WITHOUT_SERVERS = [ROOT / "tests" / name for name in ("engine", "formats", "client")]
+WITHOUT_SERVERS = [ROOT / "tests" / name for name in ("engine", "server/files", "client")]
 
 
 def pytest_configure(config):

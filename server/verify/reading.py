@@ -29,7 +29,7 @@ def read(data: bytes) -> RecordFile | Transfer:
         if header.plansza_record is not None:
             _require_known(header.plansza_record, record_file.VERSION)
             file = msgspec.json.decode(text, type=RecordFile)
-            if (record_file.game is None) == (record_file.tournament is None):
+            if (file.game is None) == (file.tournament is None):
                 raise Unreadable("a record holds one game or one tournament")
             return file
         if header.plansza is not None:

@@ -1,4 +1,4 @@
-from tests.browser.axe import violations
+from tests.browser.support.axe import violations
 
 FAULTS = """() => {
   const pale = Object.assign(document.createElement("p"), { textContent: "Too pale" });

@@ -12,12 +12,12 @@ from playwright.async_api import expect
 from engine.chance import Chance, commitment
 from server.verify.report import verify
 from tests import playing
-from tests.browser import fields
-from tests.browser.axe import accessible
-from tests.browser.hands import as_device, button
-from tests.engine.cups import CupRun, T
+from tests.browser.support import fields
+from tests.browser.support.axe import accessible
+from tests.browser.support.hands import as_device, button
+from tests.engine.tournament.cups import CupRun, T
 from tests.process import ROOT
-from tests.server.test_verify_worlds import SEEDS, unruly_cup
+from tests.server.verify.test_worlds import SEEDS, unruly_cup
 
 pytestmark = pytest.mark.still
 

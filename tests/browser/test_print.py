@@ -4,10 +4,10 @@ from datetime import date
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.axe import accessible
 from tests.browser.conftest import LAPTOP
-from tests.browser.fields import CHECKERS, JENGA, draw, field, names, play_out
-from tests.browser.hands import button
+from tests.browser.support.axe import accessible
+from tests.browser.support.fields import CHECKERS, JENGA, draw, field, names, play_out
+from tests.browser.support.hands import button
 
 UPRIGHT, SIDEWAYS = (595, 842), (842, 595)
 SPILLING = """() => [...document.querySelectorAll(".fit")]

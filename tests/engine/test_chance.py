@@ -3,7 +3,7 @@ import hmac
 from collections import Counter
 
 from engine.chance import Chance
-from tests.engine.cups import CupRun
+from tests.engine.tournament.cups import CupRun
 from tests.engine.world import World
 
 

@@ -9,7 +9,7 @@ import { Absent } from "../ui/Absent";
 import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
 import { showRefusal } from "../ui/toasts";
-import { CreateForm } from "./CreateForm";
+import { CreateForm } from "./settings/CreateForm";
 import { t } from "./texts";
 
 function importFile(file: File): void {

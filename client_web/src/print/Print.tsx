@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { useNetwork } from "../console/network";
-import { isUnreachable, Unreachable } from "../console/Reach";
+import { useNetwork } from "../console/network/network";
+import { isUnreachable, Unreachable } from "../console/network/Reach";
 import { useDesk } from "../net/desk";
 import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { MatchRulings } from "../console/MatchRulings";
-import { Ruling } from "../console/Ruling";
+import { Ruling } from "../console/forms/Ruling";
+import { MatchRulings } from "../console/matches/MatchRulings";
 import type { Room, RoomYou, Seat, Tournament } from "../net/protocol";
 import { Choice, Select } from "../ui/fields";
 import { Exchange } from "./Judging";

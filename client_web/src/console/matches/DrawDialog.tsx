@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { byName } from "../../language";
+import type { Cup, Tournament } from "../../net/protocol";
+import { entrantsOf } from "../../tournament/CupView";
+import { cupName } from "../../tournament/wording";
+import { Confirm } from "../../ui/Dialog";
+import { Tick } from "../../ui/fields";
+import { common } from "../../ui/texts";
+import { useCommand } from "../../ui/toasts";
+import { PhraseField } from "../forms/fields";
+import { t } from "../texts";
+
+const NAMES_UNFOLDED = 10;
+
+interface Props {
+  tournament: Tournament;
+  cup: Cup;
+  /** The cups that this judge rules. */
+  judged: Cup[];
+  onClose(): void;
+}
+
+/** Nothing in it is sent before it is confirmed, not even who is present. */
+export function DrawDialog({ tournament, cup, judged, onClose }: Props) {
+  const [run, busy] = useCommand(tournament.id);
+  const [phrase, setPhrase] = useState("");
+  const [allHere, setAllHere] = useState(false);
+  const [together, setTogether] = useState(false);
+  const count = (each: Cup) =>
+    entrantsOf(tournament, each).filter(({ present }) => present || allHere).length;
+  const others = judged.filter(
+    (each) =>
+      each.id !== cup.id &&
+      each.status === "entries" &&
+      each.starts_at === null &&
+      entrantsOf(tournament, each).length >= 2,
+  );
+  const cups = together ? [cup, ...others] : [cup];
+  const entrants = new Map(
+    cups.flatMap((each) => entrantsOf(tournament, each)).map((each) => [each.id, each]),
+  );
+  const absent = [...entrants.values()].filter(({ present }) => !present).sort(byName);
+
+  async function draw() {
+    const entries = allHere ? absent.map(({ id }) => id) : [];
+    if (entries.length && !(await run({ type: "mark_present", present: true, entries })))
+      return null;
+    for (const { id } of cups) if (!(await run({ type: "draw", cup: id, phrase }))) return null;
+    return tournament.id;
+  }
+
+  const tooFew = cups.some((each) => count(each) < 2);
+  return (
+    <Confirm
+      title={`${t.draw}: ${cups.map(cupName).join(", ")}`}
+      action={t.draw}
+      disabled={busy || tooFew}
+      onConfirm={draw}
+      onClose={onClose}
+    >
+      {absent.length > 0 && (
+        <div class="notice">
+          <details open={absent.length <= NAMES_UNFOLDED}>
+            <summary>{t.notCheckedIn(absent.length)}</summary>
+            {absent.map(({ name }) => name).join(", ")}
+          </details>
+          <Tick label={t.allPresent} hint={t.leftOut} checked={allHere} onChange={setAllHere} />
+        </div>
+      )}
+      {others.length > 0 && (
+        <Tick
+          label={t.drawOthers}
+          hint={others.map(cupName).join(", ")}
+          checked={together}
+          onChange={setTogether}
+        />
+      )}
+      <div role="status">
+        {cups.map((each) => (
+          <p key={each.id}>
+            <strong>{cupName(each)}:</strong> {common.people(count(each))}
+          </p>
+        ))}
+        <p class="muted">{tooFew ? t.tooFew : t.drawHint}</p>
+      </div>
+      <PhraseField value={phrase} onChange={setPhrase} />
+    </Confirm>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Cup, Tournament } from "../../net/protocol";
+import { isDisputed, ResultButtons, startText } from "../../tournament/AtTable";
+import { allMatches } from "../../tournament/steps";
+import { t as words } from "../../tournament/texts";
+import { cupName, pairName } from "../../tournament/wording";
+import { Button } from "../../ui/fields";
+import { t } from "../texts";
+import type { MatchIds } from "./MatchDialog";
+import { Dispute } from "./MatchRulings";
+
+/** The matches at real tables, of all of a judge's cups, each waiting for its result. */
+export function Tables(props: {
+  tournament: Tournament;
+  cups: Cup[];
+  onPick(match: MatchIds): void;
+}) {
+  const { tournament, cups, onPick } = props;
+  const seated = allMatches(cups)
+    .flatMap(({ cup, match }) => (match.table ? { cup, match, table: match.table } : []))
+    .sort(
+      (a, b) => a.cup.rules.game.localeCompare(b.cup.rules.game) || a.table.number - b.table.number,
+    );
+  if (!seated.length) return null;
+  return (
+    <section class="tables" aria-label={t.tables}>
+      {seated.map(({ cup, match, table }) => (
+        <div key={`${cup.id} ${match.id} ${match.attempt}`} class="card stack">
+          <div class="row tight spread">
+            <h3>
+              {words.table(table.number)} <small>{cupName(cup)}</small>
+            </h3>
+            <Button
+              look="plain"
+              aria-label={`${t.more}: ${pairName(tournament, cup, match)}`}
+              onClick={() => onPick({ cup: cup.id, match: match.id })}
+            >
+              {t.more}
+            </Button>
+          </div>
+          <small class="lines">
+            {startText(tournament, table)} <strong>{words.whoWon}</strong>
+          </small>
+          {isDisputed(table) ? (
+            <Dispute tournament={tournament} cup={cup} match={match} />
+          ) : (
+            <ResultButtons tournament={tournament} cup={cup} match={match} />
+          )}
+        </div>
+      ))}
+    </section>
+  );
+}

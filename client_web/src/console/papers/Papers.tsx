@@ -1,0 +1,46 @@
+import { language, texts } from "../../language";
+import { server } from "../../net/connection";
+import { download } from "../../net/http";
+import type { Tournament } from "../../net/protocol";
+import { sheets } from "../../print/texts";
+import { Button } from "../../ui/fields";
+import { showRefusal } from "../../ui/toasts";
+
+const t = texts({
+  print: ["Do wydruku", "To print"],
+  files: ["Pliki", "Files"],
+  results: [(format: string) => `Wyniki (${format})`, (format: string) => `Results (${format})`],
+  whole: ["Cały turniej w jednym pliku", "The whole tournament in one file"],
+  wholeHint: [
+    "Do przeniesienia na inny serwer. Zawiera wiek, prywatne notatki i kody kart, więc nie udostępniaj go.",
+    "For moving it to another server. It holds ages, private notes and the cards' codes, so do not share it.",
+  ],
+});
+
+export function Papers({ tournament: { id } }: { tournament: Tournament }) {
+  const save = (file: string) => () =>
+    download(`/api/tournaments/${id}/${file}`).catch(showRefusal);
+  return (
+    <div class="tiles">
+      <section class="card stack">
+        <h2>{t.print}</h2>
+        {Object.entries(sheets).map(([sheet, name]) => (
+          <a key={sheet} class="button" href={`/print/${id}/${sheet}`}>
+            {name}
+          </a>
+        ))}
+      </section>
+      <section class="card stack">
+        <h2>{t.files}</h2>
+        <Button onClick={save(`results.xlsx?lang=${language.value}`)}>{t.results("Excel")}</Button>
+        <Button onClick={save(`results.csv?lang=${language.value}`)}>{t.results("CSV")}</Button>
+        {server.value?.organiser && (
+          <>
+            <Button onClick={save("export")}>{t.whole}</Button>
+            <small>{t.wholeHint}</small>
+          </>
+        )}
+      </section>
+    </div>
+  );
+}

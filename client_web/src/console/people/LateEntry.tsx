@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { byName } from "../../language";
+import type { Cup, Desk, Person, Tournament } from "../../net/protocol";
+import { unfinishedMatch } from "../../tournament/steps";
+import { t as words } from "../../tournament/texts";
+import { cupName, pairName } from "../../tournament/wording";
+import { Dialog } from "../../ui/Dialog";
+import { Button, Select, TextField } from "../../ui/fields";
+import { Ruling } from "../forms/Ruling";
+import { t } from "../texts";
+import { CardCode } from "./CardCode";
+
+interface Props {
+  tournament: Tournament;
+  cup: Cup;
+}
+
+export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null }) {
+  const [picked, pick] = useState<number | null>(null);
+  const [name, setName] = useState("");
+  // The answer names no entry, so it is looked for in the record from this line on.
+  const [sentAt, setSentAt] = useState(Infinity);
+  const note = tournament.record
+    .slice(sentAt)
+    .find((each) => each.kind === "late_entry" && each.cup === cup.id);
+  const admitted = note && desk?.people.find(({ id }) => id === note.entries[0]);
+  const outside = desk?.people.filter(({ cups }) => !cups.includes(cup.id)).sort(byName) ?? [];
+  const entry = outside.some(({ id }) => id === picked) ? picked : null;
+  const command = { type: "late_entry", cup: cup.id, entry, name };
+  function done() {
+    setName("");
+    setSentAt(tournament.record.length);
+  }
+  return (
+    <>
+      <Ruling
+        stream={tournament.id}
+        subject={cupName(cup)}
+        action={t.lateEntry}
+        reason="own_request"
+        command={entry !== null || name.trim() ? command : null}
+        onDone={done}
+      >
+        <p>{t.lateHint}</p>
+        {outside.length > 0 && (
+          <Select<number | null>
+            label={t.who}
+            value={entry}
+            options={[[null, t.newPerson], ...outside.map((each) => [each.id, each.name] as const)]}
+            onChange={pick}
+          />
+        )}
+        {entry === null && <TextField label={t.personName} value={name} onChange={setName} />}
+      </Ruling>
+      {admitted && (
+        <Admitted
+          tournament={tournament}
+          cup={cup}
+          person={admitted}
+          onClose={() => setSentAt(Infinity)}
+        />
+      )}
+    </>
+  );
+}
+
+/** What the person at the desk needs: their match, and a card that was never printed. */
+function Admitted(props: Props & { person: Person; onClose(): void }) {
+  const { tournament, cup, person, onClose } = props;
+  const match = unfinishedMatch(cup, person.id);
+  const needsCard = cup.venue === "online" && !person.claimed && !person.marks.no_phone;
+  return (
+    <Dialog title={t.admitted(person.name)} onClose={onClose}>
+      {match && (
+        <p>
+          <strong>{words.match(match.id + 1)}:</strong> {pairName(tournament, cup, match)}
+          {match.table && ` · ${words.table(match.table.number)}`}
+        </p>
+      )}
+      {needsCard && person.card && (
+        <div class="stack centred">
+          <p>{t.scanCard}</p>
+          <CardCode tournament={tournament.id} code={person.card} />
+        </div>
+      )}
+      <div class="row end">
+        <Button look="primary" onClick={onClose}>
+          {t.done}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

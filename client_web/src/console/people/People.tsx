@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import { byName } from "../../language";
+import type { Cup, Desk, Person, Tournament } from "../../net/protocol";
+import { t as words } from "../../tournament/texts";
+import { cupName } from "../../tournament/wording";
+import { Button, TextField, Tick } from "../../ui/fields";
+import { useCommand } from "../../ui/toasts";
+import { FLAGS, PersonDialog } from "./PersonDialog";
+import { t } from "./peopleTexts";
+import { RosterButton } from "./RosterDialog";
+
+const ROWS_SHOWN = 300;
+
+/** So that "lucja" finds Łucja. */
+function plain(text: string): string {
+  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l");
+}
+
+export function People({
+  tournament,
+  cups,
+  desk,
+}: {
+  tournament: Tournament;
+  cups: Cup[];
+  desk: Desk;
+}) {
+  const [run] = useCommand(tournament.id);
+  const [search, setSearch] = useState("");
+  const [opened, open] = useState<number | null>(null);
+  const { people } = desk;
+  const found = people
+    .filter(({ name, group }) => plain(`${name} ${group ?? ""}`).includes(plain(search.trim())))
+    .sort((a, b) => Number(a.approved) - Number(b.approved) || byName(a, b));
+  const present = people.filter((person) => person.present).length;
+  const person = people.find(({ id }) => id === opened);
+
+  const facts = ({ group, age, marks, claimed, ...person }: Person) =>
+    [
+      group,
+      age !== null && t.aged(age),
+      tournament.cups
+        .filter(({ id }) => person.cups.includes(id))
+        .map(cupName)
+        .join(", "),
+      ...FLAGS.map((flag) => marks[flag] && t[flag].toLowerCase()),
+      marks.table && words.table(marks.table).toLowerCase(),
+      !claimed && !marks.no_phone && t.noDevice,
+    ]
+      .filter(Boolean)
+      .join(" · ");
+
+  return (
+    <div class="stack">
+      <div class="controls row">
+        <RosterButton tournament={tournament} urgent={!people.length} />
+        <AllPresent tournament={tournament} people={people} />
+        <strong role="status">{t.count(present, people.length)}</strong>
+      </div>
+      {people.length ? (
+        <TextField label={t.search} value={search} onChange={setSearch} />
+      ) : (
+        <p class="empty">{t.nobody}</p>
+      )}
+      {people.length > 0 && !found.length && (
+        <p class="empty" role="status">
+          {t.noneFound}
+        </p>
+      )}
+      <ul class="people">
+        {found.slice(0, ROWS_SHOWN).map((each) => (
+          <li key={each.id} class="row tight">
+            <Tick
+              label={<strong>{each.name}</strong>}
+              hint={facts(each)}
+              checked={tournament.entries[each.id]?.present ?? false}
+              onChange={(present) => run({ type: "mark_present", present, entries: [each.id] })}
+            />
+            {!each.approved && (
+              <Button
+                look="primary"
+                aria-label={`${t.approve}: ${each.name}`}
+                onClick={() => run({ type: "update_entry", entry: each.id, approved: true })}
+              >
+                {t.approve}
+              </Button>
+            )}
+            <Button
+              look="small"
+              aria-label={`${t.edit}: ${each.name}`}
+              onClick={() => open(each.id)}
+            >
+              {t.edit}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {found.length > ROWS_SHOWN && <p class="muted">{t.andMore(found.length - ROWS_SHOWN)}</p>}
+      {person && (
+        <PersonDialog
+          tournament={tournament}
+          judged={cups}
+          person={person}
+          onClose={() => open(null)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** It overwrites who has checked in, so it offers to put that back. */
+function AllPresent({ tournament, people }: { tournament: Tournament; people: Person[] }) {
+  const [run, busy] = useCommand(tournament.id);
+  const [ticked, setTicked] = useState<number[]>([]);
+  const absent = people.filter(({ present }) => !present).map(({ id }) => id);
+  const present = absent.length > 0;
+  const entries = present ? absent : ticked.filter((id) => people.some((each) => each.id === id));
+  if (!entries.length) return null;
+  async function mark() {
+    if (await run({ type: "mark_present", present, entries })) setTicked(entries);
+  }
+  return (
+    <Button disabled={busy} onClick={mark}>
+      {present ? t.allPresent : t.undoAllPresent(entries.length)}
+    </Button>
+  );
+}

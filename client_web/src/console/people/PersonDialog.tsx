@@ -1,0 +1,181 @@
+import { useState } from "preact/hooks";
+import { gameNamed } from "../../games";
+import type { Cup, Marks, Person, Tournament } from "../../net/protocol";
+import { t as words } from "../../tournament/texts";
+import { cupName, entryName } from "../../tournament/wording";
+import { Dialog } from "../../ui/Dialog";
+import { Select, TextField, Tick, toggled } from "../../ui/fields";
+import { useCommand } from "../../ui/toasts";
+import { Asking } from "../forms/Asking";
+import { Ruling } from "../forms/Ruling";
+import { CardCode } from "./CardCode";
+import { t } from "./peopleTexts";
+
+export const FLAGS = ["remote", "no_phone", "on_break", "more_time"] as const;
+
+interface Props {
+  tournament: Tournament;
+  /** The cups that this judge rules. */
+  judged: Cup[];
+  person: Person;
+  onClose(): void;
+}
+
+export function PersonDialog({ tournament, judged, person, onClose }: Props) {
+  const entry = person.id;
+  // Ahead of the desk, so that two quick ticks do not undo each other.
+  const [marks, setMarks] = useState(person.marks);
+  const [cups, setCups] = useState(person.cups);
+  const stream = tournament.id;
+  const [run] = useCommand(stream);
+  const [name, setName] = useState(person.name);
+  const update = (changes: object) => run({ type: "update_entry", entry, ...changes });
+  async function mark(changes: Partial<Marks>) {
+    setMarks({ ...marks, ...changes });
+    if (!(await update({ marks: { ...marks, ...changes } }))) setMarks(marks);
+  }
+  async function toggleCup(cup: number) {
+    setCups(toggled(cups, cup));
+    if (!(await update({ cups: toggled(cups, cup) }))) setCups(cups);
+  }
+  const entered = tournament.cups.filter(({ id }) => person.cups.includes(id));
+  const drawn = entered.filter(({ status }) => status !== "entries");
+  const tables = Array.from(
+    { length: Math.max(...Object.values(tournament.tables)) },
+    (_, n) => n + 1,
+  );
+
+  return (
+    <Dialog title={person.name} onClose={onClose}>
+      <fieldset>
+        <legend>{t.cups}</legend>
+        {tournament.cups
+          .filter(({ status }) => status === "entries")
+          .map((cup) => (
+            <Tick
+              key={cup.id}
+              label={cupName(cup)}
+              checked={cups.includes(cup.id)}
+              onChange={() => toggleCup(cup.id)}
+            />
+          ))}
+        {drawn.map((cup) => (
+          <InCup
+            key={cup.id}
+            tournament={tournament}
+            cup={cup}
+            entry={entry}
+            rules={judged.includes(cup)}
+          />
+        ))}
+      </fieldset>
+      <fieldset>
+        <legend>{t.marks}</legend>
+        <div class="halves">
+          {FLAGS.map((flag) => (
+            <Tick
+              key={flag}
+              label={t[flag]}
+              hint={t[`${flag}Hint`]}
+              checked={marks[flag]}
+              onChange={(on) => mark({ [flag]: on })}
+            />
+          ))}
+          <Select<number | null>
+            label={t.table}
+            value={marks.table}
+            options={[[null, t.anyTable], ...tables.map((n) => [n, words.table(n)] as const)]}
+            onChange={(table) => mark({ table })}
+          />
+          {entered.some(({ rules }) => gameNamed(rules.game).asksAge) && (
+            <label class="field">
+              <span>{t.age}</span>
+              <input
+                type="number"
+                min={1}
+                max={120}
+                defaultValue={person.age ?? ""}
+                onChange={({ currentTarget: input }) =>
+                  input.reportValidity() && update({ age: input.valueAsNumber || null })
+                }
+              />
+            </label>
+          )}
+        </div>
+      </fieldset>
+      {person.card && (
+        <details>
+          <summary>{t.card}</summary>
+          <div class="stack centred">
+            <CardCode tournament={stream} code={person.card} />
+            <Ruling
+              stream={stream}
+              action={t.newCard}
+              subject={person.name}
+              reason="technical"
+              command={{ type: "new_card", entry }}
+            >
+              <p>{t.newCardHint}</p>
+            </Ruling>
+          </div>
+        </details>
+      )}
+      <div class="row">
+        <Ruling
+          stream={stream}
+          action={t.rename}
+          reason="mistake"
+          command={{ type: "update_entry", entry, name }}
+        >
+          <TextField label={t.name} value={name} onChange={setName} required />
+        </Ruling>
+        {!drawn.length && (
+          <Asking
+            stream={stream}
+            action={t.remove}
+            subject={person.name}
+            look="small"
+            command={{ type: "remove_entry", entry }}
+          >
+            <p>{t.removeHint}</p>
+          </Asking>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function InCup(props: { tournament: Tournament; cup: Cup; entry: number; rules: boolean }) {
+  const { tournament, cup, entry, rules } = props;
+  const left = tournament.entries[entry]?.left.includes(cup.id);
+  const barred = tournament.entries[entry]?.disqualified.includes(cup.id);
+  const command = { type: "withdraw", cup: cup.id, entry };
+  const shared = {
+    stream: tournament.id,
+    subject: `${entryName(tournament, entry)} · ${cupName(cup)}`,
+  };
+  return (
+    <div class="row in-cup">
+      <span class="grow">
+        {cupName(cup)} {left && <small>{barred ? t.disqualified : t.withdrawn}</small>}
+      </span>
+      <div class="row">
+        {rules && !left && cup.status !== "finished" && (
+          <Ruling {...shared} action={t.withdraw} reason="own_request" command={command}>
+            <p>{t.withdrawHint}</p>
+          </Ruling>
+        )}
+        {rules && !barred && (
+          <Ruling
+            {...shared}
+            action={t.disqualify}
+            reason="conduct"
+            command={{ ...command, disqualify: true }}
+          >
+            <p>{t.disqualifyHint}</p>
+          </Ruling>
+        )}
+      </div>
+    </div>
+  );
+}

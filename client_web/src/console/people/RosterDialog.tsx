@@ -1,0 +1,215 @@
+import { useEffect, useState } from "preact/hooks";
+import { GAMES } from "../../games";
+import { language, locale } from "../../language";
+import { server } from "../../net/connection";
+import { fetchJson } from "../../net/http";
+import { randomHex } from "../../net/identity";
+import type { Tournament } from "../../net/protocol";
+import type { Refused } from "../../net/requests";
+import { cupName } from "../../tournament/wording";
+import { Confirm } from "../../ui/Dialog";
+import { FileButton } from "../../ui/FileButton";
+import { Button, Select, Tick } from "../../ui/fields";
+import { explain } from "../../ui/refusals";
+import { showRefusal } from "../../ui/toasts";
+import { polishProblems, t } from "./peopleTexts";
+
+const TYPING_MS = 400;
+const MOST_BYTES = 5 * 2 ** 20;
+const ROWS_SHOWN = 500;
+const REPEATS_SHOWN = 3;
+const ENDINGS = ".csv,.txt,.tsv,.xlsx,.ods";
+
+interface Preview {
+  people: {
+    row: number;
+    name: string;
+    born: string | null;
+    group: string | null;
+    cups: number[];
+    known: boolean;
+  }[];
+  problems: { code: string; row: number | null; value: string; sentence: string }[];
+  ignored: string[];
+}
+
+/** While it is `urgent`, a file is one click away. */
+export function RosterButton({ tournament, urgent }: { tournament: Tournament; urgent: boolean }) {
+  const [opened, open] = useState<{ file?: File } | null>(null);
+  if (!server.value?.organiser) return null;
+  return (
+    <>
+      <Button look={urgent ? "primary" : undefined} onClick={() => open({})}>
+        {t.add}
+      </Button>
+      {urgent && (
+        <FileButton label={t.fromFile} accept={ENDINGS} onPick={(file) => open({ file })} />
+      )}
+      {opened && <RosterDialog tournament={tournament} {...opened} onClose={() => open(null)} />}
+    </>
+  );
+}
+
+function worded({ code, row, value, sentence }: Preview["problems"][number]): string {
+  const polish = language.value === "pl" && polishProblems[code]?.(value);
+  return polish ? `${row === null ? "" : t.inRow(row)}${polish}` : sentence;
+}
+
+/** Namesakes are allowed, but a row that was pasted twice would draw an opponent who never comes. */
+function repeatedNames(people: Preview["people"]): string[] {
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  for (const { name, known } of people) if (!known) (seen.has(name) ? repeated : seen).add(name);
+  return [...repeated];
+}
+
+function sourceOf(list: Blob | undefined) {
+  return list && (list.size || list instanceof File) ? { list, id: randomHex(8) } : null;
+}
+
+function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): void }) {
+  const { tournament, onClose } = props;
+  const [preferred, prefer] = useState<Record<string, number>>({});
+  const path = `/api/tournaments/${tournament.id}/roster?cups=${Object.values(preferred)}`;
+  const categories = GAMES.map((game) => ({
+    game,
+    cups: tournament.cups.filter(
+      ({ rules, status }) => rules.game === game.id && status === "entries",
+    ),
+  })).filter(({ cups }) => cups.length > 1);
+  const [source, setSource] = useState(() => sourceOf(props.file));
+  const [read, setRead] = useState<{ id: string; preview?: Preview; fault?: string } | null>(null);
+  const [present, setPresent] = useState(false);
+  const [again, setAgain] = useState(false);
+  const offer = (list?: Blob) => setSource(sourceOf(list));
+
+  useEffect(() => {
+    if (!source) return;
+    const { id, list } = source;
+    let wanted = true;
+    const timer = setTimeout(
+      () => {
+        if (list.size > MOST_BYTES) return setRead({ id, fault: "too_large" });
+        fetchJson<Preview>(path, list)
+          .then((preview) => wanted && setRead({ id, preview }))
+          .catch((error: Refused) => wanted && setRead({ id, fault: error.code }));
+      },
+      list instanceof File ? 0 : TYPING_MS,
+    );
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [path, source]);
+
+  const { preview, fault } = read?.id === source?.id && read ? read : {};
+  const file = source?.list instanceof File ? source.list : null;
+  const known = preview?.people.filter((person) => person.known).length ?? 0;
+  const count = (preview?.people.length ?? 0) - (again ? 0 : known);
+  const repeated = repeatedNames(preview?.people ?? []);
+  const query = `&store=${source?.id}${present ? "&present" : ""}${again ? "&again" : ""}`;
+  const store = () =>
+    fetchJson(path + query, source?.list).catch((error) => {
+      showRefusal(error);
+      return null;
+    });
+
+  return (
+    <Confirm
+      title={t.add}
+      action={count && !preview?.problems.length ? t.store(count) : t.storeUncounted}
+      disabled={!count || Boolean(preview?.problems.length)}
+      onConfirm={store}
+      onClose={onClose}
+    >
+      {!file && (
+        <label class="field">
+          <span>{t.paste}</span>
+          <textarea
+            rows={4}
+            autofocus
+            onInput={(event) => offer(new Blob([event.currentTarget.value]))}
+          />
+          <small>{t.pasteHint}</small>
+        </label>
+      )}
+      <div class="row">
+        {file && <strong class="file-name">{file.name}</strong>}
+        <FileButton label={file ? t.otherFile : t.file} accept={ENDINGS} onPick={offer} />
+        {file && <Button onClick={() => offer()}>{t.pasteInstead}</Button>}
+      </div>
+      <p class={fault ? "notice" : "muted"} role="status" hidden={!source}>
+        {preview ? t.found(preview.people.length) : fault ? explain(fault) : t.reading}
+      </p>
+      {preview && preview.problems.length > 0 && (
+        <div class="notice stack" role="alert">
+          <strong>{t.mend}</strong>
+          {preview.problems.map(worded).map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+      )}
+      {preview && preview.people.length > 0 && (
+        <>
+          <div class="halves">
+            {categories.map(({ game, cups }) => (
+              <Select
+                key={game.id}
+                label={t.category(game.words.name)}
+                value={preferred[game.id] ?? -1}
+                options={cups.map((cup) => [cup.id, cupName(cup)] as const)}
+                onChange={(cup) => prefer({ ...preferred, [game.id]: cup })}
+              />
+            ))}
+          </div>
+          {repeated.length > 0 && (
+            <p class="notice">
+              {t.repeated(repeated.slice(0, REPEATS_SHOWN).join(", "), repeated.length)}
+            </p>
+          )}
+          <Rows tournament={tournament} preview={preview} />
+          <div>
+            <Tick label={t.markPresent} checked={present} onChange={setPresent} />
+            {known > 0 && <Tick label={t.again(known)} checked={again} onChange={setAgain} />}
+          </div>
+        </>
+      )}
+    </Confirm>
+  );
+}
+
+function Rows({ tournament, preview }: { tournament: Tournament; preview: Preview }) {
+  const { people, ignored } = preview;
+  const cups = (ids: number[]) => tournament.cups.filter(({ id }) => ids.includes(id)).map(cupName);
+  const [dated, grouped] = [people.some(({ born }) => born), people.some(({ group }) => group)];
+  const day = (born: string) =>
+    new Date(born).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+    <section class="preview" tabIndex={0} aria-label={t.preview}>
+      {ignored.length > 0 && <small>{t.ignored(ignored.join(", "))}</small>}
+      <table>
+        <thead>
+          <tr>
+            {[t.row, t.name, dated && t.born, grouped && t.group, t.cups].map(
+              (heading) => heading && <th key={heading}>{heading}</th>,
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {people.slice(0, ROWS_SHOWN).map((person) => (
+            <tr key={person.row}>
+              <td>{person.row}</td>
+              <td>
+                <strong>{person.name}</strong> {person.known && <small>({t.known})</small>}
+              </td>
+              {dated && <td>{person.born && day(person.born)}</td>}
+              {grouped && <td>{person.group}</td>}
+              <td>{cups(person.cups).join(", ") || "—"}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {people.length > ROWS_SHOWN && <small>{t.andMore(people.length - ROWS_SHOWN)}</small>}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { gameNamed } from "../../games";
+import { shareable } from "../../net/connection";
+import type { Tournament, TournamentYou } from "../../net/protocol";
+import { t as words } from "../../tournament/texts";
+import { Dialog } from "../../ui/Dialog";
+import { Button, TextField } from "../../ui/fields";
+import { Share } from "../../ui/Share";
+import { useCommand } from "../../ui/toasts";
+import { Asking } from "../forms/Asking";
+import { t } from "../texts";
+
+/** Once the dialog has opened, which puts the focus on its close button. */
+function focusField(form: HTMLFormElement | null): void {
+  queueMicrotask(() => form?.querySelector("input")?.focus());
+}
+
+export function Judges({ tournament, you }: { tournament: Tournament; you: TournamentYou }) {
+  const [run, busy] = useCommand(tournament.id);
+  const [open, setOpen] = useState<string | null>(null);
+  const [name, setName] = useState("");
+  const code = open && you.invitations[open];
+
+  async function invite(event: Event) {
+    event.preventDefault();
+    if (await run({ type: "invite_judge", game: open, name })) setName("");
+  }
+
+  return (
+    <section class="card stack">
+      <h2>{t.judges}</h2>
+      {you.judges.map((game) => {
+        const judge = tournament.judges[game];
+        return (
+          <div key={game} class="row tight spread">
+            <p class="lines">
+              <strong>{gameNamed(game).words.name}</strong>
+              <small>
+                {judge ? judge.name : t.youJudge}
+                {judge && !judge.arrived && ` · ${t.invited}`}
+              </small>
+            </p>
+            <Button
+              look="small"
+              aria-label={`${judge ? t.showInvitation : t.invite}: ${gameNamed(game).words.name}`}
+              onClick={() => setOpen(game)}
+            >
+              {judge ? t.showInvitation : t.invite}
+            </Button>
+          </div>
+        );
+      })}
+      {open && (
+        <Dialog
+          title={`${words.judge}: ${gameNamed(open).words.name}`}
+          onClose={() => setOpen(null)}
+        >
+          {code ? (
+            <>
+              <p>{t.invitationHint}</p>
+              <Share link={shareable(`/admin/${tournament.id}#invitation=${code}`)} />
+              <div class="row spread">
+                <Asking
+                  look="small"
+                  stream={tournament.id}
+                  action={t.dismissJudge}
+                  subject={tournament.judges[open]?.name}
+                  command={{ type: "dismiss_judge", game: open }}
+                >
+                  <p>{t.dismissJudgeHint}</p>
+                </Asking>
+                <Button look="primary" onClick={() => setOpen(null)}>
+                  {t.done}
+                </Button>
+              </div>
+            </>
+          ) : (
+            <form ref={focusField} class="stack" onSubmit={invite}>
+              <TextField label={t.judgeName} value={name} onChange={setName} required />
+              <Button look="primary" submit disabled={busy}>
+                {t.invite}
+              </Button>
+            </form>
+          )}
+        </Dialog>
+      )}
+    </section>
+  );
+}

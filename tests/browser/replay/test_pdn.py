@@ -1,0 +1,50 @@
+from playwright.async_api import expect
+
+from tests.browser.conftest import STILL
+from tests.browser.replay.test_replay import at_step
+from tests.browser.support.axe import accessible
+from tests.browser.support.hands import button
+
+# White's first move gives a man away.
+LOST = '[White "<b>Ola</b>"]\n[Black "Łucja"]\n[FEN "W:Wc3,a1:Bc5,e5"]\n1. c3-d4 c5:e3 0-1\n\n'
+ILLEGAL = '[White "Jan"]\n[Black "Ewa"]\n1. c3-d4 f6-e5 2. a3-b4 1-0\n\n'
+GOOD = '[White "Adam"]\n[Black "Iga"]\n[Result "1/2-1/2"]\n1. c3-b4 f6-g5 1/2-1/2\n\n'
+
+
+async def choose(page, data):
+    file = {"name": "partie.pdn", "mimeType": "text/plain", "buffer": data}
+    await page.locator("[type=file]").set_input_files(file)
+
+
+async def test_a_file_names_its_bad_game_and_opens_the_rest(node, visit):
+    page = await visit(node, "/play/checkers", STILL)
+    await page.get_by_role("link", name="Replay games from a PDN file").click()
+    await choose(page, b'[GameType "20"]\n1. 32-28 19-23 *\n')
+    await expect(page.get_by_role("alert")).to_contain_text("10×10")
+    await accessible(page)
+
+    await choose(page, (GOOD * 70 + ILLEGAL + LOST).encode())
+    await expect(page.get_by_text("72 games, 1 with a problem")).to_be_visible()
+    problem = "Game 71, move 2 (a3-b4): The rules do not allow that move."
+    await expect(page.get_by_text(problem)).to_be_visible()
+    await page.get_by_label("Show only the games with a problem").check()
+    await accessible(page)
+    await page.locator("[data-game]").click()
+    await expect(page.locator(".moves li")).to_have_count(2)
+    await expect(page.locator(".story")).to_contain_text(problem)
+
+    await page.go_back()
+    await expect(page.locator("[data-game='71']")).to_be_focused()
+    await page.get_by_label("Show only the games with a problem").uncheck()
+    await page.get_by_label("Search").fill("łucja")
+    await page.get_by_role("button", name="<b>Ola</b> – Łucja").click()
+    await expect(page.locator(".moves .marked")).to_contain_text("c3-d4")
+    await expect(page.locator(".pin")).to_have_count(1)
+    await button(page, "To the end").click()
+    await expect(page.locator(".caption")).to_contain_text("Łucja wins")
+    await page.locator(".marks button").click()
+    await at_step(page, 0)
+    await expect(page.locator(".caption")).to_contain_text(
+        "<b>Ola</b>: the move that lost the game"
+    )
+    await expect(page.locator(".caption")).to_contain_text("was better than c3-d4")
