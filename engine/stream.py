@@ -80,6 +80,9 @@ class Kind(Generic[S]):
     """The union of the commands that clients may send it."""
     decide: Callable[[S | None, Any, Context], Sequence[Tagged]]
     apply: Callable[[S | None, Any], S]
+    follow_up: Callable[[S, Any], Tagged | None] = lambda *_: None
+    """One more event for a decision, given its last event and the state after that. It spares
+    `decide` applying a move only to see whether the game has ended."""
     letters: Callable[[S, Any], Sequence[Letter]]
     """What an event has to tell other streams, given the state after it."""
     wake_at: Callable[[S, int], int | None]

@@ -22,7 +22,7 @@ def apply(room: Room | None, event: e.Event) -> Room:
     assert room is not None
     match event:
         case e.Moved():
-            return moved(room, event)
+            return _moved(room, event)
         case e.Began(_, move, at):
             return replace(room, pending=Pending(move, room.spent(at)))
         case e.GivenBack(at):
@@ -64,17 +64,10 @@ def apply(room: Room | None, event: e.Event) -> Room:
             return _judged(room, event)
 
 
-_last_moved: tuple[Room, e.Moved, Room] | None = None
-
-
-def moved(room: Room, event: e.Moved) -> Room:
-    """Remembers its last answer: a move is applied when it is decided, and again just after."""
-    global _last_moved
-    if (last := _last_moved) and last[0] is room and last[1] is event:
-        return last[2]
+def _moved(room: Room, event: e.Moved) -> Room:
     spent = room.spent(event.at)
     position = room.game.apply(room.position, event.play, spent)
-    after = replace(
+    return replace(
         room,
         position=position,
         turn=room.game.turn(position),
@@ -84,8 +77,6 @@ def moved(room: Room, event: e.Moved) -> Room:
         offer=room.offer if room.offer == event.seat else None,  # moving declines an offer
         pending=None,
     )
-    _last_moved = room, event, after
-    return after
 
 
 def _judged(room: Room, event: e.Judging) -> Room:

@@ -7,7 +7,7 @@ from engine.job import Choice, Job
 from engine.refusal import Refusal
 from engine.room import commands as c
 from engine.room import events as e
-from engine.room.playing import attempt, record_play
+from engine.room.playing import attempt
 from engine.room.state import Room
 from engine.seats import other
 
@@ -51,7 +51,7 @@ def finish(room: Room, command: c.JobResult, now: int) -> list[e.Event]:
         if isinstance(command, c.Chose):
             return []
         if isinstance(command, c.Worked):
-            return record_play(room, command.play, at)
+            return [e.Moved(room.turn, command.play, at)]
         return [e.GivenBack(at)]
     if isinstance(command, c.Worked) or not room.bots_turn or room.pause:
         return []

@@ -4,6 +4,7 @@ from engine.room import commands, events, jobs, timers, view
 from engine.room.apply import apply
 from engine.room.decide import decide
 from engine.room.letters import letters
+from engine.room.playing import follow_up
 from engine.room.state import Room
 from engine.stream import Kind
 
@@ -12,6 +13,7 @@ ROOM = Kind[Room](
     commands=commands.Command,
     decide=decide,
     apply=apply,
+    follow_up=follow_up,
     letters=letters,
     wake_at=timers.wake_at,
     view=view.view,

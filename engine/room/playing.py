@@ -1,10 +1,9 @@
 """From a move to its events, whoever makes it."""
 
-from engine.games import Move, Play
+from engine.games import Move
 from engine.job import Task
 from engine.refusal import Refusal
 from engine.room import events as e
-from engine.room.apply import moved
 from engine.room.state import Room
 
 
@@ -14,11 +13,11 @@ def attempt(room: Room, move: Move, now: int) -> list[e.Event]:
     play = room.game.decide(room.position, move, room.chance.below)
     if isinstance(play, Task):
         return [e.Began(room.turn, move, now)]
-    return record_play(room, play, now)
+    return [e.Moved(room.turn, play, now)]
 
 
-def record_play(room: Room, play: Play, now: int) -> list[e.Event]:
-    """A play, by a player or for one, and the end of the game if it brings it."""
-    event = e.Moved(room.turn, play, now)
-    outcome = room.game.outcome(moved(room, event).position)
-    return [event, e.Ended(outcome, now)] if outcome else [event]
+def follow_up(room: Room, event: e.Event) -> e.Ended | None:
+    """Ends the game if the move just applied has won or tied it."""
+    if isinstance(event, e.Moved) and (outcome := room.game.outcome(room.position)):
+        return e.Ended(outcome, event.at)
+    return None

@@ -2,7 +2,6 @@
 
 from engine.game import Outcome
 from engine.room import events as e
-from engine.room.playing import record_play
 from engine.room.state import Room
 from engine.seats import SEATS, Seat, other
 from engine.stream import Context, next_poll
@@ -42,7 +41,7 @@ def on_tick(room: Room, context: Context) -> list[e.Event]:
         result = room.game.timeout(room.position, room.chance.below)
         if isinstance(result, Outcome):
             return [e.Ended(result, deadline)]
-        return record_play(room, result, context.now)
+        return [e.Moved(room.turn, result, context.now)]
     if not _minds_presence(room, deadline):
         return []
     noticed = [event for seat in SEATS if (event := _check_presence(room, seat, context))]

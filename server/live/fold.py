@@ -29,10 +29,19 @@ class Fold(Struct):
     shown: int = 0
     """The number that clients are told. It skips `Posted`, so it is the same on every node."""
 
-    def decide(self, command: Tagged, context: Context) -> Sequence[Tagged]:
+    def decide(self, command: Tagged, context: Context) -> tuple["Fold", Sequence[Tagged]]:
+        """The command's events, and the fold after them. Raises a Refusal."""
+        events: Sequence[Tagged]
         if isinstance(command, Posted):  # two nodes may have delivered the same letters
-            return [command] if self.outbox and self.outbox[0].seq <= command.through else []
-        return self.kind.decide(self.state, command, context)
+            events = [command] if self.outbox and self.outbox[0].seq <= command.through else []
+        else:
+            events = self.kind.decide(self.state, command, context)
+        fold = self
+        for event in events:
+            fold = fold.then(event, fold.seq + 1)
+        if events and (last := self.kind.follow_up(fold.state, events[-1])) is not None:
+            return fold.then(last, fold.seq + 1), [*events, last]
+        return fold, events
 
     def then(self, event: Tagged, seq: int) -> "Fold":
         if isinstance(event, Posted):

@@ -214,14 +214,11 @@ class LiveStream:
         missing = self._services.missing_games
         context = Context(self.id, actor, now, wall, self._fresh_seed, present, missing)
         try:
-            events = fold.decide(command, context)
-            for event in events:
-                fold = fold.then(event, fold.seq + 1)
+            return fold.decide(command, context)
         except Refusal:
             raise
         except Exception as error:  # one bad command must not fail the others in its batch
             raise Refusal("server_error") from error
-        return fold, events
 
     async def _append(self, fold: Fold, rows: list[Row], events: list[Tagged]) -> None:
         store = self._services.store

@@ -52,14 +52,12 @@ class World:
             self.deliver()
 
     def tell(self, stream, command, actor=SERVER):
-        before = fold = self._folds.get(stream) or Fold(kind_of(stream))
+        before = self._folds.get(stream) or Fold(kind_of(stream))
         self._people.add(actor.person)
         context = Context(stream, actor, self.now, self.wall, self._seed, self, self.missing)
-        events = fold.kind.decide(fold.state, command, context)
-        for event in events:
-            if self._audit:
-                assert unpack(pack(event), fold.kind.events) == event
-            fold = fold.then(event, fold.seq + 1)
+        fold, events = before.decide(command, context)
+        for event in events if self._audit else ():
+            assert unpack(pack(event), fold.kind.events) == event
         self.mail.extend(outgoing.letter for outgoing in fold.outbox)
         self._folds[stream] = msgspec.structs.replace(fold, outbox=())
         self._wakes[stream] = fold.kind.wake_at(fold.state, self.now)
