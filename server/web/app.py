@@ -17,6 +17,7 @@ from server.web.options import Options
 from server.web.routes import probes, records, replays
 from server.web.routes.files import Files
 from server.web.routes.reach import Reach
+from server.web.routes.roster import Rosters
 from server.web.socket.endpoint import Sockets
 from server.web.socket.session import Shared
 
@@ -84,6 +85,7 @@ def build_app(
             web.get("/api/codes/{code}", join_code),
             web.get("/api/network", reach.report),
             *Files(hub, shared.capacity, key).routes(),
+            *Rosters(hub, key).routes(),
             *records.routes(hub),
             *replays.routes(hub),
             *(route for extras in all_extras().values() for route in extras.routes(hub)),
