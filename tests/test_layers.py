@@ -21,7 +21,11 @@ IMPURE = re.compile(
     r"|(np|numpy)\.(random|load|save|memmap|fromfile)"
 )
 """What those modules and the builtins can do all the same."""
-LISTS_OF_GAMES = ("engine/games.py", "client_web/src/games/index.ts")
+LISTS_OF_GAMES = (
+    "engine/games.py",
+    "client_web/src/games/index.ts",
+    "client_web/src/openers/index.ts",
+)
 
 
 def sources(*folders):
@@ -96,7 +100,7 @@ def test_the_python_client_imports_nothing_of_the_application():
     assert [name for name in names if name.split(".")[0] in ("engine", "server")] == []
 
 
-def test_a_game_is_named_only_in_its_folders_and_the_two_lists():
+def test_a_game_is_named_only_in_its_folders_and_the_lists():
     everything = sources("engine", "server", "client_py", "client_web/src")
     found = {path: games_named(path, source) for path, source in everything.items()}
     assert found.keys() > set(LISTS_OF_GAMES)

@@ -5,6 +5,7 @@ import { JoinCodePage } from "./home/JoinCode";
 import { WatchPage } from "./home/LiveGames";
 import { PlayPage } from "./home/PlayPage";
 import { status } from "./net/connection";
+import { Opener } from "./openers";
 import { RoomPage } from "./room/RoomPage";
 import { path } from "./router";
 import { styled } from "./styles/staff";
@@ -31,7 +32,6 @@ const ReplayPage = lazy(async () => (await import("./replay/ReplayPage")).Replay
 function Page() {
   const [, section, id] = path.value.split("/");
   const game = GAMES.find((each) => each.id === id);
-  const Opener = GAMES.find(({ notation }) => notation)?.notation?.Opener;
   if (!section) return <Home />;
   if (section === "watch") return <WatchPage />;
   if (section === "admin") return id ? <Console id={id} /> : <Organiser />;
@@ -40,7 +40,7 @@ function Page() {
   if (section === "t" && id) return <TournamentPage id={id} />;
   if (section === "r" && id) return <RoomPage id={id} />;
   if (section === "replay" && id) return <ReplayPage id={id} />;
-  if (section === "replay" && Opener) return <Opener />;
+  if (section === "replay") return <Opener />;
   if (section === "play" && game && playsOnline(game)) return <PlayPage game={game} />;
   if (section === "rules" && game) return <RulesPage game={game} />;
   return <Absent refusal="not_found" />;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { texts } from "../language";
 import type { Room } from "../net/protocol";
-import { useSaid } from "../room/speech";
+import { useSaid } from "../ui/speech";
 import type { TableProps } from "./game";
 
 const t = texts({

@@ -36,7 +36,7 @@ export interface Game<R extends Rules = Rules> {
   /** The names of its bots by level, the weakest first. */
   bots?: Record<string, string>;
   /** A file format for its games, which the server writes as `game.ENDING` and `games.ENDING`. */
-  notation?: { name: string; ending: string; Opener: ComponentType };
+  notation?: { name: string; ending: string };
   /** Missing for a game that is played at real tables only. */
   online?: Online;
 }

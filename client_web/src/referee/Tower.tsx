@@ -10,8 +10,8 @@ import { takeFocus } from "../ui/focus";
 import { useGrowth } from "../ui/motion";
 import { muted, play } from "../ui/sound";
 import { announce, useCommand } from "../ui/toasts";
+import { speak } from "../ui/voice";
 import { t } from "./texts";
-import { speak } from "./voice";
 
 /** The last seconds are also counted aloud; the warning itself takes the first few. */
 const SPOKEN_SECONDS = 5;

@@ -4,8 +4,8 @@ import { boardOf } from "../games";
 import { language } from "../language";
 import { useSecondsLeft } from "../net/clock";
 import type { Room, Seat } from "../net/protocol";
+import { say, sentences, useSaid } from "../ui/speech";
 import { LOW_SECONDS } from "./SeatBar";
-import { say, sentences, useSaid } from "./speech";
 import { spoken as t } from "./texts";
 
 /** After a long absence the position says more than every play would. */

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { entropyFor } from "../check/seals";
 import { gameNamed } from "../games";
+import { colourName } from "../games/colours";
 import { minutesAndSeconds, useSecondsLeft } from "../net/clock";
 import { shareable } from "../net/connection";
 import { ownName } from "../net/identity";
@@ -13,7 +14,7 @@ import { takeFocus } from "../ui/focus";
 import { Share } from "../ui/Share";
 import { common } from "../ui/texts";
 import { useCommand } from "../ui/toasts";
-import { colourName, t } from "./texts";
+import { t } from "./texts";
 
 const COUNTDOWN_FROM_SECONDS = 3600;
 const favouriteColour = remembered<string | null>("colour", null);

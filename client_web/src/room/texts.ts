@@ -96,17 +96,6 @@ export const endings: Record<string, string> = texts({
   ruling: ["Rozstrzygnięcie w protokole turnieju.", "Settled in the tournament's record."],
 });
 
-const colours: Record<string, string> = texts({
-  red: ["czerwone", "red"],
-  blue: ["niebieskie", "blue"],
-  green: ["zielone", "green"],
-  yellow: ["żółte", "yellow"],
-});
-
-export function colourName(colour: string): string {
-  return colours[colour] ?? colour;
-}
-
 export const judging = texts({
   call: ["Wezwij sędziego", "Call the judge"],
   callHint: [

@@ -3,9 +3,9 @@ import { boardOf } from "../games";
 import type { Command, Room } from "../net/protocol";
 import { Refused, send } from "../net/requests";
 import { remembered } from "../storage";
+import { say } from "../ui/speech";
 import { useAfter } from "../ui/timing";
 import { showRefusal } from "../ui/toasts";
-import { say } from "./speech";
 import { spoken } from "./texts";
 
 /** A screen reader is told of the wait only when it is long enough to wonder about. */

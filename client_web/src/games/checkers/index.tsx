@@ -1,5 +1,4 @@
 import "./checkers.css";
-import { lazy } from "../../ui/lazy";
 import type { Game, Online } from "../game";
 import { Disc } from "./Disc";
 import { RulesForm } from "./RulesForm";
@@ -83,10 +82,6 @@ export const checkers: Game<Rules> = {
   canTie: true,
   inRegulation: true,
   bots,
-  notation: {
-    name: "PDN",
-    ending: "pdn",
-    Opener: lazy(async () => (await import("./pdn/Opener")).Opener),
-  },
+  notation: { name: "PDN", ending: "pdn" },
   online,
 };

@@ -1,5 +1,5 @@
 import "./chinczyk.css";
-import { colourName } from "../../room/texts";
+import { colourName } from "../colours";
 import { Die } from "../Die";
 import type { Game, Online } from "../game";
 import { paint } from "./Board";

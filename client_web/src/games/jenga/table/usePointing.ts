@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { say } from "../../../room/speech";
+import { say } from "../../../ui/speech";
 import type { JengaRoom } from "../types";
 import { spotName } from "../words";
 import { stateOf } from "./TextTower";

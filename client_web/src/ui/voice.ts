@@ -1,5 +1,5 @@
 import { locale } from "../language";
-import { muted } from "../ui/sound";
+import { muted } from "./sound";
 
 /** A phone may have no voice offline, so whoever calls this also plays a tone. */
 export function speak(text: string): void {

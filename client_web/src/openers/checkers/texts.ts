@@ -1,4 +1,4 @@
-import { englishCount, polishCount, texts } from "../../../language";
+import { englishCount, polishCount, texts } from "../../language";
 
 export const t = texts({
   title: ["Partie z pliku PDN", "Games from a PDN file"],

@@ -1,7 +1,8 @@
 /** What the server reads from a PDN file. */
-import type { Played, Seat } from "../../../net/protocol";
-import type { Review } from "../teller";
-import type { CheckersRoom, Play, Position, Rules } from "../types";
+
+import type { Review } from "../../games/checkers/teller";
+import type { CheckersRoom, Play, Position, Rules } from "../../games/checkers/types";
+import type { Played, Seat } from "../../net/protocol";
 import { causes, t } from "./texts";
 
 export interface Entry {

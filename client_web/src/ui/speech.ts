@@ -1,7 +1,7 @@
 /** What a screen reader is told of a game, in order, each sentence once. */
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { announce, openDialogs } from "../ui/toasts";
+import { announce, openDialogs } from "./toasts";
 
 /** Enough for all that happens at one moment to stay until it has been read. */
 const KEPT = 8;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button, TextField, Tick } from "../../../ui/fields";
-import { Icon } from "../../../ui/Icon";
+import { Button, TextField, Tick } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
 import { type Entry, occasion, players, problemText } from "./entries";
 import { t } from "./texts";
 
