@@ -52,3 +52,18 @@ async def start_match(match, clients):
 
 def matches(watch, status=None, cup=0):
     return [m for m in watch.view["cups"][cup]["matches"] if status in (None, m["status"])]
+
+
+async def half_played(connect, server):
+    """A cup with one game finished and one in progress."""
+    cup = {"rules": CHINCZYK, "judged": False}
+    organiser, watch, clients = await tournament(connect, server, 6, cup)
+    await organiser.send(watch.stream, "update_entry", entry=0, name="Niepowtarzalna Łucja")
+    await organiser.send(watch.stream, "draw", cup=0)
+    finished, live, _ = matches(watch, "called")
+    (loser, _), _ = await start_match(finished, clients)
+    await loser.send(finished["room"], "resign")
+    seats = await start_match(live, clients)
+    await move(seats)
+    await watch.until(lambda _: matches(watch, "finished") and matches(watch, "playing"))
+    return organiser, watch, seats

@@ -6,18 +6,12 @@ from playwright.async_api import async_playwright, expect
 
 from tests import conftest as common
 from tests.browser.chromium import installed
+from tests.browser.support.devices import PATIENCE_MS, PHONE
 
 HOST = "plansza.test"
 """Not localhost: like a school's 192.168 address, it is not a secure context."""
 ONLY_LOOPBACK = f"MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
-OLD_PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
-STILL = {**PHONE, "reduced_motion": "reduce"}
-"""Animations cost a machine without a graphics card more than all the rest."""
-PATIENCE_MS = 30_000
 TRUE_INPUT_TIMES = """Object.defineProperty(UIEvent.prototype, "timeStamp",
   Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp"))"""
 """Playwright's clock stamps an event when it is read: a swipe would be as fast as the machine."""

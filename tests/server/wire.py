@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import aiohttp
 import msgpack
+from prometheus_client.parser import text_string_to_metric_families
 from websockets.asyncio.client import connect
 
 from server.web import site
@@ -97,3 +98,18 @@ def spy_on_routes(monkeypatch):
 
     monkeypatch.setattr(site, "build_app", spying)
     return routes
+
+
+async def http(server, path, body=None, organiser=True):
+    """The status and the body of an answer, by default to the organiser."""
+    status, body, _ = await fetch(server, path, body, server.key if organiser else None)
+    return status, body
+
+
+async def scrape(server, key):
+    text = (await fetch(server, "/metrics", key=key)).body.decode()
+    return {
+        " ".join([sample.name.removeprefix("plansza_"), *sample.labels.values()]): sample.value
+        for family in text_string_to_metric_families(text)
+        for sample in family.samples
+    }

@@ -11,8 +11,8 @@ from server.node import running
 from server.system.network import Card
 from server.web.options import Options
 from tests import playing
-from tests.browser.conftest import LAPTOP
 from tests.browser.support.axe import accessible
+from tests.browser.support.devices import LAPTOP
 from tests.browser.support.fields import CHECKERS, JENGA, draw, names
 from tests.browser.support.hands import button, room_of
 from tests.server.web.routes.test_reach import PROXY, plug_in

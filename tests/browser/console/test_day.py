@@ -6,8 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.conftest import LAPTOP
 from tests.browser.support.axe import accessible
+from tests.browser.support.devices import LAPTOP
 from tests.browser.support.hands import (
     as_device,
     at_decision,
@@ -16,6 +16,7 @@ from tests.browser.support.hands import (
     get_ready,
     room_of,
     rule,
+    show_cup,
     tap_move,
 )
 from tests.engine.world import NOON
@@ -30,10 +31,6 @@ ROSTER = "Lista uczestników\r\n\r\nImię i nazwisko;Data urodzenia;Klasa\r\n" +
 
 def upload(text):
     return {"name": "lista.csv", "mimeType": "text/csv", "buffer": text.encode("cp1250")}
-
-
-async def show_cup(page, name):
-    await page.locator(".tabs").get_by_role("button", name=name).click()
 
 
 async def enter_result(page, where, name, audit=False):
@@ -287,34 +284,6 @@ async def test_a_judge_on_a_phone_answers_a_call_and_rules_over_the_live_game(no
     await judge.get_by_label("Gracz 1 wins").check()
     await confirm(judge, "Award the match")
     await expect(phones[1].get_by_text("You win!")).to_be_visible()
-
-
-async def test_a_referees_phone_warns_aloud_counts_and_leaves_the_loss_to_the_judge(
-    node, visit, connect
-):
-    cup = {"rules": {"game": "jenga", "choose_seconds": 1, "warning_seconds": 3}, "judged": False}
-    organiser, watch, _ = await playing.tournament(
-        connect, node, 2, cup, {"rules": playing.CHECKERS, "judged": False}
-    )
-    code = (await organiser.ask(watch.stream, "desk"))["referee_code"]
-
-    def listening(page):
-        return page.add_init_script("said = []; speechSynthesis.speak = (u) => said.push(u.text)")
-
-    phone = await visit(node, f"/referee/{watch.stream}#invitation={code}", before=listening)
-    await button(phone, "Table 1").click()
-    await expect(phone.get_by_text("This table is free")).to_be_visible()
-    await organiser.send(watch.stream, "draw", cup=0)
-    await button(phone, "Start").click()
-    await expect(phone.get_by_text("Out of time")).to_be_visible()
-    said = await phone.evaluate("said")
-    assert said[1] == "Time is up. You have 3 seconds to move."
-    assert {"1", "2"} & set(said)
-    console = await visit(node, f"/admin/{watch.stream}#{node.key}", LAPTOP)
-    await expect(console.locator(".inbox")).to_contain_text("ran out of time")
-    await organiser.send(watch.stream, "draw", cup=1)
-    await show_cup(console, "Checkers")
-    await expect(console.get_by_text("Match 1 waits")).to_contain_text("Gracz 0 (Jenga)")
 
 
 async def test_entering_for_a_cup_with_a_start_time_approval_and_an_age(node, visit, connect):

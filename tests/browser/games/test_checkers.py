@@ -7,8 +7,8 @@ from playwright.async_api import expect
 from engine.checkers import board
 from engine.checkers.notation import read_fen
 from tests import playing
-from tests.browser.conftest import LAPTOP
 from tests.browser.support.axe import accessible
+from tests.browser.support.devices import LAPTOP
 from tests.browser.support.hands import (
     at_decision,
     button,

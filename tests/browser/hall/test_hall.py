@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.conftest import OLD_PROJECTOR, PATIENCE_MS, PROJECTOR
+from tests.browser.support.devices import OLD_PROJECTOR, PATIENCE_MS, PROJECTOR
 from tests.browser.support.fields import CHECKERS, JENGA, draw, field, names, play_out
 from tests.browser.support.hands import button
 from tests.browser.support.legibility import faults

@@ -6,8 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.conftest import OLD_PROJECTOR, PROJECTOR
 from tests.browser.support.axe import accessible
+from tests.browser.support.devices import OLD_PROJECTOR, PROJECTOR
 from tests.browser.support.fields import CHECKERS, JENGA, LONGEST, draw, field, names
 from tests.browser.support.legibility import faults
 

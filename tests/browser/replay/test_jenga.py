@@ -10,9 +10,9 @@ from server.live import hub
 from server.node import running
 from server.work.pool import Lane
 from tests import playing
-from tests.browser.conftest import STILL
 from tests.browser.games.test_jenga import stop_clock
 from tests.browser.replay.test_replay import at_step
+from tests.browser.support.devices import STILL
 from tests.browser.support.fields import draw
 from tests.browser.support.hands import button, room_of
 

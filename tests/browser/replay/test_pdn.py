@@ -1,8 +1,8 @@
 from playwright.async_api import expect
 
-from tests.browser.conftest import STILL
 from tests.browser.replay.test_replay import at_step
 from tests.browser.support.axe import accessible
+from tests.browser.support.devices import STILL
 from tests.browser.support.hands import button
 
 # White's first move gives a man away.

@@ -8,8 +8,8 @@ from server.live.hub import random_seed
 from server.node import running
 from server.web.routes import replays
 from tests import playing
-from tests.browser.conftest import STILL
 from tests.browser.support.axe import accessible
+from tests.browser.support.devices import STILL
 from tests.browser.support.fields import draw
 from tests.browser.support.hands import as_device, button
 from tests.browser.support.reflow import usable

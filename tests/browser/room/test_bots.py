@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.conftest import STILL
+from tests.browser.support.devices import STILL
 from tests.browser.support.hands import button, room_of, rule, tap_move
 from tests.browser.support.reflow import usable
 

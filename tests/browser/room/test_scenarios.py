@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests import playing
 from tests.browser.support.hands import as_device, at_decision, tap_move
 from tests.playing import CHECKERS
-from tests.server.live.test_crashes import failing_disk
+from tests.server.faults import failing_disk
 
 pytestmark = pytest.mark.still
 

@@ -109,3 +109,7 @@ async def sit_down(visit, server, room, client, before, **options):
     page = await visit(server, f"/r/{room.stream}", before=prepare, **options)
     await expect(page.locator(".board")).to_be_visible()
     return page
+
+
+async def show_cup(page, name):
+    await page.locator(".tabs").get_by_role("button", name=name).click()

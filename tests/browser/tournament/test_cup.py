@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.conftest import LAPTOP, PROJECTOR
+from tests.browser.support.devices import LAPTOP, PROJECTOR
 from tests.browser.support.hands import (
     as_device,
     at_decision,

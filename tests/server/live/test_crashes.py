@@ -1,13 +1,11 @@
 import asyncio
-import contextlib
-import sqlite3
 from random import Random
 
 from server.live.waker import Waker
 from server.node import running
-from server.store.database import Database
 from tests import playing
 from tests.playing import CHECKERS
+from tests.server.faults import failing_disk
 from tests.server.wire import greeted
 
 DOWNTIME_SECONDS = 3
@@ -94,20 +92,6 @@ async def test_a_result_that_had_not_reached_the_bracket_arrives_after_a_restart
         watch = await (await connect(node)).watch(watch.stream)
         await watch.until(lambda view: view["cups"][0]["podium"])
         assert len(playing.matches(watch)[0]["games"]) == 1
-
-
-@contextlib.contextmanager
-def failing_disk(monkeypatch, after_writing):
-    commit = Database.commit
-
-    def fail(self, *arguments):
-        if after_writing:
-            commit(self, *arguments)
-        raise sqlite3.OperationalError("database or disk is full")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Database, "commit", fail)
-        yield
 
 
 async def test_nobody_hears_of_a_move_that_is_not_known_to_be_stored(node, connect, monkeypatch):

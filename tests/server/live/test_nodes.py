@@ -9,7 +9,7 @@ from plansza import Refused
 from server.work.jobs import Jobs
 from tests import playing
 from tests.playing import CHECKERS, CHINCZYK
-from tests.server.web.routes.test_files import http
+from tests.server.wire import http
 
 
 async def test_a_cup_is_played_watched_and_judged_across_four_nodes(nodes, connect):

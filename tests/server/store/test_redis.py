@@ -9,7 +9,6 @@ import subprocess
 
 import pytest
 
-from server.cli.upkeep import back_up
 from server.errors import UserError
 from server.node import running
 from server.store.interface import FORMAT, Append, Row
@@ -18,7 +17,7 @@ from tests import playing
 from tests.process import DATA, ServerProcess, free_port, plansza
 from tests.redis_server import DURABLE, RedisServer
 from tests.server.test_stored_format import holds
-from tests.server.web.routes.test_files import http
+from tests.server.wire import http
 
 PASSWORD = "tajne-haslo"
 
@@ -116,11 +115,6 @@ async def test_serve_and_admin_link_work_over_tls_with_a_password(tmp_path, conn
     assert redis.url in server.banner
     assert PASSWORD not in server.banner + log.decode()
     assert not (tmp_path / "unused").exists()
-
-
-def test_backup_says_how_to_back_redis_up(tmp_path):
-    with pytest.raises(UserError, match="redis-cli --rdb"):
-        back_up(tmp_path, "redis://127.0.0.1", None)
 
 
 async def test_erasure_reaches_the_append_only_file(redis):

@@ -6,11 +6,9 @@ import pty
 import signal
 import subprocess
 import termios
-from types import SimpleNamespace
 
 import pytest
 
-from server.cli.banner import banner
 from server.system import loop
 from tests.playing import CHECKERS
 from tests.process import PLANSZA, ServerProcess
@@ -22,9 +20,6 @@ sys.modules["uvloop"] = None
 del asyncio.unix_events._UnixSelectorEventLoop.add_signal_handler
 mimetypes.add_type("text/plain", ".js")  # as the registry often has it
 """
-NODE = SimpleNamespace(
-    addresses=["http://192.0.2.7:8000"], local_address="http://localhost:8000", key="k", data="d"
-)
 
 
 async def test_a_server_with_no_uvloop_and_a_legacy_encoding_plays_and_stops_on_ctrl_c(
@@ -66,24 +61,6 @@ async def test_a_server_with_no_uvloop_and_a_legacy_encoding_plays_and_stops_on_
         stderr=subprocess.STDOUT,
     )
     assert (await link.communicate())[0].decode() == f"{server.local_address}/admin#{server.key}\n"
-
-
-@pytest.mark.parametrize(
-    ("encoding", "drawn"), [("utf-8", True), ("cp852", True), ("cp1250", False)]
-)
-def test_the_code_is_printed_only_where_its_blocks_can_be(tmp_path, encoding, drawn):
-    with (tmp_path / "redirected").open("w", encoding=encoding) as output:
-        text = banner(NODE, output)
-        output.write(text)
-    assert ("█" in text, "\x1b" in text) == (drawn, False)
-
-
-def test_on_a_terminal_the_code_brings_its_own_colours(monkeypatch):
-    monkeypatch.delenv("NO_COLOR", raising=False)
-    terminal = SimpleNamespace(encoding="utf-8", isatty=lambda: True)
-    rows = [row for row in banner(NODE, terminal).splitlines() if "█" in row]
-    assert rows
-    assert all(row.startswith("\x1b[97;40m") and row.endswith("\x1b[0m") for row in rows)
 
 
 async def test_a_terminal_that_takes_no_output_does_not_stop_the_server(tmp_path):

@@ -10,7 +10,7 @@ from server.web.limits import limits
 from server.web.socket.connection import Connection
 from tests import playing
 from tests.playing import CHINCZYK
-from tests.server.live.test_crashes import failing_disk
+from tests.server.faults import failing_disk
 from tests.server.wire import eventually, greeted
 
 

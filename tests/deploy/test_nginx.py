@@ -15,8 +15,7 @@ from tests import playing
 from tests.playing import CHECKERS
 from tests.process import ROOT, ServerProcess, free_port
 from tests.redis_server import RedisServer
-from tests.server.web.test_operating import scrape
-from tests.server.wire import eventually
+from tests.server.wire import eventually, scrape
 
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
 KEY = "the-organisers-own-key"

@@ -4,8 +4,8 @@ from datetime import date
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.conftest import LAPTOP
 from tests.browser.support.axe import accessible
+from tests.browser.support.devices import LAPTOP
 from tests.browser.support.fields import CHECKERS, JENGA, draw, field, names, play_out
 from tests.browser.support.hands import button
 

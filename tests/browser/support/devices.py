@@ -1,0 +1,9 @@
+"""The screens that the tests open pages on, and how long they wait for a page."""
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+OLD_PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
+STILL = {**PHONE, "reduced_motion": "reduce"}
+"""Animations cost a machine without a graphics card more than all the rest."""
+PATIENCE_MS = 30_000

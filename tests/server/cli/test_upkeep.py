@@ -1,0 +1,41 @@
+"""`plansza backup` and `plansza admin-link`."""
+
+import shutil
+
+import pytest
+
+from server.cli.upkeep import back_up
+from server.errors import UserError
+from server.node import running
+from server.store.database import FILE_NAME
+from tests.playing import half_played
+from tests.process import plansza
+
+
+async def test_backup_and_admin_link_while_the_server_runs(process, connect, tmp_path):
+    _, watch, _ = await half_played(connect, process)
+    link = plansza("admin-link", "--data", process.folder).stdout.decode()
+    assert link == f"{process.local_address}/admin#{process.key}\n"
+    backup = ("backup", tmp_path / "copy", "--data", process.folder)
+    assert plansza(*backup).returncode == 0
+    assert b"File exists" in plansza(*backup).stderr
+    assert b"no Plansza data" in plansza("admin-link", "--data", tmp_path / "none").stderr
+
+    (tmp_path / "restored").mkdir()
+    shutil.copy(tmp_path / "copy", tmp_path / "restored" / FILE_NAME)
+    async with running("127.0.0.1", 0, tmp_path / "restored") as restored:
+        assert restored.key == process.key
+        assert (await (await connect(restored)).watch(watch.stream)).view == watch.view
+
+
+async def test_a_folder_that_holds_data_is_backed_up_whatever_the_redis_variable_says(
+    node, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("REDIS_URL", "redis://127.0.0.1:1")
+    assert plansza("backup", tmp_path, "--data", tmp_path / "data").returncode == 0
+    assert b"redis-cli" in plansza("backup", "--data", tmp_path / "empty").stderr
+
+
+def test_backup_says_how_to_back_redis_up(tmp_path):
+    with pytest.raises(UserError, match="redis-cli --rdb"):
+        back_up(tmp_path, "redis://127.0.0.1", None)

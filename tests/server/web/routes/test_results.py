@@ -1,0 +1,44 @@
+"""Downloading the results as spreadsheets."""
+
+import csv
+import io
+
+import openpyxl
+
+from tests import playing
+from tests.playing import CHECKERS
+from tests.server.web.routes.rosters import ROSTER
+from tests.server.wire import http
+
+
+async def with_roster(connect, node, *cups):
+    organiser, watch, _ = await playing.tournament(connect, node, 0, *cups)
+    api = f"/api/tournaments/{watch.stream}"
+    assert (await http(node, f"{api}/roster?store=1&present", ROSTER))[0] == 200
+    await watch.until(lambda view: view["entries"])
+    return organiser, watch, api
+
+
+async def test_results_open_in_polish_excel_with_names_as_text_and_no_ages(node, connect):
+    cup = {"rules": CHECKERS, "venue": "table", "judged": False}
+    organiser, watch, api = await with_roster(connect, node, cup)
+    await organiser.send(watch.stream, "configure", short_names=True)
+    await organiser.send(watch.stream, "draw", cup=0)
+    while called := playing.matches(watch, "called"):
+        winner = min(side["entry"] for side in called[0]["sides"])
+        await organiser.send(
+            watch.stream, "report_result", cup=0, match=called[0]["id"], attempt=1, winner=winner
+        )
+
+    _, saved = await http(node, f"{api}/results.csv")
+    rows = list(csv.reader(io.StringIO(saved.decode("utf-8-sig")), delimiter=";"))
+    assert saved.startswith(b"\xef\xbb\xbf")
+    assert rows[1] == ["Warcaby", "1", "Łucja Żółć", "4a", "2", "Finał", "Mistrz gry"]
+    assert rows[2][2] == "'=1+1"
+    assert b"2015" not in saved
+    public = (await http(node, f"{api}/results.csv", organiser=False))[1].decode()
+    assert "Łucja Ż.;;" in public
+
+    book = openpyxl.load_workbook(io.BytesIO((await http(node, f"{api}/results.xlsx?lang=en"))[1]))
+    cell = book["Standings"]["C3"]
+    assert (cell.value, cell.data_type, book["Matches"].max_row) == ("=1+1", "s", 4)

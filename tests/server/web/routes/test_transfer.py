@@ -1,0 +1,75 @@
+"""Moving a tournament to another server, as a file."""
+
+import json
+from random import Random
+
+from engine.refusal import Refusal
+from server.files.transfer import read_transfer
+from server.node import running
+from server.store.database import Database
+from tests import playing
+from tests.playing import CHINCZYK, half_played
+from tests.server.web.routes.rosters import ROSTER
+from tests.server.wire import http
+
+
+async def test_a_tournament_moves_to_another_server_and_plays_on(node, connect, tmp_path):
+    organiser, watch, seats = await half_played(connect, node)
+    await organiser.send(watch.stream, "set_up_cup", setup={"rules": CHINCZYK})
+    await organiser.send(watch.stream, "remove_cup", cup=1)
+    await watch.until(lambda view: view["cups"][-1]["status"] == "removed")
+    path, room = f"/api/tournaments/{watch.stream}/export", seats[0][1]
+    assert (await http(node, path, organiser=False))[0] == 403
+    _, exported = await http(node, path)
+    assert (await http(node, "/api/tournaments", exported))[0] == 409
+
+    elsewhere = Database(tmp_path / "elsewhere")
+    elsewhere.commit([], 10**9)  # its game time is far from ours
+    elsewhere.close()
+    async with running("127.0.0.1", 0, tmp_path / "elsewhere") as other:
+        assert (await http(other, "/api/tournaments", exported, organiser=False))[0] == 403
+        assert (await http(other, f"/api/streams/{watch.stream}"))[0] == 404
+        assert (await http(other, "/api/tournaments", b"\xef\xbb\xbf" + exported))[0] == 201
+        host = await connect(other, organiser=True)
+        arrived = await host.watch(watch.stream)
+        played, removed = watch.view["cups"]
+        assert arrived.view["cups"] == [played | {"on_break": True}, removed]
+        assert arrived.view["entries"] == watch.view["entries"]
+        await host.send(watch.stream, "set_break", cup=0, on_break=False)
+        clients = [await connect(other, token=client.token) for client, _ in seats]
+        moved = [(client, await client.watch(room.stream)) for client in clients]
+        for _, seat in moved:
+            await seat.until(lambda view: view["deadline"])
+        assert moved[0][1].view["position"] == room.view["position"]
+        assert 0 < moved[0][1].view["deadline"] - 10**9 <= 30_000
+        await playing.move(moved)
+
+
+async def test_a_damaged_transfer_file_is_refused_by_name(node, connect):
+    _, watch, _ = await half_played(connect, node)
+    _, exported = await http(node, f"/api/tournaments/{watch.stream}/export")
+    whole = json.loads(exported)
+    no_rooms = whole | {"streams": {watch.stream: whole["streams"][watch.stream]}}
+    for data, code in [
+        (ROSTER, "bad_file"),
+        (exported.replace(b'"layout":[[', b'"layout":[[9'), "bad_file"),  # draws a stranger
+        (json.dumps(whole | {"time": -(2**63)}).encode(), "bad_file"),
+        (exported[:-99], "bad_file"),
+        (b"[" * 100_000, "bad_file"),
+        (json.dumps(no_rooms).encode(), "bad_file"),
+        (json.dumps(whole | {"plansza": 99}).encode(), "unsupported_version"),
+    ]:
+        status, answer = await http(node, "/api/tournaments", data)
+        assert (status, json.loads(answer)["code"]) == (400, code)
+
+    random, verdicts = Random(1), set()
+    for _ in range(300):
+        mangled = json.loads(exported)
+        events = random.choice(list(mangled["streams"].values()))
+        _, event = events.pop(0) if random.random() < 0.1 else random.choice(events)
+        event[random.choice(list(event))] = random.choice([None, -1, 7, 2**70, "x", [], {}])
+        try:
+            verdicts.add(len(read_transfer(json.dumps(mangled).encode(), 0)))
+        except Refusal as refusal:
+            verdicts.add(refusal.code)
+    assert verdicts == {"bad_file", len(whole["streams"])}
