@@ -72,7 +72,7 @@ function publish({ outputFiles, metafile }) {
 }
 
 const builder = await context({
-  entryPoints: ["src/boot.ts", MAIN, "src/styles/staff.css", "src/icon.svg"],
+  entryPoints: ["src/boot.ts", MAIN, "src/staff.css", "src/icon.svg"],
   entryNames: "[name]-[hash]",
   outdir: assets,
   loader: { ".woff2": "file", ".svg": "copy" },

@@ -10,7 +10,7 @@ const SHARED = /\b(Plansza|Jenga|Bot|Link|Start|Podium|PDN|CSV|JSON|SHA|min|mm|s
 const POLISH = /[ąćęłńóśźż]/i;
 const SHOWN_ATTRIBUTES =
   /^(aria-(label|description|roledescription|valuetext)|alt|title|placeholder|label|hint|action)$/;
-const SHOWING_CALLS = /^(toast|announce|summon|speak|useTitle)$/;
+const SHOWING_CALLS = /^(toast|announce|alertPlayer|speak|useTitle)$/;
 
 const isLiteral = (node) => is.isStringLiteral(node) || is.isNoSubstitutionTemplateLiteral(node);
 const hasWords = (text) => /\p{L}{2}/u.test(text.replace(SHARED, ""));

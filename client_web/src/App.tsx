@@ -4,28 +4,24 @@ import { Home } from "./home/Home";
 import { JoinCodePage } from "./home/JoinCode";
 import { WatchPage } from "./home/LiveGames";
 import { PlayPage } from "./home/PlayPage";
-import { status } from "./net/connection";
 import { Opener } from "./openers";
 import { RoomPage } from "./room/RoomPage";
 import { path } from "./router";
-import { styled } from "./styles/staff";
-import { Calls } from "./tournament/Calls";
+import { CallBanners } from "./tournament/calls/CallBanners";
 import { TournamentPage } from "./tournament/TournamentPage";
-import { Absent } from "./ui/Absent";
-import { ICON } from "./ui/attention";
-import { Button } from "./ui/fields";
-import { Icon } from "./ui/Icon";
-import { LanguageButton } from "./ui/LanguageButton";
-import { lazy } from "./ui/lazy";
-import { muted } from "./ui/sound";
-import { common } from "./ui/texts";
-import { Toasts } from "./ui/toasts";
+import { Toasts } from "./ui/messages/toasts";
+import { lazy } from "./ui/page/lazy";
+import { Placeholder } from "./ui/page/Placeholder";
+import { withStaffStyles } from "./ui/page/staffStyles";
+import { TopBar } from "./ui/page/TopBar";
 
 // Nobody needs these to play.
-const Console = lazy(async () => (await styled(import("./console/Console"))).Console);
-const Organiser = lazy(async () => (await styled(import("./console/Organiser"))).Organiser);
-const Hall = lazy(async () => (await styled(import("./hall/Hall"))).Hall);
-const Print = lazy(async () => (await styled(import("./print/Print"))).Print);
+const Console = lazy(async () => (await withStaffStyles(import("./console/Console"))).Console);
+const Organiser = lazy(
+  async () => (await withStaffStyles(import("./console/Organiser"))).Organiser,
+);
+const Hall = lazy(async () => (await withStaffStyles(import("./hall/Hall"))).Hall);
+const Print = lazy(async () => (await withStaffStyles(import("./print/Print"))).Print);
 const RefereePage = lazy(async () => (await import("./referee/RefereePage")).RefereePage);
 const ReplayPage = lazy(async () => (await import("./replay/ReplayPage")).ReplayPage);
 
@@ -43,33 +39,7 @@ function Page() {
   if (section === "replay") return <Opener />;
   if (section === "play" && game && playsOnline(game)) return <PlayPage game={game} />;
   if (section === "rules" && game) return <RulesPage game={game} />;
-  return <Absent refusal="not_found" />;
-}
-
-function TopBar() {
-  const switchSound = () => {
-    muted.value = !muted.value;
-  };
-  return (
-    <header class="top-bar">
-      <a class="brand" href="/">
-        <img src={ICON} alt="" width="28" height="28" />
-        <span>Plansza</span>
-      </a>
-      <p class={`connection ${status.value}`} role="status">
-        <span>{common[status.value]}</span>
-      </p>
-      <LanguageButton />
-      <Button
-        look="plain"
-        aria-label={common.mute}
-        aria-pressed={muted.value}
-        onClick={switchSound}
-      >
-        <Icon name={muted.value ? "muted" : "sound"} />
-      </Button>
-    </header>
-  );
+  return <Placeholder refusal="not_found" />;
 }
 
 export function App() {
@@ -78,7 +48,7 @@ export function App() {
   if (section === "print" && id) return <Print key={path.value} id={id} sheet={sheet} />;
   return (
     <>
-      <Calls />
+      <CallBanners />
       <TopBar />
       <main>
         <Page key={path.value} />

@@ -1,9 +1,12 @@
-import { remembered } from "./storage";
+import { storedSignal } from "./storage";
 
 export type Language = "pl" | "en";
 
 const preferred = navigator.languages.find((tag) => /^(pl|en)\b/.test(tag));
-export const language = remembered<Language>("language", preferred?.startsWith("en") ? "en" : "pl");
+export const language = storedSignal<Language>(
+  "language",
+  preferred?.startsWith("en") ? "en" : "pl",
+);
 language.subscribe((current) => {
   document.documentElement.lang = current;
 });

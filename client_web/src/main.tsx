@@ -2,6 +2,9 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/top-bar.css";
 import "./styles/forced-colours.css";
+// Named here so that they come before the games' styles, which refine them.
+import "./room/room.css";
+import "./replay/replay.css";
 import { render } from "preact";
 import { App } from "./App";
 import { connect } from "./net/connection";

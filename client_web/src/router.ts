@@ -1,7 +1,4 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { pageTitle } from "./ui/attention";
-import { takeFocus } from "./ui/focus";
 
 export const path = signal(location.pathname);
 
@@ -11,19 +8,11 @@ function arrive(): void {
   path.value = location.pathname;
 }
 
-export function go(to: string, replace = false): void {
+export function navigate(to: string, replace = false): void {
   if (to === location.pathname) return;
   history[replace ? "replaceState" : "pushState"](null, "", to);
   arrive();
   scrollTo(0, 0);
-}
-
-/** Names the page, and starts a keyboard or a screen reader at its heading. */
-export function useTitle(title: string | undefined): void {
-  useEffect(() => {
-    pageTitle.value = title;
-  }, [title]);
-  useEffect(() => takeFocus(document.querySelector("h1")), []);
 }
 
 addEventListener("popstate", arrive);
@@ -33,5 +22,5 @@ addEventListener("click", (event) => {
   const modified = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!link || modified || link.target || link.download || link.origin !== location.origin) return;
   event.preventDefault();
-  go(link.pathname + link.search);
+  navigate(link.pathname + link.search);
 });

@@ -4,7 +4,7 @@ import { type Signal, signal } from "@preact/signals";
  * A value that outlives the tab, or in `sessionStorage` only a reload. Where storage is blocked it
  * lasts as long as the page.
  */
-export function remembered<T>(
+export function storedSignal<T>(
   name: string,
   initial: T,
   store: "localStorage" | "sessionStorage" = "localStorage",

@@ -1,28 +1,28 @@
 import { useState } from "preact/hooks";
-import { useRecent } from "../home/recent";
+import { useNetwork } from "../lan/network";
 import { timeOfDay } from "../language";
-import { server, shareable, typedAddress } from "../net/connection";
-import { useDesk, withFullNames } from "../net/desk";
+import { server } from "../net/connection";
 import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
-import { useInvitation } from "../net/useInvitation";
-import { useTitle } from "../router";
 import { Banner } from "../tournament/Banner";
-import { CupTabs, CupView, useChosenCup } from "../tournament/CupView";
-import { useNews } from "../tournament/news";
-import { PublicRecord } from "../tournament/PublicRecord";
-import { heldCups } from "../tournament/steps";
-import { spacedCode } from "../tournament/wording";
-import { Absent } from "../ui/Absent";
-import { Share } from "../ui/Share";
+import { CupTabs, useChosenCup } from "../tournament/cup/CupTabs";
+import { CupView } from "../tournament/cup/CupView";
+import { existingCups } from "../tournament/model/cups";
+import { useDesk, withFullNames } from "../tournament/model/desk";
+import { useInvitation } from "../tournament/model/useInvitation";
+import { PublicRecord } from "../tournament/record/PublicRecord";
+import { useNotifications } from "../tournament/record/useNotifications";
+import { Placeholder } from "../ui/page/Placeholder";
+import { useRecent } from "../ui/page/recent";
+import { useTitle } from "../ui/page/useTitle";
+import { AnnounceButton } from "./header/AnnounceButton";
+import { BreakButton } from "./header/BreakButton";
+import { Inbox } from "./header/Inbox";
+import { Locked } from "./Locked";
 import { CupControls } from "./matches/CupControls";
-import { Inbox } from "./matches/Inbox";
+import { JoinPanel } from "./matches/JoinPanel";
 import { MatchDialog, type MatchIds } from "./matches/MatchDialog";
-import { Announce, Break } from "./matches/Notices";
 import { Tables } from "./matches/Tables";
-import { useNetwork } from "./network/network";
-import { Reach } from "./network/Reach";
-import { Locked } from "./Organiser";
 import { Papers } from "./papers/Papers";
 import { People } from "./people/People";
 import { Settings } from "./settings/Settings";
@@ -36,15 +36,15 @@ let leftAtPapers: string | null = null;
 export function Console({ id }: { id: string }) {
   const { view, you, refusal } = useStream<Tournament, TournamentYou>(id);
   const accepting = useInvitation(id);
-  if (!view || !you || accepting) return <Absent refusal={refusal} />;
-  return you.judges.length ? <Desk view={view} you={you} /> : <Locked />;
+  if (!view || !you || accepting) return <Placeholder refusal={refusal} />;
+  return you.judges.length ? <JudgeConsole view={view} you={you} /> : <Locked />;
 }
 
-function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
+function JudgeConsole({ view, you }: { view: Tournament; you: TournamentYou }) {
   const { id, name } = view;
   const desk = useDesk(id, you);
   const tournament = withFullNames(view, desk);
-  const cups = heldCups(tournament).filter(({ rules }) => you.judges.includes(rules.game));
+  const cups = existingCups(tournament).filter(({ rules }) => you.judges.includes(rules.game));
   const [cup, choose] = useChosenCup(tournament, cups, false);
   const [picked, pick] = useState<MatchIds | null>(null);
   const network = useNetwork();
@@ -61,7 +61,7 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
     `${t.title}: ${name}`,
     cups.some(({ status }) => status !== "finished"),
   );
-  useNews(tournament, you);
+  useNotifications(tournament, you);
   return (
     <div class="page wide console">
       <header class="row spread">
@@ -82,8 +82,8 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
           ))}
         </nav>
         <div class="row actions">
-          <Announce tournament={tournament} />
-          <Break tournament={tournament} cups={cups} />
+          <AnnounceButton tournament={tournament} />
+          <BreakButton tournament={tournament} cups={cups} />
           <a class="button small" href={`/hall/${id}`} target="_blank" rel="noopener">
             {t.hall}
           </a>
@@ -117,15 +117,7 @@ function Desk({ view, you }: { view: Tournament; you: TournamentYou }) {
             </CupView>
             <PublicRecord tournament={tournament} privateNotes={new Map(desk?.notes)} />
           </div>
-          <section class="card stack">
-            <h2>{t.joinHere}</h2>
-            {network && <Reach network={network} />}
-            <Share link={shareable(`/t/${id}`)} />
-            <p>
-              {t.orCode(typedAddress())} <strong class="code">{spacedCode(tournament.code)}</strong>
-            </p>
-            <a href={`/t/${id}`}>{t.publicPage}</a>
-          </section>
+          <JoinPanel tournament={tournament} network={network} />
         </div>
       )}
       {section === "people" && desk && <People tournament={tournament} cups={cups} desk={desk} />}

@@ -1,20 +1,20 @@
 import { server } from "../net/connection";
 import { fetchJson } from "../net/http";
-import { organiserKey } from "../net/identity";
 import type { TournamentCard } from "../net/protocol";
 import { useStream } from "../net/streams";
-import { go, useTitle } from "../router";
+import { navigate } from "../router";
 import { TournamentList } from "../tournament/TournamentList";
-import { Absent } from "../ui/Absent";
-import { FileButton } from "../ui/FileButton";
-import { Icon } from "../ui/Icon";
-import { showRefusal } from "../ui/toasts";
-import { CreateForm } from "./settings/CreateForm";
+import { FileButton } from "../ui/controls/FileButton";
+import { showRefusal } from "../ui/messages/toasts";
+import { Placeholder } from "../ui/page/Placeholder";
+import { useTitle } from "../ui/page/useTitle";
+import { Locked } from "./Locked";
+import { CreateForm } from "./setup/CreateForm";
 import { t } from "./texts";
 
 function importFile(file: File): void {
   fetchJson<{ id: string }>("/api/tournaments", file)
-    .then(({ id }) => go(`/admin/${id}`))
+    .then(({ id }) => navigate(`/admin/${id}`))
     .catch(showRefusal);
 }
 
@@ -23,7 +23,7 @@ export function Organiser() {
   const organiser = server.value?.organiser;
   const { view } = useStream<Record<string, TournamentCard[]>>(organiser ? "console" : undefined);
   if (organiser === false) return <Locked />;
-  if (!view) return <Absent />;
+  if (!view) return <Placeholder />;
   const cards = Object.values(view).flat();
   return (
     <div class="page roomy">
@@ -39,20 +39,6 @@ export function Organiser() {
         <FileButton label={t.import} accept=".json" onPick={importFile} />
         <small>{t.importHint}</small>
       </div>
-    </div>
-  );
-}
-
-export function Locked() {
-  return (
-    <div class="page narrow centred">
-      <i class="trophy">
-        <Icon name="lock" />
-      </i>
-      <h1>{t.locked}</h1>
-      <p class="muted">
-        {organiserKey.value && !server.value?.organiser ? t.wrongKey : t.lockedHint}
-      </p>
     </div>
   );
 }

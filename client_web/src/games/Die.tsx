@@ -1,6 +1,6 @@
 import "./die.css";
 import { useEffect, useState } from "preact/hooks";
-import { prefersStillness } from "../ui/motion";
+import { prefersReducedMotion } from "../ui/browser/motion";
 
 const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
 const TUMBLE = [5, 2, 4, 1, 3];
@@ -8,7 +8,7 @@ const TUMBLE_STEP_MS = 80;
 
 /** Centred on the origin, 100 units wide. Mounted with `tumbles`, it turns before it settles. */
 export function Die({ face, tumbles }: { face: number; tumbles?: boolean }) {
-  const [turns, setTurns] = useState(tumbles && !prefersStillness() ? TUMBLE.length : 0);
+  const [turns, setTurns] = useState(tumbles && !prefersReducedMotion() ? TUMBLE.length : 0);
   useEffect(() => {
     if (!turns) return;
     const timer = setTimeout(() => setTurns(turns - 1), TUMBLE_STEP_MS);

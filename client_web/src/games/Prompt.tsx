@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { texts } from "../language";
 import type { Room } from "../net/protocol";
-import { useSaid } from "../ui/speech";
+import { useSaid } from "../ui/messages/speech";
 import type { TableProps } from "./game";
 
 const t = texts({

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { texts } from "../language";
 import type { Cup, Rules } from "../net/protocol";
-import { useTitle } from "../router";
-import { Dialog } from "../ui/Dialog";
-import { Button } from "../ui/fields";
+import { Button } from "../ui/controls/Button";
+import { Dialog } from "../ui/controls/Dialog";
 import { Icon } from "../ui/Icon";
+import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
-import { gameNamed, playsOnline } from "./.";
+import { gameNamed, playsOnline } from ".";
 import type { Game, RulesText } from "./game";
 
 const t = texts({

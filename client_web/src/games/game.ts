@@ -1,7 +1,7 @@
 import type { ComponentChild, ComponentType } from "preact";
 import type { Command, Room, Rules, Seat, Venue } from "../net/protocol";
-import type { Point } from "../ui/motion";
-import type { Sound } from "../ui/sound";
+import type { Point } from "../ui/browser/motion";
+import type { Sound } from "../ui/browser/sound";
 
 export interface TableProps<R extends Room> {
   room: R;

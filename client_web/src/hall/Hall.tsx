@@ -1,30 +1,32 @@
 import { useState } from "preact/hooks";
 import type { Tournament } from "../net/protocol";
 import { useStream } from "../net/streams";
-import { useTitle } from "../router";
-import { cupName } from "../tournament/wording";
-import { Absent } from "../ui/Absent";
-import { useAwake } from "../ui/awake";
-import { useGrowth } from "../ui/motion";
-import { useHeld } from "../ui/timing";
-import { CallStrip, callsOf, needsDirections, useStripTurn } from "./Calls";
-import { Ceremony } from "./Ceremony";
-import { useDraws } from "./draws";
-import { inSuspense } from "./Live";
-import { Masthead } from "./Masthead";
-import { Notices } from "./Notices";
-import { Remote } from "./Remote";
-import { useRotation } from "./rotation";
-import { scenesOf } from "./scenes";
-import { liveRooms, Scout, type Tensions } from "./scouting";
-import { aboveStrip, useSize } from "./size";
+import { cupName } from "../tournament/model/names";
+import { useWakeLock } from "../ui/browser/wakeLock";
+import { useFrozen } from "../ui/hooks/useFrozen";
+import { useOnIncrease } from "../ui/hooks/useOnIncrease";
+import { Placeholder } from "../ui/page/Placeholder";
+import { useTitle } from "../ui/page/useTitle";
+import { CallStrip, useStripPage } from "./calls/CallStrip";
+import { callsOf, needsDirections } from "./calls/Calls";
+import { Ceremony } from "./ceremony/Ceremony";
+import { useDraws } from "./ceremony/useDraws";
+import { Header } from "./frame/Header";
+import { Notices } from "./frame/Notices";
+import { ScreenControls } from "./frame/ScreenControls";
+import { aboveStrip, useSize } from "./frame/size";
+import { showingEnding } from "./live/LiveBoard";
+import { liveRooms } from "./live/liveRooms";
+import { type Tensions, TensionTracker } from "./live/tension";
+import { scenesOf } from "./rotation/scenes";
+import { useRotation } from "./rotation/useRotation";
 import { t } from "./texts";
 
 export function Hall({ id }: { id: string }) {
-  const { view, refusal } = useHeld(useStream<Tournament>(id), inSuspense.value);
+  const { view, refusal } = useFrozen(useStream<Tournament>(id), showingEnding.value);
   useTitle(view?.name);
-  useAwake(true);
-  return view ? <Screen tournament={view} /> : <Absent refusal={refusal} />;
+  useWakeLock(true);
+  return view ? <Screen tournament={view} /> : <Placeholder refusal={refusal} />;
 }
 
 function Screen({ tournament }: { tournament: Tournament }) {
@@ -33,7 +35,7 @@ function Screen({ tournament }: { tournament: Tournament }) {
   const [draw, endDraw] = useDraws(tournament);
   const [paused, setPaused] = useState(false);
   // A screen that somebody left paused must not make the hall miss a draw.
-  useGrowth(draw ? 1 : 0, () => setPaused(false));
+  useOnIncrease(draw ? 1 : 0, () => setPaused(false));
   const scenes = scenesOf(tournament, size, tensions);
   const [scene, step] = useRotation(scenes, { paused, drawing: draw !== undefined });
   const kind = draw ? "ceremony" : scene?.kind;
@@ -42,11 +44,11 @@ function Screen({ tournament }: { tournament: Tournament }) {
     (call) => needsDirections(call) && call.cup.id !== draw?.cup.id,
   );
   const strip = calls.length > 0 && kind !== "calls";
-  const turn = useStripTurn(strip && !paused);
+  const turn = useStripPage(strip && !paused);
   const { width, height } = strip ? aboveStrip(size) : size;
   return (
     <main class={`hall ${paused ? "paused" : ""}`} data-scene={kind}>
-      <Masthead
+      <Header
         tournament={tournament}
         title={draw ? `${cupName(draw.cup)} · ${t[draw.kind]}` : (scene?.title ?? "")}
         page={draw ? "" : scene?.page}
@@ -69,9 +71,9 @@ function Screen({ tournament }: { tournament: Tournament }) {
         </section>
         {strip && <CallStrip tournament={tournament} calls={calls} width={width} turn={turn} />}
       </div>
-      <Remote paused={paused} onPause={setPaused} onStep={draw ? endDraw : step} />
+      <ScreenControls paused={paused} onPause={setPaused} onStep={draw ? endDraw : step} />
       {liveRooms(tournament.cups).map((room) => (
-        <Scout key={room} id={room} tensions={tensions} />
+        <TensionTracker key={room} id={room} tensions={tensions} />
       ))}
     </main>
   );

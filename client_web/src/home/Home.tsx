@@ -3,14 +3,16 @@ import { GAMES, playsOnline } from "../games";
 import { server } from "../net/connection";
 import type { Lobby, Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
-import { go, useTitle } from "../router";
-import { takesEntries, WaysIn } from "../tournament/Join";
+import { navigate } from "../router";
+import { EntryOptions } from "../tournament/entry/EntryForm";
+import { takesEntries } from "../tournament/model/cups";
 import { TournamentList } from "../tournament/TournamentList";
 import { Icon } from "../ui/Icon";
+import { recentPages } from "../ui/page/recent";
+import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
 import { JoinCodeForm } from "./JoinCode";
 import { LiveGames } from "./LiveGames";
-import { unfinished } from "./recent";
 import { t } from "./texts";
 
 const LIVE_SHOWN = 6;
@@ -32,7 +34,7 @@ export function Home() {
         {view && joining ? (
           <div class="card stack">
             <h2>{view.name}</h2>
-            <WaysIn tournament={view} onEntered={() => go(`/t/${view.id}`)} />
+            <EntryOptions tournament={view} onEntered={() => navigate(`/t/${view.id}`)} />
           </div>
         ) : (
           lobby &&
@@ -43,7 +45,7 @@ export function Home() {
           )
         )}
       </section>
-      {unfinished().map(({ path, label }) => (
+      {recentPages().map(({ path, label }) => (
         <a key={path} class="tile resume" href={path}>
           <span>
             <small>{t.resume}</small>

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../net/http";
 import type { Refused } from "../net/requests";
-import { go } from "../router";
-import { Absent, DeadEnd } from "../ui/Absent";
-import { LineForm } from "../ui/LineForm";
-import { useForm } from "../ui/useForm";
+import { navigate } from "../router";
+import { useForm } from "../ui/commands/useForm";
+import { LineForm } from "../ui/controls/LineForm";
+import { ErrorPage, Placeholder } from "../ui/page/Placeholder";
 import { t } from "./texts";
 
 const RETRY_MS = 2000;
@@ -18,7 +18,7 @@ export function JoinCodeForm() {
   const { attempt, state } = useForm({ not_found: t.wrongCode });
   async function open(code: string) {
     const path = await attempt(pathOf(code));
-    if (path) go(path);
+    if (path) navigate(path);
     return path;
   }
   return (
@@ -36,7 +36,7 @@ export function JoinCodePage({ code }: { code: string }) {
     function open() {
       if (!shown) return;
       pathOf(code).then(
-        (path) => shown && go(path, true),
+        (path) => shown && navigate(path, true),
         ({ code }: Refused) =>
           code === "unreachable" ? setTimeout(open, RETRY_MS) : setRefusal(code),
       );
@@ -46,12 +46,12 @@ export function JoinCodePage({ code }: { code: string }) {
       shown = false;
     };
   }, [code]);
-  if (refusal !== "not_found") return <Absent refusal={refusal} />;
+  if (refusal !== "not_found") return <Placeholder refusal={refusal} />;
   return (
-    <DeadEnd why={t.wrongCode}>
+    <ErrorPage why={t.wrongCode}>
       <div class="card another-code">
         <JoinCodeForm />
       </div>
-    </DeadEnd>
+    </ErrorPage>
   );
 }

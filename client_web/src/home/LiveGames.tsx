@@ -1,8 +1,8 @@
 import { gameNamed } from "../games";
 import type { Lobby, RoomCard } from "../net/protocol";
 import { useStream } from "../net/streams";
-import { useTitle } from "../router";
-import { Absent } from "../ui/Absent";
+import { Placeholder } from "../ui/page/Placeholder";
+import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
 import { t } from "./texts";
 
@@ -32,7 +32,7 @@ export function LiveGames({ rooms }: { rooms: RoomCard[] }) {
 export function WatchPage() {
   useTitle(t.live);
   const { view, refusal } = useStream<Lobby>("lobby");
-  if (!view) return <Absent refusal={refusal} />;
+  if (!view) return <Placeholder refusal={refusal} />;
   return (
     <div class="page">
       <h1>{t.live}</h1>

@@ -4,13 +4,15 @@ import { RulesButton } from "../games/Rules";
 import { ownName } from "../net/identity";
 import type { Command } from "../net/protocol";
 import { send } from "../net/requests";
-import { go, useTitle } from "../router";
-import { Facts } from "../ui/Facts";
-import { Button, NameField, Tick } from "../ui/fields";
-import { takeFocus } from "../ui/focus";
-import { useForm } from "../ui/useForm";
-import { Bots } from "./Bots";
-import { Seeking } from "./Seeking";
+import { navigate } from "../router";
+import { takeFocus } from "../ui/browser/focus";
+import { useForm } from "../ui/commands/useForm";
+import { Button } from "../ui/controls/Button";
+import { Checkbox, NameField } from "../ui/controls/fields";
+import { Facts } from "../ui/layout/Facts";
+import { useTitle } from "../ui/page/useTitle";
+import { BotPicker } from "./BotPicker";
+import { Matchmaking } from "./Matchmaking";
 import { t } from "./texts";
 
 export function PlayPage({ game }: { game: Game }) {
@@ -33,7 +35,7 @@ export function PlayPage({ game }: { game: Game }) {
   async function open(command: Command) {
     if (form.current?.reportValidity() === false) return;
     const room = await run(command);
-    if (room) go(`/r/${room}`);
+    if (room) navigate(`/r/${room}`);
   }
 
   const playBot = (level: string) => open({ type: "play_bot", level });
@@ -53,7 +55,7 @@ export function PlayPage({ game }: { game: Game }) {
         <RulesButton rules={rules} />
       </div>
       {queue ? (
-        <Seeking queue={queue} rules={rules} onStop={stopSeeking} />
+        <Matchmaking queue={queue} rules={rules} onStop={stopSeeking} />
       ) : (
         <form ref={form} class="card stack" onSubmit={seek}>
           <NameField />
@@ -65,7 +67,7 @@ export function PlayPage({ game }: { game: Game }) {
               {t.playFriend} <small>{t.playFriendHint}</small>
             </Button>
           </div>
-          <Bots game={game} title={t.practise} disabled={busy} onPick={playBot} />
+          <BotPicker game={game} title={t.practise} disabled={busy} onPick={playBot} />
           {state}
           <details>
             <summary>{t.options}</summary>
@@ -74,7 +76,7 @@ export function PlayPage({ game }: { game: Game }) {
                 <game.KeyChoice rules={rules} venue="online" onChange={setRules} />
               )}
               <game.RulesForm rules={rules} venue="online" onChange={setRules} />
-              <Tick label={t.listed} checked={listed} onChange={setListed} />
+              <Checkbox label={t.listed} checked={listed} onChange={setListed} />
             </div>
           </details>
         </form>

@@ -1,9 +1,8 @@
 /** The tab's one socket: it notices when it is dead, and replaces itself. */
 import { decode, encode } from "@msgpack/msgpack";
 import { signal } from "@preact/signals";
-import { insteadOf } from "./chosenAddress";
 import { setGameTime, stopGameTime } from "./clock";
-import { organiserKey, takeSecret, token } from "./identity";
+import { organiserKey, takeSecretFromUrl, token } from "./identity";
 import type { Incoming, Server } from "./protocol";
 
 const PING_MS = 3000;
@@ -108,7 +107,7 @@ function probe(): void {
 }
 
 export function connect(): void {
-  takeSecret();
+  takeSecretFromUrl();
   organiserKey.subscribe(open);
   setInterval(() => {
     if (!greeted) return;
@@ -116,20 +115,8 @@ export function connect(): void {
     write({ type: "ping" });
     if (watchdog === undefined) expectAnswer(SILENCE_MS - PING_MS);
   }, PING_MS);
-  addEventListener("hashchange", takeSecret);
+  addEventListener("hashchange", takeSecretFromUrl);
   addEventListener("pageshow", probe);
   addEventListener("online", probe);
   document.addEventListener("visibilitychange", probe);
-}
-
-/** A link for other devices: "localhost" would mean their own. */
-export function shareable(path: string): string {
-  const own = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const address = server.value?.address;
-  return (insteadOf(address) || (own && address) || location.origin) + path;
-}
-
-/** A browser assumes "http://", so nobody needs to type it. */
-export function typedAddress(): string {
-  return shareable("").replace(/^http:\/\//, "");
 }

@@ -1,4 +1,4 @@
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 import type { Command } from "./protocol";
 
 /** `crypto.randomUUID` is missing on a plain-HTTP address; this is not. */
@@ -7,14 +7,14 @@ export function randomHex(bytes: number): string {
   return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
 }
 
-export const token = remembered("token", randomHex(16));
-export const ownName = remembered("name", "");
-export const organiserKey = remembered<string | null>("key", null);
+export const token = storedSignal("token", randomHex(16));
+export const ownName = storedSignal("name", "");
+export const organiserKey = storedSignal<string | null>("key", null);
 /** Kept until it is answered: the link may drop, and the address no longer holds it. */
-export const invitation = remembered<Command | null>("invitation", null, "sessionStorage");
+export const invitation = storedSignal<Command | null>("invitation", null, "sessionStorage");
 
 /** Takes the secret out of a private link, so that it does not linger in the address bar. */
-export function takeSecret(): void {
+export function takeSecretFromUrl(): void {
   const secret = location.hash.slice(1);
   const [, kind, code] = secret.match(/^(invitation|card)=(.+)/) ?? [];
   if (code) invitation.value = { type: kind === "card" ? "claim_card" : "accept_invitation", code };

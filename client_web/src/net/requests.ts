@@ -4,7 +4,7 @@ import { randomHex } from "./identity";
 import type { Command, Reply } from "./protocol";
 
 const RESEND_MS = 2500;
-export const PASSING_REFUSALS = ["too_fast", "storage_unavailable"];
+export const TRANSIENT_REFUSALS = ["too_fast", "storage_unavailable"];
 
 export class Refused extends Error {
   constructor(
@@ -53,7 +53,7 @@ listen((message) => {
     const before = message.type === "pong" ? performance.now() - RESEND_MS : Infinity;
     for (const each of pending.values()) if (each.sentAt < before) transmit(each);
   } else if ("id" in message && message.id !== null) {
-    if (message.type === "refused" && PASSING_REFUSALS.includes(message.code)) return;
+    if (message.type === "refused" && TRANSIENT_REFUSALS.includes(message.code)) return;
     pending.get(message.id)?.settle(message);
     pending.delete(message.id);
   }

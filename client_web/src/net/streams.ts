@@ -3,7 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { listen, write } from "./connection";
 import type { Change, Pushed } from "./protocol";
-import { PASSING_REFUSALS } from "./requests";
+import { TRANSIENT_REFUSALS } from "./requests";
 
 /** Long enough for the next page to take a subscription over. */
 const LINGER_MS = 500;
@@ -68,7 +68,7 @@ listen((message) => {
     if (message.seq > (state.peek().seq ?? Infinity)) subscribe(stream);
   } else if (message.type === "refused") {
     if (message.id !== null) return;
-    if (PASSING_REFUSALS.includes(message.code)) setTimeout(subscribe, RETRY_MS, stream);
+    if (TRANSIENT_REFUSALS.includes(message.code)) setTimeout(subscribe, RETRY_MS, stream);
     else state.value = { ...NOTHING, refusal: message.code };
   } else if (message.type !== "patch" || state.peek().view !== undefined) {
     state.value = updated(state.peek(), message);

@@ -1,28 +1,29 @@
 import { useState } from "preact/hooks";
-import { useNetwork } from "../console/network/network";
-import { isUnreachable, Unreachable } from "../console/network/Reach";
-import { useDesk } from "../net/desk";
+import { useNetwork } from "../lan/network";
+import { isUnreachable, UnreachableWarning } from "../lan/UnreachableWarning";
 import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
-import { useTitle } from "../router";
-import { Absent } from "../ui/Absent";
-import { Button, Select } from "../ui/fields";
+import { useDesk } from "../tournament/model/desk";
+import { Button } from "../ui/controls/Button";
+import { Select } from "../ui/controls/fields";
+import { LanguageButton } from "../ui/controls/LanguageButton";
 import { Icon } from "../ui/Icon";
-import { LanguageButton } from "../ui/LanguageButton";
-import { Brackets } from "./Brackets";
-import { Cards } from "./Cards";
-import { Diplomas, type Selection } from "./Diplomas";
-import { Nothing } from "./furniture";
-import { Protocol } from "./Protocol";
-import { RuleSheets } from "./RuleSheets";
+import { Placeholder } from "../ui/page/Placeholder";
+import { useTitle } from "../ui/page/useTitle";
+import { Diplomas, type Selection } from "./diplomas/Diplomas";
+import { Brackets } from "./knockout/Brackets";
+import { NothingToPrint } from "./parts/NothingToPrint";
+import { Cards } from "./sheets/Cards";
+import { Protocol } from "./sheets/Protocol";
+import { RuleSheets } from "./sheets/RuleSheets";
 import { sheets, t } from "./texts";
 
 type Sheet = keyof typeof sheets;
 
 export function Print({ id, sheet }: { id: string; sheet: string }) {
   const { view, you, refusal } = useStream<Tournament, TournamentYou>(id);
-  if (!Object.keys(sheets).includes(sheet)) return <Absent refusal="not_found" />;
-  if (!view || !you) return <Absent refusal={refusal} />;
+  if (!Object.keys(sheets).includes(sheet)) return <Placeholder refusal="not_found" />;
+  if (!view || !you) return <Placeholder refusal={refusal} />;
   return <Printout tournament={view} you={you} sheet={sheet as Sheet} />;
 }
 
@@ -36,9 +37,9 @@ function Printout(props: { tournament: Tournament; you: TournamentYou; sheet: Sh
   function pages() {
     if (sheet === "bracket") return <Brackets tournament={tournament} />;
     if (sheet === "rules") return <RuleSheets tournament={tournament} />;
-    if (!desk && you.revision !== null) return <Absent />;
+    if (!desk && you.revision !== null) return <Placeholder />;
     if (sheet === "protocol") return <Protocol tournament={tournament} desk={desk} />;
-    if (!desk) return <Nothing>{t.judgesOnly}</Nothing>;
+    if (!desk) return <NothingToPrint>{t.judgesOnly}</NothingToPrint>;
     if (sheet === "cards") return <Cards tournament={tournament} people={desk.people} />;
     return <Diplomas tournament={tournament} people={desk.people} selection={selection} />;
   }
@@ -60,7 +61,9 @@ function Printout(props: { tournament: Tournament; you: TournamentYou; sheet: Sh
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <main tabIndex={0}>
-        {sheet === "cards" && network && isUnreachable() && <Unreachable network={network} />}
+        {sheet === "cards" && network && isUnreachable() && (
+          <UnreachableWarning network={network} />
+        )}
         {pages()}
       </main>
     </div>

@@ -1,5 +1,4 @@
-import { locale, texts } from "../language";
-import type { Tournament } from "../net/protocol";
+import { texts } from "../language";
 
 export const sheets = texts({
   cards: ["Karty zawodników", "Players' cards"],
@@ -76,10 +75,3 @@ export const t = texts({
     (place: number) => `for ${["playing", "winning"][place] ?? "fine play"} in the tournament`,
   ],
 });
-
-/** The day of play, however much later the sheet is printed. */
-export function dayOf({ record, created }: Tournament, cups: number[]): string {
-  const draws = record.filter(({ kind, cup }) => kind === "draw" && cups.includes(cup ?? -1));
-  const wall = draws.at(-1)?.signature.wall ?? created;
-  return new Date(wall).toLocaleDateString(locale(), { dateStyle: "long" });
-}

@@ -3,31 +3,29 @@ import { useEffect } from "preact/hooks";
 import { gameNamed } from "../games";
 import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
-import { useInvitation } from "../net/useInvitation";
-import { go, useTitle } from "../router";
-import { remembered } from "../storage";
+import { navigate } from "../router";
 import { Banner } from "../tournament/Banner";
-import { useNews } from "../tournament/news";
-import { allMatches, currentCall } from "../tournament/steps";
-import { t as words } from "../tournament/texts";
-import { Absent } from "../ui/Absent";
-import { CAN_STAY_AWAKE, useAwake } from "../ui/awake";
-import { Button } from "../ui/fields";
-import { takeFocus } from "../ui/focus";
+import { allMatches, currentCall } from "../tournament/model/matches";
+import { terms } from "../tournament/model/terms";
+import { useInvitation } from "../tournament/model/useInvitation";
+import { useNotifications } from "../tournament/record/useNotifications";
+import { takeFocus } from "../ui/browser/focus";
+import { HAS_WAKE_LOCK, useWakeLock } from "../ui/browser/wakeLock";
+import { Button } from "../ui/controls/Button";
 import { Icon } from "../ui/Icon";
-import { Tower } from "./Tower";
+import { Placeholder } from "../ui/page/Placeholder";
+import { useTitle } from "../ui/page/useTitle";
+import { RefereeControls } from "./RefereeControls";
+import { refereedTable } from "./refereedTable";
 import { t } from "./texts";
-
-/** The table that this phone lies on. */
-export const refereedTable = remembered<number | null>("table", null);
 
 export function RefereePage({ id }: { id: string }) {
   useTitle(t.title);
   const { view: tournament, you, refusal } = useStream<Tournament, TournamentYou>(id);
   const accepting = useInvitation(id);
-  useAwake(true);
-  useNews(tournament, you);
-  if (!tournament || !you || accepting) return <Absent refusal={refusal} />;
+  useWakeLock(true);
+  useNotifications(tournament, you);
+  if (!tournament || !you || accepting) return <Placeholder refusal={refusal} />;
 
   const cups = tournament.cups.filter(({ rules }) => gameNamed(rules.game).refereed);
   const game = cups[0]?.rules.game ?? "";
@@ -52,15 +50,15 @@ export function RefereePage({ id }: { id: string }) {
         {number !== null && (
           <Button
             look="small"
-            aria-label={`${words.table(number)}: ${t.otherTable}`}
+            aria-label={`${terms.table(number)}: ${t.otherTable}`}
             onClick={choose(null)}
           >
-            {words.table(number)}
+            {terms.table(number)}
           </Button>
         )}
       </header>
       {call ? (
-        <Tower
+        <RefereeControls
           key={`${call.cup.id} ${call.match.id} ${call.match.attempt}`}
           tournament={tournament}
           official={official}
@@ -74,7 +72,7 @@ export function RefereePage({ id }: { id: string }) {
           <div class="row">
             {Array.from({ length: tournament.tables[game] ?? 0 }, (_, n) => n + 1).map((table) => (
               <Button key={table} onClick={choose(table)}>
-                {words.table(table)}
+                {terms.table(table)}
               </Button>
             ))}
           </div>
@@ -85,13 +83,13 @@ export function RefereePage({ id }: { id: string }) {
           <p>{t.nextPair}</p>
         </div>
       )}
-      {!CAN_STAY_AWAKE && <small>{t.stayAwake}</small>}
+      {!HAS_WAKE_LOCK && <small>{t.stayAwake}</small>}
     </div>
   );
 }
 
 /** A player's game is over, and their own page says what comes next. */
 function BackTo({ path }: { path: string }) {
-  useEffect(() => go(path, true), [path]);
+  useEffect(() => navigate(path, true), [path]);
   return null;
 }

@@ -1,21 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
+import { GameCheckButton } from "../check/game/GameCheckButton";
 import { boardOf, gameNamed } from "../games";
 import type { Story, Teller } from "../games/game";
-import { shareable } from "../net/connection";
+import { shareableUrl } from "../net/links";
 import type { Room, Seat } from "../net/protocol";
-import { DiceCheck } from "../room/DiceCheck";
+import { refusalText } from "../net/refusals";
 import { useRoom } from "../room/useRoom";
-import { go, useTitle } from "../router";
-import { Absent } from "../ui/Absent";
-import { Dialog } from "../ui/Dialog";
-import { DownloadButton } from "../ui/DownloadButton";
-import { Button } from "../ui/fields";
+import { navigate } from "../router";
+import { Button } from "../ui/controls/Button";
+import { Dialog } from "../ui/controls/Dialog";
+import { DownloadButton } from "../ui/controls/DownloadButton";
+import { useTimeout } from "../ui/hooks/useTimeout";
 import { Icon } from "../ui/Icon";
-import { explain } from "../ui/refusals";
-import { Share } from "../ui/Share";
-import { useAfter } from "../ui/timing";
-import { useFetched, usePositions } from "./fetching";
+import { Placeholder } from "../ui/page/Placeholder";
+import { useTitle } from "../ui/page/useTitle";
+import { Share } from "../ui/share/Share";
 import { t } from "./texts";
+import { useFetched } from "./useFetched";
+import { usePositions } from "./usePositions";
 import { Viewer } from "./Viewer";
 
 /** Safari refuses more than a few changes of address a second. */
@@ -25,10 +27,10 @@ export function ReplayPage({ id }: { id: string }) {
   const { view, you, refusal } = useRoom(id.startsWith("r-") ? id : undefined);
   const waiting = view?.phase === "waiting";
   useEffect(() => {
-    if (waiting) go(`/r/${id}`, true);
+    if (waiting) navigate(`/r/${id}`, true);
   }, [id, waiting]);
-  if (!id.startsWith("r-")) return <Absent refusal="not_found" />;
-  if (!view || !you || waiting) return <Absent refusal={refusal} />;
+  if (!id.startsWith("r-")) return <Placeholder refusal="not_found" />;
+  if (!view || !you || waiting) return <Placeholder refusal={refusal} />;
   return <Replay room={view} own={you.seat} />;
 }
 
@@ -38,7 +40,7 @@ function useStory(room: Room): Story | string | undefined {
   const [teller, setTeller] = useState<Teller | "unreachable" | null>(null);
   useEffect(() => void load?.().then(setTeller, () => setTeller("unreachable")), [load]);
   if (!load) return undefined;
-  if (teller === "unreachable" || refusal) return explain(refusal ?? "unreachable");
+  if (teller === "unreachable" || refusal) return refusalText(refusal ?? "unreachable");
   return teller && answer ? teller.tell(room, answer) : t.reviewing;
 }
 
@@ -58,8 +60,8 @@ function Replay({ room, own }: { room: Room; own: Seat | null }) {
   const { id, origin } = room;
   const link = `/replay/${id}${step ? `?step=${step}` : ""}`;
   useTitle(`${t.replay}: ${room.seats.map(({ name }) => name).join(" – ")}`);
-  useAfter(ADDRESS_MS, step, () => history.replaceState(null, "", link));
-  if (refusal || !positions.length) return <Absent refusal={refusal} />;
+  useTimeout(ADDRESS_MS, step, () => history.replaceState(null, "", link));
+  if (refusal || !positions.length) return <Placeholder refusal={refusal} />;
 
   const live = room.phase === "playing";
   const head = (
@@ -87,10 +89,10 @@ function Replay({ room, own }: { room: Room; own: Seat | null }) {
           {t.download(notation.name)}
         </DownloadButton>
       )}
-      <DiceCheck room={room} chance={room.chance} rolls={boardOf(room).rolls?.(room) ?? []} />
+      <GameCheckButton room={room} chance={room.chance} rolls={boardOf(room).rolls?.(room) ?? []} />
       {sharing && (
         <Dialog title={t.shareTitle} onClose={() => share(false)}>
-          <Share link={shareable(link)} />
+          <Share link={shareableUrl(link)} />
         </Dialog>
       )}
     </Viewer>

@@ -6,20 +6,21 @@ import { boardOf } from "../games";
 import type { Story } from "../games/game";
 import { language } from "../language";
 import type { Room, Seat } from "../net/protocol";
-import { PositionInWords } from "../room/PositionInWords";
-import { resultWords } from "../room/Result";
-import { SeatBar } from "../room/SeatBar";
-import { useSettled } from "../room/useSettled";
-import { Button } from "../ui/fields";
+import { PositionInWords } from "../room/accessibility/PositionInWords";
+import { resultWords } from "../room/result/resultWords";
+import { useEndingShown } from "../room/result/useEndingShown";
+import { SeatBar } from "../room/seats/SeatBar";
+import { play } from "../ui/browser/sound";
+import { Button } from "../ui/controls/Button";
+import { useOnIncrease } from "../ui/hooks/useOnIncrease";
 import { Icon } from "../ui/Icon";
-import { useGrowth } from "../ui/motion";
-import { play } from "../ui/sound";
-import { Chart } from "./Chart";
-import { Controls } from "./Controls";
-import { Moves } from "./Moves";
-import { ArrowKey, Arrows, Review } from "./Review";
+import { Controls } from "./playback/Controls";
+import { Moves } from "./playback/Moves";
+import { usePlayback } from "./playback/usePlayback";
+import { ArrowLegend, Arrows } from "./review/Arrows";
+import { Chart } from "./review/Chart";
+import { Review } from "./review/Review";
 import { t } from "./texts";
-import { usePlayer } from "./usePlayer";
 
 interface Props {
   room: Room;
@@ -64,7 +65,7 @@ export function Viewer({
   children,
 }: Props) {
   const game = boardOf(room);
-  const player = usePlayer({
+  const player = usePlayback({
     steps: room.history.length,
     arrived: positions.length - 1,
     opening,
@@ -76,9 +77,9 @@ export function Viewer({
   const lines = useMemo(() => game.log(room), [game, room, language.value]);
   const [flipped, flip] = useState(false);
   const near = ((own ?? game.nearSeat(room)) ^ Number(flipped)) as Seat;
-  const settled = useSettled(frame);
+  const settled = useEndingShown(frame);
   useEffect(() => onStep?.(player.step), [player.step, onStep]);
-  useGrowth(step, (from) => step === from + 1 && play(game.sound(frame.history.at(-1)?.play)));
+  useOnIncrease(step, (from) => step === from + 1 && play(game.sound(frame.history.at(-1)?.play)));
 
   const { marks = [], chances = undefined } = typeof story === "object" ? story : {};
   const coming = marks.find((mark) => mark.step === step);
@@ -116,7 +117,7 @@ export function Viewer({
               {room.seats[mark.seat]?.name}: {mark.title}.
             </em>{" "}
             {mark.text}
-            {coming && <ArrowKey />}
+            {coming && <ArrowLegend />}
           </p>
         )}
       </div>

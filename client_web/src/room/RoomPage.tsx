@@ -1,42 +1,47 @@
 import "./room.css";
-import { useGameSeal, useLotSeals } from "../check/seals";
+import { useRememberGame, useRememberLots } from "../check/seeds/commitments";
 import { boardOf, gameNamed } from "../games";
-import { useRecent } from "../home/recent";
 import type { Room, RoomYou, Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
-import { useTitle } from "../router";
-import { styled } from "../styles/staff";
 import { Banner } from "../tournament/Banner";
-import { useNews } from "../tournament/news";
-import { currentCall, nextStep } from "../tournament/steps";
-import { roundName } from "../tournament/wording";
-import { Absent } from "../ui/Absent";
-import { useAwake } from "../ui/awake";
+import { nextStep } from "../tournament/entry/nextStep";
+import { roundName } from "../tournament/knockout/roundName";
+import { currentCall } from "../tournament/model/matches";
+import { useNotifications } from "../tournament/record/useNotifications";
+import { play } from "../ui/browser/sound";
+import { useWakeLock } from "../ui/browser/wakeLock";
+import { useFrozen } from "../ui/hooks/useFrozen";
+import { useOnIncrease } from "../ui/hooks/useOnIncrease";
 import { Icon } from "../ui/Icon";
-import { lazy } from "../ui/lazy";
-import { useGrowth } from "../ui/motion";
-import { play } from "../ui/sound";
+import { lazy } from "../ui/page/lazy";
+import { Placeholder } from "../ui/page/Placeholder";
+import { useRecent } from "../ui/page/recent";
+import { withStaffStyles } from "../ui/page/staffStyles";
+import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
-import { useHeld } from "../ui/timing";
-import { Actions, TieOffer } from "./Actions";
-import { Commentary } from "./Commentary";
-import { Exchange, Paused } from "./Judging";
-import { Log } from "./Log";
-import { PositionInWords } from "./PositionInWords";
-import { Result } from "./Result";
-import { SeatBar } from "./SeatBar";
+import { Commentary } from "./accessibility/Commentary";
+import { PositionInWords } from "./accessibility/PositionInWords";
+import { useKeptFocus } from "./accessibility/useKeptFocus";
+import { JudgeChat } from "./judging/JudgeChat";
+import { PauseNotice } from "./judging/PauseNotice";
+import { Actions } from "./play/Actions";
+import { MoveLog } from "./play/MoveLog";
+import { TieOffer } from "./play/TieOffer";
+import { useMove } from "./play/useMove";
+import { Result } from "./result/Result";
+import { useEndingShown } from "./result/useEndingShown";
+import { SeatBar } from "./seats/SeatBar";
 import { t } from "./texts";
-import { useKeptFocus } from "./useKeptFocus";
-import { useMove } from "./useMove";
 import { useRoom } from "./useRoom";
-import { useSettled } from "./useSettled";
-import { Waiting } from "./Waiting";
+import { WaitingOverlay } from "./waiting/WaitingOverlay";
 
-const JudgePanel = lazy(async () => (await styled(import("./JudgePanel"))).JudgePanel);
+const JudgePanel = lazy(
+  async () => (await withStaffStyles(import("./judging/JudgePanel"))).JudgePanel,
+);
 
 export function RoomPage({ id }: { id: string }) {
   const { view, you, refusal, ...presence } = useRoom(id);
-  if (!view || !you) return <Absent refusal={refusal} />;
+  if (!view || !you) return <Placeholder refusal={refusal} />;
   return <RoomView room={view} you={you} {...presence} />;
 }
 
@@ -53,9 +58,9 @@ function RoomView({ room, you, watching, online, chance }: Props) {
   const game = boardOf(room);
   const { words } = gameNamed(room.rules.game);
   const { origin } = room;
-  const settled = useSettled(room);
+  const settled = useEndingShown(room);
   // The call to the next match would give the result away too.
-  const tournament = useHeld(useStream<Tournament, TournamentYou>(origin?.tournament), !settled);
+  const tournament = useFrozen(useStream<Tournament, TournamentYou>(origin?.tournament), !settled);
   const cup = origin ? tournament.view?.cups[origin.cup] : undefined;
   const match = origin ? cup?.matches[origin.match] : undefined;
   const open = room.phase === "waiting" || room.phase === "playing";
@@ -83,12 +88,12 @@ function RoomView({ room, you, watching, online, chance }: Props) {
 
   useTitle(seat !== null && room.turn?.seat === seat ? `● ${names}` : names);
   useRecent(`/r/${room.id}`, `${words.name}: ${names}`, open && seat !== null);
-  useAwake(open && seat !== null);
-  useNews(tournament.view, tournament.you);
-  useGameSeal(room, seat);
-  useLotSeals(tournament.view);
-  useGrowth(room.history.length, () => play(game.sound(room.history.at(-1)?.play)));
-  useGrowth(room.outcome && settled ? 1 : 0, () =>
+  useWakeLock(open && seat !== null);
+  useNotifications(tournament.view, tournament.you);
+  useRememberGame(room, seat);
+  useRememberLots(tournament.view);
+  useOnIncrease(room.history.length, () => play(game.sound(room.history.at(-1)?.play)));
+  useOnIncrease(room.outcome && settled ? 1 : 0, () =>
     play(room.outcome?.winner === seat ? "win" : "end"),
   );
 
@@ -109,7 +114,7 @@ function RoomView({ room, you, watching, online, chance }: Props) {
         )}
       </header>
       <Banner tournament={tournament.view} />
-      {room.phase === "waiting" && <Waiting room={room} seat={seat} />}
+      {room.phase === "waiting" && <WaitingOverlay room={room} seat={seat} />}
       <SeatBar {...bar} seat={near ? 0 : 1} place="far" own={false} />
       <game.Table
         room={room.pause ? { ...room, turn: null } : room}
@@ -117,7 +122,7 @@ function RoomView({ room, you, watching, online, chance }: Props) {
         {...useMove(room)}
       />
       <Commentary room={told} seat={seat} online={online}>
-        <Paused room={room} you={you} />
+        <PauseNotice room={room} you={you} />
         {!open && settled && <Result {...{ room, seat, calledTo, outlook }} />}
       </Commentary>
       <SeatBar {...bar} seat={near} place="near" own={seat !== null} />
@@ -128,10 +133,10 @@ function RoomView({ room, you, watching, online, chance }: Props) {
           <p class="notice">{t.youngestFirst(room.seats[0]?.name ?? "")}</p>
         )}
         {room.favoured !== null && open && game.decider && <p class="notice">{game.decider()}</p>}
-        {seat !== null && <Exchange room={room} you={you} seat={seat} />}
+        {seat !== null && <JudgeChat room={room} you={you} seat={seat} />}
         {you.judge && open && <JudgePanel room={room} you={you} tournament={tournament.view} />}
         <Actions room={room} you={you} cup={cup} />
-        <Log lines={game.log(told)} />
+        <MoveLog lines={game.log(told)} />
       </div>
     </div>
   );

@@ -68,25 +68,6 @@ export const t = texts({
   moves: ["Przebieg partii", "Moves"],
 });
 
-/** For a screen reader alone. */
-export const spoken = texts({
-  joined: [(name: string) => `${name} dołącza do gry.`, (name: string) => `${name} has joined.`],
-  started: ["Partia się zaczyna.", "The game begins."],
-  yourSide: [(side: string) => `Ty: ${side}.`, (side: string) => `You: ${side}.`],
-  yourMove: ["Twoja kolej.", "Your move."],
-  theirMove: [(name: string) => `Teraz ${name}.`, (name: string) => `${name} is next.`],
-  takenBack: ["Ostatni ruch został cofnięty.", "The last move was taken back."],
-  offerLapsed: ["Remis nie został przyjęty.", "The draw was not accepted."],
-  gone: [
-    (name: string) => `${name} traci połączenie.`,
-    (name: string) => `${name} has lost the connection.`,
-  ],
-  back: [(name: string) => `${name} wraca do gry.`, (name: string) => `${name} is back.`],
-  slow: ["Ruch jest jeszcze w drodze.", "The move is still on its way."],
-  hurry: ["Zostało mało czasu!", "Time is short!"],
-  position: ["Pozycja", "Position"],
-});
-
 export const endings: Record<string, string> = texts({
   resignation: ["Przez poddanie partii.", "By resignation."],
   time: ["Skończył się czas.", "Time ran out."],
@@ -94,32 +75,4 @@ export const endings: Record<string, string> = texts({
   no_show: ["Walkower: brak gotowości na czas.", "A walkover: not ready in time."],
   absence: ["Zbyt długa nieobecność.", "Absent for too long."],
   ruling: ["Rozstrzygnięcie w protokole turnieju.", "Settled in the tournament's record."],
-});
-
-export const judging = texts({
-  call: ["Wezwij sędziego", "Call the judge"],
-  callHint: [
-    (left: number) =>
-      `Gra zatrzyma się do decyzji sędziego. Pozostałe wezwania w tej partii: ${left}.`,
-    (left: number) => `The game stops until the judge decides. Calls left in this game: ${left}.`,
-  ],
-  cancelCall: ["Już nie trzeba", "Never mind"],
-  paused: ["Gra wstrzymana", "The game is paused"],
-  calledBy: [
-    (names: string) => `Wezwanie sędziego: ${names}.`,
-    (names: string) => `${names} called the judge.`,
-  ],
-  judgePause: ["Wznowi ją sędzia.", "The judge will resume it."],
-  breakPause: ["Trwa przerwa. Zegary stoją.", "It is a break. The clocks are stopped."],
-  judge: ["Sędzia", "Judge"],
-  writeToJudge: ["Prywatnie do sędziego", "Privately to the judge"],
-  writeTo: [(name: string) => `Prywatnie do: ${name}`, (name: string) => `Privately to ${name}`],
-  send: ["Wyślij", "Send"],
-  toConsole: ["Wróć do panelu", "Back to the console"],
-  pause: ["Wstrzymaj", "Pause"],
-  resume: ["Wznów grę", "Resume"],
-  addTime: ["Dodaj czas", "Add time"],
-  forWhom: ["Komu", "For whom"],
-  howMuch: ["Ile", "How much"],
-  takeBack: ["Cofnij ostatni ruch", "Take the last move back"],
 });

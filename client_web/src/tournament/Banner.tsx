@@ -1,13 +1,13 @@
 import type { Tournament } from "../net/protocol";
 import { Icon } from "../ui/Icon";
-import { t } from "./texts";
-import { cupName } from "./wording";
+import { cupName } from "./model/names";
+import { terms } from "./model/terms";
 
 /** The judges' announcement, and any break. */
 export function Banner({ tournament }: { tournament: Tournament | undefined }) {
   const resting = tournament?.cups.filter(({ on_break }) => on_break) ?? [];
   const lines = [
-    resting.length > 0 && `${t.onBreak}: ${resting.map(cupName).join(", ")}`,
+    resting.length > 0 && `${terms.onBreak}: ${resting.map(cupName).join(", ")}`,
     tournament?.announcement,
   ];
   if (!lines.some(Boolean)) return null;

@@ -2,7 +2,7 @@ import { gameNamed } from "../games";
 import type { TournamentCard } from "../net/protocol";
 import { Icon } from "../ui/Icon";
 import { common } from "../ui/texts";
-import { cupStatuses } from "./texts";
+import { cupStatuses } from "./model/terms";
 
 export function TournamentList({ cards, base }: { cards: TournamentCard[]; base: string }) {
   return (

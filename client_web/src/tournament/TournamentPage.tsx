@@ -1,37 +1,39 @@
 import "./tournament.css";
-import { useRecent } from "../home/recent";
 import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
-import { useInvitation } from "../net/useInvitation";
-import { useTitle } from "../router";
-import { Absent } from "../ui/Absent";
 import { Icon } from "../ui/Icon";
+import { Placeholder } from "../ui/page/Placeholder";
+import { useRecent } from "../ui/page/recent";
+import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
 import { Banner } from "./Banner";
-import { CupTabs, CupView, useChosenCup } from "./CupView";
-import { takesEntries, WaysIn } from "./Join";
-import { useNews } from "./news";
-import { PublicRecord } from "./PublicRecord";
-import { Standing } from "./Standing";
-import { currentCall, heldCups } from "./steps";
-import { t } from "./texts";
+import { CupTabs, useChosenCup } from "./cup/CupTabs";
+import { CupView } from "./cup/CupView";
+import { EntryOptions } from "./entry/EntryForm";
+import { PlayerPanel } from "./entry/PlayerPanel";
+import { existingCups, takesEntries } from "./model/cups";
+import { currentCall } from "./model/matches";
+import { terms } from "./model/terms";
+import { useInvitation } from "./model/useInvitation";
+import { PublicRecord } from "./record/PublicRecord";
+import { useNotifications } from "./record/useNotifications";
 
 export function TournamentPage({ id }: { id: string }) {
   const { view, you, watching, refusal } = useStream<Tournament, TournamentYou>(id);
   const claiming = useInvitation(id);
-  if (!view || !you || claiming) return <Absent refusal={refusal} />;
+  if (!view || !you || claiming) return <Placeholder refusal={refusal} />;
   return <TournamentView tournament={view} you={you} watching={watching} />;
 }
 
 function TournamentView(props: { tournament: Tournament; you: TournamentYou; watching: number }) {
   const { tournament, you } = props;
   const { id, name } = tournament;
-  const cups = heldCups(tournament);
+  const cups = existingCups(tournament);
   const [cup, choose] = useChosenCup(tournament, cups, true, you.entry);
   const running = cups.some(({ status }) => status !== "finished");
-  useTitle(currentCall(tournament, you.entry) ? `● ${t.called}` : name);
+  useTitle(currentCall(tournament, you.entry) ? `● ${terms.called}` : name);
   useRecent(`/t/${id}`, name, running && you.entry !== null);
-  useNews(tournament, you);
+  useNotifications(tournament, you);
   return (
     <div class="page wide">
       <header class="row spread">
@@ -42,7 +44,7 @@ function TournamentView(props: { tournament: Tournament; you: TournamentYou; wat
           </span>
           {you.judges.length > 0 && (
             <a class="button small" href={`/admin/${id}`}>
-              {t.console}
+              {terms.console}
             </a>
           )}
         </div>
@@ -50,11 +52,11 @@ function TournamentView(props: { tournament: Tournament; you: TournamentYou; wat
       <Banner tournament={tournament} />
       <div class="columns">
         {you.entry !== null ? (
-          <Standing tournament={tournament} you={you} />
+          <PlayerPanel tournament={tournament} you={you} />
         ) : (
           running && (
             <div class={takesEntries(tournament) ? "card stack" : "aside"}>
-              <WaysIn tournament={tournament} />
+              <EntryOptions tournament={tournament} />
             </div>
           )
         )}

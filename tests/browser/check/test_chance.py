@@ -170,10 +170,10 @@ async def test_draws_are_checked_against_the_seals_seen_before_them(node, visit,
 
 REBUILD = """
 import { readFileSync } from "node:fs";
-import { Bracket } from "./src/check/bracket.ts";
-import { shuffled } from "./src/check/chance.ts";
+import { RebuiltBracket } from "./src/check/lot/knockout/bracket.ts";
+import { shuffled } from "./src/check/seeds/random.ts";
 const verdicts = JSON.parse(readFileSync(0)).map(({ record, cups }) => {
-  const bracket = new Bracket();
+  const bracket = new RebuiltBracket();
   const drawn = ({ lot }) =>
     !lot || shuffled(lot.seed, lot.phrase, lot.among).join() === lot.order.join();
   return record.every((note) => drawn(note) && bracket.follow(note)) && bracket.isShownIn(cups[0]);

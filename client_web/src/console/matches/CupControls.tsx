@@ -1,20 +1,22 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Cup, Desk, Tournament } from "../../net/protocol";
 import { sheets } from "../../print/texts";
-import { entrantsOf } from "../../tournament/CupView";
-import { cupName, roundName } from "../../tournament/wording";
-import { Button, Tick } from "../../ui/fields";
-import { takeFocus } from "../../ui/focus";
+import { roundName } from "../../tournament/knockout/roundName";
+import { entrantsOf } from "../../tournament/model/cups";
+import { cupName } from "../../tournament/model/names";
+import { takeFocus } from "../../ui/browser/focus";
+import { ConfirmButton } from "../../ui/commands/ConfirmButton";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Button } from "../../ui/controls/Button";
+import { Checkbox } from "../../ui/controls/fields";
 import { Icon } from "../../ui/Icon";
-import { useCommand } from "../../ui/toasts";
-import { Asking } from "../forms/Asking";
-import { PhraseField } from "../forms/fields";
+import { ReseedDialog, reseedableRounds } from "../knockout/ReseedDialog";
+import { t as knockoutTexts } from "../knockout/texts";
 import { LateEntry } from "../people/LateEntry";
 import { RosterButton } from "../people/RosterDialog";
-import { t } from "../texts";
+import { BlockedMatches } from "./BlockedMatches";
 import { DrawDialog } from "./DrawDialog";
-import { HeldUp } from "./HeldUp";
-import { ReseedDialog, reseedableRounds } from "./ReseedDialog";
+import { t } from "./texts";
 
 interface Props {
   tournament: Tournament;
@@ -55,11 +57,11 @@ export function CupControls(props: Props & { judged: Cup[]; desk: Desk | null })
         )}
         {reseedableRounds(cup).length > 0 && (
           <Button look="small" disabled={cup.reseeding} onClick={() => open("reseed")}>
-            <Icon name="shuffle" /> {cup.reseeding ? t.reseeding : t.reseed}
+            <Icon name="shuffle" /> {cup.reseeding ? t.reseeding : knockoutTexts.reseed}
           </Button>
         )}
         {cup.status === "running" && <LateEntry tournament={tournament} cup={cup} desk={desk} />}
-        <Tick
+        <Checkbox
           label={t.waits}
           checked={cup.waits_for_judge}
           onChange={(waits_for_judge) => run({ type: "set_pace", cup: cup.id, waits_for_judge })}
@@ -67,7 +69,7 @@ export function CupControls(props: Props & { judged: Cup[]; desk: Desk | null })
         {dialog === "draw" && <DrawDialog {...props} onClose={() => open(null)} />}
         {dialog === "reseed" && <ReseedDialog {...props} onClose={() => open(null)} />}
       </fieldset>
-      <HeldUp tournament={tournament} cup={cup} />
+      <BlockedMatches tournament={tournament} cup={cup} />
       {desk && <UnusedCards tournament={tournament} cup={cup} desk={desk} />}
     </>
   );
@@ -103,36 +105,14 @@ function StartButton({ tournament, cup, round }: Props & { round: number }) {
   const command = { type: "start_round", cup: cup.id, round };
   const action = t.start(roundName(cup, round));
   return early ? (
-    <Asking stream={tournament.id} action={action} command={command}>
+    <ConfirmButton stream={tournament.id} action={action} command={command}>
       <p>
         <strong>{cupName(cup)}.</strong> {t.startEarly}
       </p>
-    </Asking>
+    </ConfirmButton>
   ) : (
     <Button look="primary" disabled={busy} onClick={() => run(command)}>
       {action}
     </Button>
-  );
-}
-
-export function TieControls({ tournament, cup }: Props) {
-  const [phrase, setPhrase] = useState("");
-  const shared = { stream: tournament.id, subject: cupName(cup) };
-  const command = { type: "break_tie", cup: cup.id };
-  return (
-    <div class="row">
-      <Asking
-        {...shared}
-        look="primary"
-        action={t.replayFinal}
-        command={{ ...command, by: "replay" }}
-      >
-        <p>{t.replayFinalHint}</p>
-      </Asking>
-      <Asking {...shared} action={t.lotFinal} command={{ ...command, by: "lot", phrase }}>
-        <p>{t.lotFinalHint}</p>
-        <PhraseField value={phrase} onChange={setPhrase} />
-      </Asking>
-    </div>
   );
 }

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { byName } from "../../language";
 import type { Cup, Tournament } from "../../net/protocol";
-import { entrantsOf } from "../../tournament/CupView";
-import { cupName } from "../../tournament/wording";
-import { Confirm } from "../../ui/Dialog";
-import { Tick } from "../../ui/fields";
+import { PhraseField } from "../../rulings/fields";
+import { entrantsOf } from "../../tournament/model/cups";
+import { cupName } from "../../tournament/model/names";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Confirm } from "../../ui/controls/Dialog";
+import { Checkbox } from "../../ui/controls/fields";
 import { common } from "../../ui/texts";
-import { useCommand } from "../../ui/toasts";
-import { PhraseField } from "../forms/fields";
-import { t } from "../texts";
+import { t } from "./texts";
 
 const NAMES_UNFOLDED = 10;
 
@@ -64,11 +64,11 @@ export function DrawDialog({ tournament, cup, judged, onClose }: Props) {
             <summary>{t.notCheckedIn(absent.length)}</summary>
             {absent.map(({ name }) => name).join(", ")}
           </details>
-          <Tick label={t.allPresent} hint={t.leftOut} checked={allHere} onChange={setAllHere} />
+          <Checkbox label={t.allPresent} hint={t.leftOut} checked={allHere} onChange={setAllHere} />
         </div>
       )}
       {others.length > 0 && (
-        <Tick
+        <Checkbox
           label={t.drawOthers}
           hint={others.map(cupName).join(", ")}
           checked={together}

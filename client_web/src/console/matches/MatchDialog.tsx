@@ -1,16 +1,17 @@
 import { gameNamed } from "../../games";
 import type { Tournament } from "../../net/protocol";
-import { refereedTable } from "../../referee/RefereePage";
-import { go } from "../../router";
-import { isDisputed, ResultButtons, resultName, startText } from "../../tournament/AtTable";
-import { t as words } from "../../tournament/texts";
-import { pairName } from "../../tournament/wording";
-import { Dialog } from "../../ui/Dialog";
-import { Button } from "../../ui/fields";
+import { refereedTable } from "../../referee/refereedTable";
+import { navigate } from "../../router";
+import { MatchRulings } from "../../rulings/MatchRulings";
+import { pairName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
+import { ResultButtons } from "../../tournament/tables/ResultButtons";
+import { isDisputed, resultName, startText } from "../../tournament/tables/table";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/controls/Dialog";
 import { Icon } from "../../ui/Icon";
-import { useCommand } from "../../ui/toasts";
-import { t } from "../texts";
-import { MatchRulings } from "./MatchRulings";
+import { t } from "./texts";
 
 export interface MatchIds {
   cup: number;
@@ -29,24 +30,24 @@ export function MatchDialog(props: MatchIds & { tournament: Tournament; onClose(
   const refereed = gameNamed(cup.rules.game).refereed;
   function referee() {
     refereedTable.value = table?.number ?? null;
-    go(`/referee/${tournament.id}`);
+    navigate(`/referee/${tournament.id}`);
   }
   const start = () =>
     run({ type: "referee", cup: cup.id, match: match.id, attempt, turn: 0, action: "start" });
   return (
     <Dialog
-      title={`${words.match(match.id + 1)}: ${pairName(tournament, cup, match)}`}
+      title={`${terms.match(match.id + 1)}: ${pairName(tournament, cup, match)}`}
       onClose={onClose}
     >
       {match.winner !== null && <p>{resultName(tournament, match.winner)}</p>}
       {table && (
         <p>
-          <strong>{words.table(table.number)}.</strong> {startText(tournament, table)}
+          <strong>{terms.table(table.number)}.</strong> {startText(tournament, table)}
         </p>
       )}
       {table && !isDisputed(table) && (
         <fieldset>
-          <legend>{words.whoWon}</legend>
+          <legend>{terms.whoWon}</legend>
           <ResultButtons tournament={tournament} cup={cup} match={match} />
         </fieldset>
       )}
@@ -58,7 +59,7 @@ export function MatchDialog(props: MatchIds & { tournament: Tournament; onClose(
         )}
         {table && (refereed || match.status === "called") && (
           <Button look="small" onClick={refereed ? referee : start}>
-            {refereed ? words.referee : t.markStarted}
+            {refereed ? terms.referee : t.markStarted}
           </Button>
         )}
         <MatchRulings tournament={tournament} cup={cup} match={match} />

@@ -1,12 +1,13 @@
 import type { Cup, Tournament } from "../../net/protocol";
-import { isDisputed, ResultButtons, startText } from "../../tournament/AtTable";
-import { allMatches } from "../../tournament/steps";
-import { t as words } from "../../tournament/texts";
-import { cupName, pairName } from "../../tournament/wording";
-import { Button } from "../../ui/fields";
-import { t } from "../texts";
+import { Dispute } from "../../rulings/Dispute";
+import { allMatches } from "../../tournament/model/matches";
+import { cupName, pairName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
+import { ResultButtons } from "../../tournament/tables/ResultButtons";
+import { isDisputed, startText } from "../../tournament/tables/table";
+import { Button } from "../../ui/controls/Button";
 import type { MatchIds } from "./MatchDialog";
-import { Dispute } from "./MatchRulings";
+import { t } from "./texts";
 
 /** The matches at real tables, of all of a judge's cups, each waiting for its result. */
 export function Tables(props: {
@@ -27,7 +28,7 @@ export function Tables(props: {
         <div key={`${cup.id} ${match.id} ${match.attempt}`} class="card stack">
           <div class="row tight spread">
             <h3>
-              {words.table(table.number)} <small>{cupName(cup)}</small>
+              {terms.table(table.number)} <small>{cupName(cup)}</small>
             </h3>
             <Button
               look="plain"
@@ -38,7 +39,7 @@ export function Tables(props: {
             </Button>
           </div>
           <small class="lines">
-            {startText(tournament, table)} <strong>{words.whoWon}</strong>
+            {startText(tournament, table)} <strong>{terms.whoWon}</strong>
           </small>
           {isDisputed(table) ? (
             <Dispute tournament={tournament} cup={cup} match={match} />

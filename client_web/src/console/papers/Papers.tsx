@@ -3,8 +3,8 @@ import { server } from "../../net/connection";
 import { download } from "../../net/http";
 import type { Tournament } from "../../net/protocol";
 import { sheets } from "../../print/texts";
-import { Button } from "../../ui/fields";
-import { showRefusal } from "../../ui/toasts";
+import { Button } from "../../ui/controls/Button";
+import { showRefusal } from "../../ui/messages/toasts";
 
 const t = texts({
   print: ["Do wydruku", "To print"],

@@ -1,12 +1,12 @@
-import { shareable } from "../../net/connection";
-import { spacedCode } from "../../tournament/wording";
-import { Qr } from "../../ui/Qr";
+import { shareableUrl } from "../../net/links";
+import { spacedCode } from "../../tournament/model/names";
+import { Qr } from "../../ui/share/Qr";
 
 /** A player's card, to scan or to type from the screen. */
 export function CardCode({ tournament, code }: { tournament: string; code: string }) {
   return (
     <>
-      <Qr text={shareable(`/t/${tournament}#card=${code}`)} />
+      <Qr text={shareableUrl(`/t/${tournament}#card=${code}`)} />
       <strong class="code">{spacedCode(code)}</strong>
     </>
   );

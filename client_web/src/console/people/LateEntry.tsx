@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
 import { byName } from "../../language";
 import type { Cup, Desk, Person, Tournament } from "../../net/protocol";
-import { unfinishedMatch } from "../../tournament/steps";
-import { t as words } from "../../tournament/texts";
-import { cupName, pairName } from "../../tournament/wording";
-import { Dialog } from "../../ui/Dialog";
-import { Button, Select, TextField } from "../../ui/fields";
-import { Ruling } from "../forms/Ruling";
-import { t } from "../texts";
+import { RulingButton } from "../../rulings/RulingButton";
+import { unfinishedMatch } from "../../tournament/model/matches";
+import { cupName, pairName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/controls/Dialog";
+import { Select, TextField } from "../../ui/controls/fields";
+import { t as consoleTexts } from "../texts";
 import { CardCode } from "./CardCode";
+import { t } from "./lateEntryTexts";
 
 interface Props {
   tournament: Tournament;
@@ -33,7 +35,7 @@ export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null
   }
   return (
     <>
-      <Ruling
+      <RulingButton
         stream={tournament.id}
         subject={cupName(cup)}
         action={t.lateEntry}
@@ -51,7 +53,7 @@ export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null
           />
         )}
         {entry === null && <TextField label={t.personName} value={name} onChange={setName} />}
-      </Ruling>
+      </RulingButton>
       {admitted && (
         <Admitted
           tournament={tournament}
@@ -73,8 +75,8 @@ function Admitted(props: Props & { person: Person; onClose(): void }) {
     <Dialog title={t.admitted(person.name)} onClose={onClose}>
       {match && (
         <p>
-          <strong>{words.match(match.id + 1)}:</strong> {pairName(tournament, cup, match)}
-          {match.table && ` · ${words.table(match.table.number)}`}
+          <strong>{terms.match(match.id + 1)}:</strong> {pairName(tournament, cup, match)}
+          {match.table && ` · ${terms.table(match.table.number)}`}
         </p>
       )}
       {needsCard && person.card && (
@@ -85,7 +87,7 @@ function Admitted(props: Props & { person: Person; onClose(): void }) {
       )}
       <div class="row end">
         <Button look="primary" onClick={onClose}>
-          {t.done}
+          {consoleTexts.done}
         </Button>
       </div>
     </Dialog>

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { byName } from "../../language";
 import type { Cup, Desk, Person, Tournament } from "../../net/protocol";
-import { t as words } from "../../tournament/texts";
-import { cupName } from "../../tournament/wording";
-import { Button, TextField, Tick } from "../../ui/fields";
-import { useCommand } from "../../ui/toasts";
+import { cupName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Button } from "../../ui/controls/Button";
+import { Checkbox, TextField } from "../../ui/controls/fields";
 import { FLAGS, PersonDialog } from "./PersonDialog";
 import { t } from "./peopleTexts";
 import { RosterButton } from "./RosterDialog";
@@ -44,7 +45,7 @@ export function People({
         .map(cupName)
         .join(", "),
       ...FLAGS.map((flag) => marks[flag] && t[flag].toLowerCase()),
-      marks.table && words.table(marks.table).toLowerCase(),
+      marks.table && terms.table(marks.table).toLowerCase(),
       !claimed && !marks.no_phone && t.noDevice,
     ]
       .filter(Boolean)
@@ -70,7 +71,7 @@ export function People({
       <ul class="people">
         {found.slice(0, ROWS_SHOWN).map((each) => (
           <li key={each.id} class="row tight">
-            <Tick
+            <Checkbox
               label={<strong>{each.name}</strong>}
               hint={facts(each)}
               checked={tournament.entries[each.id]?.present ?? false}

@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
 import type { Cup, Marks, Person, Tournament } from "../../net/protocol";
-import { t as words } from "../../tournament/texts";
-import { cupName, entryName } from "../../tournament/wording";
-import { Dialog } from "../../ui/Dialog";
-import { Select, TextField, Tick, toggled } from "../../ui/fields";
-import { useCommand } from "../../ui/toasts";
-import { Asking } from "../forms/Asking";
-import { Ruling } from "../forms/Ruling";
+import { RulingButton } from "../../rulings/RulingButton";
+import { cupName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
+import { ConfirmButton } from "../../ui/commands/ConfirmButton";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Dialog } from "../../ui/controls/Dialog";
+import { Checkbox, Select, TextField, toggled } from "../../ui/controls/fields";
 import { CardCode } from "./CardCode";
+import { DrawnCupRow } from "./DrawnCupRow";
 import { t } from "./peopleTexts";
 
 export const FLAGS = ["remote", "no_phone", "on_break", "more_time"] as const;
@@ -52,7 +53,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
         {tournament.cups
           .filter(({ status }) => status === "entries")
           .map((cup) => (
-            <Tick
+            <Checkbox
               key={cup.id}
               label={cupName(cup)}
               checked={cups.includes(cup.id)}
@@ -60,7 +61,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
             />
           ))}
         {drawn.map((cup) => (
-          <InCup
+          <DrawnCupRow
             key={cup.id}
             tournament={tournament}
             cup={cup}
@@ -73,7 +74,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
         <legend>{t.marks}</legend>
         <div class="halves">
           {FLAGS.map((flag) => (
-            <Tick
+            <Checkbox
               key={flag}
               label={t[flag]}
               hint={t[`${flag}Hint`]}
@@ -84,7 +85,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
           <Select<number | null>
             label={t.table}
             value={marks.table}
-            options={[[null, t.anyTable], ...tables.map((n) => [n, words.table(n)] as const)]}
+            options={[[null, t.anyTable], ...tables.map((n) => [n, terms.table(n)] as const)]}
             onChange={(table) => mark({ table })}
           />
           {entered.some(({ rules }) => gameNamed(rules.game).asksAge) && (
@@ -108,7 +109,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
           <summary>{t.card}</summary>
           <div class="stack centred">
             <CardCode tournament={stream} code={person.card} />
-            <Ruling
+            <RulingButton
               stream={stream}
               action={t.newCard}
               subject={person.name}
@@ -116,21 +117,21 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
               command={{ type: "new_card", entry }}
             >
               <p>{t.newCardHint}</p>
-            </Ruling>
+            </RulingButton>
           </div>
         </details>
       )}
       <div class="row">
-        <Ruling
+        <RulingButton
           stream={stream}
           action={t.rename}
           reason="mistake"
           command={{ type: "update_entry", entry, name }}
         >
           <TextField label={t.name} value={name} onChange={setName} required />
-        </Ruling>
+        </RulingButton>
         {!drawn.length && (
-          <Asking
+          <ConfirmButton
             stream={stream}
             action={t.remove}
             subject={person.name}
@@ -138,44 +139,9 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
             command={{ type: "remove_entry", entry }}
           >
             <p>{t.removeHint}</p>
-          </Asking>
+          </ConfirmButton>
         )}
       </div>
     </Dialog>
-  );
-}
-
-function InCup(props: { tournament: Tournament; cup: Cup; entry: number; rules: boolean }) {
-  const { tournament, cup, entry, rules } = props;
-  const left = tournament.entries[entry]?.left.includes(cup.id);
-  const barred = tournament.entries[entry]?.disqualified.includes(cup.id);
-  const command = { type: "withdraw", cup: cup.id, entry };
-  const shared = {
-    stream: tournament.id,
-    subject: `${entryName(tournament, entry)} · ${cupName(cup)}`,
-  };
-  return (
-    <div class="row in-cup">
-      <span class="grow">
-        {cupName(cup)} {left && <small>{barred ? t.disqualified : t.withdrawn}</small>}
-      </span>
-      <div class="row">
-        {rules && !left && cup.status !== "finished" && (
-          <Ruling {...shared} action={t.withdraw} reason="own_request" command={command}>
-            <p>{t.withdrawHint}</p>
-          </Ruling>
-        )}
-        {rules && !barred && (
-          <Ruling
-            {...shared}
-            action={t.disqualify}
-            reason="conduct"
-            command={{ ...command, disqualify: true }}
-          >
-            <p>{t.disqualifyHint}</p>
-          </Ruling>
-        )}
-      </div>
-    </div>
   );
 }

@@ -5,13 +5,14 @@ import { server } from "../../net/connection";
 import { fetchJson } from "../../net/http";
 import { randomHex } from "../../net/identity";
 import type { Tournament } from "../../net/protocol";
+import { refusalText } from "../../net/refusals";
 import type { Refused } from "../../net/requests";
-import { cupName } from "../../tournament/wording";
-import { Confirm } from "../../ui/Dialog";
-import { FileButton } from "../../ui/FileButton";
-import { Button, Select, Tick } from "../../ui/fields";
-import { explain } from "../../ui/refusals";
-import { showRefusal } from "../../ui/toasts";
+import { cupName } from "../../tournament/model/names";
+import { Button } from "../../ui/controls/Button";
+import { Confirm } from "../../ui/controls/Dialog";
+import { FileButton } from "../../ui/controls/FileButton";
+import { Checkbox, Select } from "../../ui/controls/fields";
+import { showRefusal } from "../../ui/messages/toasts";
 import { polishProblems, t } from "./peopleTexts";
 
 const TYPING_MS = 400;
@@ -138,7 +139,7 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
         {file && <Button onClick={() => offer()}>{t.pasteInstead}</Button>}
       </div>
       <p class={fault ? "notice" : "muted"} role="status" hidden={!source}>
-        {preview ? t.found(preview.people.length) : fault ? explain(fault) : t.reading}
+        {preview ? t.found(preview.people.length) : fault ? refusalText(fault) : t.reading}
       </p>
       {preview && preview.problems.length > 0 && (
         <div class="notice stack" role="alert">
@@ -168,8 +169,8 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
           )}
           <Rows tournament={tournament} preview={preview} />
           <div>
-            <Tick label={t.markPresent} checked={present} onChange={setPresent} />
-            {known > 0 && <Tick label={t.again(known)} checked={again} onChange={setAgain} />}
+            <Checkbox label={t.markPresent} checked={present} onChange={setPresent} />
+            {known > 0 && <Checkbox label={t.again(known)} checked={again} onChange={setAgain} />}
           </div>
         </>
       )}

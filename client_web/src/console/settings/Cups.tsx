@@ -1,17 +1,17 @@
 import { useRef, useState } from "preact/hooks";
 import { GAMES, gameNamed } from "../../games";
 import type { Cup, Tournament } from "../../net/protocol";
-import { entrantsOf } from "../../tournament/CupView";
-import { heldCups } from "../../tournament/steps";
-import { t as words } from "../../tournament/texts";
-import { cupName } from "../../tournament/wording";
-import { Confirm } from "../../ui/Dialog";
-import { Button } from "../../ui/fields";
-import { takeFocus } from "../../ui/focus";
+import { entrantsOf, existingCups } from "../../tournament/model/cups";
+import { cupName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
+import { takeFocus } from "../../ui/browser/focus";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Button } from "../../ui/controls/Button";
+import { Confirm } from "../../ui/controls/Dialog";
 import { common } from "../../ui/texts";
-import { useCommand } from "../../ui/toasts";
-import { t } from "../texts";
-import { CupForm, type CupSetup, presetFor, setupOf } from "./CupForm";
+import { CupForm } from "../setup/CupForm";
+import { type CupSetup, presetFor, setupOf } from "../setup/cupSetup";
+import { t } from "./texts";
 
 /** Whether no screen could tell it from another cup. One that keeps its name is left in peace. */
 function makesTwin(cups: Cup[], own: number | null, { rules, name }: CupSetup): boolean {
@@ -25,7 +25,7 @@ export function Cups({ tournament }: { tournament: Tournament }) {
   const [edited, edit] = useState<{ cup: number | null; setup: CupSetup } | null>(null);
   const [doomed, doom] = useState<Cup | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  const cups = heldCups(tournament);
+  const cups = existingCups(tournament);
   const twin = edited !== null && makesTwin(cups, edited.cup, edited.setup);
   function closeRemoval() {
     doom(null);
@@ -40,7 +40,7 @@ export function Cups({ tournament }: { tournament: Tournament }) {
             <strong>{cupName(cup)}</strong>
             <small>
               {common.people(entrantsOf(tournament, cup).length)} ·{" "}
-              {cup.venue === "table" ? words.venueTable : words.venueOnline}
+              {cup.venue === "table" ? terms.venueTable : terms.venueOnline}
             </small>
             <small>{gameNamed(cup.rules.game).summary(cup.rules, cup.venue)}</small>
           </p>
@@ -106,7 +106,9 @@ function Removal(props: { tournament: Tournament; cup: Cup; onClose(): void }) {
   const entrants = entrantsOf(tournament, cup);
   const stranded = entrants.filter(({ cups }) => cups.length === 1).length;
   const { game } = cup.rules;
-  const goesOn = heldCups(tournament).some(({ id, rules }) => id !== cup.id && rules.game === game);
+  const goesOn = existingCups(tournament).some(
+    ({ id, rules }) => id !== cup.id && rules.game === game,
+  );
   const judge = !goesOn && tournament.judges[game];
   return (
     <Confirm

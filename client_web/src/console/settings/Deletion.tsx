@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
-import { forgetRecent } from "../../home/recent";
 import { download } from "../../net/http";
 import type { Tournament } from "../../net/protocol";
-import { go } from "../../router";
-import { allMatches } from "../../tournament/steps";
-import { Confirm } from "../../ui/Dialog";
-import { Button, TextField } from "../../ui/fields";
-import { showRefusal, useCommand } from "../../ui/toasts";
-import { t } from "../texts";
+import { navigate } from "../../router";
+import { allMatches } from "../../tournament/model/matches";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Button } from "../../ui/controls/Button";
+import { Confirm } from "../../ui/controls/Dialog";
+import { TextField } from "../../ui/controls/fields";
+import { showRefusal } from "../../ui/messages/toasts";
+import { forgetRecent } from "../../ui/page/recent";
+import { t } from "./texts";
 
 export function Deletion({ tournament }: { tournament: Tournament }) {
   const [run, busy] = useCommand(tournament.id);
@@ -21,7 +23,7 @@ export function Deletion({ tournament }: { tournament: Tournament }) {
     const done = await run({ type: "delete_tournament" });
     if (done) {
       forgetRecent(tournament.id);
-      go("/admin", true);
+      navigate("/admin", true);
     }
     return done;
   }

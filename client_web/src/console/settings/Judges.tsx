@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
-import { shareable } from "../../net/connection";
+import { shareableUrl } from "../../net/links";
 import type { Tournament, TournamentYou } from "../../net/protocol";
-import { t as words } from "../../tournament/texts";
-import { Dialog } from "../../ui/Dialog";
-import { Button, TextField } from "../../ui/fields";
-import { Share } from "../../ui/Share";
-import { useCommand } from "../../ui/toasts";
-import { Asking } from "../forms/Asking";
-import { t } from "../texts";
+import { terms } from "../../tournament/model/terms";
+import { ConfirmButton } from "../../ui/commands/ConfirmButton";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/controls/Dialog";
+import { TextField } from "../../ui/controls/fields";
+import { Share } from "../../ui/share/Share";
+import { t as consoleTexts } from "../texts";
+import { t } from "./texts";
 
 /** Once the dialog has opened, which puts the focus on its close button. */
 function focusField(form: HTMLFormElement | null): void {
@@ -52,15 +54,15 @@ export function Judges({ tournament, you }: { tournament: Tournament; you: Tourn
       })}
       {open && (
         <Dialog
-          title={`${words.judge}: ${gameNamed(open).words.name}`}
+          title={`${terms.judge}: ${gameNamed(open).words.name}`}
           onClose={() => setOpen(null)}
         >
           {code ? (
             <>
               <p>{t.invitationHint}</p>
-              <Share link={shareable(`/admin/${tournament.id}#invitation=${code}`)} />
+              <Share link={shareableUrl(`/admin/${tournament.id}#invitation=${code}`)} />
               <div class="row spread">
-                <Asking
+                <ConfirmButton
                   look="small"
                   stream={tournament.id}
                   action={t.dismissJudge}
@@ -68,9 +70,9 @@ export function Judges({ tournament, you }: { tournament: Tournament; you: Tourn
                   command={{ type: "dismiss_judge", game: open }}
                 >
                   <p>{t.dismissJudgeHint}</p>
-                </Asking>
+                </ConfirmButton>
                 <Button look="primary" onClick={() => setOpen(null)}>
-                  {t.done}
+                  {consoleTexts.done}
                 </Button>
               </div>
             </>

@@ -1,16 +1,17 @@
 import { gameNamed } from "../../games";
-import { shareable } from "../../net/connection";
+import { shareableUrl } from "../../net/links";
 import type { Desk, Tournament, TournamentYou } from "../../net/protocol";
-import { heldCups } from "../../tournament/steps";
-import { NumberField, Tick } from "../../ui/fields";
-import { LineForm } from "../../ui/LineForm";
-import { Share } from "../../ui/Share";
-import { useCommand } from "../../ui/toasts";
-import { Asking } from "../forms/Asking";
-import { t } from "../texts";
+import { existingCups } from "../../tournament/model/cups";
+import { ConfirmButton } from "../../ui/commands/ConfirmButton";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Checkbox, NumberField } from "../../ui/controls/fields";
+import { LineForm } from "../../ui/controls/LineForm";
+import { Share } from "../../ui/share/Share";
+import { t as setupTexts } from "../setup/texts";
 import { Cups } from "./Cups";
 import { Deletion } from "./Deletion";
 import { Judges } from "./Judges";
+import { t } from "./texts";
 
 interface Props {
   tournament: Tournament;
@@ -24,8 +25,8 @@ export function Settings({ tournament, you, desk }: Props) {
   const switches = [
     ["entries_open", t.entriesOpen, undefined],
     ["approval", t.approval, t.approvalHint],
-    ["listed", t.listed, t.listedHint],
-    ["short_names", t.shortNames, t.shortNamesHint],
+    ["listed", setupTexts.listed, setupTexts.listedHint],
+    ["short_names", setupTexts.shortNames, setupTexts.shortNamesHint],
   ] as const;
   return (
     <div class="tiles">
@@ -33,7 +34,7 @@ export function Settings({ tournament, you, desk }: Props) {
         <h2>{t.entries}</h2>
         <div>
           {switches.map(([key, label, hint]) => (
-            <Tick
+            <Checkbox
               key={key}
               label={label}
               hint={hint}
@@ -51,7 +52,7 @@ export function Settings({ tournament, you, desk }: Props) {
       </section>
       <Cups tournament={tournament} />
       <section class="card stack">
-        <h2>{t.tableCount}</h2>
+        <h2>{setupTexts.tableCount}</h2>
         <div class="row">
           {Object.entries(tournament.tables).map(([game, count]) => (
             <NumberField
@@ -64,22 +65,22 @@ export function Settings({ tournament, you, desk }: Props) {
             />
           ))}
         </div>
-        {desk && heldCups(tournament).some(({ rules }) => gameNamed(rules.game).refereed) && (
+        {desk && existingCups(tournament).some(({ rules }) => gameNamed(rules.game).refereed) && (
           <details>
             <summary>{t.referees}</summary>
             <div class="stack">
               <p>{t.refereesHint}</p>
               <Share
-                link={shareable(`/referee/${tournament.id}#invitation=${desk.referee_code}`)}
+                link={shareableUrl(`/referee/${tournament.id}#invitation=${desk.referee_code}`)}
               />
-              <Asking
+              <ConfirmButton
                 stream={tournament.id}
                 action={t.dismissReferees}
                 subject={t.referees}
                 command={{ type: "dismiss_referees" }}
               >
                 <p>{t.dismissRefereesHint}</p>
-              </Asking>
+              </ConfirmButton>
             </div>
           </details>
         )}

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { glide, type Point, translate, useGrowth } from "../../ui/motion";
+import { glide, type Point, translate } from "../../ui/browser/motion";
+import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import type { TableProps } from "../game";
 import { Disc } from "./Disc";
 import { Grid } from "./Grid";
@@ -32,7 +33,7 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
     shown.current = { fen: room.position.fen, pieces, gone };
   }
 
-  useGrowth(room.history.length, () => {
+  useOnIncrease(room.history.length, () => {
     const latest = room.history.at(-1);
     if (latest?.play.type !== "piece_moved" || latest.seat === seat) return;
     const element = frame.current?.querySelector(`[data-piece="${lastPath.at(-1)}"]`);

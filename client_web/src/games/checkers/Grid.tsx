@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import type { Point } from "../../ui/motion";
+import type { Point } from "../../ui/browser/motion";
 import { CELL, centre, DARK, type Piece, squareAt } from "./squares";
 import { t } from "./texts";
 import type { Hand } from "./useHand";

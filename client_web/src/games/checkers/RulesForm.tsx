@@ -1,5 +1,5 @@
 import type { Venue } from "../../net/protocol";
-import { Choice, NumberField, Tick } from "../../ui/fields";
+import { Checkbox, NumberField, RadioGroup } from "../../ui/controls/fields";
 import { t } from "./texts";
 import { DEFAULT_CLOCK, type Rules } from "./types";
 
@@ -15,7 +15,7 @@ export function RulesForm({ rules, venue, onChange }: Props) {
   const { clock } = rules;
   return (
     <>
-      <Choice<Rules["moves"]>
+      <RadioGroup<Rules["moves"]>
         label={t.moves}
         value={rules.moves}
         options={[
@@ -29,14 +29,14 @@ export function RulesForm({ rules, venue, onChange }: Props) {
         {rules.moves === "russian" && (
           <>
             {online && (
-              <Tick
+              <Checkbox
                 label={t.huff}
                 hint={t.huffHint}
                 checked={rules.capture === "huff"}
                 onChange={(on) => set({ capture: on ? "huff" : "forced" })}
               />
             )}
-            <Tick
+            <Checkbox
               label={t.lateCrown}
               checked={rules.crowning === "at-end"}
               onChange={(on) => set({ crowning: on ? "at-end" : "at-once" })}
@@ -44,7 +44,7 @@ export function RulesForm({ rules, venue, onChange }: Props) {
           </>
         )}
         {online && (
-          <Tick
+          <Checkbox
             label={t.clock}
             checked={clock !== null}
             onChange={(on) => set({ clock: on ? DEFAULT_CLOCK : null })}

@@ -1,4 +1,4 @@
-import { Button } from "../../ui/fields";
+import { Button } from "../../ui/controls/Button";
 import type { TableProps } from "../game";
 import { Prompt } from "../Prompt";
 import { Board } from "./Board";

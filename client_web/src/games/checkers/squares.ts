@@ -1,5 +1,5 @@
 /** Reading the server's notation, and where a square is drawn. */
-import type { Point } from "../../ui/motion";
+import type { Point } from "../../ui/browser/motion";
 
 export const CELL = 100;
 const FILES = "abcdefgh";

@@ -1,7 +1,7 @@
 /** The review of a game of checkers: the move that lost it. */
 import { texts } from "../../language";
 import type { Seat } from "../../net/protocol";
-import type { Point } from "../../ui/motion";
+import type { Point } from "../../ui/browser/motion";
 import type { Story } from "../game";
 import { centre, pathOf } from "./squares";
 import type { CheckersRoom } from "./types";

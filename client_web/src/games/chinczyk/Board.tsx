@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../net/protocol";
-import { glide, translate, useGrowth } from "../../ui/motion";
+import { glide, translate } from "../../ui/browser/motion";
+import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { Die } from "../Die";
 import type { TableProps } from "../game";
 import { MARGIN, range, SIZE, spot, TRACK, turned } from "./layout";
@@ -49,7 +50,7 @@ export function Board({ room, seat, near, sent, touch }: Props) {
     walk(seat, ahead.pawn, position.pawns[seat][ahead.pawn], ahead.to);
   }, [sent]);
 
-  useGrowth(history.length, (from) => {
+  useOnIncrease(history.length, (from) => {
     for (const [step, { seat: side, play }] of [...history.entries()].slice(from).slice(-2)) {
       if (play.type !== "pawn_moved") continue;
       const shown = walked.current?.step === step && walked.current.pawn === play.pawn;

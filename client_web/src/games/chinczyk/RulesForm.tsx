@@ -1,5 +1,5 @@
 import type { Venue } from "../../net/protocol";
-import { Choice, NumberField, Tick } from "../../ui/fields";
+import { Checkbox, NumberField, RadioGroup } from "../../ui/controls/fields";
 import { t } from "./texts";
 import { DEFAULT_TURN_SECONDS, type Rules } from "./types";
 
@@ -11,7 +11,7 @@ interface Props {
 
 export function SixChoice({ rules, onChange }: Props) {
   return (
-    <Choice<Rules["six"]>
+    <RadioGroup<Rules["six"]>
       label={t.six}
       value={rules.six}
       options={[
@@ -27,7 +27,7 @@ export function RulesForm({ rules, venue, onChange }: Props) {
   if (venue === "table") return null;
   return (
     <>
-      <Tick
+      <Checkbox
         label={t.timer}
         checked={rules.turn_seconds !== null}
         onChange={(on) => onChange({ ...rules, turn_seconds: on ? DEFAULT_TURN_SECONDS : null })}

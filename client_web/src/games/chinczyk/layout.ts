@@ -1,5 +1,5 @@
 /** Where things are drawn on the 11×11 cross. The near player starts at the bottom. */
-import type { Point } from "../../ui/motion";
+import type { Point } from "../../ui/browser/motion";
 
 const CELL = 100;
 export const SIZE = 11 * CELL;

@@ -1,7 +1,7 @@
 /** The review of a game of Chińczyk: luck, skill and the costliest choices. */
 import { locale } from "../../language";
 import type { Seat } from "../../net/protocol";
-import type { Point } from "../../ui/motion";
+import type { Point } from "../../ui/browser/motion";
 import type { Mark, Story } from "../game";
 import { paint } from "./Board";
 import { MARGIN, range, SIZE, spot } from "./layout";

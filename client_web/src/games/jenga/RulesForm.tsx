@@ -1,5 +1,5 @@
 import type { Venue } from "../../net/protocol";
-import { NumberField, Tick } from "../../ui/fields";
+import { Checkbox, NumberField } from "../../ui/controls/fields";
 import { t } from "./texts";
 import { DEFAULTS, type Rules } from "./types";
 
@@ -18,7 +18,7 @@ export function RulesForm({ rules, venue, onChange }: Props) {
     );
   };
   const tick = (name: "choose_seconds" | "finish_seconds", label: string) => (
-    <Tick
+    <Checkbox
       label={label}
       checked={rules[name] !== null}
       onChange={(on) => onChange({ ...rules, [name]: on ? DEFAULTS[name] : null })}

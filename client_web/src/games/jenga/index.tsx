@@ -1,6 +1,6 @@
 import "./jenga.css";
 import type { Seat } from "../../net/protocol";
-import { lazy } from "../../ui/lazy";
+import { lazy } from "../../ui/page/lazy";
 import type { Game, Online } from "../game";
 import { RulesForm } from "./RulesForm";
 import { rulesText } from "./rulesText";

@@ -1,4 +1,4 @@
-import { prefersStillness } from "../../ui/motion";
+import { prefersReducedMotion } from "../../ui/browser/motion";
 import type { Motion } from "./types";
 
 /** Before a motion's first frame, the blocks glide to it from wherever they were drawn. */
@@ -11,5 +11,5 @@ export function framesMs({ frames, frame_ms }: Motion): number {
 }
 
 export function showingMs(motion: Motion | null): number {
-  return motion && !prefersStillness() ? LEAD_MS + framesMs(motion) + TAIL_MS : 0;
+  return motion && !prefersReducedMotion() ? LEAD_MS + framesMs(motion) + TAIL_MS : 0;
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button, TextField, Tick } from "../../ui/fields";
+import { Button } from "../../ui/controls/Button";
+import { Checkbox, TextField } from "../../ui/controls/fields";
 import { Icon } from "../../ui/Icon";
 import { type Entry, occasion, players, problemText } from "./entries";
 import { t } from "./texts";
@@ -48,7 +49,7 @@ export function GameList({ name, games, awaited, onPick }: Props) {
         <TextField label={t.search} value={search} onChange={setSearch} />
       )}
       {bad.length > 0 && games.length >= SEARCH_FROM && (
-        <Tick label={t.onlyBad} checked={onlyBad} onChange={setOnlyBad} />
+        <Checkbox label={t.onlyBad} checked={onlyBad} onChange={setOnlyBad} />
       )}
       {!found.length && <p class="empty">{t.nothing}</p>}
       <ol class="file-games">

@@ -5,14 +5,14 @@ import { tell } from "../../games/checkers/teller";
 import { t as words } from "../../games/checkers/texts";
 import { language } from "../../language";
 import { fetchJson } from "../../net/http";
+import { refusalText } from "../../net/refusals";
 import { Refused } from "../../net/requests";
 import { Viewer } from "../../replay/Viewer";
-import { useTitle } from "../../router";
-import { FileButton } from "../../ui/FileButton";
-import { Select } from "../../ui/fields";
+import { FileButton } from "../../ui/controls/FileButton";
+import { Select } from "../../ui/controls/fields";
 import { Icon } from "../../ui/Icon";
-import { explain } from "../../ui/refusals";
-import { showRefusal } from "../../ui/toasts";
+import { showRefusal } from "../../ui/messages/toasts";
+import { useTitle } from "../../ui/page/useTitle";
 import { type Entry, type Opened, occasion, players, problemText, roomOf } from "./entries";
 import { GameList } from "./GameList";
 import { t } from "./texts";
@@ -121,7 +121,7 @@ export function Opener() {
         </div>
         {problem && (
           <p class="notice" role="alert">
-            {file?.name}: {problem.code === "bad_file" ? t.badFile : explain(problem.code)}{" "}
+            {file?.name}: {problem.code === "bad_file" ? t.badFile : refusalText(problem.code)}{" "}
             {/* The server words its details in English. */}
             {language.value === "en" && <small>{problem.detail}</small>}
           </p>

@@ -1,5 +1,5 @@
 import { type BufferGeometry, Group, MathUtils, Mesh, type MeshLambertMaterial } from "three";
-import { play } from "../../../ui/sound";
+import { play } from "../../../ui/browser/sound";
 import { LEAD_MS, TAIL_MS } from "../timing";
 import type { Motion, Position } from "../types";
 import { Film } from "./Film";

@@ -1,5 +1,5 @@
 import { PerspectiveCamera, Vector2, type Vector3 } from "three";
-import { prefersStillness } from "../../../ui/motion";
+import { prefersReducedMotion } from "../../../ui/browser/motion";
 import { clamp } from "../table/strokes";
 import { HOME } from "../table/viewpoint";
 
@@ -98,7 +98,7 @@ export class Rig {
   advance(time: number, atOnce: boolean): boolean {
     const { now, goal, camera } = this;
     const elapsed = time - (this.last ?? time - 16);
-    const share = atOnce || prefersStillness() ? 1 : 1 - Math.exp(-elapsed / EASING_MS);
+    const share = atOnce || prefersReducedMotion() ? 1 : 1 - Math.exp(-elapsed / EASING_MS);
     const parts = Object.keys(UNSEEN) as (keyof Shot)[];
     for (const part of parts) now[part] += (goal[part] - now[part]) * share;
     const going = parts.some((part) => Math.abs(goal[part] - now[part]) > UNSEEN[part]);

@@ -1,7 +1,7 @@
 /** The entry to all that needs three.js. */
 import { type Material, type Mesh, Scene, type Vector2, WebGLRenderer } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
-import { prefersStillness } from "../../../ui/motion";
+import { prefersReducedMotion } from "../../../ui/browser/motion";
 import { blockAt, type Stroke, sameSpot } from "../table/strokes";
 import type { Hand } from "../table/useHand";
 import { towards } from "../table/viewpoint";
@@ -100,7 +100,7 @@ export class Studio {
 
     const [was, number] = [before?.room.history.length, room.history.length];
     if (was !== number) {
-      const next = was !== undefined && motion?.number === was + 1 && !prefersStillness();
+      const next = was !== undefined && motion?.number === was + 1 && !prefersReducedMotion();
       this.blocks.play(next ? motion : null, performance.now());
     }
     const aim = hand.aim ?? { slot: landing?.slots[0] ?? 0, offset: 0, angle: 0 };

@@ -1,11 +1,11 @@
-import { remembered } from "../../../storage";
+import { storedSignal } from "../../../storage";
 import { t } from "./texts";
 import type { Hand } from "./useHand";
 
 const LESSONS = ["tap", "swipe", "aim"] as const;
 type Lesson = (typeof LESSONS)[number];
 
-const learnt = remembered<Lesson[]>("jenga-hints", []);
+const learnt = storedSignal<Lesson[]>("jenga-hints", []);
 
 export function learn(lesson: Lesson): void {
   if (!learnt.value.includes(lesson)) learnt.value = [...learnt.value, lesson];

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { remembered } from "../../../storage";
-import { useGrowth } from "../../../ui/motion";
+import { storedSignal } from "../../../storage";
+import { useOnIncrease } from "../../../ui/hooks/useOnIncrease";
 import type { TableProps } from "../../game";
 import { Prompt } from "../../Prompt";
 import type { Feel, JengaRoom } from "../types";
@@ -19,7 +19,7 @@ import { Warning } from "./Warning";
 
 const BUZZ: Record<Feel, number[]> = { loose: [15], tight: [40, 50, 40], stuck: [180] };
 
-const prefersText = remembered("jenga-text", false);
+const prefersText = storedSignal("jenga-text", false);
 
 export async function preloadPicture(): Promise<void> {
   if (!prefersText.peek() && "WebGL2RenderingContext" in window) await import("../scene/Studio");
@@ -74,7 +74,7 @@ export function Table(props: TableProps<JengaRoom>) {
   const awaited = hand.job !== "watch" && !hand.ready;
   usePointing(room, hand, azimuth);
 
-  useGrowth(room.history.length, () => {
+  useOnIncrease(room.history.length, () => {
     const last = room.history.at(-1);
     if (last?.seat !== seat || last.play.type !== "stroked") return;
     navigator.vibrate?.(BUZZ[last.play.feel]);

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useSecondsLeft } from "../../../net/clock";
-import { play } from "../../../ui/sound";
-import { primeVoice, speak } from "../../../ui/voice";
+import { play } from "../../../ui/browser/sound";
+import { primeVoice, speak } from "../../../ui/browser/voice";
 import type { JengaRoom } from "../types";
 import { t } from "./texts";
 

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { say } from "../../../ui/speech";
+import { say } from "../../../ui/messages/speech";
 import type { JengaRoom } from "../types";
 import { spotName } from "../words";
 import { stateOf } from "./TextTower";

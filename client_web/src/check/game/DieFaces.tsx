@@ -1,0 +1,46 @@
+import { boardOf } from "../../games";
+import { Die } from "../../games/Die";
+import type { Room } from "../../net/protocol";
+import { t } from "../texts";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+function times(rolls: number[], face: number): number {
+  return rolls.filter((die) => die === face).length;
+}
+
+function rollsOf(room: Room, seat: number): number[] {
+  const history = room.history.filter((played) => played.seat === seat);
+  return boardOf(room).rolls?.({ ...room, history }) ?? [];
+}
+
+export function DieFaces({ rolls, room }: { rolls: number[]; room?: Room }) {
+  const most = Math.max(...FACES.map((face) => times(rolls, face)));
+  return (
+    <section class="check-part">
+      <h3>{t.faces}</h3>
+      <ol class="check-faces">
+        {FACES.map((face) => (
+          <li key={face}>
+            <span class="unseen">{t.faceFell(face, times(rolls, face))}</span>
+            <b aria-hidden="true">{times(rolls, face)}</b>
+            <span class="check-bar" style={{ "--share": times(rolls, face) / most }} />
+            <svg viewBox="-54 -54 108 114" aria-hidden="true">
+              <Die face={face} />
+            </svg>
+          </li>
+        ))}
+      </ol>
+      {room && (
+        <ul>
+          {[...room.seats.entries()].map(([seat, { name }]) => (
+            <li key={seat}>
+              <b>{name}</b>: {t.sixes(times(rollsOf(room, seat), 6), rollsOf(room, seat).length)}
+            </li>
+          ))}
+        </ul>
+      )}
+      <p class="muted">{t.uneven}</p>
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useState } from "preact/hooks";
+import { fetchJson } from "../../net/http";
+import type { Room } from "../../net/protocol";
+import { Dialog } from "../../ui/controls/Dialog";
+import { labels } from "../report/CheckButton";
+import { CheckDetails } from "../report/CheckDetails";
+import type { Finding } from "../report/findings";
+import { Verdict } from "../report/Verdict";
+import { seenOfGame } from "../seeds/commitments";
+import { t } from "../texts";
+import { checkFirstMove, checkSeed, type Start } from "./checkGame";
+import { DieFaces } from "./DieFaces";
+
+const PATIENCE_MS = 8000;
+
+export interface GameCheckProps {
+  chance: Room["chance"];
+  rolls: number[];
+  /** Without it, only the rolls are checked, and against no remembered seal. */
+  room?: Room;
+}
+
+/** Undefined while the server is being asked who sat down first. */
+function useFirstMove(room?: Room): Finding[] | undefined {
+  const id = room?.id;
+  const [start, setStart] = useState<Start | null>();
+  useEffect(() => {
+    if (!id) return;
+    const timer = setTimeout(() => setStart((known) => known ?? null), PATIENCE_MS);
+    fetchJson<Start>(`/api/rooms/${id}/start`).then(setStart, () => setStart(null));
+    return () => clearTimeout(timer);
+  }, [id]);
+  if (!room) return [];
+  if (start === null) return [{ mark: "unsure", text: t.firstUnknown }];
+  return start && checkFirstMove(room, start, seenOfGame(room.id));
+}
+
+export function GameCheck({ chance, rolls, room, onClose }: GameCheckProps & { onClose(): void }) {
+  const seen = room && seenOfGame(room.id);
+  const record = room && `/api/rooms/${room.id}/record`;
+  const firstMove = useFirstMove(room);
+  return (
+    <Dialog title={labels.game} onClose={onClose}>
+      {firstMove ? (
+        <>
+          <Verdict record={record} findings={[...checkSeed(chance, rolls, seen), ...firstMove]} />
+          {rolls.length > 0 && <DieFaces rolls={rolls} room={room} />}
+          <CheckDetails
+            record={record}
+            values={[
+              [t.sealSeen, seen?.seal],
+              [t.seal, seen?.seal === chance.commitment ? "" : chance.commitment],
+              [t.seed, chance.seed ?? ""],
+              [t.salt, chance.salt],
+            ]}
+          >
+            <p>{t.howGame}</p>
+          </CheckDetails>
+        </>
+      ) : (
+        <p class="muted">{t.checking}</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+/** Checks a lot on the public record, and that what this page shows follows from it. */
+import type { Cup, Note, Side, Tournament } from "../../net/protocol";
+import { commitmentFinding, type Finding, finding } from "../report/findings";
+import type { Seen } from "../seeds/commitments";
+import { inHat, isSeed, type Lot, shuffled } from "../seeds/random";
+import { t } from "../texts";
+import { type Pair, RebuiltBracket } from "./knockout/bracket";
+
+export interface Checked {
+  findings: Finding[];
+  /** Who came out of the hat, by this browser's own reckoning. */
+  order: Side[];
+  pairs: [match: number, pair: Pair][];
+}
+
+export function checkLot(tournament: Tournament, line: number, lot: Lot, seen?: Seen): Checked {
+  const note = tournament.record[line];
+  const cup = tournament.cups[note?.cup ?? -1];
+  const words = { good: t.lotSealGood, unseen: t.lotSealUnseen };
+  const findings = [commitmentFinding(lot.seed, lot.commitment, seen, words)];
+  if (!note || !cup || !isSeed(lot.seed)) return { findings, order: [], pairs: [] };
+
+  const order = shuffled(lot.seed, lot.phrase, inHat(lot));
+  const same = order.join() === lot.order.join();
+  findings.push(finding(same, t.orderGood(lot.phrase), t.orderBad));
+
+  const ofCup = (lines: Note[]) => lines.filter((each) => each.cup === cup.id);
+  const later = ofCup(tournament.record.slice(line + 1));
+  if (note.kind === "match_lot" || note.kind === "final_lot") {
+    findings.push(checkResult(cup, note, order, later));
+    return { findings, order: order.map(alone), pairs: [] };
+  }
+  const bracket = new RebuiltBracket();
+  const follows = (lines: Note[]) => lines.every((each) => bracket.follow(each));
+  const sound = follows(ofCup(tournament.record.slice(0, line)));
+  const drawn = order.map((n) => (note.kind === "draw" ? alone(n) : bracket.side(n)));
+  const changed = bracket.follow({ ...note, lot: { ...lot, order } });
+  const pairs = (changed ?? []).map((match): [number, Pair] => [match, bracket.pair(match)]);
+  const shown = sound && changed !== null && follows(later) && bracket.isShownIn(cup);
+  const moved = later.some(({ kind }) => ["redraw", "swap", "late_entry"].includes(kind));
+  findings.push(finding(shown, moved ? t.pairsGoodThenChanged : t.pairsGood, t.pairsBad));
+  return { findings, order: drawn, pairs };
+}
+
+function alone(entry: number): Side {
+  return { place: entry, entry, feeder: null };
+}
+
+function checkResult(cup: Cup, note: Note, order: number[], later: Note[]): Finding {
+  const undoes = ({ kind, match, voided }: Note) =>
+    (kind === "correction" || kind === "replay") &&
+    (note.match === null || match === note.match || voided.includes(note.match));
+  if (later.some(undoes)) return { mark: "aside", text: t.resultUndone };
+  if (note.match !== null) {
+    return finding(cup.matches[note.match]?.winner === order[0], t.winnerGood, t.resultBad);
+  }
+  const barred = later.flatMap(({ kind, entries }) => (kind === "disqualification" ? entries : []));
+  const placed = cup.podium.filter((entry) => order.includes(entry));
+  const holds = placed.join() === order.filter((entry) => !barred.includes(entry)).join();
+  return finding(holds, t.podiumGood, t.resultBad);
+}

@@ -1,0 +1,124 @@
+/** A cup's bracket, built again from its lots alone, as docs/fairness.md says. */
+import type { Cup, Note, Side } from "../../../net/protocol";
+import { inHat } from "../../seeds/random";
+
+const BRANCHES = 3;
+
+type Holder = Pick<Side, "entry" | "feeder">;
+export type Pair = [Side, Side];
+/** A side that waits for a match shows its winner in time, which no lot decides. */
+function isSame(a?: Holder, b?: Holder): boolean {
+  return !!a && !!b && a.feeder === b.feeder && (a.feeder !== null || a.entry === b.entry);
+}
+
+/** Which places of round 1 are played for. */
+function contested(players: number, size: number): Set<number> {
+  const branch = size / BRANCHES;
+  const spread = (n: number) => {
+    let within = 0;
+    for (let bit = 1; bit < branch; bit *= 2) {
+      within = 2 * within + (Math.floor(n / BRANCHES / bit) % 2);
+    }
+    return (n % BRANCHES) * branch + within;
+  };
+  return new Set(Array.from({ length: players - size }, (_, n) => spread(n)));
+}
+
+export class RebuiltBracket {
+  private places: Holder[] = [];
+  private matches: [number, number][] = [];
+  private finalists: number[] = [];
+
+  /** Returns the matches that a line of the record made or changed, or null if it cannot be. */
+  follow({ kind, lot, entries, before, after }: Note): number[] | null {
+    if (kind === "draw") return lot && !this.places.length ? this.draw(lot.order) : null;
+    if (kind === "late_entry") return this.admit(entries[0] ?? -1, lot?.order[0]);
+    if (kind !== "redraw" && kind !== "swap") return [];
+    if (!this.holds(before.flat())) return null;
+    const swapped = after.flat().filter((side) => !this.holds([side]));
+    const targets = (lot && inHat(lot)) ?? [...new Set(swapped.map(({ place }) => place))];
+    if (!lot && targets.length !== 2) return null;
+    const moved = (lot?.order ?? [...targets].reverse()).map((place) => this.places[place]);
+    for (const [n, target] of targets.entries()) {
+      const holder = moved[n];
+      if (!holder) return null;
+      this.places[target] = holder;
+    }
+    return this.holds(after.flat()) ? this.matchesOf(new Set(targets)) : null;
+  }
+
+  side(place = -1): Side {
+    return { place, entry: null, feeder: null, ...this.places[place] };
+  }
+
+  pair(match: number): Pair {
+    return [this.side(this.matches[match]?.[0]), this.side(this.matches[match]?.[1])];
+  }
+
+  /** Any further matches must be replays of the final. */
+  isShownIn({ matches }: Cup): boolean {
+    const isExpected = ({ place }: Side, match: number, n: number) =>
+      match < this.matches.length
+        ? this.matches[match]?.[n] === place
+        : this.finalists.includes(place);
+    return (
+      matches.length >= this.matches.length &&
+      matches.every(
+        ({ sides }, match) =>
+          this.holds(sides) && sides.every((side, n) => isExpected(side, match, n)),
+      )
+    );
+  }
+
+  private holds(sides: Side[]): boolean {
+    return sides.every((side) => isSame(side, this.places[side.place]));
+  }
+
+  private matchesOf(places: Set<number>): number[] {
+    return this.matches.flatMap((pair, match) =>
+      pair.some((place) => places.has(place)) ? match : [],
+    );
+  }
+
+  private seat(entry = -1): number {
+    return this.places.push({ entry, feeder: null }) - 1;
+  }
+
+  /** A match, and the place that its winner takes. */
+  private knockout(a = -1, b = -1): number {
+    return this.places.push({ entry: null, feeder: this.matches.push([a, b]) - 1 }) - 1;
+  }
+
+  private draw(order: number[]): number[] {
+    let size = Math.min(order.length, BRANCHES);
+    while (size && 2 * size <= order.length) size *= 2;
+    const playedFor = contested(order.length, size);
+    let taken = 0;
+    const next = () => this.seat(order[taken++]);
+    let level = Array.from({ length: size }, (_, n) =>
+      playedFor.has(n) ? this.knockout(next(), next()) : next(),
+    );
+    while (level.length > BRANCHES) {
+      level = level.flatMap((place, n, all) => (n % 2 ? this.knockout(all[n - 1], place) : []));
+    }
+    this.finalists = level;
+    for (const [n, a] of level.entries()) {
+      for (const b of level.slice(n + 1)) this.matches.push([a, b]);
+    }
+    const drawn = this.places.flatMap(({ feeder }, place) => (feeder === null ? place : []));
+    return this.matchesOf(new Set(drawn));
+  }
+
+  private admit(entry: number, place?: number): number[] | null {
+    if (place === undefined) {
+      const third = this.seat(entry);
+      for (const finalist of this.finalists) this.matches.push([finalist, third]);
+      return this.finalists.push(third) === BRANCHES ? this.matchesOf(new Set([third])) : null;
+    }
+    const holder = this.places[place]?.entry;
+    if (typeof holder !== "number") return null;
+    const feeder = this.matches.push([this.seat(holder), this.seat(entry)]) - 1;
+    this.places[place] = { entry: null, feeder };
+    return [feeder];
+  }
+}

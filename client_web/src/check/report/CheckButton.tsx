@@ -1,0 +1,38 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { useState } from "preact/hooks";
+import { texts } from "../../language";
+import { Refused } from "../../net/requests";
+import { Button } from "../../ui/controls/Button";
+import { Icon } from "../../ui/Icon";
+import { showRefusal } from "../../ui/messages/toasts";
+
+export const labels = texts({
+  game: ["Sprawdź tę partię", "Check this game"],
+  lot: ["Sprawdź losowanie", "Check this draw"],
+});
+
+type Check<P> = FunctionComponent<P & { onClose(): void }>;
+
+interface Props<P> {
+  /** The checking code, with its hash library, is fetched at the first press. */
+  load(): Promise<Check<P>>;
+  about: P;
+  children: ComponentChildren;
+}
+
+export function CheckButton<P>({ load, about, children }: Props<P>) {
+  const [{ Check }, show] = useState<{ Check?: Check<P> }>({});
+  const open = () =>
+    load().then(
+      (Check) => show({ Check }),
+      () => showRefusal(new Refused("unreachable")),
+    );
+  return (
+    <>
+      <Button look="small" onClick={open}>
+        <Icon name="check" /> {children}
+      </Button>
+      {Check && <Check {...about} onClose={() => show({})} />}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+/** The arithmetic of docs/fairness.md. `crypto.subtle` is missing on a plain-HTTP address. */
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Note } from "../../net/protocol";
+
+const RANGE = 1n << 256n;
+
+export function isSeed(seed: string): boolean {
+  return /^[0-9a-f]{64}$/.test(seed);
+}
+
+export function commitmentOf(seed: string): string {
+  return bytesToHex(sha256(hexToBytes(seed)));
+}
+
+function reduced(key: Uint8Array, message: Uint8Array, bound: bigint): number {
+  const digest = hmac(sha256, key, message);
+  const value = BigInt(`0x${bytesToHex(digest)}`);
+  return value < RANGE - (RANGE % bound) ? Number(value % bound) : reduced(key, digest, bound);
+}
+
+export function randomBelow(seed: string, salt: string, counter: number, bound: number): number {
+  return reduced(hexToBytes(seed), utf8ToBytes(`${salt}|${counter}`), BigInt(bound));
+}
+
+export function shuffled(seed: string, salt: string, among: number[]): number[] {
+  const hat = [...among];
+  return among.flatMap((_, counter) => hat.splice(randomBelow(seed, salt, counter, hat.length), 1));
+}
+
+export type Lot = NonNullable<Note["lot"]>;
+
+/** The hat is filled in ascending order; any other would let the server choose who comes out. */
+export function inHat({ order }: Lot): number[] {
+  return [...new Set(order)].sort((a, b) => a - b);
+}

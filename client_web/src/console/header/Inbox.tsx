@@ -1,0 +1,118 @@
+import type { ComponentChildren } from "preact";
+import type { Cup, Desk, Tournament } from "../../net/protocol";
+import { Dispute } from "../../rulings/Dispute";
+import { t as rulingTexts } from "../../rulings/texts";
+import { allMatches, type CupMatch } from "../../tournament/model/matches";
+import { cupName, entryName, pairName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
+import { isDisputed, moverAt, reportCommand, resultName } from "../../tournament/tables/table";
+import { play } from "../../ui/browser/sound";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Button } from "../../ui/controls/Button";
+import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
+import { TiedFinalControls } from "../knockout/TiedFinalControls";
+import type { MatchIds } from "../matches/MatchDialog";
+import { t as consoleTexts } from "../texts";
+import { t } from "./texts";
+
+interface Props {
+  tournament: Tournament;
+  cups: Cup[];
+  desk: Desk | null;
+  onPick(match: MatchIds): void;
+  onShowPeople(): void;
+}
+
+interface Case {
+  key: string;
+  what: string;
+  where?: string;
+  action: ComponentChildren;
+  /** Absences come by the dozen, and must not bury a call for the judge. */
+  absence?: boolean;
+}
+
+/** What waits for the judge, in all of their cups. */
+export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
+  const [run] = useCommand(tournament.id);
+  const names = (entries: number[]) => entries.map((n) => entryName(tournament, n)).join(", ");
+
+  function caseOf({ cup, match }: CupMatch): [what: string, action: ComponentChildren] | undefined {
+    const { table, calling, missing } = match;
+    const decide = (
+      <Button onClick={() => onPick({ cup: cup.id, match: match.id })}>{t.decide}</Button>
+    );
+    const toBoard = (
+      <a class="button primary" href={`/r/${match.room}`}>
+        {t.toBoard}
+      </a>
+    );
+    const [claim] = table?.claims ?? [];
+    if (calling.length) return [t.calling(names(calling)), toBoard];
+    if (match.paused) return [t.paused, toBoard];
+    if (missing.length && match.status === "called") return [t.notReady(names(missing)), decide];
+    if (missing.length) return [t.gone(names(missing)), toBoard];
+    if (table && isDisputed(table)) {
+      return [
+        t.disputed,
+        <Dispute key={match.attempt} tournament={tournament} cup={cup} match={match} />,
+      ];
+    }
+    if (claim) {
+      const confirm = () => run(reportCommand({ cup, match }, claim.winner));
+      const what = rulingTexts.claims(names([claim.by]), resultName(tournament, claim.winner));
+      return [
+        what,
+        <Button key="confirm" onClick={confirm}>
+          {terms.confirm}
+        </Button>,
+      ];
+    }
+    if (table?.overtime) return [t.overtime(names([moverAt(match, table.turn)])), decide];
+  }
+
+  const unapproved = desk?.people.filter(({ approved }) => !approved).length ?? 0;
+  const cases: Case[] = [
+    ...allMatches(cups).flatMap(({ cup, match }) => {
+      const [what, action] = caseOf({ cup, match }) ?? [];
+      if (!what) return [];
+      const place = match.table ? terms.table(match.table.number) : terms.match(match.id + 1);
+      const where = `${cupName(cup)} · ${place} · ${pairName(tournament, cup, match)}`;
+      const absence = match.missing.length > 0 && !match.calling.length && !match.paused;
+      return { key: `${cup.id} ${match.id}`, what, where, action, absence };
+    }),
+    ...cups
+      .filter(({ status }) => status === "tied")
+      .map((cup) => ({
+        key: `${cup.id}`,
+        what: t.tiedFinal,
+        where: cupName(cup),
+        action: <TiedFinalControls tournament={tournament} cup={cup} />,
+      })),
+  ];
+  if (unapproved) {
+    const action = <Button onClick={onShowPeople}>{consoleTexts.people}</Button>;
+    cases.push({ key: "approval", what: t.unapproved(unapproved), action });
+  }
+  cases.sort((a, b) => Number(a.absence ?? false) - Number(b.absence ?? false));
+  useOnIncrease(cases.length, () => play("call"));
+  if (!cases.length) return null;
+  return (
+    <section class="inbox stack" aria-label={t.inbox} aria-live="polite">
+      {cases.length > 1 && (
+        <strong>
+          {t.inbox}: {cases.length}
+        </strong>
+      )}
+      {cases.map(({ key, what, where, action }) => (
+        <div key={key} class="notice row spread">
+          <p class="lines">
+            <strong>{what}</strong>
+            <small>{where}</small>
+          </p>
+          {action}
+        </div>
+      ))}
+    </section>
+  );
+}

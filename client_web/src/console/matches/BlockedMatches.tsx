@@ -1,0 +1,36 @@
+import type { Cup, Tournament } from "../../net/protocol";
+import { allMatches, isUnderWay, playersOf } from "../../tournament/model/matches";
+import { cupName, entryName } from "../../tournament/model/names";
+import { t } from "./texts";
+
+const MOST_SHOWN = 3;
+
+/** Why a cup stands still: its next players are busy in other cups. */
+export function BlockedMatches({ tournament, cup }: { tournament: Tournament; cup: Cup }) {
+  if (cup.status !== "running" || cup.on_break) return null;
+  if (cup.matches.some(isUnderWay)) return null;
+  const busy = new Map(
+    allMatches(tournament.cups)
+      .filter(({ match }) => isUnderWay(match))
+      .flatMap((each) => playersOf(each.match).map((entry) => [entry, each.cup] as const)),
+  );
+  const lines = cup.matches.flatMap((match) => {
+    const players = playersOf(match);
+    const due = match.status === "pending" && match.round < (cup.next_round ?? Infinity);
+    const away = players.flatMap((entry) => {
+      const other = busy.get(entry);
+      return other ? `${entryName(tournament, entry)} (${cupName(other)})` : [];
+    });
+    return due && players.length === 2 && away.length
+      ? t.blocked(match.id + 1, away.join(", "))
+      : [];
+  });
+  if (!lines.length) return null;
+  return (
+    <div class="notice">
+      {lines.slice(0, MOST_SHOWN).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { ConnectionCheck } from "../../lan/ConnectionCheck";
+import type { Network } from "../../lan/network";
+import { shareableUrl, typedAddress } from "../../net/links";
+import type { Tournament } from "../../net/protocol";
+import { spacedCode } from "../../tournament/model/names";
+import { Share } from "../../ui/share/Share";
+import { t } from "./texts";
+
+interface Props {
+  tournament: Tournament;
+  /** Null for a judge who is not the organiser. */
+  network: Network | null;
+}
+
+/** How players find the tournament: its link, its QR code and the code to type. */
+export function JoinPanel({ tournament: { id, code }, network }: Props) {
+  return (
+    <section class="card stack">
+      <h2>{t.joinHere}</h2>
+      {network && <ConnectionCheck network={network} />}
+      <Share link={shareableUrl(`/t/${id}`)} />
+      <p>
+        {t.orCode(typedAddress())} <strong class="code">{spacedCode(code)}</strong>
+      </p>
+      <a href={`/t/${id}`}>{t.publicPage}</a>
+    </section>
+  );
+}

@@ -1,0 +1,112 @@
+import { useRef, useState } from "preact/hooks";
+import { GAMES, gameNamed } from "../../games";
+import { navigate } from "../../router";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Button } from "../../ui/controls/Button";
+import { Checkbox, NumberField, RadioGroup, TextField } from "../../ui/controls/fields";
+import { CupForm } from "./CupForm";
+import { presetFor } from "./cupSetup";
+import { t } from "./texts";
+
+const TABLES = 4;
+
+export function CreateForm() {
+  const [run, busy] = useCommand(null);
+  const [typed, setName] = useState<string | null>(null);
+  const name = typed ?? t.defaultName;
+  const [choices, setChoices] = useState(
+    GAMES.map((game) => ({ held: !!game.inRegulation, tables: TABLES, setup: presetFor(game) })),
+  );
+  // No default: only the organiser knows whether everyone who can reach this server is welcome.
+  const [listed, setListed] = useState<boolean | null>(null);
+  const [short_names, setShortNames] = useState(false);
+  const [reminded, remind] = useState(false);
+  const question = useRef<HTMLDivElement>(null);
+  const held = choices.filter((choice) => choice.held);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (listed === null) {
+      question.current?.querySelector("input")?.focus({ preventScroll: true });
+      question.current?.scrollIntoView({ block: "center" });
+      return remind(true);
+    }
+    const cups = held.map(({ setup }) => setup);
+    const tables = Object.fromEntries(held.map(({ setup, tables }) => [setup.rules.game, tables]));
+    const id = await run({ type: "create_tournament", name, cups, tables, listed, short_names });
+    if (id) navigate(`/admin/${id}`);
+  }
+
+  return (
+    <form class="card stack" onSubmit={submit}>
+      <h2>{t.create}</h2>
+      <div class="pair">
+        <div>
+          <TextField label={t.name} value={name} onChange={setName} maxLength={100} required />
+          <Checkbox
+            label={t.shortNames}
+            hint={t.shortNamesHint}
+            checked={short_names}
+            onChange={setShortNames}
+          />
+        </div>
+        <div ref={question}>
+          <RadioGroup<boolean | null>
+            label={t.whoFinds}
+            value={listed}
+            options={[
+              [true, t.listed, t.listedHint],
+              [false, t.unlisted, t.unlistedHint],
+            ]}
+            onChange={setListed}
+          />
+          {reminded && listed === null && (
+            <p class="notice" role="alert">
+              {t.chooseOne}
+            </p>
+          )}
+        </div>
+      </div>
+      <div class="cup-forms">
+        {choices.map((choice) => {
+          const { held, setup, tables } = choice;
+          const game = gameNamed(setup.rules.game);
+          const set = (changes: Partial<typeof choice>) =>
+            setChoices(choices.map((each) => (each === choice ? { ...choice, ...changes } : each)));
+          return (
+            <div key={game.id} class={`cup-form stack ${held ? "held" : ""}`}>
+              <div class="row tight spread">
+                <Checkbox
+                  label={<strong>{game.words.name}</strong>}
+                  hint={game.summary(setup.rules, setup.venue)}
+                  checked={held}
+                  onChange={(held) => set({ held })}
+                />
+                <game.Emblem />
+              </div>
+              {held && (
+                <CupForm setup={setup} onChange={(setup) => set({ setup })}>
+                  {setup.venue === "table" && (
+                    <NumberField
+                      label={t.tableCount}
+                      min={1}
+                      max={500}
+                      value={tables}
+                      onChange={(tables) => set({ tables })}
+                    />
+                  )}
+                </CupForm>
+              )}
+            </div>
+          );
+        })}
+      </div>
+      <div class="row create">
+        <Button look="primary" submit disabled={busy || !held.length}>
+          {t.submit}
+        </Button>
+        <small>{t.preset}</small>
+      </div>
+    </form>
+  );
+}

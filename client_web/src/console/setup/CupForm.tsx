@@ -1,0 +1,121 @@
+import type { ComponentChildren } from "preact";
+import { gameNamed, playsOnline, whyMissing } from "../../games";
+import { dayAndTime } from "../../language";
+import type { Rules, Venue } from "../../net/protocol";
+import { t as rulingTexts } from "../../rulings/texts";
+import { terms } from "../../tournament/model/terms";
+import { Checkbox, NumberField, RadioGroup, TextField } from "../../ui/controls/fields";
+import { type CupSetup, READY_SECONDS } from "./cupSetup";
+import { t } from "./texts";
+
+/** As a `datetime-local` field wants it: on this device's own clock. */
+function localTime(wall: number): string {
+  return new Date(wall - new Date(wall).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+interface Props {
+  setup: CupSetup;
+  unfolded?: boolean;
+  /** From the draw on, the rules of play are fixed. */
+  drawn?: boolean;
+  /** Another cup has this game and category. */
+  twin?: boolean;
+  onChange(setup: CupSetup): void;
+  /** What follows from the choice of venue. */
+  children?: ComponentChildren;
+}
+
+export function CupForm({ setup, unfolded, drawn, twin, onChange, children }: Props) {
+  const game = gameNamed(setup.rules.game);
+  const set = (changes: Partial<CupSetup>) => onChange({ ...setup, ...changes });
+  const { venue, ready_seconds, starts_at } = setup;
+  const missing = whyMissing(game);
+  const rulesForm = { rules: setup.rules, venue, onChange: (rules: Rules) => set({ rules }) };
+  const category = (
+    <TextField
+      label={t.category}
+      hint={t.categoryHint}
+      value={setup.name}
+      onChange={(name) => set({ name })}
+    />
+  );
+  return (
+    <>
+      {unfolded && category}
+      {twin && (
+        <p class="notice" role="status">
+          {t.categoryTaken}
+        </p>
+      )}
+      {missing && (
+        <p class="notice">
+          {t.tablesOnly(game.words.name)} <small lang="en">{missing}</small>
+        </p>
+      )}
+      {(playsOnline(game) || venue === "online") && (
+        <RadioGroup<Venue>
+          label={t.venue}
+          value={venue}
+          options={[
+            ["online", terms.venueOnline],
+            ["table", terms.venueTable],
+          ]}
+          onChange={(venue) => set({ venue, starts_at: null })}
+        />
+      )}
+      {children}
+      {drawn && <small>{rulingTexts.venueHint}</small>}
+      {!drawn && game.KeyChoice && <game.KeyChoice {...rulesForm} />}
+      <details open={unfolded}>
+        <summary>{t.options}</summary>
+        <div class="stack">
+          {!unfolded && category}
+          {!drawn && <game.RulesForm {...rulesForm} />}
+          <RadioGroup
+            label={t.pace}
+            value={setup.judged}
+            options={[
+              [true, t.judged, t.judgedHint],
+              [false, t.unjudged, t.unjudgedHint],
+            ]}
+            onChange={(judged) => set({ judged })}
+          />
+          {venue === "online" && (
+            <>
+              <Checkbox
+                label={t.readyLimit}
+                checked={ready_seconds !== null}
+                onChange={(on) => set({ ready_seconds: on ? READY_SECONDS : null })}
+              />
+              {ready_seconds !== null && (
+                <NumberField
+                  label={t.readyMinutes}
+                  min={1}
+                  max={1440}
+                  value={Math.ceil(ready_seconds / 60)}
+                  onChange={(minutes) => set({ ready_seconds: minutes * 60 })}
+                />
+              )}
+              {!drawn && (
+                <label class="field">
+                  <span>{t.startsAt}</span>
+                  <input
+                    type="datetime-local"
+                    min={localTime(Date.now())}
+                    defaultValue={starts_at === null ? "" : localTime(starts_at)}
+                    onChange={({ currentTarget }) =>
+                      set({ starts_at: new Date(currentTarget.value).getTime() || null })
+                    }
+                  />
+                  <small>
+                    {starts_at ? terms.startsAt(dayAndTime(starts_at)) : t.startsAtHint}
+                  </small>
+                </label>
+              )}
+            </>
+          )}
+        </div>
+      </details>
+    </>
+  );
+}

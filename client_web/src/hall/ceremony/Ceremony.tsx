@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { gameNamed } from "../../games";
+import type { Tournament } from "../../net/protocol";
+import { roundName } from "../../tournament/knockout/roundName";
+import { cupName, placeName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
+import { useTimeout } from "../../ui/hooks/useTimeout";
+import { FitText } from "../../ui/layout/FitText";
+import { howManyFit, type Size } from "../frame/size";
+import type { Slip } from "../knockout/slips";
+import { t } from "../texts";
+import type { Draw } from "./useDraws";
+
+const OPENING_MS = 4000;
+/** The pairs share this time, so a larger field goes faster; with the rest, under a minute. */
+const ALL_PAIRS_MS = 30_000;
+const SLOWEST_PAIR_MS = 3000;
+const ALL_PAGES_MS = 21_000;
+const SLOWEST_PAGE_MS = 3500;
+const MOST_PAIRS = 72;
+/** In em: the least that holds the longest names, and the room kept for the spotlight. */
+const SLIP = { width: 16.5, height: 4.4 };
+const SPOTLIGHT = 8;
+
+interface Props {
+  tournament: Tournament;
+  draw: Draw;
+}
+
+interface Playing {
+  size: Size;
+  paused: boolean;
+  onEnd(): void;
+}
+
+export function Ceremony({ tournament, draw, size, paused, onEnd }: Props & Playing) {
+  const [count, setCount] = useState(0);
+  const total = Math.min(draw.slips.length, MOST_PAIRS);
+  const pace = Math.min(SLOWEST_PAIR_MS, ALL_PAIRS_MS / total);
+  const columns = howManyFit(size.width, SLIP.width);
+  const rows = Math.min(
+    Math.ceil(total / columns),
+    howManyFit(size.height - SPOTLIGHT, SLIP.height),
+  );
+  const perPage = columns * rows;
+  const linger = Math.min(SLOWEST_PAGE_MS, ALL_PAGES_MS / Math.ceil(total / perPage));
+  const pageFull = count % perPage === 0 || count === total;
+  const ms = count === 0 ? OPENING_MS : pace + (pageFull ? linger : 0);
+  useTimeout(ms, `${count} ${paused}`, () => {
+    if (paused) return;
+    if (count < total) setCount(count + 1);
+    else onEnd();
+  });
+
+  const newest = draw.slips[count - 1];
+  if (!newest) return <Opening draw={draw} />;
+  const page = draw.slips.slice(count - 1 - ((count - 1) % perPage), count);
+  const unshown = draw.slips.length - total;
+  const progress =
+    count === total && unshown ? t.morePairs(unshown) : `${count} / ${draw.slips.length}`;
+  const key = (slip: Slip) => slip.sides.map(({ place }) => place).join();
+  return (
+    <div
+      class="hall-ceremony"
+      style={{ "--pace": `${pace}ms`, "--rows": rows, "--columns": columns }}
+    >
+      <header>
+        <FitText text={draw.phrase && `${t.phrase}: ${t.quoted(draw.phrase)}`} />
+        <b>{progress}</b>
+      </header>
+      <div key={count} class="hall-spotlight" aria-hidden="true">
+        <SlipBody tournament={tournament} draw={draw} slip={newest} />
+      </div>
+      <ol>
+        {page.map((slip) => (
+          <li key={key(slip)}>
+            <SlipBody tournament={tournament} draw={draw} slip={slip} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Opening({ draw: { cup, phrase } }: { draw: Draw }) {
+  const { Emblem } = gameNamed(cup.rules.game);
+  return (
+    <div class="hall-opening">
+      <Emblem />
+      {phrase && <p>{t.phrase}</p>}
+      <FitText text={phrase ? t.quoted(phrase) : cupName(cup)} />
+    </div>
+  );
+}
+
+function SlipBody({ tournament, draw, slip: { round, match, sides } }: Props & { slip: Slip }) {
+  const pair = match !== null && `${roundName(draw.cup, round)} · ${terms.match(match + 1)}`;
+  const byes = sides.filter(({ bye }) => bye).length;
+  return (
+    <>
+      <small>
+        {pair || t.toFinal} {byes > 0 && <em>{t.byes(byes)}</em>}
+      </small>
+      {sides.map((side) => (
+        <p key={side.place}>
+          <FitText
+            class={side.entry === null ? "open" : "who"}
+            text={placeName(tournament, side)}
+          />
+        </p>
+      ))}
+    </>
+  );
+}

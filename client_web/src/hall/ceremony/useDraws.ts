@@ -1,0 +1,29 @@
+/** The draws that this screen has yet to show. */
+import { useState } from "preact/hooks";
+import type { Cup, Tournament } from "../../net/protocol";
+import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
+import { type Slip, slipsOf } from "../knockout/slips";
+
+export interface Draw {
+  line: number;
+  kind: "draw" | "redraw" | "swap";
+  cup: Cup;
+  phrase: string;
+  slips: Slip[];
+}
+
+/** Only lines that arrive while the screen is open count, so a reload replays nothing. */
+export function useDraws({ record, cups }: Tournament): [Draw | undefined, () => void] {
+  const [queue, setQueue] = useState<Draw[]>([]);
+  useOnIncrease(record.length, (from) => {
+    const news = record.slice(from).flatMap((note, n): Draw[] => {
+      const { kind } = note;
+      const cup = cups[note.cup ?? -1];
+      if (!cup || (kind !== "draw" && kind !== "redraw" && kind !== "swap")) return [];
+      const phrase = note.lot?.phrase ?? "";
+      return [{ line: from + n, kind, cup, phrase, slips: slipsOf(cup, note) }];
+    });
+    if (news.length) setQueue((waiting) => [...waiting, ...news]);
+  });
+  return [queue[0], () => setQueue((waiting) => waiting.slice(1))];
+}

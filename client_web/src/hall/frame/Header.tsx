@@ -1,0 +1,41 @@
+import { status } from "../../net/connection";
+import { shareableUrl, typedAddress } from "../../net/links";
+import type { Tournament } from "../../net/protocol";
+import { spacedCode } from "../../tournament/model/names";
+import { Icon } from "../../ui/Icon";
+import { FitText } from "../../ui/layout/FitText";
+import { Qr } from "../../ui/share/Qr";
+import { t } from "../texts";
+
+export function Header(props: {
+  tournament: Tournament;
+  title: string;
+  page?: string;
+  paused: boolean;
+}) {
+  const { id, name, code } = props.tournament;
+  return (
+    <header class="hall-masthead">
+      <div>
+        <FitText text={name} />
+        <h1>
+          <FitText text={props.title} />
+        </h1>
+      </div>
+      <p class="hall-link" role="status">
+        {status.value !== "online" && t.offline}
+      </p>
+      {props.paused && (
+        <p class="hall-held" role="img" aria-label={t.held}>
+          <Icon name="pause" />
+        </p>
+      )}
+      {props.page && <p class="hall-page">{props.page}</p>}
+      <p class="hall-join">
+        <small>{typedAddress()}</small>
+        <b>{spacedCode(code)}</b>
+      </p>
+      <Qr text={shareableUrl(`/t/${id}`)} />
+    </header>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ComponentChild } from "preact";
+import type { Tournament } from "../../net/protocol";
+
+const LONG_NAME = 40;
+export interface Scene {
+  kind: "calls" | "live" | "bracket" | "final" | "podium" | "welcome";
+  key: string;
+  title: string;
+  page?: string;
+  body: ComponentChild;
+}
+
+export const pageLabel = (n: number, { length }: unknown[]) =>
+  length > 1 ? `${n + 1}/${length}` : "";
+
+export function hasLongNames({ entries }: Tournament): boolean {
+  return entries.some(({ name }) => name.length > LONG_NAME);
+}

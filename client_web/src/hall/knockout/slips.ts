@@ -1,0 +1,41 @@
+import type { Cup, Note, Side } from "../../net/protocol";
+
+/** What comes out of the hat: a pair, or somebody whose bye leads straight to the final. */
+export interface Slip {
+  round: number;
+  match: number | null;
+  sides: readonly (Side & { bye: boolean })[];
+}
+
+export function slipsOf(cup: Cup, note: Note): Slip[] {
+  const moved = new Map(note.after.flat().map((side) => [side.place, side]));
+  const drawn = cup.matches
+    .map((match) => ({ ...match, sides: match.sides.map((s) => moved.get(s.place) ?? s) }))
+    .filter(({ sides }) =>
+      note.kind === "draw"
+        ? sides.some(({ feeder }) => feeder === null)
+        : sides.every(({ place }) => moved.has(place)),
+    )
+    .sort((a, b) => a.round - b.round);
+  const preliminary = cup.matches.some(({ round }) => round === 0);
+  const slips = drawn.map(({ id, round, stage, sides }) => ({
+    round,
+    stage,
+    match: id,
+    sides: sides.map((side) => ({
+      ...side,
+      bye: preliminary && round > 0 && side.feeder === null,
+    })),
+  }));
+  if (!cup.matches.some(({ stage }) => stage === "knockout")) return slips;
+
+  // Finalists all meet anyway, so each of them is named once, not once for every pair.
+  const finalists = slips
+    .filter(({ stage }) => stage === "final")
+    .flatMap(({ round, sides }) =>
+      sides
+        .filter(({ bye }) => bye)
+        .map((side) => [side.place, { round, match: null, sides: [side] }] as const),
+    );
+  return [...slips.filter(({ stage }) => stage === "knockout"), ...new Map(finalists).values()];
+}

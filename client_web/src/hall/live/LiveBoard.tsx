@@ -1,0 +1,80 @@
+import "../../room/room.css";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { boardOf } from "../../games";
+import type { Cup, Room, Seat } from "../../net/protocol";
+import { useStream } from "../../net/streams";
+import { useEndingShown } from "../../room/result/useEndingShown";
+import { SeatBar } from "../../room/seats/SeatBar";
+import { roundName } from "../../tournament/knockout/roundName";
+import { terms } from "../../tournament/model/terms";
+import { FitText } from "../../ui/layout/FitText";
+import { t } from "../texts";
+import { liveRooms } from "./liveRooms";
+import { Odds } from "./Odds";
+import type { Tensions } from "./tension";
+
+const LONG_NAME = 26;
+const VERDICT_MS = 3000;
+
+/** True while the board on show ends and names its winner: the tournament's news must wait. */
+export const showingEnding = signal(false);
+
+interface Props {
+  cup: Cup;
+  tensions: Tensions;
+  /** Whether there is room for commentary on top of long names. */
+  roomy: boolean;
+}
+
+export function LiveBoard({ cup, tensions, roomy }: Props) {
+  // Chosen once for the scene, so that the picture never jumps between boards.
+  const [id] = useState(() => {
+    const tension = (room: string) => tensions.get(room) ?? -1;
+    return liveRooms([cup]).sort((a, b) => tension(b) - tension(a))[0];
+  });
+  const { view: room, online, chance } = useStream<Room>(id);
+  const settled = useEndingShown(room);
+  const ended = Boolean(room?.outcome);
+  useLayoutEffect(() => {
+    if (!ended) return;
+    const release = () => {
+      showingEnding.value = false;
+    };
+    showingEnding.value = true;
+    const timer = settled ? setTimeout(release, VERDICT_MS) : undefined;
+    return () => {
+      clearTimeout(timer);
+      release();
+    };
+  }, [ended, settled]);
+  if (!room) return null;
+  const game = boardOf(room);
+  const near = game.nearSeat(room);
+  const match = cup.matches[room.origin?.match ?? -1];
+  const wordy = room.seats.some(({ name }) => name.length > LONG_NAME);
+  const winner = room.seats[room.outcome?.winner ?? -1];
+  const verdict = room.outcome ? (winner ? t.won(winner.name) : t.tie) : room.pause && t.paused;
+  const bar = (seat: Seat, place: "near" | "far") => (
+    <div class="hall-seat" style={{ "--letters": room.seats[seat]?.name.length }}>
+      <SeatBar room={room} seat={seat} place={place} own={false} online={online} />
+    </div>
+  );
+  return (
+    <div class={`hall-live ${wordy ? "wordy" : ""} ${roomy ? "" : "cramped"}`} data-room={id}>
+      {match && (
+        <FitText
+          class="hall-billing"
+          text={`${roundName(cup, match.round)} · ${terms.match(match.id + 1)}`}
+        />
+      )}
+      {bar(near ? 0 : 1, "far")}
+      <game.Table room={room} seat={null} sent={null} move={() => {}} />
+      {bar(near, "near")}
+      {chance !== undefined && !room.outcome && (
+        <Odds room={room} chance={chance} seats={near ? [0, 1] : [1, 0]} />
+      )}
+      {verdict && settled && <FitText class="hall-verdict" text={verdict} />}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+/** Finding the board that is most worth showing. */
+import type { Cup } from "../../net/protocol";
+import { roundsOf } from "../../tournament/model/matches";
+
+/** A socket may watch 64 streams, and one that is let go lingers: twice this must fit. */
+const MOST_WATCHED = 24;
+
+/** Of too many, those nearest to their cup's final. */
+export function liveRooms(cups: Cup[]): string[] {
+  return cups
+    .flatMap(({ matches }) => {
+      // Not the last match's round: a late entrant's match comes after the final's.
+      const last = roundsOf(matches).at(-1) ?? 0;
+      return matches.flatMap(({ room, status, round }) =>
+        room && status === "playing" ? { room, toGo: last - round } : [],
+      );
+    })
+    .sort((a, b) => a.toGo - b.toGo)
+    .slice(0, MOST_WATCHED)
+    .map(({ room }) => room);
+}

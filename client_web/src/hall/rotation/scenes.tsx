@@ -1,0 +1,62 @@
+/** The running order: what the screen has to show of a tournament now. */
+
+import type { Cup, Tournament } from "../../net/protocol";
+import { drawnCups } from "../../tournament/model/cups";
+import { cupName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
+import { chunks } from "../../ui/layout/chunks";
+import { callsOf, needsDirections } from "../calls/Calls";
+import { callScenes } from "../calls/callScenes";
+import type { Scene } from "../frame/scene";
+import { aboveStrip, type Size } from "../frame/size";
+import { bracketScenes } from "../knockout/bracketScenes";
+import { LiveBoard } from "../live/LiveBoard";
+import { liveRooms } from "../live/liveRooms";
+import type { Tensions } from "../live/tension";
+import { Podium } from "../podium/Podium";
+import { t } from "../texts";
+import { Welcome } from "../welcome/Welcome";
+
+const BRACKETS_BETWEEN_BOARDS = 4;
+const CUPS_PER_WELCOME = 3;
+
+const ROOMY = 20;
+
+function cupScenes(tournament: Tournament, cup: Cup, size: Size): Scene[] {
+  const scenes = bracketScenes(tournament, cup, size);
+  const podium: Scene = {
+    kind: "podium",
+    key: `podium ${cup.id}`,
+    title: `${cupName(cup)} · ${terms.podium}`,
+    body: <Podium tournament={tournament} cup={cup} />,
+  };
+  return cup.podium.length ? [podium, ...scenes] : scenes;
+}
+
+export function scenesOf(tournament: Tournament, size: Size, tensions: Tensions): Scene[] {
+  const calls = callsOf(tournament);
+  const above = calls.some(needsDirections) ? aboveStrip(size) : size;
+  const drawn = drawnCups(tournament);
+  const action = drawn.flatMap((cup) => {
+    const live = (n: number): Scene => ({
+      kind: "live",
+      key: `live ${cup.id} ${n}`,
+      title: `${cupName(cup)} · ${t.live}`,
+      body: <LiveBoard cup={cup} tensions={tensions} roomy={above.height > ROOMY} />,
+    });
+    return chunks(cupScenes(tournament, cup, above), BRACKETS_BETWEEN_BOARDS).flatMap((some, n) =>
+      liveRooms([cup]).length ? [live(n), ...some] : some,
+    );
+  });
+
+  const undrawn = tournament.cups.filter(({ status }) => status === "entries");
+  const welcomes = chunks(undrawn, CUPS_PER_WELCOME).map(
+    (cups, n): Scene => ({
+      kind: "welcome",
+      key: `welcome ${n}`,
+      title: tournament.entries_open ? t.join : t.follow,
+      body: <Welcome tournament={tournament} cups={cups} greets={above.height > ROOMY} />,
+    }),
+  );
+  return [...callScenes(tournament, calls, size), ...action, ...welcomes];
+}

@@ -1,0 +1,84 @@
+import { texts } from "../language";
+
+/** One text for each refusal code of the protocol, but those that are a game's own. */
+export const refusals = texts({
+  malformed: ["Serwer nie zrozumiał tego polecenia.", "The server did not understand that."],
+  too_large: ["To za dużo danych naraz.", "That is too much data at once."],
+  too_fast: ["Za szybko. Spróbuj za chwilę.", "Too fast. Try again in a moment."],
+  too_many: ["Osiągnięto limit. Więcej się nie zmieści.", "The limit has been reached."],
+  unsupported_version: [
+    "To wymaga nowszej wersji Planszy.",
+    "That needs a newer version of Plansza.",
+  ],
+  storage_unavailable: ["Serwer nie może teraz zapisywać.", "The server cannot save right now."],
+  server_error: ["Błąd serwera. Nic się nie zmieniło.", "A server fault. Nothing has changed."],
+  unreachable: [
+    "Nie ma połączenia z serwerem. Spróbuj ponownie.",
+    "The server cannot be reached. Try again.",
+  ],
+  not_found: ["Niczego tu nie ma. Sprawdź adres.", "There is no such thing. Check the address."],
+  forbidden: ["Nie masz do tego uprawnień.", "You are not allowed to do that."],
+  bad_name: ["To pole jest puste albo za długie.", "A name cannot be empty or too long."],
+  room_full: ["Oba miejsca są już zajęte.", "Both seats are taken."],
+  colour_taken: ["Ten kolor jest już zajęty. Wybierz inny.", "That colour is taken. Pick another."],
+  already_started: ["Gra już się zaczęła.", "The game has already started."],
+  not_playing: ["Ta partia nie jest w toku.", "This game is not being played."],
+  not_your_turn: ["To nie Twój ruch.", "It is not your turn."],
+  stale: ["Sytuacja już się zmieniła.", "Things have moved on since then."],
+  too_late: ["Czas minął przed tym ruchem.", "Time ran out before that move."],
+  no_offer: ["Propozycja remisu już wygasła.", "The offer of a draw has lapsed."],
+  already_offered: ["Remis można proponować raz na ruch.", "You can offer a draw once a move."],
+  not_offered_here: ["W tej partii to niemożliwe.", "That is not possible in this game."],
+  paused: ["Gra jest wstrzymana.", "The game is paused."],
+  no_calls_left: [
+    "W tej partii nie możesz już wezwać sędziego.",
+    "You have no calls left in this game.",
+  ],
+  cannot_take_back: [
+    "Nie ma ruchu do cofnięcia. Rzutu się nie cofa.",
+    "There is no move to take back. A roll is never undone.",
+  ],
+  bad_card: [
+    "Nie ma karty z takim kodem. Sprawdź go albo poproś o nową.",
+    "No card has that code. Check it, or ask for a new one.",
+  ],
+  on_the_list: [
+    "Taka osoba już jest na liście. Jeśli to Ty, użyj swojej karty albo poproś o nią organizatora. Jeśli nie, dopisz coś do imienia.",
+    "That name is on the list already. If it is you, use your card, or ask the organiser for it. If not, add something to your name.",
+  ],
+  result_reported: [
+    "Druga osoba zgłosiła wynik. Zgłoś swój albo poproś sędziego.",
+    "The other player has reported a result. Report yours, or ask the judge.",
+  ],
+  not_decided: ["Ten mecz nie ma jeszcze wyniku.", "That match has no result yet."],
+  no_late_place: [
+    "Za późno: finał już trwa albo nie ma z kim zagrać.",
+    "Too late: the final has begun, or nobody is left to meet.",
+  ],
+  bad_file: [
+    "Ten plik jest uszkodzony albo innego rodzaju.",
+    "That file is damaged, or of another kind.",
+  ],
+  already_here: [
+    "Ten turniej już jest na tym serwerze.",
+    "That tournament is already on this server.",
+  ],
+  illegal_move: ["Taki ruch jest niedozwolony.", "That move is not allowed."],
+  entries_closed: ["Zapisy są już zamknięte.", "Entries are closed."],
+  too_few_players: [
+    "Potrzeba co najmniej dwóch obecnych osób.",
+    "At least two players must be present.",
+  ],
+  not_drawn: ["Pary nie są jeszcze wylosowane.", "The pairs have not been drawn yet."],
+  already_drawn: ["Pary są już wylosowane.", "The pairs have already been drawn."],
+  already_decided: ["To jest już rozstrzygnięte.", "That has already been decided."],
+  nothing_to_move: ["Żadna para nie może się zmienić.", "No pair could change."],
+  place_fixed: ["Tych miejsc nie można już zamienić.", "Those places can no longer be swapped."],
+  reseed_pending: ["Trwa inna zmiana par.", "Another reseed is under way."],
+  not_tied: ["Finał nie czeka na decyzję.", "The final is not waiting for a decision."],
+  bad_invitation: ["To zaproszenie jest już nieważne.", "That invitation is no longer valid."],
+});
+
+export function refusalText(code: string): string {
+  return refusals[code as keyof typeof refusals] ?? refusals.server_error;
+}

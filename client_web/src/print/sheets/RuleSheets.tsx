@@ -1,0 +1,26 @@
+import { gameNamed } from "../../games";
+import { RulesBody } from "../../games/Rules";
+import type { Tournament } from "../../net/protocol";
+import { existingCups } from "../../tournament/model/cups";
+import { cupName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
+import { Letterhead } from "../parts/Letterhead";
+import { sheets } from "../texts";
+
+export function RuleSheets({ tournament }: { tournament: Tournament }) {
+  return existingCups(tournament).map((cup) => {
+    const judge = tournament.judges[cup.rules.game];
+    const facts = [
+      cup.venue === "online" ? terms.venueOnline : terms.venueTable,
+      gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
+      judge && `${terms.judge}: ${judge.name}`,
+    ];
+    return (
+      <article key={cup.id} class="sheet rules-sheet">
+        <Letterhead tournament={tournament} cup={cup} title={`${cupName(cup)} · ${sheets.rules}`} />
+        <p class="in-force">{facts.filter(Boolean).join(" · ")}</p>
+        <RulesBody rules={cup.rules} cup={cup} />
+      </article>
+    );
+  });
+}

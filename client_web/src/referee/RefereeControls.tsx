@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import type { Table, Tournament } from "../net/protocol";
+import type { CupMatch } from "../tournament/model/matches";
+import { entryName, pairName } from "../tournament/model/names";
+import { moverAt, startText } from "../tournament/tables/table";
+import { takeFocus } from "../ui/browser/focus";
+import { speak } from "../ui/browser/voice";
+import { useCommand } from "../ui/commands/useCommand";
+import { Button } from "../ui/controls/Button";
+import { Confirm } from "../ui/controls/Dialog";
+import { t } from "./texts";
+import { useCountdown } from "./useCountdown";
+
+export function RefereeControls(props: CupMatch & { tournament: Tournament; official: boolean }) {
+  const { tournament, cup, match, official } = props;
+  const table = match.table as Table;
+  const [run, busy] = useCommand(tournament.id);
+  const [falling, setFalling] = useState<number | null>(null);
+  const { warned, shown } = useCountdown(table);
+  const act = (action: string, turn = table.turn) =>
+    run({ type: "referee", cup: cup.id, match: match.id, attempt: match.attempt, turn, action });
+  const mover = (turn: number) => entryName(tournament, moverAt(match, turn));
+
+  if (table.turn === 0) {
+    const begin = () => {
+      speak(startText(tournament, table)); // in the tap, which is what lets a phone speak later
+      void act("start");
+    };
+    return (
+      <>
+        <div class="card stack centred">
+          <h1 ref={takeFocus}>{pairName(tournament, cup, match)}</h1>
+          <p>{startText(tournament, table)}</p>
+        </div>
+        <Button look="primary" disabled={busy} onClick={begin}>
+          {t.start}
+        </Button>
+      </>
+    );
+  }
+  const stopped = table.timer !== null && table.deadline === null;
+  return (
+    <>
+      <h1 class="unseen" ref={takeFocus}>
+        {pairName(tournament, cup, match)}
+      </h1>
+      <div class={`card stack centred dial ${warned ? "warned" : ""}`}>
+        <p role="status">
+          {t.turnOf} <strong>{mover(table.turn)}</strong>
+        </p>
+        {shown !== null && (
+          <span role="timer" class={stopped ? "stopped" : ""}>
+            {shown}
+          </span>
+        )}
+        {stopped && !table.overtime && <p>{t.stopped}</p>}
+        {table.overtime && <p role="alert">{t.overtime}</p>}
+        {table.claims.length > 0 && <p role="alert">{t.reported}</p>}
+      </div>
+      {(official || !table.overtime) && (
+        <>
+          <Button look="primary" disabled={busy} onClick={() => act("next")}>
+            {t.next}
+          </Button>
+          {table.timer && (
+            <Button disabled={busy} onClick={() => act(stopped ? "start" : "stop")}>
+              {table.overtime ? t.again : stopped ? t.resume : t.chosen}
+            </Button>
+          )}
+        </>
+      )}
+      <Button onClick={() => setFalling(table.turn)}>{t.fell}</Button>
+      {falling !== null && (
+        <Confirm
+          title={t.fell}
+          action={t.fell}
+          disabled={busy}
+          onConfirm={() => act("fell", falling)}
+          onClose={() => setFalling(null)}
+        >
+          <p>{t.fellFor(mover(falling))}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { Mark } from "../../games/game";
+import { t } from "../texts";
+import type { Playback } from "./usePlayback";
+
+/** A finger that has gone less far sideways may be about to scroll the page. */
+const DRAG_PIXELS = 8;
+
+export interface ScrubberProps {
+  player: Playback;
+  marks: Mark[];
+  /** The step in words. */
+  said: string;
+  /** A chart, which can be dragged along like the track. */
+  children: ComponentChildren;
+}
+
+/** The input serves keys and screen readers. On iOS its track would ignore a finger. */
+export function Scrubber({ player: { step, steps, go }, marks, said, children }: ScrubberProps) {
+  const track = useRef<HTMLDivElement>(null);
+  const grip = useRef<{ from: number; dragging: boolean } | null>(null);
+  const share = (of: number) => ({ "--at": of / Math.max(1, steps) });
+
+  function follow({ clientX, type }: PointerEvent) {
+    const [held, box] = [grip.current, track.current?.getBoundingClientRect()];
+    if (!held || !box) return;
+    held.dragging ||= type === "pointerup" || Math.abs(clientX - held.from) > DRAG_PIXELS;
+    const to = Math.round((steps * (clientX - box.left)) / box.width);
+    if (held.dragging && to !== step) go(to);
+  }
+
+  function press(event: PointerEvent) {
+    if (event.button !== 0) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    grip.current = { from: event.clientX, dragging: event.pointerType === "mouse" };
+    follow(event);
+  }
+
+  function release(event: PointerEvent) {
+    if (event.type === "pointerup") follow(event);
+    grip.current = null;
+  }
+
+  return (
+    <div
+      class="scrubber"
+      style={share(step)}
+      onPointerDown={press}
+      onPointerMove={follow}
+      onPointerUp={release}
+      onPointerCancel={release}
+    >
+      {children}
+      <div ref={track} class="track">
+        {marks.map((mark) => (
+          <i key={mark.step} class="pin" style={share(mark.step)} aria-hidden="true" />
+        ))}
+      </div>
+      <input
+        type="range"
+        min={0}
+        max={steps}
+        value={step}
+        aria-label={t.scrubber}
+        aria-valuetext={said}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { boardOf } from "../../games";
+import type { Mark, Story } from "../../games/game";
+import type { Room } from "../../net/protocol";
+import { prefersReducedMotion } from "../../ui/browser/motion";
+import { Icon } from "../../ui/Icon";
+import { t } from "../texts";
+
+interface Props {
+  room: Room;
+  /** Or the words that stand in for it. */
+  story: Story | string;
+  shown?: Mark;
+  onPick(step: number): void;
+}
+
+export function Review({ room, story, shown, onPick }: Props) {
+  const { Token } = boardOf(room);
+  function pick(mark: Mark) {
+    onPick(mark.step);
+    scrollTo({ top: 0, behavior: prefersReducedMotion() ? "auto" : "smooth" });
+  }
+  return (
+    <section class="story card stack">
+      <h2>{t.review}</h2>
+      {typeof story === "string" ? (
+        <p class="muted" role="status">
+          {story}
+        </p>
+      ) : (
+        <>
+          {story.summary}
+          {story.marks.length > 0 && (
+            <ul class="marks">
+              {story.marks.map((mark) => (
+                <li key={mark.step}>
+                  <button type="button" aria-current={mark === shown} onClick={() => pick(mark)}>
+                    <Token room={room} seat={mark.seat} />
+                    <span>
+                      <strong>
+                        {room.seats[mark.seat]?.name}: {mark.title}
+                      </strong>{" "}
+                      {mark.text}
+                    </span>
+                    <Icon name="next" />
+                  </button>
+                </li>
+              ))}
+            </ul>
+          )}
+        </>
+      )}
+    </section>
+  );
+}

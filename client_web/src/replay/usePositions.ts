@@ -1,0 +1,31 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Room } from "../net/protocol";
+import { useFetched } from "./useFetched";
+
+/** The position before the first play and after each, as far as they have arrived. */
+export function usePositions({ id, history, position }: Room) {
+  const known = useRef({ positions: [] as unknown[], history, takeBacks: 0 }).current;
+  const [, redraw] = useState(0);
+  const parted = known.history.findIndex(({ at }, n) => history[n]?.at !== at);
+  if (parted >= 0) {
+    known.positions = known.positions.slice(0, parted + 1);
+    known.takeBacks++;
+  }
+  known.history = history;
+  // The newest position comes with the room's view, so following a live game asks for nothing.
+  if (known.positions.length === history.length) known.positions = [...known.positions, position];
+
+  const from = known.positions.length;
+  // The fragment is never sent. It keeps an answer from before a take-back from being used.
+  const path = `/api/rooms/${id}/replay?from=${from}#${known.takeBacks}`;
+  const { answer, refusal } = useFetched<{ positions: unknown[] }>(
+    from <= history.length ? path : null,
+  );
+  useLayoutEffect(() => {
+    if (!answer) return;
+    const all = [...known.positions, ...answer.positions];
+    known.positions = all.slice(0, known.history.length + 1);
+    redraw((times) => times + 1);
+  }, [answer, known]);
+  return { positions: known.positions, refusal };
+}

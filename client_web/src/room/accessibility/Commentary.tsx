@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { boardOf } from "../../games";
+import { language } from "../../language";
+import { useSecondsLeft } from "../../net/clock";
+import type { Room, Seat } from "../../net/protocol";
+import { say, sentences, useSaid } from "../../ui/messages/speech";
+import { LOW_SECONDS } from "../seats/SeatBar";
+import { spoken as t } from "./texts";
+
+/** After a long absence the position says more than every play would. */
+const MOST_PLAYS = 4;
+
+interface Moment {
+  room: Room;
+  seat: Seat | null;
+  online: boolean[];
+}
+
+function playsSince(from: number, { room, seat }: Moment): string[] {
+  const game = boardOf(room);
+  const start = Math.max(from, room.history.length - MOST_PLAYS);
+  return room.history.slice(start).map((played, n) => {
+    const step = start + n;
+    return (
+      game.say?.(room, step, seat) ?? `${room.seats[played.seat]?.name}: ${game.log(room)[step]}`
+    );
+  });
+}
+
+function opening(room: Room, seat: Seat): string {
+  const { side } = boardOf(room);
+  const alike = side(room, 0) === side(room, 1);
+  return alike ? t.started : `${t.started} ${t.yourSide(side(room, seat))}`;
+}
+
+function changes(before: Moment, now: Moment): (string | false)[] {
+  const [was, { room, seat }] = [before.room, now];
+  const plays = playsSince(was.history.length, now);
+  const takenBack = room.history.length < was.history.length;
+  const started = was.phase === "waiting" && room.phase === "playing";
+  const news = [takenBack && t.takenBack, ...plays];
+  if (seat === null) return [started && t.started, ...news];
+
+  const other = seat ? 0 : 1;
+  const name = room.seats[other]?.name ?? "";
+  const mover = (of: Room) => (of.pause ? undefined : of.turn?.seat);
+  const gone = ({ online }: Moment) => online[other] === false;
+  const playing = was.phase === "playing" && room.phase === "playing";
+  // The turn may have gone and come back while this device was away.
+  const passed = room.history.slice(was.history.length).some((played) => played.seat === other);
+  return [
+    room.phase === "waiting" && !was.seats[other] && name !== "" && t.joined(name),
+    started && opening(room, seat),
+    ...news,
+    playing && was.offer === seat && room.offer === null && t.offerLapsed,
+    playing && gone(before) !== gone(now) && (gone(now) ? t.gone(name) : t.back(name)),
+    mover(room) === seat && (mover(was) !== seat || passed) && t.yourMove,
+    mover(room) === other && mover(was) !== other && t.theirMove(name),
+  ];
+}
+
+/** The room's one live region. A pause and the result are shown inside it, so they are read once. */
+export function Commentary({ children, ...now }: Moment & { children: ComponentChildren }) {
+  const before = useRef(now);
+  useLayoutEffect(() => {
+    sentences.value = [];
+  }, [language.value]);
+  useLayoutEffect(() => {
+    for (const text of changes(before.current, now)) if (text) say(text);
+    before.current = now;
+  });
+  return (
+    <div class="commentary" role="status" aria-atomic="false">
+      <Sentences />
+      <Hurry {...now} />
+      {children}
+    </div>
+  );
+}
+
+function Sentences() {
+  return (
+    <div class="unseen">
+      {sentences.value.map(({ number, text }) => (
+        <p key={number}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+function Hurry({ room, seat }: Moment) {
+  const left = useSecondsLeft(room.turn?.seat === seat && !room.pending ? room.deadline : null);
+  useSaid(left !== null && left <= LOW_SECONDS && t.hurry);
+  return null;
+}

@@ -1,0 +1,17 @@
+import { boardOf } from "../../games";
+import type { Room, Seat } from "../../net/protocol";
+import { spoken } from "./texts";
+
+/** Under a heading, which a screen reader reaches with one key. */
+export function PositionInWords({ room, seat }: { room: Room; seat: Seat | null }) {
+  const lines = room.phase === "waiting" ? undefined : boardOf(room).describe?.(room, seat);
+  if (!lines) return null;
+  return (
+    <section class="unseen position">
+      <h2>{spoken.position}</h2>
+      {[...lines.entries()].map(([number, line]) => (
+        <p key={number}>{line}</p>
+      ))}
+    </section>
+  );
+}

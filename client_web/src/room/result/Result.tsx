@@ -1,0 +1,78 @@
+import { useEffect, useRef } from "preact/hooks";
+import { boardOf } from "../../games";
+import type { Room, Seat } from "../../net/protocol";
+import { navigate } from "../../router";
+import { useAutoOpen } from "../../tournament/calls/useAutoOpen";
+import { prefersReducedMotion } from "../../ui/browser/motion";
+import { Button } from "../../ui/controls/Button";
+import { Icon } from "../../ui/Icon";
+import { announce, openDialogs } from "../../ui/messages/toasts";
+import { t } from "../texts";
+import { Rematch } from "./Rematch";
+import { resultWords } from "./resultWords";
+
+/** Time to take in a result before the next board. */
+const LINGER_MS = 6000;
+
+interface Props {
+  room: Room;
+  seat: Seat | null;
+  /** The page of this viewer's next match, if they have been called to one. */
+  calledTo: string | null;
+  /** What comes next for this player in the cup. */
+  outlook: string;
+}
+
+export function Result({ room, seat, calledTo, outlook }: Props) {
+  const [headline, detail] = resultWords(room, seat);
+  const { origin } = room;
+  const cancelled = room.phase === "cancelled";
+
+  useEffect(() => {
+    // A reseed or a ruling took this board away: the tournament's page says what follows.
+    if (seat !== null && origin && cancelled) navigate(`/t/${origin.tournament}`, true);
+  }, [seat, origin, cancelled]);
+  const stay = useAutoOpen(seat === null || cancelled ? null : calledTo, LINGER_MS);
+
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // On a small screen its buttons would be below the edge.
+    const behavior = prefersReducedMotion() ? "auto" : "smooth";
+    box.current?.scrollIntoView({ block: "nearest", behavior });
+  }, [calledTo, outlook]);
+  useEffect(() => {
+    if (openDialogs.peek().length) announce(headline);
+  }, [headline]);
+
+  return (
+    <div
+      ref={box}
+      class={`prompt result ${seat !== null && room.outcome?.winner === seat ? "mine" : ""}`}
+    >
+      <p>
+        <strong>{headline}</strong>
+        {/* A screen reader would run the two into one sentence. */}
+        {!headline.endsWith("!") && <span class="unseen">.</span>} <span>{detail}</span>{" "}
+        {outlook && <span class="outlook">{outlook}</span>}
+        {stay && <span> {t.opensSoon}</span>}
+      </p>
+      {calledTo ? (
+        <a class="button primary" href={calledTo}>
+          {t.nextGame}
+        </a>
+      ) : origin ? (
+        <a class="button primary" href={`/t/${origin.tournament}`}>
+          {t.toBracket}
+        </a>
+      ) : (
+        <Rematch room={room} seat={seat} />
+      )}
+      {stay && <Button onClick={stay}>{t.stay}</Button>}
+      {room.history.length > 0 && (
+        <a class="button to-replay" href={`/replay/${room.id}`}>
+          <Icon name="rewind" /> {boardOf(room).teller ? t.replayAndReview : t.replay}
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { boardOf } from "../../games";
+import type { Room, Seat } from "../../net/protocol";
+import { endings, t } from "../texts";
+
+export function resultWords(room: Room, seat: Seat | null): [headline: string, detail: string] {
+  const { outcome, favoured } = room;
+  if (!outcome) return [t.cancelled, ""];
+  const name = (of: Seat) => room.seats[of]?.name ?? "";
+  const why = boardOf(room).endings[outcome.reason] ?? endings[outcome.reason] ?? "";
+  if (outcome.winner !== null) {
+    return [outcome.winner === seat ? t.youWin : t.wins(name(outcome.winner)), why];
+  }
+  if (["no_show", "ruling"].includes(outcome.reason)) return [t.noWinner, why];
+  return [t.tie, favoured === null ? why : `${why} ${t.tieCountsFor(name(favoured))}`];
+}

@@ -1,0 +1,68 @@
+import { boardOf } from "../../games";
+import { minutesAndSeconds, useSecondsLeft } from "../../net/clock";
+import type { Room, Seat } from "../../net/protocol";
+import { Icon } from "../../ui/Icon";
+import { common } from "../../ui/texts";
+import { t } from "../texts";
+import { percentOf } from "./odds";
+
+export const LOW_SECONDS = 10;
+
+interface Props {
+  room: Room;
+  seat: Seat;
+  place: "near" | "far";
+  own: boolean;
+  online: boolean[];
+  /** Seat 0's chance of winning. */
+  chance?: number;
+}
+
+export function SeatBar({ room, seat, place, own, online, chance }: Props) {
+  const game = boardOf(room);
+  const sitter = room.seats[seat];
+  const onTurn = room.turn?.seat === seat;
+  const running = useSecondsLeft(onTurn && !room.pending ? room.deadline : null);
+  const banked = game.banksTime || (onTurn && room.pending) ? room.clocks[seat] : null;
+  // Until the lot, nobody knows whose colour and clock is whose.
+  const seated = room.chance.salt !== "";
+  const seconds = running ?? (banked === null || !seated ? null : Math.ceil(banked / 1000));
+  const gone = online[seat] === false && room.phase === "playing";
+  const readiness =
+    room.phase === "waiting" && (sitter?.ready || sitter?.bot ? t.ready : t.notReady);
+  return (
+    <div class={`seat ${place} ${onTurn ? "on-turn" : ""}`}>
+      {seated ? (
+        <game.Token room={room} seat={seat} />
+      ) : (
+        <span class="token unknown" aria-hidden="true">
+          ?
+        </span>
+      )}
+      <p>
+        <strong>
+          {sitter?.bot && <Icon name="bot" />}
+          {sitter?.name ?? t.emptySeat}
+          {own && <span class="muted"> ({common.you})</span>}
+        </strong>
+        <small>
+          {sitter && (seated ? game.side(room, seat) : readiness)}
+          {gone && <em> · {t.disconnected}</em>}
+        </small>
+      </p>
+      {seconds !== null && (
+        <span role="timer" class={`clock ${onTurn && seconds <= LOW_SECONDS ? "low" : ""}`}>
+          {minutesAndSeconds(seconds)}
+        </span>
+      )}
+      {chance !== undefined && (
+        <span
+          class={`chance paint-${sitter?.colour ?? "none"}`}
+          style={{ "--share": percentOf(chance, seat) }}
+        >
+          <small>{t.chance}</small> <b>{percentOf(chance, seat)}%</b>
+        </span>
+      )}
+    </div>
+  );
+}

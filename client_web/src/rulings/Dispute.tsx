@@ -1,0 +1,34 @@
+import { gameNamed } from "../games";
+import type { Tournament } from "../net/protocol";
+import { type CupMatch, playersOf } from "../tournament/model/matches";
+import { entryName, pairName } from "../tournament/model/names";
+import { terms } from "../tournament/model/terms";
+import { reportCommand, resultName } from "../tournament/tables/table";
+import { RulingButton } from "./RulingButton";
+import { t } from "./texts";
+import { useWinnerField } from "./useWinnerField";
+
+type Props = CupMatch & { tournament: Tournament };
+export function Dispute({ tournament, cup, match }: Props) {
+  const canTie = gameNamed(cup.rules.game).canTie;
+  const [winner, field] = useWinnerField(
+    tournament,
+    playersOf(match),
+    canTie ? [terms.tie] : undefined,
+  );
+  return (
+    <RulingButton
+      stream={tournament.id}
+      subject={pairName(tournament, cup, match)}
+      action={t.settle}
+      look="primary"
+      reason="mistake"
+      command={winner === undefined ? null : reportCommand({ cup, match }, winner)}
+    >
+      {match.table?.claims.map(({ by, winner }) => (
+        <p key={by}>{t.claims(entryName(tournament, by), resultName(tournament, winner))}</p>
+      ))}
+      {field}
+    </RulingButton>
+  );
+}

@@ -1,0 +1,82 @@
+import { gameNamed, playsOnline } from "../games";
+import type { Tournament } from "../net/protocol";
+import { type CupMatch, playersOf } from "../tournament/model/matches";
+import { pairName } from "../tournament/model/names";
+import { isDisputed } from "../tournament/tables/table";
+import { Correction } from "./Correction";
+import { Dispute } from "./Dispute";
+import { RulingButton } from "./RulingButton";
+import { t } from "./texts";
+import { useWinnerField } from "./useWinnerField";
+
+type Props = CupMatch & { tournament: Tournament };
+/** The rulings that suit a match as it stands. */
+export function MatchRulings(props: Props) {
+  const { tournament, cup, match } = props;
+  const [stream, pair] = [tournament.id, pairName(tournament, cup, match)];
+  const ids = { cup: cup.id, match: match.id };
+  const players = playersOf(match);
+  const [walker, walkoverField] = useWinnerField(tournament, players, [
+    t.bothAbsent,
+    t.bothAbsentHint,
+  ]);
+  const [awarded, awardField] = useWinnerField(tournament, players);
+  if (match.status === "finished") return players.length ? <Correction {...props} /> : null;
+  if (players.length < 2) return null;
+
+  const seen = { players, started: match.status === "playing" };
+  const atTable = match.table !== null || (!match.room && cup.venue === "table");
+  return (
+    <>
+      {match.table && isDisputed(match.table) && <Dispute {...props} />}
+      {match.status === "playing" ? (
+        <>
+          <RulingButton
+            stream={stream}
+            subject={pair}
+            action={t.awardGame}
+            reason="conduct"
+            command={
+              awarded === undefined ? null : { type: "award", ...ids, winner: awarded, seen }
+            }
+          >
+            {awardField}
+            <p class="muted">{t.awardHint}</p>
+          </RulingButton>
+          <RulingButton
+            key={match.attempt}
+            stream={stream}
+            subject={pair}
+            action={t.orderRepeat}
+            reason="technical"
+            command={{ type: "order_replay", ...ids, attempt: match.attempt }}
+          >
+            <p>{t.repeatHint}</p>
+          </RulingButton>
+        </>
+      ) : (
+        (!atTable || playsOnline(gameNamed(cup.rules.game))) && (
+          <RulingButton
+            stream={stream}
+            subject={pair}
+            action={atTable ? t.moveOnline : t.moveToTable}
+            reason="technical"
+            command={{ type: "set_venue", ...ids, venue: atTable ? "online" : "table" }}
+          >
+            <p>{t.venueHint}</p>
+          </RulingButton>
+        )
+      )}
+      <RulingButton
+        key={JSON.stringify(seen)} // the form closes if the pair changes or starts meanwhile
+        stream={stream}
+        subject={pair}
+        action={t.walkover}
+        reason="absent"
+        command={walker === undefined ? null : { type: "walkover", ...ids, winner: walker, seen }}
+      >
+        {walkoverField}
+      </RulingButton>
+    </>
+  );
+}

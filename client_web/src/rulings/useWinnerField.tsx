@@ -1,0 +1,25 @@
+import { useState } from "preact/hooks";
+import type { Tournament } from "../net/protocol";
+import { resultName } from "../tournament/tables/table";
+import { RadioGroup } from "../ui/controls/fields";
+import { t } from "./texts";
+
+type Winner = number | null | undefined;
+
+/** The choice of a winner among some entries, and perhaps of nobody. */
+export function useWinnerField(
+  tournament: Tournament,
+  entries: number[],
+  nobody?: [label: string, hint?: string],
+) {
+  const [picked, pick] = useState<Winner>(undefined);
+  const options = [
+    ...entries.map((entry) => [entry, resultName(tournament, entry)] as const),
+    ...(nobody ? [[null, ...nobody] as const] : []),
+  ];
+  const winner = options.some(([value]) => value === picked) ? picked : undefined;
+  const field = (
+    <RadioGroup<Winner> label={t.result} value={winner} options={options} onChange={pick} />
+  );
+  return [winner, field] as const;
+}

@@ -1,0 +1,67 @@
+/** A call to a match finds its player on any page. */
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { Tournament, TournamentYou } from "../../net/protocol";
+import { useStream } from "../../net/streams";
+import { path } from "../../router";
+import { Icon } from "../../ui/Icon";
+import { alertPlayer, stopAlerting } from "../../ui/messages/attention";
+import { recentPages } from "../../ui/page/recent";
+import { type CupMatch, currentCall } from "../model/matches";
+import { cupName, pairName } from "../model/names";
+import { terms } from "../model/terms";
+import { t } from "./texts";
+
+const onPage = signal<Tournament | undefined>(undefined);
+
+/** A page may hold its tournament back while a move plays out, and then the call waits too. */
+export function useCallsFrom(tournament: Tournament | undefined): void {
+  useLayoutEffect(() => {
+    onPage.value = tournament;
+    return () => {
+      onPage.value = undefined;
+    };
+  }, [tournament]);
+}
+
+export function CallBanners() {
+  const entered = recentPages().flatMap(({ path }) => path.match(/^\/t\/(.+)/)?.[1] ?? []);
+  const ids = new Set([...entered, onPage.value?.id ?? []].flat());
+  return (
+    <>
+      {[...ids].map((id) => (
+        <CallBanner key={id} id={id} />
+      ))}
+    </>
+  );
+}
+
+function described(tournament: Tournament, { cup, match }: CupMatch): string {
+  const facts = [cupName(cup), pairName(tournament, cup, match)];
+  return [...facts, ...(match.table ? [terms.table(match.table.number)] : [])].join(" · ");
+}
+
+function CallBanner({ id }: { id: string }) {
+  const { view, you } = useStream<Tournament, TournamentYou>(id);
+  const tournament = onPage.value?.id === id ? onPage.value : view;
+  const call = tournament && currentCall(tournament, you?.entry);
+  const key = call && [call.cup.id, call.match.id, call.match.attempt].join();
+  const detail = call && described(tournament, call);
+  const target = call?.match.room ? `/r/${call.match.room}` : `/t/${id}`;
+  const started = call?.match.status === "playing";
+  // Once a call, whatever else changes.
+  useEffect(() => {
+    if (!key || started) return;
+    alertPlayer(t.callAlert, detail);
+    return stopAlerting;
+  }, [key]);
+  if (!call || [target, `/t/${id}`, `/referee/${id}`].includes(path.value)) return null;
+  return (
+    <a class="call" href={target}>
+      <span>
+        <strong>{t.callAlert}</strong> {detail}
+      </span>
+      <Icon name="next" />
+    </a>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { gameNamed } from "../../games";
+import { RulesButton } from "../../games/Rules";
+import { dayAndTime } from "../../language";
+import type { Cup, Match, Tournament } from "../../net/protocol";
+import { DownloadButton } from "../../ui/controls/DownloadButton";
+import { Facts } from "../../ui/layout/Facts";
+import { common } from "../../ui/texts";
+import { Bracket } from "../knockout/Bracket";
+import { t as knockoutTerms } from "../knockout/texts";
+import { entrantsOf } from "../model/cups";
+import { entryName } from "../model/names";
+import { cupStatuses, terms } from "../model/terms";
+import { Podium } from "./Podium";
+import { t } from "./texts";
+
+interface Props {
+  tournament: Tournament;
+  cup: Cup;
+  own?: number | null;
+  onPick?(match: Match): void;
+  children?: ComponentChildren;
+}
+
+export function CupView({ children, ...props }: Props) {
+  const { tournament, cup, own } = props;
+  const entrants = entrantsOf(tournament, cup);
+  const judge = tournament.judges[cup.rules.game];
+  const { notation } = gameNamed(cup.rules.game);
+  const facts = [
+    cup.status === "entries" && !tournament.entries_open
+      ? t.entriesClosed
+      : cup.status !== "removed" && cupStatuses[cup.status],
+    common.people(entrants.length),
+    gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
+    cup.venue === "table" && terms.venueTable,
+    cup.status === "entries" && cup.starts_at && terms.startsAt(dayAndTime(cup.starts_at)),
+    judge && `${terms.judge}: ${judge.name}`,
+  ];
+  return (
+    <>
+      <div class="row spread">
+        <Facts of={facts} />
+        <RulesButton rules={cup.rules} cup={cup} />
+        {notation && cup.matches.some(({ games }) => games.some(({ room }) => room)) && (
+          <DownloadButton
+            path={`/api/tournaments/${tournament.id}/cups/${cup.id}/games.${notation.ending}`}
+          >
+            {t.allGames(notation.name)}
+          </DownloadButton>
+        )}
+      </div>
+      {children}
+      {cup.status === "tied" && <p class="notice">{knockoutTerms.tied}</p>}
+      {cup.podium.length > 0 && <Podium names={cup.podium.map((n) => entryName(tournament, n))} />}
+      {cup.status !== "entries" ? (
+        <Bracket key={cup.id} {...props} />
+      ) : entrants.length ? (
+        <ul class="chips" aria-label={t.players}>
+          {entrants.map(({ id, name, present }) => (
+            <li key={id} class={`${id === own ? "mine" : ""} ${present ? "" : "absent"}`}>
+              {name} {!present && <small>({t.notHere})</small>}
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p class="empty">{t.noPlayers}</p>
+      )}
+    </>
+  );
+}

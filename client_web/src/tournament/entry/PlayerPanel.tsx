@@ -1,0 +1,108 @@
+import { useEffect } from "preact/hooks";
+import { gameNamed } from "../../games";
+import type { Cup, Tournament, TournamentYou } from "../../net/protocol";
+import { takeFocus } from "../../ui/browser/focus";
+import { useWakeLock } from "../../ui/browser/wakeLock";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Button } from "../../ui/controls/Button";
+import { AutoOpenSwitch, NotifyButton } from "../calls/preferences";
+import { useAutoOpen } from "../calls/useAutoOpen";
+import { currentCall, unfinishedMatch } from "../model/matches";
+import { cupName } from "../model/names";
+import { terms } from "../model/terms";
+import { OwnTableMatch } from "../tables/OwnTableMatch";
+import { AgeQuestion } from "./AgeQuestion";
+import { ChangeEntry } from "./ChangeEntry";
+import { nextStep } from "./nextStep";
+import { t } from "./texts";
+
+/** Time to see the draw before being taken to the board. */
+const LINGER_MS = 3000;
+
+interface Props {
+  tournament: Tournament;
+  you: TournamentYou;
+}
+
+/** A player's own corner of the tournament's page. */
+export function PlayerPanel({ tournament, you }: Props) {
+  const { entry, own, room } = you;
+  const [run, busy] = useCommand(tournament.id);
+
+  useAutoOpen(room ? `/r/${room}` : null, LINGER_MS);
+
+  // A phone that has locked itself loses its socket, and hears no call.
+  const expected = entry !== null && tournament.cups.some((cup) => unfinishedMatch(cup, entry));
+  useWakeLock(expected);
+
+  const cups = tournament.cups.filter(({ id }) => own?.cups.includes(id));
+  const open = cups.filter(({ status }) => status !== "finished");
+  const online = open.filter(({ venue }) => venue === "online");
+  usePreload(online.map(({ rules }) => rules.game));
+
+  const call = currentCall(tournament, entry);
+  const calledTo = call && `${call.cup.id} ${call.match.id}`;
+  // The player may be far down the bracket.
+  useEffect(() => {
+    if (calledTo) scrollTo(0, 0);
+  }, [calledTo]);
+
+  if (entry === null || !own) return null;
+  const table = call?.match.table;
+  const byAge = open.map(({ rules }) => gameNamed(rules.game)).find(({ asksAge }) => asksAge);
+  // What is under way comes first, and what is over comes last.
+  const urgency = (cup: Cup) =>
+    cup === call?.cup ? 3 : unfinishedMatch(cup, entry) ? 2 : cup.status === "entries" ? 1 : 0;
+  cups.sort((a, b) => urgency(b) - urgency(a));
+  return (
+    <section class={`card stack standing ${call ? "called" : ""}`}>
+      <h2 ref={takeFocus}>
+        {call && table
+          ? t.goToTable(cupName(call.cup), table.number)
+          : room
+            ? terms.called
+            : own.name}
+      </h2>
+      {room && (
+        <a class="button primary" href={`/r/${room}`}>
+          {t.toBoard}
+        </a>
+      )}
+      {call && <OwnTableMatch tournament={tournament} entry={entry} {...call} />}
+      {!own.present && cups.some(({ status }) => status === "entries") && (
+        <Button look="primary" disabled={busy} onClick={() => run({ type: "check_in" })}>
+          {t.checkIn}
+        </Button>
+      )}
+      {!cups.length && <p>{t.inNoCup}</p>}
+      <div class="stack" aria-live="polite">
+        {cups.map((cup) => {
+          const { Emblem } = gameNamed(cup.rules.game);
+          return (
+            <div key={cup.id} class="step">
+              <Emblem />
+              <p>
+                <small>{cupName(cup)}</small>
+                {nextStep(tournament, cup, you)}
+              </p>
+            </div>
+          );
+        })}
+      </div>
+      {byAge && !own.has_age && !call && (
+        <AgeQuestion tournament={tournament.id} game={byAge.words.name} />
+      )}
+      {online.length > 0 && <AutoOpenSwitch />}
+      {open.length > 0 && !call && <NotifyButton />}
+      <ChangeEntry tournament={tournament} you={you} cups={cups} />
+    </section>
+  );
+}
+
+/** On a slow link, a board that was fetched at the call would eat into the first turn. */
+function usePreload(games: string[]): void {
+  useEffect(() => {
+    // A failure is met again, and dealt with, at the board.
+    void Promise.allSettled(games.map((game) => gameNamed(game).online?.preload?.()));
+  }, [games.join()]);
+}

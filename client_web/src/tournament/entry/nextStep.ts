@@ -1,0 +1,31 @@
+/** The answer to "what do I do now?" */
+import { dayAndTime } from "../../language";
+import type { Cup, Tournament, TournamentYou } from "../../net/protocol";
+import { stepAwaitingWinner, stepWithoutMatch } from "../knockout/nextStep";
+import { unfinishedMatch } from "../model/matches";
+import { sideName } from "../model/names";
+import { terms } from "../model/terms";
+import { t } from "./texts";
+
+export function nextStep(tournament: Tournament, cup: Cup, { entry, own }: TournamentYou): string {
+  if (entry === null || !own) return "";
+  if (cup.status === "entries") {
+    if (!own.approved) return t.awaitApproval;
+    if (cup.starts_at)
+      return `${terms.startsAt(dayAndTime(cup.starts_at))}. ${own.present ? t.awaitDraw : t.checkInFirst}`;
+    return own.present ? t.awaitDraw : t.checkInFirst;
+  }
+  if (cup.podium.includes(entry)) return t.ranked(cup.podium.indexOf(entry) + 1);
+  if (cup.status === "finished" || tournament.entries[entry]?.left.includes(cup.id))
+    return terms.out;
+  const match = unfinishedMatch(cup, entry);
+  const opponent = match?.sides.find((side) => side.entry !== entry);
+  if (!match || !opponent) return stepWithoutMatch(cup, entry);
+  const waiting = stepAwaitingWinner(tournament, cup, opponent);
+  if (waiting) return waiting;
+  const name = sideName(tournament, cup, opponent);
+  if (match.status !== "pending") return t.playNow(name);
+  if (cup.on_break || own.on_break) return t.awaitBreak(name);
+  if (match.round >= (cup.next_round ?? Infinity)) return t.awaitRound(name);
+  return cup.venue === "table" ? t.awaitTable(name) : t.awaitFree(name);
+}

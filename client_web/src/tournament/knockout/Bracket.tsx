@@ -1,0 +1,87 @@
+import "./bracket.css";
+import { useEffect, useRef } from "preact/hooks";
+import type { Cup, Match } from "../../net/protocol";
+import { storedSignal } from "../../storage";
+import { Button } from "../../ui/controls/Button";
+import { Icon } from "../../ui/Icon";
+import { feedersOf, type Layout, layOut } from "./layout";
+import { type BracketProps, EarlierGames, MatchBox } from "./MatchBox";
+import { roundName } from "./roundName";
+import { t } from "./texts";
+
+/** The share of a column that its cards take; lines run through the rest. */
+const CARD = 0.86;
+
+/** A list needs no sideways scrolling and cuts no name short, so large text starts with it. */
+const listed = storedSignal<boolean | null>("bracket-listed", null);
+const CRAMPED = "(max-width: 17em)";
+
+export function Bracket(props: BracketProps) {
+  const { cup } = props;
+  const layout = layOut(cup);
+  const { rounds, rows, height } = layout;
+  const scroller = useRef<HTMLElement>(null);
+  const current = rounds.findIndex(([, matches]) => matches.some((m) => m.status !== "finished"));
+  const column = current < 0 ? rounds.length - 1 : current;
+  const columns = rounds.length;
+  const asList = listed.value ?? matchMedia(CRAMPED).matches;
+  const switchView = () => {
+    listed.value = !asList;
+  };
+  useEffect(() => {
+    const element = scroller.current;
+    element?.scrollTo({ left: (element.scrollWidth / columns) * column });
+  }, [column, columns, asList]);
+
+  return (
+    <div>
+      <div class="row end">
+        <Button look="plain" onClick={switchView}>
+          <Icon name={asList ? "tree" : "list"} /> {asList ? t.asTree : t.asList}
+        </Button>
+      </div>
+      <section
+        ref={scroller}
+        class={`bracket ${asList ? "listed" : "branched"}`}
+        aria-label={t.bracket}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+      >
+        <div style={{ "--rows": height, "--columns": columns }}>
+          <svg viewBox={`0 0 ${columns} ${height}`} preserveAspectRatio="none" aria-hidden="true">
+            <path d={lines(cup, layout)} />
+          </svg>
+          {rounds.map(([round, matches]) => (
+            <section key={round}>
+              <h3>{roundName(cup, round)}</h3>
+              <ol>
+                {matches.map((match) => (
+                  <li key={match.id} style={{ "--row": rows.get(match) }}>
+                    <MatchBox {...props} match={match} />
+                    <EarlierGames match={match} />
+                  </li>
+                ))}
+              </ol>
+            </section>
+          ))}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+function lines(cup: Cup, { rounds, rows, roots }: Layout): string {
+  const first = rounds[0]?.[0] ?? 0;
+  const y = (match: Match) => (rows.get(match) ?? 0) + 0.5;
+  const join = (from: Match, to: Match) => {
+    const column = to.round - first;
+    return `M${from.round - first + CARD} ${y(from)}H${column - (1 - CARD) / 2}V${y(to)}H${column}`;
+  };
+  const finalRound = cup.matches.find(({ stage }) => stage === "final")?.round;
+  return cup.matches
+    .flatMap((match) => {
+      if (match.stage === "knockout") return feedersOf(cup, match).map((from) => join(from, match));
+      return match.round === finalRound ? roots.map((from) => join(from, match)) : [];
+    })
+    .join("");
+}

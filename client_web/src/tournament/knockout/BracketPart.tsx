@@ -1,0 +1,80 @@
+import "./tree.css";
+import type { Cup, Match, Tournament } from "../../net/protocol";
+import { Icon } from "../../ui/Icon";
+import { FitText } from "../../ui/layout/FitText";
+import { sideName } from "../model/names";
+import { feedersOf } from "./layout";
+import type { Part } from "./parts";
+import { roundName } from "./roundName";
+
+/** The share of a column that its cards take; lines run through the rest. */
+const CARD = 0.94;
+
+interface Props {
+  tournament: Tournament;
+  cup: Cup;
+}
+
+function lines(cup: Cup, { rounds, rows }: Part): string {
+  const y = (match: Match) => (rows.get(match) ?? 0) + 0.5;
+  const final = cup.matches.find(({ stage }) => stage === "final")?.round ?? Infinity;
+  const join = (from: Match, to: Match) => {
+    const [start, end] = [rounds.indexOf(from.round) + CARD, rounds.indexOf(to.round)];
+    return `M${start} ${y(from)}H${end - (1 - CARD) / 2}V${y(to)}H${end}`;
+  };
+  return [...rows.keys()]
+    .filter(({ round }) => round <= final)
+    .flatMap((to) => feedersOf(cup, to).map((from) => (rows.has(from) ? join(from, to) : "")))
+    .join("");
+}
+
+/** One part of a bracket, which fills the box that it is given. */
+export function BracketPart({ tournament, cup, part }: Props & { part: Part }) {
+  const { rounds, rows, height } = part;
+  return (
+    <div class="tree" style={{ "--rows": height, "--columns": rounds.length, "--card": CARD }}>
+      <header>
+        {rounds.map((round) => (
+          <h3 key={round}>{roundName(cup, round)}</h3>
+        ))}
+      </header>
+      <div>
+        <svg
+          viewBox={`0 0 ${rounds.length} ${height}`}
+          preserveAspectRatio="none"
+          aria-hidden="true"
+        >
+          <path d={lines(cup, part)} />
+        </svg>
+        {[...rows].map(([match, row]) => (
+          <div
+            key={match.id}
+            class="tree-cell"
+            style={{ "--row": row, "--column": rounds.indexOf(match.round) }}
+          >
+            <Pairing tournament={tournament} cup={cup} match={match} />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Pairing({ tournament, cup, match }: Props & { match: Match }) {
+  return (
+    <div class="pairing" data-match={match.id} data-status={match.status}>
+      <b>{match.id + 1}</b>
+      {match.sides.map((side) => {
+        const decided = match.status === "finished";
+        const fate = side.entry === match.winner ? "through" : "beaten";
+        const kind = side.entry === null ? "open" : decided ? fate : "";
+        return (
+          <p key={side.place} class={kind}>
+            <FitText text={sideName(tournament, cup, side)} class={kind === "open" ? "" : "who"} />
+            {kind === "through" && <Icon name="check" />}
+          </p>
+        );
+      })}
+    </div>
+  );
+}

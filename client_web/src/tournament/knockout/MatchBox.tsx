@@ -1,0 +1,84 @@
+import type { Cup, Match, Tournament } from "../../net/protocol";
+import { Icon } from "../../ui/Icon";
+import { common } from "../../ui/texts";
+import { sideName } from "../model/names";
+import { matchStatuses, terms } from "../model/terms";
+import { t } from "./texts";
+
+export interface BracketProps {
+  tournament: Tournament;
+  cup: Cup;
+  own?: number | null;
+  /** Makes each match a button, where it is otherwise a link to its board. */
+  onPick?(match: Match): void;
+}
+
+/** The card leads to a match's last game, and these to the ones before it. */
+export function EarlierGames({ match }: { match: Match }) {
+  const last = roomOf(match);
+  const links = match.games.flatMap(({ room }, n) =>
+    room && room !== last ? (
+      <a key={room} href={`/replay/${room}`} aria-label={t.replayOfGame(n + 1, match.id + 1)}>
+        <Icon name="rewind" /> {t.game(n + 1)}
+      </a>
+    ) : (
+      []
+    ),
+  );
+  return links.length ? <p class="earlier">{links}</p> : null;
+}
+
+function roomOf(match: Match): string | null | undefined {
+  return match.room ?? match.games.at(-1)?.room;
+}
+
+export function MatchBox({ tournament, cup, match, own, onPick }: BracketProps & { match: Match }) {
+  const room = roomOf(match);
+  const mine = own != null && match.sides.some(({ entry }) => entry === own);
+  const state = match.table
+    ? terms.table(match.table.number)
+    : matchStatuses[match.status === "finished" ? (match.how ?? "played") : match.status];
+  // After an online game, its own link says as much.
+  const replayed = match.status !== "finished" && match.games.some((game) => !game.room);
+  const shared = { class: `match ${match.status} ${mine ? "mine" : ""}`, "data-match": match.id };
+  const body = (
+    <>
+      <small>
+        {terms.match(match.id + 1)}
+        <b>
+          {match.status === "playing" && <i class="live-dot" />}
+          <span>{[replayed && t.playedAgain, state].filter(Boolean).join(" · ")}</span>
+        </b>
+      </small>
+      {match.sides.map((side, n) => {
+        const name = sideName(tournament, cup, side);
+        const won = side.entry !== null && side.entry === match.winner;
+        const kind = side.entry === null ? "unknown" : won ? "won" : "";
+        // Keyed by name, so that a new occupant slides in.
+        return (
+          <span key={`${side.place} ${name}`} class={`side ${kind}`} title={name}>
+            <span>{name}</span>
+            {mine && side.entry === own && <em> ({common.you})</em>}
+            {won && <Icon name="check" />}
+            {won && <span class="unseen"> ({t.winner})</span>}
+            {n === 0 && <span class="unseen"> {t.against} </span>}
+          </span>
+        );
+      })}
+    </>
+  );
+  if (onPick) {
+    return (
+      <button type="button" {...shared} onClick={() => onPick(match)}>
+        {body}
+      </button>
+    );
+  }
+  return room ? (
+    <a {...shared} href={`/${match.status === "finished" ? "replay" : "r"}/${room}`}>
+      {body}
+    </a>
+  ) : (
+    <div {...shared}>{body}</div>
+  );
+}

@@ -1,0 +1,85 @@
+/** A bracket cut into parts, each of which fits one screen or one sheet. */
+import type { Cup, Match } from "../../net/protocol";
+import { chunks } from "../../ui/layout/chunks";
+import { roundsOf } from "../model/matches";
+import { type Arrangement, arrange, feedersOf, rootsOf } from "./layout";
+import { t } from "./texts";
+
+export interface Space {
+  rows: number;
+  columns: number;
+}
+
+export interface Part extends Arrangement {
+  /** Empty when the part is the whole bracket. */
+  label: string;
+}
+
+function fits({ height, rounds }: Arrangement, space: Space): boolean {
+  return height <= space.rows && rounds.length <= space.columns;
+}
+
+/** Neighbouring subtrees share a part, and the parts come out about equally full. */
+function pack(cup: Cup, left: Set<Match>, tops: Match[], space: Space): Arrangement[] {
+  const { height } = arrange(cup, left, tops);
+  const rows = Math.ceil(height / Math.ceil(height / space.rows));
+  const groups: Match[][] = [];
+  for (const top of tops) {
+    const last = groups.at(-1);
+    if (last && fits(arrange(cup, left, [...last, top]), { ...space, rows })) last.push(top);
+    else groups.push([top]);
+  }
+  return groups.map((group) => arrange(cup, left, group));
+}
+
+/** Takes the largest subtrees that fit out of `left`, early rounds first, until none remain. */
+function cutBranch(cup: Cup, left: Set<Match>, root: Match, space: Space): Arrangement[] {
+  function largest(match: Match): Match[] {
+    if (!left.has(match)) return [];
+    if (fits(arrange(cup, left, [match]), space)) return [match];
+    return feedersOf(cup, match).flatMap(largest);
+  }
+  const parts: Arrangement[] = [];
+  while (left.has(root)) {
+    for (const part of pack(cup, left, largest(root), space)) {
+      parts.push(part);
+      for (const match of part.rows.keys()) left.delete(match);
+    }
+  }
+  return parts;
+}
+
+/** Every match from round `from` on is in exactly one part. */
+export function partsOf(cup: Cup, space: Space, from = 0): Part[] {
+  const left = new Set(cup.matches.filter(({ round }) => round >= from));
+  const finals = [...left].filter(({ stage }) => stage === "final");
+  const roots = rootsOf(cup, finals);
+  const whole = arrange(cup, left, roots, finals);
+  if (fits(whole, space)) return [{ ...whole, label: "" }];
+
+  const knockout = arrange(cup, left, roots);
+  const branches = fits(knockout, space)
+    ? [{ ...knockout, label: "" }].filter(({ height }) => height > 0)
+    : roots.flatMap((root, n) =>
+        cutBranch(cup, left, root, space).map((part) => ({
+          ...part,
+          label: t.branch("ABC".charAt(n)),
+        })),
+      );
+  const endings = chunks(finals, 3 * space.columns).map((some) => arrange(cup, left, [], some));
+  return [...branches, ...endings.map((part) => ({ ...part, label: t.final }))];
+}
+
+/** What matters now: finished rounds stay only while all fits one part; empty parts never show. */
+export function currentParts(cup: Cup, space: Space): Part[] {
+  const open = roundsOf(cup.matches.filter(({ status }) => status !== "finished"));
+  const rounds = roundsOf(cup.matches);
+  const current = open[0] ?? rounds.at(-1) ?? 0;
+  for (const round of rounds.filter((each) => each < current)) {
+    const parts = partsOf(cup, space, round);
+    if (parts.length === 1) return parts;
+  }
+  return partsOf(cup, space, current).filter(({ rows }) =>
+    [...rows.keys()].some(({ sides }) => sides.some(({ entry }) => entry !== null)),
+  );
+}

@@ -1,0 +1,45 @@
+import { texts } from "../../language";
+
+export const terms = texts({
+  called: ["Twój mecz czeka!", "Your match is ready!"],
+  referee: ["Sędziuj na tym telefonie", "Referee on this phone"],
+  whoWon: ["Kto wygrał?", "Who won?"],
+  tie: ["Remis", "A draw"],
+  confirm: ["Potwierdź", "Confirm"],
+  out: [
+    "To już koniec Twojej gry. Dziękujemy! Zostań i kibicuj.",
+    "You are out. Thanks for playing! Stay and cheer.",
+  ],
+  match: [(n: number) => `Mecz ${n}`, (n: number) => `Match ${n}`],
+  winnerOf: [(n: number) => `Zwycięzca meczu ${n}`, (n: number) => `Winner of match ${n}`],
+  nobody: ["Nikt", "Nobody"],
+  champion: ["Mistrz gry", "Champion"],
+  rank: [(n: number) => `${"I".repeat(n)} miejsce`, (n: number) => (n === 2 ? "Second" : "Third")],
+  podium: ["Podium", "Podium"],
+  table: [(n: number) => `Stół ${n}`, (n: number) => `Table ${n}`],
+  venueOnline: ["Na telefonach", "Online"],
+  venueTable: ["Przy stołach", "At real tables"],
+  onBreak: ["Przerwa", "Break"],
+  startsAt: [(time: string) => `Start: ${time}`, (time: string) => `Starts ${time}`],
+  judge: ["Sędzia Główny", "Head judge"],
+  console: ["Panel", "Console"],
+});
+
+export const cupStatuses = texts({
+  entries: ["Trwają zapisy", "Taking entries"],
+  running: ["W toku", "Under way"],
+  tied: ["W toku", "Under way"],
+  finished: ["Zakończony", "Finished"],
+});
+
+const remarks = texts({
+  called: ["wezwanie", "called"],
+  playing: ["na żywo", "live"],
+  walkover: ["walkower", "walkover"],
+  tie_break: ["remis w partii rozstrzygającej", "draw odds"],
+  lot: ["losowanie", "by lot"],
+  ruling: ["decyzja sędziego", "ruling"],
+});
+
+/** A match that waits, or that was simply played, needs no remark. */
+export const matchStatuses = Object.assign(remarks, { pending: "", played: "" });

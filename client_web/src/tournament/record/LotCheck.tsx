@@ -1,0 +1,73 @@
+import { useMemo } from "preact/hooks";
+import { checkLot } from "../../check/lot/checkLot";
+import { labels } from "../../check/report/CheckButton";
+import { CheckDetails } from "../../check/report/CheckDetails";
+import { Verdict } from "../../check/report/Verdict";
+import { seenOfLot } from "../../check/seeds/commitments";
+import type { Lot } from "../../check/seeds/random";
+import { t } from "../../check/texts";
+import type { Tournament } from "../../net/protocol";
+import { Dialog } from "../../ui/controls/Dialog";
+import { placeName } from "../model/names";
+import { terms } from "../model/terms";
+
+/** A longer list starts folded, so that it does not bury what is below it. */
+const MOST_UNFOLDED = 12;
+
+interface Props {
+  tournament: Tournament;
+  line: number;
+  lot: Lot;
+  onClose(): void;
+}
+
+export function LotCheck({ tournament, line, lot, onClose }: Props) {
+  const seen = seenOfLot(tournament, line);
+  const { findings, order, pairs } = useMemo(
+    () => checkLot(tournament, line, lot, seen),
+    [tournament, line, lot, seen],
+  );
+  const record = `/api/tournaments/${tournament.id}/record`;
+  const unfolded = order.length <= MOST_UNFOLDED;
+  return (
+    <Dialog title={labels.lot} onClose={onClose}>
+      <Verdict record={record} findings={findings} />
+      {order.length > 0 && (
+        <details class="check-list" open={unfolded}>
+          <summary>{t.order}</summary>
+          <ol>
+            {order.map((side, n) => (
+              <li key={side.place}>
+                <span>{n + 1}.</span> {placeName(tournament, side)}
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+      {pairs.length > 0 && (
+        <details class="check-list" open={unfolded}>
+          <summary>{t.pairs}</summary>
+          <ol>
+            {pairs.map(([match, pair]) => (
+              <li key={match}>
+                <span>{terms.match(match + 1)}</span>{" "}
+                {pair.map((side) => placeName(tournament, side)).join(" – ")}
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+      <CheckDetails
+        record={record}
+        values={[
+          [t.sealSeen, seen?.seal],
+          [t.seal, seen?.seal === lot.commitment ? "" : lot.commitment],
+          [t.seed, lot.seed],
+          [t.phrase, lot.phrase],
+        ]}
+      >
+        <p>{t.howLot}</p>
+      </CheckDetails>
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { CheckButton, labels } from "../../check/report/CheckButton";
+import { useRememberLots } from "../../check/seeds/commitments";
+import { timeOfDay } from "../../language";
+import type { Note, Side, Tournament } from "../../net/protocol";
+import { Button } from "../../ui/controls/Button";
+import { Icon } from "../../ui/Icon";
+import { placeName } from "../model/names";
+import { bylineOf, noteText } from "./noteText";
+import { t } from "./texts";
+
+const LATEST = 8;
+
+const loadCheck = async () => (await import("./LotCheck")).LotCheck;
+
+interface Props {
+  tournament: Tournament;
+  privateNotes?: Map<number, string>;
+}
+
+export function PublicRecord({ tournament, privateNotes }: Props) {
+  const [whole, showWhole] = useState(false);
+  useRememberLots(tournament);
+  if (!tournament.record.length) return null;
+  return (
+    <section class="stack">
+      <h2>{t.record}</h2>
+      <ol class="record">
+        {[...tournament.record.entries()]
+          .slice(whole ? 0 : -LATEST)
+          .reverse()
+          .map(([number, note]) => (
+            <Line
+              key={number}
+              tournament={tournament}
+              line={number}
+              note={note}
+              aside={privateNotes?.get(number)}
+            />
+          ))}
+      </ol>
+      {tournament.record.length > LATEST && (
+        <div>
+          <Button look="small" onClick={() => showWhole(!whole)}>
+            {whole ? t.latestRecord : t.wholeRecord}
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+interface LineProps {
+  tournament: Tournament;
+  line: number;
+  note: Note;
+  aside?: string;
+}
+
+function Line({ tournament, line, note, aside }: LineProps) {
+  const { lot, before, after } = note;
+  const pairs = (list: [Side, Side][]) =>
+    list.map((pair) => pair.map((side) => placeName(tournament, side)).join(" – ")).join("; ");
+  const details = [
+    [t.before, pairs(before)],
+    [t.after, pairs(after)],
+  ].filter(([, value]) => value);
+  return (
+    <li>
+      <time>{timeOfDay(note.signature.wall)}</time>
+      <div>
+        <p>{noteText(tournament, note)}</p>
+        <small>{bylineOf(note)}</small>
+        {aside && (
+          <p class="muted">
+            <Icon name="lock" /> {aside}
+          </p>
+        )}
+        {details.length > 0 && (
+          <details>
+            <summary>{t.details}</summary>
+            <dl class="proof">
+              {details.map(([label, value]) => (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+          </details>
+        )}
+        {lot && (
+          <div class="check-offer">
+            <CheckButton load={loadCheck} about={{ tournament, line, lot }}>
+              {labels.lot}
+            </CheckButton>
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}

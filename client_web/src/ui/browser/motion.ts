@@ -1,0 +1,16 @@
+export type Point = readonly [x: number, y: number];
+
+export function translate([x, y]: Point): string {
+  return `translate(${x}px, ${y}px)`;
+}
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** Carries an element, already drawn at the last point, there along the others. */
+export function glide(element: Element | null | undefined, points: Point[], ms: number): void {
+  if (prefersReducedMotion()) return;
+  const frames = points.map((point) => ({ transform: translate(point), easing: "ease-in-out" }));
+  element?.animate(frames, { duration: ms });
+}

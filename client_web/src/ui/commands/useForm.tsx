@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { refusalText } from "../../net/refusals";
+import { Refused } from "../../net/requests";
+import { common } from "../texts";
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * A form's request. Its `state` goes under the fields and says that the request is on its way, or
+ * why it was refused: unlike a toast, that stays for as long as a slow reader needs.
+ */
+export function useForm(ownWords: Record<string, string> = {}) {
+  const [{ busy = false, refusal }, set] = useState<{ busy?: boolean; refusal?: string }>({});
+  async function attempt<T>(request: Promise<T>): Promise<T | null> {
+    set({ busy: true });
+    try {
+      const answer = await request;
+      set({});
+      return answer;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      set({ refusal: error.code });
+      return null;
+    }
+  }
+  const state = refusal ? (
+    <p key="refusal" ref={reveal} class="notice refusal" role="alert">
+      {ownWords[refusal] ?? refusalText(refusal)}
+    </p>
+  ) : (
+    busy && (
+      <p key="busy" class="muted late">
+        {common.sending}
+      </p>
+    )
+  );
+  return { attempt, busy, state };
+}

@@ -1,0 +1,65 @@
+/** The tab's title and icon, and every other way to reach a player who is looking elsewhere. */
+import { effect, signal } from "@preact/signals";
+import { play } from "../browser/sound";
+import { announce } from "./toasts";
+
+const BADGE = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><circle cx="16" cy="16" r="16" fill="#e02b00"/><path d="M16 7v11m0 7v.1" stroke="#fff" stroke-width="5" stroke-linecap="round"/></svg>',
+)}`;
+const RING_EVERY_MS = 20_000;
+const MOST_RINGS = 4;
+
+const iconLink = document.querySelector("link[rel=icon]") as HTMLLinkElement;
+export const ICON = iconLink.href;
+
+export const pageTitle = signal<string | undefined>(undefined);
+/** It outlasts a change of page, since a call moves the tab to its board unseen. */
+const unseen = signal<string | null>(null);
+let reminder: number | undefined;
+let notification: Notification | null = null;
+
+effect(() => {
+  const title = unseen.value ? `● ${unseen.value}` : pageTitle.value;
+  document.title = title ? `${title} · Plansza` : "Plansza";
+  const icon = unseen.value ? BADGE : ICON;
+  if (iconLink.href !== icon) iconLink.href = icon;
+});
+
+function notify(title: string, body?: string): Notification | null {
+  try {
+    return new Notification(title, { body, tag: "plansza", requireInteraction: true });
+  } catch {
+    return null; // iOS has none in a tab, and Android none without a service worker
+  }
+}
+
+/** Whether asking could lead to a notification. Without leave, the trial one is never shown. */
+export function canAskToNotify(): boolean {
+  return isSecureContext && window.Notification?.permission === "default" && notify("") !== null;
+}
+
+function ring(): void {
+  play("call");
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([200, 100, 200]);
+}
+
+export function stopAlerting(): void {
+  unseen.value = null;
+  clearInterval(reminder);
+  notification?.close();
+}
+
+export function alertPlayer(title: string, detail = ""): void {
+  stopAlerting();
+  ring();
+  announce(`${title} ${detail}`);
+  if (!document.hidden && document.hasFocus()) return;
+  unseen.value = title;
+  let rings = 1;
+  reminder = setInterval(() => rings++ < MOST_RINGS && ring(), RING_EVERY_MS);
+  notification = window.Notification?.permission === "granted" ? notify(title, detail) : null;
+  notification?.addEventListener("click", () => window.focus());
+}
+
+addEventListener("focus", stopAlerting);
+document.addEventListener("visibilitychange", () => document.hidden || stopAlerting());
