@@ -6,7 +6,7 @@ export PATH := $(BIN):$(PATH)
 
 CLIENT := $(shell find client_web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test programs chaos bench lint lint-python lint-client format watch pictures
+.PHONY: run test programs chaos bench lint lint-python lint-client format types watch pictures
 
 run: $(VENV)/installed
 	@exec "$(BIN)/plansza" serve $(ARGS)
@@ -44,6 +44,7 @@ lint-python: $(VENV)/dev-installed $(VENV)/installed
 		server/system/loop.py server/system/network.py server/work
 
 lint-client: $(VENV)/dev-installed $(VENV)/installed
+	"$(BIN)/python" -m tools.wire_types --check
 	cd client_web && node_modules/.bin/biome ci --error-on-warnings && node_modules/.bin/tsc
 	client_web/node_modules/.bin/biome ci --error-on-warnings --config-path client_web $(PEERS)/*.mjs
 
@@ -51,6 +52,9 @@ format: $(VENV)/dev-installed
 	"$(BIN)/ruff" format
 	"$(BIN)/ruff" check --fix
 	cd client_web && node_modules/.bin/biome check --write
+
+types: $(VENV)/dev-installed $(VENV)/installed
+	"$(BIN)/python" -m tools.wire_types
 
 watch: $(VENV)/dev-installed
 	cd client_web && "$(BIN)/node" build.mjs --watch

@@ -26,7 +26,7 @@ async def test_the_example_bot_plays_a_game(node):
 
 def test_the_example_game_plays_a_cup_is_read_from_a_roster_and_passes_the_type_check(tmp_path):
     built = shutil.ignore_patterns("__pycache__", "node_modules")
-    for folder in ("engine", "server", "client_web"):
+    for folder in ("engine", "server", "client_web", "tools"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=built)
     client = tmp_path / "client_web"
     (client / "node_modules").symlink_to(ROOT / "client_web/node_modules")
@@ -43,6 +43,14 @@ def test_the_example_game_plays_a_cup_is_read_from_a_roster_and_passes_the_type_
     listed = "Name;Games\nOla Nowak;Gra w świnkę i warcaby\n".encode()
     (person,) = json.loads(subprocess.check_output(roster, input=listed, cwd=tmp_path))
     assert person["games"] == ["checkers", "pig"]
+    types = (sys.executable, "-m", "tools.wire_types")
+    assert (
+        b"is stale"
+        in subprocess.run((*types, "--check"), cwd=tmp_path, stderr=subprocess.PIPE).stderr
+    )
+    subprocess.check_call(types, cwd=tmp_path)
+    generated = (client / "src/net/wire.ts").read_text()
+    assert all(each in generated for each in ("PigRules", "PigView", "nothing_to_hold"))
     subprocess.check_call(client / "node_modules/.bin/tsc", cwd=client)
 
 

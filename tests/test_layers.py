@@ -26,6 +26,7 @@ LISTS_OF_GAMES = (
     "client_web/src/games/index.ts",
     "client_web/src/openers/index.ts",
 )
+GENERATED = "client_web/src/net/wire.ts"
 
 
 def sources(*folders):
@@ -62,7 +63,7 @@ def games_named(path, source):
         game.name
         for game in GAMES
         if f"/{game.name}/" not in path
-        and path not in LISTS_OF_GAMES
+        and path not in (*LISTS_OF_GAMES, GENERATED)
         and re.search(rf"\b({game.name}|{game.spellings})\b", words)
     ]
 

@@ -19,10 +19,10 @@ from engine.jenga.records import (
 )
 from engine.jenga.scene import Standing
 from engine.jenga.state import State, after
+from engine.jenga.view import Shown
 from engine.job import Task
 from engine.refusal import MoveCode, Refusal
 from engine.seats import Seat, other, with_seat
-from engine.structs import Struct
 
 MOST_STROKES = 200
 """Whoever has no block out after so many in one turn loses, as if on time."""
@@ -131,7 +131,7 @@ class Jenga(Game[Rules, State, Move, Play]):
     def view(self, state: State) -> view.View:
         return view.view(state)
 
-    def shown(self, play: Play) -> Struct:
+    def shown(self, play: Play) -> Shown:
         return view.shown(play)
 
     def pace(self, state: State) -> int:

@@ -11,7 +11,7 @@ from engine.room.letters import rematch_room
 from engine.room.state import Message, Origin, Pause, Phase, Played, Room
 from engine.seats import Seat
 from engine.stream import Actor, Change, Listing
-from engine.structs import Struct
+from engine.structs import Pair, Struct
 
 _ROUTINE = frozenset((Moved, Began))
 
@@ -58,7 +58,7 @@ class RoomView(Struct):
     pause: Pause | None
     turn: Turn | None
     deadline: int | None
-    clocks: list[int | None]
+    clocks: Pair[int | None]
     position: Struct
     history: list[Shown]
     offer: Seat | None
@@ -81,7 +81,7 @@ class You(Struct):
 class RoomSummary(Struct):
     id: str
     game: str
-    players: list[str]
+    players: Pair[str]
     tournament: str | None
 
 

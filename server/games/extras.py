@@ -57,6 +57,8 @@ class Extras:
     """Fills the parser of `plansza NAME`."""
     commands_help: str = ""
     routes: Callable[[Hub], list[RouteDef]] = lambda _: []
+    http_answers: Mapping[str, Sequence[type[Struct]]] = field(default_factory=dict)
+    """What its JSON routes may answer, by method and path, for the client's generated types."""
     odds: Callable[[Room], float | None] = lambda _: None
     """The first mover's chance of winning, as observers may see it now. It never waits."""
     review: Callable[[Any, Sequence[Played]], Struct | None] | None = None

@@ -8,11 +8,12 @@ from typing import Protocol
 
 from msgspec import Raw
 
-from engine.stream import BOT, Actor, Change, Posted
+from engine.stream import BOT, Actor, Posted
 from engine.structs import Struct, Tagged
 from server.codec import pack
 from server.games.extras import odds_in
 from server.live.fold import Fold
+from server.protocol.server_messages import Odds, Patch, Presence, View
 from server.store.interface import Attendance, Peers, Unavailable
 
 PRESENCE_DELAY = 0.25
@@ -26,32 +27,6 @@ class Watcher(Protocol):
 
     def dismiss(self, stream: str) -> None:
         """The stream does not exist, or no longer does."""
-
-
-class View(Tagged):
-    stream: str
-    seq: int
-    view: object
-    you: object
-
-
-class Patch(Tagged, omit_defaults=True):
-    stream: str
-    seq: int
-    changes: list[Change]
-    you: Struct | None = None
-
-
-class Presence(Tagged):
-    stream: str
-    watching: int
-    online: list[bool]
-
-
-class Odds(Tagged):
-    stream: str
-    seq: int
-    chance: float
 
 
 class Audience:

@@ -10,7 +10,7 @@ from engine.stream import SERVER, Actor
 from engine.structs import Tagged
 from server.games.extras import missing_games
 from server.live.gatherer import Gatherer
-from server.live.stream import Answer, LiveStream, Look, Services
+from server.live.stream import LiveStream, Look, Result, Services
 from server.store.interface import Row, Store
 from server.work.jobs import Jobs
 from server.work.pool import Workers
@@ -71,7 +71,7 @@ class Hub:
 
     async def tell(
         self, stream_id: str, command: Tagged, key: str | None = None, actor: Actor = SERVER
-    ) -> Answer:
+    ) -> Result:
         return await self.stream(stream_id).tell(command, key, actor)
 
     async def erase(self, stream_ids: Sequence[str]) -> None:

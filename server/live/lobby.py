@@ -2,33 +2,40 @@
 
 import asyncio
 import contextlib
-from typing import Any
+from typing import TypeVar
+
+from msgspec import Raw
+from msgspec.structs import replace
 
 from engine.refusal import Refusal
 from engine.stream import ListName
 from server.codec import pack, unpack
-from server.live.audience import View, Watcher
+from server.live.audience import Watcher
 from server.live.hub import Hub
+from server.protocol.lists import ConsoleView, ListYou, LobbyView, RoomListing, TournamentListing
+from server.protocol.server_messages import View
 from server.store.interface import Unavailable
+
+L = TypeVar("L", RoomListing, TournamentListing)
 
 REFRESH_SECONDS = 1
 MOST_LISTED = 100
 
-SHELVES: dict[str, tuple[ListName, ...]] = {
-    "lobby": ("tournaments", "rooms"),
-    "console": ("tournaments", "unlisted"),
-}
+LIST_STREAMS = ("lobby", "console")
 
 
 class Lobby:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._watchers: dict[str, dict[Watcher, bytes]] = {name: {} for name in SHELVES}
+        self._watchers: dict[str, dict[Watcher, bytes]] = {name: {} for name in LIST_STREAMS}
         """Each watcher's last message."""
 
-    async def view(self, name: str) -> dict[str, list[dict[str, Any]]]:
+    async def view(self, name: str) -> LobbyView | ConsoleView:
         try:
-            return {shelf: await self._shelf(shelf) for shelf in SHELVES[name]}
+            tournaments = await self._listings("tournaments", TournamentListing)
+            if name == "lobby":
+                return LobbyView(tournaments, await self._listings("rooms", RoomListing))
+            return ConsoleView(tournaments, await self._listings("unlisted", TournamentListing))
         except Unavailable as error:
             raise Refusal("storage_unavailable", "try again") from error
 
@@ -51,12 +58,13 @@ class Lobby:
                         _push(watchers, await self._message(name))
 
     async def _message(self, name: str) -> bytes:
-        return pack(View(name, 0, await self.view(name), {}))
+        return pack(View(name, 0, Raw(pack(await self.view(name))), ListYou()))
 
-    async def _shelf(self, shelf: ListName) -> list[dict[str, Any]]:
-        cards = [unpack(card, dict) for card in await self._hub.store.cards(shelf, MOST_LISTED)]
-        counts = await self._hub.observers([card["id"] for card in cards])
-        return [card | {"watching": count} for card, count in zip(cards, counts, strict=True)]
+    async def _listings(self, list_name: ListName, type: type[L]) -> list[L]:
+        stored = await self._hub.store.cards(list_name, MOST_LISTED)
+        listings: list[L] = [unpack(each, type) for each in stored]
+        counts = await self._hub.observers([listing.id for listing in listings])
+        return [replace(each, watching=n) for each, n in zip(listings, counts, strict=True)]
 
 
 def _push(watchers: dict[Watcher, bytes], message: bytes) -> None:

@@ -20,7 +20,7 @@ from server.store.interface import Append, Conflict, Erased, Row, Store, Unavail
 
 log = logging.getLogger(__name__)
 
-Answer = int | Refusal
+Result = int | Refusal
 """The stream's number once the command had taken effect, or why it did not."""
 
 
@@ -33,7 +33,7 @@ class Submission(Struct, gc=True):
     actor: Actor
     key: str | None
     """Makes a command count once, however often it is sent."""
-    reply: Callable[[Answer], None]
+    reply: Callable[[Result], None]
 
 
 class Services(Struct, gc=True):
@@ -82,10 +82,10 @@ class LiveStream:
         self._waiting.append(submission)
         self._start()
 
-    async def tell(self, command: Tagged, key: str | None = None, actor: Actor = SERVER) -> Answer:
-        answered: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+    async def tell(self, command: Tagged, key: str | None = None, actor: Actor = SERVER) -> Result:
+        answered: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
 
-        def reply(answer: Answer) -> None:
+        def reply(answer: Result) -> None:
             if not answered.cancelled():
                 answered.set_result(answer)
 
@@ -123,7 +123,7 @@ class LiveStream:
     async def _work(self) -> None:
         while self._waiting or self._replica.heard:
             batch, self._waiting = self._waiting, []
-            answers: Sequence[Answer]
+            answers: Sequence[Result]
             try:
                 answers = await self._settle(batch)
             except Erased:
@@ -148,7 +148,7 @@ class LiveStream:
         if fault:
             log.error("%s failed in stream %s", type(command).__name__, self.id, exc_info=fault)
 
-    async def _settle(self, batch: list[Submission]) -> list[Answer]:
+    async def _settle(self, batch: list[Submission]) -> list[Result]:
         """All waiting commands share one append. Whoever loses a race decides again."""
         replica, peers, here = self._replica, self._services.store.peers, self.audience.people
         has_read = not replica.take_heard()
@@ -179,11 +179,11 @@ class LiveStream:
 
     def _decide(
         self, batch: list[Submission], present: Container[str]
-    ) -> tuple[Fold, list[Row], list[Tagged], list[Answer]]:
+    ) -> tuple[Fold, list[Row], list[Tagged], list[Result]]:
         fold = self.fold
         rows: list[Row] = []
         events: list[Tagged] = []
-        answers: list[Answer] = []
+        answers: list[Result] = []
         done_now: dict[str, int] = {}
         for submission in batch:
             command, key = submission.command, submission.key

@@ -11,7 +11,7 @@ from engine.refusal import Refusal
 from engine.stream import Posted, Tick
 from server.live.fold import Outgoing
 from server.live.hub import Hub
-from server.live.stream import Answer, LiveStream
+from server.live.stream import LiveStream, Result
 from server.store.interface import Unavailable
 
 log = logging.getLogger(__name__)
@@ -103,7 +103,7 @@ class Waker:
         _require_stored(await self._hub.tell(sender, Posted(outbox[-1].seq)))
 
 
-def _require_stored(answer: Answer) -> None:
+def _require_stored(answer: Result) -> None:
     """A refusal by the rules is an answer; a fault means that the work is still due."""
     if isinstance(answer, Refusal) and answer.code in ("storage_unavailable", "server_error"):
         raise answer

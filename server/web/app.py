@@ -8,6 +8,7 @@ from aiohttp import web
 from engine.refusal import Refusal
 from engine.tournament.views.view import JOIN_CODE_LENGTH
 from server.games.extras import all_extras
+from server.protocol.http_answers import TournamentId
 from server.web import origins, responses
 from server.web.limits import limits
 from server.web.limits.guard import Guard
@@ -65,7 +66,7 @@ def build_app(
         if not found:
             raise Refusal("not_found", "no tournament has that code")
         guesses.was_right()
-        return responses.json({"id": found})
+        return responses.json(TournamentId(found))
 
     async def page(request: web.Request) -> web.FileResponse:
         return web.FileResponse(STATIC / "index.html")

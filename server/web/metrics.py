@@ -17,7 +17,6 @@ from prometheus_client import (
 from prometheus_client.core import HistogramMetricFamily
 from prometheus_client.registry import Collector
 
-from engine.refusal import Code, MoveCode
 from server.live.hub import Hub
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -70,7 +69,7 @@ class Metrics:
     def gauge(self, name: str, meaning: str, read: Callable[[], float]) -> None:
         Gauge(f"plansza_{name}", meaning, registry=self._registry).set_function(read)
 
-    def refused(self, code: Code | MoveCode) -> None:
+    def refused(self, code: str) -> None:
         self._refusals.labels(code).inc()
 
     def exposition(self) -> bytes:

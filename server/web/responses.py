@@ -8,6 +8,7 @@ import msgspec
 from aiohttp import web
 
 from engine.refusal import Refusal
+from server.protocol.http_answers import HttpRefusal
 
 _STATUSES = {
     "forbidden": 403,
@@ -35,7 +36,7 @@ def download(body: bytes, content_type: str, title: str, ending: str) -> web.Res
 
 def refused(refusal: Refusal, status: int | None = None) -> web.Response:
     status = status or _STATUSES.get(refusal.code, 400)
-    response = json({"code": refusal.code, "detail": refusal.detail}, status)
+    response = json(HttpRefusal(refusal.code, refusal.detail), status)
     if status in (429, 503):
         response.headers["Retry-After"] = "1"
     return response

@@ -5,7 +5,7 @@ from engine.game import TurnTimer
 from engine.games import Rules
 from engine.public_record import Note, Side
 from engine.stream import Actor, Listing
-from engine.structs import Struct
+from engine.structs import Pair, Struct
 from engine.tournament.people.roles import games_judged
 from engine.tournament.rulings.reseed import side
 from engine.tournament.state import (
@@ -54,7 +54,7 @@ class MatchView(Struct):
     id: int
     round: int
     stage: Stage
-    sides: list[Side]
+    sides: Pair[Side]
     status: MatchStatus
     attempt: int
     room: str | None

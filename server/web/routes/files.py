@@ -11,6 +11,7 @@ from engine.tournament.state import Tournament
 from server.files import sheets, transfer
 from server.files.results import Language, Results
 from server.live.hub import Hub
+from server.protocol.http_answers import TournamentId
 from server.store.interface import Conflict
 from server.web import fetching, responses
 from server.web.identity import bears, require_organiser
@@ -83,4 +84,4 @@ class Files:
             await self._hub.tell(
                 tournament.id, SetBreak(cup, True, reason="technical"), None, _ORGANISER
             )
-        return responses.json({"id": tournament.id}, 201)
+        return responses.json(TournamentId(tournament.id), 201)

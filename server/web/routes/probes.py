@@ -3,6 +3,7 @@
 from aiohttp import web
 
 from engine.refusal import Refusal
+from server.protocol.http_answers import Health
 from server.web import metrics, responses
 from server.web.identity import bears
 from server.web.socket.endpoint import Sockets
@@ -11,14 +12,14 @@ from server.web.socket.session import Shared
 
 def routes(shared: Shared, sockets: Sockets, keys: list[str]) -> list[web.RouteDef]:
     async def health(request: web.Request) -> web.Response:
-        return responses.json({"status": "ok"})
+        return responses.json(Health("ok"))
 
     async def readiness(request: web.Request) -> web.Response:
         if sockets.draining:
-            return responses.json({"status": "draining"}, 503)
+            return responses.json(Health("draining"), 503)
         if shared.hub.store.failing:
-            return responses.json({"status": "storage_unavailable"}, 503)
-        return responses.json({"status": "ok"})
+            return responses.json(Health("storage_unavailable"), 503)
+        return responses.json(Health("ok"))
 
     async def scrape(request: web.Request) -> web.Response:
         # Not by address: behind a proxy on this machine, the whole world comes from loopback.

@@ -8,6 +8,7 @@ from collections import defaultdict
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from server.protocol.http_answers import Network, NetworkAddress, System
 from server.system import network
 from server.web import responses
 from server.web.identity import require_organiser
@@ -43,20 +44,18 @@ class Reach:
         if not self._options.every_network:
             cards = [card for card in cards if card.host == host] or [network.Card(host, "", False)]
         addresses = [
-            {
-                "url": network.url(card.host, port),
-                "adapter": card.name,
-                "virtual": card.virtual,
-                "devices": len(self._devices.get(card.host, ())),
-            }
+            NetworkAddress(
+                url=network.url(card.host, port),
+                adapter=card.name,
+                virtual=card.virtual,
+                devices=len(self._devices.get(card.host, ())),
+            )
             for card in cards
         ]
         if public := self._options.public_url:
             devices = len(set().union(*self._devices.values()))
-            addresses = [{"url": public, "adapter": "", "virtual": False, "devices": devices}]
-        return responses.json(
-            {"system": _system(), "port": port, "public": bool(public), "addresses": addresses}
-        )
+            addresses = [NetworkAddress(public, adapter="", virtual=False, devices=devices)]
+        return responses.json(Network(_system(), port, bool(public), addresses))
 
 
 def _reached_at(request: web.Request) -> tuple[str, int]:
@@ -64,7 +63,8 @@ def _reached_at(request: web.Request) -> tuple[str, int]:
     return host.removeprefix("::ffff:"), port  # IPv4, as an IPv6 listener writes it
 
 
-def _system() -> str:
+def _system() -> System:
     if "WSL_DISTRO_NAME" in os.environ:
         return "wsl"
-    return {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+    systems: dict[str, System] = {"win32": "windows", "darwin": "macos"}
+    return systems.get(sys.platform, "linux")

@@ -13,9 +13,9 @@ from aiohttp import web
 
 from engine.refusal import Refusal
 from engine.room.state import Room
-from engine.structs import Struct
 from server.games.extras import extras_of
 from server.live.hub import Hub
+from server.protocol.http_answers import Replay
 from server.web import fetching, responses
 
 PAGE_BYTES = 512 * 1024
@@ -26,12 +26,6 @@ KEPT_REPLAYS = 64
 KEPT_REVIEWS = 256
 MOST_AT_ONCE = 32
 """Replays being worked out, and as many reviews."""
-
-
-class Replay(Struct, rename={"first": "from"}):
-    first: int
-    plays: int
-    positions: list[msgspec.Raw]
 
 
 class Shared:

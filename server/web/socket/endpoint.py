@@ -9,12 +9,14 @@ from aiohttp import WSMessage, WSMsgType, web
 
 from engine.refusal import Refusal
 from server.codec import pack
+from server.protocol import VERSION
+from server.protocol.server_messages import Welcome
 from server.web import responses
 from server.web.identity import identify
 from server.web.limits import limits
 from server.web.limits.allowance import Allowance
 from server.web.limits.visitors import VISITOR
-from server.web.socket import wire
+from server.web.socket import decoding
 from server.web.socket.connection import Connection, Outbox
 from server.web.socket.heartbeat import Pulse
 from server.web.socket.session import Session, Shared
@@ -114,16 +116,16 @@ class Sockets:
                     await _control(frame, connection, allowance)
             if frame.type not in _MESSAGES:
                 return None
-            hello = wire.greeting(frame.data)
+            hello = decoding.greeting(frame.data)
         except TimeoutError:
             return None
         except Refusal as refusal:
             self._shared.metrics.refused(refusal.code)
-            connection.send(pack(wire.refused(refusal, {})))
+            connection.send(pack(decoding.refused(refusal, {})))
             return None
         actor, hub = identify(hello.token, hello.key, self._key), self._shared.hub
-        welcome = wire.Welcome(
-            wire.VERSION,
+        welcome = Welcome(
+            VERSION,
             actor.organiser,
             self._address,
             hub.store.now(),

@@ -13,15 +13,17 @@ from engine.structs import Tagged
 from engine.tournament.commands import ClaimCard, CreateTournament, Desk
 from server.codec import pack
 from server.live.hub import Hub
-from server.live.lobby import SHELVES, Lobby
-from server.live.stream import Answer, Submission
+from server.live.lobby import LIST_STREAMS, Lobby
+from server.live.stream import Result, Submission
+from server.protocol.client_messages import Ask, ClientMessage, Do, Hello, Ping, Unwatch, Watch
+from server.protocol.server_messages import Ack, Answer, Pong, Refused
 from server.store.interface import Unavailable
 from server.web.limits import limits
 from server.web.limits.allowance import Allowance
 from server.web.limits.capacity import OPENS_A_ROOM, Capacity
 from server.web.limits.guesses import Guesses
 from server.web.metrics import Metrics
-from server.web.socket import wire
+from server.web.socket import decoding
 from server.web.socket.connection import Connection
 
 CREATION_SECONDS = 3
@@ -64,18 +66,18 @@ class Session:
     async def receive(self, frame: object, allowed: bool) -> None:
         raw: dict[str, Any] = {}
         try:
-            raw = wire.decode(frame)
+            raw = decoding.decode(frame)
             if not allowed:
                 raise Refusal("too_fast", "too many messages; send it again in a moment")
-            await self._handle(wire.shaped(raw, wire.INCOMING))
+            await self._handle(decoding.shaped(raw, decoding.CLIENT_MESSAGE))
         except Unavailable:
-            self._refuse(wire.refused(Refusal("storage_unavailable", "try again"), raw))
+            self._refuse(decoding.refused(Refusal("storage_unavailable", "try again"), raw))
         except Refusal as refusal:
-            self._refuse(wire.refused(refusal, raw))
+            self._refuse(decoding.refused(refusal, raw))
 
     def dismiss(self, stream: str) -> None:
         self._unwatch(stream)
-        self._refuse(wire.Refused("not_found", "no such stream", None, stream))
+        self._refuse(Refused("not_found", "no such stream", None, stream))
 
     def close(self) -> None:
         if self._guess:
@@ -83,24 +85,24 @@ class Session:
         for stream in list(self._watched):
             self._unwatch(stream)
 
-    def _refuse(self, refused: wire.Refused) -> None:
+    def _refuse(self, refused: Refused) -> None:
         self._shared.metrics.refused(refused.code)
         self.send(pack(refused))
 
-    async def _handle(self, message: wire.Incoming) -> None:
+    async def _handle(self, message: ClientMessage) -> None:
         match message:
-            case wire.Do():
+            case Do():
                 await self._do(message)
-            case wire.Ping():
+            case Ping():
                 store = self._hub.store
-                self.send(pack(wire.Pong(store.now(), store.hold(), store.failing)))
-            case wire.Watch():
+                self.send(pack(Pong(store.now(), store.hold(), store.failing)))
+            case Watch():
                 await self._watch(message)
-            case wire.Unwatch(stream):
+            case Unwatch(stream):
                 self._unwatch(stream)
-            case wire.Ask():
+            case Ask():
                 await self._ask(message)
-            case wire.Hello():
+            case Hello():
                 raise Refusal("malformed", "hello comes once")
 
     @contextlib.contextmanager
@@ -110,9 +112,9 @@ class Session:
             yield
         self._allowance.charge((self._connection.unsent - before) // limits.MESSAGE_BYTES)
 
-    async def _do(self, message: wire.Do) -> None:
+    async def _do(self, message: Do) -> None:
         key = f"{self.actor.person}:{message.id}"
-        stream, command = wire.route(message, key)
+        stream, command = decoding.route(message, key)
         if self.unanswered >= limits.UNANSWERED:
             raise Refusal("too_fast", "too many commands are unanswered")
         if type(command) in _OPENS_A_STREAM:
@@ -137,20 +139,20 @@ class Session:
     def _submit(self, id: str, stream: str, command: Tagged, key: str) -> None:
         arrived = time.perf_counter()
 
-        def reply(answer: Answer) -> None:
+        def reply(answer: Result) -> None:
             self.unanswered -= 1
             self._shared.metrics.command_seconds.observe(time.perf_counter() - arrived)
             if isinstance(answer, Refusal):
-                self._refuse(wire.Refused(answer.code, answer.detail, id, stream))
+                self._refuse(Refused(answer.code, answer.detail, id, stream))
                 return
             if isinstance(command, ClaimCard):
                 self._shared.cards.was_right()
-            self.send(pack(wire.Ack(id, stream, answer)))
+            self.send(pack(Ack(id, stream, answer)))
 
         self._hub.stream(stream).submit(Submission(command, self.actor, key, reply))
         self.unanswered += 1
 
-    async def _ask(self, message: wire.Ask) -> None:
+    async def _ask(self, message: Ask) -> None:
         free = isinstance(message.question, Desk)  # only judges get it, and they need it often
         stream = await self._hub.existing(message.stream)
         if not free:
@@ -161,15 +163,15 @@ class Session:
         with contextlib.nullcontext() if free else self._charged_as_view():
             wall = int(time.time() * 1000)
             answer = fold.kind.answer(fold.state, message.question, self.actor, wall)
-            self.send(pack(wire.Answer(message.id, answer)))
+            self.send(pack(Answer(message.id, answer)))
 
-    async def _watch(self, message: wire.Watch) -> None:
+    async def _watch(self, message: Watch) -> None:
         name = message.stream
         self._unwatch(name)
         if len(self._watched) >= limits.SUBSCRIPTIONS:
             raise Refusal("too_many", f"a socket watches at most {limits.SUBSCRIPTIONS} streams")
         giving_up = None
-        if name in SHELVES:
+        if name in LIST_STREAMS:
             await self._lobby.join(name, self)
             self._allowance.charge(limits.LIST_MESSAGES)
         else:
@@ -207,7 +209,7 @@ class Session:
             return
         if giving_up := self._watched.pop(name):
             giving_up.cancel()
-        if name in SHELVES:
+        if name in LIST_STREAMS:
             self._lobby.leave(name, self)
         else:
             self._hub.stream(name).audience.leave(self)

@@ -1,100 +1,29 @@
-"""The messages of docs/protocol.md, and reading them from untrusted bytes."""
+"""Reads a client's messages from untrusted bytes."""
 
 from functools import cache
-from typing import Annotated, Any, get_args
+from typing import Any, get_args
 
 import msgpack
 import msgspec
-from msgspec import Meta
 
 from engine.kinds import kind_of
 from engine.matchmaking import Seek, queue_id
-from engine.refusal import Code, MoveCode, Refusal
-from engine.room.commands import InviteFriend, PlayBot
+from engine.refusal import Refusal
 from engine.stream import Kind, stream_id
 from engine.structs import Tagged
-from engine.tournament.commands import CreateTournament, Question
+from engine.tournament.commands import CreateTournament
 from server.codec import Shape
+from server.protocol import VERSION
+from server.protocol.client_messages import ID_LENGTH, ClientMessage, Do, Hello, StreamlessCommand
+from server.protocol.server_messages import Refused
 from server.web.limits.limits import MESSAGE_BYTES
 
-VERSION = 1
-ID_LENGTH = 64
 DETAIL_LENGTH = 200
 
-Id = Annotated[str, Meta(min_length=1, max_length=ID_LENGTH)]
-
-
-class Hello(Tagged):
-    version: int
-    token: Annotated[str, Meta(min_length=16, max_length=128)]
-    key: Annotated[str, Meta(max_length=128)] | None = None
-
-
-class Ping(Tagged):
-    pass
-
-
-class Watch(Tagged):
-    stream: Id
-    seq: int | None = None
-
-
-class Unwatch(Tagged):
-    stream: Id
-
-
-class Do(Tagged):
-    id: Id
-    command: dict[str, Any]
-    stream: Id | None = None
-
-
-class Ask(Tagged):
-    id: Id
-    stream: Id
-    question: Question
-
-
-Incoming = Hello | Ping | Watch | Unwatch | Do | Ask
-INCOMING = Shape(Incoming)
+CLIENT_MESSAGE = Shape(ClientMessage)
 _HELLO = Shape(Hello)
-_Founding = CreateTournament | InviteFriend | PlayBot | Seek
-_FOUNDING, _FOUNDING_TYPES = Shape(_Founding), frozenset(get_args(_Founding))
-
-
-class Welcome(Tagged):
-    version: int
-    organiser: bool
-    address: str
-    now: int
-    hold: int
-    missing: dict[str, str]
-    stalled: bool
-    """Nothing can be stored just now."""
-
-
-class Pong(Tagged):
-    now: int
-    hold: int
-    stalled: bool
-
-
-class Ack(Tagged):
-    id: str
-    stream: str
-    seq: int
-
-
-class Answer(Tagged):
-    id: str
-    answer: object
-
-
-class Refused(Tagged):
-    code: Code | MoveCode
-    detail: str
-    id: str | None
-    stream: str | None
+_STREAMLESS = Shape(StreamlessCommand)
+_STREAMLESS_TYPES = frozenset(get_args(StreamlessCommand))
 
 
 def decode(frame: object) -> dict[str, Any]:
@@ -146,10 +75,10 @@ def route(message: Do, key: str) -> tuple[str, Tagged]:
     """The stream that a command goes to. Some commands find, or make, their own."""
     if message.stream is not None:
         command = shaped(message.command, _commands(kind_of(message.stream)))
-        if type(command) in _FOUNDING_TYPES:
+        if type(command) in _STREAMLESS_TYPES:
             raise Refusal("malformed", "this command takes no stream")
         return message.stream, command
-    command = shaped(message.command, _FOUNDING)
+    command = shaped(message.command, _STREAMLESS)
     if isinstance(command, Seek):
         return queue_id(command.rules), command
     return stream_id("t" if isinstance(command, CreateTournament) else "r", key), command

@@ -1,0 +1,1680 @@
+// Generated from the server's structs by `make types`. Do not edit.
+
+export interface AbandonCommand {
+  type: "abandon";
+}
+
+export interface AcceptInvitationCommand {
+  type: "accept_invitation";
+  code: string;
+}
+
+export interface AckMessage {
+  type: "ack";
+  id: string;
+  stream: string;
+  seq: number;
+}
+
+export interface AddEntriesCommand {
+  type: "add_entries";
+  people: NewEntry[];
+}
+
+export interface AddTimeCommand {
+  type: "add_time";
+  seat: 0 | 1;
+  seconds: number;
+  reason?: Reason;
+  note?: string;
+}
+
+export interface AnnounceCommand {
+  type: "announce";
+  text: string;
+}
+
+export type Answer = ReseedPreview | CorrectionPreview | Desk;
+
+export interface AnswerMessage {
+  type: "answer";
+  id: string;
+  answer: Answer;
+}
+
+export interface AnswerTieCommand {
+  type: "answer_tie";
+  accept: boolean;
+}
+
+export interface Answers {
+  preview_reseed: ReseedPreview;
+  preview_correction: CorrectionPreview;
+  desk: Desk;
+}
+
+export interface AskMessage {
+  type: "ask";
+  id: string;
+  stream: string;
+  question: Question;
+}
+
+export interface AwardCommand {
+  type: "award";
+  cup: number;
+  match: number;
+  winner: number;
+  seen?: Seen | null;
+  reason?: Reason;
+  note?: string;
+}
+
+export interface BreakTieCommand {
+  type: "break_tie";
+  cup: number;
+  by: "lot" | "replay";
+  phrase?: string;
+}
+
+export interface CallJudgeCommand {
+  type: "call_judge";
+}
+
+export interface CancelCallCommand {
+  type: "cancel_call";
+}
+
+export type Change = [(string | number)[], unknown];
+
+export interface CheckInCommand {
+  type: "check_in";
+  present?: boolean;
+}
+
+export interface CheckersBlunder {
+  step: number;
+  seat: 0 | 1;
+  played: string;
+  better: string;
+}
+
+export interface CheckersClock {
+  seconds: number;
+  increment: number;
+}
+
+export interface CheckersClockInput {
+  seconds?: number;
+  increment?: number;
+}
+
+export interface CheckersHuff {
+  type: "huff";
+  square: string;
+}
+
+export interface CheckersHuffed {
+  type: "huffed";
+  square: string;
+}
+
+export interface CheckersMovePiece {
+  type: "move_piece";
+  move: string;
+}
+
+export interface CheckersPieceMoved {
+  type: "piece_moved";
+  move: string;
+  taken: string[];
+  king: boolean;
+  offenders: string[];
+}
+
+export interface CheckersReview {
+  blunder: CheckersBlunder | null;
+}
+
+export interface CheckersRules {
+  game: "checkers";
+  moves: "brazilian" | "english" | "russian";
+  capture: "forced" | "huff";
+  crowning: "at-end" | "at-once";
+  clock: CheckersClock | null;
+}
+
+export interface CheckersRulesInput {
+  game: "checkers";
+  moves?: "brazilian" | "english" | "russian";
+  capture?: "forced" | "huff";
+  crowning?: "at-end" | "at-once";
+  clock?: CheckersClockInput | null;
+}
+
+export interface CheckersView {
+  fen: string;
+  white: 0 | 1;
+  options: string[];
+  must_capture: boolean;
+  offenders: string[];
+}
+
+export interface ChinczykMistake {
+  step: number;
+  seat: 0 | 1;
+  die: number;
+  pawn: 0 | 1;
+  better_pawn: 0 | 1;
+  cost: number;
+  auto: boolean;
+  why:
+    | "left_in_danger"
+    | "missed_capture"
+    | "missed_home"
+    | "missed_start"
+    | "needless_start"
+    | "other"
+    | "walked_into_danger";
+}
+
+export interface ChinczykMovePawn {
+  type: "move_pawn";
+  pawn: 0 | 1;
+}
+
+export interface ChinczykOption {
+  pawn: 0 | 1;
+  to: number;
+}
+
+export interface ChinczykPawnMoved {
+  type: "pawn_moved";
+  pawn: 0 | 1;
+  start: number;
+  to: number;
+  captured: 0 | 1 | null;
+  auto: boolean;
+}
+
+export interface ChinczykReview {
+  chances: number[];
+
+  start: [number, number];
+
+  luck: [number, number];
+
+  skill: [number, number];
+
+  end: [number, number];
+  mistakes: ChinczykMistake[];
+}
+
+export interface ChinczykRoll {
+  type: "roll";
+}
+
+export interface ChinczykRolled {
+  type: "rolled";
+  die: number;
+  playable: boolean;
+  auto: boolean;
+}
+
+export interface ChinczykRules {
+  game: "chinczyk";
+  six: "any-pawn" | "same-pawn";
+  turn_seconds: number | null;
+}
+
+export interface ChinczykRulesInput {
+  game: "chinczyk";
+  six?: "any-pawn" | "same-pawn";
+  turn_seconds?: number | null;
+}
+
+export interface ChinczykView {
+  pawns: [[number, number], [number, number]];
+  die: number | null;
+  bound: 0 | 1 | null;
+  options: ChinczykOption[];
+
+  missed: [number, number];
+  most_missed: number;
+}
+
+export interface Claim {
+  by: number;
+  winner: number | null;
+}
+
+export interface ClaimCardCommand {
+  type: "claim_card";
+  code: string;
+}
+
+export type ClientMessage =
+  HelloMessage | PingMessage | WatchMessage | UnwatchMessage | DoMessage | AskMessage;
+
+export type Command = RoomCommand | TournamentCommand | QueueCommand;
+
+export type CommonRefusalCode =
+  | "already_decided"
+  | "already_drawn"
+  | "already_here"
+  | "already_offered"
+  | "already_started"
+  | "bad_card"
+  | "bad_file"
+  | "bad_invitation"
+  | "bad_name"
+  | "cannot_take_back"
+  | "colour_taken"
+  | "entries_closed"
+  | "forbidden"
+  | "illegal_move"
+  | "malformed"
+  | "no_calls_left"
+  | "no_late_place"
+  | "no_offer"
+  | "not_decided"
+  | "not_drawn"
+  | "not_found"
+  | "not_offered_here"
+  | "not_playing"
+  | "not_tied"
+  | "not_your_turn"
+  | "nothing_to_move"
+  | "on_the_list"
+  | "paused"
+  | "place_fixed"
+  | "reseed_pending"
+  | "result_reported"
+  | "room_full"
+  | "server_error"
+  | "stale"
+  | "storage_unavailable"
+  | "too_fast"
+  | "too_few_players"
+  | "too_large"
+  | "too_late"
+  | "too_many"
+  | "unsupported_version";
+
+export interface ConfigureCommand {
+  type: "configure";
+  name?: string | null;
+  listed?: boolean | null;
+  entries_open?: boolean | null;
+  approval?: boolean | null;
+  short_names?: boolean | null;
+  tables?: {
+    [k: string]: number;
+  };
+}
+
+export interface ConsoleView {
+  tournaments: TournamentListing[];
+  unlisted: TournamentListing[];
+}
+
+export interface CorrectCommand {
+  type: "correct";
+  cup: number;
+  match: number;
+  winner: number | null;
+  voids: number[];
+  reason?: Reason;
+  note?: string;
+}
+
+export interface CorrectionPreview {
+  voids: number[];
+  podium: boolean;
+}
+
+export interface CreateTournamentCommand {
+  type: "create_tournament";
+  name: string;
+  cups: CupSetup[];
+  listed?: boolean;
+  short_names?: boolean;
+  tables?: {
+    [k: string]: number;
+  };
+}
+
+export interface CupRecord {
+  id: number;
+  name: string;
+  rules: Rules;
+  commitment: string;
+  podium: number[];
+  matches: MatchRecord[];
+  log: (
+    | RecordNoted
+    | RecordDrawn
+    | RecordReseedAsked
+    | RecordReseeded
+    | RecordEnteredLate
+    | RecordCalled
+    | RecordCallCancelled
+    | RecordGameStarted
+    | RecordTableBegun
+    | RecordGameEnded
+    | RecordDecided
+    | RecordVoided
+    | RecordLeft
+    | RecordReinstated
+    | RecordReopened
+    | RecordFinalReplayed
+    | RecordCupEnded
+  )[];
+}
+
+export interface CupSetup {
+  rules: RulesInput;
+  name?: string;
+  judged?: boolean;
+  ready_seconds?: number | null;
+  venue?: "online" | "table" | null;
+  starts_at?: number | null;
+}
+
+export interface CupView {
+  id: number;
+  name: string;
+  rules: Rules;
+  judged: boolean;
+  waits_for_judge: boolean;
+  ready_seconds: number | null;
+  venue: "online" | "table";
+  starts_at: number | null;
+  on_break: boolean;
+  status: "entries" | "finished" | "removed" | "running" | "tied";
+  next_round: number | null;
+  reseeding: boolean;
+  commitment: string;
+  matches: MatchView[];
+  podium: number[];
+}
+
+export interface DeleteTournamentCommand {
+  type: "delete_tournament";
+}
+
+export interface Desk {
+  people: Person[];
+  notes: [number, string][];
+  referee_code: string;
+  ends_at: number | null;
+}
+
+export interface DeskQuestion {
+  type: "desk";
+}
+
+export interface DismissJudgeCommand {
+  type: "dismiss_judge";
+  game: string;
+}
+
+export interface DismissRefereesCommand {
+  type: "dismiss_referees";
+}
+
+export interface DoMessage {
+  type: "do";
+  id: string;
+  command: Command;
+  stream?: string | null;
+}
+
+export interface DrawCommand {
+  type: "draw";
+  cup: number;
+  phrase?: string;
+}
+
+export interface EnterCommand {
+  type: "enter";
+  name: string;
+  cups?: number[] | null;
+}
+
+export interface EntryView {
+  name: string;
+  cups: number[];
+  left: number[];
+  disqualified: number[];
+  present: boolean;
+}
+
+export interface GameRecord {
+  id: string;
+  origin: RecordFixture | null;
+  rules: Rules;
+  deciding: boolean;
+  players: RecordContestant[];
+  commitment: string;
+  seed: string;
+  salt: string;
+  first: 0 | 1 | null;
+  first_by: "age" | "lot" | "turn" | null;
+  phase: "cancelled" | "over" | "playing" | "waiting";
+  outcome: RecordEnding | null;
+  log: (RecordBegan | RecordMoved | RecordGivenBack | RecordTakenBack | RecordTimeAdded)[];
+}
+
+export interface GameView {
+  room: string | null;
+  first: number;
+  winner: number | null;
+  reason: string;
+}
+
+export interface Games {
+  checkers: {
+    rules: CheckersRules;
+    move: CheckersMovePiece | CheckersHuff;
+    position: CheckersView;
+    play: CheckersPieceMoved | CheckersHuffed;
+    refusal: "must_capture" | "must_continue" | "must_capture_most" | "must_huff";
+    review: CheckersReview;
+  };
+  chinczyk: {
+    rules: ChinczykRules;
+    move: ChinczykRoll | ChinczykMovePawn;
+    position: ChinczykView;
+    play: ChinczykRolled | ChinczykPawnMoved;
+    refusal: "must_roll" | "must_move" | "pawn_bound";
+    review: ChinczykReview;
+  };
+  jenga: {
+    rules: JengaRules;
+    move: JengaTryBlock | JengaStroke | JengaPushBack | JengaPlace;
+    position: JengaView;
+    play: JengaStrokeShown | JengaPlacingShown;
+    refusal: "too_high" | "must_push_back" | "block_chosen" | "must_place" | "must_take";
+    review: never;
+  };
+}
+
+export interface GiveAgeCommand {
+  type: "give_age";
+  age: number | null;
+}
+
+export interface Health {
+  status: "draining" | "ok" | "storage_unavailable";
+}
+
+export interface HelloMessage {
+  type: "hello";
+  version: number;
+  token: string;
+  key?: string | null;
+}
+
+export interface HttpAnswers {
+  "GET /healthz": Health;
+  "GET /readyz": Health;
+  "GET /api/network": Network;
+  "GET /api/streams/{id}": StreamView;
+  "GET /api/codes/{code}": TournamentId;
+  "GET /api/rooms/{id}/replay": Replay;
+  "GET /api/rooms/{id}/review": Review | null;
+  "GET /api/rooms/{id}/record": RecordFile;
+  "GET /api/tournaments/{id}/record": RecordFile;
+  "POST /api/tournaments": TournamentId;
+}
+
+export interface HttpRefusal {
+  code: RefusalCode;
+  detail: string;
+}
+
+export interface InviteFriendCommand {
+  type: "invite_friend";
+  name: string;
+  rules: RulesInput;
+  listed?: boolean;
+}
+
+export interface InviteJudgeCommand {
+  type: "invite_judge";
+  game: string;
+  name: string;
+}
+
+export interface JengaAftermath {
+  exact: [number, number, number, number, number, number, number, number][];
+  frames: [number, number, number, number, number, number, number, number][][];
+  frame_ms: number;
+  dropped: number[];
+  fell: boolean;
+  inherited: boolean;
+}
+
+export interface JengaFelt {
+  level: number;
+  slot: number;
+  resistance: number;
+  feel: "loose" | "stuck" | "tight";
+}
+
+export interface JengaHeld {
+  level: number;
+  slot: number;
+  out: number;
+  chosen: boolean;
+}
+
+export interface JengaInHand {
+  block: number;
+  level: number;
+  slot: number;
+}
+
+export interface JengaLanding {
+  level: number;
+  slots: number[];
+  poses: [number, number, number, number, number, number, number, number][];
+}
+
+export interface JengaMotion {
+  number: number;
+  frame_ms: number;
+  frames: [number, number, number, number, number, number, number, number][][];
+}
+
+export interface JengaPlace {
+  type: "place";
+  slot: 0 | 1 | 2;
+  offset: number;
+  angle: number;
+}
+
+export interface JengaPlaceInput {
+  type: "place";
+  slot: 0 | 1 | 2;
+  offset?: number;
+  angle?: number;
+}
+
+export interface JengaPlaced {
+  type: "placed";
+  level: number;
+  slot: number;
+  from_level: number;
+  from_slot: number;
+  aftermath: JengaAftermath;
+}
+
+export interface JengaPlacingShown {
+  type: "placed";
+  level: number;
+  slot: number;
+  from_level: number;
+  from_slot: number;
+  dropped: number;
+  fell: boolean;
+  inherited: boolean;
+}
+
+export interface JengaPushBack {
+  type: "push_back";
+}
+
+export interface JengaRules {
+  game: "jenga";
+  choose_seconds: number | null;
+  warning_seconds: number;
+  finish_seconds: number | null;
+}
+
+export interface JengaRulesInput {
+  game: "jenga";
+  choose_seconds?: number | null;
+  warning_seconds?: number;
+  finish_seconds?: number | null;
+}
+
+export interface JengaStroke {
+  type: "stroke";
+  level: number;
+  slot: 0 | 1 | 2;
+  direction: -1 | 1;
+  distance: number;
+  speed: number;
+  force: number;
+}
+
+export interface JengaStrokeShown {
+  type: "stroked";
+  kind: "push_back" | "stroke" | "try";
+  level: number;
+  slot: number;
+  resistance: number;
+  feel: "loose" | "stuck" | "tight";
+  out: number;
+  chosen: boolean;
+  free: boolean;
+  stopped: boolean;
+  dropped: number;
+  fell: boolean;
+  inherited: boolean;
+}
+
+export interface JengaStroked {
+  type: "stroked";
+  touch: JengaTouch;
+  aftermath: JengaAftermath;
+}
+
+export interface JengaTouch {
+  kind: "push_back" | "stroke" | "try";
+  level: number;
+  slot: number;
+  resistance: number;
+  feel: "loose" | "stuck" | "tight";
+  out: number;
+  chosen: boolean;
+  free: boolean;
+  stopped: boolean;
+}
+
+export interface JengaTryBlock {
+  type: "try_block";
+  level: number;
+  slot: 0 | 1 | 2;
+}
+
+export interface JengaView {
+  levels: (number | null)[][];
+  open_levels: number;
+  poses: [number, number, number, number, number, number, number, number][];
+  held: JengaHeld | null;
+  in_hand: JengaInHand | null;
+  landing: JengaLanding | null;
+  felt: JengaFelt[];
+  fallen: number;
+  fell: boolean;
+  turns: number;
+  warning_ms: number | null;
+  motion: JengaMotion | null;
+}
+
+export interface JudgeView {
+  name: string;
+  arrived: boolean;
+}
+
+export interface LateEntryCommand {
+  type: "late_entry";
+  cup: number;
+  entry?: number | null;
+  name?: string;
+  reason?: Reason;
+  note?: string;
+}
+
+export interface LeaveQueueCommand {
+  type: "leave_queue";
+}
+
+export type ListYou = Record<string, never>;
+
+export interface LobbyView {
+  tournaments: TournamentListing[];
+  rooms: RoomListing[];
+}
+
+export interface Lot {
+  commitment: string;
+  seed: string;
+  phrase: string;
+  among: number[];
+  order: number[];
+}
+
+export interface MarkPresentCommand {
+  type: "mark_present";
+  present: boolean;
+  entries?: number[] | null;
+}
+
+export interface Marks {
+  remote: boolean;
+  no_phone: boolean;
+  table: number | null;
+  on_break: boolean;
+  more_time: boolean;
+}
+
+export interface MarksInput {
+  remote?: boolean;
+  no_phone?: boolean;
+  table?: number | null;
+  on_break?: boolean;
+  more_time?: boolean;
+}
+
+export interface MatchRecord {
+  id: number;
+  round: number;
+  stage: "final" | "knockout";
+
+  sides: [Side, Side];
+  winner: number | null;
+  how: "lot" | "played" | "ruling" | "tie_break" | "walkover" | null;
+}
+
+export interface MatchView {
+  id: number;
+  round: number;
+  stage: "final" | "knockout";
+
+  sides: [Side, Side];
+  status: "called" | "finished" | "pending" | "playing";
+  attempt: number;
+  room: string | null;
+  table: TableView | null;
+  missing: number[];
+  calling: number[];
+  paused: boolean;
+  games: GameView[];
+  winner: number | null;
+  how: "lot" | "played" | "ruling" | "tie_break" | "walkover" | null;
+}
+
+export interface MatchmakingYou {
+  waiting: boolean;
+  room: string | null;
+}
+
+export interface Message {
+  seat: 0 | 1;
+  from_judge: boolean;
+  text: string;
+}
+
+export type Move =
+  | CheckersMovePiece
+  | CheckersHuff
+  | ChinczykRoll
+  | ChinczykMovePawn
+  | JengaTryBlock
+  | JengaStroke
+  | JengaPushBack
+  | JengaPlace;
+
+export type MoveInput =
+  | CheckersMovePiece
+  | CheckersHuff
+  | ChinczykRoll
+  | ChinczykMovePawn
+  | JengaTryBlock
+  | JengaStroke
+  | JengaPushBack
+  | JengaPlaceInput;
+
+export interface Network {
+  system: "linux" | "macos" | "windows" | "wsl";
+  port: number;
+  public: boolean;
+  addresses: NetworkAddress[];
+}
+
+export interface NetworkAddress {
+  url: string;
+  adapter: string;
+  virtual: boolean;
+  devices: number;
+}
+
+export interface NewCardCommand {
+  type: "new_card";
+  entry: number;
+  reason?: Reason;
+  note?: string;
+}
+
+export interface NewEntry {
+  name: string;
+  cups: number[];
+  born?: string | null;
+  group?: string | null;
+  present?: boolean;
+}
+
+export interface Note {
+  kind: NoteKind;
+  cup: number | null;
+  signature: Signature;
+  round: number | null;
+  match: number | null;
+  entries: number[];
+  lot: Lot | null;
+  before: [Side, Side][];
+  after: [Side, Side][];
+  voided: number[];
+  seconds: number | null;
+  text: string;
+}
+
+export type NoteKind =
+  | "add_time"
+  | "announcement"
+  | "award"
+  | "break"
+  | "break_over"
+  | "correction"
+  | "dispute"
+  | "disqualification"
+  | "draw"
+  | "draw_missed"
+  | "final_lot"
+  | "final_replay"
+  | "late_entry"
+  | "match_lot"
+  | "new_card"
+  | "new_device"
+  | "pause"
+  | "redraw"
+  | "rename"
+  | "replay"
+  | "reseed_dropped"
+  | "resume"
+  | "swap"
+  | "take_back"
+  | "venue"
+  | "walkover"
+  | "withdrawal";
+
+export interface OddsMessage {
+  type: "odds";
+  stream: string;
+  seq: number;
+  chance: number;
+}
+
+export interface OfferTieCommand {
+  type: "offer_tie";
+}
+
+export interface OrderReplayCommand {
+  type: "order_replay";
+  cup: number;
+  match: number;
+  attempt: number;
+  reason?: Reason;
+  note?: string;
+}
+
+export interface Origin {
+  tournament: string;
+  title: string;
+  cup: number;
+  match: number;
+  attempt: number;
+  judged: boolean;
+}
+
+export interface Outcome {
+  winner: 0 | 1 | null;
+  reason: string;
+}
+
+export interface Own {
+  name: string;
+  cups: number[];
+  approved: boolean;
+  present: boolean;
+  has_age: boolean;
+  on_break: boolean;
+}
+
+export interface PatchMessage {
+  type: "patch";
+  stream: string;
+  seq: number;
+  changes: Change[];
+  you?: You;
+}
+
+export interface PauseCommand {
+  type: "pause";
+  reason?: Reason;
+  note?: string;
+}
+
+export interface Person {
+  id: number;
+  name: string;
+  group: string | null;
+  age: number | null;
+  card: string | null;
+  claimed: boolean;
+  approved: boolean;
+  present: boolean;
+  cups: number[];
+  marks: Marks;
+}
+
+export interface PingMessage {
+  type: "ping";
+}
+
+export type Play =
+  | CheckersPieceMoved
+  | CheckersHuffed
+  | ChinczykRolled
+  | ChinczykPawnMoved
+  | JengaStrokeShown
+  | JengaPlacingShown;
+
+export interface PlayBotCommand {
+  type: "play_bot";
+  name: string;
+  rules: RulesInput;
+  level: string;
+}
+
+export interface PlayCommand {
+  type: "play";
+  decision: number;
+  move: MoveInput;
+}
+
+export interface PongMessage {
+  type: "pong";
+  now: number;
+  hold: number;
+  stalled: boolean;
+}
+
+export type Position = CheckersView | ChinczykView | JengaView;
+
+export interface PresenceMessage {
+  type: "presence";
+  stream: string;
+  watching: number;
+  online: boolean[];
+}
+
+export interface PreviewCorrectionQuestion {
+  type: "preview_correction";
+  cup: number;
+  match: number;
+}
+
+export interface PreviewReseedQuestion {
+  type: "preview_reseed";
+  cup: number;
+  round: number;
+}
+
+export interface Proof {
+  commitment: string;
+  salt: string;
+  seed: string | null;
+}
+
+export type Question = PreviewReseedQuestion | PreviewCorrectionQuestion | DeskQuestion;
+
+export type QueueCommand = SeekCommand | LeaveQueueCommand;
+
+export interface QueueView {
+  waiting: number;
+}
+
+export interface ReadyCommand {
+  type: "ready";
+  entropy?: string;
+  colour?: string | null;
+  age?: number | null;
+}
+
+export type Reason =
+  | "absent"
+  | "conduct"
+  | "fairness"
+  | "mistake"
+  | "other"
+  | "own_request"
+  | "schedule"
+  | "technical";
+
+export interface RecordBegan {
+  type: "began";
+  seat: 0 | 1;
+  spent: number;
+  move: Move;
+}
+
+export interface RecordCallCancelled {
+  type: "call_cancelled";
+  match: number;
+}
+
+export interface RecordCalled {
+  type: "called";
+  match: number;
+  players: number[];
+  room: string | null;
+  by_lot?: boolean;
+}
+
+export interface RecordContestant {
+  name: string;
+  entry: number | null;
+  bot: string | null;
+  entropy: string | null;
+}
+
+export interface RecordCupEnded {
+  type: "cup_ended";
+  podium: number[];
+}
+
+export interface RecordDecided {
+  type: "decided";
+  match: number;
+  winner: number | null;
+  how: "lot" | "played" | "ruling" | "tie_break" | "walkover";
+}
+
+export interface RecordDrawn {
+  type: "drawn";
+  layout: number[][];
+}
+
+export interface RecordEnding {
+  winner: 0 | 1 | null;
+  reason: string;
+  spent: number;
+}
+
+export interface RecordEnteredLate {
+  type: "entered_late";
+  entry: number;
+  place: number | null;
+}
+
+export interface RecordFile {
+  plansza_record: number;
+  game?: GameRecord | null;
+  tournament?: TournamentRecord | null;
+}
+
+export interface RecordFinalReplayed {
+  type: "final_replayed";
+}
+
+export interface RecordFixture {
+  tournament: string;
+  cup: number;
+  match: number;
+  attempt: number;
+}
+
+export interface RecordGameEnded {
+  type: "game_ended";
+  match: number;
+  winner: number | null;
+  reason: string;
+}
+
+export interface RecordGameStarted {
+  type: "game_started";
+  match: number;
+  first: number;
+}
+
+export interface RecordGivenBack {
+  type: "given_back";
+}
+
+export interface RecordLeft {
+  type: "left";
+  entry: number;
+  disqualified: boolean;
+}
+
+export interface RecordMoved {
+  type: "moved";
+  seat: 0 | 1;
+  spent: number;
+  play:
+    | CheckersPieceMoved
+    | CheckersHuffed
+    | ChinczykRolled
+    | ChinczykPawnMoved
+    | JengaStroked
+    | JengaPlaced;
+}
+
+export interface RecordNoted {
+  type: "noted";
+  note: Note;
+}
+
+export interface RecordReinstated {
+  type: "reinstated";
+  entry: number;
+}
+
+export interface RecordReopened {
+  type: "reopened";
+  last_round: number;
+}
+
+export interface RecordReseedAsked {
+  type: "reseed_asked";
+  round: number;
+  places: number[];
+  by_hand: boolean;
+}
+
+export interface RecordReseeded {
+  type: "reseeded";
+  moves: [number, number][];
+}
+
+export interface RecordTableBegun {
+  type: "table_begun";
+  match: number;
+}
+
+export interface RecordTakenBack {
+  type: "taken_back";
+}
+
+export interface RecordTimeAdded {
+  type: "time_added";
+  seat: 0 | 1;
+  ms: number;
+}
+
+export interface RecordVoided {
+  type: "voided";
+  match: number;
+}
+
+export interface RedrawCommand {
+  type: "redraw";
+  cup: number;
+  round: number;
+  phrase?: string;
+  reason?: Reason;
+  note?: string;
+}
+
+export interface RefereeCommand {
+  type: "referee";
+  cup: number;
+  match: number;
+  attempt: number;
+  turn: number;
+  action: "fell" | "next" | "start" | "stop";
+}
+
+export type RefusalCode =
+  | CommonRefusalCode
+  | "must_capture"
+  | "must_continue"
+  | "must_capture_most"
+  | "must_huff"
+  | "must_roll"
+  | "must_move"
+  | "pawn_bound"
+  | "too_high"
+  | "must_push_back"
+  | "block_chosen"
+  | "must_place"
+  | "must_take";
+
+export interface RefusedMessage {
+  type: "refused";
+  code: RefusalCode;
+  detail: string;
+  id: string | null;
+  stream: string | null;
+}
+
+export interface RematchCommand {
+  type: "rematch";
+}
+
+export interface RemoveCupCommand {
+  type: "remove_cup";
+  cup: number;
+}
+
+export interface RemoveEntryCommand {
+  type: "remove_entry";
+  entry: number;
+}
+
+export interface Replay {
+  from: number;
+  plays: number;
+  positions: Position[];
+}
+
+export interface ReportResultCommand {
+  type: "report_result";
+  cup: number;
+  match: number;
+  attempt: number;
+  winner: number | null;
+  reason?: Reason;
+  note?: string;
+}
+
+export interface ReseedPreview {
+  movable: Side[];
+  fixed: Side[];
+  possible: boolean;
+}
+
+export interface ResignCommand {
+  type: "resign";
+}
+
+export interface ResumeCommand {
+  type: "resume";
+  reason?: Reason;
+  note?: string;
+}
+
+export type Review = CheckersReview | ChinczykReview;
+
+export type RoomCommand =
+  | InviteFriendCommand
+  | PlayBotCommand
+  | SitCommand
+  | ReadyCommand
+  | PlayCommand
+  | ResignCommand
+  | OfferTieCommand
+  | AnswerTieCommand
+  | RematchCommand
+  | AbandonCommand
+  | CallJudgeCommand
+  | CancelCallCommand
+  | SayCommand
+  | PauseCommand
+  | ResumeCommand
+  | AddTimeCommand
+  | TakeBackCommand;
+
+export interface RoomListing {
+  id: string;
+  game: string;
+
+  players: [string, string];
+  tournament: string | null;
+  watching: number;
+}
+
+export interface RoomView {
+  id: string;
+  rules: Rules;
+  origin: Origin | null;
+  phase: "cancelled" | "over" | "playing" | "waiting";
+  seats: SeatView[];
+  colours: string[];
+  can_tie: boolean;
+  favoured: 0 | 1 | null;
+  is_rematch: boolean;
+  overdue: boolean;
+  pause: "break" | "call" | "judge" | null;
+  turn: Turn | null;
+  deadline: number | null;
+
+  clocks: [number | null, number | null];
+  position: Position;
+  history: Shown[];
+  offer: 0 | 1 | null;
+  outcome: Outcome | null;
+  chance: Proof;
+  rematch: string | null;
+  pending: Move | null;
+  asks_age: boolean;
+  youngest_first: boolean;
+}
+
+export interface RoomYou {
+  seat: 0 | 1 | null;
+  judge: boolean;
+  can_take_back: boolean;
+  calls_left: number;
+  messages: Message[];
+}
+
+export type Rules = CheckersRules | ChinczykRules | JengaRules;
+
+export type RulesInput = CheckersRulesInput | ChinczykRulesInput | JengaRulesInput;
+
+export interface SayCommand {
+  type: "say";
+  text: string;
+  to?: 0 | 1 | null;
+}
+
+export interface SeatView {
+  name: string;
+  entry: number | null;
+  ready: boolean;
+  colour: string | null;
+  wants_rematch: boolean;
+  calling: boolean;
+  bot: string | null;
+}
+
+export interface SeekCommand {
+  type: "seek";
+  name: string;
+  rules: RulesInput;
+}
+
+export interface Seen {
+  players: [number, number];
+  started: boolean;
+}
+
+export type ServerMessage =
+  | WelcomeMessage
+  | PongMessage
+  | AckMessage
+  | AnswerMessage
+  | RefusedMessage
+  | ViewMessage
+  | PatchMessage
+  | PresenceMessage
+  | OddsMessage;
+
+export interface SetBreakCommand {
+  type: "set_break";
+  cup: number;
+  on_break: boolean;
+  reason?: Reason;
+  note?: string;
+}
+
+export interface SetPaceCommand {
+  type: "set_pace";
+  cup: number;
+  waits_for_judge: boolean;
+}
+
+export interface SetUpCupCommand {
+  type: "set_up_cup";
+  setup: CupSetup;
+  cup?: number | null;
+}
+
+export interface SetVenueCommand {
+  type: "set_venue";
+  cup: number;
+  match: number;
+  venue: "online" | "table";
+  reason?: Reason;
+  note?: string;
+}
+
+export interface Shown {
+  seat: 0 | 1;
+  play: Play;
+  at: number;
+  spent: number;
+}
+
+export interface Side {
+  place: number;
+  entry: number | null;
+  feeder: number | null;
+}
+
+export interface Signature {
+  role: "judge" | "organiser" | "player" | "server";
+  name: string | null;
+  wall: number;
+  reason: Reason | null;
+  note: string;
+}
+
+export interface SitCommand {
+  type: "sit";
+  name: string;
+}
+
+export interface StartRoundCommand {
+  type: "start_round";
+  cup: number;
+  round: number;
+}
+
+export type StreamView = RoomView | TournamentView | QueueView | LobbyView | ConsoleView;
+
+export type StreamlessCommand =
+  CreateTournamentCommand | InviteFriendCommand | PlayBotCommand | SeekCommand;
+
+export interface Streams {
+  room: {
+    view: RoomView;
+    you: RoomYou;
+  };
+  tournament: {
+    view: TournamentView;
+    you: TournamentYou;
+  };
+  queue: {
+    view: QueueView;
+    you: MatchmakingYou;
+  };
+  lobby: {
+    view: LobbyView;
+    you: ListYou;
+  };
+  console: {
+    view: ConsoleView;
+    you: ListYou;
+  };
+}
+
+export interface SwapCommand {
+  type: "swap";
+  cup: number;
+
+  places: [number, number];
+  reason?: Reason;
+  note?: string;
+}
+
+export interface TableView {
+  number: number;
+  first: number;
+  youngest: boolean;
+  timer: TurnTimer | null;
+  turn: number;
+  left: number | null;
+  deadline: number | null;
+  overtime: boolean;
+  claims: Claim[];
+}
+
+export interface TakeBackCommand {
+  type: "take_back";
+  decision: number;
+  reason?: Reason;
+  note?: string;
+}
+
+export type TournamentCommand =
+  | CreateTournamentCommand
+  | ConfigureCommand
+  | SetUpCupCommand
+  | RemoveCupCommand
+  | InviteJudgeCommand
+  | DismissJudgeCommand
+  | DismissRefereesCommand
+  | DeleteTournamentCommand
+  | AcceptInvitationCommand
+  | EnterCommand
+  | ClaimCardCommand
+  | CheckInCommand
+  | GiveAgeCommand
+  | WithdrawCommand
+  | AddEntriesCommand
+  | UpdateEntryCommand
+  | MarkPresentCommand
+  | RemoveEntryCommand
+  | NewCardCommand
+  | AnnounceCommand
+  | DrawCommand
+  | StartRoundCommand
+  | SetPaceCommand
+  | SetBreakCommand
+  | RedrawCommand
+  | SwapCommand
+  | WalkoverCommand
+  | AwardCommand
+  | OrderReplayCommand
+  | SetVenueCommand
+  | CorrectCommand
+  | LateEntryCommand
+  | BreakTieCommand
+  | ReportResultCommand
+  | RefereeCommand;
+
+export interface TournamentId {
+  id: string;
+}
+
+export interface TournamentListing {
+  id: string;
+  name: string;
+  games: string[];
+  entries: number;
+  status: "entries" | "finished" | "removed" | "running" | "tied";
+  watching: number;
+}
+
+export interface TournamentRecord {
+  id: string;
+  name: string;
+  entries: string[];
+  cups: CupRecord[];
+  games: GameRecord[];
+}
+
+export interface TournamentView {
+  id: string;
+  name: string;
+  code: string;
+  created: number;
+  listed: boolean;
+  entries_open: boolean;
+  approval: boolean;
+  short_names: boolean;
+  tables: {
+    [k: string]: number;
+  };
+  announcement: string;
+  entries: EntryView[];
+  cups: CupView[];
+  judges: {
+    [k: string]: JudgeView;
+  };
+  record: Note[];
+}
+
+export interface TournamentYou {
+  entry: number | null;
+  own: Own | null;
+  referee: boolean;
+  revision: number | null;
+  room: string | null;
+  judges: string[];
+  invitations: {
+    [k: string]: string;
+  };
+}
+
+export interface Turn {
+  seat: 0 | 1;
+  decision: number;
+}
+
+export interface TurnTimer {
+  allowed: number;
+  warning: number;
+}
+
+export interface UnwatchMessage {
+  type: "unwatch";
+  stream: string;
+}
+
+export interface UpdateEntryCommand {
+  type: "update_entry";
+  entry: number;
+  name?: string | null;
+  cups?: number[] | null;
+  approved?: boolean | null;
+  marks?: MarksInput | null;
+  age?: number | null;
+  reason?: Reason;
+  note?: string;
+}
+
+export interface ViewMessage {
+  type: "view";
+  stream: string;
+  seq: number;
+  view: StreamView;
+  you: You;
+}
+
+export interface WalkoverCommand {
+  type: "walkover";
+  cup: number;
+  match: number;
+  winner: number | null;
+  seen?: Seen | null;
+  reason?: Reason;
+  note?: string;
+}
+
+export interface WatchMessage {
+  type: "watch";
+  stream: string;
+  seq?: number | null;
+}
+
+export interface WelcomeMessage {
+  type: "welcome";
+  version: number;
+  organiser: boolean;
+  address: string;
+  now: number;
+  hold: number;
+  missing: {
+    [k: string]: string;
+  };
+  stalled: boolean;
+}
+
+export interface WithdrawCommand {
+  type: "withdraw";
+  cup: number;
+  entry: number;
+  disqualify?: boolean;
+  reason?: Reason;
+  note?: string;
+}
+
+export type You = RoomYou | TournamentYou | MatchmakingYou | ListYou;
