@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-LAST_ROW = {True: 0xFF << 56, False: 0xFF}
-"""Where a man is crowned, by whether it is white."""
+LAST_ROW = (0xFF, 0xFF << 56)
+"""Where a man is crowned: Black's row, then White's, so that `white` is the index."""
 
 DARK = sum(1 << square for square in range(64) if (square // 8 + square % 8) % 2 == 0)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.checkers import notation
@@ -39,11 +40,13 @@ class Level(NamedTuple):
         return moves[search.best(state.position.white_to_move, options, self.nodes, self.depth)[0]]
 
 
-LEVELS = {
-    "easy": Level(depth=1, nodes=1_000, noise=60, careless=0.5, overlooks=0.15),
-    "medium": Level(depth=3, nodes=5_000, noise=25),
-    "hard": Level(depth=MOST_DEPTH, nodes=120_000, noise=2),
-}
+LEVELS = MappingProxyType(
+    {
+        "easy": Level(depth=1, nodes=1_000, noise=60, careless=0.5, overlooks=0.15),
+        "medium": Level(depth=3, nodes=5_000, noise=25),
+        "hard": Level(depth=MOST_DEPTH, nodes=120_000, noise=2),
+    }
+)
 
 
 def proper_moves(state: State) -> list[Move]:

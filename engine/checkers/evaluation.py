@@ -24,7 +24,9 @@ _SIDES = read_squares(("a1", "a3", "a5", "a7", "h2", "h4", "h6", "h8"))
 _RIM = DARK & 0xFF818181818181FF
 _LONG_DIAGONAL = DARK & 0x8040201008040201
 _DOUBLE_CORNERS = read_squares(("a7", "b8", "g1", "h2"))
-_DISTANCE = [[max(abs(a // 8 - b // 8), abs(a % 8 - b % 8)) for b in range(64)] for a in range(64)]
+_DISTANCE = tuple(
+    tuple(max(abs(a // 8 - b // 8), abs(a % 8 - b % 8)) for b in range(64)) for a in range(64)
+)
 _ENDING = 10
 """With this many pieces or fewer, racing for a king matters more than guarding against one."""
 

@@ -4,6 +4,8 @@ A diagonal step is a shift by 7 or 9 bits. One that wraps round the edge lands o
 where nothing ever stands, so whole sides are shifted at once with no edge masks.
 """
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal
 
 from engine.checkers.board import DARK, LAST_ROW, Position, Route, after, make, sides, squares
@@ -22,39 +24,46 @@ class Variant(Struct):
     """Moves each by kings alone, with no capture, that tie the game."""
 
 
-VARIANTS: dict[RuleSet, Variant] = {
-    "russian": Variant(
-        white_starts=True,
-        kings_fly=True,
-        men_capture_back=True,
-        majority=False,
-        crown_in_passing=True,
-        quiet_moves=15,
-    ),
-    "brazilian": Variant(
-        white_starts=True,
-        kings_fly=True,
-        men_capture_back=True,
-        majority=True,
-        crown_in_passing=False,
-        quiet_moves=15,
-    ),
-    "english": Variant(
-        white_starts=False,
-        kings_fly=False,
-        men_capture_back=False,
-        majority=False,
-        crown_in_passing=False,
-        quiet_moves=40,
-    ),
-}
+VARIANTS: Mapping[RuleSet, Variant] = MappingProxyType(
+    {
+        "russian": Variant(
+            white_starts=True,
+            kings_fly=True,
+            men_capture_back=True,
+            majority=False,
+            crown_in_passing=True,
+            quiet_moves=15,
+        ),
+        "brazilian": Variant(
+            white_starts=True,
+            kings_fly=True,
+            men_capture_back=True,
+            majority=True,
+            crown_in_passing=False,
+            quiet_moves=15,
+        ),
+        "english": Variant(
+            white_starts=False,
+            kings_fly=False,
+            men_capture_back=False,
+            majority=False,
+            crown_in_passing=False,
+            quiet_moves=40,
+        ),
+    }
+)
 
 Ray = tuple[int, ...]
+"""The squares along one diagonal, the nearest first."""
+Jump = tuple[int, tuple[tuple[int, int], ...]]
+"""The bit of a piece to jump over, and each square behind it with its bit."""
+
+_UP, _DOWN, _BOTH_WAYS = (1,), (-1,), (1, -1)
 
 
-def _rays(square: int, ups: tuple[int, ...]) -> tuple[Ray, ...]:
+def _rays(square: int, ups: tuple[int, ...] = _BOTH_WAYS) -> tuple[Ray, ...]:
     row, column = divmod(square, 8)
-    rays = (
+    diagonals = (
         tuple(
             (row + up * far) * 8 + column + right * far
             for far in range(1, 8)
@@ -63,45 +72,47 @@ def _rays(square: int, ups: tuple[int, ...]) -> tuple[Ray, ...]:
         for up in ups
         for right in (-1, 1)
     )
-    return tuple(ray for ray in rays if ray)
+    return tuple(ray for ray in diagonals if ray)
 
 
-def _jumps(square: int, ups: tuple[int, ...]) -> list[list[tuple[int, list[tuple[int, int]]]]]:
-    """Along each ray: the bit of a piece to jump, and the squares behind it with their bits."""
-    return [
-        [(1 << ray[n], [(end, 1 << end) for end in ray[n + 1 :]]) for n in range(len(ray) - 1)]
-        for ray in _rays(square, ups)
-        if len(ray) > 1
-    ]
+def _jumps_along(ray: Ray) -> tuple[Jump, ...]:
+    return tuple(
+        (1 << ray[n], tuple((end, 1 << end) for end in ray[n + 1 :])) for n in range(len(ray) - 1)
+    )
 
 
-_ALL_JUMPS = [_jumps(square, (1, -1)) for square in range(64)]
-_FORWARD_JUMPS = {
-    True: [_jumps(square, (1,)) for square in range(64)],
-    False: [_jumps(square, (-1,)) for square in range(64)],
-}
+def _jumps(ups: tuple[int, ...]) -> tuple[tuple[tuple[Jump, ...], ...], ...]:
+    """Every jump on an empty board, by starting square and ray."""
+    return tuple(
+        tuple(_jumps_along(ray) for ray in _rays(square, ups) if len(ray) > 1)
+        for square in range(64)
+    )
 
 
-def _man_steps(white: bool, shift: int) -> dict[int, Route]:
-    """By the bit of the square stepped to."""
+def _man_steps(white: bool, shift: int) -> tuple[Route, ...]:
+    """A man's steps in one direction, indexed by the `bit_length` of the square stepped to."""
     back = -shift if white else shift
-    return {
-        1 << end: Route((end + back, end), 0, bool(LAST_ROW[white] >> end & 1))
-        for end in squares(DARK)
-    }
+    return tuple(
+        Route((end + back, end), 0, end >= 0 and bool(LAST_ROW[white] >> end & 1))
+        for end in range(-1, 64)
+    )
 
 
-_MAN_STEPS = {white: (_man_steps(white, 7), _man_steps(white, 9)) for white in (True, False)}
-_KING_STEPS = {
-    flies: [
-        [
-            [(1 << end, Route((start, end), 0, True)) for end in (ray if flies else ray[:1])]
-            for ray in _rays(start, (1, -1))
-        ]
+def _king_steps(reach: int) -> tuple[tuple[tuple[tuple[int, Route], ...], ...], ...]:
+    """A king's steps, each with the bit of its last square, by starting square and ray."""
+    return tuple(
+        tuple(
+            tuple((1 << end, Route((start, end), 0, True)) for end in ray[:reach])
+            for ray in _rays(start)
+        )
         for start in range(64)
-    ]
-    for flies in (True, False)
-}
+    )
+
+
+_ALL_JUMPS, _JUMPS_UP, _JUMPS_DOWN = _jumps(_BOTH_WAYS), _jumps(_UP), _jumps(_DOWN)
+_WHITE_STEPS = _man_steps(True, 7), _man_steps(True, 9)
+_BLACK_STEPS = _man_steps(False, 7), _man_steps(False, 9)
+_FLYING_KING_STEPS, _SHORT_KING_STEPS = _king_steps(7), _king_steps(1)
 
 
 def legal_moves(position: Position, variant: Variant) -> list[Route]:
@@ -156,19 +167,20 @@ def jumpers(own: int, enemy: int, kings: int, white: bool, variant: Variant) -> 
 
 def steps(own: int, enemy: int, kings: int, white: bool, variant: Variant) -> list[Route]:
     empty, men = DARK ^ own ^ enemy, own & ~kings
-    by_seven, by_nine = _MAN_STEPS[white]
+    by_seven, by_nine = _WHITE_STEPS if white else _BLACK_STEPS
     routes = []
     ends = (men << 7 if white else men >> 7) & empty
     while ends:
-        routes.append(by_seven[end := ends & -ends])
+        routes.append(by_seven[(end := ends & -ends).bit_length()])
         ends ^= end
     ends = (men << 9 if white else men >> 9) & empty
     while ends:
-        routes.append(by_nine[end := ends & -ends])
+        routes.append(by_nine[(end := ends & -ends).bit_length()])
         ends ^= end
     if own & kings:
+        king_steps = _FLYING_KING_STEPS if variant.kings_fly else _SHORT_KING_STEPS
         for start in squares(own & kings):
-            for ray in _KING_STEPS[variant.kings_fly][start]:
+            for ray in king_steps[start]:
                 for end, route in ray:
                     if not empty & end:
                         break
@@ -205,7 +217,7 @@ def _chains(
     """Taken pieces leave `prey` but stay in `occupied`: they block until the move ends."""
     found: list[Route] = []
     flies = king and variant.kings_fly
-    jumps = _ALL_JUMPS if king or variant.men_capture_back else _FORWARD_JUMPS[white]
+    jumps = _ALL_JUMPS if king or variant.men_capture_back else _JUMPS_UP if white else _JUMPS_DOWN
     for ray in jumps[path[-1]]:
         victim, landings = ray[0]
         if flies:

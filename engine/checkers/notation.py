@@ -1,62 +1,93 @@
 """Squares, moves and FEN as text."""
 
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator
+from types import MappingProxyType
 
-from engine.checkers.board import DARK, Position, Route, squares
+from engine.checkers.board import DARK, Position, Route, make, squares
 
-NAMES = [f"{column}{row}" for row in range(1, 9) for column in "abcdefgh"]
-SQUARES = {NAMES[square]: square for square in squares(DARK)}
+NAMES = tuple(f"{column}{row}" for row in range(1, 9) for column in "abcdefgh")
+SQUARES = MappingProxyType({NAMES[square]: square for square in squares(DARK)})
 MOST_PIECES = 12
-_PAIRS_OF_COLUMNS = [0x0303030303030303 << shift for shift in (0, 2, 4, 6)]
 
 
 class FenError(ValueError):
     pass
 
 
-# Every move of every game passes here, and the same few thousand moves recur.
-
-
-@lru_cache(maxsize=16_384)
-def write_move(route: Route) -> str:
-    return (":" if route.taken else "-").join(NAMES[square] for square in route.path)
-
-
-@lru_cache(maxsize=16_384)
-def read_route(move: str, taken: tuple[str, ...], king: bool) -> Route:
-    return Route(read_path(move), read_squares(taken), king)
-
-
-def read_path(move: str) -> tuple[int, ...]:
-    return tuple(SQUARES[name] for name in move.replace("-", ":").split(":"))
-
-
 def write_squares(bits: int) -> tuple[str, ...]:
-    return tuple(sorted(NAMES[square] for square in squares(bits))) if bits else ()
+    return tuple(sorted([NAMES[square] for square in squares(bits)])) if bits else ()
 
 
 def read_squares(names: tuple[str, ...]) -> int:
-    return sum(1 << SQUARES[name] for name in names)
+    return sum([1 << SQUARES[name] for name in names])
+
+
+def _subsets(bits: int) -> Iterator[int]:
+    subset = bits
+    while subset:
+        yield subset
+        subset = (subset - 1) & bits
+    yield 0
+
+
+# Every move of every game is written and read here, so the common texts are made in advance.
+_STEP_TEXTS = tuple(tuple(f"{start}-{end}" for end in NAMES) for start in NAMES)
+"""The text of a move without a capture, by its first and last square."""
+_STEP_PATHS = MappingProxyType(
+    {_STEP_TEXTS[start][end]: (start, end) for start in squares(DARK) for end in squares(DARK)}
+)
+_AB, _CD, _EF, _GH = (DARK & 0x0303030303030303 << shift for shift in (0, 2, 4, 6))
+_FEN_PARTS = MappingProxyType(
+    {
+        pieces: "".join(f",{name}" for name in write_squares(pieces))
+        for columns in (_AB, _CD, _EF, _GH)
+        for pieces in _subsets(columns)
+    }
+)
+"""The FEN of every set of pieces within one pair of columns, with a comma before each piece."""
+
+
+def write_move(route: Route) -> str:
+    path = route.path
+    if route.taken:
+        return ":".join([NAMES[square] for square in path])
+    return _STEP_TEXTS[path[0]][path[1]]
+
+
+def by_text(routes: Iterable[Route]) -> dict[str, Route]:
+    """Each route under its `write_move` text. Steps skip the call, which would double the cost."""
+    found = {}
+    for route in routes:
+        if route.taken:
+            found[write_move(route)] = route
+        else:
+            start, end = route.path
+            found[_STEP_TEXTS[start][end]] = route
+    return found
+
+
+def read_route(move: str, taken: tuple[str, ...], king: bool) -> Route:
+    path = _STEP_PATHS.get(move) or read_path(move)
+    return make(Route, (path, read_squares(taken) if taken else 0, king))
+
+
+def read_path(move: str) -> tuple[int, ...]:
+    return tuple([SQUARES[name] for name in move.replace("-", ":").split(":")])
 
 
 def write_fen(position: Position) -> str:
     white, black, kings, white_to_move = position
-    return f"{'W' if white_to_move else 'B'}:W{_side(white, kings)}:B{_side(black, kings)}"
+    fen = f"{'W' if white_to_move else 'B'}:W{_side(white)}:B{_side(black)}"
+    if kings:
+        for square in squares(kings):
+            fen = fen.replace(NAMES[square], "K" + NAMES[square])
+    return fen
 
 
-def _side(bits: int, kings: int) -> str:
-    kings &= bits
-    text = ""
-    for columns in _PAIRS_OF_COLUMNS:
-        text += _part(bits & columns, kings & columns)
-    return text[1:]
-
-
-@cache
-def _part(bits: int, kings: int) -> str:
-    """Each piece after a comma. Two columns have few enough arrangements to remember all."""
-    crowned = write_squares(kings)
-    return "".join(f",K{name}" if name in crowned else f",{name}" for name in write_squares(bits))
+def _side(pieces: int) -> str:
+    ab, cd = _FEN_PARTS[pieces & _AB], _FEN_PARTS[pieces & _CD]
+    ef, gh = _FEN_PARTS[pieces & _EF], _FEN_PARTS[pieces & _GH]
+    return f"{ab}{cd}{ef}{gh}"[1:]
 
 
 def read_fen(text: str) -> Position:

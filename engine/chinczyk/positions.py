@@ -1,7 +1,8 @@
 """Positions before a roll, and their places in the table of chances."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from engine.chinczyk.track import LAST, Pawns, all_home
@@ -22,20 +23,20 @@ Table = Callable[[Position], float]
 
 
 @cache
-def columns() -> dict[Pawns, int]:
+def columns() -> Mapping[Pawns, int]:
     """Every unfinished side, with its leading pawn last."""
     pairs = [(0, 0), *((a, b) for b in range(LAST + 1) for a in range(b))]
     unfinished = sorted((pair for pair in pairs if not all_home(pair)), key=sum)
-    return {pair: number for number, pair in enumerate(unfinished)}
+    return MappingProxyType({pair: number for number, pair in enumerate(unfinished)})
 
 
 @cache
-def rows(six: Six) -> dict[tuple[Pawns, bool], int]:
+def rows(six: Six) -> Mapping[tuple[Pawns, bool], int]:
     """The free sides, numbered as the columns are, and then the bound ones."""
     sides = [(pair, False) for pair in columns()]
     if six == "same-pawn":
         sides += [(pair, True) for a, b in columns() for pair in ((a, b), (b, a)) if pair[0]]
-    return {side: number for number, side in enumerate(sides)}
+    return MappingProxyType({side: number for number, side in enumerate(sides)})
 
 
 def row_of(six: Six, pawns: Pawns, bound: bool) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from types import MappingProxyType
 
 from engine.jenga import tower
 from engine.jenga.records import Move, Place, Slot, Stroke, TryBlock
@@ -10,7 +11,7 @@ from engine.jenga.view import Shown, StrokeShown, View
 
 Spot = tuple[int, Slot]
 
-_TRIES_BY_BEST_FEEL = {"loose": 1, "tight": 3, "stuck": 12}
+_TRIES_BY_BEST_FEEL = MappingProxyType({"loose": 1, "tight": 3, "stuck": 12})
 _CAREFUL_SPEED = 115
 
 

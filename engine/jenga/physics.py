@@ -18,7 +18,13 @@ _WARM_UP_STEPS, _WARM_UP_PASSES = 2, 16
 _FRICTION = 0.4
 _DAMPING = 0.2
 _AXIS = rapier.JointAxis
-_GUIDES = {_AXIS.LIN_Y: 0.3, _AXIS.LIN_Z: 1, _AXIS.ANG_X: 0.3, _AXIS.ANG_Y: 1, _AXIS.ANG_Z: 0.3}
+_GUIDES = (
+    (_AXIS.LIN_Y, 0.3),
+    (_AXIS.LIN_Z, 1),
+    (_AXIS.ANG_X, 0.3),
+    (_AXIS.ANG_Y, 1),
+    (_AXIS.ANG_Z, 0.3),
+)
 """How firmly the hand keeps a block straight, in blocks' weights."""
 _STIFF = 1e4
 
@@ -93,7 +99,7 @@ class World:
         pose = self.pose(block)
         joint = rapier.GenericJoint()
         joint.local_frame1 = _place(Pose.level(pose.x, pose.y, pose.z, pose.yaw))
-        for axis, force in _GUIDES.items():
+        for axis, force in _GUIDES:
             joint.set_motor_velocity(axis, 0, _STIFF)
             joint.set_motor_max_force(axis, force * _GRAVITY)
         self._hand = self._world.impulse_joints.insert(self._floor, self._handles[block], joint)
