@@ -83,25 +83,33 @@ class State(Struct, dict=True, gc=True):
     @cached_property
     def legal(self) -> dict[str, Route]:
         """Kept, since the outcome, the view and the next move all ask for it."""
-        return _by_name(legal_moves(self.position, self.rules.variant))
+        return notation.by_text(legal_moves(self.position, self.rules.variant))
 
 
-class View(Struct):
+class View(Struct, omit_defaults=True):
     fen: str
     white: Seat
     options: list[str]
     must_capture: bool
     offenders: tuple[str, ...]
+    must_capture_most: bool = False
+    """Whether only the captures that take the most pieces are options. Sent only when true."""
 
 
-def _by_name(routes: list[Route]) -> dict[str, Route]:
-    return {notation.write_move(route): route for route in routes}
+class MoveShown(PieceMoved, tag="piece_moved", omit_defaults=True):
+    """A move as the history shows it. Without a huff, it is sent exactly as it is stored."""
+
+    huffed: str | None = None
+    """The square of the single offender, which was removed with this move."""
+
+
+Shown = MoveShown | Huffed
 
 
 def _accepted(state: State) -> dict[str, Route]:
     if state.rules.capture == "forced":
         return state.legal
-    return _by_name(loose_moves(state.position, state.rules.variant))
+    return notation.by_text(loose_moves(state.position, state.rules.variant))
 
 
 def _why_not(state: State, move: str) -> Refusal:
@@ -235,13 +243,20 @@ class Checkers(Game[Rules, State, Move, Play]):
 
     def view(self, state: State) -> View:
         options = [] if state.offenders else sorted(_accepted(state))
+        must_capture = ":" in options[0] and state.rules.capture == "forced" if options else False
         return View(
             fen=notation.write_fen(state.position),
             white=_white_seat(state.rules),
             options=options,
-            must_capture=state.rules.capture == "forced" and ":" in "".join(options[:1]),
+            must_capture=must_capture,
             offenders=state.offenders,
+            must_capture_most=must_capture and state.rules.variant.majority,
         )
+
+    def shown(self, play: Play) -> Play:
+        if isinstance(play, PieceMoved) and len(play.offenders) == 1:
+            return MoveShown(play.move, play.taken, play.king, play.offenders, play.offenders[0])
+        return play
 
     def pace(self, state: State) -> int:
         return 700

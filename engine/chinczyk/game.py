@@ -7,7 +7,17 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from engine.chinczyk.positions import Six
-from engine.chinczyk.track import PAWNS, Pawn, Pawns, all_home, destination, victim
+from engine.chinczyk.track import (
+    PAWNS,
+    TRACK,
+    Obstacle,
+    Pawn,
+    Pawns,
+    all_home,
+    destination,
+    destination_or_obstacle,
+    victim,
+)
 from engine.game import Dice, Game, Outcome, Title
 from engine.refusal import MoveCode, Refusal
 from engine.seats import SEATS, Seat, other, with_seat
@@ -54,6 +64,13 @@ Move = Roll | MovePawn
 Play = Rolled | PawnMoved
 
 
+class Blocked(Struct):
+    """A pawn that cannot play a roll."""
+
+    pawn: Pawn
+    why: Obstacle
+
+
 class State(Struct):
     rules: Rules
     pawns: tuple[Pawns, Pawns] = ((0, 0), (0, 0))
@@ -66,6 +83,8 @@ class State(Struct):
     """Turns in a row that the server had to finish."""
     spare: tuple[int, int] = (0, 0)
     """Time from the judge, used when a decision runs over."""
+    passed: tuple[tuple[Blocked, ...], tuple[Blocked, ...]] = ((), ())
+    """Why each seat's last roll had no move, until it rolls again or loses a pawn."""
 
 
 class Option(Struct):
@@ -80,12 +99,34 @@ class View(Struct):
     options: list[Option]
     missed: tuple[int, int]
     most_missed: int
+    capturing: list[Pawn]
+    """The pawns whose option captures."""
+    blocked: tuple[Blocked, ...]
+    """The pawns that cannot play `die`."""
+    passed: tuple[tuple[Blocked, ...], tuple[Blocked, ...]]
 
 
 def _options(state: State, die: int) -> list[Option]:
     free = PAWNS if state.bound is None else (state.bound,)
     pawns = state.pawns[state.turn]
     return [Option(pawn, to) for pawn in free if (to := destination(pawns, pawn, die))]
+
+
+def _blocked(state: State, die: int) -> tuple[Blocked, ...]:
+    blocked = []
+    for pawn in PAWNS:
+        to = destination_or_obstacle(state.pawns[state.turn], pawn, die)
+        if state.bound not in (None, pawn):
+            blocked.append(Blocked(pawn, "other_bound"))
+        elif not isinstance(to, int):
+            blocked.append(Blocked(pawn, to))
+    return tuple(blocked)
+
+
+def _why_passed(state: State, die: int) -> tuple[Blocked, ...]:
+    """Leaves out a pawn that is home, which needs no explaining, unless a six has bound one."""
+    pawns, bound = state.pawns[state.turn], state.bound is not None
+    return tuple(each for each in _blocked(state, die) if bound or pawns[each.pawn] <= TRACK)
 
 
 def _roll(state: State, dice: Dice, auto: bool) -> Rolled:
@@ -162,13 +203,16 @@ class Chinczyk(Game[Rules, State, Move, Play]):
                 state, spare=with_seat(state.spare, state.turn, max(0, min(spare, left)))
             )
         if isinstance(play, Rolled):
-            state = replace(state, rolls=state.rolls + 1, die=play.die if play.playable else None)
+            die, why = (play.die, ()) if play.playable else (None, _why_passed(state, play.die))
+            passed = with_seat(state.passed, state.turn, why)
+            state = replace(state, rolls=state.rolls + 1, die=die, passed=passed)
             return state if play.playable or play.die == 6 else _pass_turn(state, play.auto)
 
         mine = with_seat(state.pawns[state.turn], play.pawn, play.to)
         theirs = state.pawns[other(state.turn)]
         if play.captured is not None:
             theirs = with_seat(theirs, play.captured, 0)
+            state = replace(state, passed=((), ()))
         state = replace(state, pawns=(theirs, mine) if state.turn else (mine, theirs))
         if state.die != 6:
             return _pass_turn(state, play.auto)
@@ -190,7 +234,18 @@ class Chinczyk(Game[Rules, State, Move, Play]):
 
     def view(self, state: State) -> View:
         options = _options(state, state.die) if state.die else []
-        return View(state.pawns, state.die, state.bound, options, state.missed, MOST_MISSED_TURNS)
+        opponents = state.pawns[other(state.turn)]
+        return View(
+            pawns=state.pawns,
+            die=state.die,
+            bound=state.bound,
+            options=options,
+            missed=state.missed,
+            most_missed=MOST_MISSED_TURNS,
+            capturing=[each.pawn for each in options if victim(opponents, each.to) is not None],
+            blocked=_blocked(state, state.die) if state.die else (),
+            passed=state.passed,
+        )
 
 
 CHINCZYK = Chinczyk()

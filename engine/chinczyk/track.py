@@ -11,12 +11,25 @@ LAST = 44
 FACES = (1, 2, 3, 4, 5, 6)
 OPENING_FACES = (1, 6)
 
+Obstacle = Literal["other_bound", "needs_opening", "start_taken", "own_pawn", "overshoots"]
+"""Why a pawn cannot play a roll."""
+
+
+def destination_or_obstacle(pawns: Pawns, pawn: Pawn, die: int) -> int | Obstacle:
+    """The progress that the roll takes the pawn to, or what stops it."""
+    at, partner = pawns[pawn], pawns[1 - pawn]
+    if at == 0:
+        if die not in OPENING_FACES:
+            return "needs_opening"
+        return "start_taken" if partner == 1 else 1
+    if at + die > LAST:
+        return "overshoots"
+    return "own_pawn" if at + die == partner else at + die
+
 
 def destination(pawns: Pawns, pawn: Pawn, die: int) -> int | None:
-    if pawns[pawn] == 0 and die not in OPENING_FACES:
-        return None
-    to = pawns[pawn] + die if pawns[pawn] else 1
-    return None if to > LAST or to == pawns[1 - pawn] else to
+    to = destination_or_obstacle(pawns, pawn, die)
+    return to if isinstance(to, int) else None
 
 
 def victim(opponents: Pawns, to: int) -> Pawn | None:

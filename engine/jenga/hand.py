@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from engine.jenga import tower
 from engine.jenga.records import (
+    CHOSEN_MM,
+    LIMITS,
     Feel,
     Held,
     InHand,
@@ -21,7 +23,6 @@ from engine.jenga.records import (
 from engine.jenga.scene import FRAME_MS, FRAME_STEPS, Scene, Standing
 from engine.jenga.space import HEIGHT, LENGTH, STEP_RATE, Pose
 
-CHOSEN_MM = LENGTH / 2
 FREE_MM = LENGTH + 2
 IN_PLACE_MM = 1
 
@@ -30,7 +31,7 @@ _TRIAL_MM = 4
 _TRIAL_SHIFT_MM = 1
 _GENTLE_SPEED = 50
 _TRIAL_FORCE = 18
-_FULL_FORCE = 40
+_FULL_FORCE = LIMITS.force
 _LOOSE_WEIGHTS = 2
 _STALL_STEPS = 18
 _STEPS_A_SECOND = FRAME_STEPS * 1000 / FRAME_MS

@@ -4,10 +4,25 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from engine.jenga.space import Packed
+from engine.jenga.space import LENGTH, Packed
 from engine.structs import Struct, Tagged
 
 MOST_SECONDS = 3600
+CHOSEN_MM = LENGTH / 2
+"""A block that has been this far out is chosen, and must be taken."""
+
+
+class Limits(Struct):
+    """The largest values that a `Stroke` and a `Place` may have, in their units."""
+
+    distance: int
+    speed: int
+    force: int
+    offset: int
+    angle: int
+
+
+LIMITS = Limits(distance=100, speed=400, force=40, offset=12, angle=6)
 
 LevelNumber = Annotated[int, Meta(ge=0, le=100)]
 Slot = Literal[0, 1, 2]
@@ -31,11 +46,11 @@ class Stroke(Tagged):
     level: LevelNumber
     slot: Slot
     direction: Literal[-1, 1]
-    distance: Annotated[int, Meta(ge=1, le=100)]
+    distance: Annotated[int, Meta(ge=1, le=LIMITS.distance)]
     """Millimetres."""
-    speed: Annotated[int, Meta(ge=10, le=400)]
+    speed: Annotated[int, Meta(ge=10, le=LIMITS.speed)]
     """Millimetres a second, as it is shown."""
-    force: Annotated[int, Meta(ge=1, le=40)]
+    force: Annotated[int, Meta(ge=1, le=LIMITS.force)]
     """The most that the hand gives, in blocks' weights."""
 
 
@@ -45,9 +60,9 @@ class PushBack(Tagged):
 
 class Place(Tagged):
     slot: Slot
-    offset: Annotated[int, Meta(ge=-12, le=12)] = 0
+    offset: Annotated[int, Meta(ge=-LIMITS.offset, le=LIMITS.offset)] = 0
     """Millimetres along the block."""
-    angle: Annotated[int, Meta(ge=-6, le=6)] = 0
+    angle: Annotated[int, Meta(ge=-LIMITS.angle, le=LIMITS.angle)] = 0
     """Degrees about the vertical."""
 
 

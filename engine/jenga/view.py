@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from engine.jenga import tower
-from engine.jenga.records import Held, InHand, Placed, Play, Touch
+from engine.jenga.records import CHOSEN_MM, LIMITS, Held, InHand, Limits, Placed, Play, Touch
 from engine.jenga.space import SHOWN, Packed, pack, unpack
 from engine.jenga.state import Felt, State
 from engine.structs import Struct
@@ -34,6 +34,11 @@ class View(Struct):
     turns: int
     warning_ms: int | None
     motion: Motion | None
+    free_ms: int
+    """What has been added to the deadline for watching the last play."""
+    can_push_back: bool
+    chosen_mm: float
+    limits: Limits
 
 
 class StrokeShown(Touch, tag_field="type", tag="stroked"):
@@ -88,4 +93,8 @@ def view(state: State) -> View:
         turns=state.turns,
         warning_ms=state.rules.warning_seconds * 1000 if warns else None,
         motion=Motion(state.plays, last.frame_ms, last.frames) if last else None,
+        free_ms=state.free_ms,
+        can_push_back=state.held is not None and not state.chosen,
+        chosen_mm=CHOSEN_MM,
+        limits=LIMITS,
     )

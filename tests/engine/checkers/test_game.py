@@ -149,3 +149,24 @@ def test_random_games_with_huffing_all_end():
             huffs += bool(view.offenders)
             state = play(state, random.choice(view.offenders or view.options))
     assert huffs > 10
+
+
+@pytest.mark.parametrize(
+    ("position", "moves", "expected"),
+    [
+        ("W:Wc3:Bb4,d4,f6", "brazilian", True),
+        ("W:Wc3:Bb4,d4,f6", "russian", False),
+        ("W:Wc3:Bh8", "brazilian", False),
+    ],
+)
+def test_the_view_says_when_only_the_largest_capture_will_do(position, moves, expected):
+    assert GAME.view(at(position, moves=moves)).must_capture_most is expected
+
+
+@pytest.mark.parametrize(
+    ("position", "added"), [("W:Wc3,g1:Bd4", {"huffed": "c3"}), ("W:Wc3,e3,g1:Bd4", {})]
+)
+def test_the_history_names_an_offender_that_went_with_the_move(position, added):
+    stored = GAME.decide(at(position, capture="huff"), MovePiece("g1-h2"), None)
+    assert "huffed" not in msgspec.to_builtins(stored)
+    assert msgspec.to_builtins(GAME.shown(stored)) == msgspec.to_builtins(stored) | added

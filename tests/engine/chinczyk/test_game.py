@@ -145,3 +145,49 @@ def test_random_games_end_and_no_two_pawns_share_a_square(six):
                 if p
             ]
             assert len(squares) == len(set(squares))
+
+
+def reasons(blocked):
+    return {each.pawn: each.why for each in blocked}
+
+
+@pytest.mark.parametrize(
+    ("pawns", "die", "expected"),
+    [
+        ((0, 5), 3, {0: "needs_opening"}),
+        ((0, 1), 6, {0: "start_taken"}),
+        ((3, 5), 2, {0: "own_pawn"}),
+        ((5, 43), 2, {1: "overshoots"}),
+        ((3, 5), 4, {}),
+    ],
+)
+def test_the_view_says_why_a_pawn_cannot_move(pawns, die, expected):
+    assert reasons(GAME.view(roll(at(pawns), die)).blocked) == expected
+
+
+def test_the_view_says_that_a_six_has_bound_the_other_pawn():
+    assert reasons(GAME.view(roll(roll(at((1, 20)), 6, 0), 3)).blocked) == {1: "other_bound"}
+
+
+def test_the_view_says_which_option_captures():
+    assert GAME.view(roll(at((5, 18), (1, 9)), 3)).capturing == [1]
+    assert GAME.view(roll(at((5, 18), (1, 9)), 2)).capturing == []
+
+
+def passed(state):
+    return [reasons(blocked) for blocked in GAME.view(state).passed]
+
+
+def test_a_pass_is_explained_until_the_seat_rolls_again():
+    state = roll(at((0, 43)), 3)
+    assert passed(state) == [{0: "needs_opening"}, {}]
+    state = roll(state, 2)
+    assert passed(state) == [{0: "needs_opening"}, {0: "needs_opening", 1: "needs_opening"}]
+    assert passed(roll(state, 1))[0] == {}
+
+
+def test_a_capture_ends_the_explanation_of_a_pass():
+    state = roll(roll(at((36, 25), (3, 0)), 6, 0), 3)
+    assert passed(state)[0] == {0: "overshoots", 1: "other_bound"}
+    assert passed(roll(state, 1, 0))[0] == passed(state)[0]
+    assert passed(roll(state, 2, 0))[0] == {}

@@ -1,9 +1,11 @@
 """Jenga's regulation and clocks in a room, on the real physics."""
 
+import msgspec
 import pytest
 
 from engine.jenga import tower
 from engine.jenga.game import MOST_STROKES
+from engine.jenga.records import Move
 from engine.jenga.state import MOST_FREE_MS
 from tests.engine.tournament.cups import CupRun, T
 from tests.engine.world import World, refused
@@ -78,16 +80,35 @@ def test_a_block_is_pushed_back_before_another_is_touched_until_it_is_half_way_o
 
     pull(world, first, 36, direction=-1)
     assert position(world)["held"] == {**first, "out": pytest.approx(-36, abs=0.5), "chosen": False}
+    assert position(world)["can_push_back"]
     with refused("must_push_back"):
         world.play(R, type="try_block", **second)
     act(world, "push_back")
     assert position(world)["held"] is None
 
+    assert 36 < position(world)["chosen_mm"] < 39
     assert pull(world, second, 39)["chosen"]
+    assert not position(world)["can_push_back"]
     assert pull(world, second, 39, direction=-1)["chosen"]
     for move in ({"type": "push_back"}, {"type": "try_block", **first}):
         with refused("block_chosen"):
             world.play(R, **move)
+
+
+@pytest.mark.parametrize("name", ["distance", "speed", "force", "offset", "angle"])
+def test_the_view_gives_the_limits_that_moves_are_held_to(world, name):
+    limits = position(world)["limits"]
+    stroke = {"type": "stroke", "level": 0, "direction": 1, "distance": 1, "speed": 10, "force": 1}
+    move = {"slot": 0} | (stroke if name in stroke else {"type": "place"})
+    msgspec.convert(move | {name: limits[name]}, Move)
+    with pytest.raises(msgspec.ValidationError, match=name):
+        msgspec.convert(move | {name: limits[name] + 1}, Move)
+
+
+def test_the_view_says_what_watching_a_stroke_has_added_to_the_deadline(world):
+    before = world.view(R)["deadline"]
+    pull(world, loose(world)[0], 20)
+    assert world.view(R)["deadline"] - before == position(world)["free_ms"] > 0
 
 
 def test_an_untouched_tower_stands_unchanged_until_the_loss_at_190_seconds(world):

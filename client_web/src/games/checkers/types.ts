@@ -14,10 +14,18 @@ export interface Position {
   options: string[];
   must_capture: boolean;
   offenders: string[];
+  must_capture_most?: boolean;
 }
 
 export type Play =
-  | { type: "piece_moved"; move: string; taken: string[]; king: boolean; offenders: string[] }
+  | {
+      type: "piece_moved";
+      move: string;
+      taken: string[];
+      king: boolean;
+      offenders: string[];
+      huffed?: string | null;
+    }
   | { type: "huffed"; square: string };
 
 export type CheckersRoom = Room<Rules, Position, Play>;

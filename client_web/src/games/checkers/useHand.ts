@@ -36,7 +36,7 @@ export function useHand({ room, seat, sent, move }: TableProps<CheckersRoom>) {
   }
 
   function whyNot(): string {
-    const capture = rules.moves === "brazilian" ? slips.mustCaptureMost : slips.mustCapture;
+    const capture = position.must_capture_most ? slips.mustCaptureMost : slips.mustCapture;
     return position.must_capture ? `${capture} ${slips.captureWith(onward([]))}` : slips.blocked;
   }
 

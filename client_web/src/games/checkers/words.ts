@@ -6,8 +6,7 @@ import type { CheckersRoom, Play } from "./types";
 
 export function written(play: Play): string {
   if (play.type === "huffed") return t.huffed(play.square);
-  const [offender, another] = play.offenders;
-  return offender && !another ? `${play.move}, ${t.huffed(offender)}` : play.move;
+  return play.huffed ? `${play.move}, ${t.huffed(play.huffed)}` : play.move;
 }
 
 /** Whether the piece on that square was a king when it got there. */
@@ -26,13 +25,12 @@ export function say({ history, seats }: CheckersRoom, step: number, viewer: Seat
   if (play.type === "huffed") return spoken.huffed(play.square);
   const [from = "", ...via] = pathOf(play.move);
   const route = spoken.route(from, via.slice(0, -1), via.at(-1) ?? "");
-  const [offender, another] = play.offenders;
   return [
     seat === viewer
       ? spoken.youMove(route, play.taken)
       : spoken.moves(seats[seat]?.name ?? "", route, play.taken),
     play.king && !arrivedAsKing(history.slice(0, step), from) && spoken.crowned,
-    offender && !another && spoken.huffed(offender),
+    play.huffed && spoken.huffed(play.huffed),
   ]
     .filter(Boolean)
     .join(" ");

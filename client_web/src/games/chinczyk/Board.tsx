@@ -4,7 +4,7 @@ import { glide, translate } from "../../ui/browser/motion";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { Die } from "../Die";
 import type { TableProps } from "../game";
-import { MARGIN, range, SIZE, spot, TRACK, turned } from "./layout";
+import { LAST, MARGIN, range, SIZE, spot, TRACK, turned } from "./layout";
 import { PawnShape } from "./PawnShape";
 import { t } from "./texts";
 import { type ChinczykRoom, PAWNS, type Pawn, type Rolled, SEATS } from "./types";
@@ -153,7 +153,7 @@ function Corner({ far }: { far: boolean }) {
       <rect class="yard" x="25" y="815" width="320" height="200" rx="100" />
       {PAWNS.map((pawn) => disc(0, pawn, "own"))}
       <path class="lane" d="M550 950V650" />
-      {range(TRACK + 1, TRACK + 4).map((progress) => disc(progress, 0, "own"))}
+      {range(TRACK + 1, LAST).map((progress) => disc(progress, 0, "own"))}
       {disc(1, 0, "start")}
       <path class="arrow" d="M450 1070v-40m-17 16l17-17 17 17" />
       <path class="arrow in" d="M550 1068v-36m-15 14l15-15 15 15" />

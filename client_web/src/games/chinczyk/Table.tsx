@@ -7,7 +7,7 @@ import { Board, paint } from "./Board";
 import { PawnShape } from "./PawnShape";
 import { refusals, t } from "./texts";
 import type { ChinczykRoom, Option, Pawn } from "./types";
-import { hindrance, prospect, whyPassed, written } from "./words";
+import { describeOption, whyBlocked, written } from "./words";
 
 /** Long enough to see the die land before a move without a choice plays itself. */
 const ONLY_MOVE_MS = 900;
@@ -15,12 +15,12 @@ const ONLY_MOVE_MS = 900;
 function advice(room: ChinczykRoom, seat: Seat | null, choosing: boolean): string {
   const { history, position, turn } = room;
   const mine = turn?.seat === seat;
+  const whyPassed = seat === null ? "" : whyBlocked(position.passed[seat]);
   if (choosing) return t.pick;
-  if (seat !== null && !mine) return whyPassed(room, seat);
+  if (seat !== null && !mine) return whyPassed;
   if (position.die !== null) return "";
   if (history.length && history.at(-1)?.seat === turn?.seat) {
-    const wasted = seat === null ? "" : whyPassed(room, seat);
-    if (wasted) return `${wasted} ${t.again}`;
+    if (whyPassed) return `${whyPassed} ${t.again}`;
     return position.bound === null ? t.again : t.bound(position.bound + 1);
   }
   return seat !== null && position.pawns[seat].every((at) => at === 0) ? t.needOpening : "";
@@ -28,7 +28,7 @@ function advice(room: ChinczykRoom, seat: Seat | null, choosing: boolean): strin
 
 export function Table(props: TableProps<ChinczykRoom>) {
   const { room, seat, sent, move } = props;
-  const { options, die, pawns, bound } = room.position;
+  const { options, die, blocked } = room.position;
   const [slip, refuse] = useSlip(room);
   const mine = room.turn !== null && room.turn.seat === seat;
   const choosing = mine && new Set(options.map((option) => option.to)).size > 1;
@@ -48,12 +48,12 @@ export function Table(props: TableProps<ChinczykRoom>) {
     else if (pawn === null) die === null ? move({ type: "roll" }) : refuse(refusals.must_move);
     else if (die === null) refuse(refusals.must_roll);
     else if (options.some((option) => option.pawn === pawn)) move({ type: "move_pawn", pawn });
-    else refuse(hindrance(pawns[seat], pawn, die, bound));
+    else refuse(whyBlocked(blocked.filter((each) => each.pawn === pawn)));
   }
 
   const roll = room.history.filter(({ play }) => play.type === "rolled").at(-1);
   const offered = mine ? options.slice(0, choosing ? 2 : 1) : [];
-  const outlook = ({ to }: Option) => prospect(room, seat ?? 0, to);
+  const outlook = (option: Option) => describeOption(room.position, option);
   const detail = advice(room, seat, choosing);
   const choices = offered.map((option) => `${t.pawn(option.pawn + 1)}: ${outlook(option)}.`);
   return (

@@ -3,6 +3,7 @@ import { colourName } from "../colours";
 import { Die } from "../Die";
 import type { Game, Online } from "../game";
 import { paint } from "./Board";
+import { LAST } from "./layout";
 import { PawnShape } from "./PawnShape";
 import { RulesForm, SixChoice } from "./RulesForm";
 import { rulesText } from "./rulesText";
@@ -12,7 +13,7 @@ import { type ChinczykRoom, DEFAULT_TURN_SECONDS, type Rules } from "./types";
 import { describe, say, written } from "./words";
 
 function tension({ position }: ChinczykRoom): number {
-  const [a = 0, b = 0] = position.pawns.map(([first, second]) => (first + second) / 88);
+  const [a = 0, b = 0] = position.pawns.map(([first, second]) => (first + second) / (2 * LAST));
   return Math.min(a, b) * (1 - Math.abs(a - b));
 }
 

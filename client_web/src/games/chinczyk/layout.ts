@@ -5,6 +5,8 @@ const CELL = 100;
 export const SIZE = 11 * CELL;
 export const MARGIN = 20;
 export const TRACK = 40;
+/** The progress of a pawn on the last square of its home. */
+export const LAST = TRACK + 4;
 
 const ARM: Point[] = [
   [4, 10],
@@ -30,6 +32,15 @@ export function spot(progress: number, pawn: number, far: boolean): Point {
   if (progress > TRACK) return turned([5, 10 - (progress - TRACK)], quarters);
   const step = progress - 1;
   return turned(ARM[step % 10] as Point, quarters + Math.floor(step / 10));
+}
+
+export function onTrack(progress: number): boolean {
+  return progress > 0 && progress <= TRACK;
+}
+
+/** The number of the same square of the track, counted from the opposite start. */
+export function fromOtherSide(progress: number): number {
+  return ((progress - 1 + TRACK / 2) % TRACK) + 1;
 }
 
 /** From `first` to `last`, inclusive. */

@@ -1,4 +1,5 @@
 import { texts } from "../../language";
+import { TRACK } from "./layout";
 
 export const t = texts({
   name: ["Chińczyk", "Chińczyk"],
@@ -11,9 +12,13 @@ export const t = texts({
   pawn: [(n: number) => `Pionek ${n}`, (n: number) => `Pawn ${n}`],
   where: [
     (progress: number): string =>
-      progress === 0 ? "w bazie" : progress > 40 ? "w domku" : `pole ${progress} z 40`,
+      progress === 0 ? "w bazie" : progress > TRACK ? "w domku" : `pole ${progress} z ${TRACK}`,
     (progress: number) =>
-      progress === 0 ? "in the base" : progress > 40 ? "at home" : `square ${progress} of 40`,
+      progress === 0
+        ? "in the base"
+        : progress > TRACK
+          ? "at home"
+          : `square ${progress} of ${TRACK}`,
   ],
   rolled: [
     (name: string, die: number) => `${name} wyrzuca ${die}`,
@@ -53,8 +58,8 @@ export const t = texts({
   noTimer: ["bez limitu czasu", "no time limit"],
 });
 
-/** Why a touch or a roll moved nothing. */
-export const hindrances = texts({
+/** Why a pawn cannot play a roll. */
+export const obstacles = texts({
   start: ["Pole startowe zajmuje Twój drugi pionek.", "Your other pawn is on the start square."],
   own: [
     (n: number) => `Pionek ${n} nie może stanąć na Twoim drugim pionku.`,
@@ -69,8 +74,8 @@ export const hindrances = texts({
 /** For a screen reader alone. */
 export const spoken = texts({
   to: [
-    (at: number): string => (at > 40 ? `na pole ${at - 40} w domku` : `na pole ${at}`),
-    (at: number) => (at > 40 ? `to home square ${at - 40}` : `to square ${at}`),
+    (at: number): string => (at > TRACK ? `na pole ${at - TRACK} w domku` : `na pole ${at}`),
+    (at: number) => (at > TRACK ? `to home square ${at - TRACK}` : `to square ${at}`),
   ],
   youMove: [
     (pawn: number, to: string) => `Przesuwasz pionek ${pawn} ${to}.`,

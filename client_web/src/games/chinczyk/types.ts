@@ -16,6 +16,12 @@ export interface Option {
   to: number;
 }
 
+/** A pawn that cannot play a roll. */
+export interface Blocked {
+  pawn: Pawn;
+  why: "other_bound" | "needs_opening" | "start_taken" | "own_pawn" | "overshoots";
+}
+
 export interface Position {
   pawns: [[number, number], [number, number]];
   die: number | null;
@@ -23,6 +29,9 @@ export interface Position {
   options: Option[];
   missed: [number, number];
   most_missed: number;
+  capturing: Pawn[];
+  blocked: Blocked[];
+  passed: [Blocked[], Blocked[]];
 }
 
 export interface Rolled {

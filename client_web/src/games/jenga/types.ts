@@ -40,6 +40,15 @@ export interface Motion {
   frames: Pose[][];
 }
 
+/** The largest values that a move may have. */
+export interface Limits {
+  distance: number;
+  speed: number;
+  force: number;
+  offset: number;
+  angle: number;
+}
+
 export interface Position {
   levels: (number | null)[][];
   open_levels: number;
@@ -53,6 +62,10 @@ export interface Position {
   turns: number;
   warning_ms: number | null;
   motion: Motion | null;
+  free_ms: number;
+  can_push_back: boolean;
+  chosen_mm: number;
+  limits: Limits;
 }
 
 export interface Stroked extends Spot {

@@ -49,7 +49,7 @@ def open_game(data: bytes, number: int, moves: RuleSet | None = None) -> Opened:
     entry, replay = file.entry(number)
     states, history = [State(entry.rules, replay.start, None)], []
     for move in replay.moves:
-        history.append(Step(_GAME.turn(states[-1]), _GAME.play(states[-1], move)))
+        history.append(Step(_GAME.turn(states[-1]), _GAME.shown(_GAME.play(states[-1], move))))
         states.append(_GAME.apply(states[-1], history[-1].play, 0))
     winner = _WINNERS.get(entry.result)
     verdict = Review(None)

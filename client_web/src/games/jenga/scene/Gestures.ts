@@ -1,5 +1,6 @@
 import { Vector2 } from "three";
 import { type Stroke, swiped } from "../table/strokes";
+import type { Limits } from "../types";
 
 /** Farther than this, a touch is no tap. */
 const SLOP_PX = 9;
@@ -17,6 +18,7 @@ export interface Grip {
   what: "block" | "ghost";
   /** Pixels on the screen for one millimetre along the level's axis. */
   along: Vector2;
+  limits: Limits;
 }
 
 export interface Touched {
@@ -110,7 +112,7 @@ export class Gestures {
     if (was) fingers.set(pointerId, at);
   }
 
-  private slide(touch: Touch, { what, along }: Grip, at: Vector2): void {
+  private slide(touch: Touch, { what, along, limits }: Grip, at: Vector2): void {
     const travel = at.clone().sub(touch.from);
     const mm = travel.dot(along) / along.lengthSq();
     if (what === "ghost") this.on.shift(mm);
@@ -118,7 +120,7 @@ export class Gestures {
       const pixels = Math.abs(mm) * along.length();
       const meant = pixels >= Math.max(SHORTEST_PX, travel.length() * MOST_ASKEW);
       const speed = (Math.abs(mm) * WOOD_TO_GLASS * 1000) / Math.max(1, touch.movingMs);
-      touch.swipe = meant ? swiped(mm, speed) : null;
+      touch.swipe = meant ? swiped(mm, speed, limits) : null;
       this.on.preview(touch.swipe);
     }
   }

@@ -12,14 +12,14 @@ export function touching(studio: Studio, canvas: HTMLCanvasElement): Touched {
   function gripAt(at: Vector2): Grip | null {
     if (!studio.shown) return null;
     const { hand, room } = studio.shown;
-    const { held, landing, in_hand } = room.position;
+    const { held, landing, in_hand, limits } = room.position;
     const marked = studio.meshAt(hand.spot);
     if (hand.spot && marked && picker.grips(at, marked, hand.spot.level, held?.out ?? 0)) {
-      return { what: "block", along: picker.along(marked.position, hand.spot.level) };
+      return { what: "block", along: picker.along(marked.position, hand.spot.level), limits };
     }
     const carried = blocks.all.filter((_, block) => block === in_hand?.block);
     if (hand.aim && landing && picker.first(at, [marks.ghost, ...carried])) {
-      return { what: "ghost", along: picker.along(marks.ghost.position, landing.level) };
+      return { what: "ghost", along: picker.along(marks.ghost.position, landing.level), limits };
     }
     return null;
   }

@@ -7,7 +7,7 @@ import { t as words } from "../texts";
 import type { JengaRoom, Position } from "../types";
 import { playByKey } from "./keys";
 import { RoundButton } from "./RoundButton";
-import { HALF_WAY_MM, paceOf, sameSpot } from "./strokes";
+import { paceOf, sameSpot } from "./strokes";
 import { t } from "./texts";
 import type { Hand } from "./useHand";
 
@@ -144,7 +144,7 @@ function Labels({ overlay, position, hand }: LabelProps) {
       {swipe && (
         <span class={`jenga-swipe ${paceOf(swipe.speed)}`}>
           {swipe.distance} mm · {t[paceOf(swipe.speed)]}
-          {!held?.chosen && (reach ?? 0) >= HALF_WAY_MM && <small>{t.pastHalf}</small>}
+          {!held?.chosen && (reach ?? 0) >= position.chosen_mm && <small>{t.pastHalf}</small>}
         </span>
       )}
     </div>

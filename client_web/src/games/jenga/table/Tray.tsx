@@ -1,5 +1,5 @@
 import type { Position } from "../types";
-import { type Aim, type Direction, MOST_ANGLE, MOST_OFFSET, STEP } from "./strokes";
+import { type Aim, type Direction, STEP } from "./strokes";
 import { t } from "./texts";
 import type { Hand } from "./useHand";
 import { rightwards, towards } from "./viewpoint";
@@ -40,7 +40,12 @@ export function Tray(props: Props) {
   return spot && <Sliding {...props} level={spot.level} />;
 }
 
-function Sliding({ hand, position: { held }, azimuth, level }: Props & { level: number }) {
+function Sliding({
+  hand,
+  position: { held, can_push_back },
+  azimuth,
+  level,
+}: Props & { level: number }) {
   // The button that began the slide continues it, so pressing on in one place takes the block out.
   const slide = (direction: Direction, label: string) => {
     const back = held !== null && held.out * direction < 0;
@@ -48,7 +53,7 @@ function Sliding({ hand, position: { held }, azimuth, level }: Props & { level: 
       <Action
         label={back ? t.pushBack : held ? t.further : label}
         primary={held !== null && !back}
-        enabled={hand.ready && !(back && held.chosen)}
+        enabled={hand.ready && (!back || can_push_back)}
         act={() => (back ? hand.pushBack() : hand.stroke({ ...STEP, direction }))}
       />
     );
@@ -63,7 +68,7 @@ function Sliding({ hand, position: { held }, azimuth, level }: Props & { level: 
   );
 }
 
-function Aiming({ hand, position: { landing }, azimuth, aim }: Props & { aim: Aim }) {
+function Aiming({ hand, position: { landing, limits }, azimuth, aim }: Props & { aim: Aim }) {
   const level = landing?.level ?? 0;
   const slots = rightwards(azimuth, level) > 0 ? [0, 1, 2] : [2, 1, 0];
   // A slider to the right moves the block to the right, and turns it clockwise.
@@ -85,8 +90,8 @@ function Aiming({ hand, position: { landing }, azimuth, aim }: Props & { aim: Ai
   );
   return (
     <div class="jenga-tray aiming">
-      {slider("offset", MOST_OFFSET, " mm", rightwards(azimuth, level + 1))}
-      {slider("angle", MOST_ANGLE, "°", -1)}
+      {slider("offset", limits.offset, " mm", rightwards(azimuth, level + 1))}
+      {slider("angle", limits.angle, "°", -1)}
       {slots.map((slot, place) => (
         <Action
           key={slot}

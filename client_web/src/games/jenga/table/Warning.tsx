@@ -5,9 +5,6 @@ import { primeVoice, speak } from "../../../ui/browser/voice";
 import type { JengaRoom } from "../types";
 import { t } from "./texts";
 
-/** A stroke's showing is added to the deadline, and must not lift a warning. More is a judge's gift. */
-const SHOWING_SECONDS = 8;
-
 /** The seconds left to choose, once the warning has been given. */
 function useWarning({ position, deadline, turn }: JengaRoom): number | null {
   const running = useSecondsLeft(turn && deadline);
@@ -17,7 +14,8 @@ function useWarning({ position, deadline, turn }: JengaRoom): number | null {
     warned.current = null;
   }
   if (running !== null) {
-    const within = running <= limit + (warned.current ? SHOWING_SECONDS : 0);
+    // The time added for watching a stroke must not lift a warning, but time from the judge does.
+    const within = running <= limit + (warned.current ? Math.ceil(position.free_ms / 1000) : 0);
     const left = Math.min(running, warned.current?.left ?? limit);
     warned.current = within ? { turn: position.turns, left } : null;
   }

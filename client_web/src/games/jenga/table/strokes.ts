@@ -1,5 +1,5 @@
-/** The hand's moves, within the protocol's bounds. */
-import type { Position, Spot } from "../types";
+/** The hand's moves, within the limits that the server gives. */
+import type { Limits, Position, Spot } from "../types";
 
 export type Direction = 1 | -1;
 
@@ -16,26 +16,23 @@ export interface Aim {
   angle: number;
 }
 
-export const MOST_OFFSET = 12;
-export const MOST_ANGLE = 6;
-export const HALF_WAY_MM = 37.5;
 /** One press leaves a block short of half-way, the second chooses it and the third frees it. */
 export const STEP = { distance: 30, speed: 70 };
 
 const BRISK = 130;
 const YANK = 260;
 const GENTLE_FORCE = 18;
-const FULL_FORCE = 40;
+const SLOWEST_SWIPE = 40;
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
 }
 
-export function swiped(mm: number, speed: number): Stroke {
+export function swiped(mm: number, speed: number, limits: Limits): Stroke {
   return {
     direction: mm > 0 ? 1 : -1,
-    distance: clamp(Math.round(Math.abs(mm)), 1, 100),
-    speed: clamp(Math.round(speed), 40, 400),
+    distance: clamp(Math.round(Math.abs(mm)), 1, limits.distance),
+    speed: clamp(Math.round(speed), SLOWEST_SWIPE, limits.speed),
   };
 }
 
@@ -44,9 +41,9 @@ export function paceOf(speed: number): "gentle" | "brisk" | "yank" {
 }
 
 /** A gentle hand gives up on a block that bears the tower; a fast or a firm one does not. */
-export function forceOf(speed: number, firm: boolean): number {
+export function forceOf(speed: number, firm: boolean, limits: Limits): number {
   const haste = firm ? 1 : clamp((speed - BRISK) / (YANK - BRISK), 0, 1);
-  return Math.round(GENTLE_FORCE + haste * (FULL_FORCE - GENTLE_FORCE));
+  return Math.round(GENTLE_FORCE + haste * (limits.force - GENTLE_FORCE));
 }
 
 export function sameSpot(a: Spot | null, b: Spot | null): boolean {

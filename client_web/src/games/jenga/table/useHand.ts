@@ -5,17 +5,7 @@ import type { Slip } from "../../Prompt";
 import { anyGame, useSlip } from "../../useSlip";
 import type { JengaRoom, Position, Spot } from "../types";
 import { learn } from "./Hint";
-import {
-  type Aim,
-  blockAt,
-  clamp,
-  forceOf,
-  MOST_ANGLE,
-  MOST_OFFSET,
-  STEP,
-  type Stroke,
-  sameSpot,
-} from "./strokes";
+import { type Aim, blockAt, clamp, forceOf, STEP, type Stroke, sameSpot } from "./strokes";
 
 /** What this viewer is doing to the tower. Gestures, keys and buttons all act through it. */
 export interface Hand {
@@ -54,7 +44,7 @@ function slideOf(move: Command | null, held: Position["held"]): Stroke | null {
 
 export function useHand({ room, seat, sent, move }: TableProps<JengaRoom>): Hand {
   const { position } = room;
-  const { held, landing, turns, open_levels } = position;
+  const { held, landing, turns, open_levels, limits } = position;
   const [kept, keep] = useState<Intent>({ turn: turns });
   const intent = kept.turn === turns ? kept : { turn: turns };
   const intend = (changes: Partial<Intent>) => keep({ ...intent, ...changes });
@@ -96,7 +86,7 @@ export function useHand({ room, seat, sent, move }: TableProps<JengaRoom>): Hand
     },
     stroke(stroke) {
       if (!ready || !spot) return;
-      const force = forceOf(stroke.speed, firm);
+      const force = forceOf(stroke.speed, firm, limits);
       move({ type: "stroke", level: spot.level, slot: spot.slot, ...stroke, force });
     },
     pushBack() {
@@ -108,8 +98,8 @@ export function useHand({ room, seat, sent, move }: TableProps<JengaRoom>): Hand
       const next = { ...aim, ...changes };
       intend({
         slot: slots.includes(next.slot) ? next.slot : aim.slot,
-        offset: clamp(Math.round(next.offset), -MOST_OFFSET, MOST_OFFSET),
-        angle: clamp(next.angle, -MOST_ANGLE, MOST_ANGLE),
+        offset: clamp(Math.round(next.offset), -limits.offset, limits.offset),
+        angle: clamp(next.angle, -limits.angle, limits.angle),
       });
     },
     place() {

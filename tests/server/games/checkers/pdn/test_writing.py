@@ -62,7 +62,7 @@ def test_every_play_comes_back(rules):
             texts += (text := write_game(TIED, rules, part))
             game = open_game(text.encode(), 1)
             assert (game.problem, game.rules) == (None, rules)
-            assert [step.play for step in game.history] == part
+            assert [step.play for step in game.history] == [*map(Checkers().shown, part)]
     assert ("/FEN" in texts) == (rules.capture == "huff" or rules.crowning == "at-end")
 
 
