@@ -15,7 +15,7 @@ import { Placeholder } from "./ui/page/Placeholder";
 import { withStaffStyles } from "./ui/page/staffStyles";
 import { TopBar } from "./ui/page/TopBar";
 
-// Nobody needs these to play.
+// Loaded on demand, since nobody needs them to play.
 const Console = lazy(async () => (await withStaffStyles(import("./console/Console"))).Console);
 const Organiser = lazy(
   async () => (await withStaffStyles(import("./console/Organiser"))).Organiser,
@@ -25,6 +25,7 @@ const Print = lazy(async () => (await withStaffStyles(import("./print/Print"))).
 const RefereePage = lazy(async () => (await import("./referee/RefereePage")).RefereePage);
 const ReplayPage = lazy(async () => (await import("./replay/ReplayPage")).ReplayPage);
 
+/** The routes that are shown under the top bar. */
 function Page() {
   const [, section, id] = path.value.split("/");
   const game = GAMES.find((each) => each.id === id);
@@ -42,6 +43,7 @@ function Page() {
   return <Placeholder refusal="not_found" />;
 }
 
+/** The hall screen and the printouts take the whole window; every other page has the top bar. */
 export function App() {
   const [, section, id, sheet = ""] = path.value.split("/");
   if (section === "hall" && id) return <Hall key={path.value} id={id} />;

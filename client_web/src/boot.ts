@@ -1,12 +1,12 @@
-/** Runs first and alone: if the link loses one of the page's own files, it starts again. */
+/** A script apart from the bundle: it reloads the page if the bundle or its styles did not load. */
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 
-/** Only once the server answers, or the browser's error page would replace this one for good. */
+/** Reloads once the server answers. Any sooner, the browser's error page would replace this one. */
 function reloadWhenReachable(delay: number): void {
   const longer = Math.min(2 * delay, LONGEST_RETRY_MS);
   const again = () => reloadWhenReachable(longer);
-  // It outlives the reload, so a browser that can never run the page does not spin.
+  // The delay outlives the reload, so a browser that can never run the page still backs off.
   history.replaceState({ retryMs: longer }, "");
   setTimeout(() => {
     fetch("/", { method: "HEAD", cache: "no-store" }).then(

@@ -11,9 +11,9 @@ language.subscribe((current) => {
   document.documentElement.lang = current;
 });
 
-/** Polish type leaves no one-letter word at the end of a line, and no unit at the start. */
-function tied(text: unknown): unknown {
-  if (typeof text === "function") return (...parts: unknown[]) => tied(text(...parts));
+/** Polish typography leaves no one-letter word at the end of a line, and no unit at the start. */
+function withNoBreakSpaces(text: unknown): unknown {
+  if (typeof text === "function") return (...parts: unknown[]) => withNoBreakSpaces(text(...parts));
   if (typeof text !== "string") return text;
   return text
     .replace(/(^|\s)((?:[aiouwz] )+)/gi, (_, gap, words) => gap + words.replaceAll(" ", "\u00a0"))
@@ -24,7 +24,7 @@ function tied(text: unknown): unknown {
 export function texts<T>(pairs: { [K in keyof T]: readonly [T[K], NoInfer<T[K]>] }): T {
   const chosen = {} as T;
   for (const key in pairs) {
-    const [polish, english] = [tied(pairs[key][0]), pairs[key][1]];
+    const [polish, english] = [withNoBreakSpaces(pairs[key][0]), pairs[key][1]];
     const get = () => (language.value === "pl" ? polish : english);
     Object.defineProperty(chosen, key, { get, enumerable: true });
   }
@@ -54,7 +54,7 @@ export function byName(a: { name: string }, b: { name: string }): number {
   return a.name.localeCompare(b.name, "pl", { numeric: true });
 }
 
-/** In the device's own time zone, which it names. */
+/** A date and time in the device's own time zone, with that zone's name. */
 export function dayAndTime(wall: number): string {
   return new Date(wall).toLocaleString(locale(), {
     day: "numeric",

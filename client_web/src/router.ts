@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
-function arrive(): void {
+function syncPath(): void {
   if (path.peek() === location.pathname) return;
   (document.activeElement as HTMLElement | null)?.blur();
   path.value = location.pathname;
@@ -11,12 +11,13 @@ function arrive(): void {
 export function navigate(to: string, replace = false): void {
   if (to === location.pathname) return;
   history[replace ? "replaceState" : "pushState"](null, "", to);
-  arrive();
+  syncPath();
   scrollTo(0, 0);
 }
 
-addEventListener("popstate", arrive);
+addEventListener("popstate", syncPath);
 
+// Plain clicks on our own links change the page without loading it again.
 addEventListener("click", (event) => {
   const link = (event.target as Element).closest("a");
   const modified = event.ctrlKey || event.metaKey || event.shiftKey;

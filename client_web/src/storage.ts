@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 
 /**
- * A value that outlives the tab, or in `sessionStorage` only a reload. Where storage is blocked it
- * lasts as long as the page.
+ * A signal that is saved in `localStorage`, or in `sessionStorage` to outlive only a reload. Where
+ * storage is blocked it lasts as long as the page.
  */
 export function storedSignal<T>(
   name: string,

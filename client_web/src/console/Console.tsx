@@ -30,9 +30,10 @@ import { t } from "./texts";
 
 type Section = "matches" | "people" | "papers" | "settings";
 
-/** The tournament that was left from its papers, so that a printout leads back to them. */
-let leftAtPapers: string | null = null;
+/** The tournament whose Papers section was last open, so that a printout leads back to it. */
+let lastOnPapers: string | null = null;
 
+/** One tournament's console, for its organiser and judges. */
 export function Console({ id }: { id: string }) {
   const { view, you, refusal } = useStream<Tournament, TournamentYou>(id);
   const accepting = useInvitation(id);
@@ -48,9 +49,9 @@ function JudgeConsole({ view, you }: { view: Tournament; you: TournamentYou }) {
   const [cup, choose] = useChosenCup(tournament, cups, false);
   const [picked, pick] = useState<MatchIds | null>(null);
   const network = useNetwork();
-  const [section, setSection] = useState<Section>(leftAtPapers === id ? "papers" : "matches");
+  const [section, setSection] = useState<Section>(lastOnPapers === id ? "papers" : "matches");
   function show(chosen: Section) {
-    leftAtPapers = chosen === "papers" ? id : null;
+    lastOnPapers = chosen === "papers" ? id : null;
     setSection(chosen);
   }
   const sections: Section[] = ["matches", "people", "papers"];

@@ -3,6 +3,7 @@ import { organiserKey } from "../net/identity";
 import { Icon } from "../ui/Icon";
 import { t } from "./texts";
 
+/** Shown in place of the console to somebody with no key or invitation. */
 export function Locked() {
   return (
     <div class="page narrow centred">

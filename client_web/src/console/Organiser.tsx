@@ -18,20 +18,21 @@ function importFile(file: File): void {
     .catch(showRefusal);
 }
 
+/** The organiser's front page: their tournaments, a new one, or one from a file. */
 export function Organiser() {
   useTitle(t.title);
   const organiser = server.value?.organiser;
   const { view } = useStream<Record<string, TournamentCard[]>>(organiser ? "console" : undefined);
   if (organiser === false) return <Locked />;
   if (!view) return <Placeholder />;
-  const cards = Object.values(view).flat();
+  const listings = Object.values(view).flat();
   return (
     <div class="page roomy">
       <h1>{t.title}</h1>
-      {cards.length > 0 && (
+      {listings.length > 0 && (
         <section class="stack">
           <h2>{t.yours}</h2>
-          <TournamentList cards={cards} base="/admin" />
+          <TournamentList listings={listings} base="/admin" />
         </section>
       )}
       <CreateForm />

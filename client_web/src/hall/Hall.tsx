@@ -22,6 +22,7 @@ import { scenesOf } from "./rotation/scenes";
 import { useRotation } from "./rotation/useRotation";
 import { t } from "./texts";
 
+/** The projector's screen: it rotates through scenes, and interrupts them for a draw. */
 export function Hall({ id }: { id: string }) {
   const { view, refusal } = useFrozen(useStream<Tournament>(id), showingEnding.value);
   useTitle(view?.name);
@@ -44,7 +45,7 @@ function Screen({ tournament }: { tournament: Tournament }) {
     (call) => needsDirections(call) && call.cup.id !== draw?.cup.id,
   );
   const strip = calls.length > 0 && kind !== "calls";
-  const turn = useStripPage(strip && !paused);
+  const stripPage = useStripPage(strip && !paused);
   const { width, height } = strip ? aboveStrip(size) : size;
   return (
     <main class={`hall ${paused ? "paused" : ""}`} data-scene={kind}>
@@ -69,7 +70,9 @@ function Screen({ tournament }: { tournament: Tournament }) {
             scene?.body
           )}
         </section>
-        {strip && <CallStrip tournament={tournament} calls={calls} width={width} turn={turn} />}
+        {strip && (
+          <CallStrip tournament={tournament} calls={calls} width={width} page={stripPage} />
+        )}
       </div>
       <ScreenControls paused={paused} onPause={setPaused} onStep={draw ? endDraw : step} />
       {liveRooms(tournament.cups).map((room) => (

@@ -10,6 +10,7 @@ interface Props {
   onPick(level: string): void;
 }
 
+/** A button for each level of a game's bots. */
 export function BotPicker({ game, title, disabled, onPick }: Props) {
   if (!game.bots) return null;
   return (

@@ -72,7 +72,7 @@ export function Home() {
       {tournaments.length > 0 && (
         <section class="stack">
           <h2>{t.tournaments}</h2>
-          <TournamentList cards={tournaments} base="/t" />
+          <TournamentList listings={tournaments} base="/t" />
           {joining && (
             <details>
               <summary>{t.otherTournament}</summary>

@@ -24,14 +24,15 @@ interface Props {
   onStop(level?: string): void;
 }
 
+/** Waits in a queue for an opponent, and offers a bot after a while. */
 export function Matchmaking({ queue, rules, onStop }: Props) {
   const { you } = useStream<unknown, { waiting: boolean; room: string | null }>(queue);
   const [room, waiting] = [you?.room, you?.waiting];
   const [run] = useCommand(queue);
-  const [lonely, setLonely] = useState(false);
+  const [offerBots, setOfferBots] = useState(false);
   const [level, setLevel] = useState<string | null>(null);
   useWakeLock(true);
-  useTimeout(BOTS_AFTER_MS, queue, () => setLonely(true));
+  useTimeout(BOTS_AFTER_MS, queue, () => setOfferBots(true));
 
   useEffect(() => {
     if (room) {
@@ -58,7 +59,7 @@ export function Matchmaking({ queue, rules, onStop }: Props) {
       <p class="muted">{t.seekingHint}</p>
       <Button onClick={() => onStop()}>{t.stopSeeking}</Button>
       <div class="bot-offer" aria-live="polite">
-        {lonely && (
+        {offerBots && (
           <BotPicker
             game={gameNamed(rules.game)}
             title={t.nobodyYet}

@@ -15,6 +15,7 @@ import { BotPicker } from "./BotPicker";
 import { Matchmaking } from "./Matchmaking";
 import { t } from "./texts";
 
+/** The ways to start a friendly game: with a stranger, a friend or a bot. */
 export function PlayPage({ game }: { game: Game }) {
   useTitle(game.words.name);
   const [rules, setRules] = useState(game.defaults);

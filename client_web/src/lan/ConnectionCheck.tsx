@@ -21,10 +21,10 @@ function Status({ network }: Props) {
   const here = used.find(({ url }) => url === shareableUrl(""));
   const direct = network.addresses.some(({ url }) => url === shareableUrl(""));
   const devices = direct ? here?.devices : used[0]?.devices;
-  const fault = !devices && used[0] && t.elsewhere(hostOf(used[0].url));
+  const warning = !devices && used[0] && t.elsewhere(hostOf(used[0].url));
   return (
-    <p class={fault ? "notice" : "muted"} role="status">
-      {fault || (devices ? t.reached(devices) : t.nobody)}
+    <p class={warning ? "notice" : "muted"} role="status">
+      {warning || (devices ? t.reached(devices) : t.nobody)}
     </p>
   );
 }

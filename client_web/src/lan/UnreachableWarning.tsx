@@ -12,10 +12,10 @@ export function isUnreachable(): boolean {
 }
 
 export function UnreachableWarning({ network }: Props) {
-  const confined = network.addresses.length > 0;
+  const loopbackOnly = network.addresses.length > 0;
   return (
     <p class="notice unreachable" role="status">
-      {confined ? t.loopback : t.noNetwork} {confined && <code>--host 0.0.0.0</code>}
+      {loopbackOnly ? t.loopback : t.noNetwork} {loopbackOnly && <code>--host 0.0.0.0</code>}
     </p>
   );
 }

@@ -6,7 +6,7 @@ import { fetchJson } from "../net/http";
 import { chosenAddress } from "../net/links";
 import { storedSignal } from "../storage";
 
-const ASK_MS = 3000;
+const POLL_MS = 3000;
 
 export interface Address {
   url: string;
@@ -29,8 +29,8 @@ export function isLoopback(url: string): boolean {
   return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
 }
 
-/** The organiser's choice while the laptop has that address, and else the likeliest. */
-function settle(): void {
+/** Takes the organiser's choice while the laptop still has that address, or else the likeliest. */
+function chooseAddress(): void {
   const urls = network.peek()?.addresses.map(({ url }) => url) ?? [];
   // A page that came over the network has an address that is known to work.
   const likeliest = isLoopback(location.origin) ? urls[0] : undefined;
@@ -42,23 +42,23 @@ function settle(): void {
 
 export function preferAddress(url: string): void {
   preferred.value = url;
-  settle();
+  chooseAddress();
 }
 
 async function refresh(): Promise<void> {
-  const answer = await fetchJson<Network>("/api/network").catch(() => null); // the top bar tells
+  const answer = await fetchJson<Network>("/api/network").catch(() => null); // the top bar shows it
   if (!answer) return;
   if (JSON.stringify(answer) !== JSON.stringify(network.peek())) network.value = answer;
-  settle();
+  chooseAddress();
 }
 
-/** Null for all but the organiser. */
+/** Polls the server for its addresses. Null for all but the organiser. */
 export function useNetwork(): Network | null {
   const organiser = server.value?.organiser;
   useEffect(() => {
     if (!organiser) return;
     void refresh();
-    const timer = setInterval(refresh, ASK_MS);
+    const timer = setInterval(refresh, POLL_MS);
     return () => clearInterval(timer);
   }, [organiser]);
   return organiser ? network.value : null;

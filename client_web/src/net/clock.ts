@@ -1,17 +1,18 @@
+/** Game time, counted from the server's last message, as this device's clock may be wrong. */
 import { useEffect, useState } from "preact/hooks";
 
-// The device's own clock may be wrong, so time is counted from the server's last word.
 let base = 0;
 let runsFrom = 0;
 let stoppedAt: number | null = null;
 
+/** Sets the clock to the server's `now`, from which it runs on after `hold` milliseconds. */
 export function setGameTime(now: number, hold: number): void {
   base = now;
   runsFrom = performance.now() + hold;
   stoppedAt = null;
 }
 
-/** Without a connection nobody knows whether time runs: the server may be down. */
+/** Stops the clock. Without a connection nobody knows whether time runs: the server may be down. */
 export function stopGameTime(): void {
   stoppedAt ??= performance.now();
 }

@@ -1,4 +1,4 @@
-/** The tab's one socket: it notices when it is dead, and replaces itself. */
+/** The tab's one WebSocket, with its heartbeat and reconnection. */
 import { decode, encode } from "@msgpack/msgpack";
 import { signal } from "@preact/signals";
 import { setGameTime, stopGameTime } from "./clock";
@@ -21,27 +21,27 @@ let socket: WebSocket | null = null;
 let watchdog: number | undefined;
 let retry: number | undefined;
 let failures = 0;
-let greeted = false;
+let welcomed = false;
 let stalledAt: number | null = null;
 
 export function listen(listener: (message: Incoming) => void): void {
   listeners.push(listener);
 }
 
-/** Dropped while offline: whoever needs it sends it again on `welcome`. */
+/** Sends a message, or drops it while offline: whoever needs it sends it again on `welcome`. */
 export function write(message: object): void {
-  if (greeted) socket?.send(encode(message, { ignoreUndefined: true }));
+  if (welcomed) socket?.send(encode(message, { ignoreUndefined: true }));
 }
 
 function expectAnswer(within: number): void {
   clearTimeout(watchdog);
-  watchdog = setTimeout(lost, within);
+  watchdog = setTimeout(reconnectLater, within);
 }
 
-function drop(): void {
+function closeSocket(): void {
   clearTimeout(watchdog);
   clearTimeout(retry);
-  greeted = false;
+  welcomed = false;
   stalledAt = null;
   if (socket) {
     socket.onopen = socket.onmessage = socket.onclose = null;
@@ -50,8 +50,8 @@ function drop(): void {
   }
 }
 
-function lost(): void {
-  drop();
+function reconnectLater(): void {
+  closeSocket();
   stopGameTime();
   status.value = "offline";
   const delay = Math.min(LONGEST_RETRY_MS, 200 * 2 ** failures++);
@@ -59,7 +59,7 @@ function lost(): void {
 }
 
 function open(): void {
-  drop();
+  closeSocket();
   if (status.peek() === "online") status.value = "connecting";
   const opened = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
   socket = opened;
@@ -67,7 +67,7 @@ function open(): void {
   const hello = { type: "hello", version: 1, token: token.peek(), key: organiserKey.peek() };
   opened.onopen = () => opened.send(encode(hello));
   opened.onmessage = (event) => receive(decode(event.data) as Incoming);
-  opened.onclose = lost;
+  opened.onclose = reconnectLater;
   expectAnswer(SILENCE_MS);
 }
 
@@ -82,7 +82,7 @@ function receive(message: Incoming): void {
   watchdog = undefined;
   if (message.type === "welcome") {
     failures = 0;
-    greeted = true;
+    welcomed = true;
     server.value = {
       organiser: message.organiser,
       address: message.address,
@@ -96,11 +96,11 @@ function receive(message: Incoming): void {
   for (const listener of listeners) listener(message);
 }
 
-/** After a screen lock a socket can be dead and still say that it is open. */
+/** Tests the socket at once: after a screen lock it can be dead and still say that it is open. */
 function probe(): void {
   if (document.hidden) return;
   if (!socket) open();
-  else if (greeted) {
+  else if (welcomed) {
     write({ type: "ping" });
     expectAnswer(WAKE_PROBE_MS);
   }
@@ -110,8 +110,8 @@ export function connect(): void {
   takeSecretFromUrl();
   organiserKey.subscribe(open);
   setInterval(() => {
-    if (!greeted) return;
-    if (stalledAt !== null && performance.now() - stalledAt > STALL_MS) return lost();
+    if (!welcomed) return;
+    if (stalledAt !== null && performance.now() - stalledAt > STALL_MS) return reconnectLater();
     write({ type: "ping" });
     if (watchdog === undefined) expectAnswer(SILENCE_MS - PING_MS);
   }, PING_MS);

@@ -1,4 +1,4 @@
-/** The routes that carry files, which are too large for the socket. */
+/** HTTP requests, for files and whatever else does not go over the socket. */
 import { server } from "./connection";
 import { organiserKey } from "./identity";
 import { Refused } from "./requests";

@@ -1,7 +1,7 @@
 import { storedSignal } from "../storage";
 import type { Command } from "./protocol";
 
-/** `crypto.randomUUID` is missing on a plain-HTTP address; this is not. */
+/** Random bytes in hex. `crypto.randomUUID` would be missing on a plain-HTTP address. */
 export function randomHex(bytes: number): string {
   const values = crypto.getRandomValues(new Uint8Array(bytes));
   return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
@@ -10,7 +10,10 @@ export function randomHex(bytes: number): string {
 export const token = storedSignal("token", randomHex(16));
 export const ownName = storedSignal("name", "");
 export const organiserKey = storedSignal<string | null>("key", null);
-/** Kept until it is answered: the link may drop, and the address no longer holds it. */
+/**
+ * The command that redeems a private link's secret. It is stored until the server answers, since
+ * the connection may drop and the address bar no longer holds the secret.
+ */
 export const invitation = storedSignal<Command | null>("invitation", null, "sessionStorage");
 
 /** Takes the secret out of a private link, so that it does not linger in the address bar. */

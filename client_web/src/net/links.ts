@@ -1,3 +1,4 @@
+/** The server's address as other devices must open it, for links and QR codes. */
 import { storedSignal } from "../storage";
 import { server } from "./connection";
 
@@ -8,14 +9,14 @@ export function shareableUrl(path: string): string {
   return (replacementFor(address) || (own && address) || location.origin) + path;
 }
 
-/** A browser assumes "http://", so nobody needs to type it. */
+/** The address as people type it: without "http://", which a browser assumes. */
 export function typedAddress(): string {
   return shareableUrl("").replace(/^http:\/\//, "");
 }
 
 /**
- * Set by the console, for every tab of the organiser's browser. It names the address that it
- * replaces, so that it lapses once the server starts on another network.
+ * The address that the organiser chose in the connection check, for every tab of their browser. It
+ * names the address that it replaces, so that it lapses once the server starts on another network.
  */
 export const chosenAddress = storedSignal<{ address: string; replaces: string } | null>(
   "address",

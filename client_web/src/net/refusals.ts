@@ -1,6 +1,6 @@
 import { texts } from "../language";
 
-/** One text for each refusal code of the protocol, but those that are a game's own. */
+/** One text for each refusal code of the protocol, except the codes that are one game's own. */
 export const refusals = texts({
   malformed: ["Serwer nie zrozumiał tego polecenia.", "The server did not understand that."],
   too_large: ["To za dużo danych naraz.", "That is too much data at once."],

@@ -4,6 +4,7 @@ import { randomHex } from "./identity";
 import type { Command, Reply } from "./protocol";
 
 const RESEND_MS = 2500;
+/** Refusals after which the same request is worth sending again. */
 export const TRANSIENT_REFUSALS = ["too_fast", "storage_unavailable"];
 
 export class Refused extends Error {

@@ -20,19 +20,20 @@ export interface Watched<View, You> {
   refusal?: string;
 }
 
-type Unknown = Watched<unknown, unknown>;
+type AnyWatched = Watched<unknown, unknown>;
 
-const NOTHING: Unknown = { watching: 0, online: [] };
-const watched = new Map<string, { state: Signal<Unknown>; users: number }>();
+const NOTHING: AnyWatched = { watching: 0, online: [] };
+const watched = new Map<string, { state: Signal<AnyWatched>; users: number }>();
 
-function put(parent: unknown, [[step, ...rest], value]: Change): unknown {
+/** A copy of `parent` with one path set. What did not change keeps its identity. */
+function applyChange(parent: unknown, [[step, ...rest], value]: Change): unknown {
   if (step === undefined) return value;
   const copy = (Array.isArray(parent) ? [...parent] : { ...(parent as object) }) as never;
-  (copy[step] as unknown) = put(copy[step], [rest, value]);
+  (copy[step] as unknown) = applyChange(copy[step], [rest, value]);
   return copy;
 }
 
-function updated(state: Unknown, message: Pushed): Unknown {
+function applyMessage(state: AnyWatched, message: Pushed): AnyWatched {
   switch (message.type) {
     case "view":
       return {
@@ -43,7 +44,7 @@ function updated(state: Unknown, message: Pushed): Unknown {
         refusal: undefined,
       };
     case "patch": {
-      const view = message.changes.reduce(put, state.view);
+      const view = message.changes.reduce(applyChange, state.view);
       return { ...state, seq: message.seq, view, you: message.you ?? state.you };
     }
     case "odds":
@@ -71,10 +72,11 @@ listen((message) => {
     if (TRANSIENT_REFUSALS.includes(message.code)) setTimeout(subscribe, RETRY_MS, stream);
     else state.value = { ...NOTHING, refusal: message.code };
   } else if (message.type !== "patch" || state.peek().view !== undefined) {
-    state.value = updated(state.peek(), message);
+    state.value = applyMessage(state.peek(), message);
   }
 });
 
+/** Counts the users of a subscription, so that several components share one. */
 function acquire(stream: string) {
   const known = watched.get(stream);
   const entry = known ?? { state: signal(NOTHING), users: 0 };
@@ -89,8 +91,12 @@ function acquire(stream: string) {
   return { state: entry.state, release };
 }
 
+/** Watches a stream, and renders the component again whenever its view changes. */
 export function useStream<View, You = unknown>(stream: string | undefined): Watched<View, You> {
-  const held = useMemo(() => (stream ? acquire(stream) : null), [stream]);
-  useEffect(() => () => void (held && setTimeout(held.release, LINGER_MS)), [held]);
-  return (held?.state.value ?? NOTHING) as Watched<View, You>;
+  const subscription = useMemo(() => (stream ? acquire(stream) : null), [stream]);
+  useEffect(
+    () => () => void (subscription && setTimeout(subscription.release, LINGER_MS)),
+    [subscription],
+  );
+  return (subscription?.state.value ?? NOTHING) as Watched<View, You>;
 }

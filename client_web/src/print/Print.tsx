@@ -20,6 +20,7 @@ import { sheets, t } from "./texts";
 
 type Sheet = keyof typeof sheets;
 
+/** The page of one printout, under a bar that is not printed. */
 export function Print({ id, sheet }: { id: string; sheet: string }) {
   const { view, you, refusal } = useStream<Tournament, TournamentYou>(id);
   if (!Object.keys(sheets).includes(sheet)) return <Placeholder refusal="not_found" />;

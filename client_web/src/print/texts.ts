@@ -65,13 +65,12 @@ export const t = texts({
   diploma: ["Dyplom", "Diploma"],
   awardedTo: ["otrzymuje", "awarded to"],
   honour: [
-    (place: number): string =>
-      ["Za udział", "Mistrz gry", "II miejsce", "III miejsce"][place] ?? "",
-    (place: number) => ["For taking part", "Champion", "Second place", "Third place"][place] ?? "",
+    (rank: number): string => ["Za udział", "Mistrz gry", "II miejsce", "III miejsce"][rank] ?? "",
+    (rank: number) => ["For taking part", "Champion", "Second place", "Third place"][rank] ?? "",
   ],
   deed: [
-    (place: number): string =>
-      ["za wspólną grę", "za zajęcie I miejsca"][place] ?? "za znakomitą grę",
-    (place: number) => `for ${["playing", "winning"][place] ?? "fine play"} in the tournament`,
+    (rank: number): string =>
+      ["za wspólną grę", "za zajęcie I miejsca"][rank] ?? "za znakomitą grę",
+    (rank: number) => `for ${["playing", "winning"][rank] ?? "fine play"} in the tournament`,
   ],
 });

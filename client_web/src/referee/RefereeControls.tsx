@@ -11,11 +11,12 @@ import { Confirm } from "../ui/controls/Dialog";
 import { t } from "./texts";
 import { useCountdown } from "./useCountdown";
 
+/** One match's timer, and the buttons that start it, pass the turn and report a fall. */
 export function RefereeControls(props: CupMatch & { tournament: Tournament; official: boolean }) {
   const { tournament, cup, match, official } = props;
   const table = match.table as Table;
   const [run, busy] = useCommand(tournament.id);
-  const [falling, setFalling] = useState<number | null>(null);
+  const [fallenTurn, setFallenTurn] = useState<number | null>(null);
   const { warned, shown } = useCountdown(table);
   const act = (action: string, turn = table.turn) =>
     run({ type: "referee", cup: cup.id, match: match.id, attempt: match.attempt, turn, action });
@@ -69,16 +70,16 @@ export function RefereeControls(props: CupMatch & { tournament: Tournament; offi
           )}
         </>
       )}
-      <Button onClick={() => setFalling(table.turn)}>{t.fell}</Button>
-      {falling !== null && (
+      <Button onClick={() => setFallenTurn(table.turn)}>{t.fell}</Button>
+      {fallenTurn !== null && (
         <Confirm
           title={t.fell}
           action={t.fell}
           disabled={busy}
-          onConfirm={() => act("fell", falling)}
-          onClose={() => setFalling(null)}
+          onConfirm={() => act("fell", fallenTurn)}
+          onClose={() => setFallenTurn(null)}
         >
-          <p>{t.fellFor(mover(falling))}</p>
+          <p>{t.fellFor(mover(fallenTurn))}</p>
         </Confirm>
       )}
     </>

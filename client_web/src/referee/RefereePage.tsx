@@ -19,6 +19,7 @@ import { RefereeControls } from "./RefereeControls";
 import { refereedTable } from "./refereedTable";
 import { t } from "./texts";
 
+/** A phone at a real table that times the turns, for a referee or for the players themselves. */
 export function RefereePage({ id }: { id: string }) {
   useTitle(t.title);
   const { view: tournament, you, refusal } = useStream<Tournament, TournamentYou>(id);
@@ -88,7 +89,7 @@ export function RefereePage({ id }: { id: string }) {
   );
 }
 
-/** A player's game is over, and their own page says what comes next. */
+/** Redirects a player whose game is over to their own page, which says what comes next. */
 function BackTo({ path }: { path: string }) {
   useEffect(() => navigate(path, true), [path]);
   return null;

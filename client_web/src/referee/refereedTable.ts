@@ -1,4 +1,4 @@
 import { storedSignal } from "../storage";
 
-/** The table that this phone lies on. */
+/** The number of the table that this phone referees. */
 export const refereedTable = storedSignal<number | null>("table", null);

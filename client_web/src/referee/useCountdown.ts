@@ -10,7 +10,10 @@ import { t } from "./texts";
 /** The last seconds are also counted aloud; the warning itself takes the first few. */
 const SPOKEN_SECONDS = 5;
 
-/** The time to choose runs down to the warning, and then the last seconds are counted. */
+/**
+ * A turn's timer, with its sounds. It shows the time to choose, down to the warning, and then
+ * counts the last seconds.
+ */
 export function useCountdown(table: Table) {
   const running = useSecondsLeft(table.deadline);
   const total = running ?? (table.left === null ? null : Math.ceil(table.left / 1000));

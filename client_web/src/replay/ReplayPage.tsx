@@ -34,6 +34,7 @@ export function ReplayPage({ id }: { id: string }) {
   return <Replay room={view} own={you.seat} />;
 }
 
+/** The game's review; or a text while it loads or if it failed; or undefined if it has none. */
 function useStory(room: Room): Story | string | undefined {
   const load = room.phase === "over" && room.history.length ? boardOf(room).teller : undefined;
   const { answer, refusal } = useFetched(load ? `/api/rooms/${room.id}/review` : null);
@@ -80,7 +81,7 @@ function Replay({ room, own }: { room: Room; own: Seat | null }) {
     </>
   );
   return (
-    <Viewer {...{ room, positions, story, own, head }} opening={step} onStep={setStep}>
+    <Viewer {...{ room, positions, story, own, head }} initialStep={step} onStep={setStep}>
       <Button look="small" onClick={() => share(true)}>
         <Icon name="link" /> {t.share}
       </Button>

@@ -24,13 +24,13 @@ import { t } from "./texts";
 
 interface Props {
   room: Room;
-  /** Before the first play and after each; at least one. */
+  /** The position before the first play and after each; at least one. */
   positions: unknown[];
-  /** Words stand in for a review that has not come. */
+  /** The review, or a text to show until it comes. */
   story?: Story | string;
   /** The viewer's own seat, which starts at the bottom. */
   own?: Seat | null;
-  opening?: number;
+  initialStep?: number;
   onStep?(step: number): void;
   head: ComponentChildren;
   /** Buttons beside the viewer's own. */
@@ -54,42 +54,43 @@ function roomAt(room: Room, positions: unknown[], step: number): Room {
   };
 }
 
+/** Steps through a game, from the server or from a file. */
 export function Viewer({
   room,
   positions,
   story,
   own,
-  opening = 0,
+  initialStep = 0,
   onStep,
   head,
   children,
 }: Props) {
   const game = boardOf(room);
-  const player = usePlayback({
+  const playback = usePlayback({
     steps: room.history.length,
     arrived: positions.length - 1,
-    opening,
+    initialStep,
     live: room.phase === "playing",
     settling: (step) => game.settling?.(roomAt(room, positions, step)) ?? 0,
   });
-  const step = Math.min(player.step, positions.length - 1);
+  const step = Math.min(playback.step, positions.length - 1);
   const frame = useMemo(() => roomAt(room, positions, step), [room, positions, step]);
   const lines = useMemo(() => game.log(room), [game, room, language.value]);
   const [flipped, flip] = useState(false);
   const near = ((own ?? game.nearSeat(room)) ^ Number(flipped)) as Seat;
-  const settled = useEndingShown(frame);
-  useEffect(() => onStep?.(player.step), [player.step, onStep]);
+  const endingShown = useEndingShown(frame);
+  useEffect(() => onStep?.(playback.step), [playback.step, onStep]);
   useOnIncrease(step, (from) => step === from + 1 && play(game.sound(frame.history.at(-1)?.play)));
 
   const { marks = [], chances = undefined } = typeof story === "object" ? story : {};
   const coming = marks.find((mark) => mark.step === step);
   const mark = coming ?? marks.find((each) => each.step === step - 1);
   const count = room.history.length;
-  const place = step ? t.stepOf(step, count) : count ? t.start : t.noPlays;
+  const progress = step ? t.stepOf(step, count) : count ? t.start : t.noPlays;
   const mover = room.seats[frame.history.at(-1)?.seat ?? -1]?.name;
-  const line = settled ? (lines[step - 1] ?? "") : "";
+  const line = endingShown ? (lines[step - 1] ?? "") : "";
   const last = mover && line && !line.includes(mover) ? `${mover} · ${line}` : line;
-  const result = frame.outcome && settled ? resultWords(room, null) : null;
+  const result = frame.outcome && endingShown ? resultWords(room, null) : null;
 
   const next = room.history[step]?.seat ?? room.turn?.seat;
   const turn = next === undefined ? null : { seat: next, decision: step };
@@ -97,17 +98,24 @@ export function Viewer({
   return (
     <div class={`room replay ${story ? "reviewed" : ""}`} data-step={step}>
       <header class="room-head">{head}</header>
-      <SeatBar {...bar} seat={near ? 0 : 1} place="far" own={false} />
+      <SeatBar {...bar} seat={near ? 0 : 1} edge="far" own={false} />
       <game.Table room={frame} seat={null} near={near} sent={null} move={() => {}} />
       {coming && <Arrows paths={coming.arrows(frame.position, near)} />}
-      <SeatBar {...bar} seat={near} place="near" own={false} />
-      {settled && <PositionInWords room={frame} seat={null} />}
-      <Controls player={player} marks={marks} said={[place, last].filter(Boolean).join(": ")}>
+      <SeatBar {...bar} seat={near} edge="near" own={false} />
+      {endingShown && <PositionInWords room={frame} seat={null} />}
+      <Controls
+        playback={playback}
+        marks={marks}
+        valueText={[progress, last].filter(Boolean).join(": ")}
+      >
         {chances && <Chart room={room} chances={chances} near={near} />}
       </Controls>
-      <div class={`caption ${mark ? "marked" : ""}`} aria-live={player.playing ? "off" : "polite"}>
+      <div
+        class={`caption ${mark ? "marked" : ""}`}
+        aria-live={playback.playing ? "off" : "polite"}
+      >
         <p>
-          <small>{step < player.step ? t.fetching : place}</small>{" "}
+          <small>{step < playback.step ? t.fetching : progress}</small>{" "}
           <strong>{result ? result[0] : last}</strong> {result && <span>{result[1]}</span>}
         </p>
         {mark && (
@@ -121,7 +129,7 @@ export function Viewer({
           </p>
         )}
       </div>
-      {story && <Review room={room} story={story} shown={mark} onPick={player.go} />}
+      {story && <Review room={room} story={story} shown={mark} onPick={playback.go} />}
       <div class="row actions">
         {game.flips && (
           <Button look="small" onClick={() => flip(!flipped)}>
@@ -130,7 +138,7 @@ export function Viewer({
         )}
         {children}
       </div>
-      {count > 0 && <Moves room={room} lines={lines} marks={marks} player={player} />}
+      {count > 0 && <Moves room={room} lines={lines} marks={marks} playback={playback} />}
     </div>
   );
 }

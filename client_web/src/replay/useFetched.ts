@@ -10,8 +10,8 @@ interface Fetched<T> {
   refusal?: string;
 }
 
-/** Asks until the answer is not null. Only a refusal that will not pass ends it. */
-async function insist<T>(path: string, wanted: () => boolean): Promise<Fetched<T>> {
+/** Asks until the answer is not null. Only a lasting refusal ends it sooner. */
+async function fetchUntilReady<T>(path: string, wanted: () => boolean): Promise<Fetched<T>> {
   while (wanted()) {
     try {
       const answer = await fetchJson<T | null>(path);
@@ -31,7 +31,7 @@ export function useFetched<T>(path: string | null): Fetched<T> {
   useEffect(() => {
     if (!path) return;
     let wanted = true;
-    void insist<T>(path, () => wanted).then((got) => wanted && setState({ ...got, path }));
+    void fetchUntilReady<T>(path, () => wanted).then((got) => wanted && setState({ ...got, path }));
     return () => {
       wanted = false;
     };

@@ -6,9 +6,9 @@ import { useFetched } from "./useFetched";
 export function usePositions({ id, history, position }: Room) {
   const known = useRef({ positions: [] as unknown[], history, takeBacks: 0 }).current;
   const [, redraw] = useState(0);
-  const parted = known.history.findIndex(({ at }, n) => history[n]?.at !== at);
-  if (parted >= 0) {
-    known.positions = known.positions.slice(0, parted + 1);
+  const firstTakenBack = known.history.findIndex(({ at }, n) => history[n]?.at !== at);
+  if (firstTakenBack >= 0) {
+    known.positions = known.positions.slice(0, firstTakenBack + 1);
     known.takeBacks++;
   }
   known.history = history;

@@ -39,6 +39,7 @@ const JudgePanel = lazy(
   async () => (await withStaffStyles(import("./judging/JudgePanel"))).JudgePanel,
 );
 
+/** One game being played, for its players, its judge and observers. */
 export function RoomPage({ id }: { id: string }) {
   const { view, you, refusal, ...presence } = useRoom(id);
   if (!view || !you) return <Placeholder refusal={refusal} />;
@@ -58,9 +59,12 @@ function RoomView({ room, you, watching, online, chance }: Props) {
   const game = boardOf(room);
   const { words } = gameNamed(room.rules.game);
   const { origin } = room;
-  const settled = useEndingShown(room);
-  // The call to the next match would give the result away too.
-  const tournament = useFrozen(useStream<Tournament, TournamentYou>(origin?.tournament), !settled);
+  const endingShown = useEndingShown(room);
+  // Frozen while the last play is shown: the call to the next match would give the result away.
+  const tournament = useFrozen(
+    useStream<Tournament, TournamentYou>(origin?.tournament),
+    !endingShown,
+  );
   const cup = origin ? tournament.view?.cups[origin.cup] : undefined;
   const match = origin ? cup?.matches[origin.match] : undefined;
   const open = room.phase === "waiting" || room.phase === "playing";
@@ -79,12 +83,12 @@ function RoomView({ room, you, watching, online, chance }: Props) {
         ? `/r/${next.room}`
         : `/t/${origin?.tournament}`;
   // Until the tournament has heard of the result, it would still send the player here.
-  const heard = seat !== null && match !== undefined && match.room !== room.id;
-  const outlook =
-    heard && cup && tournament.view && tournament.you
+  const resultRecorded = seat !== null && match !== undefined && match.room !== room.id;
+  const nextStepText =
+    resultRecorded && cup && tournament.view && tournament.you
       ? nextStep(tournament.view, cup, tournament.you)
       : "";
-  const told = settled ? room : { ...room, history: room.history.slice(0, -1) };
+  const narrated = endingShown ? room : { ...room, history: room.history.slice(0, -1) };
 
   useTitle(seat !== null && room.turn?.seat === seat ? `● ${names}` : names);
   useRecent(`/r/${room.id}`, `${words.name}: ${names}`, open && seat !== null);
@@ -93,7 +97,7 @@ function RoomView({ room, you, watching, online, chance }: Props) {
   useRememberGame(room, seat);
   useRememberLots(tournament.view);
   useOnIncrease(room.history.length, () => play(game.sound(room.history.at(-1)?.play)));
-  useOnIncrease(room.outcome && settled ? 1 : 0, () =>
+  useOnIncrease(room.outcome && endingShown ? 1 : 0, () =>
     play(room.outcome?.winner === seat ? "win" : "end"),
   );
 
@@ -115,18 +119,18 @@ function RoomView({ room, you, watching, online, chance }: Props) {
       </header>
       <Banner tournament={tournament.view} />
       {room.phase === "waiting" && <WaitingOverlay room={room} seat={seat} />}
-      <SeatBar {...bar} seat={near ? 0 : 1} place="far" own={false} />
+      <SeatBar {...bar} seat={near ? 0 : 1} edge="far" own={false} />
       <game.Table
         room={room.pause ? { ...room, turn: null } : room}
         seat={seat}
         {...useMove(room)}
       />
-      <Commentary room={told} seat={seat} online={online}>
+      <Commentary room={narrated} seat={seat} online={online}>
         <PauseNotice room={room} you={you} />
-        {!open && settled && <Result {...{ room, seat, calledTo, outlook }} />}
+        {!open && endingShown && <Result {...{ room, seat, calledTo, nextStepText }} />}
       </Commentary>
-      <SeatBar {...bar} seat={near} place="near" own={seat !== null} />
-      {settled && <PositionInWords room={room} seat={seat} />}
+      <SeatBar {...bar} seat={near} edge="near" own={seat !== null} />
+      {endingShown && <PositionInWords room={room} seat={seat} />}
       <div class="room-side">
         {seat !== null && <TieOffer room={room} seat={seat} />}
         {room.youngest_first && room.phase === "playing" && !room.history.length && (
@@ -136,7 +140,7 @@ function RoomView({ room, you, watching, online, chance }: Props) {
         {seat !== null && <JudgeChat room={room} you={you} seat={seat} />}
         {you.judge && open && <JudgePanel room={room} you={you} tournament={tournament.view} />}
         <Actions room={room} you={you} cup={cup} />
-        <MoveLog lines={game.log(told)} />
+        <MoveLog lines={game.log(narrated)} />
       </div>
     </div>
   );

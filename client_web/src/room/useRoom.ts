@@ -12,7 +12,7 @@ function botName(game: string, level: string): string {
 export function useRoom(id: string | undefined) {
   const watched = useStream<Room, RoomYou>(id);
   const { view } = watched;
-  const tongue = language.value; // a level is named in the present language
+  const currentLanguage = language.value; // a level is named in the present language
 
   const named = useMemo(() => {
     if (!view?.seats.some(({ bot }) => bot)) return view;
@@ -20,6 +20,6 @@ export function useRoom(id: string | undefined) {
       sitter.bot ? { ...sitter, name: botName(view.rules.game, sitter.bot) } : sitter,
     );
     return { ...view, seats };
-  }, [view, tongue]);
+  }, [view, currentLanguage]);
   return { ...watched, view: named };
 }

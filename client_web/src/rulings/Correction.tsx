@@ -10,6 +10,7 @@ import { t } from "./texts";
 import { useWinnerField } from "./useWinnerField";
 
 type Props = CupMatch & { tournament: Tournament };
+/** Changes a finished match's winner, after showing which later matches that would void. */
 export function Correction({ tournament, cup, match }: Props) {
   const players = playersOf(match);
   const others = players.filter((entry) => entry !== match.winner);

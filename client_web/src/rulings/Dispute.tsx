@@ -9,6 +9,7 @@ import { t } from "./texts";
 import { useWinnerField } from "./useWinnerField";
 
 type Props = CupMatch & { tournament: Tournament };
+/** Settles a match at a real table whose players reported different results. */
 export function Dispute({ tournament, cup, match }: Props) {
   const canTie = gameNamed(cup.rules.game).canTie;
   const [winner, field] = useWinnerField(

@@ -16,7 +16,7 @@ export function MatchRulings(props: Props) {
   const [stream, pair] = [tournament.id, pairName(tournament, cup, match)];
   const ids = { cup: cup.id, match: match.id };
   const players = playersOf(match);
-  const [walker, walkoverField] = useWinnerField(tournament, players, [
+  const [walkoverWinner, walkoverField] = useWinnerField(tournament, players, [
     t.bothAbsent,
     t.bothAbsentHint,
   ]);
@@ -24,6 +24,7 @@ export function MatchRulings(props: Props) {
   if (match.status === "finished") return players.length ? <Correction {...props} /> : null;
   if (players.length < 2) return null;
 
+  // What the judge saw, so that the server can refuse a ruling on a match that has changed.
   const seen = { players, started: match.status === "playing" };
   const atTable = match.table !== null || (!match.room && cup.venue === "table");
   return (
@@ -73,7 +74,11 @@ export function MatchRulings(props: Props) {
         subject={pair}
         action={t.walkover}
         reason="absent"
-        command={walker === undefined ? null : { type: "walkover", ...ids, winner: walker, seen }}
+        command={
+          walkoverWinner === undefined
+            ? null
+            : { type: "walkover", ...ids, winner: walkoverWinner, seen }
+        }
       >
         {walkoverField}
       </RulingButton>

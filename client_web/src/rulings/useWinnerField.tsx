@@ -6,7 +6,9 @@ import { t } from "./texts";
 
 type Winner = number | null | undefined;
 
-/** The choice of a winner among some entries, and perhaps of nobody. */
+/**
+ * Radio buttons for a winner among `entries`, and the choice: null for nobody, undefined for none.
+ */
 export function useWinnerField(
   tournament: Tournament,
   entries: number[],

@@ -5,9 +5,9 @@ import { terms } from "./model/terms";
 
 /** The judges' announcement, and any break. */
 export function Banner({ tournament }: { tournament: Tournament | undefined }) {
-  const resting = tournament?.cups.filter(({ on_break }) => on_break) ?? [];
+  const cupsOnBreak = tournament?.cups.filter(({ on_break }) => on_break) ?? [];
   const lines = [
-    resting.length > 0 && `${terms.onBreak}: ${resting.map(cupName).join(", ")}`,
+    cupsOnBreak.length > 0 && `${terms.onBreak}: ${cupsOnBreak.map(cupName).join(", ")}`,
     tournament?.announcement,
   ];
   if (!lines.some(Boolean)) return null;

@@ -4,10 +4,10 @@ import { Icon } from "../ui/Icon";
 import { common } from "../ui/texts";
 import { cupStatuses } from "./model/terms";
 
-export function TournamentList({ cards, base }: { cards: TournamentCard[]; base: string }) {
+export function TournamentList({ listings, base }: { listings: TournamentCard[]; base: string }) {
   return (
     <div class="tiles">
-      {cards.map(({ id, name, games, entries, status }) => (
+      {listings.map(({ id, name, games, entries, status }) => (
         <a key={id} class="tile" href={`${base}/${id}`}>
           <i class="trophy">
             <Icon name="cup" />

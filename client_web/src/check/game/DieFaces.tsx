@@ -5,7 +5,7 @@ import { t } from "../texts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-function times(rolls: number[], face: number): number {
+function countOf(rolls: number[], face: number): number {
   return rolls.filter((die) => die === face).length;
 }
 
@@ -14,17 +14,18 @@ function rollsOf(room: Room, seat: number): number[] {
   return boardOf(room).rolls?.({ ...room, history }) ?? [];
 }
 
+/** A bar chart of how often each face fell, and each player's count of sixes. */
 export function DieFaces({ rolls, room }: { rolls: number[]; room?: Room }) {
-  const most = Math.max(...FACES.map((face) => times(rolls, face)));
+  const most = Math.max(...FACES.map((face) => countOf(rolls, face)));
   return (
     <section class="check-part">
       <h3>{t.faces}</h3>
       <ol class="check-faces">
         {FACES.map((face) => (
           <li key={face}>
-            <span class="unseen">{t.faceFell(face, times(rolls, face))}</span>
-            <b aria-hidden="true">{times(rolls, face)}</b>
-            <span class="check-bar" style={{ "--share": times(rolls, face) / most }} />
+            <span class="unseen">{t.faceFell(face, countOf(rolls, face))}</span>
+            <b aria-hidden="true">{countOf(rolls, face)}</b>
+            <span class="check-bar" style={{ "--share": countOf(rolls, face) / most }} />
             <svg viewBox="-54 -54 108 114" aria-hidden="true">
               <Die face={face} />
             </svg>
@@ -35,7 +36,7 @@ export function DieFaces({ rolls, room }: { rolls: number[]; room?: Room }) {
         <ul>
           {[...room.seats.entries()].map(([seat, { name }]) => (
             <li key={seat}>
-              <b>{name}</b>: {t.sixes(times(rollsOf(room, seat), 6), rollsOf(room, seat).length)}
+              <b>{name}</b>: {t.sixes(countOf(rollsOf(room, seat), 6), rollsOf(room, seat).length)}
             </li>
           ))}
         </ul>

@@ -11,22 +11,22 @@ import { t } from "../texts";
 import { checkFirstMove, checkSeed, type Start } from "./checkGame";
 import { DieFaces } from "./DieFaces";
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 export interface GameCheckProps {
   chance: Room["chance"];
   rolls: number[];
-  /** Without it, only the rolls are checked, and against no remembered seal. */
+  /** Without a room only the rolls are checked, and against no remembered commitment. */
   room?: Room;
 }
 
-/** Undefined while the server is being asked who sat down first. */
+/** The findings on the first move. Undefined while the server is asked who sat down first. */
 function useFirstMove(room?: Room): Finding[] | undefined {
   const id = room?.id;
   const [start, setStart] = useState<Start | null>();
   useEffect(() => {
     if (!id) return;
-    const timer = setTimeout(() => setStart((known) => known ?? null), PATIENCE_MS);
+    const timer = setTimeout(() => setStart((known) => known ?? null), TIMEOUT_MS);
     fetchJson<Start>(`/api/rooms/${id}/start`).then(setStart, () => setStart(null));
     return () => clearTimeout(timer);
   }, [id]);
@@ -35,18 +35,22 @@ function useFirstMove(room?: Room): Finding[] | undefined {
   return start && checkFirstMove(room, start, seenOfGame(room.id));
 }
 
+/** The dialog that checks a finished game's dice and first move in this browser. */
 export function GameCheck({ chance, rolls, room, onClose }: GameCheckProps & { onClose(): void }) {
   const seen = room && seenOfGame(room.id);
-  const record = room && `/api/rooms/${room.id}/record`;
+  const recordUrl = room && `/api/rooms/${room.id}/record`;
   const firstMove = useFirstMove(room);
   return (
     <Dialog title={labels.game} onClose={onClose}>
       {firstMove ? (
         <>
-          <Verdict record={record} findings={[...checkSeed(chance, rolls, seen), ...firstMove]} />
+          <Verdict
+            recordUrl={recordUrl}
+            findings={[...checkSeed(chance, rolls, seen), ...firstMove]}
+          />
           {rolls.length > 0 && <DieFaces rolls={rolls} room={room} />}
           <CheckDetails
-            record={record}
+            recordUrl={recordUrl}
             values={[
               [t.sealSeen, seen?.seal],
               [t.seal, seen?.seal === chance.commitment ? "" : chance.commitment],

@@ -7,7 +7,7 @@ export function GameCheckButton(props: GameCheckProps) {
   const { seed, salt } = props.chance;
   if (seed === null || !salt) return null; // still secret, or the game never started
   return (
-    <CheckButton load={load} about={props}>
+    <CheckButton load={load} subject={props}>
       {labels.game}
     </CheckButton>
   );

@@ -26,8 +26,8 @@ export function checkSeed(chance: Room["chance"], rolls: number[], seen?: Seen):
   }
   if (rolls.length) {
     const wrong = rolls.findIndex((die, n) => randomBelow(seed, salt, n + 1, 6) + 1 !== die);
-    const due = wrong < 0 ? 0 : randomBelow(seed, salt, wrong + 1, 6) + 1;
-    const bad = t.rollBad(wrong + 1, rolls[wrong] ?? 0, due);
+    const expected = wrong < 0 ? 0 : randomBelow(seed, salt, wrong + 1, 6) + 1;
+    const bad = t.rollBad(wrong + 1, rolls[wrong] ?? 0, expected);
     findings.push(finding(wrong < 0, t.rollsGood(rolls.length), bad));
   }
   return findings;

@@ -8,7 +8,7 @@ import { type Pair, RebuiltBracket } from "./knockout/bracket";
 
 export interface Checked {
   findings: Finding[];
-  /** Who came out of the hat, by this browser's own reckoning. */
+  /** The order drawn, as this browser computes it. */
   order: Side[];
   pairs: [match: number, pair: Pair][];
 }
@@ -28,24 +28,25 @@ export function checkLot(tournament: Tournament, line: number, lot: Lot, seen?: 
   const later = ofCup(tournament.record.slice(line + 1));
   if (note.kind === "match_lot" || note.kind === "final_lot") {
     findings.push(checkResult(cup, note, order, later));
-    return { findings, order: order.map(alone), pairs: [] };
+    return { findings, order: order.map(sideOf), pairs: [] };
   }
   const bracket = new RebuiltBracket();
   const follows = (lines: Note[]) => lines.every((each) => bracket.follow(each));
-  const sound = follows(ofCup(tournament.record.slice(0, line)));
-  const drawn = order.map((n) => (note.kind === "draw" ? alone(n) : bracket.side(n)));
+  const earlierLinesHold = follows(ofCup(tournament.record.slice(0, line)));
+  const drawn = order.map((n) => (note.kind === "draw" ? sideOf(n) : bracket.side(n)));
   const changed = bracket.follow({ ...note, lot: { ...lot, order } });
   const pairs = (changed ?? []).map((match): [number, Pair] => [match, bracket.pair(match)]);
-  const shown = sound && changed !== null && follows(later) && bracket.isShownIn(cup);
+  const shown = earlierLinesHold && changed !== null && follows(later) && bracket.isShownIn(cup);
   const moved = later.some(({ kind }) => ["redraw", "swap", "late_entry"].includes(kind));
   findings.push(finding(shown, moved ? t.pairsGoodThenChanged : t.pairsGood, t.pairsBad));
   return { findings, order: drawn, pairs };
 }
 
-function alone(entry: number): Side {
+function sideOf(entry: number): Side {
   return { place: entry, entry, feeder: null };
 }
 
+/** For a lot that decided a match or a podium: whether the result shown is the one drawn. */
 function checkResult(cup: Cup, note: Note, order: number[], later: Note[]): Finding {
   const undoes = ({ kind, match, voided }: Note) =>
     (kind === "correction" || kind === "replay") &&
@@ -54,8 +55,10 @@ function checkResult(cup: Cup, note: Note, order: number[], later: Note[]): Find
   if (note.match !== null) {
     return finding(cup.matches[note.match]?.winner === order[0], t.winnerGood, t.resultBad);
   }
-  const barred = later.flatMap(({ kind, entries }) => (kind === "disqualification" ? entries : []));
-  const placed = cup.podium.filter((entry) => order.includes(entry));
-  const holds = placed.join() === order.filter((entry) => !barred.includes(entry)).join();
+  const disqualified = later.flatMap(({ kind, entries }) =>
+    kind === "disqualification" ? entries : [],
+  );
+  const ranked = cup.podium.filter((entry) => order.includes(entry));
+  const holds = ranked.join() === order.filter((entry) => !disqualified.includes(entry)).join();
   return finding(holds, t.podiumGood, t.resultBad);
 }

@@ -14,13 +14,14 @@ export const labels = texts({
 type Check<P> = FunctionComponent<P & { onClose(): void }>;
 
 interface Props<P> {
-  /** The checking code, with its hash library, is fetched at the first press. */
+  /** Fetches the checking dialog, with its hash library, at the first press. */
   load(): Promise<Check<P>>;
-  about: P;
+  /** What to check: the dialog's props. */
+  subject: P;
   children: ComponentChildren;
 }
 
-export function CheckButton<P>({ load, about, children }: Props<P>) {
+export function CheckButton<P>({ load, subject, children }: Props<P>) {
   const [{ Check }, show] = useState<{ Check?: Check<P> }>({});
   const open = () =>
     load().then(
@@ -32,7 +33,7 @@ export function CheckButton<P>({ load, about, children }: Props<P>) {
       <Button look="small" onClick={open}>
         <Icon name="check" /> {children}
       </Button>
-      {Check && <Check {...about} onClose={() => show({})} />}
+      {Check && <Check {...subject} onClose={() => show({})} />}
     </>
   );
 }

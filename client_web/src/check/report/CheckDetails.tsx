@@ -4,12 +4,12 @@ import { RecordLink } from "./RecordLink";
 
 interface Props {
   values: [label: string, value: string | undefined][];
-  record?: string;
+  recordUrl?: string;
   children: ComponentChildren;
 }
 
-/** For whoever wants to know more, or to check it elsewhere. */
-export function CheckDetails({ values, record, children }: Props) {
+/** "How does it work?": the explanation and the raw values, for checking them elsewhere. */
+export function CheckDetails({ values, recordUrl, children }: Props) {
   return (
     <div class="check-workings">
       <details>
@@ -29,7 +29,7 @@ export function CheckDetails({ values, record, children }: Props) {
           </dl>
         </div>
       </details>
-      <RecordLink record={record} />
+      <RecordLink recordUrl={recordUrl} />
     </div>
   );
 }

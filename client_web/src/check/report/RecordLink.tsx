@@ -1,9 +1,9 @@
 import { t } from "../texts";
 
-export function RecordLink({ record }: { record?: string }) {
-  if (!record) return null;
+export function RecordLink({ recordUrl }: { recordUrl?: string }) {
+  if (!recordUrl) return null;
   return (
-    <a class="button small" href={record} download>
+    <a class="button small" href={recordUrl} download>
       {t.download}
     </a>
   );

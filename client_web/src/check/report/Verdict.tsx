@@ -6,8 +6,8 @@ import { RecordLink } from "./RecordLink";
 
 const SIGNS = { good: <Icon name="check" />, bad: <Icon name="close" />, unsure: "?", aside: "i" };
 
-/** The headline is that of the worst finding, and what is wrong comes first. */
-export function Verdict({ findings, record }: { findings: Finding[]; record?: string }) {
+/** A check's findings, with the failures first, under a headline for the worst of them. */
+export function Verdict({ findings, recordUrl }: { findings: Finding[]; recordUrl?: string }) {
   const has = (mark: Finding["mark"]) => findings.some((each) => each.mark === mark);
   const worst = has("bad") ? "bad" : has("unsure") ? "unsure" : "good";
   const headline = { good: t.allGood, unsure: t.goodSoFar, bad: t.notGood }[worst];
@@ -16,7 +16,7 @@ export function Verdict({ findings, record }: { findings: Finding[]; record?: st
       <div class={`check-verdict is-${worst}`} role="status">
         <strong>{headline}</strong>
         {worst === "bad" && <p>{t.whatNow}</p>}
-        {worst === "bad" && <RecordLink record={record} />}
+        {worst === "bad" && <RecordLink recordUrl={recordUrl} />}
       </div>
       <ul class="check-findings">
         {[...findings]

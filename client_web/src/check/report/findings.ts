@@ -12,6 +12,7 @@ export function finding(holds: boolean, good: string, bad: string): Finding {
   return holds ? { mark: "good", text: good } : { mark: "bad", text: bad };
 }
 
+/** Whether the seed fits the commitment shown, and whether this device saw that one in time. */
 export function commitmentFinding(
   seed: string,
   shown: string,

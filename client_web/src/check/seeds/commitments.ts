@@ -1,15 +1,20 @@
-/** What this browser saw before any seed was revealed. A check is only as good as this memory. */
+/**
+ * The commitments (hashes of secret seeds, "seals" on screen) that this browser saw before the
+ * seeds were revealed. A check is only as good as this memory.
+ */
 import type { Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { randomHex } from "../../net/identity";
 import type { Note, Room, Seat, Tournament } from "../../net/protocol";
 import { storedSignal } from "../../storage";
 
-/** Of each kind; the oldest are forgotten. */
+/** Of games, and again of lots. The oldest are forgotten. */
 const MOST_KEPT = 200;
 
+/** Kept in `localStorage`, so its fields keep their names. */
 export interface Seen {
   id: string;
+  /** The commitment. */
   seal: string;
   /** Whether it was seen before the players' entropy was known. */
   early?: boolean;
@@ -21,25 +26,29 @@ export interface Seen {
 const games = storedSignal<Seen[]>("seals.games", []);
 const lots = storedSignal<Seen[]>("seals.lots", []);
 
-function all(shelf: Signal<Seen[]>): Seen[] {
-  const stored: unknown = shelf.peek();
+function allIn(store: Signal<Seen[]>): Seen[] {
+  const stored: unknown = store.peek();
   return Array.isArray(stored) ? stored.filter((seen) => typeof seen?.seal === "string") : [];
 }
 
-function recall(shelf: Signal<Seen[]>, id: string): Seen | undefined {
-  return all(shelf).find((seen) => seen.id === id);
+function recall(store: Signal<Seen[]>, id: string): Seen | undefined {
+  return allIn(store).find((seen) => seen.id === id);
 }
 
-/** What was seen first stands: the server cannot replace it by showing something else. */
-function keep(shelf: Signal<Seen[]>, news: Seen): Seen {
-  const known = recall(shelf, news.id);
-  if (known && Object.keys(news).every((key) => key in known)) return known;
-  const seen = { ...news, ...known };
-  shelf.value = [...all(shelf).filter(({ id }) => id !== news.id), seen].slice(-MOST_KEPT);
+/**
+ * Adds new fields only, so that the server cannot replace what was seen by showing something else.
+ */
+function keep(store: Signal<Seen[]>, sighting: Seen): Seen {
+  const known = recall(store, sighting.id);
+  if (known && Object.keys(sighting).every((key) => key in known)) return known;
+  const seen = { ...sighting, ...known };
+  store.value = [...allIn(store).filter(({ id }) => id !== sighting.id), seen].slice(-MOST_KEPT);
   return seen;
 }
 
-/** A cup's seal is for its next lot, which is known by how many came before it. */
+/**
+ * Names a lot by its cup and by how many came before it: a cup's commitment is for its next lot.
+ */
 function lotId(tournament: string, cup: number | null, earlier: Note[]): string {
   return `${tournament}/${cup}/${earlier.filter((note) => note.lot && note.cup === cup).length}`;
 }
@@ -52,12 +61,16 @@ export function seenOfLot({ id, record }: Tournament, line: number): Seen | unde
   return recall(lots, lotId(id, record[line]?.cup ?? null, record.slice(0, line)));
 }
 
-/** The same from every tab and at every try, as only the first "ready" counts. */
+/**
+ * This player's share of the salt. It is the same from every tab and at every try, as only the
+ * first "ready" counts.
+ */
 export function entropyFor(id: string, seal: string, sat: Seat): string {
   const own = { entropy: randomHex(16), sat };
   return (keep(games, { id, seal, early: true, own }).own ?? own).entropy;
 }
 
+/** Remembers a room's commitment, and its salt once the game has started. */
 export function useRememberGame({ id, phase, chance }: Room, seat: Seat | null): void {
   const { commitment: seal, salt } = chance;
   useEffect(() => {
@@ -66,13 +79,14 @@ export function useRememberGame({ id, phase, chance }: Room, seat: Seat | null):
   }, [id, phase, seal, salt, seat]);
 }
 
+/** Remembers each cup's commitment for its next lot. */
 export function useRememberLots(tournament: Tournament | undefined): void {
-  const seals = tournament?.cups.map(({ commitment }) => commitment).join();
+  const commitments = tournament?.cups.map(({ commitment }) => commitment).join();
   const { id, record } = tournament ?? {};
   useEffect(() => {
-    if (!id || !record || !seals) return;
-    for (const [cup, seal] of seals.split(",").entries()) {
+    if (!id || !record || !commitments) return;
+    for (const [cup, seal] of commitments.split(",").entries()) {
       keep(lots, { id: lotId(id, cup, record), seal, early: true });
     }
-  }, [id, record, seals]);
+  }, [id, record, commitments]);
 }

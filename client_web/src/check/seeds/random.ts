@@ -1,4 +1,7 @@
-/** The arithmetic of docs/fairness.md. `crypto.subtle` is missing on a plain-HTTP address. */
+/**
+ * Dice and lots from a seed, as docs/fairness.md defines them. The hashes come from a library,
+ * because `crypto.subtle` is missing on a plain-HTTP address.
+ */
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
@@ -14,6 +17,7 @@ export function commitmentOf(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
 }
 
+/** A number below `bound`, by rejection sampling, so that no value is likelier than another. */
 function reduced(key: Uint8Array, message: Uint8Array, bound: bigint): number {
   const digest = hmac(sha256, key, message);
   const value = BigInt(`0x${bytesToHex(digest)}`);
@@ -31,7 +35,10 @@ export function shuffled(seed: string, salt: string, among: number[]): number[] 
 
 export type Lot = NonNullable<Note["lot"]>;
 
-/** The hat is filled in ascending order; any other would let the server choose who comes out. */
+/**
+ * A lot's candidates before the shuffle, ascending: any other order would let the server choose who
+ * comes out.
+ */
 export function inHat({ order }: Lot): number[] {
   return [...new Set(order)].sort((a, b) => a - b);
 }

@@ -6,6 +6,7 @@ import { Button } from "../../ui/controls/Button";
 import { TextField } from "../../ui/controls/fields";
 import { t } from "./texts";
 
+/** Puts an announcement on every screen, or takes it down. */
 export function AnnounceButton({ tournament: { id, announcement } }: { tournament: Tournament }) {
   const [run] = useCommand(id);
   const [text, setText] = useState("");

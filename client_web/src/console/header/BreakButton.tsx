@@ -3,10 +3,11 @@ import { RulingButton } from "../../rulings/RulingButton";
 import { cupName } from "../../tournament/model/names";
 import { t } from "./texts";
 
+/** Starts a break in all of the judge's running cups, or ends it. */
 export function BreakButton({ tournament, cups }: { tournament: Tournament; cups: Cup[] }) {
-  const resting = cups.filter(({ on_break }) => on_break);
-  const on_break = !resting.length;
-  const affected = on_break ? cups.filter(({ status }) => status === "running") : resting;
+  const cupsOnBreak = cups.filter(({ on_break }) => on_break);
+  const on_break = !cupsOnBreak.length;
+  const affected = on_break ? cups.filter(({ status }) => status === "running") : cupsOnBreak;
   if (!affected.length) return null;
   return (
     <RulingButton

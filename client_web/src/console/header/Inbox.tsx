@@ -23,12 +23,12 @@ interface Props {
   onShowPeople(): void;
 }
 
-interface Case {
+interface Item {
   key: string;
   what: string;
   where?: string;
   action: ComponentChildren;
-  /** Absences come by the dozen, and must not bury a call for the judge. */
+  /** Absences are listed last: they come by the dozen, and must not bury a call for the judge. */
   absence?: boolean;
 }
 
@@ -37,7 +37,10 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
   const [run] = useCommand(tournament.id);
   const names = (entries: number[]) => entries.map((n) => entryName(tournament, n)).join(", ");
 
-  function caseOf({ cup, match }: CupMatch): [what: string, action: ComponentChildren] | undefined {
+  function itemFor({
+    cup,
+    match,
+  }: CupMatch): [what: string, action: ComponentChildren] | undefined {
     const { table, calling, missing } = match;
     const decide = (
       <Button onClick={() => onPick({ cup: cup.id, match: match.id })}>{t.decide}</Button>
@@ -72,12 +75,14 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
   }
 
   const unapproved = desk?.people.filter(({ approved }) => !approved).length ?? 0;
-  const cases: Case[] = [
+  const items: Item[] = [
     ...allMatches(cups).flatMap(({ cup, match }) => {
-      const [what, action] = caseOf({ cup, match }) ?? [];
+      const [what, action] = itemFor({ cup, match }) ?? [];
       if (!what) return [];
-      const place = match.table ? terms.table(match.table.number) : terms.match(match.id + 1);
-      const where = `${cupName(cup)} · ${place} · ${pairName(tournament, cup, match)}`;
+      const tableOrMatch = match.table
+        ? terms.table(match.table.number)
+        : terms.match(match.id + 1);
+      const where = `${cupName(cup)} · ${tableOrMatch} · ${pairName(tournament, cup, match)}`;
       const absence = match.missing.length > 0 && !match.calling.length && !match.paused;
       return { key: `${cup.id} ${match.id}`, what, where, action, absence };
     }),
@@ -92,19 +97,19 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
   ];
   if (unapproved) {
     const action = <Button onClick={onShowPeople}>{consoleTexts.people}</Button>;
-    cases.push({ key: "approval", what: t.unapproved(unapproved), action });
+    items.push({ key: "approval", what: t.unapproved(unapproved), action });
   }
-  cases.sort((a, b) => Number(a.absence ?? false) - Number(b.absence ?? false));
-  useOnIncrease(cases.length, () => play("call"));
-  if (!cases.length) return null;
+  items.sort((a, b) => Number(a.absence ?? false) - Number(b.absence ?? false));
+  useOnIncrease(items.length, () => play("call"));
+  if (!items.length) return null;
   return (
     <section class="inbox stack" aria-label={t.inbox} aria-live="polite">
-      {cases.length > 1 && (
+      {items.length > 1 && (
         <strong>
-          {t.inbox}: {cases.length}
+          {t.inbox}: {items.length}
         </strong>
       )}
-      {cases.map(({ key, what, where, action }) => (
+      {items.map(({ key, what, where, action }) => (
         <div key={key} class="notice row spread">
           <p class="lines">
             <strong>{what}</strong>

@@ -13,6 +13,7 @@ import { Icon } from "../../ui/Icon";
 import { showRefusal } from "../../ui/messages/toasts";
 import { t } from "./texts";
 
+/** The rounds that still have an unstarted knockout match. */
 export function reseedableRounds(cup: Cup): number[] {
   const unplayed = cup.matches.filter(
     ({ stage, status }) => stage === "knockout" && (status === "pending" || status === "called"),
@@ -20,6 +21,7 @@ export function reseedableRounds(cup: Cup): number[] {
   return roundsOf(unplayed);
 }
 
+/** Draws a round's pairs again, or swaps two places. The server says which places may move. */
 export function ReseedDialog(props: { tournament: Tournament; cup: Cup; onClose(): void }) {
   const { tournament, cup } = props;
   const [run, busy] = useCommand(tournament.id);

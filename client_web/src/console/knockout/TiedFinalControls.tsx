@@ -10,6 +10,7 @@ interface Props {
   cup: Cup;
 }
 
+/** The judge's choice when each finalist has one win: play the final again, or draw lots. */
 export function TiedFinalControls({ tournament, cup }: Props) {
   const [phrase, setPhrase] = useState("");
   const shared = { stream: tournament.id, subject: cupName(cup) };

@@ -5,7 +5,7 @@ import { t } from "./texts";
 
 const MOST_SHOWN = 3;
 
-/** Why a cup stands still: its next players are busy in other cups. */
+/** Says why a cup stands still, when its next players are busy in other cups. */
 export function BlockedMatches({ tournament, cup }: { tournament: Tournament; cup: Cup }) {
   if (cup.status !== "running" || cup.on_break) return null;
   if (cup.matches.some(isUnderWay)) return null;
@@ -17,12 +17,12 @@ export function BlockedMatches({ tournament, cup }: { tournament: Tournament; cu
   const lines = cup.matches.flatMap((match) => {
     const players = playersOf(match);
     const due = match.status === "pending" && match.round < (cup.next_round ?? Infinity);
-    const away = players.flatMap((entry) => {
+    const busyElsewhere = players.flatMap((entry) => {
       const other = busy.get(entry);
       return other ? `${entryName(tournament, entry)} (${cupName(other)})` : [];
     });
-    return due && players.length === 2 && away.length
-      ? t.blocked(match.id + 1, away.join(", "))
+    return due && players.length === 2 && busyElsewhere.length
+      ? t.blocked(match.id + 1, busyElsewhere.join(", "))
       : [];
   });
   if (!lines.length) return null;

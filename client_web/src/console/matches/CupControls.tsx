@@ -23,13 +23,15 @@ interface Props {
   cup: Cup;
 }
 
+/** A judge's buttons for one cup: the draw, the next round, reseeds and late entries. */
 export function CupControls(props: Props & { judged: Cup[]; desk: Desk | null }) {
   const { tournament, cup, desk } = props;
   const [run] = useCommand(tournament.id);
   const [dialog, open] = useState<"draw" | "reseed" | null>(null);
   const round = cup.next_round;
   const empty = entrantsOf(tournament, cup).length === 0;
-  // A draw removes its own button. The focus stops short of "start", as Enter may be pressed twice.
+  // A draw removes its own button, so the focus moves to the group. It does not go to "Start", as
+  // Enter may be pressed twice.
   const controls = useRef<HTMLFieldSetElement>(null);
   const wasOpen = useRef(false);
   useEffect(() => {
@@ -83,7 +85,7 @@ function SheetLink({ tournament, sheet }: { tournament: Tournament; sheet: keyof
   );
 }
 
-/** Somebody from a roster cannot be called to a phone until their card has been scanned. */
+/** Warns of unused cards: somebody from a roster cannot be called until their card is scanned. */
 function UnusedCards({ tournament, cup, desk }: Props & { desk: Desk }) {
   const { length } = desk.people.filter(
     ({ cups, claimed, marks }) => cups.includes(cup.id) && !claimed && !marks.no_phone,
@@ -98,7 +100,7 @@ function UnusedCards({ tournament, cup, desk }: Props & { desk: Desk }) {
   );
 }
 
-/** A round cannot be unstarted, so starting one early, or by a double click, asks first. */
+/** Starts a round. That cannot be undone, so an early start, as by a double click, asks first. */
 function StartButton({ tournament, cup, round }: Props & { round: number }) {
   const [run, busy] = useCommand(tournament.id);
   const early = cup.matches.some((match) => match.round < round && match.status !== "finished");

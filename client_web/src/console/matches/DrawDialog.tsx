@@ -20,7 +20,7 @@ interface Props {
   onClose(): void;
 }
 
-/** Nothing in it is sent before it is confirmed, not even who is present. */
+/** Confirms a draw. Nothing is sent before that, not even who is present. */
 export function DrawDialog({ tournament, cup, judged, onClose }: Props) {
   const [run, busy] = useCommand(tournament.id);
   const [phrase, setPhrase] = useState("");

@@ -18,6 +18,7 @@ export interface MatchIds {
   match: number;
 }
 
+/** One match, with its result and all that a judge can do about it. */
 export function MatchDialog(props: MatchIds & { tournament: Tournament; onClose(): void }) {
   const { tournament, onClose } = props;
   const [run] = useCommand(tournament.id);

@@ -17,6 +17,7 @@ const t = texts({
   ],
 });
 
+/** The console's section of printouts and files to download. */
 export function Papers({ tournament: { id } }: { tournament: Tournament }) {
   const save = (file: string) => () =>
     download(`/api/tournaments/${id}/${file}`).catch(showRefusal);

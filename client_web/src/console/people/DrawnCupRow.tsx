@@ -3,15 +3,16 @@ import { RulingButton } from "../../rulings/RulingButton";
 import { cupName, entryName } from "../../tournament/model/names";
 import { t } from "./peopleTexts";
 
+/** A person's part in a cup that has been drawn, with withdrawal and disqualification. */
 export function DrawnCupRow(props: {
   tournament: Tournament;
   cup: Cup;
   entry: number;
-  rules: boolean;
+  mayRule: boolean;
 }) {
-  const { tournament, cup, entry, rules } = props;
+  const { tournament, cup, entry, mayRule } = props;
   const left = tournament.entries[entry]?.left.includes(cup.id);
-  const barred = tournament.entries[entry]?.disqualified.includes(cup.id);
+  const disqualified = tournament.entries[entry]?.disqualified.includes(cup.id);
   const command = { type: "withdraw", cup: cup.id, entry };
   const shared = {
     stream: tournament.id,
@@ -20,15 +21,15 @@ export function DrawnCupRow(props: {
   return (
     <div class="row in-cup">
       <span class="grow">
-        {cupName(cup)} {left && <small>{barred ? t.disqualified : t.withdrawn}</small>}
+        {cupName(cup)} {left && <small>{disqualified ? t.disqualified : t.withdrawn}</small>}
       </span>
       <div class="row">
-        {rules && !left && cup.status !== "finished" && (
+        {mayRule && !left && cup.status !== "finished" && (
           <RulingButton {...shared} action={t.withdraw} reason="own_request" command={command}>
             <p>{t.withdrawHint}</p>
           </RulingButton>
         )}
-        {rules && !barred && (
+        {mayRule && !disqualified && (
           <RulingButton
             {...shared}
             action={t.disqualify}

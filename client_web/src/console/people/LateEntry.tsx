@@ -20,18 +20,19 @@ interface Props {
 export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null }) {
   const [picked, pick] = useState<number | null>(null);
   const [name, setName] = useState("");
-  // The answer names no entry, so it is looked for in the record from this line on.
-  const [sentAt, setSentAt] = useState(Infinity);
+  // The record's length when the command was sent. The server's reply does not name the new entry,
+  // so it is looked for in the record from that line on.
+  const [fromLine, setFromLine] = useState(Infinity);
   const note = tournament.record
-    .slice(sentAt)
+    .slice(fromLine)
     .find((each) => each.kind === "late_entry" && each.cup === cup.id);
   const admitted = note && desk?.people.find(({ id }) => id === note.entries[0]);
-  const outside = desk?.people.filter(({ cups }) => !cups.includes(cup.id)).sort(byName) ?? [];
-  const entry = outside.some(({ id }) => id === picked) ? picked : null;
+  const notInCup = desk?.people.filter(({ cups }) => !cups.includes(cup.id)).sort(byName) ?? [];
+  const entry = notInCup.some(({ id }) => id === picked) ? picked : null;
   const command = { type: "late_entry", cup: cup.id, entry, name };
   function done() {
     setName("");
-    setSentAt(tournament.record.length);
+    setFromLine(tournament.record.length);
   }
   return (
     <>
@@ -44,11 +45,14 @@ export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null
         onDone={done}
       >
         <p>{t.lateHint}</p>
-        {outside.length > 0 && (
+        {notInCup.length > 0 && (
           <Select<number | null>
             label={t.who}
             value={entry}
-            options={[[null, t.newPerson], ...outside.map((each) => [each.id, each.name] as const)]}
+            options={[
+              [null, t.newPerson],
+              ...notInCup.map((each) => [each.id, each.name] as const),
+            ]}
             onChange={pick}
           />
         )}
@@ -59,14 +63,14 @@ export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null
           tournament={tournament}
           cup={cup}
           person={admitted}
-          onClose={() => setSentAt(Infinity)}
+          onClose={() => setFromLine(Infinity)}
         />
       )}
     </>
   );
 }
 
-/** What the person at the desk needs: their match, and a card that was never printed. */
+/** Shows a late entrant their match, and their card, which was never printed. */
 function Admitted(props: Props & { person: Person; onClose(): void }) {
   const { tournament, cup, person, onClose } = props;
   const match = unfinishedMatch(cup, person.id);

@@ -12,8 +12,8 @@ import { RosterButton } from "./RosterDialog";
 
 const ROWS_SHOWN = 300;
 
-/** So that "lucja" finds Łucja. */
-function plain(text: string): string {
+/** Drops case and diacritics, so that "lucja" finds Łucja. */
+function searchKey(text: string): string {
   return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l");
 }
 
@@ -31,7 +31,9 @@ export function People({
   const [opened, open] = useState<number | null>(null);
   const { people } = desk;
   const found = people
-    .filter(({ name, group }) => plain(`${name} ${group ?? ""}`).includes(plain(search.trim())))
+    .filter(({ name, group }) =>
+      searchKey(`${name} ${group ?? ""}`).includes(searchKey(search.trim())),
+    )
     .sort((a, b) => Number(a.approved) - Number(b.approved) || byName(a, b));
   const present = people.filter((person) => person.present).length;
   const person = people.find(({ id }) => id === opened);
@@ -109,16 +111,16 @@ export function People({
   );
 }
 
-/** It overwrites who has checked in, so it offers to put that back. */
+/** Marks everybody present. That hides who had checked in, so it then offers to undo itself. */
 function AllPresent({ tournament, people }: { tournament: Tournament; people: Person[] }) {
   const [run, busy] = useCommand(tournament.id);
-  const [ticked, setTicked] = useState<number[]>([]);
+  const [marked, setMarked] = useState<number[]>([]);
   const absent = people.filter(({ present }) => !present).map(({ id }) => id);
   const present = absent.length > 0;
-  const entries = present ? absent : ticked.filter((id) => people.some((each) => each.id === id));
+  const entries = present ? absent : marked.filter((id) => people.some((each) => each.id === id));
   if (!entries.length) return null;
   async function mark() {
-    if (await run({ type: "mark_present", present, entries })) setTicked(entries);
+    if (await run({ type: "mark_present", present, entries })) setMarked(entries);
   }
   return (
     <Button disabled={busy} onClick={mark}>

@@ -24,7 +24,7 @@ interface Props {
 
 export function PersonDialog({ tournament, judged, person, onClose }: Props) {
   const entry = person.id;
-  // Ahead of the desk, so that two quick ticks do not undo each other.
+  // Local copies that run ahead of the server's, so that two quick ticks do not undo each other.
   const [marks, setMarks] = useState(person.marks);
   const [cups, setCups] = useState(person.cups);
   const stream = tournament.id;
@@ -66,7 +66,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
             tournament={tournament}
             cup={cup}
             entry={entry}
-            rules={judged.includes(cup)}
+            mayRule={judged.includes(cup)}
           />
         ))}
       </fieldset>

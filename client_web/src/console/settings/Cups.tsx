@@ -13,8 +13,11 @@ import { CupForm } from "../setup/CupForm";
 import { type CupSetup, presetFor, setupOf } from "../setup/cupSetup";
 import { t } from "./texts";
 
-/** Whether no screen could tell it from another cup. One that keeps its name is left in peace. */
-function makesTwin(cups: Cup[], own: number | null, { rules, name }: CupSetup): boolean {
+/**
+ * Whether another cup has this game and category, so that no screen could tell them apart. A cup
+ * that keeps the name it has is never a duplicate.
+ */
+function isDuplicate(cups: Cup[], own: number | null, { rules, name }: CupSetup): boolean {
   const alike = cups.filter((cup) => cup.rules.game === rules.game && cup.name === name.trim());
   return alike.length > 0 && alike.every(({ id }) => id !== own);
 }
@@ -23,12 +26,12 @@ function makesTwin(cups: Cup[], own: number | null, { rules, name }: CupSetup): 
 export function Cups({ tournament }: { tournament: Tournament }) {
   const [run, busy] = useCommand(tournament.id);
   const [edited, edit] = useState<{ cup: number | null; setup: CupSetup } | null>(null);
-  const [doomed, doom] = useState<Cup | null>(null);
+  const [removing, setRemoving] = useState<Cup | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const cups = existingCups(tournament);
-  const twin = edited !== null && makesTwin(cups, edited.cup, edited.setup);
+  const duplicate = edited !== null && isDuplicate(cups, edited.cup, edited.setup);
   function closeRemoval() {
-    doom(null);
+    setRemoving(null);
     setTimeout(() => takeFocus(heading.current));
   }
   return (
@@ -49,7 +52,7 @@ export function Cups({ tournament }: { tournament: Tournament }) {
               <Button
                 look="small"
                 aria-label={`${t.removeCup}: ${cupName(cup)}`}
-                onClick={() => doom(cup)}
+                onClick={() => setRemoving(cup)}
               >
                 {t.remove}
               </Button>
@@ -82,7 +85,7 @@ export function Cups({ tournament }: { tournament: Tournament }) {
         <Confirm
           title={`${edited.cup === null ? t.newCup : t.change}: ${gameNamed(edited.setup.rules.game).words.name}`}
           action={t.save}
-          disabled={busy || twin}
+          disabled={busy || duplicate}
           onConfirm={() => run({ type: "set_up_cup", ...edited })}
           onClose={() => edit(null)}
         >
@@ -90,26 +93,28 @@ export function Cups({ tournament }: { tournament: Tournament }) {
             setup={edited.setup}
             drawn={Boolean(tournament.cups[edited.cup ?? -1]?.matches.length)}
             unfolded
-            twin={twin}
+            duplicate={duplicate}
             onChange={(setup) => edit({ ...edited, setup })}
           />
         </Confirm>
       )}
-      {doomed && <Removal tournament={tournament} cup={doomed} onClose={closeRemoval} />}
+      {removing && (
+        <RemoveCupDialog tournament={tournament} cup={removing} onClose={closeRemoval} />
+      )}
     </section>
   );
 }
 
-function Removal(props: { tournament: Tournament; cup: Cup; onClose(): void }) {
+function RemoveCupDialog(props: { tournament: Tournament; cup: Cup; onClose(): void }) {
   const { tournament, cup, onClose } = props;
   const [run, busy] = useCommand(tournament.id);
   const entrants = entrantsOf(tournament, cup);
-  const stranded = entrants.filter(({ cups }) => cups.length === 1).length;
+  const leftWithoutCup = entrants.filter(({ cups }) => cups.length === 1).length;
   const { game } = cup.rules;
-  const goesOn = existingCups(tournament).some(
+  const gameHasOtherCup = existingCups(tournament).some(
     ({ id, rules }) => id !== cup.id && rules.game === game,
   );
-  const judge = !goesOn && tournament.judges[game];
+  const judge = !gameHasOtherCup && tournament.judges[game];
   return (
     <Confirm
       title={`${t.removeCup}: ${cupName(cup)}`}
@@ -120,7 +125,7 @@ function Removal(props: { tournament: Tournament; cup: Cup; onClose(): void }) {
     >
       <p>{t.removeCupHint}</p>
       <p>{entrants.length ? t.losingCup(entrants.length) : t.emptyCup}</p>
-      {stranded > 0 && <p class="notice">{t.leftWithoutCup(stranded)}</p>}
+      {leftWithoutCup > 0 && <p class="notice">{t.leftWithoutCup(leftWithoutCup)}</p>}
       {judge && <p class="notice">{t.losingJudge(judge.name)}</p>}
     </Confirm>
   );

@@ -12,7 +12,7 @@ import { Share } from "../../ui/share/Share";
 import { t as consoleTexts } from "../texts";
 import { t } from "./texts";
 
-/** Once the dialog has opened, which puts the focus on its close button. */
+/** Focuses the form's field, after the opening dialog has put the focus on its close button. */
 function focusField(form: HTMLFormElement | null): void {
   queueMicrotask(() => form?.querySelector("input")?.focus());
 }

@@ -8,21 +8,25 @@ import { CupForm } from "./CupForm";
 import { presetFor } from "./cupSetup";
 import { t } from "./texts";
 
-const TABLES = 4;
+const DEFAULT_TABLES = 4;
 
 export function CreateForm() {
   const [run, busy] = useCommand(null);
   const [typed, setName] = useState<string | null>(null);
   const name = typed ?? t.defaultName;
   const [choices, setChoices] = useState(
-    GAMES.map((game) => ({ held: !!game.inRegulation, tables: TABLES, setup: presetFor(game) })),
+    GAMES.map((game) => ({
+      included: !!game.inRegulation,
+      tables: DEFAULT_TABLES,
+      setup: presetFor(game),
+    })),
   );
   // No default: only the organiser knows whether everyone who can reach this server is welcome.
   const [listed, setListed] = useState<boolean | null>(null);
   const [short_names, setShortNames] = useState(false);
   const [reminded, remind] = useState(false);
   const question = useRef<HTMLDivElement>(null);
-  const held = choices.filter((choice) => choice.held);
+  const included = choices.filter((choice) => choice.included);
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -31,8 +35,10 @@ export function CreateForm() {
       question.current?.scrollIntoView({ block: "center" });
       return remind(true);
     }
-    const cups = held.map(({ setup }) => setup);
-    const tables = Object.fromEntries(held.map(({ setup, tables }) => [setup.rules.game, tables]));
+    const cups = included.map(({ setup }) => setup);
+    const tables = Object.fromEntries(
+      included.map(({ setup, tables }) => [setup.rules.game, tables]),
+    );
     const id = await run({ type: "create_tournament", name, cups, tables, listed, short_names });
     if (id) navigate(`/admin/${id}`);
   }
@@ -69,22 +75,22 @@ export function CreateForm() {
       </div>
       <div class="cup-forms">
         {choices.map((choice) => {
-          const { held, setup, tables } = choice;
+          const { included, setup, tables } = choice;
           const game = gameNamed(setup.rules.game);
           const set = (changes: Partial<typeof choice>) =>
             setChoices(choices.map((each) => (each === choice ? { ...choice, ...changes } : each)));
           return (
-            <div key={game.id} class={`cup-form stack ${held ? "held" : ""}`}>
+            <div key={game.id} class={`cup-form stack ${included ? "held" : ""}`}>
               <div class="row tight spread">
                 <Checkbox
                   label={<strong>{game.words.name}</strong>}
                   hint={game.summary(setup.rules, setup.venue)}
-                  checked={held}
-                  onChange={(held) => set({ held })}
+                  checked={included}
+                  onChange={(included) => set({ included })}
                 />
                 <game.Emblem />
               </div>
-              {held && (
+              {included && (
                 <CupForm setup={setup} onChange={(setup) => set({ setup })}>
                   {setup.venue === "table" && (
                     <NumberField
@@ -102,7 +108,7 @@ export function CreateForm() {
         })}
       </div>
       <div class="row create">
-        <Button look="primary" submit disabled={busy || !held.length}>
+        <Button look="primary" submit disabled={busy || !included.length}>
           {t.submit}
         </Button>
         <small>{t.preset}</small>

@@ -8,7 +8,7 @@ import { Checkbox, NumberField, RadioGroup, TextField } from "../../ui/controls/
 import { type CupSetup, READY_SECONDS } from "./cupSetup";
 import { t } from "./texts";
 
-/** As a `datetime-local` field wants it: on this device's own clock. */
+/** A time as a `datetime-local` field wants it: in this device's time zone. */
 function localTime(wall: number): string {
   return new Date(wall - new Date(wall).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
@@ -19,13 +19,13 @@ interface Props {
   /** From the draw on, the rules of play are fixed. */
   drawn?: boolean;
   /** Another cup has this game and category. */
-  twin?: boolean;
+  duplicate?: boolean;
   onChange(setup: CupSetup): void;
-  /** What follows from the choice of venue. */
+  /** Fields that depend on the venue, shown below it. */
   children?: ComponentChildren;
 }
 
-export function CupForm({ setup, unfolded, drawn, twin, onChange, children }: Props) {
+export function CupForm({ setup, unfolded, drawn, duplicate, onChange, children }: Props) {
   const game = gameNamed(setup.rules.game);
   const set = (changes: Partial<CupSetup>) => onChange({ ...setup, ...changes });
   const { venue, ready_seconds, starts_at } = setup;
@@ -42,7 +42,7 @@ export function CupForm({ setup, unfolded, drawn, twin, onChange, children }: Pr
   return (
     <>
       {unfolded && category}
-      {twin && (
+      {duplicate && (
         <p class="notice" role="status">
           {t.categoryTaken}
         </p>

@@ -12,20 +12,23 @@ export function CallStrip({
   tournament,
   calls,
   width,
-  turn,
-}: Omit<CallsProps, "columns"> & { width: number; turn: number }) {
+  page,
+}: Omit<CallsProps, "columns"> & { width: number; page: number }) {
   const columns = howManyFit(width, STRIP_CALL_WIDTH);
   const pages = chunks(calls, columns);
   return (
     <footer class="hall-strip">
-      <Calls tournament={tournament} calls={pages[turn % pages.length] ?? []} columns={columns} />
+      <Calls tournament={tournament} calls={pages[page % pages.length] ?? []} columns={columns} />
     </footer>
   );
 }
 
-/** Kept by the strip's owner, so that a long list goes on where it was after a scene without it. */
+/**
+ * The strip's page number. The parent holds it, so that a long list goes on where it was after a
+ * scene that hides the strip.
+ */
 export function useStripPage(shown: boolean): number {
-  const [turn, setTurn] = useState(0);
-  useTimeout(STRIP_PAGE_MS, `${turn} ${shown}`, () => shown && setTurn(turn + 1));
-  return turn;
+  const [page, setPage] = useState(0);
+  useTimeout(STRIP_PAGE_MS, `${page} ${shown}`, () => shown && setPage(page + 1));
+  return page;
 }

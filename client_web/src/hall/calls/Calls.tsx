@@ -5,16 +5,20 @@ import { sideName } from "../../tournament/model/names";
 import { FitText } from "../../ui/layout/FitText";
 import { t } from "../texts";
 
-/** Those who have yet to sit down come first; a table's players need the screen most. */
+/**
+ * The matches under way. Those not yet started come first, and within each kind real tables, whose
+ * players have no phone to tell them.
+ */
 export function callsOf({ cups }: Tournament): CupMatch[] {
-  const rank = ({ match }: CupMatch) => (match.status === "called" ? 0 : 2) + (match.table ? 0 : 1);
+  const priority = ({ match }: CupMatch) =>
+    (match.status === "called" ? 0 : 2) + (match.table ? 0 : 1);
   const table = ({ match }: CupMatch) => match.table?.number ?? 0;
   return allMatches(cups)
     .filter(({ match }) => match.status === "called" || match.status === "playing")
-    .sort((a, b) => rank(a) - rank(b) || a.cup.id - b.cup.id || table(a) - table(b));
+    .sort((a, b) => priority(a) - priority(b) || a.cup.id - b.cup.id || table(a) - table(b));
 }
 
-/** A game under way on phones needs no directions, and the board on show needs the space. */
+/** Whether a match belongs in the strip. A game under way on phones does not. */
 export function needsDirections({ match }: CupMatch): boolean {
   return match.status === "called" || match.table !== null;
 }
@@ -23,10 +27,11 @@ export interface CallsProps {
   tournament: Tournament;
   calls: CupMatch[];
   columns: number;
-  /** How many times their least size the cards are drawn. */
+  /** The scale of the boxes, where 1 is their least size. */
   zoom?: number;
 }
 
+/** "Who plays where": a box for each match under way. */
 export function Calls({ tournament, calls, columns, zoom = 1 }: CallsProps) {
   return (
     <ul class="hall-calls" style={{ "--columns": columns, "--zoom": zoom }} aria-label={t.calls}>

@@ -12,13 +12,15 @@ import { t } from "../texts";
 import type { Draw } from "./useDraws";
 
 const OPENING_MS = 4000;
-/** The pairs share this time, so a larger field goes faster; with the rest, under a minute. */
+/**
+ * All pairs share this time, so a larger field goes faster, and a ceremony stays under a minute.
+ */
 const ALL_PAIRS_MS = 30_000;
 const SLOWEST_PAIR_MS = 3000;
 const ALL_PAGES_MS = 21_000;
 const SLOWEST_PAGE_MS = 3500;
 const MOST_PAIRS = 72;
-/** In em: the least that holds the longest names, and the room kept for the spotlight. */
+/** In em: the least slip that holds the longest names, and the height kept for the spotlight. */
 const SLIP = { width: 16.5, height: 4.4 };
 const SPOTLIGHT = 8;
 
@@ -27,13 +29,14 @@ interface Props {
   draw: Draw;
 }
 
-interface Playing {
+interface Pacing {
   size: Size;
   paused: boolean;
   onEnd(): void;
 }
 
-export function Ceremony({ tournament, draw, size, paused, onEnd }: Props & Playing) {
+/** Reveals a draw's pairs one by one. */
+export function Ceremony({ tournament, draw, size, paused, onEnd }: Props & Pacing) {
   const [count, setCount] = useState(0);
   const total = Math.min(draw.slips.length, MOST_PAIRS);
   const pace = Math.min(SLOWEST_PAIR_MS, ALL_PAIRS_MS / total);
@@ -43,9 +46,9 @@ export function Ceremony({ tournament, draw, size, paused, onEnd }: Props & Play
     howManyFit(size.height - SPOTLIGHT, SLIP.height),
   );
   const perPage = columns * rows;
-  const linger = Math.min(SLOWEST_PAGE_MS, ALL_PAGES_MS / Math.ceil(total / perPage));
+  const pagePause = Math.min(SLOWEST_PAGE_MS, ALL_PAGES_MS / Math.ceil(total / perPage));
   const pageFull = count % perPage === 0 || count === total;
-  const ms = count === 0 ? OPENING_MS : pace + (pageFull ? linger : 0);
+  const ms = count === 0 ? OPENING_MS : pace + (pageFull ? pagePause : 0);
   useTimeout(ms, `${count} ${paused}`, () => {
     if (paused) return;
     if (count < total) setCount(count + 1);

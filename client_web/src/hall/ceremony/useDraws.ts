@@ -12,18 +12,21 @@ export interface Draw {
   slips: Slip[];
 }
 
-/** Only lines that arrive while the screen is open count, so a reload replays nothing. */
+/**
+ * The next draw to show, and a function that ends it. Only lines of the record that arrive while
+ * the screen is open count, so a reload shows nothing again.
+ */
 export function useDraws({ record, cups }: Tournament): [Draw | undefined, () => void] {
   const [queue, setQueue] = useState<Draw[]>([]);
   useOnIncrease(record.length, (from) => {
-    const news = record.slice(from).flatMap((note, n): Draw[] => {
+    const added = record.slice(from).flatMap((note, n): Draw[] => {
       const { kind } = note;
       const cup = cups[note.cup ?? -1];
       if (!cup || (kind !== "draw" && kind !== "redraw" && kind !== "swap")) return [];
       const phrase = note.lot?.phrase ?? "";
       return [{ line: from + n, kind, cup, phrase, slips: slipsOf(cup, note) }];
     });
-    if (news.length) setQueue((waiting) => [...waiting, ...news]);
+    if (added.length) setQueue((waiting) => [...waiting, ...added]);
   });
   return [queue[0], () => setQueue((waiting) => waiting.slice(1))];
 }

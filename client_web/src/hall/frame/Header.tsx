@@ -7,6 +7,7 @@ import { FitText } from "../../ui/layout/FitText";
 import { Qr } from "../../ui/share/Qr";
 import { t } from "../texts";
 
+/** The tournament's name, the scene's title, and how to join. */
 export function Header(props: {
   tournament: Tournament;
   title: string;
@@ -26,7 +27,7 @@ export function Header(props: {
         {status.value !== "online" && t.offline}
       </p>
       {props.paused && (
-        <p class="hall-held" role="img" aria-label={t.held}>
+        <p class="hall-held" role="img" aria-label={t.scenePaused}>
           <Icon name="pause" />
         </p>
       )}

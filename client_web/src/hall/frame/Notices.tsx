@@ -9,14 +9,14 @@ const LONG_NOTICE = 120;
 export function Notices({ tournament }: { tournament: Tournament }) {
   const { announcement } = tournament;
   const cups = existingCups(tournament);
-  const resting = cups.filter(({ on_break }) => on_break).map(cupName);
-  const which = resting.length < cups.length ? `: ${resting.join(", ")}` : "";
-  const rest = resting.length ? terms.onBreak + which : "";
-  if (!announcement && !rest) return null;
-  const long = announcement.length + rest.length > LONG_NOTICE;
+  const cupsOnBreak = cups.filter(({ on_break }) => on_break).map(cupName);
+  const which = cupsOnBreak.length < cups.length ? `: ${cupsOnBreak.join(", ")}` : "";
+  const breakText = cupsOnBreak.length ? terms.onBreak + which : "";
+  if (!announcement && !breakText) return null;
+  const long = announcement.length + breakText.length > LONG_NOTICE;
   return (
     <div class={`hall-notices ${long ? "long" : ""}`} role="status">
-      {rest && <FitText class="hall-break" text={rest} />}
+      {breakText && <FitText class="hall-break" text={breakText} />}
       {announcement && <FitText class="hall-announcement" text={announcement} />}
     </div>
   );

@@ -6,8 +6,13 @@ import { t } from "../texts";
 
 const IDLE_MS = 5000;
 /** A presenter's clicker sends the Page keys. */
-const STEPS: Record<string, number> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
-const STIRRINGS = ["pointermove", "pointerdown"];
+const STEP_BY_KEY: Record<string, number> = {
+  ArrowLeft: -1,
+  PageUp: -1,
+  ArrowRight: 1,
+  PageDown: 1,
+};
+const POINTER_EVENTS = ["pointermove", "pointerdown"];
 
 interface Props {
   paused: boolean;
@@ -16,23 +21,23 @@ interface Props {
 }
 
 /** True at first, so that the buttons are found, and then for a while after the pointer moves. */
-function useStirred(): boolean {
-  const [stirred, setStirred] = useState(true);
+function usePointerActive(): boolean {
+  const [active, setActive] = useState(true);
   useEffect(() => {
     let timer = 0;
-    function stir() {
-      setStirred(true);
+    function activate() {
+      setActive(true);
       clearTimeout(timer);
-      timer = setTimeout(() => setStirred(false), IDLE_MS);
+      timer = setTimeout(() => setActive(false), IDLE_MS);
     }
-    stir();
-    for (const kind of STIRRINGS) addEventListener(kind, stir);
+    activate();
+    for (const kind of POINTER_EVENTS) addEventListener(kind, activate);
     return () => {
       clearTimeout(timer);
-      for (const kind of STIRRINGS) removeEventListener(kind, stir);
+      for (const kind of POINTER_EVENTS) removeEventListener(kind, activate);
     };
   }, []);
-  return stirred;
+  return active;
 }
 
 function switchFullScreen(): void {
@@ -42,11 +47,11 @@ function switchFullScreen(): void {
 
 /** The screen's few buttons, which keep out of the picture as a film player's do. */
 export function ScreenControls({ paused, onPause, onStep }: Props) {
-  const stirred = useStirred();
+  const active = usePointerActive();
   useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-      const by = STEPS[event.key];
+      const by = STEP_BY_KEY[event.key];
       if (by) onStep(by);
       else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) onPause(!paused);
     }
@@ -54,7 +59,7 @@ export function ScreenControls({ paused, onPause, onStep }: Props) {
     return () => removeEventListener("keydown", press);
   });
   return (
-    <nav class={`hall-remote ${stirred ? "stirred" : ""}`} aria-label={t.remote}>
+    <nav class={`hall-remote ${active ? "stirred" : ""}`} aria-label={t.controls}>
       <Button look="plain" aria-label={t.previous} onClick={() => onStep(-1)}>
         <Icon name="back" />
       </Button>

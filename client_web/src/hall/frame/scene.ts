@@ -2,6 +2,7 @@ import type { ComponentChild } from "preact";
 import type { Tournament } from "../../net/protocol";
 
 const LONG_NAME = 40;
+/** One screenful of the rotation. */
 export interface Scene {
   kind: "calls" | "live" | "bracket" | "final" | "podium" | "welcome";
   key: string;

@@ -8,8 +8,8 @@ export interface Size {
   height: number;
 }
 
-export function howManyFit(room: number, each: number): number {
-  return Math.max(1, Math.floor(room / each));
+export function howManyFit(available: number, each: number): number {
+  return Math.max(1, Math.floor(available / each));
 }
 
 export function aboveStrip({ width, height }: Size): Size {

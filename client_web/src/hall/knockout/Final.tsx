@@ -6,13 +6,13 @@ import { entryName } from "../../tournament/model/names";
 import { FitText } from "../../ui/layout/FitText";
 import { t } from "../texts";
 
-/** The table of the final three, and beneath it their matches. */
+/** The three finalists with their wins, and beneath them their matches. */
 export function Final(props: { tournament: Tournament; cup: Cup; matches: Match[] }) {
   const { tournament, cup, matches } = props;
   const wins = (entry: number) => matches.filter(({ winner }) => winner === entry).length;
-  const place = (entry: number) => [...cup.podium, entry].indexOf(entry);
+  const rank = (entry: number) => [...cup.podium, entry].indexOf(entry);
   const finalists = [...new Set(matches.flatMap(playersOf))].sort(
-    (a, b) => place(a) - place(b) || wins(b) - wins(a),
+    (a, b) => rank(a) - rank(b) || wins(b) - wins(a),
   );
   const leads = (entry: number) => finalists.every((n) => n === entry || wins(n) < wins(entry));
   return (

@@ -11,14 +11,18 @@ import { Final } from "./Final";
 
 /** A pairing is taller where a name may need more lines: in a narrow column, or for its length. */
 const PAIRING = { width: 14.5, height: 3.3, tall: 4.3, narrow: 16 };
-const ROUND_NAMES = 1.2;
+const HEADING_HEIGHT = 1.2;
+/** The final's scene once its players are known, and one for each current part of the bracket. */
 export function bracketScenes(tournament: Tournament, cup: Cup, { width, height }: Size): Scene[] {
   const columns = Math.max(3, howManyFit(width, PAIRING.width));
   const tall = width / columns < PAIRING.narrow || hasLongNames(tournament);
-  const rows = Math.max(3, howManyFit(height - ROUND_NAMES, tall ? PAIRING.tall : PAIRING.height));
-  const three = finalMatches(cup);
+  const rows = Math.max(
+    3,
+    howManyFit(height - HEADING_HEIGHT, tall ? PAIRING.tall : PAIRING.height),
+  );
+  const finals = finalMatches(cup);
   const beforeFinal = (part: Part) => [...part.rows.keys()].some(({ stage }) => stage !== "final");
-  const parts = currentParts(cup, { rows, columns }).filter((part) => !three || beforeFinal(part));
+  const parts = currentParts(cup, { rows, columns }).filter((part) => !finals || beforeFinal(part));
   const scenes = parts.map(
     (part, n): Scene => ({
       kind: "bracket",
@@ -28,12 +32,12 @@ export function bracketScenes(tournament: Tournament, cup: Cup, { width, height 
       body: <BracketPart tournament={tournament} cup={cup} part={part} />,
     }),
   );
-  if (three) {
+  if (finals) {
     scenes.unshift({
       kind: "final",
       key: `final ${cup.id}`,
-      title: `${cupName(cup)} · ${roundName(cup, three[0]?.round ?? 0)}`,
-      body: <Final tournament={tournament} cup={cup} matches={three} />,
+      title: `${cupName(cup)} · ${roundName(cup, finals[0]?.round ?? 0)}`,
+      body: <Final tournament={tournament} cup={cup} matches={finals} />,
     });
   }
   return scenes;

@@ -7,6 +7,7 @@ export interface Slip {
   sides: readonly (Side & { bye: boolean })[];
 }
 
+/** The slips of a draw or a reseed, in the order in which the ceremony shows them. */
 export function slipsOf(cup: Cup, note: Note): Slip[] {
   const moved = new Map(note.after.flat().map((side) => [side.place, side]));
   const drawn = cup.matches

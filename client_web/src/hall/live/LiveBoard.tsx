@@ -17,16 +17,20 @@ import type { Tensions } from "./tension";
 const LONG_NAME = 26;
 const VERDICT_MS = 3000;
 
-/** True while the board on show ends and names its winner: the tournament's news must wait. */
+/**
+ * True while the board on show plays its last move and names the winner. The hall freezes its view
+ * of the tournament meanwhile, so that nothing else gives the result away.
+ */
 export const showingEnding = signal(false);
 
 interface Props {
   cup: Cup;
   tensions: Tensions;
-  /** Whether there is room for commentary on top of long names. */
+  /** Whether there is space for commentary as well as long names. */
   roomy: boolean;
 }
 
+/** The most tense game of a cup, live. */
 export function LiveBoard({ cup, tensions, roomy }: Props) {
   // Chosen once for the scene, so that the picture never jumps between boards.
   const [id] = useState(() => {
@@ -34,7 +38,7 @@ export function LiveBoard({ cup, tensions, roomy }: Props) {
     return liveRooms([cup]).sort((a, b) => tension(b) - tension(a))[0];
   });
   const { view: room, online, chance } = useStream<Room>(id);
-  const settled = useEndingShown(room);
+  const endingShown = useEndingShown(room);
   const ended = Boolean(room?.outcome);
   useLayoutEffect(() => {
     if (!ended) return;
@@ -42,26 +46,26 @@ export function LiveBoard({ cup, tensions, roomy }: Props) {
       showingEnding.value = false;
     };
     showingEnding.value = true;
-    const timer = settled ? setTimeout(release, VERDICT_MS) : undefined;
+    const timer = endingShown ? setTimeout(release, VERDICT_MS) : undefined;
     return () => {
       clearTimeout(timer);
       release();
     };
-  }, [ended, settled]);
+  }, [ended, endingShown]);
   if (!room) return null;
   const game = boardOf(room);
   const near = game.nearSeat(room);
   const match = cup.matches[room.origin?.match ?? -1];
-  const wordy = room.seats.some(({ name }) => name.length > LONG_NAME);
+  const longNames = room.seats.some(({ name }) => name.length > LONG_NAME);
   const winner = room.seats[room.outcome?.winner ?? -1];
   const verdict = room.outcome ? (winner ? t.won(winner.name) : t.tie) : room.pause && t.paused;
-  const bar = (seat: Seat, place: "near" | "far") => (
+  const bar = (seat: Seat, edge: "near" | "far") => (
     <div class="hall-seat" style={{ "--letters": room.seats[seat]?.name.length }}>
-      <SeatBar room={room} seat={seat} place={place} own={false} online={online} />
+      <SeatBar room={room} seat={seat} edge={edge} own={false} online={online} />
     </div>
   );
   return (
-    <div class={`hall-live ${wordy ? "wordy" : ""} ${roomy ? "" : "cramped"}`} data-room={id}>
+    <div class={`hall-live ${longNames ? "wordy" : ""} ${roomy ? "" : "cramped"}`} data-room={id}>
       {match && (
         <FitText
           class="hall-billing"
@@ -74,7 +78,7 @@ export function LiveBoard({ cup, tensions, roomy }: Props) {
       {chance !== undefined && !room.outcome && (
         <Odds room={room} chance={chance} seats={near ? [0, 1] : [1, 0]} />
       )}
-      {verdict && settled && <FitText class="hall-verdict" text={verdict} />}
+      {verdict && endingShown && <FitText class="hall-verdict" text={verdict} />}
     </div>
   );
 }

@@ -1,11 +1,11 @@
-/** Finding the board that is most worth showing. */
+/** Which games the hall screen watches, to choose one to show. */
 import type { Cup } from "../../net/protocol";
 import { roundsOf } from "../../tournament/model/matches";
 
-/** A socket may watch 64 streams, and one that is let go lingers: twice this must fit. */
+/** A socket may watch 64 streams, and a released one stays watched briefly: twice this must fit. */
 const MOST_WATCHED = 24;
 
-/** Of too many, those nearest to their cup's final. */
+/** The rooms that are playing now; if there are too many, those nearest to their cup's final. */
 export function liveRooms(cups: Cup[]): string[] {
   return cups
     .flatMap(({ matches }) => {

@@ -3,9 +3,10 @@ import { boardOf } from "../../games";
 import type { Room } from "../../net/protocol";
 import { useStream } from "../../net/streams";
 
+/** By room: how close its game is and how near its end, from 0 to 1. */
 export type Tensions = Map<string, number>;
 
-/** Watches a room unseen, so that a move there redraws nothing else. */
+/** Keeps one room's tension up to date. It draws nothing, so a move there redraws nothing. */
 export function TensionTracker({ id, tensions }: { id: string; tensions: Tensions }) {
   const { view } = useStream<Room>(id);
   useEffect(() => {

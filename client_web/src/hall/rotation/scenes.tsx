@@ -19,8 +19,7 @@ import { Welcome } from "../welcome/Welcome";
 
 const BRACKETS_BETWEEN_BOARDS = 4;
 const CUPS_PER_WELCOME = 3;
-
-const ROOMY = 20;
+const ROOMY_HEIGHT = 20;
 
 function cupScenes(tournament: Tournament, cup: Cup, size: Size): Scene[] {
   const scenes = bracketScenes(tournament, cup, size);
@@ -35,17 +34,17 @@ function cupScenes(tournament: Tournament, cup: Cup, size: Size): Scene[] {
 
 export function scenesOf(tournament: Tournament, size: Size, tensions: Tensions): Scene[] {
   const calls = callsOf(tournament);
-  const above = calls.some(needsDirections) ? aboveStrip(size) : size;
+  const sceneSize = calls.some(needsDirections) ? aboveStrip(size) : size;
   const drawn = drawnCups(tournament);
-  const action = drawn.flatMap((cup) => {
+  const cupsInTurn = drawn.flatMap((cup) => {
     const live = (n: number): Scene => ({
       kind: "live",
       key: `live ${cup.id} ${n}`,
       title: `${cupName(cup)} · ${t.live}`,
-      body: <LiveBoard cup={cup} tensions={tensions} roomy={above.height > ROOMY} />,
+      body: <LiveBoard cup={cup} tensions={tensions} roomy={sceneSize.height > ROOMY_HEIGHT} />,
     });
-    return chunks(cupScenes(tournament, cup, above), BRACKETS_BETWEEN_BOARDS).flatMap((some, n) =>
-      liveRooms([cup]).length ? [live(n), ...some] : some,
+    return chunks(cupScenes(tournament, cup, sceneSize), BRACKETS_BETWEEN_BOARDS).flatMap(
+      (some, n) => (liveRooms([cup]).length ? [live(n), ...some] : some),
     );
   });
 
@@ -55,8 +54,10 @@ export function scenesOf(tournament: Tournament, size: Size, tensions: Tensions)
       kind: "welcome",
       key: `welcome ${n}`,
       title: tournament.entries_open ? t.join : t.follow,
-      body: <Welcome tournament={tournament} cups={cups} greets={above.height > ROOMY} />,
+      body: (
+        <Welcome tournament={tournament} cups={cups} greets={sceneSize.height > ROOMY_HEIGHT} />
+      ),
     }),
   );
-  return [...callScenes(tournament, calls, size), ...action, ...welcomes];
+  return [...callScenes(tournament, calls, size), ...cupsInTurn, ...welcomes];
 }

@@ -18,6 +18,7 @@ interface Props {
   greets: boolean;
 }
 
+/** Before the draw: how to join, and who has. */
 export function Welcome({ tournament, cups, greets }: Props) {
   const entered = [...tournament.entries.entries()].filter(([, entry]) => entry.cups.length > 0);
   return (

@@ -45,23 +45,23 @@ export function Diplomas({ tournament, people, selection }: Props) {
   );
 }
 
-function Diploma({ tournament, person, place, cups }: Award & { tournament: Tournament }) {
+function Diploma({ tournament, person, rank, cups }: Award & { tournament: Tournament }) {
   const games = GAMES.filter(({ id }) => cups.some(({ rules }) => rules.game === id));
-  const played = place === TAKING_PART ? games.map(({ words }) => words.name) : cups.map(cupName);
+  const played = rank === TAKING_PART ? games.map(({ words }) => words.name) : cups.map(cupName);
   const judges = new Set(games.map(({ id }) => tournament.judges[id]?.name));
   const day = dayOfPlay(
     tournament,
     cups.map(({ id }) => id),
   );
   return (
-    <article class="sheet diploma" data-place={place}>
+    <article class="sheet diploma" data-rank={rank}>
       <Frame />
       <h1>{t.diploma}</h1>
-      <Medal place={place} />
-      <h2>{t.honour(place)}</h2>
+      <Medal rank={rank} />
+      <h2>{t.honour(rank)}</h2>
       <p>{t.awardedTo}</p>
       <FitText class="who" text={person.name} />
-      <p>{t.deed(place)}</p>
+      <p>{t.deed(rank)}</p>
       <FitText class="diploma-event" text={tournament.name} />
       <div class="diploma-emblems">
         {games.map(({ id, Emblem }) => (

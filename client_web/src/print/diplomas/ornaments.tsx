@@ -71,7 +71,7 @@ function Laurel() {
   );
 }
 
-export function Medal({ place }: { place: number }) {
+export function Medal({ rank }: { rank: number }) {
   return (
     <svg class="diploma-medal" viewBox="-62 -31 124 68" aria-hidden="true">
       {[1, -1].map((side) => (
@@ -83,9 +83,9 @@ export function Medal({ place }: { place: number }) {
       <path class="wash edged" d={ROSETTE} />
       <circle class="blank bold" r="15.3" />
       <circle class="stroke" r="13.7" />
-      {place === 1 && <path class="solid" d="M-4.6-5.6l-1-4.6 3.2 2L0-11.6l2.4 3.4 3.2-2-1 4.6z" />}
-      {place ? (
-        <text y={place === 1 ? 8.6 : 5.8}>{"I".repeat(place)}</text>
+      {rank === 1 && <path class="solid" d="M-4.6-5.6l-1-4.6 3.2 2L0-11.6l2.4 3.4 3.2-2-1 4.6z" />}
+      {rank ? (
+        <text y={rank === 1 ? 8.6 : 5.8}>{"I".repeat(rank)}</text>
       ) : (
         <path class="solid" d={STAR} transform="scale(10)" />
       )}

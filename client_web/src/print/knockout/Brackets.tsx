@@ -29,10 +29,10 @@ export function Brackets({ tournament }: { tournament: Tournament }) {
         <BracketPart tournament={tournament} cup={cup} part={part} />
         {n === length - 1 && (
           <ol class="bracket-places">
-            {[0, 1, 2].slice(0, cup.matches.length > 1 ? 3 : 2).map((place) => (
-              <li key={place}>
-                <b>{place ? terms.rank(place + 1) : terms.champion}</b>
-                <span>{entryName(tournament, cup.podium[place] ?? -1)}</span>
+            {[0, 1, 2].slice(0, cup.matches.length > 1 ? 3 : 2).map((index) => (
+              <li key={index}>
+                <b>{index ? terms.rank(index + 1) : terms.champion}</b>
+                <span>{entryName(tournament, cup.podium[index] ?? -1)}</span>
               </li>
             ))}
           </ol>

@@ -21,6 +21,7 @@ interface Props {
   cup: Cup;
 }
 
+/** The results protocol that a judge signs: each cup's podium, matches and public record. */
 export function Protocol(props: { tournament: Tournament; desk: Desk | null }) {
   // A judge signs for full names, even where the screens shorten them.
   const tournament = withFullNames(props.tournament, props.desk);

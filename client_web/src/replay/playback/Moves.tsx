@@ -9,11 +9,11 @@ interface Props {
   room: Room;
   lines: string[];
   marks: Mark[];
-  player: Playback;
+  playback: Playback;
 }
 
-/** One stop for the Tab key; the arrows move within it. */
-export function Moves({ room, lines, marks, player: { step, go } }: Props) {
+/** The list of plays. It is one stop for the Tab key, and the arrows move within it. */
+export function Moves({ room, lines, marks, playback: { step, go } }: Props) {
   const list = useRef<HTMLOListElement>(null);
   const { Token } = boardOf(room);
   const focusable = Math.max(0, step - 1);

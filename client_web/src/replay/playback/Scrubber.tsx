@@ -8,22 +8,30 @@ import type { Playback } from "./usePlayback";
 const DRAG_PIXELS = 8;
 
 export interface ScrubberProps {
-  player: Playback;
+  playback: Playback;
   marks: Mark[];
   /** The step in words. */
-  said: string;
+  valueText: string;
   /** A chart, which can be dragged along like the track. */
   children: ComponentChildren;
 }
 
-/** The input serves keys and screen readers. On iOS its track would ignore a finger. */
-export function Scrubber({ player: { step, steps, go }, marks, said, children }: ScrubberProps) {
+/**
+ * The timeline. Its range input serves only keys and screen readers, since on iOS the input's track
+ * would ignore a finger.
+ */
+export function Scrubber({
+  playback: { step, steps, go },
+  marks,
+  valueText,
+  children,
+}: ScrubberProps) {
   const track = useRef<HTMLDivElement>(null);
-  const grip = useRef<{ from: number; dragging: boolean } | null>(null);
+  const drag = useRef<{ from: number; dragging: boolean } | null>(null);
   const share = (of: number) => ({ "--at": of / Math.max(1, steps) });
 
   function follow({ clientX, type }: PointerEvent) {
-    const [held, box] = [grip.current, track.current?.getBoundingClientRect()];
+    const [held, box] = [drag.current, track.current?.getBoundingClientRect()];
     if (!held || !box) return;
     held.dragging ||= type === "pointerup" || Math.abs(clientX - held.from) > DRAG_PIXELS;
     const to = Math.round((steps * (clientX - box.left)) / box.width);
@@ -33,13 +41,13 @@ export function Scrubber({ player: { step, steps, go }, marks, said, children }:
   function press(event: PointerEvent) {
     if (event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    grip.current = { from: event.clientX, dragging: event.pointerType === "mouse" };
+    drag.current = { from: event.clientX, dragging: event.pointerType === "mouse" };
     follow(event);
   }
 
   function release(event: PointerEvent) {
     if (event.type === "pointerup") follow(event);
-    grip.current = null;
+    drag.current = null;
   }
 
   return (
@@ -63,7 +71,7 @@ export function Scrubber({ player: { step, steps, go }, marks, said, children }:
         max={steps}
         value={step}
         aria-label={t.scrubber}
-        aria-valuetext={said}
+        aria-valuetext={valueText}
         onInput={(event) => go(event.currentTarget.valueAsNumber)}
       />
     </div>

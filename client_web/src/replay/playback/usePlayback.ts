@@ -8,7 +8,7 @@ interface Options {
   steps: number;
   /** The last step whose position has arrived. */
   arrived: number;
-  opening: number;
+  initialStep: number;
   /** A live game may grow, so its replay plays on at the end. */
   live: boolean;
   /** Milliseconds for which the play that led to this step is being shown. */
@@ -16,8 +16,8 @@ interface Options {
 }
 
 /** The step on show, and what moves it: buttons, keys and autoplay. */
-export function usePlayback({ steps, arrived, opening, live, settling }: Options): Playback {
-  const [{ wanted, stepped }, set] = useState({ wanted: opening, stepped: false });
+export function usePlayback({ steps, arrived, initialStep, live, settling }: Options): Playback {
+  const [{ wanted, stepped }, set] = useState({ wanted: initialStep, stepped: false });
   const [running, run] = useState(false);
   const [speed, setSpeed] = useState(1);
   const step = Math.min(wanted, steps);
@@ -25,16 +25,16 @@ export function usePlayback({ steps, arrived, opening, live, settling }: Options
 
   const show = (to: number) =>
     set({ wanted: Math.max(0, Math.min(steps, to)), stepped: to === step + 1 });
-  const goesOn = playing && step < arrived;
+  const advancing = playing && step < arrived;
   useTimeout(
-    STEP_MS / speed + (goesOn && stepped ? settling(step) : 0),
-    `${step} ${goesOn}`,
+    STEP_MS / speed + (advancing && stepped ? settling(step) : 0),
+    `${step} ${advancing}`,
     () => {
-      if (goesOn) show(step + 1);
+      if (advancing) show(step + 1);
     },
   );
 
-  const player = {
+  const playback = {
     step,
     steps,
     playing,
@@ -49,8 +49,8 @@ export function usePlayback({ steps, arrived, opening, live, settling }: Options
     },
     faster: () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1),
   };
-  useKeys(player);
-  return player;
+  useKeys(playback);
+  return playback;
 }
 
 export interface Playback {
@@ -63,9 +63,9 @@ export interface Playback {
   faster(): void;
 }
 
-function useKeys(player: Playback): void {
-  const latest = useRef(player);
-  latest.current = player;
+function useKeys(playback: Playback): void {
+  const latest = useRef(playback);
+  latest.current = playback;
   useEffect(() => {
     function press(event: KeyboardEvent) {
       const { step, steps, go, toggle } = latest.current;

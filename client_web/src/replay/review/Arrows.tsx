@@ -3,12 +3,12 @@ import { t } from "../texts";
 
 /** In hundredths of the board. */
 const PIECE_RADIUS = 3;
-const SAMPLE: Point[] = [
+const LEGEND_PATH: Point[] = [
   [-2, 3.5],
   [12, 3.5],
 ];
 
-/** Laid over the board. The two differ in their line as well as in colour. */
+/** The move played and the better one, over the board. They differ in line as well as in colour. */
 export function Arrows({ paths: [played, better] }: { paths: [Point[], Point[]] }) {
   return (
     <svg class="arrows" viewBox="0 0 100 100" aria-hidden="true">
@@ -39,7 +39,7 @@ export function ArrowLegend() {
       {(["played", "better"] as const).map((kind) => (
         <span key={kind}>
           <svg viewBox="0 0 15 7" aria-hidden="true">
-            <Arrow kind={kind} path={SAMPLE} />
+            <Arrow kind={kind} path={LEGEND_PATH} />
           </svg>{" "}
           {t[kind]}{" "}
         </span>

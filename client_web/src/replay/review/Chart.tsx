@@ -1,7 +1,9 @@
 import type { Room, Seat } from "../../net/protocol";
 import { t } from "../texts";
 
-/** Like a tug of war: the near seat's share rises from below, and the other's hangs from above. */
+/**
+ * The chance of winning, play by play: the near seat's share from below, the other's from above.
+ */
 export function Chart({ room, chances, near }: { room: Room; chances: number[]; near: Seat }) {
   const steps = Math.max(1, chances.length - 1);
   const line = chances.map(

@@ -7,7 +7,7 @@ import { t } from "../texts";
 
 interface Props {
   room: Room;
-  /** Or the words that stand in for it. */
+  /** The review, or a text to show in its stead. */
   story: Story | string;
   shown?: Mark;
   onPick(step: number): void;

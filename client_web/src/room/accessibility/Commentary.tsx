@@ -8,16 +8,16 @@ import { say, sentences, useSaid } from "../../ui/messages/speech";
 import { LOW_SECONDS } from "../seats/SeatBar";
 import { spoken as t } from "./texts";
 
-/** After a long absence the position says more than every play would. */
+/** The most plays that are read out at once. After a long absence the position says more. */
 const MOST_PLAYS = 4;
 
-interface Moment {
+interface Snapshot {
   room: Room;
   seat: Seat | null;
   online: boolean[];
 }
 
-function playsSince(from: number, { room, seat }: Moment): string[] {
+function playsSince(from: number, { room, seat }: Snapshot): string[] {
   const game = boardOf(room);
   const start = Math.max(from, room.history.length - MOST_PLAYS);
   return room.history.slice(start).map((played, n) => {
@@ -34,7 +34,7 @@ function opening(room: Room, seat: Seat): string {
   return alike ? t.started : `${t.started} ${t.yourSide(side(room, seat))}`;
 }
 
-function changes(before: Moment, now: Moment): (string | false)[] {
+function sentencesFor(before: Snapshot, now: Snapshot): (string | false)[] {
   const [was, { room, seat }] = [before.room, now];
   const plays = playsSince(was.history.length, now);
   const takenBack = room.history.length < was.history.length;
@@ -45,7 +45,7 @@ function changes(before: Moment, now: Moment): (string | false)[] {
   const other = seat ? 0 : 1;
   const name = room.seats[other]?.name ?? "";
   const mover = (of: Room) => (of.pause ? undefined : of.turn?.seat);
-  const gone = ({ online }: Moment) => online[other] === false;
+  const gone = ({ online }: Snapshot) => online[other] === false;
   const playing = was.phase === "playing" && room.phase === "playing";
   // The turn may have gone and come back while this device was away.
   const passed = room.history.slice(was.history.length).some((played) => played.seat === other);
@@ -61,19 +61,19 @@ function changes(before: Moment, now: Moment): (string | false)[] {
 }
 
 /** The room's one live region. A pause and the result are shown inside it, so they are read once. */
-export function Commentary({ children, ...now }: Moment & { children: ComponentChildren }) {
+export function Commentary({ children, ...now }: Snapshot & { children: ComponentChildren }) {
   const before = useRef(now);
   useLayoutEffect(() => {
     sentences.value = [];
   }, [language.value]);
   useLayoutEffect(() => {
-    for (const text of changes(before.current, now)) if (text) say(text);
+    for (const text of sentencesFor(before.current, now)) if (text) say(text);
     before.current = now;
   });
   return (
     <div class="commentary" role="status" aria-atomic="false">
       <Sentences />
-      <Hurry {...now} />
+      <LowTimeWarning {...now} />
       {children}
     </div>
   );
@@ -89,7 +89,7 @@ function Sentences() {
   );
 }
 
-function Hurry({ room, seat }: Moment) {
+function LowTimeWarning({ room, seat }: Snapshot) {
   const left = useSecondsLeft(room.turn?.seat === seat && !room.pending ? room.deadline : null);
   useSaid(left !== null && left <= LOW_SECONDS && t.hurry);
   return null;

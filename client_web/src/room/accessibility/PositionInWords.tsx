@@ -2,7 +2,7 @@ import { boardOf } from "../../games";
 import type { Room, Seat } from "../../net/protocol";
 import { spoken } from "./texts";
 
-/** Under a heading, which a screen reader reaches with one key. */
+/** The position for a screen reader, under a heading that it can reach with one key. */
 export function PositionInWords({ room, seat }: { room: Room; seat: Seat | null }) {
   const lines = room.phase === "waiting" ? undefined : boardOf(room).describe?.(room, seat);
   if (!lines) return null;

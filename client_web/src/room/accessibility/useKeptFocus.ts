@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
  * What may inherit the focus, the likeliest first. A result's buttons come after the board: a key
  * that was pressed for a move must not leave the room.
  */
-const HEIRS = [
+const FALLBACKS = [
   ".curtain h2",
   ".prompt:not(.result) .primary:enabled",
   ".board [tabindex='0']:not([hidden])",
@@ -19,17 +19,19 @@ export function useKeptFocus() {
     const room = root.current;
     if (!room) return;
     let last: Element | null = null;
-    let heirs = HEIRS;
-    const note = ({ target }: Event) => {
+    let fallbacks = FALLBACKS;
+    const onFocus = ({ target }: Event) => {
       last = target as Element;
-      heirs = last.closest(".result") ? [".result .primary:not(:disabled)", ...HEIRS] : HEIRS;
+      fallbacks = last.closest(".result")
+        ? [".result .primary:not(:disabled)", ...FALLBACKS]
+        : FALLBACKS;
     };
     const observer = new MutationObserver(() => {
       if (!last || last.isConnected || document.activeElement !== document.body) return;
-      const heir = heirs.map((each) => room.querySelector<HTMLElement>(each)).find(Boolean);
-      heir?.focus({ preventScroll: true });
+      const fallback = fallbacks.map((each) => room.querySelector<HTMLElement>(each)).find(Boolean);
+      fallback?.focus({ preventScroll: true });
     });
-    room.addEventListener("focusin", note);
+    room.addEventListener("focusin", onFocus);
     observer.observe(room, { childList: true, subtree: true });
     return () => observer.disconnect();
   }, []);

@@ -10,7 +10,7 @@ interface Props {
   you: RoomYou;
 }
 
-/** One player's private exchange with the judge, from either end. */
+/** One player's private chat with the judge, from either end. */
 export function JudgeChat({ room, you, seat }: Props & { seat: Seat }) {
   const [run] = useCommand(room.id);
   const asJudge = seat !== you.seat;

@@ -7,7 +7,7 @@ import { JudgeChat } from "./JudgeChat";
 import { judging as t } from "./texts";
 
 const SEATS: Seat[] = [0, 1];
-const GIFTS = [30, 60, 120, 300];
+const EXTRA_SECONDS = [30, 60, 120, 300];
 
 interface Props {
   room: Room;
@@ -15,6 +15,7 @@ interface Props {
   tournament?: Tournament;
 }
 
+/** A judge's rulings in a room, and their chat with each player. */
 export function JudgePanel({ room, you, tournament }: Props) {
   const [seat, setSeat] = useState<Seat>(0);
   const [seconds, setSeconds] = useState(60);
@@ -22,7 +23,7 @@ export function JudgePanel({ room, you, tournament }: Props) {
   const match = cup?.matches[room.origin?.match ?? -1];
   const waiting = room.pause === "call" || room.pause === "judge";
   const stream = room.id;
-  // On a laptop only the first exchange is in view.
+  // Whoever called the judge comes first: on a laptop only the first chat is in view.
   const callerFirst =
     room.seats[1]?.calling && !room.seats[0]?.calling ? SEATS.slice().reverse() : SEATS;
   return (
@@ -57,7 +58,9 @@ export function JudgePanel({ room, you, tournament }: Props) {
                 <Select
                   label={t.howMuch}
                   value={seconds}
-                  options={GIFTS.map((n) => [n, n < 60 ? `${n} s` : `${n / 60} min`] as const)}
+                  options={EXTRA_SECONDS.map(
+                    (n) => [n, n < 60 ? `${n} s` : `${n / 60} min`] as const,
+                  )}
                   onChange={setSeconds}
                 />
               </RulingButton>

@@ -11,41 +11,44 @@ import { spoken } from "../accessibility/texts";
 /** A screen reader is told of the wait only when it is long enough to wonder about. */
 const SLOW_MS = 2500;
 
-interface Made {
+interface SentMove {
   room: string;
   decision?: number;
   move: Command;
 }
 
-/** People reload a page that stalls. The decision's number lets the move count only once. */
-const unanswered = storedSignal<Made | null>("move", null, "sessionStorage");
+/**
+ * The move that awaits an answer, stored so that it is sent again after a reload. The decision's
+ * number lets it count only once.
+ */
+const unanswered = storedSignal<SentMove | null>("move", null, "sessionStorage");
 
-/** A move is shown at once, and marked until the server has confirmed it. */
+/** Returns `move`, which sends a move, and `sent`: the move that the board shows as unconfirmed. */
 export function useMove(room: Room) {
   const { id, turn, pending } = room;
   const { refusals } = boardOf(room);
   const decision = turn?.decision;
-  const [latest, setLatest] = useState<Made | null>(null);
+  const [latest, setLatest] = useState<SentMove | null>(null);
   const move = useCallback(
     (move: Command) => {
-      const made = { room: id, decision, move };
-      setLatest(made);
-      unanswered.value = made;
+      const attempt = { room: id, decision, move };
+      setLatest(attempt);
+      unanswered.value = attempt;
       send(id, { type: "play", decision, move })
         .catch((error) => {
-          setLatest((current) => (current === made ? null : current));
+          setLatest((current) => (current === attempt ? null : current));
           // A stale move lost to the same player's other tab; the board already shows that one.
           if (!(error instanceof Refused && error.code === "stale")) showRefusal(error, refusals);
         })
         .finally(() => {
-          if (unanswered.peek() === made) unanswered.value = null;
+          if (unanswered.peek() === attempt) unanswered.value = null;
         });
     },
     [id, decision, refusals],
   );
   useLayoutEffect(() => {
-    const left = unanswered.peek();
-    if (left?.room === id && left.decision === decision && !pending) move(left.move);
+    const leftOver = unanswered.peek();
+    if (leftOver?.room === id && leftOver.decision === decision && !pending) move(leftOver.move);
   }, [id]);
   const sent = latest && latest.decision === decision ? latest.move : null;
   useTimeout(SLOW_MS, `${decision} ${sent !== null}`, () => sent && !pending && say(spoken.slow));

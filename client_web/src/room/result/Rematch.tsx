@@ -5,6 +5,7 @@ import { Button } from "../../ui/controls/Button";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { t } from "../texts";
 
+/** What follows a friendly game: a rematch, or a new game. */
 export function Rematch({ room, seat }: { room: Room; seat: Seat | null }) {
   const [run, busy] = useCommand(room.id);
   useOnIncrease(room.rematch ? 1 : 0, () => seat !== null && navigate(`/r/${room.rematch}`, true));

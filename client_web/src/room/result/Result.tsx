@@ -12,7 +12,7 @@ import { Rematch } from "./Rematch";
 import { resultWords } from "./resultWords";
 
 /** Time to take in a result before the next board. */
-const LINGER_MS = 6000;
+const AUTO_OPEN_MS = 6000;
 
 interface Props {
   room: Room;
@@ -20,10 +20,10 @@ interface Props {
   /** The page of this viewer's next match, if they have been called to one. */
   calledTo: string | null;
   /** What comes next for this player in the cup. */
-  outlook: string;
+  nextStepText: string;
 }
 
-export function Result({ room, seat, calledTo, outlook }: Props) {
+export function Result({ room, seat, calledTo, nextStepText }: Props) {
   const [headline, detail] = resultWords(room, seat);
   const { origin } = room;
   const cancelled = room.phase === "cancelled";
@@ -32,14 +32,14 @@ export function Result({ room, seat, calledTo, outlook }: Props) {
     // A reseed or a ruling took this board away: the tournament's page says what follows.
     if (seat !== null && origin && cancelled) navigate(`/t/${origin.tournament}`, true);
   }, [seat, origin, cancelled]);
-  const stay = useAutoOpen(seat === null || cancelled ? null : calledTo, LINGER_MS);
+  const stay = useAutoOpen(seat === null || cancelled ? null : calledTo, AUTO_OPEN_MS);
 
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // On a small screen its buttons would be below the edge.
+    // Scrolls the result into view: on a small screen its buttons would be below the edge.
     const behavior = prefersReducedMotion() ? "auto" : "smooth";
     box.current?.scrollIntoView({ block: "nearest", behavior });
-  }, [calledTo, outlook]);
+  }, [calledTo, nextStepText]);
   useEffect(() => {
     if (openDialogs.peek().length) announce(headline);
   }, [headline]);
@@ -53,7 +53,7 @@ export function Result({ room, seat, calledTo, outlook }: Props) {
         <strong>{headline}</strong>
         {/* A screen reader would run the two into one sentence. */}
         {!headline.endsWith("!") && <span class="unseen">.</span>} <span>{detail}</span>{" "}
-        {outlook && <span class="outlook">{outlook}</span>}
+        {nextStepText && <span class="outlook">{nextStepText}</span>}
         {stay && <span> {t.opensSoon}</span>}
       </p>
       {calledTo ? (

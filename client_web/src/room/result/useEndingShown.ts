@@ -2,7 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { boardOf } from "../../games";
 import type { Room } from "../../net/protocol";
 
-/** False while the play that ended the game is still being shown: its result would spoil it. */
+/**
+ * False while the play that ended the game is still being animated, which its result would spoil.
+ */
 export function useEndingShown(room: Room | undefined): boolean {
   const plays = room?.history.length;
   const seen = useRef({ plays, until: 0 });

@@ -11,28 +11,30 @@ export const LOW_SECONDS = 10;
 interface Props {
   room: Room;
   seat: Seat;
-  place: "near" | "far";
+  /** The edge of the board that the bar lies along. */
+  edge: "near" | "far";
   own: boolean;
   online: boolean[];
   /** Seat 0's chance of winning. */
   chance?: number;
 }
 
-export function SeatBar({ room, seat, place, own, online, chance }: Props) {
+/** One player's name, colour and clock. */
+export function SeatBar({ room, seat, edge, own, online, chance }: Props) {
   const game = boardOf(room);
   const sitter = room.seats[seat];
   const onTurn = room.turn?.seat === seat;
   const running = useSecondsLeft(onTurn && !room.pending ? room.deadline : null);
   const banked = game.banksTime || (onTurn && room.pending) ? room.clocks[seat] : null;
   // Until the lot, nobody knows whose colour and clock is whose.
-  const seated = room.chance.salt !== "";
-  const seconds = running ?? (banked === null || !seated ? null : Math.ceil(banked / 1000));
+  const seatsDrawn = room.chance.salt !== "";
+  const seconds = running ?? (banked === null || !seatsDrawn ? null : Math.ceil(banked / 1000));
   const gone = online[seat] === false && room.phase === "playing";
   const readiness =
     room.phase === "waiting" && (sitter?.ready || sitter?.bot ? t.ready : t.notReady);
   return (
-    <div class={`seat ${place} ${onTurn ? "on-turn" : ""}`}>
-      {seated ? (
+    <div class={`seat ${edge} ${onTurn ? "on-turn" : ""}`}>
+      {seatsDrawn ? (
         <game.Token room={room} seat={seat} />
       ) : (
         <span class="token unknown" aria-hidden="true">
@@ -46,7 +48,7 @@ export function SeatBar({ room, seat, place, own, online, chance }: Props) {
           {own && <span class="muted"> ({common.you})</span>}
         </strong>
         <small>
-          {sitter && (seated ? game.side(room, seat) : readiness)}
+          {sitter && (seatsDrawn ? game.side(room, seat) : readiness)}
           {gone && <em> · {t.disconnected}</em>}
         </small>
       </p>

@@ -15,9 +15,10 @@ const favouriteColour = storedSignal<string | null>("colour", null);
 /** Kept for a rematch, and never stored on the device. */
 const ownAge = signal<number | null>(null);
 
+/** A player's "I'm ready", with their colour, their age and their share of the dice's salt. */
 export function ReadyForm({ room, seat }: { room: Room; seat: Seat }) {
   const [run, busy] = useCommand(room.id);
-  const seal = room.chance.commitment;
+  const commitment = room.chance.commitment;
   const opponent = room.seats[seat ? 0 : 1];
   const free = room.colours.filter((each) => each !== opponent?.colour);
   const [wanted, setWanted] = useState(favouriteColour.peek() ?? room.colours[seat]);
@@ -28,7 +29,7 @@ export function ReadyForm({ room, seat }: { room: Room; seat: Seat }) {
     if (colour) favouriteColour.value = colour;
     void run({
       type: "ready",
-      entropy: entropyFor(room.id, seal, seat),
+      entropy: entropyFor(room.id, commitment, seat),
       colour,
       age: ownAge.value,
     });
@@ -42,11 +43,11 @@ export function ReadyForm({ room, seat }: { room: Room; seat: Seat }) {
     const again = hasColours ? favouriteColour.peek() : null;
     send(id, {
       type: "ready",
-      entropy: entropyFor(id, seal, seat),
+      entropy: entropyFor(id, commitment, seat),
       colour: again,
       age: ownAge.peek(),
     }).catch(() => {});
-  }, [id, is_rematch, hasColours, seal, seat]);
+  }, [id, is_rematch, hasColours, commitment, seat]);
 
   return (
     <form class="stack" onSubmit={sayReady}>

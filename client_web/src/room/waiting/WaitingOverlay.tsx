@@ -16,7 +16,7 @@ export function WaitingOverlay({ room, seat }: { room: Room; seat: Seat | null }
   const [run] = useCommand(room.id);
   const seconds = useSecondsLeft(room.deadline);
   const alone = room.seats.length < 2;
-  const awaited = room.seats.filter(({ ready }) => !ready).map(({ name }) => name);
+  const notReady = room.seats.filter(({ ready }) => !ready).map(({ name }) => name);
   return (
     <div class="curtain">
       <div class="card stack">
@@ -30,7 +30,7 @@ export function WaitingOverlay({ room, seat }: { room: Room; seat: Seat | null }
         ) : seat !== null && !room.seats[seat]?.ready ? (
           <ReadyForm room={room} seat={seat} />
         ) : (
-          <h2 tabIndex={-1}>{t.waitingFor(awaited.join(", "))}</h2>
+          <h2 tabIndex={-1}>{t.waitingFor(notReady.join(", "))}</h2>
         )}
         {room.overdue && <p class="notice">{t.overdue}</p>}
         {seconds !== null && seconds <= COUNTDOWN_FROM_SECONDS && (

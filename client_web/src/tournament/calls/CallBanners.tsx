@@ -1,4 +1,4 @@
-/** A call to a match finds its player on any page. */
+/** The tournament as the open page shows it, if that page has one. */
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Tournament, TournamentYou } from "../../net/protocol";
@@ -12,21 +12,25 @@ import { cupName, pairName } from "../model/names";
 import { terms } from "../model/terms";
 import { t } from "./texts";
 
-const onPage = signal<Tournament | undefined>(undefined);
+const pageTournament = signal<Tournament | undefined>(undefined);
 
-/** A page may hold its tournament back while a move plays out, and then the call waits too. */
+/**
+ * Makes the banners follow this page's view of its tournament. A page may freeze that view while a
+ * move plays out, and then the call waits too.
+ */
 export function useCallsFrom(tournament: Tournament | undefined): void {
   useLayoutEffect(() => {
-    onPage.value = tournament;
+    pageTournament.value = tournament;
     return () => {
-      onPage.value = undefined;
+      pageTournament.value = undefined;
     };
   }, [tournament]);
 }
 
+/** Tells a player on any page that they are called to a match, in any tournament they are in. */
 export function CallBanners() {
   const entered = recentPages().flatMap(({ path }) => path.match(/^\/t\/(.+)/)?.[1] ?? []);
-  const ids = new Set([...entered, onPage.value?.id ?? []].flat());
+  const ids = new Set([...entered, pageTournament.value?.id ?? []].flat());
   return (
     <>
       {[...ids].map((id) => (
@@ -36,20 +40,20 @@ export function CallBanners() {
   );
 }
 
-function described(tournament: Tournament, { cup, match }: CupMatch): string {
+function describeCall(tournament: Tournament, { cup, match }: CupMatch): string {
   const facts = [cupName(cup), pairName(tournament, cup, match)];
   return [...facts, ...(match.table ? [terms.table(match.table.number)] : [])].join(" · ");
 }
 
 function CallBanner({ id }: { id: string }) {
   const { view, you } = useStream<Tournament, TournamentYou>(id);
-  const tournament = onPage.value?.id === id ? onPage.value : view;
+  const tournament = pageTournament.value?.id === id ? pageTournament.value : view;
   const call = tournament && currentCall(tournament, you?.entry);
   const key = call && [call.cup.id, call.match.id, call.match.attempt].join();
-  const detail = call && described(tournament, call);
+  const detail = call && describeCall(tournament, call);
   const target = call?.match.room ? `/r/${call.match.room}` : `/t/${id}`;
   const started = call?.match.status === "playing";
-  // Once a call, whatever else changes.
+  // Alerts once for each call, whatever else changes.
   useEffect(() => {
     if (!key || started) return;
     alertPlayer(t.callAlert, detail);

@@ -6,19 +6,21 @@ import { openDialogs } from "../../ui/messages/toasts";
 /** Whether this device goes to a called match by itself. */
 export const autoOpen = storedSignal("escorted", true);
 
-/** Boards that the player has been to, or has put off: from now on they go by the button. */
-const settled = new Set<string>();
+/** Boards that the player has left or put off, which never open by themselves again. */
+const dismissed = new Set<string>();
 
-function settle(path: string): void {
-  // The tournament's own page serves every match at a real table.
-  if (path.startsWith("/r/")) settled.add(path);
+function dismiss(path: string): void {
+  // Never the tournament's own page, which serves every match at a real table.
+  if (path.startsWith("/r/")) dismissed.add(path);
 }
 
-/** Takes a called player to their match after a pause. Returns how to stop it, while it is due. */
+/**
+ * Takes a called player to their match after a pause. Meanwhile it returns a way to cancel that.
+ */
 export function useAutoOpen(to: string | null, afterMs: number): (() => void) | null {
   const [declined, decline] = useState<string | null>(null);
   const wanted = autoOpen.value && !openDialogs.value.length;
-  const due = wanted && to !== null && to !== declined && !settled.has(to);
+  const due = wanted && to !== null && to !== declined && !dismissed.has(to);
   useEffect(() => {
     if (!due) return;
     const timer = setTimeout(() => navigate(to), afterMs);
@@ -26,13 +28,13 @@ export function useAutoOpen(to: string | null, afterMs: number): (() => void) | 
   }, [due, to, afterMs]);
   useEffect(
     () => () => {
-      if (location.pathname === to) settle(to);
+      if (location.pathname === to) dismiss(to);
     },
     [to],
   );
   if (!due) return null;
   return () => {
-    settle(to);
+    dismiss(to);
     decline(to);
   };
 }

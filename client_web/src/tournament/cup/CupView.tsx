@@ -22,6 +22,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** One cup: its facts, and then its entrants or, once drawn, its podium and matches. */
 export function CupView({ children, ...props }: Props) {
   const { tournament, cup, own } = props;
   const entrants = entrantsOf(tournament, cup);

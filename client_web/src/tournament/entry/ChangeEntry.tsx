@@ -15,7 +15,7 @@ interface Props {
   cups: Cup[];
 }
 
-/** Another name or choice of cups, a withdrawal, or somebody else's card. */
+/** Lets a player change their name or cups, withdraw, or claim a card. */
 export function ChangeEntry({ tournament, you, cups }: Props) {
   const [run, busy] = useCommand(tournament.id);
   const [leaving, setLeaving] = useState<Cup | null>(null);

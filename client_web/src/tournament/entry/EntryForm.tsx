@@ -17,6 +17,7 @@ interface Props {
   onEntered?(): void;
 }
 
+/** Enters a person in the tournament or, given `own`, changes their entry. */
 export function EntryForm({ tournament, own, onEntered }: Props) {
   const { attempt, busy, state } = useForm({ forbidden: t.nameIsFixed });
   const [name, setName] = useState(own?.name ?? ownName.peek());
@@ -82,7 +83,7 @@ export function CardForm({ tournament, onEntered }: Props) {
   );
 }
 
-/** The ways in, for somebody who has no entry on this device. */
+/** For somebody who has no entry on this device: entering, or claiming a card. */
 export function EntryOptions(props: Props) {
   return (
     <>

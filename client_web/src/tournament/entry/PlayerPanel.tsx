@@ -17,7 +17,7 @@ import { nextStep } from "./nextStep";
 import { t } from "./texts";
 
 /** Time to see the draw before being taken to the board. */
-const LINGER_MS = 3000;
+const AUTO_OPEN_MS = 3000;
 
 interface Props {
   tournament: Tournament;
@@ -29,11 +29,12 @@ export function PlayerPanel({ tournament, you }: Props) {
   const { entry, own, room } = you;
   const [run, busy] = useCommand(tournament.id);
 
-  useAutoOpen(room ? `/r/${room}` : null, LINGER_MS);
+  useAutoOpen(room ? `/r/${room}` : null, AUTO_OPEN_MS);
 
   // A phone that has locked itself loses its socket, and hears no call.
-  const expected = entry !== null && tournament.cups.some((cup) => unfinishedMatch(cup, entry));
-  useWakeLock(expected);
+  const hasMatchAhead =
+    entry !== null && tournament.cups.some((cup) => unfinishedMatch(cup, entry));
+  useWakeLock(hasMatchAhead);
 
   const cups = tournament.cups.filter(({ id }) => own?.cups.includes(id));
   const open = cups.filter(({ status }) => status !== "finished");
@@ -42,7 +43,7 @@ export function PlayerPanel({ tournament, you }: Props) {
 
   const call = currentCall(tournament, entry);
   const calledTo = call && `${call.cup.id} ${call.match.id}`;
-  // The player may be far down the bracket.
+  // A call scrolls to this panel, as the player may be far down the bracket.
   useEffect(() => {
     if (calledTo) scrollTo(0, 0);
   }, [calledTo]);
@@ -99,7 +100,7 @@ export function PlayerPanel({ tournament, you }: Props) {
   );
 }
 
-/** On a slow link, a board that was fetched at the call would eat into the first turn. */
+/** Fetches the games' boards early. On a slow link, doing so at the call would eat into a turn. */
 function usePreload(games: string[]): void {
   useEffect(() => {
     // A failure is met again, and dealt with, at the board.

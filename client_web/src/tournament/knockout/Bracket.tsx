@@ -9,13 +9,17 @@ import { type BracketProps, EarlierGames, MatchBox } from "./MatchBox";
 import { roundName } from "./roundName";
 import { t } from "./texts";
 
-/** The share of a column that its cards take; lines run through the rest. */
-const CARD = 0.86;
+/** The share of a column that its boxes take; connectors run through the rest. */
+const BOX_WIDTH = 0.86;
 
-/** A list needs no sideways scrolling and cuts no name short, so large text starts with it. */
+/**
+ * Whether the viewer chose a list over the tree. Until they choose, large text gets the list, which
+ * needs no sideways scrolling and cuts no name short.
+ */
 const listed = storedSignal<boolean | null>("bracket-listed", null);
 const CRAMPED = "(max-width: 17em)";
 
+/** A whole bracket that scrolls, for a phone or the console. */
 export function Bracket(props: BracketProps) {
   const { cup } = props;
   const layout = layOut(cup);
@@ -49,7 +53,7 @@ export function Bracket(props: BracketProps) {
       >
         <div style={{ "--rows": height, "--columns": columns }}>
           <svg viewBox={`0 0 ${columns} ${height}`} preserveAspectRatio="none" aria-hidden="true">
-            <path d={lines(cup, layout)} />
+            <path d={connectors(cup, layout)} />
           </svg>
           {rounds.map(([round, matches]) => (
             <section key={round}>
@@ -70,12 +74,12 @@ export function Bracket(props: BracketProps) {
   );
 }
 
-function lines(cup: Cup, { rounds, rows, roots }: Layout): string {
+function connectors(cup: Cup, { rounds, rows, roots }: Layout): string {
   const first = rounds[0]?.[0] ?? 0;
   const y = (match: Match) => (rows.get(match) ?? 0) + 0.5;
   const join = (from: Match, to: Match) => {
     const column = to.round - first;
-    return `M${from.round - first + CARD} ${y(from)}H${column - (1 - CARD) / 2}V${y(to)}H${column}`;
+    return `M${from.round - first + BOX_WIDTH} ${y(from)}H${column - (1 - BOX_WIDTH) / 2}V${y(to)}H${column}`;
   };
   const finalRound = cup.matches.find(({ stage }) => stage === "final")?.round;
   return cup.matches

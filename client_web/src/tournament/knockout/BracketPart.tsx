@@ -7,20 +7,20 @@ import { feedersOf } from "./layout";
 import type { Part } from "./parts";
 import { roundName } from "./roundName";
 
-/** The share of a column that its cards take; lines run through the rest. */
-const CARD = 0.94;
+/** The share of a column that its boxes take; connectors run through the rest. */
+const BOX_WIDTH = 0.94;
 
 interface Props {
   tournament: Tournament;
   cup: Cup;
 }
 
-function lines(cup: Cup, { rounds, rows }: Part): string {
+function connectors(cup: Cup, { rounds, rows }: Part): string {
   const y = (match: Match) => (rows.get(match) ?? 0) + 0.5;
   const final = cup.matches.find(({ stage }) => stage === "final")?.round ?? Infinity;
   const join = (from: Match, to: Match) => {
-    const [start, end] = [rounds.indexOf(from.round) + CARD, rounds.indexOf(to.round)];
-    return `M${start} ${y(from)}H${end - (1 - CARD) / 2}V${y(to)}H${end}`;
+    const [start, end] = [rounds.indexOf(from.round) + BOX_WIDTH, rounds.indexOf(to.round)];
+    return `M${start} ${y(from)}H${end - (1 - BOX_WIDTH) / 2}V${y(to)}H${end}`;
   };
   return [...rows.keys()]
     .filter(({ round }) => round <= final)
@@ -28,11 +28,14 @@ function lines(cup: Cup, { rounds, rows }: Part): string {
     .join("");
 }
 
-/** One part of a bracket, which fills the box that it is given. */
+/** One part of a bracket, for the hall screen or a sheet. It fills the space that it is given. */
 export function BracketPart({ tournament, cup, part }: Props & { part: Part }) {
   const { rounds, rows, height } = part;
   return (
-    <div class="tree" style={{ "--rows": height, "--columns": rounds.length, "--card": CARD }}>
+    <div
+      class="tree"
+      style={{ "--rows": height, "--columns": rounds.length, "--box-width": BOX_WIDTH }}
+    >
       <header>
         {rounds.map((round) => (
           <h3 key={round}>{roundName(cup, round)}</h3>
@@ -44,7 +47,7 @@ export function BracketPart({ tournament, cup, part }: Props & { part: Part }) {
           preserveAspectRatio="none"
           aria-hidden="true"
         >
-          <path d={lines(cup, part)} />
+          <path d={connectors(cup, part)} />
         </svg>
         {[...rows].map(([match, row]) => (
           <div

@@ -13,7 +13,7 @@ export interface BracketProps {
   onPick?(match: Match): void;
 }
 
-/** The card leads to a match's last game, and these to the ones before it. */
+/** Links to a match's earlier games. Its box leads to the last one. */
 export function EarlierGames({ match }: { match: Match }) {
   const last = roomOf(match);
   const links = match.games.flatMap(({ room }, n) =>
@@ -38,8 +38,8 @@ export function MatchBox({ tournament, cup, match, own, onPick }: BracketProps &
   const state = match.table
     ? terms.table(match.table.number)
     : matchStatuses[match.status === "finished" ? (match.how ?? "played") : match.status];
-  // After an online game, its own link says as much.
-  const replayed = match.status !== "finished" && match.games.some((game) => !game.room);
+  // Marks a match that is played again at a real table. An online game has a link that shows it.
+  const playedAgain = match.status !== "finished" && match.games.some((game) => !game.room);
   const shared = { class: `match ${match.status} ${mine ? "mine" : ""}`, "data-match": match.id };
   const body = (
     <>
@@ -47,7 +47,7 @@ export function MatchBox({ tournament, cup, match, own, onPick }: BracketProps &
         {terms.match(match.id + 1)}
         <b>
           {match.status === "playing" && <i class="live-dot" />}
-          <span>{[replayed && t.playedAgain, state].filter(Boolean).join(" · ")}</span>
+          <span>{[playedAgain && t.playedAgain, state].filter(Boolean).join(" · ")}</span>
         </b>
       </small>
       {match.sides.map((side, n) => {

@@ -8,6 +8,7 @@ export interface Arrangement {
   height: number;
 }
 
+/** The matches whose winners play in this one. */
 export function feedersOf(cup: Cup, match: Match): Match[] {
   return match.sides.flatMap(({ feeder }) => cup.matches[feeder ?? -1] ?? []);
 }
@@ -17,24 +18,24 @@ export function rootsOf(cup: Cup, finals: Match[]): Match[] {
   return [...new Set(finals.flatMap((match) => feedersOf(cup, match)))];
 }
 
-/** The trees under `tops`, as far as they are in `left`, and beside them any final matches. */
+/** Gives rows to the `included` matches of the subtrees under `tops`, and to any final matches. */
 export function arrange(
   cup: Cup,
-  left: Set<Match>,
+  included: Set<Match>,
   tops: Match[],
   finals: Match[] = [],
 ): Arrangement {
   const rows = new Map<Match, number>();
   let used = 0;
-  function place(match: Match): number {
+  function assignRow(match: Match): number {
     const above = feedersOf(cup, match)
-      .filter((feeder) => left.has(feeder))
-      .map(place);
+      .filter((feeder) => included.has(feeder))
+      .map(assignRow);
     const row = above.length ? (Math.min(...above) + Math.max(...above)) / 2 : used++;
     rows.set(match, row);
     return row;
   }
-  for (const top of tops) if (left.has(top)) place(top);
+  for (const top of tops) if (included.has(top)) assignRow(top);
   const size = Math.min(3, finals.length);
   const height = Math.max(used, size);
   for (const [match, row] of rows) rows.set(match, row + (height - used) / 2);

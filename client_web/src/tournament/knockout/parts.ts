@@ -19,31 +19,33 @@ function fits({ height, rounds }: Arrangement, space: Space): boolean {
   return height <= space.rows && rounds.length <= space.columns;
 }
 
-/** Neighbouring subtrees share a part, and the parts come out about equally full. */
-function pack(cup: Cup, left: Set<Match>, tops: Match[], space: Space): Arrangement[] {
-  const { height } = arrange(cup, left, tops);
+/** Packs neighbouring subtrees into parts that come out about equally full. */
+function pack(cup: Cup, remaining: Set<Match>, tops: Match[], space: Space): Arrangement[] {
+  const { height } = arrange(cup, remaining, tops);
   const rows = Math.ceil(height / Math.ceil(height / space.rows));
   const groups: Match[][] = [];
   for (const top of tops) {
     const last = groups.at(-1);
-    if (last && fits(arrange(cup, left, [...last, top]), { ...space, rows })) last.push(top);
+    if (last && fits(arrange(cup, remaining, [...last, top]), { ...space, rows })) last.push(top);
     else groups.push([top]);
   }
-  return groups.map((group) => arrange(cup, left, group));
+  return groups.map((group) => arrange(cup, remaining, group));
 }
 
-/** Takes the largest subtrees that fit out of `left`, early rounds first, until none remain. */
-function cutBranch(cup: Cup, left: Set<Match>, root: Match, space: Space): Arrangement[] {
+/**
+ * Cuts the largest subtrees that fit out of `remaining`, early rounds first, until none is left.
+ */
+function cutBranch(cup: Cup, remaining: Set<Match>, root: Match, space: Space): Arrangement[] {
   function largest(match: Match): Match[] {
-    if (!left.has(match)) return [];
-    if (fits(arrange(cup, left, [match]), space)) return [match];
+    if (!remaining.has(match)) return [];
+    if (fits(arrange(cup, remaining, [match]), space)) return [match];
     return feedersOf(cup, match).flatMap(largest);
   }
   const parts: Arrangement[] = [];
-  while (left.has(root)) {
-    for (const part of pack(cup, left, largest(root), space)) {
+  while (remaining.has(root)) {
+    for (const part of pack(cup, remaining, largest(root), space)) {
       parts.push(part);
-      for (const match of part.rows.keys()) left.delete(match);
+      for (const match of part.rows.keys()) remaining.delete(match);
     }
   }
   return parts;
@@ -51,26 +53,31 @@ function cutBranch(cup: Cup, left: Set<Match>, root: Match, space: Space): Arran
 
 /** Every match from round `from` on is in exactly one part. */
 export function partsOf(cup: Cup, space: Space, from = 0): Part[] {
-  const left = new Set(cup.matches.filter(({ round }) => round >= from));
-  const finals = [...left].filter(({ stage }) => stage === "final");
+  const remaining = new Set(cup.matches.filter(({ round }) => round >= from));
+  const finals = [...remaining].filter(({ stage }) => stage === "final");
   const roots = rootsOf(cup, finals);
-  const whole = arrange(cup, left, roots, finals);
+  const whole = arrange(cup, remaining, roots, finals);
   if (fits(whole, space)) return [{ ...whole, label: "" }];
 
-  const knockout = arrange(cup, left, roots);
+  const knockout = arrange(cup, remaining, roots);
   const branches = fits(knockout, space)
     ? [{ ...knockout, label: "" }].filter(({ height }) => height > 0)
     : roots.flatMap((root, n) =>
-        cutBranch(cup, left, root, space).map((part) => ({
+        cutBranch(cup, remaining, root, space).map((part) => ({
           ...part,
           label: t.branch("ABC".charAt(n)),
         })),
       );
-  const endings = chunks(finals, 3 * space.columns).map((some) => arrange(cup, left, [], some));
+  const endings = chunks(finals, 3 * space.columns).map((some) =>
+    arrange(cup, remaining, [], some),
+  );
   return [...branches, ...endings.map((part) => ({ ...part, label: t.final }))];
 }
 
-/** What matters now: finished rounds stay only while all fits one part; empty parts never show. */
+/**
+ * The parts worth showing now. Finished rounds stay only while everything fits one part, and parts
+ * with no known player are left out.
+ */
 export function currentParts(cup: Cup, space: Space): Part[] {
   const open = roundsOf(cup.matches.filter(({ status }) => status !== "finished"));
   const rounds = roundsOf(cup.matches);

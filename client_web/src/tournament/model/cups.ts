@@ -4,7 +4,7 @@ import { byName } from "../../language";
 import type { Cup, Tournament } from "../../net/protocol";
 import { playersOf } from "./matches";
 
-/** A removed cup keeps its place in `cups`, so that ids stay indexes. */
+/** The cups that have not been removed. A removed one stays in `cups`, so that ids stay indexes. */
 export function existingCups({ cups }: Tournament): Cup[] {
   return cups.filter(({ status }) => status !== "removed");
 }
@@ -22,6 +22,7 @@ export function takesEntries({ entries_open, cups }: Tournament): boolean {
   return entries_open && cups.some(({ status }) => status === "entries");
 }
 
+/** The entries that appear in a cup's matches. */
 export function drawnInto(cup: Cup): Set<number> {
   return new Set(cup.matches.flatMap(playersOf));
 }

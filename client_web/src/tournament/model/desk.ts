@@ -20,6 +20,7 @@ export function useDesk(tournament: string, you: TournamentYou | undefined): Des
   return revision === null ? null : (answer?.desk ?? null);
 }
 
+/** The tournament with the judges' full names in place of the shortened public ones. */
 export function withFullNames(tournament: Tournament, desk: Desk | null): Tournament {
   if (!tournament.short_names || !desk) return tournament;
   const names = new Map(desk.people.map(({ id, name }) => [id, name]));

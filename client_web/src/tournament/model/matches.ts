@@ -19,12 +19,14 @@ export function playersOf(match: Match): number[] {
   return match.sides.flatMap(({ entry }) => entry ?? []);
 }
 
+/** The match that this entry is called to or is playing, in any cup. */
 export function currentCall(tournament: Tournament, entry: number | null | undefined) {
   return allMatches(tournament.cups).find(
     ({ match }) => isUnderWay(match) && playersOf(match).includes(entry ?? -1),
   );
 }
 
+/** This entry's match under way in the cup, or else its next one. */
 export function unfinishedMatch(cup: Cup, entry: number): Match | undefined {
   const own = cup.matches.filter(
     (match) => match.status !== "finished" && playersOf(match).includes(entry),

@@ -1,3 +1,4 @@
+/** The tournament's texts that several screens share. */
 import { texts } from "../../language";
 
 export const terms = texts({

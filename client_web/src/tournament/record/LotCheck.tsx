@@ -21,17 +21,18 @@ interface Props {
   onClose(): void;
 }
 
+/** The dialog that draws a lot of the record again in this browser. */
 export function LotCheck({ tournament, line, lot, onClose }: Props) {
   const seen = seenOfLot(tournament, line);
   const { findings, order, pairs } = useMemo(
     () => checkLot(tournament, line, lot, seen),
     [tournament, line, lot, seen],
   );
-  const record = `/api/tournaments/${tournament.id}/record`;
+  const recordUrl = `/api/tournaments/${tournament.id}/record`;
   const unfolded = order.length <= MOST_UNFOLDED;
   return (
     <Dialog title={labels.lot} onClose={onClose}>
-      <Verdict record={record} findings={findings} />
+      <Verdict recordUrl={recordUrl} findings={findings} />
       {order.length > 0 && (
         <details class="check-list" open={unfolded}>
           <summary>{t.order}</summary>
@@ -58,7 +59,7 @@ export function LotCheck({ tournament, line, lot, onClose }: Props) {
         </details>
       )}
       <CheckDetails
-        record={record}
+        recordUrl={recordUrl}
         values={[
           [t.sealSeen, seen?.seal],
           [t.seal, seen?.seal === lot.commitment ? "" : lot.commitment],

@@ -9,7 +9,7 @@ import { placeName } from "../model/names";
 import { bylineOf, noteText } from "./noteText";
 import { t } from "./texts";
 
-const LATEST = 8;
+const LATEST_LINES = 8;
 
 const loadCheck = async () => (await import("./LotCheck")).LotCheck;
 
@@ -18,6 +18,7 @@ interface Props {
   privateNotes?: Map<number, string>;
 }
 
+/** The published list of draws and rulings, newest first. */
 export function PublicRecord({ tournament, privateNotes }: Props) {
   const [whole, showWhole] = useState(false);
   useRememberLots(tournament);
@@ -27,7 +28,7 @@ export function PublicRecord({ tournament, privateNotes }: Props) {
       <h2>{t.record}</h2>
       <ol class="record">
         {[...tournament.record.entries()]
-          .slice(whole ? 0 : -LATEST)
+          .slice(whole ? 0 : -LATEST_LINES)
           .reverse()
           .map(([number, note]) => (
             <Line
@@ -35,11 +36,11 @@ export function PublicRecord({ tournament, privateNotes }: Props) {
               tournament={tournament}
               line={number}
               note={note}
-              aside={privateNotes?.get(number)}
+              privateNote={privateNotes?.get(number)}
             />
           ))}
       </ol>
-      {tournament.record.length > LATEST && (
+      {tournament.record.length > LATEST_LINES && (
         <div>
           <Button look="small" onClick={() => showWhole(!whole)}>
             {whole ? t.latestRecord : t.wholeRecord}
@@ -54,10 +55,10 @@ interface LineProps {
   tournament: Tournament;
   line: number;
   note: Note;
-  aside?: string;
+  privateNote?: string;
 }
 
-function Line({ tournament, line, note, aside }: LineProps) {
+function Line({ tournament, line, note, privateNote }: LineProps) {
   const { lot, before, after } = note;
   const pairs = (list: [Side, Side][]) =>
     list.map((pair) => pair.map((side) => placeName(tournament, side)).join(" – ")).join("; ");
@@ -71,9 +72,9 @@ function Line({ tournament, line, note, aside }: LineProps) {
       <div>
         <p>{noteText(tournament, note)}</p>
         <small>{bylineOf(note)}</small>
-        {aside && (
+        {privateNote && (
           <p class="muted">
-            <Icon name="lock" /> {aside}
+            <Icon name="lock" /> {privateNote}
           </p>
         )}
         {details.length > 0 && (
@@ -91,7 +92,7 @@ function Line({ tournament, line, note, aside }: LineProps) {
         )}
         {lot && (
           <div class="check-offer">
-            <CheckButton load={loadCheck} about={{ tournament, line, lot }}>
+            <CheckButton load={loadCheck} subject={{ tournament, line, lot }}>
               {labels.lot}
             </CheckButton>
           </div>

@@ -8,8 +8,8 @@ import { noteKinds, reasons, roles, t } from "./texts";
 
 export function noteText(tournament: Tournament, note: Note): string {
   const cup = tournament.cups[note.cup ?? -1];
-  const lotted = note.kind === "match_lot" || note.kind === "final_lot";
-  const entries = lotted ? (note.lot?.order ?? []) : note.entries;
+  const decidedByLot = note.kind === "match_lot" || note.kind === "final_lot";
+  const entries = decidedByLot ? (note.lot?.order ?? []) : note.entries;
   const where = [
     cup && cupName(cup),
     cup && note.round !== null && roundName(cup, note.round),
@@ -22,11 +22,11 @@ export function noteText(tournament: Tournament, note: Note): string {
     note.kind === "venue" ? venue.toLowerCase() : note.text,
     note.voided.length > 0 && t.voided(note.voided.map((match) => match + 1).join(", ")),
   ];
-  const [place, details] = [where.filter(Boolean).join(" · "), what.filter(Boolean).join(", ")];
+  const [context, details] = [where.filter(Boolean).join(" · "), what.filter(Boolean).join(", ")];
   const kind = noteKinds[note.kind];
   // Polish goes on in lower case after a colon.
-  const told = place && language.value === "pl" ? kind.toLowerCase() : kind;
-  return `${place && `${place}: `}${told}${details && ` – ${details}`}`;
+  const told = context && language.value === "pl" ? kind.toLowerCase() : kind;
+  return `${context && `${context}: `}${told}${details && ` – ${details}`}`;
 }
 
 /** Who made a ruling, why, and with what phrase from the hall. */

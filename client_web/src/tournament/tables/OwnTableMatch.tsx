@@ -9,7 +9,7 @@ import { t } from "./texts";
 
 type Props = CupMatch & { tournament: Tournament };
 
-/** A player's own match on a wooden board. */
+/** A player's own match at a real table: who starts, and reporting the result. */
 export function OwnTableMatch({ entry, ...props }: Props & { entry: number }) {
   const { tournament, cup, match } = props;
   const { table } = match;

@@ -21,7 +21,7 @@ export function reportCommand({ cup, match }: CupMatch, winner: number | null): 
   return { type: "report_result", cup: cup.id, match: match.id, attempt: match.attempt, winner };
 }
 
-/** Whose turn that is at a real table. */
+/** The entry that plays the given turn at a real table. */
 export function moverAt(match: Match, turn: number): number {
   return (
     playersOf(match).find((entry) => (entry === match.table?.first) === (turn % 2 === 1)) ?? -1

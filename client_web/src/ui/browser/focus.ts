@@ -1,6 +1,6 @@
-let used = false;
+let userHasActed = false;
 for (const gesture of ["click", "keydown", "popstate"]) {
-  addEventListener(gesture, () => (used = true), { capture: true, once: true });
+  addEventListener(gesture, () => (userHasActed = true), { capture: true, once: true });
 }
 
 /**
@@ -8,7 +8,7 @@ for (const gesture of ["click", "keydown", "popstate"]) {
  * from there. It takes the focus from nothing else, and not on a page that has only just opened.
  */
 export function takeFocus(element: HTMLElement | null): void {
-  if (!element || !used || document.activeElement !== document.body) return;
+  if (!element || !userHasActed || document.activeElement !== document.body) return;
   if (element.tabIndex < 0) element.tabIndex = -1;
   element.focus({ preventScroll: true });
 }

@@ -8,7 +8,7 @@ export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** Carries an element, already drawn at the last point, there along the others. */
+/** Animates an element along the points. It must already be drawn at the last one. */
 export function glide(element: Element | null | undefined, points: Point[], ms: number): void {
   if (prefersReducedMotion()) return;
   const frames = points.map((point) => ({ transform: translate(point), easing: "ease-in-out" }));

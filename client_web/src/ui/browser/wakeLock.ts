@@ -1,17 +1,17 @@
 import { useEffect } from "preact/hooks";
 
-/** Browsers promise this on secure origins only, so not at a room's plain-HTTP address. */
+/** Browsers offer a wake lock on secure origins only, so not at a school's plain-HTTP address. */
 export const HAS_WAKE_LOCK = "wakeLock" in navigator;
 
 const FRAME_MS = 5000;
 
-interface Keeper {
-  /** Again whenever the tab is shown: the browser lets go while it is hidden. */
+interface WakeLock {
+  /** Called again whenever the tab is shown: the browser lets go while it is hidden. */
   hold(): void;
   release(): void;
 }
 
-function byLock(): Keeper {
+function nativeLock(): WakeLock {
   let lock: Promise<WakeLockSentinel | null> | undefined;
   return {
     hold() {
@@ -22,7 +22,7 @@ function byLock(): Keeper {
 }
 
 /** A browser keeps the screen on for a live video in view, however small, as for a video call. */
-function byVideo(): Keeper {
+function videoLock(): WakeLock {
   const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
   const draw = () => canvas.getContext("2d")?.fillRect(0, 0, 2, 2);
   draw(); // Firefox captures no canvas that has never been drawn on
@@ -46,16 +46,17 @@ function byVideo(): Keeper {
   };
 }
 
+/** Keeps the screen on while `wanted`. */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return;
-    const keeper = HAS_WAKE_LOCK ? byLock() : byVideo();
-    const hold = () => document.hidden || keeper.hold();
+    const wakeLock = HAS_WAKE_LOCK ? nativeLock() : videoLock();
+    const hold = () => document.hidden || wakeLock.hold();
     hold();
     document.addEventListener("visibilitychange", hold);
     return () => {
       document.removeEventListener("visibilitychange", hold);
-      keeper.release();
+      wakeLock.release();
     };
   }, [wanted]);
 }

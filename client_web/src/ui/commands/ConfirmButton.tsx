@@ -8,7 +8,7 @@ import { useCommand } from "./useCommand";
 interface Props {
   stream: string;
   action: string;
-  /** Whom or what it concerns. */
+  /** Whom or what the action concerns, for the dialog's title. */
   subject?: string;
   look?: "primary" | "small";
   /** Null while the form is incomplete. */

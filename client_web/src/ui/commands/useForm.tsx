@@ -11,7 +11,7 @@ function reveal(element: HTMLElement | null): void {
  * A form's request. Its `state` goes under the fields and says that the request is on its way, or
  * why it was refused: unlike a toast, that stays for as long as a slow reader needs.
  */
-export function useForm(ownWords: Record<string, string> = {}) {
+export function useForm(ownTexts: Record<string, string> = {}) {
   const [{ busy = false, refusal }, set] = useState<{ busy?: boolean; refusal?: string }>({});
   async function attempt<T>(request: Promise<T>): Promise<T | null> {
     set({ busy: true });
@@ -27,7 +27,7 @@ export function useForm(ownWords: Record<string, string> = {}) {
   }
   const state = refusal ? (
     <p key="refusal" ref={reveal} class="notice refusal" role="alert">
-      {ownWords[refusal] ?? refusalText(refusal)}
+      {ownTexts[refusal] ?? refusalText(refusal)}
     </p>
   ) : (
     busy && (

@@ -12,16 +12,17 @@ interface ButtonProps {
 export function Button({ look, submit, disabled, onClick, ...rest }: ButtonProps) {
   const button = useRef<HTMLButtonElement>(null);
   // A truly disabled button would drop the focus, and a screen reader would lose its place.
-  const holding = disabled && button.current !== null && button.current === document.activeElement;
+  const keepsFocus =
+    disabled && button.current !== null && button.current === document.activeElement;
   return (
     <button
       {...rest}
       ref={button}
       type={submit ? "submit" : "button"}
       class={`button ${look ?? ""}`}
-      disabled={disabled && !holding}
-      aria-disabled={holding || undefined}
-      onClick={holding ? (event) => event.preventDefault() : onClick}
+      disabled={disabled && !keepsFocus}
+      aria-disabled={keepsFocus || undefined}
+      onClick={keepsFocus ? (event) => event.preventDefault() : onClick}
     />
   );
 }

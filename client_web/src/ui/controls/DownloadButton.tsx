@@ -3,7 +3,9 @@ import { download } from "../../net/http";
 import { Icon } from "../Icon";
 import { showRefusal } from "../messages/toasts";
 
-/** A real link, which can be copied; a click fetches it here, so that a refusal is explained. */
+/**
+ * A real link, which can be copied. A click downloads by script, so that a refusal is explained.
+ */
 export function DownloadButton({ path, children }: { path: string; children: ComponentChildren }) {
   function save(event: Event) {
     event.preventDefault();

@@ -84,7 +84,7 @@ interface CheckboxProps {
   label: ComponentChildren;
   hint?: string;
   checked: boolean;
-  /** If it returns a promise, the new state shows until the server has had its say. */
+  /** If this returns a promise, the box shows the new state until the promise settles. */
   onChange(checked: boolean): unknown;
 }
 

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 
-/** The value, but for as long as `held` is true the one from before. */
-export function useFrozen<T>(value: T, held: boolean): T {
+/** Returns `value`, or while `frozen` the value from before the freeze. */
+export function useFrozen<T>(value: T, frozen: boolean): T {
   const kept = useRef(value);
-  if (!held) kept.current = value;
+  if (!frozen) kept.current = value;
   return kept.current;
 }

@@ -1,11 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 
-/** Runs the latest `then` once `step` has lasted `ms`; a render in between does not restart it. */
-export function useTimeout(ms: number, step: string | number, then: () => void): void {
-  const latest = useRef(then);
-  latest.current = then;
+/**
+ * Runs the latest `callback` after `ms`. A new `key` or `ms` restarts the wait; a render does not.
+ */
+export function useTimeout(ms: number, key: string | number, callback: () => void): void {
+  const latest = useRef(callback);
+  latest.current = callback;
   useEffect(() => {
     const timer = setTimeout(() => latest.current(), ms);
     return () => clearTimeout(timer);
-  }, [ms, step]);
+  }, [ms, key]);
 }

@@ -1,4 +1,4 @@
-/** Short facts in a row. A line breaks between two of them before it breaks inside one. */
+/** Short facts joined by dots. A line breaks between two of them rather than inside one. */
 export function Facts({ of }: { of: unknown[] }) {
   const facts = of.filter(Boolean).join(" · ").split(" · ");
   return (

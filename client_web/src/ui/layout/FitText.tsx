@@ -1,8 +1,8 @@
 import "./fit.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const SMALLEST = 0.2;
-const HALVINGS = 6;
+const SMALLEST_EM = 0.2;
+const BISECTION_STEPS = 6;
 /** A long word is broken only if that leaves the text this many times larger. */
 const WORTH_BREAKING = 1.6;
 
@@ -13,8 +13,8 @@ function shrink(box: HTMLElement, line: HTMLElement): void {
     return line.offsetHeight <= box.clientHeight && line.scrollWidth <= box.clientWidth;
   }
   function largest(wrap: string): number {
-    let [low, high] = [SMALLEST, 1];
-    for (let n = 0; n < HALVINGS; n++) {
+    let [low, high] = [SMALLEST_EM, 1];
+    for (let n = 0; n < BISECTION_STEPS; n++) {
       const size = (low + high) / 2;
       if (fits(size, wrap)) low = size;
       else high = size;

@@ -13,15 +13,18 @@ const iconLink = document.querySelector("link[rel=icon]") as HTMLLinkElement;
 export const ICON = iconLink.href;
 
 export const pageTitle = signal<string | undefined>(undefined);
-/** It outlasts a change of page, since a call moves the tab to its board unseen. */
-const unseen = signal<string | null>(null);
+/**
+ * An alert that the player has not seen. It outlasts a change of page, since a call may move a
+ * hidden tab to its board.
+ */
+const missedAlert = signal<string | null>(null);
 let reminder: number | undefined;
 let notification: Notification | null = null;
 
 effect(() => {
-  const title = unseen.value ? `● ${unseen.value}` : pageTitle.value;
+  const title = missedAlert.value ? `● ${missedAlert.value}` : pageTitle.value;
   document.title = title ? `${title} · Plansza` : "Plansza";
-  const icon = unseen.value ? BADGE : ICON;
+  const icon = missedAlert.value ? BADGE : ICON;
   if (iconLink.href !== icon) iconLink.href = icon;
 });
 
@@ -33,7 +36,10 @@ function notify(title: string, body?: string): Notification | null {
   }
 }
 
-/** Whether asking could lead to a notification. Without leave, the trial one is never shown. */
+/**
+ * Whether asking for permission could lead to notifications. It tries to make one, which is never
+ * shown without permission.
+ */
 export function canAskToNotify(): boolean {
   return isSecureContext && window.Notification?.permission === "default" && notify("") !== null;
 }
@@ -44,17 +50,18 @@ function ring(): void {
 }
 
 export function stopAlerting(): void {
-  unseen.value = null;
+  missedAlert.value = null;
   clearInterval(reminder);
   notification?.close();
 }
 
+/** Rings once. In a tab that is out of sight it also marks the title, notifies, and rings again. */
 export function alertPlayer(title: string, detail = ""): void {
   stopAlerting();
   ring();
   announce(`${title} ${detail}`);
   if (!document.hidden && document.hasFocus()) return;
-  unseen.value = title;
+  missedAlert.value = title;
   let rings = 1;
   reminder = setInterval(() => rings++ < MOST_RINGS && ring(), RING_EVERY_MS);
   notification = window.Notification?.permission === "granted" ? notify(title, detail) : null;

@@ -38,12 +38,13 @@ export function announce(text: string): void {
   post(spoken, text);
 }
 
-export function showRefusal(error: unknown, ownWords?: Record<string, string>): void {
+/** Shows why the server refused, in a toast. Any other error is thrown again. */
+export function showRefusal(error: unknown, ownTexts?: Record<string, string>): void {
   if (!(error instanceof Refused)) throw error;
-  toast(ownWords?.[error.code] ?? refusalText(error.code));
+  toast(ownTexts?.[error.code] ?? refusalText(error.code));
 }
 
-/** The topmost dialog covers the page, so it shows them instead. */
+/** The ids of the open dialogs. The topmost covers the page, so the toasts are shown inside it. */
 export const openDialogs = signal<string[]>([]);
 
 // Words that move in or out of a dialog are read out again, and old ones would mislead.

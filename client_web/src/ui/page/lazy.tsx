@@ -12,7 +12,7 @@ const BETWEEN_RELOADS_MS = 30_000;
 
 const reloadedAt = storedSignal("reloaded", 0, "sessionStorage");
 
-/** A reload without the server would leave only the browser's error page. */
+/** Whether the server answers. A reload without it would leave only the browser's error page. */
 function reachable(): Promise<boolean> {
   return fetch("/", { method: "HEAD", cache: "no-store" }).then(
     ({ ok }) => ok,
@@ -20,7 +20,10 @@ function reachable(): Promise<boolean> {
   );
 }
 
-/** Some browsers remember a failed import, and an upgraded server no longer has the file. */
+/**
+ * Reloads the page, unless it has just done so. Retrying is not enough: some browsers remember a
+ * failed import, and an upgraded server no longer has the file.
+ */
 function reloadOnce(): boolean {
   if (Date.now() - reloadedAt.peek() < BETWEEN_RELOADS_MS) return false;
   reloadedAt.value = Date.now();

@@ -15,7 +15,7 @@ function fetchStyles(): Promise<unknown> {
   });
 }
 
-/** A page's code, once staff.css has come too: its text is fitted by measuring it. */
+/** Resolves to a page's code once staff.css has loaded too, since the page measures its text. */
 export async function withStaffStyles<T>(page: Promise<T>): Promise<T> {
   loading ??= fetchStyles();
   return (await Promise.all([page, loading]))[0];

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { takeFocus } from "../browser/focus";
 import { pageTitle } from "../messages/attention";
 
-/** Names the page, and starts a keyboard or a screen reader at its heading. */
+/** Sets the tab's title, and starts a keyboard or a screen reader at the page's heading. */
 export function useTitle(title: string | undefined): void {
   useEffect(() => {
     pageTitle.value = title;

@@ -6,13 +6,13 @@ const BRANCHES = 3;
 
 type Holder = Pick<Side, "entry" | "feeder">;
 export type Pair = [Side, Side];
-/** A side that waits for a match shows its winner in time, which no lot decides. */
+/** Compares only the feeder where there is one: that match's winner is not a matter of any lot. */
 function isSame(a?: Holder, b?: Holder): boolean {
   return !!a && !!b && a.feeder === b.feeder && (a.feeder !== null || a.entry === b.entry);
 }
 
-/** Which places of round 1 are played for. */
-function contested(players: number, size: number): Set<number> {
+/** The places of round 1 that go to the winner of a preliminary match. */
+function preliminaryPlaces(players: number, size: number): Set<number> {
   const branch = size / BRANCHES;
   const spread = (n: number) => {
     let within = 0;
@@ -29,7 +29,10 @@ export class RebuiltBracket {
   private matches: [number, number][] = [];
   private finalists: number[] = [];
 
-  /** Returns the matches that a line of the record made or changed, or null if it cannot be. */
+  /**
+   * Applies a line of the record. Returns the matches that it made or changed, or null if the line
+   * is impossible in this bracket.
+   */
   follow({ kind, lot, entries, before, after }: Note): number[] | null {
     if (kind === "draw") return lot && !this.places.length ? this.draw(lot.order) : null;
     if (kind === "late_entry") return this.admit(entries[0] ?? -1, lot?.order[0]);
@@ -55,7 +58,7 @@ export class RebuiltBracket {
     return [this.side(this.matches[match]?.[0]), this.side(this.matches[match]?.[1])];
   }
 
-  /** Any further matches must be replays of the final. */
+  /** Whether the cup shows this bracket. Any further matches in it must be repeats of the final. */
   isShownIn({ matches }: Cup): boolean {
     const isExpected = ({ place }: Side, match: number, n: number) =>
       match < this.matches.length
@@ -80,26 +83,26 @@ export class RebuiltBracket {
     );
   }
 
-  private seat(entry = -1): number {
+  private addPlace(entry = -1): number {
     return this.places.push({ entry, feeder: null }) - 1;
   }
 
-  /** A match, and the place that its winner takes. */
-  private knockout(a = -1, b = -1): number {
+  /** Adds a match, and returns the new place that its winner takes. */
+  private addMatch(a = -1, b = -1): number {
     return this.places.push({ entry: null, feeder: this.matches.push([a, b]) - 1 }) - 1;
   }
 
   private draw(order: number[]): number[] {
     let size = Math.min(order.length, BRANCHES);
     while (size && 2 * size <= order.length) size *= 2;
-    const playedFor = contested(order.length, size);
+    const fedByPreliminary = preliminaryPlaces(order.length, size);
     let taken = 0;
-    const next = () => this.seat(order[taken++]);
+    const next = () => this.addPlace(order[taken++]);
     let level = Array.from({ length: size }, (_, n) =>
-      playedFor.has(n) ? this.knockout(next(), next()) : next(),
+      fedByPreliminary.has(n) ? this.addMatch(next(), next()) : next(),
     );
     while (level.length > BRANCHES) {
-      level = level.flatMap((place, n, all) => (n % 2 ? this.knockout(all[n - 1], place) : []));
+      level = level.flatMap((place, n, all) => (n % 2 ? this.addMatch(all[n - 1], place) : []));
     }
     this.finalists = level;
     for (const [n, a] of level.entries()) {
@@ -111,13 +114,13 @@ export class RebuiltBracket {
 
   private admit(entry: number, place?: number): number[] | null {
     if (place === undefined) {
-      const third = this.seat(entry);
+      const third = this.addPlace(entry);
       for (const finalist of this.finalists) this.matches.push([finalist, third]);
       return this.finalists.push(third) === BRANCHES ? this.matchesOf(new Set([third])) : null;
     }
     const holder = this.places[place]?.entry;
     if (typeof holder !== "number") return null;
-    const feeder = this.matches.push([this.seat(holder), this.seat(entry)]) - 1;
+    const feeder = this.matches.push([this.addPlace(holder), this.addPlace(entry)]) - 1;
     this.places[place] = { entry: null, feeder };
     return [feeder];
   }
