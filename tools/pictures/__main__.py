@@ -69,7 +69,7 @@ async def phone(browser: Browser, node: Node, seat: Seat) -> bytes:
 async def hall(browser: Browser, node: Node, stage: Stage) -> bytes:
     page = await open_page(browser, PROJECTOR)
     await page.goto(f"{node.local_address}/hall/{stage.watch.stream}")
-    await page.locator(".hall-remote:not(.stirred)").wait_for()
+    await page.locator(".hall-controls:not(.pointer-active)").wait_for()
     while not await page.locator("h1", has_text="Chińczyk · Live").count():
         await page.keyboard.press("ArrowRight")
     return await shoot(page, ".hall-odds")

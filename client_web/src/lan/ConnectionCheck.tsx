@@ -33,7 +33,7 @@ export function ConnectionCheck({ network }: Props) {
   const [open, setOpen] = useState(false);
   if (isUnreachable()) return <UnreachableWarning network={network} />;
   return (
-    <div class="reach">
+    <div class="connection-check">
       <Status network={network} />
       <Button look="small" onClick={() => setOpen(true)}>
         {t.help}

@@ -81,10 +81,10 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
         """Two phones go round, as each further one would cost a process."""
         for phone, entry in zip(phones, entries, strict=False):
             await phone.goto(f"/t/{watch.stream}#card={cards[entry]}")
-            await expect(phone.locator(".standing")).to_contain_text(NAMES[entry])
+            await expect(phone.locator(".player-panel")).to_contain_text(NAMES[entry])
         return dict(zip(entries, phones, strict=False))
 
-    await expect(phones[0].locator(".standing")).to_contain_text(NAMES[0])
+    await expect(phones[0].locator(".player-panel")).to_contain_text(NAMES[0])
     await scanning(1, 2)
     await scanning(3, 4)
     await button(console, "People").click()
@@ -146,7 +146,7 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
         await expect(
             held[entry].get_by_text(f"go to table {match['table']['number']}")
         ).to_be_visible()
-        await enter_result(held[entry], held[entry].locator(".standing"), name(entry))
+        await enter_result(held[entry], held[entry].locator(".player-panel"), name(entry))
     await expect(held[low].get_by_text("The reports differ")).to_be_visible()
     await button(console.locator(".inbox"), "Settle the dispute").click()
     await console.get_by_label(f"{name(high)} wins").check()
@@ -190,7 +190,7 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     await watch.until(
         lambda _: playing.matches(watch, cup=jenga)[match["id"]]["winner"] == min(entries(match))
     )
-    await expect(phone.locator(".standing")).to_contain_text("You are out")
+    await expect(phone.locator(".player-panel")).to_contain_text("You are out")
     await play_out(jenga)
 
     # Checkers online, except for the child without a phone.

@@ -182,7 +182,7 @@ async def test_the_remote_pauses_and_steps_but_a_draw_is_never_missed(node, visi
     organiser, watch = await field(connect, node, 12, JENGA, CHECKERS, tables={"jenga": 6})
     await draw(organiser, watch, call=True)
     page = await hall(visit, node, watch)
-    remote, strip = page.locator(".hall-remote"), page.locator(".hall-strip .hall-where")
+    remote, strip = page.locator(".hall-controls"), page.locator(".hall-strip .hall-where")
     await expect(remote).to_have_css("opacity", "1")
     await button(page, "Next scene").click()
     await button(page, "Pause").click()

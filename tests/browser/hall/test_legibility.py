@@ -28,7 +28,7 @@ pytestmark = pytest.mark.still
 
 async def paused_hall(visit, server, watch):
     page = await visit(server, f"/hall/{watch.stream}", OLD_PROJECTOR, locale="pl-PL")
-    await expect(page.locator(".hall-remote")).to_be_attached()
+    await expect(page.locator(".hall-controls")).to_be_attached()
     await page.keyboard.press("Space")
     return page
 
@@ -42,13 +42,13 @@ async def both_screens(page):
             "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
         )
         yield
-        await page.locator(f".hall-remote [lang={other}]").dispatch_event("click")
+        await page.locator(f".hall-controls [lang={other}]").dispatch_event("click")
 
 
 async def tour(page):
     """Goes once round the scenes, and yields the kind of each after checking it."""
     seen = set()
-    while (title := await page.locator(".hall-masthead").inner_text()) not in seen:
+    while (title := await page.locator(".hall-header").inner_text()) not in seen:
         seen.add(title)
         kind = await page.locator(".hall").get_attribute("data-scene")
         if kind == "live":

@@ -12,7 +12,7 @@ _LINES = """async () => {
   const [texts, range] = [[], document.createRange()];
   for (let node; (node = walker.nextNode()); ) {
     const parent = node.parentElement;
-    if (!node.data.trim() || parent.closest(".unseen, .hall-remote, .board")) continue;
+    if (!node.data.trim() || parent.closest(".unseen, .hall-controls, .board")) continue;
     const size = parseFloat(getComputedStyle(parent).fontSize);
     range.selectNodeContents(node);
     // A font's box is taller than its letters, and the boxes of close lines overlap.

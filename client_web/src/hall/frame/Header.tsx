@@ -16,7 +16,7 @@ export function Header(props: {
 }) {
   const { id, name, code } = props.tournament;
   return (
-    <header class="hall-masthead">
+    <header class="hall-header">
       <div>
         <FitText text={name} />
         <h1>

@@ -59,7 +59,7 @@ export function ScreenControls({ paused, onPause, onStep }: Props) {
     return () => removeEventListener("keydown", press);
   });
   return (
-    <nav class={`hall-remote ${active ? "stirred" : ""}`} aria-label={t.controls}>
+    <nav class={`hall-controls ${active ? "pointer-active" : ""}`} aria-label={t.controls}>
       <Button look="plain" aria-label={t.previous} onClick={() => onStep(-1)}>
         <Icon name="back" />
       </Button>

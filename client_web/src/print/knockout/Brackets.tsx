@@ -28,7 +28,7 @@ export function Brackets({ tournament }: { tournament: Tournament }) {
         />
         <BracketPart tournament={tournament} cup={cup} part={part} />
         {n === length - 1 && (
-          <ol class="bracket-places">
+          <ol class="bracket-ranks">
             {[0, 1, 2].slice(0, cup.matches.length > 1 ? 3 : 2).map((index) => (
               <li key={index}>
                 <b>{index ? terms.rank(index + 1) : terms.champion}</b>

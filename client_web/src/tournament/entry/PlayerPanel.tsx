@@ -56,7 +56,7 @@ export function PlayerPanel({ tournament, you }: Props) {
     cup === call?.cup ? 3 : unfinishedMatch(cup, entry) ? 2 : cup.status === "entries" ? 1 : 0;
   cups.sort((a, b) => urgency(b) - urgency(a));
   return (
-    <section class={`card stack standing ${call ? "called" : ""}`}>
+    <section class={`card stack player-panel ${call ? "called" : ""}`}>
       <h2 ref={takeFocus}>
         {call && table
           ? t.goToTable(cupName(call.cup), table.number)
