@@ -235,6 +235,8 @@ class Checkers(Game[Rules, State, Move, Play]):
         if not state.legal:
             has_pieces = position.white if position.white_to_move else position.black
             return Outcome(other(self.turn(state)), "no_moves" if has_pieces else "no_pieces")
+        if not state.earlier:
+            return None
         if state.earlier.count(position) >= 2:
             return Outcome(None, "repetition")
         if len(state.earlier) >= 2 * state.rules.variant.quiet_moves:
@@ -253,10 +255,11 @@ class Checkers(Game[Rules, State, Move, Play]):
             must_capture_most=must_capture and state.rules.variant.majority,
         )
 
-    def shown(self, play: Play) -> Play:
-        if isinstance(play, PieceMoved) and len(play.offenders) == 1:
-            return MoveShown(play.move, play.taken, play.king, play.offenders, play.offenders[0])
-        return play
+    def shown(self, play: Play) -> Shown:
+        if isinstance(play, Huffed):
+            return play
+        huffed = play.offenders[0] if len(play.offenders) == 1 else None
+        return MoveShown(play.move, play.taken, play.king, play.offenders, huffed)
 
     def pace(self, state: State) -> int:
         return 700

@@ -124,6 +124,15 @@ export interface CheckersMovePiece {
   move: string;
 }
 
+export interface CheckersMoveShown {
+  type: "piece_moved";
+  move: string;
+  taken: string[];
+  king: boolean;
+  offenders: string[];
+  huffed?: string | null;
+}
+
 export interface CheckersPieceMoved {
   type: "piece_moved";
   move: string;
@@ -158,6 +167,12 @@ export interface CheckersView {
   options: string[];
   must_capture: boolean;
   offenders: string[];
+  must_capture_most?: boolean;
+}
+
+export interface ChinczykBlocked {
+  pawn: 0 | 1;
+  why: "needs_opening" | "other_bound" | "overshoots" | "own_pawn" | "start_taken";
 }
 
 export interface ChinczykMistake {
@@ -241,6 +256,10 @@ export interface ChinczykView {
 
   missed: [number, number];
   most_missed: number;
+  capturing: (0 | 1)[];
+  blocked: ChinczykBlocked[];
+
+  passed: [ChinczykBlocked[], ChinczykBlocked[]];
 }
 
 export interface Claim {
@@ -478,7 +497,7 @@ export interface Games {
     rules: CheckersRules;
     move: CheckersMovePiece | CheckersHuff;
     position: CheckersView;
-    play: CheckersPieceMoved | CheckersHuffed;
+    play: CheckersMoveShown | CheckersHuffed;
     refusal: "must_capture" | "must_continue" | "must_capture_most" | "must_huff";
     review: CheckersReview;
   };
@@ -580,6 +599,14 @@ export interface JengaLanding {
   level: number;
   slots: number[];
   poses: [number, number, number, number, number, number, number, number][];
+}
+
+export interface JengaLimits {
+  distance: number;
+  speed: number;
+  force: number;
+  offset: number;
+  angle: number;
 }
 
 export interface JengaMotion {
@@ -703,6 +730,10 @@ export interface JengaView {
   turns: number;
   warning_ms: number | null;
   motion: JengaMotion | null;
+  free_ms: number;
+  can_push_back: boolean;
+  chosen_mm: number;
+  limits: JengaLimits;
 }
 
 export interface JudgeView {
@@ -967,7 +998,7 @@ export interface PingMessage {
 }
 
 export type Play =
-  | CheckersPieceMoved
+  | CheckersMoveShown
   | CheckersHuffed
   | ChinczykRolled
   | ChinczykPawnMoved

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.checkers.game import Play, Rules, View
+from engine.checkers.game import Rules, Shown, View
 from engine.checkers.review import Review
 from engine.seats import Seat
 from engine.structs import Struct
@@ -53,7 +53,7 @@ class Entry(Struct):
 
 class Step(Struct):
     seat: Seat
-    play: Play
+    play: Shown
 
 
 class Opened(Entry):
