@@ -6,27 +6,32 @@ export PATH := $(BIN):$(PATH)
 
 CLIENT := $(shell find client_web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test programs chaos bench lint lint-python lint-client format types watch pictures
+.PHONY: run test dev-setup debian-programs chaos bench lint lint-python lint-client format types watch pictures
 
 run: $(VENV)/installed
 	@exec "$(BIN)/plansza" serve $(ARGS)
 
-test: $(VENV)/dev-installed $(VENV)/installed
-	@$(MAKE) --no-print-directory --jobs 3 lint programs
+test: dev-setup
+	@$(MAKE) --no-print-directory --jobs 2 lint
 	"$(BIN)/python" -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 
-programs: $(VENV)/dev-installed
-	"$(BIN)/python" -m tests.browser.chromium
-	"$(BIN)/python" -m tests.programs
+# pip and apt work side by side, as each keeps only one core busy.
+dev-setup:
+	@$(MAKE) --silent --jobs 2 debian-programs $(VENV)/dev-installed
+	@$(MAKE) --silent $(VENV)/installed
+	@"$(BIN)/python" -m harness.programs
 
-chaos: $(VENV)/installed
+debian-programs: $(VENV)/created
+	@"$(BIN)/python" -m harness.debian
+
+chaos: dev-setup
 	@"$(BIN)/python" -m tests.chaos
 
 PEERS := bench/peers
-bench: $(VENV)/dev-installed $(VENV)/installed $(PEERS)/node_modules $(if $(filter-out 0,$(QUICK)),,$(PEERS)/.venv)
+bench: dev-setup $(PEERS)/node_modules $(if $(filter-out 0,$(QUICK)),,$(PEERS)/.venv)
 	@"$(BIN)/python" -m bench $(ARGS)
 
-$(PEERS)/node_modules: $(PEERS)/package-lock.json | $(VENV)/dev-installed
+$(PEERS)/node_modules: $(PEERS)/package-lock.json | dev-setup
 	cd $(PEERS) && "$(BIN)/npm" ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	@touch $@
 
@@ -59,8 +64,7 @@ types: $(VENV)/dev-installed $(VENV)/installed
 watch: $(VENV)/dev-installed
 	cd client_web && "$(BIN)/node" build.mjs --watch
 
-pictures: $(VENV)/dev-installed $(VENV)/installed
-	"$(BIN)/python" -m tests.browser.chromium
+pictures: dev-setup
 	"$(BIN)/python" -m tools.pictures
 
 $(VENV)/created:
@@ -75,5 +79,6 @@ $(VENV)/installed: pyproject.toml $(CLIENT) | $(VENV)/created
 	@touch $@
 
 $(VENV)/dev-installed: pyproject.toml | $(VENV)/created
-	$(PIP) install --editable '.[dev]'
+	@echo "Installing Plansza and the tools for working on it…"
+	@$(PIP) install --editable '.[dev]'
 	@touch $@ $(VENV)/installed

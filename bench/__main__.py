@@ -2,47 +2,57 @@
 
 import argparse
 import asyncio
-import json
 import os
+import shutil
+from collections.abc import Awaitable, Callable
+from pathlib import Path
 
 import uvloop
 
-from bench import capacity, churn, compare, first_screen, growth, on_redis, perft
-from bench.contenders import KEY
+from bench import against, capacity, churn, compare, first_screen, growth, on_redis, perft
+from server.arguments import between
 from server.system.network import allow_many_sockets
-from server.web.identity import KEY_VARIABLE
 
 SECONDS = 10
+
+
+def _program(path: str) -> Path:
+    if not (found := shutil.which(Path(path).expanduser().absolute())):
+        raise argparse.ArgumentTypeError(f"{path} is not a program, such as .venv/bin/plansza")
+    return Path(found)
 
 
 async def main() -> None:
     quick = os.environ.get("QUICK", "0") not in ("", "0")
     minutes = float(os.environ.get("CHURN_MINUTES") or 3)
-
-    async def comparison() -> None:
-        print(
-            json.dumps(await (compare.run(1, SECONDS // 2) if quick else compare.run(3, SECONDS)))
-        )
-
-    parts = {
+    seconds = SECONDS // 2 if quick else SECONDS
+    given: argparse.Namespace
+    parts: dict[str, Callable[[], Awaitable[None]]] = {
         "perft": lambda: asyncio.to_thread(perft.run),
         "first-screen": first_screen.run,
         "capacity": capacity.run,
         "growth": growth.run,
         "churn": lambda: churn.run(minutes),
         "redis": lambda: on_redis.run(SECONDS),
-        "compare": comparison,
+        "compare": lambda: compare.run(given.rounds, seconds),
     }
     parser = argparse.ArgumentParser("python -m bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
-    chosen = parser.parse_args().parts or (["compare"] if quick else list(parts))
-    if unknown := set(chosen) - set(parts):
+    parser.add_argument(
+        "--against", type=_program, metavar="PLANSZA", help="compare with another `plansza`"
+    )
+    parser.add_argument(
+        "--rounds", type=between(1, 100), default=1 if quick else 3, help="of a comparison"
+    )
+    given = parser.parse_args()
+    if unknown := set(given.parts) - set(parts):
         parser.error(f"there is no part {min(unknown)}; choose from {', '.join(parts)}")
+    by_default = [] if given.against else ["compare"] if quick else list(parts)
     allow_many_sockets()
-    os.environ[KEY_VARIABLE] = KEY
-    os.environ.pop("REDIS_URL", None)  # the load goes to the benchmark's own servers alone
-    for part in chosen:
+    for part in given.parts or by_default:
         await parts[part]()
+    if given.against:
+        await against.run(given.against, given.rounds, seconds)
 
 
 if __name__ == "__main__":

@@ -4,31 +4,31 @@ import asyncio
 import time
 from functools import partial
 
-from bench import games
-from bench.contenders import plansza
-from bench.load import drive, each
-from bench.tables import Plansza
+from bench.load import games
+from bench.load.generator import drive, each
+from bench.load.plansza_pair import PlanszaPair
+from bench.servers import fresh_server
 
 GAMES = 5_000
 SECONDS_A_MOVE = 5
 SECONDS = 30
 
 
-async def _return_to(table: Plansza) -> None:
-    table.close()
-    table.sockets.clear()
-    for token in table.tokens:
-        await table.watch(await table.greet(token), table.rooms[0])
-    table.listen()
+async def _reconnect(pair: PlanszaPair) -> None:
+    pair.close()
+    pair.sockets.clear()
+    for token in pair.tokens:
+        await pair.watch(await pair.greet(token), pair.rooms[0])
+    pair.listen()
 
 
 async def run() -> None:
     plies = SECONDS // SECONDS_A_MOVE + 4
-    async with plansza() as server:
-        tables = [Plansza([server.port], [games.game(n, plies)]) for n in range(GAMES)]
-        await each(table.seat for table in tables)
-        await drive([server], tables, SECONDS_A_MOVE, SECONDS_A_MOVE)
-        measured = await drive([server], tables, SECONDS_A_MOVE, SECONDS)
+    async with fresh_server() as server:
+        pairs = [PlanszaPair([server.port], [games.game(n, plies)]) for n in range(GAMES)]
+        await each(pair.seat for pair in pairs)
+        await drive([server], pairs, SECONDS_A_MOVE, SECONDS_A_MOVE)
+        measured = await drive([server], pairs, SECONDS_A_MOVE, SECONDS)
         print(
             f"{2 * GAMES} sockets: {measured.moves / SECONDS:.0f} moves a second, "
             f"p99 {measured.p99_ms:.1f} ms, {server.memory() / 1e6:.0f} MB"
@@ -38,18 +38,18 @@ async def run() -> None:
         restarted, answered = time.perf_counter(), list[float]()
         await server.start()
 
-        async def move_again(table: Plansza) -> None:
-            await _return_to(table)
+        async def move_again(pair: PlanszaPair) -> None:
+            await _reconnect(pair)
             confirmed = asyncio.Event()
-            table.on_confirmed = confirmed.set
-            table.play()
+            pair.on_confirmed = confirmed.set
+            pair.play()
             await confirmed.wait()
             answered.append(time.perf_counter() - restarted)
 
-        await each((partial(move_again, table) for table in tables), at_once=500)
+        await each((partial(move_again, pair) for pair in pairs), at_once=500)
         print(
             f"After a SIGKILL, as all reconnect: the first move is answered {answered[0]:.1f} s "
             f"after the restart, and the last game's {answered[-1]:.1f} s"
         )
-        for table in tables:
-            table.close()
+        for pair in pairs:
+            pair.close()

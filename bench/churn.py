@@ -2,9 +2,9 @@
 
 import asyncio
 
-from bench import games
-from bench.contenders import plansza
-from bench.tables import Plansza
+from bench.load import games
+from bench.load.plansza_pair import PlanszaPair
+from bench.servers import fresh_server
 
 AT_ONCE = 20
 SECONDS_A_MOVE = 0.1
@@ -18,13 +18,13 @@ async def run(minutes: float) -> None:
         nonlocal played
         while True:
             played += 1
-            table = Plansza([port], [scripts[played % len(scripts)]])
-            await table.seat()
-            await table.add_observer()
-            await table.play_out(SECONDS_A_MOVE)
-            table.close()
+            pair = PlanszaPair([port], [scripts[played % len(scripts)]])
+            await pair.seat()
+            await pair.add_observer()
+            await pair.play_out(SECONDS_A_MOVE)
+            pair.close()
 
-    async with plansza() as server, asyncio.TaskGroup() as group:
+    async with fresh_server() as server, asyncio.TaskGroup() as group:
         tasks = [group.create_task(come_and_go(server.port)) for _ in range(AT_ONCE)]
         for reading in range(1, READINGS + 1):
             await asyncio.sleep(minutes * 60 / READINGS)

@@ -2,15 +2,15 @@
 
 from playwright.async_api import Request, async_playwright
 
-from bench.contenders import plansza
-from tests.browser.chromium import installed
+from bench.servers import fresh_server
+from harness.programs import CHROMIUM
 
 
 async def run() -> None:
-    async with plansza() as server, async_playwright() as playwright:
+    async with fresh_server() as server, async_playwright() as playwright:
         # Not localhost: at a school's plain-HTTP address a browser takes gzip, but no Brotli.
         browser = await playwright.chromium.launch(
-            executable_path=installed(),
+            executable_path=CHROMIUM.find(),
             args=["--host-resolver-rules=MAP plansza.test 127.0.0.1", "--no-proxy-server"],
         )
         page = await browser.new_page(locale="pl-PL", viewport={"width": 360, "height": 740})

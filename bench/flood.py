@@ -1,16 +1,8 @@
-"""Times a player's commands while one client floods the server: `python bench/flood.py`.
-
-It starts its own server on loopback. Needs Linux, whose /proc gives the server's CPU and memory.
-"""
+"""Times a player's commands while one client floods the server: `python bench/flood.py`."""
 
 import argparse
 import asyncio
-import contextlib
 import multiprocessing
-import re
-import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Awaitable, Callable
 from multiprocessing.synchronize import Event
@@ -21,6 +13,7 @@ import aiohttp
 import msgpack
 from websockets.asyncio.client import connect
 
+from bench.servers import fresh_server
 from plansza import Client
 
 RULES = {"game": "checkers"}
@@ -98,16 +91,12 @@ def flood(name: str, target: Target, started: Event) -> None:
     asyncio.run(run())
 
 
-async def usage(address: str, key: str) -> tuple[float, float]:
-    """The server's CPU seconds, and its memory in MiB."""
-    async with aiohttp.ClientSession(address, headers={"Authorization": f"Bearer {key}"}) as http:
-        text = await (await http.get("/metrics")).text()
-    found = dict(re.findall(r"^process_(\w+) (\S+)", text, re.M))
-    return float(found["cpu_seconds_total"]), float(found["resident_memory_bytes"]) / 2**20
-
-
-async def measure(name: str, address: str, key: str, warm_up: float, seconds: float) -> str:
-    async with Client(address, key=key) as organiser, Client(address) as player:
+async def measure(name: str, warm_up: float, seconds: float) -> str:
+    async with (
+        fresh_server("--trusted-proxies", "127.0.0.1") as server,
+        Client(server.local_address, key=server.key) as organiser,
+        Client(server.local_address) as player,
+    ):
         cup = await organiser.send(None, "create_tournament", name="T", cups=[{"rules": RULES}])
         for first in range(0, ENTRIES, 100):
             people = [{"name": f"Gracz {n}", "cups": [0]} for n in range(first, first + 100)]
@@ -118,25 +107,24 @@ async def measure(name: str, address: str, key: str, warm_up: float, seconds: fl
 
         context = multiprocessing.get_context("spawn")
         started = context.Event()
-        flooder = context.Process(target=flood, args=(name, Target(address, cup), started))
+        flooder = context.Process(
+            target=flood, args=(name, Target(server.local_address, cup), started)
+        )
         flooder.start()
         try:
             await asyncio.to_thread(started.wait)
             await asyncio.sleep(warm_up)
-            times, (cpu_before, _), began = [], await usage(address, key), time.monotonic()
+            times, cpu_before, began = [], server.cpu(), time.monotonic()
             while (asked := time.monotonic()) < began + seconds:
                 await player.send(None, "invite_friend", name="Ala", rules=RULES)
                 times.append((time.monotonic() - asked) * 1000)
                 await asyncio.sleep(0.025)
-            cpu, memory = await usage(address, key)
+            cpu, memory, ended = server.cpu(), server.memory() / 2**20, time.monotonic()
             assert flooder.is_alive()
         finally:
             flooder.terminate()
             flooder.join()
-    share, p99 = (
-        (cpu - cpu_before) / (time.monotonic() - began),
-        sorted(times)[len(times) * 99 // 100],
-    )
+    share, p99 = (cpu - cpu_before) / (ended - began), sorted(times)[len(times) * 99 // 100]
     return f"| {name} | {median(times):.1f} | {p99:.0f} | {share:.0%} | {memory:.0f} |"
 
 
@@ -149,19 +137,7 @@ def main() -> None:
     print("| Flood | Median, ms | 99th percentile, ms | Server's CPU | Its memory, MiB |")
     print("|---|---|---|---|---|")
     for name in given.floods or FLOODS:
-        with contextlib.ExitStack() as stack:
-            folder = stack.enter_context(tempfile.TemporaryDirectory())
-            command = [sys.executable, "-m", "server", "serve", "--data", folder]
-            command += ["--host", "127.0.0.1", "--port", "0", "--trusted-proxies", "127.0.0.1"]
-            server = stack.enter_context(
-                subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-            )
-            stack.callback(server.terminate)
-            assert server.stdout
-            link = next(line for line in server.stdout if b"/admin#" in line).decode().split()[-1]
-            address, key = link.split("/admin#")
-            row = measure(name, address, key, given.warm_up, given.seconds)
-            print(asyncio.run(row), flush=True)
+        print(asyncio.run(measure(name, given.warm_up, given.seconds)), flush=True)
 
 
 if __name__ == "__main__":

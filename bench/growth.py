@@ -11,11 +11,11 @@ from typing import Any
 
 import msgpack
 
-from bench import games
-from bench.contenders import KEY, data_folder, plansza, serve
-from bench.load import each
-from bench.sockets import Socket
-from bench.tables import Plansza
+from bench.load import games
+from bench.load.generator import each
+from bench.load.plansza_pair import PlanszaPair
+from bench.load.sockets import Socket
+from bench.servers import data_folder, fresh_server, server_on
 from plansza import Client
 from server.store.database import Database
 from server.store.interface import Append
@@ -41,7 +41,7 @@ def _is_finished(match: int, view: dict[str, Any]) -> bool:
 
 async def whole_cup(entrants: int, venue: str) -> str:
     """From its draw to its podium, with every room opened and closed, divided by its results."""
-    async with plansza() as server, Client(f"http://127.0.0.1:{server.port}", key=KEY) as organiser:
+    async with fresh_server() as server, Client(server.local_address, key=server.key) as organiser:
         cups = [{"rules": {"game": "checkers"}, "venue": venue}]
         stream = await organiser.send(
             None, "create_tournament", name="Cup", cups=cups, tables={"checkers": TABLES}
@@ -57,7 +57,7 @@ async def whole_cup(entrants: int, venue: str) -> str:
         await organiser.send(stream, "draw", cup=0)
 
         async def judge(matches: list[tuple[int, int]]) -> None:
-            async with Client(f"http://127.0.0.1:{server.port}", key=KEY) as client:
+            async with Client(server.local_address, key=server.key) as client:
                 for match, winner in matches:
                     await client.send(stream, "award", cup=0, match=match, winner=winner)
 
@@ -80,30 +80,30 @@ async def whole_cup(entrants: int, venue: str) -> str:
         )
 
 
-async def _start_up(folder: str) -> str:
+async def _start_up(folder: Path) -> str:
     seconds, megabytes = [], []
     for _ in range(3):
         began = time.perf_counter()
-        async with serve(folder) as server:
-            table = Plansza([server.port], [games.game(0)])
-            await table.seat()
+        async with server_on(folder) as server:
+            pair = PlanszaPair([server.port], [games.game(0)])
+            await pair.seat()
             seconds.append(time.perf_counter() - began)
             megabytes.append(server.memory() / 1e6)
-            table.close()
+            pair.close()
     return f"a game starts {median(seconds):.2f} s after the server, in {median(megabytes):.0f} MB"
 
 
 async def long_history() -> None:
     """One game is played, and its log is stored again under other ids."""
     with data_folder() as folder:
-        async with serve(folder) as server:
-            table = Plansza([server.port], [games.game(0)])
-            await table.seat()
-            await table.play_out()
-            table.close()
+        async with server_on(folder) as server:
+            pair = PlanszaPair([server.port], [games.game(0)])
+            await pair.seat()
+            await pair.play_out()
+            pair.close()
         print("With 1 finished game:", await _start_up(folder))
-        database = Database(Path(folder))
-        rows = database.read(table.rooms[0], 0)
+        database = Database(folder)
+        rows = database.read(pair.rooms[0], 0)
         for _ in range(FINISHED_GAMES // 1_000):
             copies = [Append(f"r-{secrets.token_hex(6)}", 0, rows) for _ in range(1_000)]
             database.commit(copies, database.time or 0)

@@ -7,15 +7,15 @@ import argparse
 import asyncio
 import json
 import re
-import tempfile
 import time
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
+from bench.servers import fresh_server
+from harness.process import Process
 from plansza import Client
 from server.games.extras import extras_of
-from tests.process import ServerProcess
 
 TOWERS = BOARDS = 10
 
@@ -44,10 +44,8 @@ async def play_for_ever(address: str, game: str, pause: float, waits: list[float
                 await client.unwatch(watch)
 
 
-def workers_peak_mb(server: int) -> int:
-    lists = Path(f"/proc/{server}/task").glob("*/children")
-    children = [child for each in lists for child in each.read_text().split()]
-    statuses = "".join(Path(f"/proc/{child}/status").read_text() for child in children)
+def workers_peak_mb(server: Process) -> int:
+    statuses = "".join(Path(f"/proc/{child.pid}/status").read_text() for child in server.children())
     return max(map(int, re.findall(r"VmHWM:\s+(\d+)", statuses))) // 1024
 
 
@@ -59,9 +57,7 @@ def milliseconds(waits: list[float]) -> dict[str, float]:
 async def main(seconds: int) -> None:
     moves: list[float] = []
     strokes: list[float] = []
-    with tempfile.TemporaryDirectory() as folder:
-        server = ServerProcess(Path(folder))
-        await server.start()
+    async with fresh_server() as server:
         address = server.local_address
         games = [play_for_ever(address, "jenga", 0, strokes) for _ in range(TOWERS)]
         games += [play_for_ever(address, "checkers", 0.2, moves) for _ in range(BOARDS)]
@@ -69,11 +65,10 @@ async def main(seconds: int) -> None:
         try:
             if (await asyncio.wait([playing], timeout=seconds))[0]:
                 playing.result()
-            peak = workers_peak_mb(server.process.pid)
+            peak = workers_peak_mb(server)
         finally:
             playing.cancel()
             await asyncio.gather(playing, return_exceptions=True)
-            await server.kill()
     figures = {"checkers_ms": milliseconds(moves), "stroke_ms": milliseconds(strokes)}
     print(json.dumps(figures | {"worker_mb": peak}))
 

@@ -4,7 +4,7 @@ import subprocess
 import time
 from statistics import median
 
-from bench.contenders import PEERS
+from bench.servers import PEERS
 from engine.checkers.board import opening
 from engine.checkers.moves import VARIANTS, perft
 

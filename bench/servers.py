@@ -1,61 +1,68 @@
-"""A server in a process of its own, and what it costs over all its threads and children."""
+"""The servers that the benchmarks start: Plansza on an empty folder, and its peers."""
 
-import asyncio
 import contextlib
 import os
-import socket
-import subprocess
-from collections.abc import AsyncIterator, Sequence
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import AsyncIterator, Iterator, Sequence
+from pathlib import Path
+from typing import Any
 
 import psutil
 
+from harness.process import Process
+from harness.server import PLANSZA, ServerProcess
 
-class Server:
-    def __init__(self, command: Sequence[str]) -> None:
-        """Its port is added to the command."""
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port: int = probe.getsockname()[1]
-        self._command = (*command, str(self.port))
+PEERS = Path(__file__).parent / "peers"
+_NOT_INHERITED = (
+    "REDIS_URL",  # the load must go to the benchmark's own servers alone
+    "PLANSZA_ADMIN_KEY",  # a server would not print that key
+    "PYTHONPATH",  # another checkout's server must run its own code
+)
 
-    async def start(self) -> None:
-        environment = os.environ | {"NODE_ENV": "production"}
-        self._process = await asyncio.create_subprocess_exec(
-            *self._command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=environment
-        )
-        assert self._process.stderr
-        self._said = asyncio.create_task(self._process.stderr.read())
-        while self._process.returncode is None:
-            with contextlib.suppress(OSError):
-                (await asyncio.open_connection("127.0.0.1", self.port))[1].close()
-                return
-            await asyncio.sleep(0.02)
-        raise RuntimeError(f"{self._command} did not start:\n{(await self._said).decode()}")
 
-    async def kill(self) -> None:
-        if self._process.returncode is None:
-            for each in self._family():  # the environment's `node` is a script that starts Node
-                with contextlib.suppress(psutil.NoSuchProcess):
-                    each.kill()
-        await self._process.wait()
+@contextlib.contextmanager
+def data_folder() -> Iterator[Path]:
+    """A temporary folder beside the code, as /tmp may be in memory, where syncing is free."""
+    with tempfile.TemporaryDirectory(prefix=".data-", dir=PEERS.parent) as name:
+        yield Path(name)
 
-    def cpu(self) -> float:
-        """Seconds so far."""
-        return sum(sum(each.cpu_times()[:4]) for each in self._family())
 
-    def memory(self) -> int:
-        """Resident bytes."""
-        return sum(each.memory_info().rss for each in self._family())
-
-    def _family(self) -> list[psutil.Process]:
-        process = psutil.Process(self._process.pid)
-        return [process, *process.children(recursive=True)]
+def server_on(folder: Path, *flags: str, program: Path = PLANSZA) -> ServerProcess:
+    environment = {name: os.environ[name] for name in os.environ if name not in _NOT_INHERITED}
+    return ServerProcess(folder, *flags, program=program, quiet=True, env=environment)
 
 
 @contextlib.asynccontextmanager
-async def running(*command: str) -> AsyncIterator[Server]:
-    server = Server(command)
-    await server.start()
-    try:
-        yield server
-    finally:
-        await server.kill()
+async def fresh_server(*flags: str, program: Path = PLANSZA) -> AsyncIterator[ServerProcess]:
+    with data_folder() as folder:
+        async with server_on(folder, *flags, program=program) as server:
+            yield server
+
+
+class PeerProcess(Process):
+    """A script in `peers/`. It is given a port, and prints "Port N is open"."""
+
+    READY = b" is open"
+
+    def __init__(self, script: str) -> None:
+        super().__init__(quiet=True, env=os.environ | {"NODE_ENV": "production"})
+        self._script = PEERS / script
+
+    def command_line(self) -> Sequence[object]:
+        node = shutil.which("node") or "node"
+        return (sys.executable if self._script.suffix == ".py" else node, self._script, self.port)
+
+    async def start(self, **options: Any) -> None:
+        await super().start(**options)
+        self.port = int(re.findall(r"Port (\d+)", self.banner)[-1])
+
+    async def kill(self) -> None:
+        """Kills its children too: the `node` in `.venv` is a script that starts the real one."""
+        if self.process.returncode is None:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                for child in self.children():
+                    child.kill()
+        await super().kill()

@@ -5,10 +5,11 @@ from contextlib import AsyncExitStack
 import pytest
 
 from engine.chinczyk.positions import READINGS
+from harness.server import ServerProcess, plansza
 from plansza import Client
 from server.games.chinczyk.table import MappedTable, cache_path, open_whole
 from server.node import running
-from tests.process import ROOT, ServerProcess, plansza
+from tests.paths import ROOT
 
 WITHOUT_SERVERS = [ROOT / "tests" / name for name in ("engine", "server/files", "client")]
 
@@ -49,10 +50,8 @@ async def node(tmp_path):
 @pytest.fixture
 async def process(tmp_path):
     """The real `plansza serve`, for tests that kill it."""
-    server = ServerProcess(tmp_path / "data")
-    await server.start()
-    yield server
-    await server.kill()
+    async with ServerProcess(tmp_path / "data") as server:
+        yield server
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import re
 from os.path import commonprefix
 
-from tests.process import ROOT
+from tests.paths import ROOT
 
 
 def add_to(tree):

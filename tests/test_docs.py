@@ -11,7 +11,7 @@ from engine.public_record import NoteKind
 from engine.refusal import Code
 from engine.tournament.commands import Question
 from tests import example_game
-from tests.process import ROOT
+from tests.paths import ROOT
 
 
 async def test_the_example_bot_plays_a_game(node):

@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 
 from engine.games import GAMES
-from tests.process import ROOT
+from tests.paths import ROOT
 
 PURE = {
     *("__future__", "abc", "base64", "bisect", "collections", "dataclasses", "datetime", "enum"),

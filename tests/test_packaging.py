@@ -12,7 +12,9 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from tests.process import ROOT, ServerProcess, free_port
+from harness.process import free_port
+from harness.server import ServerProcess
+from tests.paths import ROOT
 
 pytestmark = pytest.mark.timeout(400)
 
@@ -68,12 +70,10 @@ async def test_a_wheel_built_from_a_git_url_serves_the_full_client(tmp_path, mon
     )
     assert run(home / "bin" / "python", "-c", where, cwd=tmp_path).decode().count(str(site)) == 3
 
-    server = ServerProcess(tmp_path / "data", str(home / "bin" / "plansza"))
-    await server.start(cwd=tmp_path)
-    try:
+    async with ServerProcess(
+        tmp_path / "data", program=home / "bin/plansza", cwd=tmp_path
+    ) as server:
         await assert_serves_the_client(server.local_address)
-    finally:
-        await server.kill()
 
 
 async def test_the_procfile_runs_under_honcho(tmp_path):

@@ -15,4 +15,6 @@ const turns = {
 const server = Server({ games: [turns], origins: [] });
 await server.db.connect();
 // Its own `run` listens on every network.
-server.app.listen(Number(process.argv[2]), "127.0.0.1");
+const http = server.app.listen(Number(process.argv[2]), "127.0.0.1", () => {
+  console.log(`Port ${http.address().port} is open`);
+});

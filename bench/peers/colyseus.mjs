@@ -19,6 +19,8 @@ class Turns extends Room {
   }
 }
 
-const server = new Server({ transport: new WebSocketTransport(), greet: false });
+const transport = new WebSocketTransport();
+const server = new Server({ transport, greet: false });
 server.define("turns", Turns);
 await server.listen(Number(process.argv[2]), "127.0.0.1");
+console.log(`Port ${transport.server.address().port} is open`);

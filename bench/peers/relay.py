@@ -2,6 +2,7 @@
 
 import sys
 from collections import defaultdict
+from socket import create_server
 
 import uvloop
 from aiohttp import web
@@ -23,5 +24,6 @@ async def relay(request: web.Request) -> web.WebSocketResponse:
 if __name__ == "__main__":
     app = web.Application()
     app.add_routes([web.get("/{room}", relay)])
-    port, loop = int(sys.argv[1]), uvloop.new_event_loop()
-    web.run_app(app, host="127.0.0.1", port=port, loop=loop, print=None, access_log=None)
+    listener = create_server(("127.0.0.1", int(sys.argv[1])))
+    print(f"Port {listener.getsockname()[1]} is open", flush=True)
+    web.run_app(app, sock=listener, loop=uvloop.new_event_loop(), print=None, access_log=None)

@@ -4,8 +4,8 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
+from harness.programs import CHROMIUM
 from tests import conftest as common
-from tests.browser.chromium import installed
 from tests.browser.support.devices import PATIENCE_MS, PHONE
 
 HOST = "plansza.test"
@@ -44,7 +44,7 @@ connect = on_the_browsers_loop(common.connect)
 async def browser():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
-            executable_path=installed(),
+            executable_path=CHROMIUM.find(),
             args=[f"--host-resolver-rules={ONLY_LOOPBACK}", "--no-proxy-server"],
         )
         yield browser

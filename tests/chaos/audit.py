@@ -1,4 +1,4 @@
-"""The players' own lists, held against the stored logs."""
+"""Compares the moves that players saw acknowledged with the stored logs."""
 
 from collections import Counter, defaultdict
 from typing import NamedTuple
@@ -10,10 +10,10 @@ class Acknowledged(NamedTuple):
     move: dict
 
 
-def _is_of(event, move):
-    """Whether the event records that move. A roll has nothing to compare but its id."""
-    recorded = event["move"] if event["type"] == "began" else event["play"]
-    return all(recorded.get(field) == value for field, value in move.items() if field != "type")
+def _is_move(event, move):
+    """Whether the event is that move. A roll has nothing to compare but its id."""
+    stored = event["move"] if event["type"] == "began" else event["play"]
+    return all(stored.get(field) == value for field, value in move.items() if field != "type")
 
 
 def audit(acknowledged, logs):
@@ -33,7 +33,7 @@ def audit(acknowledged, logs):
             figures["flagged_by_downtime"] += bool(played_for_them or lost_on_time)
     for room, command_id, move in acknowledged:
         stored = moves.pop((room, command_id), [])
-        figures["lost"] += not any(_is_of(event, move) for event in stored)
+        figures["lost"] += not any(_is_move(event, move) for event in stored)
         figures["doubled"] += len(stored[1:])
     # Every command was sent until it was answered, so any other move was stored and yet refused.
     figures["doubled"] += sum(map(len, moves.values()))

@@ -1,40 +1,39 @@
 """A server whose disk can be filled, without filling anybody else's."""
 
 import resource
-import shlex
 import shutil
 import subprocess
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.process import PLANSZA, ServerProcess
+from harness.server import ServerProcess
 
 
-def _own_disk(folder, command):
-    mount = f"mount -t tmpfs -o size=32m none {shlex.quote(str(folder))}"
-    return f"exec unshare -rm sh -c {shlex.quote(f'{mount} && exec {command}')} sh"
+def _on_own_disk(folder):
+    """The start of a command line that runs a program with 32 MB of memory mounted on `folder`."""
+    mount = 'mount -t tmpfs -o size=32m none "$0" && exec "$@"'
+    return ("unshare", "--map-root-user", "--mount", "sh", "-c", mount, folder)
 
 
 class SmallDisk(ServerProcess):
     """A 32 MB file system of its own. Where Linux allows none, a limit on its files' size."""
 
-    def __init__(self, folder):
-        super().__init__(folder / "disk")
+    def __init__(self, folder, **options):
+        super().__init__(folder / "disk", **options)
         self.folder.mkdir(parents=True)
-        probe = ["sh", "-c", _own_disk(self.folder, "true")]
-        self.real = (
+        probe = (*_on_own_disk(self.folder), "true")
+        self.has_own_disk = (
             shutil.which("unshare") and not subprocess.run(probe, capture_output=True).returncode
         )
-        if self.real:
-            self.program = folder / "plansza"
-            serve = _own_disk(self.folder, f'{shlex.quote(PLANSZA)} "$@"')
-            self.program.write_text(f'#!/bin/sh\n{serve} "$@"\n')
-            self.program.chmod(0o700)
+
+    def command_line(self):
+        prefix = _on_own_disk(self.folder) if self.has_own_disk else ()
+        return (*prefix, *super().command_line())
 
     @contextmanager
     def full(self):
         pid = self.process.pid
-        if self.real:
+        if self.has_own_disk:
             ballast = Path(f"/proc/{pid}/root{self.folder}/ballast")
             with suppress(OSError):
                 ballast.write_bytes(bytes(32 * 2**20))

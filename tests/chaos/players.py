@@ -24,7 +24,7 @@ class Players:
         self.acknowledged = []
         self.tournaments = []
         self.stopping = False
-        """Then the players resign their games, so that every cup still ends."""
+        """Once it is set, the players resign their games, so that every cup still ends."""
         self._address = address
         self._key = key
         self._random = Random(seed)

@@ -5,12 +5,12 @@ import subprocess
 from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
 
+from harness.redis_server import DURABLE, RedisServer
+from harness.server import ServerProcess
 from tests.chaos.audit import audit
 from tests.chaos.balancer import balancing
 from tests.chaos.disk import SmallDisk
 from tests.chaos.players import CLOCK_SECONDS, Players
-from tests.process import ServerProcess
-from tests.redis_server import DURABLE, RedisServer
 from tests.server.wire import fetch, greeted
 
 LONG_SECONDS = CLOCK_SECONDS + 3
@@ -20,6 +20,8 @@ STUCK_SECONDS = 120
 
 
 class Stage:
+    """One run of play under faults, and its figures."""
+
     def __init__(self, players, seed):
         self.players = players
         self.random = Random(seed)
@@ -38,14 +40,14 @@ class Stage:
 
 
 async def _clocks_running(server):
-    """After a gap the clocks stand still for a while, and an outage then would prove nothing."""
+    """Waits out the pause of the clocks after a restart: an outage in it would prove nothing."""
     async with greeted(server) as raw:
         await asyncio.sleep(raw.welcome["hold"] / 1000)
 
 
 @asynccontextmanager
 async def _staged(address, server, seed):
-    """Play goes on throughout. Afterwards every cup must end, and the logs are audited."""
+    """Keeps cups in play while the caller injects faults, then ends them and audits the logs."""
     stage = Stage(Players(address, server.key, seed), seed)
     async with asyncio.TaskGroup() as tasks:
         playing = tasks.create_task(stage.players.run())
@@ -63,45 +65,44 @@ async def _staged(address, server, seed):
     stage.figures["cups"] = len(stage.players.tournaments)
 
 
-async def _started(stack, server, **options):
-    await server.start(**options)
-    stack.push_async_callback(server.kill)
-    return server
-
-
 async def on_sqlite(folder, kills, seed):
-    async with AsyncExitStack() as stack:
-        server = await _started(stack, ServerProcess(folder))
-        async with _staged(server.local_address, server, seed) as stage:
-            for number in range(kills):
-                if long := number % LONG_EVERY == 0:
-                    await _clocks_running(server)
-                await stage.kill(server, LONG_SECONDS if long else 0)
-                await stage.play_on()
+    async with (
+        ServerProcess(folder) as server,
+        _staged(server.local_address, server, seed) as stage,
+    ):
+        for number in range(kills):
+            if long := number % LONG_EVERY == 0:
+                await _clocks_running(server)
+            await stage.kill(server, LONG_SECONDS if long else 0)
+            await stage.play_on()
     return stage.figures
 
 
 async def on_a_full_disk(folder, seed):
-    async with AsyncExitStack() as stack:
-        # Its log goes to no file, which a limit on size would stop too.
-        server = await _started(stack, SmallDisk(folder), stderr=subprocess.DEVNULL)
-        async with _staged(server.local_address, server, seed) as stage:
-            with server.full():
-                async with asyncio.timeout(STUCK_SECONDS):
-                    while (await fetch(server, "/readyz")).status == 200:  # noqa: ASYNC110
-                        await asyncio.sleep(0.1)
-                async with greeted(server) as raw:
-                    invite = {"type": "invite_friend", "name": "A", "rules": {"game": "checkers"}}
-                    stage.figures["refusal"] = (await raw.do(None, invite)).get("code")
-                await asyncio.sleep(LONG_SECONDS)
-    return stage.figures | {"disk": "really full" if server.real else "a limit on file size"}
+    # Its log goes to no file, because a limit on file size would stop that too.
+    async with (
+        SmallDisk(folder, stderr=subprocess.DEVNULL) as server,
+        _staged(server.local_address, server, seed) as stage,
+    ):
+        with server.full():
+            async with asyncio.timeout(STUCK_SECONDS):
+                while (await fetch(server, "/readyz")).status == 200:  # noqa: ASYNC110
+                    await asyncio.sleep(0.1)
+            async with greeted(server) as raw:
+                invite = {"type": "invite_friend", "name": "A", "rules": {"game": "checkers"}}
+                stage.figures["refusal"] = (await raw.do(None, invite)).get("code")
+            await asyncio.sleep(LONG_SECONDS)
+    return stage.figures | {
+        "disk": "really full" if server.has_own_disk else "a limit on file size"
+    }
 
 
 async def on_redis(folder, kills, seed):
     async with AsyncExitStack() as stack:
         redis = await stack.enter_async_context(RedisServer(folder / "redis", *DURABLE))
         nodes = [
-            await _started(stack, ServerProcess(folder / name, redis=redis.url)) for name in "abc"
+            await stack.enter_async_context(ServerProcess(folder / name, redis=redis.url))
+            for name in "abc"
         ]
         address = await stack.enter_async_context(balancing(nodes))
         async with _staged(address, nodes[0], seed) as stage:
@@ -109,7 +110,7 @@ async def on_redis(folder, kills, seed):
             for number in range(1, kills + 1):
                 await stage.kill(stage.random.choice(nodes))
                 await stage.play_on()
-                # Last among its kills, so that most of those hit running clocks.
+                # Redis restarts last, so that most kills of nodes hit running clocks.
                 if number % LONG_EVERY == 0 or number == kills:
                     await _clocks_running(nodes[0])
                     await redis.kill()

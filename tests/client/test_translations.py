@@ -12,7 +12,7 @@ import pytest
 from engine.games import GAMES
 from engine.public_record import NoteKind, Reason
 from engine.refusal import Code, MoveCode
-from tests.process import ROOT
+from tests.paths import ROOT
 
 CLIENT = ROOT / "client_web"
 NODE = Path(sys.executable).parent / "node"

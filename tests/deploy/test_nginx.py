@@ -1,8 +1,6 @@
 """deploy/nginx.conf, run by a real nginx in front of two nodes on Redis."""
 
 import asyncio
-import os
-import shutil
 import signal
 import ssl
 import subprocess
@@ -11,13 +9,15 @@ from types import SimpleNamespace
 
 import aiohttp
 
+from harness.process import free_port
+from harness.programs import NGINX
+from harness.redis_server import RedisServer
+from harness.server import ServerProcess
 from tests import playing
+from tests.paths import ROOT
 from tests.playing import CHECKERS
-from tests.process import ROOT, ServerProcess, free_port
-from tests.redis_server import RedisServer
 from tests.server.wire import eventually, scrape
 
-NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
 KEY = "the-organisers-own-key"
 NAMED = {"name": "Ala", "rules": CHECKERS}
 TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -39,7 +39,6 @@ def certify(folder):
 @asynccontextmanager
 async def nginx(folder, nodes, plain, secure):
     """Only its paths, its ports and what needs root differ from the file."""
-    assert NGINX, "install nginx"
     text = (ROOT / "deploy/nginx.conf").read_text()
     for real, ours in {
         "user www-data;": "daemon off;",
@@ -57,7 +56,9 @@ async def nginx(folder, nodes, plain, secure):
         assert real in text
         text = text.replace(real, ours)
     (folder / "nginx.conf").write_text(text)
-    process = await asyncio.create_subprocess_exec(NGINX, "-p", folder, "-c", "nginx.conf")
+    process = await asyncio.create_subprocess_exec(
+        NGINX.require(), "-p", folder, "-c", "nginx.conf"
+    )
     try:
         await eventually(lambda: (folder / "nginx.pid").exists() or process.returncode is not None)
         assert process.returncode is None
@@ -81,8 +82,7 @@ async def test_a_game_across_two_nodes_behind_tls_survives_a_rolling_restart(
         redis = await stack.enter_async_context(RedisServer(tmp_path / "redis"))
         nodes = [ServerProcess(tmp_path, redis=redis.url) for _ in "ab"]
         for node in nodes:
-            await node.start()
-            stack.push_async_callback(node.kill)
+            await stack.enter_async_context(node)
             assert f"observers open {site.local_address}\n" in node.banner
             assert KEY not in node.banner
         await stack.enter_async_context(nginx(tmp_path, nodes, plain, secure))

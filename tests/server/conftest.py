@@ -2,8 +2,8 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from harness.redis_server import DURABLE, RedisServer
 from server.node import running
-from tests.redis_server import DURABLE, RedisServer
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import shutil
 
 from server.node import running
 from tests import playing
-from tests.process import DATA
+from tests.paths import DATA
 
 STORED = DATA / "format-1"
 

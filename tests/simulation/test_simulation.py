@@ -15,7 +15,7 @@ from server.live.stream import LiveStream
 from server.store.interface import Conflict, Erased, Unavailable
 from server.store.redis import caller
 from tests.engine.tournament.cups import CupRun, T
-from tests.process import ROOT
+from tests.paths import ROOT
 from tests.simulation.ledger import Broken
 from tests.simulation.world import simulate
 

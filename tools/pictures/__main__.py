@@ -8,11 +8,10 @@ from pathlib import Path
 
 from playwright.async_api import Browser, Page, async_playwright
 
+from harness.programs import CHROMIUM
+from harness.server import ServerProcess
 from plansza import Client
 from server.games.extras import Json
-from server.node import Node, running
-from server.web.options import Options
-from tests.browser.chromium import installed
 from tools.pictures.frames import compose
 from tools.pictures.staging import Seat, Stage, play
 
@@ -57,51 +56,51 @@ async def shoot(page: Page, ready: str) -> bytes:
     return screenshot
 
 
-async def phone(browser: Browser, node: Node, seat: Seat) -> bytes:
+async def phone(browser: Browser, server: ServerProcess, seat: Seat) -> bytes:
     page = await open_page(browser, PHONE, seat.client.token)
-    await page.goto(f"{node.local_address}/r/{seat.room.stream}")
+    await page.goto(f"{server.local_address}/r/{seat.room.stream}")
     if seat.room.view["rules"]["game"] == "jenga":
         for _ in range(2):
             await page.get_by_role("button", name="Zoom out").click()
     return await shoot(page, ".board > svg, .board canvas")
 
 
-async def hall(browser: Browser, node: Node, stage: Stage) -> bytes:
+async def hall(browser: Browser, server: ServerProcess, stage: Stage) -> bytes:
     page = await open_page(browser, PROJECTOR)
-    await page.goto(f"{node.local_address}/hall/{stage.watch.stream}")
+    await page.goto(f"{server.local_address}/hall/{stage.watch.stream}")
     await page.locator(".hall-controls:not(.pointer-active)").wait_for()
     while not await page.locator("h1", has_text="Chińczyk · Live").count():
         await page.keyboard.press("ArrowRight")
     return await shoot(page, ".hall-odds")
 
 
-async def console(browser: Browser, node: Node, stage: Stage) -> bytes:
+async def console(browser: Browser, server: ServerProcess, stage: Stage) -> bytes:
     page = await open_page(browser, LAPTOP)
-    await page.goto(f"{node.local_address}/admin/{stage.watch.stream}#{node.key}")
+    await page.goto(f"{server.local_address}/admin/{stage.watch.stream}#{server.key}")
     return await shoot(page, "[data-match]")
 
 
 async def take() -> dict[str, bytes]:
     async with AsyncExitStack() as stack:
         data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        options = Options(public_url=SHOWN_ADDRESS)
-        node = await stack.enter_async_context(running("127.0.0.1", 0, data, options=options))
+        server = ServerProcess(data, "--public-url", SHOWN_ADDRESS, quiet=True)
+        await stack.enter_async_context(server)
         playwright = await stack.enter_async_context(async_playwright())
-        browser = await playwright.chromium.launch(executable_path=installed())
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM.find())
         stack.push_async_callback(browser.close)
 
         async def connect(key: str | None = None) -> Client:
-            return await stack.enter_async_context(Client(node.local_address, key=key))
+            return await stack.enter_async_context(Client(server.local_address, key=key))
 
-        stage = await Stage.set(await connect(node.key), connect)
+        stage = await Stage.set(await connect(server.key), connect)
         await stage.decide("checkers", 3)
         phones, screens = [], []
         for game, moment in MOMENTS.items():
-            phones.append(await phone(browser, node, await play(await stage.start(game), moment)))
+            phones.append(await phone(browser, server, await play(await stage.start(game), moment)))
             # Before the server rolls for a player who is only posing.
             if game == "chinczyk":
-                screens.append(await hall(browser, node, stage))
-        screens.append(await console(browser, node, stage))
+                screens.append(await hall(browser, server, stage))
+        screens.append(await console(browser, server, stage))
         kinds = {"phones": phones, "screens": screens}
         return {kind: await compose(browser, kind, shots) for kind, shots in kinds.items()}
 

@@ -16,7 +16,7 @@ from tests.browser.support import fields
 from tests.browser.support.axe import accessible
 from tests.browser.support.hands import as_device, button
 from tests.engine.tournament.cups import CupRun, T
-from tests.process import ROOT
+from tests.paths import ROOT
 from tests.server.verify.test_worlds import SEEDS, unruly_cup
 
 pytestmark = pytest.mark.still

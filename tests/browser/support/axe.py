@@ -1,6 +1,6 @@
 """axe-core's verdict on a page as it stands: WCAG 2.2 AA, in the light theme and the dark."""
 
-from tests.process import ROOT
+from tests.paths import ROOT
 
 SOURCE = ROOT / "client_web" / "node_modules" / "axe-core" / "axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

@@ -6,7 +6,7 @@ import pytest
 from engine.checkers.board import after, opening
 from engine.checkers.moves import VARIANTS, legal_moves, loose_moves, perft
 from engine.checkers.notation import FenError, read_fen, write_fen, write_move
-from tests.process import DATA
+from tests.paths import DATA
 
 
 def positions(name):

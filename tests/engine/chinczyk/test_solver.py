@@ -13,7 +13,7 @@ from engine.chinczyk.notation import PositionError, read_position
 from engine.chinczyk.positions import READINGS, Position, column_of, columns, row_of, rows
 from engine.chinczyk.track import FACES, PAWNS, victim
 from engine.refusal import Refusal
-from tests.process import DATA
+from tests.paths import DATA
 
 REFERENCE = list(map(json.loads, (DATA / "chinczyk" / "odds.jsonl").read_text().splitlines()))
 

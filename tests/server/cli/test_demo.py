@@ -10,7 +10,7 @@ from engine.checkers.game import Checkers, MovePiece
 from engine.checkers.game import Rules as CheckersRules
 from engine.chinczyk.game import Chinczyk, MovePawn, Roll
 from engine.chinczyk.game import Rules as ChinczykRules
-from tests.process import PLANSZA, plansza
+from harness.server import PLANSZA, plansza
 
 
 def replay_checkers(moves):

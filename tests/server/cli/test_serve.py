@@ -3,8 +3,8 @@
 import signal
 import socket
 
+from harness.server import plansza
 from tests import playing
-from tests.process import plansza
 
 
 def test_a_taken_port_and_an_unwritable_folder_get_one_line(tmp_path):

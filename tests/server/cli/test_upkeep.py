@@ -4,12 +4,12 @@ import shutil
 
 import pytest
 
+from harness.server import plansza
 from server.cli.upkeep import back_up
 from server.errors import UserError
 from server.node import running
 from server.store.database import FILE_NAME
 from tests.playing import half_played
-from tests.process import plansza
 
 
 async def test_backup_and_admin_link_while_the_server_runs(process, connect, tmp_path):

@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from harness.server import ServerProcess
 from plansza import Refused
 from server.store.clock import LEAD_MS
 from server.store.interface import Unavailable
@@ -15,7 +16,6 @@ from server.store.redis.address import TIMEOUT_SECONDS, Address
 from server.store.redis.link import RedisLink
 from tests import playing
 from tests.playing import CHECKERS
-from tests.process import ServerProcess
 from tests.server.wire import eventually, greeted
 
 TRY = {"type": "try_block", "level": 5, "slot": 1}
@@ -23,10 +23,8 @@ TRY = {"type": "try_block", "level": 5, "slot": 1}
 
 @pytest.fixture
 async def process(redis, tmp_path):
-    server = ServerProcess(tmp_path, redis=redis.url)
-    await server.start()
-    yield server
-    await server.kill()
+    async with ServerProcess(tmp_path, redis=redis.url) as server:
+        yield server
 
 
 async def across(connect, left, right, rules=CHECKERS):

@@ -9,7 +9,7 @@ import pytest
 
 from engine.games import GAMES
 from tests import playing
-from tests.process import ROOT
+from tests.paths import ROOT
 from tests.server.wire import fetch, greeted
 
 CLIENT = ROOT / "client_web"

@@ -9,6 +9,7 @@ from random import Random
 import msgpack
 import pytest
 
+from harness.redis_server import RedisServer
 from server.store.clock import HOLD_MS, LEAD_MS
 from server.store.interface import Append, Conflict, Erased, Row, Unavailable
 from server.store.redis import caller
@@ -16,7 +17,6 @@ from server.store.redis.address import Address
 from server.store.redis.link import RedisLink
 from server.store.redis.store import RedisStore
 from server.store.sqlite import SqliteStore
-from tests.redis_server import RedisServer
 from tests.simulation.fake_redis import FakeRedis
 from tests.simulation.network import FakeLink, Weather
 

@@ -9,13 +9,15 @@ import subprocess
 
 import pytest
 
+from harness.process import free_port
+from harness.redis_server import DURABLE, RedisServer
+from harness.server import ServerProcess, plansza
 from server.errors import UserError
 from server.node import running
 from server.store.interface import FORMAT, Append, Row
 from server.store.redis.opening import open_store, read_identity
 from tests import playing
-from tests.process import DATA, ServerProcess, free_port, plansza
-from tests.redis_server import DURABLE, RedisServer
+from tests.paths import DATA
 from tests.server.test_stored_format import holds
 from tests.server.wire import http
 
@@ -99,9 +101,7 @@ async def test_serve_and_admin_link_work_over_tls_with_a_password(tmp_path, conn
         assert redis.url in await described(f"{url}?ssl_ca_certs={certificate}")
 
         monkeypatch.setenv("REDIS_URL", f"{url}?ssl_cert_reqs=none")
-        server = ServerProcess(tmp_path / "unused")
-        await server.start(stderr=subprocess.PIPE)
-        try:
+        async with ServerProcess(tmp_path / "unused", stderr=subprocess.PIPE) as server:
             await playing.move(await playing.friendly(connect, server))
             link = (await asyncio.to_thread(plansza, "admin-link")).stdout.decode()
             assert link == f"{server.local_address}/admin#{server.key}\n"
@@ -110,8 +110,6 @@ async def test_serve_and_admin_link_work_over_tls_with_a_password(tmp_path, conn
             server.process.terminate()
             log += (await server.process.communicate())[1]
             assert server.process.returncode == 0
-        finally:
-            await server.kill()
     assert redis.url in server.banner
     assert PASSWORD not in server.banner + log.decode()
     assert not (tmp_path / "unused").exists()

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from harness.server import ServerProcess
 from server.errors import UserError
 from server.node import running
 from server.store import damage
@@ -15,7 +16,6 @@ from server.store.database import FILE_NAME, Database
 from server.store.interface import FORMAT, Append, Row, Unavailable
 from server.store.sqlite import SqliteStore
 from tests import playing
-from tests.process import ServerProcess
 from tests.server.wire import greeted
 
 PAGE = 4096
@@ -88,9 +88,7 @@ async def test_an_unreadable_event_is_named_and_its_stream_is_not_written_to(tmp
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux limits another process")
 async def test_a_full_disk_refuses_moves_stops_time_and_recovers(tmp_path, connect):
-    server = ServerProcess(tmp_path)
-    await server.start(stderr=subprocess.PIPE)
-    try:
+    async with ServerProcess(tmp_path, stderr=subprocess.PIPE) as server:
         (client, room), _ = seats = await playing.friendly(connect, server)
         limit = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (PAGE, limit[1]))
@@ -107,8 +105,6 @@ async def test_a_full_disk_refuses_moves_stops_time_and_recovers(tmp_path, conne
         await moving
         assert [played["at"] for played in room.view["history"]] == [stopped_at]
         assert room.view["outcome"] is None
-    finally:
-        await server.kill()
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux limits another process")

@@ -5,14 +5,12 @@ import re
 import signal
 import subprocess
 
-from tests.process import ServerProcess
+from harness.server import ServerProcess
 from tests.server.wire import greeted
 
 
 async def log_of(folder, **variables):
-    server = ServerProcess(folder)
-    await server.start(stderr=subprocess.PIPE, env=os.environ | variables)
-    try:
+    async with ServerProcess(folder, stderr=subprocess.PIPE, env=os.environ | variables) as server:
         reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
         writer.write(b"GET / HTTP/1.1\r\nAuthorization : Bearer a malformed header\r\n\r\n")
         assert b" 400 " in await reader.read()
@@ -20,8 +18,6 @@ async def log_of(folder, **variables):
         async with greeted(server) as raw:
             server.process.send_signal(signal.SIGTERM)
             _, log = await server.process.communicate()
-    finally:
-        await server.kill()
     assert server.process.returncode == 0
     return raw.welcome["address"], log.decode().splitlines()
 

@@ -9,9 +9,9 @@ import termios
 
 import pytest
 
+from harness.server import PLANSZA, ServerProcess
 from server.system import loop
 from tests.playing import CHECKERS
-from tests.process import PLANSZA, ServerProcess
 from tests.server.wire import fetch
 
 LIKE_WINDOWS = """
@@ -31,9 +31,9 @@ async def test_a_server_with_no_uvloop_and_a_legacy_encoding_plays_and_stops_on_
         "PYTHONIOENCODING": "ascii",
         "PYTHONWARNDEFAULTENCODING": "1",
     }
-    server = ServerProcess(tmp_path / "Łucja Żółć #1 100%")
-    await server.start(stderr=subprocess.PIPE, env=environment, process_group=0)
-    try:
+    async with ServerProcess(
+        tmp_path / "Łucja Żółć #1 100%", stderr=subprocess.PIPE, env=environment, process_group=0
+    ) as server:
         page = (await fetch(server, "/")).body.decode()
         script = next(part for part in page.split('"') if part.endswith(".js"))
         assert "javascript" in (await fetch(server, script)).headers["Content-Type"]
@@ -50,8 +50,6 @@ async def test_a_server_with_no_uvloop_and_a_legacy_encoding_plays_and_stops_on_
 
         os.killpg(server.process.pid, signal.SIGINT)  # as a terminal does: to the workers too
         _, log = await server.process.communicate()
-    finally:
-        await server.kill()
     assert server.process.returncode == 0
     assert [line for line in log.splitlines() if b'"level": "info"' not in line] == []
     link = await asyncio.create_subprocess_exec(

@@ -13,11 +13,12 @@ import pytest
 
 from engine.chance import Chance, commitment
 from engine.jenga.tower import thin_blocks
+from harness.server import plansza
 from server.node import running
 from server.verify import game, reading
 from server.verify.report import verify
 from tests import playing
-from tests.process import DATA, ROOT, plansza
+from tests.paths import DATA, ROOT
 from tests.server.verify.test_altered import altered
 from tests.server.verify.test_worlds import SEEDS, chinczyk_game, held, logged_cup, unruly_cup
 

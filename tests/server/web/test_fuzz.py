@@ -2,7 +2,7 @@ import json
 import subprocess
 import sys
 
-from tests.process import ROOT
+from tests.paths import ROOT
 
 
 def test_every_mangled_input_gets_a_result_or_a_named_refusal():

@@ -9,7 +9,7 @@ import openpyxl
 
 from engine.games import GAMES
 from server.files.roster import read_roster
-from tests.process import DATA
+from tests.paths import DATA
 
 TODAY = date(2026, 11, 20)
 SAMPLES = DATA / "rosters"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.process import plansza
+from harness.server import plansza
 
 FENS = "W:Wh6:Bg7,c5,d2\nW:Wa3:Bb4,c5\nW:Wc3:Bh8\n"
 

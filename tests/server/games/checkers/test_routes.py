@@ -10,13 +10,13 @@ from draughts.PDN import PDNReader
 
 from engine.checkers.game import Checkers, MovePiece, Rules
 from engine.room.state import Played
+from harness.server import plansza
 from server.games.checkers import routes
 from server.games.checkers.pdn.model import MOST_BYTES
 from server.games.checkers.pdn.reader import list_games
 from server.games.extras import extras_of
 from tests import playing
 from tests.playing import CHECKERS, CHINCZYK
-from tests.process import plansza
 
 FILE = """[White "Łucja"] [Black "Żaneta"] [Event "Wiosna"] [Date "2026.03.01"]
 1. c3-d4 f6-e5 2. d4:f6 g7:e5 3. e3-d4 e5:c3 0-1

@@ -15,11 +15,11 @@ from filelock import FileLock
 
 from engine.chinczyk.game import CHINCZYK, MovePawn, PawnMoved, Rolled, Rules, State
 from engine.chinczyk.positions import Position
+from harness.server import ServerProcess, plansza
 from server.games.chinczyk import build, cache, table
 from server.games.chinczyk.table import cache_path, open_whole
 from server.games.extras import extras_of
 from tests import playing
-from tests.process import ServerProcess, plansza
 
 SIX = "any-pawn"
 """The quicker one to solve."""
@@ -42,10 +42,8 @@ def path(sound, tmp_path, monkeypatch):
 
 @pytest.fixture
 async def server(path, tmp_path):
-    server = ServerProcess(tmp_path / "data")
-    await server.start()
-    yield server
-    await server.kill()
+    async with ServerProcess(tmp_path / "data") as server:
+        yield server
 
 
 async def eventually(condition):

@@ -11,11 +11,12 @@ from engine.chinczyk.chances import before_roll, chance
 from engine.chinczyk.game import Chinczyk, Play, Rules, State
 from engine.chinczyk.positions import READINGS
 from engine.room.state import Played
+from harness.server import plansza
 from server.games.extras import extras_of
 from server.live.hub import random_seed
 from server.node import running
 from tests import playing
-from tests.process import DATA, plansza
+from tests.paths import DATA
 from tests.server.wire import greeted
 
 RULES = {"game": "chinczyk", "turn_seconds": None}

@@ -10,10 +10,10 @@ import pytest
 
 from engine.chance import Chance
 from engine.jenga import tower
+from harness.server import plansza
 from server.node import running
 from server.work import jobs
 from tests import playing
-from tests.process import plansza
 from tests.server.wire import eventually, fetch, greeted
 
 JENGA = {"game": "jenga"}

@@ -12,7 +12,7 @@ from engine.checkers.notation import read_fen
 from server.games.checkers.pdn.reader import open_game
 from server.games.checkers.pdn.squares import read_setup
 from server.games.checkers.pdn.writer import _regular, write_game
-from tests.process import ROOT
+from tests.paths import ROOT
 
 GAME = Checkers()
 TIED = {"Result": "1/2-1/2"}  # which needs no review

@@ -30,7 +30,7 @@ class Socket(WSListener):
         self._transport.send(WSMsgType.TEXT if text else WSMsgType.BINARY, message)
 
     async def next(self, wanted: Callable[[bytes], object]) -> bytes:
-        """Skips to such a message. Only until `on_message` is replaced."""
+        """Waits for a wanted message and drops those before it, unless `on_message` is set."""
         async with asyncio.timeout(120):
             while True:
                 while self._kept:

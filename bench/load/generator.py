@@ -1,4 +1,4 @@
-"""The one load generator: every table moves on its own steady beat."""
+"""Has every pair move on its own steady beat, and measures the servers meanwhile."""
 
 import asyncio
 import gc
@@ -8,13 +8,13 @@ from random import Random
 from statistics import quantiles
 from typing import NamedTuple
 
-from bench.servers import Server
-from bench.tables import Table
+from bench.load.pair import Pair
+from harness.process import Process
 
 
 class Measured(NamedTuple):
     cpus: list[float]
-    """Each server's seconds."""
+    """Seconds of CPU, for each server."""
     moves: int
     delivered: int
     p99_ms: float
@@ -29,6 +29,7 @@ class Measured(NamedTuple):
 
 
 async def each(jobs: Iterable[Callable[[], Awaitable[object]]], at_once: int = 50) -> None:
+    """Runs all the jobs, so many at once."""
     waiting = iter(jobs)
 
     async def work() -> None:
@@ -38,7 +39,7 @@ async def each(jobs: Iterable[Callable[[], Awaitable[object]]], at_once: int = 5
     await asyncio.gather(*(work() for _ in range(at_once)))
 
 
-async def _beat(table: Table, start: float, period: float, end: float, waits: list[float]) -> None:
+async def _beat(pair: Pair, start: float, period: float, end: float, waits: list[float]) -> None:
     loop = asyncio.get_running_loop()
     done = loop.create_future()
     due, since = start, start
@@ -46,7 +47,7 @@ async def _beat(table: Table, start: float, period: float, end: float, waits: li
     def send() -> None:
         nonlocal since
         since = time.perf_counter()
-        table.play()
+        pair.play()
 
     def confirmed() -> None:
         nonlocal due, since
@@ -59,25 +60,25 @@ async def _beat(table: Table, start: float, period: float, end: float, waits: li
             loop.call_later(due - now, send)
         else:  # a move that had to wait for the last one's answer counts that wait too
             since = due
-            table.play()
+            pair.play()
 
-    table.on_confirmed = confirmed
+    pair.on_confirmed = confirmed
     loop.call_later(start - time.perf_counter(), send)
     await done
 
 
 async def drive(
-    servers: Sequence[Server], tables: Sequence[Table], period: float, seconds: float
+    servers: Sequence[Process], pairs: Sequence[Pair], period: float, seconds: float
 ) -> Measured:
     random, waits = Random(0), list[float]()
-    cpus, delivered = [server.cpu() for server in servers], sum(table.delivered for table in tables)
-    now = time.perf_counter() + 0.05 + len(tables) / 50_000  # time to set them all going
-    beats = (_beat(t, now + random.random() * period, period, now + seconds, waits) for t in tables)
+    cpus, delivered = [server.cpu() for server in servers], sum(pair.delivered for pair in pairs)
+    now = time.perf_counter() + 0.05 + len(pairs) / 50_000  # time to set them all going
+    beats = (_beat(t, now + random.random() * period, period, now + seconds, waits) for t in pairs)
     gc.disable()  # the generator's own pauses would be counted against the server
     try:
         await asyncio.wait_for(asyncio.gather(*beats), seconds + 30)
     except TimeoutError:
-        faults = [fault for table in tables for fault in table.faults]
+        faults = [fault for pair in pairs for fault in pair.faults]
         raise RuntimeError(f"some moves were never confirmed: {faults[:3]}") from None
     finally:
         gc.enable()
@@ -85,6 +86,6 @@ async def drive(
     return Measured(
         [server.cpu() - before for server, before in zip(servers, cpus, strict=True)],
         len(waits),
-        sum(table.delivered for table in tables) - delivered,
+        sum(pair.delivered for pair in pairs) - delivered,
         quantiles(waits, n=100, method="inclusive")[-1] * 1000,
     )

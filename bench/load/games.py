@@ -19,7 +19,7 @@ def game(seed: object, most: int | None = None) -> list[str]:
 
 
 def games(seed: object, plies: int) -> list[list[str]]:
-    """One after another, until they have that many moves."""
+    """Enough whole games to have `plies` moves in all."""
     found: list[list[str]] = []
     while sum(map(len, found)) < plies:
         found.append(game((seed, len(found))))

@@ -1,0 +1,1 @@
+"""The load generator: pairs of players, in each server's own protocol, moving on a beat."""

@@ -1,0 +1,1 @@
+"""Starts real servers for the tests, the benchmarks and the tools, and installs what they need."""
