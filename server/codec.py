@@ -11,7 +11,7 @@ pack: Callable[[object], bytes] = msgspec.msgpack.Encoder().encode
 """Straight from records, which is five times as fast as by way of dicts."""
 
 
-class Shape:
+class Converter:
     """A type to convert to. msgspec studies a union at each call, unless it is a struct's field."""
 
     def __init__(self, type: Any) -> None:
@@ -28,8 +28,8 @@ class Shape:
         return self.convert(msgpack.unpackb(data))
 
 
-_shape_of = cache(Shape)
+_converter_for = cache(Converter)
 
 
 def unpack(data: bytes, type: Any) -> Any:
-    return _shape_of(type).unpack(data)
+    return _converter_for(type).unpack(data)

@@ -6,16 +6,21 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from aiohttp.web import RouteDef
+
 from server.errors import UserError
+from server.games.extras import all_extras, choose, missing_games, odds_in
 from server.live.hub import Hub, random_seed
 from server.live.lobby import Lobby
+from server.live.services import GameServices
 from server.live.waker import Waker
 from server.store.interface import Store
 from server.store.sqlite import SqliteStore
 from server.system import network
-from server.web.app import STATIC
 from server.web.identity import organiser_key
 from server.web.options import Options
+from server.web.routes import reviews
+from server.web.routes.pages import STATIC
 from server.web.site import serving
 from server.work.pool import Workers
 
@@ -42,6 +47,7 @@ async def running(
     """With the URL of a Redis, the folder is not used."""
     if not (STATIC / "index.html").exists():
         raise UserError("the browser client is not built; run `make run` or reinstall Plansza")
+    options = options or Options()
     network.allow_many_sockets()
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(network.listen(host, port))
@@ -49,8 +55,10 @@ async def running(
         store, data = await _open_store(folder, redis, local_address)
         hub, lobby = await stack.enter_async_context(working(store, fresh_seed, Workers()))
         key = organiser_key(store.secret)
-        node = Node((options or Options()).addresses(listener), local_address, key, hub, data)
-        await stack.enter_async_context(serving(listener, hub, lobby, key, options or Options()))
+        node = Node(options.addresses(listener), local_address, key, hub, data)
+        await stack.enter_async_context(
+            serving(listener, hub, lobby, key, options, _game_routes(hub))
+        )
         yield node
 
 
@@ -61,12 +69,20 @@ async def working(
     """A node without its sockets. At the end it finishes its appends, and closes the store."""
     async with AsyncExitStack() as stack:
         stack.push_async_callback(store.close)
-        hub = Hub(store, fresh_seed, workers)
+        hub = Hub(store, GameServices(missing_games(), odds_in, choose), workers, fresh_seed)
         stack.push_async_callback(hub.finish)
         lobby = Lobby(hub)
         for job in (Waker(hub).run, lobby.run):
             stack.push_async_callback(_end, asyncio.create_task(job()))
         yield hub, lobby
+
+
+def _game_routes(hub: Hub) -> list[RouteDef]:
+    """The routes that depend on server/games, which server/web does not import."""
+    extras = all_extras()
+    reviewers = {game: each.review for game, each in extras.items() if each.review}
+    own = (route for each in extras.values() for route in each.routes(hub))
+    return [*reviews.routes(hub, reviewers), *own]
 
 
 async def _open_store(folder: Path, redis: str | None, address: str) -> tuple[Store, str]:

@@ -7,7 +7,7 @@ from typing import TextIO
 
 import segno
 
-from server.cli.upkeep import admin_link
+from server.cli.admin_link import admin_link
 from server.node import Node
 from server.system import network
 from server.web.identity import printable
@@ -22,7 +22,7 @@ def banner(node: Node, output: TextIO) -> str:
         *(f"  or, from another of this computer's networks, {other}" for other in others),
         *(["  Only this computer can open that address."] if network.is_loopback(address) else []),
         "",
-        *_code(address, output),
+        *_qr_code(address, output),
         "Organiser's console (keep it private): "
         + admin_link(node.local_address, printable(node.key)),
         "  To prywatny link do panelu organizatora. Skopiuj go do paska adresu na tym komputerze.",
@@ -32,7 +32,7 @@ def banner(node: Node, output: TextIO) -> str:
     return "\n".join(lines)
 
 
-def _code(address: str, output: TextIO) -> list[str]:
+def _qr_code(address: str, output: TextIO) -> list[str]:
     drawn = io.StringIO()
     segno.make_qr(address).terminal(drawn, compact=True, border=2)
     try:

@@ -90,18 +90,20 @@ class Cup:
             await asyncio.sleep(pace)
             await asyncio.gather(*(board.step(self._script) for board in boards.values()))
             for match in sorted(boards):
-                if boards[match].view["outcome"] and (record := await self._end(boards.pop(match))):
-                    self.matches.append(record)
-                    on_match(record)
+                if boards[match].view["outcome"] and (
+                    summary := await self._end(boards.pop(match))
+                ):
+                    self.matches.append(summary)
+                    on_match(summary)
 
     async def _open(self, match: Json) -> Board:
         return await Board.open(match, self._players, self._seed)
 
     async def _end(self, board: Board) -> Json | None:
-        """Write the game down, and return the match's record if that decided it."""
+        """Write the game down, and return the match's summary if that decided it."""
         room, games = board.view, self._games.setdefault(board.match, [])
         seats, winner = [seat["name"] for seat in room["seats"]], room["outcome"]["winner"]
-        moves = self._script.record(room["history"])
+        moves = self._script.transcribe(room["history"])
         games.append(
             {"seats": seats, "winner": None if winner is None else seats[winner], "moves": moves}
         )
@@ -169,5 +171,5 @@ async def run(game: str, count: int, seed: str | None, as_json: bool) -> None:
         if as_json:
             print(json.dumps({"players": names, "matches": cup.matches, "podium": podium}))
         else:
-            say("Podium: " + ", ".join(f"{place}. {name}" for place, name in enumerate(podium, 1)))
+            say("Podium: " + ", ".join(f"{rank}. {name}" for rank, name in enumerate(podium, 1)))
             await asyncio.sleep(PAUSE_SECONDS)

@@ -10,7 +10,8 @@ from pathlib import Path
 import platformdirs
 
 from server.arguments import between
-from server.cli import upkeep
+from server.cli import backup
+from server.cli.admin_link import print_admin_link
 from server.errors import UserError
 from server.games.extras import all_extras
 from server.store.database import FILE_NAME
@@ -121,7 +122,7 @@ def _backup_arguments(parser: argparse.ArgumentParser) -> None:
     _store_arguments(parser)
     # Only a folder can be copied, so one that holds data is, whatever REDIS_URL says.
     parser.set_defaults(
-        run=lambda a: upkeep.back_up(
+        run=lambda a: backup.back_up(
             a.data, None if (a.data / FILE_NAME).exists() else a.redis, a.file
         )
     )
@@ -129,4 +130,4 @@ def _backup_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _admin_link_arguments(parser: argparse.ArgumentParser) -> None:
     _store_arguments(parser)
-    parser.set_defaults(run=lambda a: upkeep.print_admin_link(a.data, a.redis))
+    parser.set_defaults(run=lambda a: print_admin_link(a.data, a.redis))

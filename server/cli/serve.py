@@ -9,9 +9,9 @@ import sys
 from pathlib import Path
 
 from server.cli.banner import banner
-from server.cli.upkeep import ADDRESS_FILE
+from server.cli.data_folder import ADDRESS_FILE
 from server.node import running
-from server.system.collector import collect_in_steps
+from server.system.garbage_collector import collect_in_steps
 from server.web.options import Options
 
 log = logging.getLogger(__name__)

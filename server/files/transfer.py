@@ -16,7 +16,7 @@ from engine.tournament.state import Tournament
 from engine.tournament.views import desk
 from server.codec import pack, unpack
 from server.files.results import Results
-from server.live.fold import Fold
+from server.live.snapshot import Snapshot
 from server.store.interface import FORMAT, Append, Row
 
 MOST_BYTES = 200 * 1024 * 1024
@@ -59,48 +59,50 @@ def read_transfer(data: bytes, now: int) -> list[Append]:
     if transfer.tournament not in transfer.streams:
         raise Refusal("bad_file", "the tournament's own log is missing")
 
-    fold, append = _replay(transfer, transfer.tournament, now)
-    tournament, appends = fold.state, [append]
+    snapshot, append = _replay(transfer, transfer.tournament, now)
+    tournament, appends = snapshot.state, [append]
     if not isinstance(tournament, Tournament) or tournament.deleted:
         raise Refusal("bad_file", "the file holds no tournament")
-    awaited = {outgoing.letter.to for outgoing in fold.outbox}
+    awaited = {outgoing.letter.to for outgoing in snapshot.outbox}
     if missing := set(tournament.rooms) - set(transfer.streams) - awaited:
         raise Refusal("bad_file", f"the log of {min(missing)} is missing")
     for stream in sorted(transfer.streams.keys() - {tournament.id}):
-        fold, append = _replay(transfer, stream, now)
-        origin = fold.state.setup.origin if stream in tournament.rooms else None
+        snapshot, append = _replay(transfer, stream, now)
+        origin = snapshot.state.setup.origin if stream in tournament.rooms else None
         if origin is None or origin.tournament != tournament.id:
             raise Refusal("bad_file", f"{stream[:40]} is no room of this tournament")
         appends.append(append)
     return appends
 
 
-def _replay(transfer: Transfer, stream: str, now: int) -> tuple[Fold, Append]:
+def _replay(transfer: Transfer, stream: str, now: int) -> tuple[Snapshot, Append]:
     rows: list[Row] = []
     try:
-        fold = Fold(kind_of(stream))
-        shape = fold.kind.events | Posted
+        snapshot = Snapshot(kind_of(stream))
+        shape = snapshot.kind.events | Posted
         for seq, (command, fields) in enumerate(transfer.streams[stream], 1):
             if "at" in fields:  # clocks go on from where they stood, in this store's game time
                 fields["at"] += now - transfer.time
             event = msgspec.convert(fields, shape)
-            fold = fold.then(event, seq)
+            snapshot = snapshot.after(event, seq)
             rows.append(Row(seq, command, pack(event)))
-        append = fold.append(stream, rows, now)
-        if fold.state.id != stream or abs(append.wake or 0) > _LATEST:
+        append = snapshot.to_append(stream, rows, now)
+        if snapshot.state.id != stream or abs(append.wake or 0) > _LATEST:
             raise ValueError("the log is another stream's, or its clock is beyond any store")
-        _rehearse(fold, now)
-        return fold, append
+        _rehearse(snapshot, now)
+        return snapshot, append
     except Exception as error:  # the engine trusts its log, so an altered one can fail anywhere
         raise Refusal("bad_file", f"{stream[:40]} is damaged near event {len(rows) + 1}") from error
 
 
-def _rehearse(fold: Fold, now: int) -> None:
+def _rehearse(snapshot: Snapshot, now: int) -> None:
     """What the server will soon do with the stream: better that it fails before it is stored."""
-    state, wall = fold.state, int(time.time() * 1000)
-    pack([fold.kind.view(state), fold.kind.you(state, SERVER)])
+    state, wall = snapshot.state, int(time.time() * 1000)
+    pack([snapshot.kind.view(state), snapshot.kind.you(state, SERVER)])
     with contextlib.suppress(Refusal):
-        fold.kind.decide(state, Tick(), Context(state.id, SERVER, now, wall, lambda: "0" * 64, ()))
+        snapshot.kind.decide(
+            state, Tick(), Context(state.id, SERVER, now, wall, lambda: "0" * 64, ())
+        )
     if isinstance(state, Tournament):
         Results(state, "en", True).sheets()
         pack(desk.answer(state, Desk(), Actor("", organiser=True), wall))

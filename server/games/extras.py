@@ -38,12 +38,12 @@ def _plays(history: list[Json]) -> list[Json]:
 
 
 class Script(NamedTuple):
-    """How the demo's players play, and how its record writes their moves."""
+    """How the demo's players play, and how its JSON output writes their moves."""
 
     choose: Callable[[Json, Random], Json] = _any_option
     """A move, given the room's `position`. The default needs `options` that are whole moves."""
-    record: Callable[[list[Json]], list[Any]] = _plays
-    """The record's moves, given the room's `history`."""
+    transcribe: Callable[[list[Json]], list[Any]] = _plays
+    """The moves for that output, given the room's `history`."""
     pace: float = 0.8
     """Seconds between decisions, for people watching."""
 

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor
 from engine.structs import Tagged
-from server.games.extras import missing_games
-from server.live.gatherer import Gatherer
-from server.live.stream import LiveStream, Look, Result, Services
+from server.live.batcher import TurnBatcher
+from server.live.services import GameServices, Services
+from server.live.stream import LiveStream, Refresh, Result
 from server.store.interface import Row, Store
 from server.work.jobs import Jobs
 from server.work.pool import Workers
@@ -24,21 +24,24 @@ def random_seed(stream: str) -> str:
 
 class Hub:
     def __init__(
-        self,
-        store: Store,
-        fresh_seed: Callable[[str], str] = random_seed,
-        workers: Workers | None = None,
+        self, store: Store, games: GameServices, workers: Workers, fresh_seed: Callable[[str], str]
     ) -> None:
         self.store = store
         self.due = asyncio.Event()
         """Set when a stream has work that should not wait for the waker's next look."""
         self.retired = False
-        self.workers = workers or Workers()
-        self.missing_games = missing_games()
-        self._jobs = Jobs(self.workers, self.tell)
-        self._gatherer = Gatherer()
+        self.workers = workers
+        self.missing_games = games.missing
+        self._jobs = Jobs(workers, games.choose, self.execute)
+        self._batcher = TurnBatcher()
         self._services = Services(
-            store, fresh_seed, self.due.set, self._jobs.ensure, self.missing_games, self._gatherer
+            store,
+            fresh_seed,
+            self.due.set,
+            self._jobs.ensure,
+            games.missing,
+            games.odds,
+            self._batcher,
         )
         self._streams: dict[str, LiveStream] = {}
         if store.peers:
@@ -58,21 +61,21 @@ class Hub:
         """As the log has it now: a peer may have written since it was cached."""
         stream = self.stream(stream_id)
         if self.store.peers or not stream.loaded:
-            answer = await stream.tell(Look())
-            if isinstance(answer, Refusal):
-                raise answer
+            result = await stream.execute(Refresh())
+            if isinstance(result, Refusal):
+                raise result
         return stream
 
     async def existing(self, stream_id: str) -> LiveStream:
         stream = await self.loaded(stream_id)
-        if stream.fold.state is None:
+        if stream.snapshot.state is None:
             raise Refusal("not_found", "no such stream")
         return stream
 
-    async def tell(
+    async def execute(
         self, stream_id: str, command: Tagged, key: str | None = None, actor: Actor = SERVER
     ) -> Result:
-        return await self.stream(stream_id).tell(command, key, actor)
+        return await self.stream(stream_id).execute(command, key, actor)
 
     async def erase(self, stream_ids: Sequence[str]) -> None:
         await self.store.erase(stream_ids)
@@ -80,9 +83,9 @@ class Hub:
 
     async def reload(self, stream_ids: Sequence[str]) -> None:
         """They were written behind the hub's back."""
-        self.replaced(stream_ids)
+        self.invalidate(stream_ids)
         cached = [self._streams[each] for each in stream_ids if each in self._streams]
-        await asyncio.gather(*(stream.tell(Look()) for stream in cached))
+        await asyncio.gather(*(stream.execute(Refresh()) for stream in cached))
 
     def watching(self, stream_id: str) -> int:
         """The observers on this node."""
@@ -100,7 +103,7 @@ class Hub:
         self._streams = {
             stream_id: stream
             for stream_id, stream in self._streams.items()
-            if not stream.idle or (stream.fold.seq and now - stream.used_at < seconds)
+            if not stream.idle or (stream.snapshot.seq and now - stream.used_at < seconds)
         }
 
     def retire(self) -> None:
@@ -111,25 +114,25 @@ class Hub:
     async def finish(self) -> None:
         await self._jobs.close()
         await self.workers.close()
-        self._gatherer.start_all()
-        await asyncio.gather(*(s.worker for s in self._streams.values() if s.worker))
+        self._batcher.start_all()
+        await asyncio.gather(*(s.task for s in self._streams.values() if s.task))
 
     # The store's Listener
 
     def appended(self, stream: str, rows: list[Row]) -> None:
         if live := self._streams.get(stream):
-            live.hear(rows)
+            live.announce(rows)
 
-    def missed(self, stream: str) -> None:
+    def subscribed(self, stream: str) -> None:
         if live := self._streams.get(stream):
-            live.read_on()
-            live.audience.announce_soon()
+            live.refresh()
+            live.audience.schedule_presence()
 
-    def attended(self, stream: str) -> None:
+    def presence_changed(self, stream: str) -> None:
         if live := self._streams.get(stream):
-            live.audience.announce_soon()
+            live.audience.schedule_presence()
 
-    def replaced(self, streams: Sequence[str] | None) -> None:
+    def invalidate(self, streams: Sequence[str] | None) -> None:
         for stream in self._streams if streams is None else streams:
             if live := self._streams.get(stream):
-                live.doubt()
+                live.invalidate()

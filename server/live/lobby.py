@@ -61,14 +61,14 @@ class Lobby:
         return pack(View(name, 0, Raw(pack(await self.view(name))), ListYou()))
 
     async def _listings(self, list_name: ListName, type: type[L]) -> list[L]:
-        stored = await self._hub.store.cards(list_name, MOST_LISTED)
+        stored = await self._hub.store.listings(list_name, MOST_LISTED)
         listings: list[L] = [unpack(each, type) for each in stored]
         counts = await self._hub.observers([listing.id for listing in listings])
         return [replace(each, watching=n) for each, n in zip(listings, counts, strict=True)]
 
 
 def _push(watchers: dict[Watcher, bytes], message: bytes) -> None:
-    for watcher, had in watchers.items():
-        if had != message:
+    for watcher, last_sent in watchers.items():
+        if last_sent != message:
             watchers[watcher] = message
             watcher.send(message)

@@ -9,14 +9,14 @@ from collections import defaultdict
 from engine.matchmaking import GATHER_MS
 from engine.refusal import Refusal
 from engine.stream import Posted, Tick
-from server.live.fold import Outgoing
 from server.live.hub import Hub
+from server.live.snapshot import Outgoing
 from server.live.stream import LiveStream, Result
 from server.store.interface import Unavailable
 
 log = logging.getLogger(__name__)
 
-LOOK_SECONDS = 0.2
+POLL_SECONDS = 0.2
 SWEEP_SECONDS = 5
 MOST_AT_ONCE = 1_000
 LONGEST_BACKOFF_SECONDS = 30
@@ -41,7 +41,7 @@ class Waker:
                     swept = time.monotonic()
                     self._hub.forget_idle()
                 with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(LOOK_SECONDS):
+                    async with asyncio.timeout(POLL_SECONDS):
                         await self._hub.due.wait()
 
     async def _due(self) -> list[str]:
@@ -59,13 +59,13 @@ class Waker:
     async def _wake(self, stream_id: str) -> None:
         try:
             stream = await self._hub.loaded(stream_id)
-            fold = stream.fold
-            if fold.state is not None and (to_erase := fold.kind.to_erase(fold.state)):
+            snapshot = stream.snapshot
+            if snapshot.state is not None and (to_erase := snapshot.kind.to_erase(snapshot.state)):
                 await self._hub.erase(to_erase)
             else:
                 await self._tick(stream)
             self._failures.pop(stream_id, None)
-            if stream.fold.outbox:
+            if stream.snapshot.outbox:
                 self._hub.due.set()
         except Exception as error:  # one failing stream must not stop the timers of the rest
             await asyncio.sleep(self._backoff(stream_id, error))
@@ -81,10 +81,10 @@ class Waker:
 
     async def _tick(self, stream: LiveStream) -> None:
         # Both, side by side: a stream that always has letters must still get its ticks.
-        outbox = stream.fold.outbox
-        ticking = self._hub.tell(stream.id, Tick())
-        answer, _ = await asyncio.gather(ticking, self._deliver(stream.id, outbox))
-        _require_stored(answer)
+        outbox = stream.snapshot.outbox
+        ticking = self._hub.execute(stream.id, Tick())
+        result, _ = await asyncio.gather(ticking, self._deliver(stream.id, outbox))
+        _require_stored(result)
 
     async def _deliver(self, sender: str, outbox: tuple[Outgoing, ...]) -> None:
         """A crash before `Posted` sends them all again; their keys make that harmless."""
@@ -97,13 +97,13 @@ class Waker:
         async def in_order(letters: list[Outgoing]) -> None:
             for seq, number, letter in letters:
                 key = f"{sender}#{seq}.{number}"
-                _require_stored(await self._hub.tell(letter.to, letter.command, key))
+                _require_stored(await self._hub.execute(letter.to, letter.command, key))
 
         await asyncio.gather(*map(in_order, by_address.values()))
-        _require_stored(await self._hub.tell(sender, Posted(outbox[-1].seq)))
+        _require_stored(await self._hub.execute(sender, Posted(outbox[-1].seq)))
 
 
-def _require_stored(answer: Result) -> None:
-    """A refusal by the rules is an answer; a fault means that the work is still due."""
-    if isinstance(answer, Refusal) and answer.code in ("storage_unavailable", "server_error"):
-        raise answer
+def _require_stored(result: Result) -> None:
+    """A refusal by the rules is an result; a fault means that the work is still due."""
+    if isinstance(result, Refusal) and result.code in ("storage_unavailable", "server_error"):
+        raise result

@@ -3,14 +3,14 @@
 import time
 from collections.abc import Callable
 
-BEAT_MS = 500
+HEARTBEAT_MS = 500
 LEAD_MS = 2_000
 """How far game time may run ahead of the last time that was stored."""
 HOLD_MS = 20_000
 """After a gap, time stands still this long, so that everybody can reconnect."""
 
 
-class GameClock:
+class LocalClock:
     def __init__(
         self,
         stored: int | None,
@@ -53,7 +53,7 @@ class GameClock:
         return self._base + max(0, self._steady_ms() - self._runs_from)
 
 
-class SharedClock:
+class RedisClock:
     """Game time as Redis last told it, carried on by this node's steady clock alone."""
 
     def __init__(self, steady: Callable[[], float] = time.monotonic) -> None:

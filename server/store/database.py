@@ -44,7 +44,7 @@ PRAGMA user_version = {FORMAT};
 
 class Database:
     def __init__(self, folder: Path) -> None:
-        self._lock = _claim(folder)
+        self._lock = _lock_folder(folder)
         self.damage: str | None = None
         """Once some is found, nothing more is written."""
         self._path = path = folder / FILE_NAME
@@ -60,7 +60,7 @@ class Database:
                     self._scrub()  # in case a crash cut it short
                 meta = self._db.execute("SELECT secret, time FROM meta").fetchone()
             except (sqlite3.Error, OSError) as error:
-                self._note(error)
+                self._note_damage(error)
                 cause = self.damage or f"cannot open {path}, which is left as it is: {error}"
                 raise UserError(cause) from error
             undoing.pop_all()
@@ -72,10 +72,10 @@ class Database:
         try:
             return statement(*arguments)
         except sqlite3.Error as error:
-            self._note(error)
+            self._note_damage(error)
             raise Unavailable(self.damage or str(error)) from error
 
-    def _note(self, error: Exception) -> None:
+    def _note_damage(self, error: Exception) -> None:
         if not self.damage and isinstance(error, sqlite3.Error) and damage.is_damage(error):
             self.damage = damage.describe(self._path, error)
 
@@ -109,21 +109,21 @@ class Database:
                 self._db.execute("ROLLBACK")
 
     def commit(
-        self, appends: Sequence[Append], time: int, prove: bool = False
+        self, appends: Sequence[Append], time: int, force_write: bool = False
     ) -> list[Exception | None]:
         """One transaction for them all. An append that was not written has its reason."""
         with self._transaction():
             faults = [self._append(append) for append in appends]
             self._db.execute("UPDATE meta SET time = ?", (time,))
-            if prove:  # storing the same time again writes nothing, even on a full disk
+            if force_write:  # storing the same time again writes nothing, even on a full disk
                 self._db.execute(f"PRAGMA user_version = {FORMAT}")
         return faults
 
     def restore(self, appends: Sequence[Append]) -> None:
         with self._transaction():
             for append in appends:
-                buried = (append.stream, _TOMBSTONE)
-                self._db.execute("DELETE FROM streams WHERE id = ? AND head = ?", buried)
+                tombstone = (append.stream, _TOMBSTONE)
+                self._db.execute("DELETE FROM streams WHERE id = ? AND head = ?", tombstone)
                 if fault := self._append(append):
                     raise fault
 
@@ -154,7 +154,7 @@ class Database:
         if head != append.expected:
             return Erased() if head == _TOMBSTONE else Conflict()
         head += len(append.rows)
-        derived = (append.wake, append.shelf, append.card)
+        derived = (append.wake, append.list_name, append.listing)
         if number is None:
             number = self._db.execute(
                 "INSERT INTO streams (head, wake, shelf, card, id) VALUES (?, ?, ?, ?, ?)",
@@ -207,9 +207,9 @@ class Database:
         query = "SELECT id FROM streams WHERE wake <= ? ORDER BY wake LIMIT ?"
         return [stream for (stream,) in self._db.execute(query, (by, limit))]
 
-    def cards(self, shelf: str, limit: int) -> list[bytes]:
+    def listings(self, list_name: str, limit: int) -> list[bytes]:
         query = "SELECT card FROM streams WHERE shelf = ? ORDER BY number DESC LIMIT ?"
-        return [card for (card,) in self._db.execute(query, (shelf, limit))]
+        return [listing for (listing,) in self._db.execute(query, (list_name, limit))]
 
     def close(self) -> None:
         if self.damage:
@@ -219,7 +219,7 @@ class Database:
         self._lock.release()
 
 
-def _claim(folder: Path) -> FileLock:
+def _lock_folder(folder: Path) -> FileLock:
     """Two writers can corrupt a WAL in the SQLite versions that many systems ship."""
     lock = FileLock(folder / "plansza.lock", thread_local=False)
     try:

@@ -35,12 +35,12 @@ class Append(Struct):
     expected: int
     rows: Sequence[Row]
     wake: int | None = None
-    shelf: str | None = None
-    card: bytes | None = None
+    list_name: str | None = None
+    listing: bytes | None = None
     keep: int | None = None
 
 
-Standing = Literal["player", "observer"]
+Role = Literal["player", "observer"]
 
 
 class Attendance(NamedTuple):
@@ -54,13 +54,13 @@ class Listener(Protocol):
 
     def appended(self, stream: str, rows: list[Row]) -> None: ...
 
-    def missed(self, stream: str) -> None:
+    def subscribed(self, stream: str) -> None:
         """Its news starts now, and there may have been some before."""
 
-    def attended(self, stream: str) -> None:
+    def presence_changed(self, stream: str) -> None:
         """Somebody came or went."""
 
-    def replaced(self, streams: Sequence[str] | None) -> None:
+    def invalidate(self, streams: Sequence[str] | None) -> None:
         """What is cached of these, or of all, may no longer be the start of their logs."""
 
 
@@ -74,7 +74,7 @@ class Peers(Protocol):
 
     def unfollow(self, stream: str) -> None: ...
 
-    def stand(self, stream: str, person: str, standing: Standing | None) -> None:
+    def set_presence(self, stream: str, person: str, role: Role | None) -> None:
         """How a person has a stream open on this node. It lapses with the node."""
 
     async def attendance(self, stream: str, people: Sequence[str]) -> Attendance:
@@ -133,7 +133,7 @@ class Store(Protocol):
         """The streams whose wake time is at most `by`, earliest first. It claims them, and leaves
         out those that a living peer has claimed, by this call or by writing to them last."""
 
-    async def cards(self, shelf: str, limit: int) -> list[bytes]:
+    async def listings(self, list_name: str, limit: int) -> list[bytes]:
         """Newest stream first."""
 
     async def close(self) -> None: ...

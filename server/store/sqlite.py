@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Self, TypeVar
 
-from server.store.clock import BEAT_MS, GameClock
+from server.store.clock import HEARTBEAT_MS, LocalClock
 from server.store.database import Database
 from server.store.interface import Append, Row, Unavailable
 
@@ -23,7 +23,7 @@ class SqliteStore:
         self._database = database
         self._thread = thread
         self._loop = asyncio.get_running_loop()  # asking for it costs a system call
-        self._clock = GameClock(database.time)
+        self._clock = LocalClock(database.time)
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
         self._work = asyncio.Event()
         self._closing = self._retired = False
@@ -87,8 +87,8 @@ class SqliteStore:
     async def due(self, by: int, limit: int) -> list[str]:
         return await self._call(self._database.due, by, limit)
 
-    async def cards(self, shelf: str, limit: int) -> list[bytes]:
-        return await self._call(self._database.cards, shelf, limit)
+    async def listings(self, list_name: str, limit: int) -> list[bytes]:
+        return await self._call(self._database.listings, list_name, limit)
 
     async def close(self) -> None:
         self._closing = True
@@ -105,7 +105,7 @@ class SqliteStore:
         """What arrives during one commit shares the next. An empty commit is the heartbeat."""
         while self._waiting or not self._closing:
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(BEAT_MS / 1000):
+                async with asyncio.timeout(HEARTBEAT_MS / 1000):
                     await self._work.wait()
             self._work.clear()
             batch, self._waiting = self._waiting, []

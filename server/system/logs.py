@@ -13,7 +13,7 @@ from logging.handlers import QueueHandler, QueueListener
 MOST_WAITING = 10_000
 
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
-_HIDDEN = [
+_REDACTIONS = [
     # A stream's id is a private link, and a tournament's begins with its join code.
     (re.compile(r"\b([rt]-)[a-z2-7]{8}(?=[a-z2-7]{4}\b)"), r"\1…"),
     # Seeds, keys, invitations, and tokens or their hashes.
@@ -41,7 +41,7 @@ class Text(logging.Formatter):
 FORMATS = {"text": Text, "json": JsonLines}
 
 
-class _Unhurried(QueueHandler):
+class _BackgroundHandler(QueueHandler):
     """A terminal takes no output while text is selected in it on Windows, or after Ctrl+S.
 
     Written from the event loop, one line would then stop every game.
@@ -62,7 +62,7 @@ class _Unhurried(QueueHandler):
 def configure(style: str | None = None, serving: bool = False) -> None:
     if style is None:
         style = "json" if serving and not sys.stderr.isatty() else "text"
-    handler = _Unhurried() if serving and sys.stderr.isatty() else logging.StreamHandler()
+    handler = _BackgroundHandler() if serving and sys.stderr.isatty() else logging.StreamHandler()
     handler.setFormatter(FORMATS[style]())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("server").setLevel(logging.INFO if serving else logging.WARNING)
@@ -77,7 +77,7 @@ def _content(record: logging.LogRecord) -> dict[str, object]:
         fields["message"] = fields["message"].replace(repr(error), type(error).__name__)
         fields["error"] = _described(error)
     return {
-        name: value if isinstance(value, int | float | None) else _hidden(str(value))
+        name: value if isinstance(value, int | float | None) else _redacted(str(value))
         for name, value in fields.items()
     }
 
@@ -93,7 +93,7 @@ def _described(error: BaseException, depth: int = 5) -> str:
     return f"{_described(cause, depth - 1)}\nwhich led to:\n{text}" if cause and depth else text
 
 
-def _hidden(text: str) -> str:
-    for pattern, replacement in _HIDDEN:
+def _redacted(text: str) -> str:
+    for pattern, replacement in _REDACTIONS:
         text = pattern.sub(replacement, text)
     return text

@@ -17,7 +17,7 @@ def run(job: Coroutine[object, object, None]) -> None:
         runner.run(job)
 
 
-async def next_that_stays(accept: Callable[[], Awaitable[T]]) -> T:
+async def accept_ignoring_resets(accept: Callable[[], Awaitable[T]]) -> T:
     """On Windows, asyncio stops listening for good when one phone gives up as it is accepted."""
     while True:
         try:
@@ -32,7 +32,7 @@ if sys.platform == "win32":
 
     class _Proactor(asyncio.IocpProactor):
         def accept(self, listener: Any) -> asyncio.Future[Any]:
-            return asyncio.create_task(next_that_stays(partial(super().accept, listener)))
+            return asyncio.create_task(accept_ignoring_resets(partial(super().accept, listener)))
 
     def _new_loop() -> asyncio.AbstractEventLoop:
         return asyncio.ProactorEventLoop(_Proactor())

@@ -16,15 +16,15 @@ from server.errors import UserError
 BACKLOG = 1024
 MACOS_MOST_FILES = 10_240
 _VIRTUAL = re.compile(
-    # Linux and macOS name a card by its kind, and Windows describes it in words.
+    # Linux and macOS name a adapter by its kind, and Windows describes it in words.
     r"^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|podman|cni|u?tun|tap|wg|zt|ppp|ipsec|bridge)"
     r"|virtual|vmware|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|anyconnect|bluetooth",
     re.IGNORECASE,
 )
 
 
-class Card(NamedTuple):
-    """One address of one of this computer's network cards."""
+class Adapter(NamedTuple):
+    """One address of one of this computer's network adapters."""
 
     host: str
     name: str
@@ -76,7 +76,7 @@ def is_loopback(address: str) -> bool:
 
 def addresses(listener: socket.socket) -> list[str]:
     host, port = listener.getsockname()[:2]
-    hosts = [card.host for card in cards()] if is_everywhere(host) else [host]
+    hosts = [adapter.host for adapter in adapters()] if is_everywhere(host) else [host]
     return [url(each, port) for each in hosts or ["localhost"]]
 
 
@@ -86,14 +86,15 @@ def local_address(listener: socket.socket) -> str:
     return url("localhost" if is_everywhere(host) else host, port)
 
 
-def cards() -> list[Card]:
-    """The likeliest first: real cards before virtual ones, home ranges before others."""
+def adapters() -> list[Adapter]:
+    """The likeliest first: real adapters before virtual ones, home ranges before others."""
     found = {}
-    for adapter in ifaddr.get_adapters():
-        for host in (ip.ip for ip in adapter.ips if isinstance(ip.ip, str)):
-            address, name = ipaddress.ip_address(host), adapter.nice_name
+    for interface in ifaddr.get_adapters():
+        for host in (ip.ip for ip in interface.ips if isinstance(ip.ip, str)):
+            address, name = ipaddress.ip_address(host), interface.nice_name
             if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-                found[host] = Card(host, name, bool(_VIRTUAL.search(name)))
+                found[host] = Adapter(host, name, bool(_VIRTUAL.search(name)))
     return sorted(
-        found.values(), key=lambda card: (card.virtual, not card.host.startswith("192.168."), card)
+        found.values(),
+        key=lambda adapter: (adapter.virtual, not adapter.host.startswith("192.168."), adapter),
     )

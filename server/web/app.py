@@ -1,97 +1,59 @@
-"""The HTTP routes: read-only JSON, join codes, the socket and the built client."""
+"""Puts the aiohttp application together from its middleware, headers and routes."""
 
-import re
-from pathlib import Path
+from collections.abc import Sequence
 
 from aiohttp import web
 
-from engine.refusal import Refusal
-from engine.tournament.views.view import JOIN_CODE_LENGTH
-from server.games.extras import all_extras
-from server.protocol.http_answers import TournamentId
-from server.web import origins, responses
-from server.web.limits import limits
-from server.web.limits.guard import Guard
-from server.web.limits.guesses import Guesses
-from server.web.limits.visitors import VISITOR
+from server.web import origins
+from server.web.limits.addresses import ClientAddresses
+from server.web.limits.middleware import LimitsMiddleware
 from server.web.options import Options
-from server.web.routes import probes, records, replays
-from server.web.routes.files import Files
-from server.web.routes.reach import Reach
+from server.web.routes import (
+    join_codes,
+    pages,
+    probes,
+    records,
+    replays,
+    results,
+    streams,
+    transfer,
+)
+from server.web.routes.network import NetworkCheck
 from server.web.routes.roster import Rosters
 from server.web.socket.endpoint import Sockets
-from server.web.socket.session import Shared
-
-STATIC = Path(__file__).parent / "static"
-PAGES = (
-    "/",
-    "/watch",
-    "/play/{game}",
-    "/rules/{game}",
-    "/j/{code}",
-    "/t/{id}",
-    "/r/{id}",
-    "/replay",
-    "/replay/{id}",
-    "/hall/{id}",
-    "/referee/{id}",
-    "/print/{id}/{sheet}",
-    "/admin",
-    "/admin/{id}",
-)
-
-# Ids have no 0, 1 or 8.
-_LOOKALIKES = str.maketrans("018", "oib")
+from server.web.socket.session import SessionServices
 
 
 def build_app(
-    shared: Shared, sockets: Sockets, guard: Guard, key: str, options: Options
+    services: SessionServices,
+    sockets: Sockets,
+    addresses: ClientAddresses,
+    key: str,
+    options: Options,
+    game_routes: Sequence[web.RouteDef],
 ) -> web.Application:
-    hub, lobby, guesses = shared.hub, shared.lobby, Guesses(limits.WRONG_JOIN_CODES)
-
-    async def stream(request: web.Request) -> web.Response:
-        name, visitor = request.match_info["id"], request[VISITOR]
-        if name == "lobby":
-            return responses.json(await lobby.view(name))
-        # Loaded first: with a wait after its turn, a whole queue would pass before any is charged.
-        fold = (await hub.existing(name)).fold
-        await visitor.turn_to_view(lambda: request.transport is None)
-        with visitor.viewing():
-            return responses.json(fold.kind.view(fold.state))
-
-    async def join_code(request: web.Request) -> web.Response:
-        await guesses.turn(request[VISITOR].address, lambda: request.transport is None)
-        code = re.sub(r"[\s-]", "", request.match_info["code"]).lower().translate(_LOOKALIKES)
-        found = len(code) == JOIN_CODE_LENGTH and await hub.store.find(f"t-{code}")
-        if not found:
-            raise Refusal("not_found", "no tournament has that code")
-        guesses.was_right()
-        return responses.json(TournamentId(found))
-
-    async def page(request: web.Request) -> web.FileResponse:
-        return web.FileResponse(STATIC / "index.html")
-
     async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
         response.headers["Cache-Control"] = _caching(request.path, response.status)
         response.headers.update(origins.headers(request, options.public_url))
 
-    reach = Reach(key, options)
-    app = web.Application(middlewares=[guard.admit, reach.note])
+    hub, network = services.hub, NetworkCheck(key, options)
+    limits = LimitsMiddleware(addresses, services.metrics, key, options)
+    app = web.Application(middlewares=[limits.handle, network.count_device])
     app.on_response_prepare.append(add_headers)
     app.add_routes(
         [
-            *probes.routes(shared, sockets, [key, options.metrics_key or key]),
             web.get("/ws", sockets.handle),
-            web.get("/api/streams/{id}", stream),
-            web.get("/api/codes/{code}", join_code),
-            web.get("/api/network", reach.report),
-            *Files(hub, shared.capacity, key).routes(),
+            *probes.routes(hub, services.metrics, sockets, [key, options.metrics_key or key]),
+            *network.routes(),
+            *streams.routes(hub, services.lobby),
+            *join_codes.routes(hub),
             *Rosters(hub, key).routes(),
+            *results.routes(hub, key),
+            *transfer.routes(hub, services.capacity, key),
             *records.routes(hub),
             *replays.routes(hub),
-            *(route for extras in all_extras().values() for route in extras.routes(hub)),
-            web.static("/assets", STATIC / "assets"),
-            *(web.get(path, page) for path in PAGES),
+            *game_routes,
+            *pages.routes(),
         ]
     )
     return app

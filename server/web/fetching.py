@@ -18,14 +18,14 @@ log = logging.getLogger(__name__)
 
 
 async def room(hub: Hub, stream: str) -> Room:
-    state = (await hub.existing(stream)).fold.state
+    state = (await hub.existing(stream)).snapshot.state
     if not isinstance(state, Room):
         raise Refusal("not_found", "no such room")
     return state
 
 
 async def tournament(hub: Hub, stream: str) -> Tournament:
-    state = (await hub.existing(stream)).fold.state
+    state = (await hub.existing(stream)).snapshot.state
     if not isinstance(state, Tournament) or state.deleted:
         raise Refusal("not_found", "no such tournament")
     return state
@@ -51,7 +51,7 @@ async def body(request: web.Request, limit: int) -> bytes:
         raise too_large from None
 
 
-async def worked(hub: Hub, function: Callable[..., T], *arguments: object) -> T:
+async def in_worker(hub: Hub, function: Callable[..., T], *arguments: object) -> T:
     try:
         return await hub.workers.slow.run(function, *arguments)
     except WorkFailed as error:

@@ -41,10 +41,10 @@ def is_key(offered: str, key: str) -> bool:
     return hmac.compare_digest(offered.encode(errors="replace"), key.encode())
 
 
-def bears(headers: Mapping[str, str], key: str) -> bool:
+def has_bearer_key(headers: Mapping[str, str], key: str) -> bool:
     return is_key(headers.get("Authorization", "").removeprefix("Bearer "), key)
 
 
 def require_organiser(headers: Mapping[str, str], key: str) -> None:
-    if not bears(headers, key):
+    if not has_bearer_key(headers, key):
         raise Refusal("forbidden", "send the organiser's key as a bearer token")

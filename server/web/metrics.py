@@ -20,25 +20,25 @@ from prometheus_client.registry import Collector
 from server.live.hub import Hub
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
-LAG_LOOK_SECONDS = 0.1
-_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+LAG_SAMPLE_SECONDS = 0.1
+_BUCKET_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 
-class _Seconds(Collector):
+class _Histogram(Collector):
     """A histogram for one thread. The library's own takes two locks for every command."""
 
     def __init__(self, name: str, meaning: str) -> None:
         self._name, self._meaning = name, meaning
-        self._counts = [0] * (len(_SECONDS) + 1)
+        self._counts = [0] * (len(_BUCKET_SECONDS) + 1)
         self._sum = 0.0
         self._created = time.time()
 
     def observe(self, seconds: float) -> None:
-        self._counts[bisect_left(_SECONDS, seconds)] += 1
+        self._counts[bisect_left(_BUCKET_SECONDS, seconds)] += 1
         self._sum += seconds
 
     def collect(self) -> list[Metric]:
-        bounds = [*(str(float(bound)) for bound in _SECONDS), "+Inf"]
+        bounds = [*(str(float(bound)) for bound in _BUCKET_SECONDS), "+Inf"]
         buckets = list(zip(bounds, accumulate(self._counts), strict=True))
         family = HistogramMetricFamily(self._name, self._meaning, buckets, self._sum)
         family.add_sample(f"{self._name}_created", {}, self._created)
@@ -49,10 +49,10 @@ class Metrics:
     def __init__(self, hub: Hub) -> None:
         registry = self._registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        self.command_seconds = _Seconds(
+        self.command_seconds = _Histogram(
             "plansza_command_seconds", "From a command's arrival to its answer, storing included"
         )
-        self._lag = _Seconds("plansza_loop_lag_seconds", "How late the event loop ran a timer")
+        self._lag = _Histogram("plansza_loop_lag_seconds", "How late the event loop ran a timer")
         registry.register(self.command_seconds)
         registry.register(self._lag)
         self._refusals = Counter(
@@ -78,6 +78,6 @@ class Metrics:
     async def watch_loop(self) -> None:
         loop = asyncio.get_running_loop()
         while True:
-            due = loop.time() + LAG_LOOK_SECONDS
-            await asyncio.sleep(LAG_LOOK_SECONDS)
+            due = loop.time() + LAG_SAMPLE_SECONDS
+            await asyncio.sleep(LAG_SAMPLE_SECONDS)
             self._lag.observe(max(0, loop.time() - due))

@@ -14,7 +14,7 @@ _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 
 def require_own(request: web.Request, public_url: str | None) -> None:
-    """Scripts send no `Origin`, and have no visitor's browser to borrow."""
+    """Scripts send no `Origin`, and have no client's browser to borrow."""
     origin, host = request.headers.get("Origin"), request.headers.get("Host", "").lower()
     if origin is None or origin.lower() == public_url:
         return

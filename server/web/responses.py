@@ -26,6 +26,12 @@ def json(value: object, status: int = 200) -> web.Response:
     return web.Response(body=body, status=status, content_type="application/json")
 
 
+def compressed_json(encoded: bytes) -> web.Response:
+    response = web.Response(body=encoded, content_type="application/json")
+    response.enable_compression()
+    return response
+
+
 def download(body: bytes, content_type: str, title: str, ending: str) -> web.Response:
     name = ("-".join(re.findall(r"\w+", title))[:60] or "plansza") + ending
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from aiohttp import web
@@ -15,14 +15,13 @@ from server.live.lobby import Lobby
 from server.system import network
 from server.web.app import build_app
 from server.web.limits import limits
+from server.web.limits.addresses import ClientAddresses
 from server.web.limits.capacity import Capacity
-from server.web.limits.guard import Guard
-from server.web.limits.guesses import Guesses
-from server.web.limits.visitors import Visitors
+from server.web.limits.guesses import GuessLimiter
 from server.web.metrics import Metrics
 from server.web.options import Options
 from server.web.socket.endpoint import Sockets
-from server.web.socket.session import Shared
+from server.web.socket.session import SessionServices
 
 log = logging.getLogger(__name__)
 
@@ -41,37 +40,42 @@ log.addFilter(_is_our_fault)
 
 @asynccontextmanager
 async def serving(
-    listener: socket.socket, hub: Hub, lobby: Lobby, key: str, options: Options
+    listener: socket.socket,
+    hub: Hub,
+    lobby: Lobby,
+    key: str,
+    options: Options,
+    game_routes: Sequence[web.RouteDef],
 ) -> AsyncIterator[None]:
-    address = options.addresses(listener)[0]
-    metrics, visitors = Metrics(hub), Visitors(options.trusted_proxies)
-    shared = Shared(hub, lobby, metrics, Capacity(hub), Guesses(limits.WRONG_CARDS))
-    sockets = Sockets(shared, key, address)
+    own_address = options.addresses(listener)[0]
+    metrics, addresses = Metrics(hub), ClientAddresses(options.trusted_proxies)
+    services = SessionServices(hub, lobby, metrics, Capacity(hub), GuessLimiter(limits.WRONG_CARDS))
+    sockets = Sockets(services, key, own_address)
     runner = web.AppRunner(
-        build_app(shared, sockets, Guard(visitors, metrics, key, options), key, options),
+        build_app(services, sockets, addresses, key, options, game_routes),
         access_log=None,  # paths hold the ids of private rooms and tournaments
         logger=log,
         shutdown_timeout=SHUTDOWN_SECONDS,
         keepalive_timeout=limits.IDLE_SECONDS,
     )
     await runner.setup()
-    chores = [asyncio.create_task(each) for each in (metrics.watch_loop(), _forget(visitors))]
+    tasks = [asyncio.create_task(each) for each in (metrics.watch_loop(), _forget_idle(addresses))]
     try:
         await web.SockSite(runner, listener, backlog=network.BACKLOG).start()
-        log.info("serving", extra={"address": address})
+        log.info("serving", extra={"address": own_address})
         yield
     finally:
         log.info("draining", extra={"sockets": len(sockets)})
         hub.retire()
-        for chore in chores:
-            chore.cancel()
+        for task in tasks:
+            task.cancel()
         try:
             await sockets.drain()
         finally:
             await runner.cleanup()
 
 
-async def _forget(visitors: Visitors) -> None:
+async def _forget_idle(addresses: ClientAddresses) -> None:
     while True:
         await asyncio.sleep(FORGET_SECONDS)
-        visitors.forget_idle()
+        addresses.forget_idle()

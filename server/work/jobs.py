@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable
 from engine.job import Choice, Job
 from engine.refusal import Refusal
 from engine.structs import Tagged
-from server.games.extras import choose
 from server.work.pool import Workers, WorkFailed
 
 log = logging.getLogger(__name__)
@@ -18,9 +17,15 @@ ATTEMPTS = 3
 class Jobs:
     """A stream with a job stays due, so one that is dropped here is started again by the waker."""
 
-    def __init__(self, workers: Workers, tell: Callable[[str, Tagged], Awaitable[object]]) -> None:
+    def __init__(
+        self,
+        workers: Workers,
+        choose: Callable[[Choice], Tagged],
+        execute: Callable[[str, Tagged], Awaitable[object]],
+    ) -> None:
         self._workers = workers
-        self._tell = tell
+        self._choose = choose
+        self._execute = execute
         self._running: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._closed = False
 
@@ -40,11 +45,12 @@ class Jobs:
     async def _do(self, stream: str, job: Job) -> None:
         result, _ = await asyncio.gather(self._result(stream, job), pause(job.least_ms))
         if result:
-            await self._tell(stream, result)
+            await self._execute(stream, result)
 
     async def _result(self, stream: str, job: Job) -> Tagged | None:
         lane = self._workers.urgent if job.urgent else self._workers.slow
-        function, arguments = (choose, (job.work,)) if isinstance(job.work, Choice) else job.work
+        work = job.work
+        function, arguments = (self._choose, (work,)) if isinstance(work, Choice) else work
         for attempt in range(1, ATTEMPTS + 1):
             try:
                 return job.done(await lane.run(function, *arguments))

@@ -47,7 +47,7 @@ class Lane:
         """Calls that are queued or running."""
         self.processes: set[Process] = set()
         self._niceness = niceness
-        self._places = asyncio.Semaphore(size)
+        self._slots = asyncio.Semaphore(size)
         self._idle: dict[Process, asyncio.TimerHandle] = {}
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:
@@ -56,7 +56,7 @@ class Lane:
             raise Refusal("too_fast", "the server's workers are busy")
         self.waiting += 1
         try:
-            async with self._places:
+            async with self._slots:
                 status, value = await self._call(framed((function, arguments)))
         finally:
             self.waiting -= 1

@@ -14,7 +14,7 @@ from engine.tournament.commands import Question
 from plansza import Watch
 from server.codec import pack, unpack
 from server.games.extras import choose
-from server.live.fold import Fold
+from server.live.snapshot import Snapshot
 
 NOON = 1_780_315_200_000
 """When every World begins: 1 June 2026, 12:00 UTC."""
@@ -37,7 +37,7 @@ class World:
         self.mail = deque()
         self.holds_mail = False
         self._audit = audit
-        self._folds = {}
+        self._snapshots = {}
         self._mirrors = {}
         self._people = set()
         self._wakes = {}
@@ -52,18 +52,18 @@ class World:
             self.deliver()
 
     def tell(self, stream, command, actor=SERVER):
-        before = self._folds.get(stream) or Fold(kind_of(stream))
+        before = self._snapshots.get(stream) or Snapshot(kind_of(stream))
         self._people.add(actor.person)
         context = Context(stream, actor, self.now, self.wall, self._seed, self, self.missing)
-        fold, events = before.decide(command, context)
+        snapshot, events = before.decide(command, context)
         for event in events if self._audit else ():
-            assert unpack(pack(event), fold.kind.events) == event
-        self.mail.extend(outgoing.letter for outgoing in fold.outbox)
-        self._folds[stream] = msgspec.structs.replace(fold, outbox=())
-        self._wakes[stream] = fold.kind.wake_at(fold.state, self.now)
+            assert unpack(pack(event), snapshot.kind.events) == event
+        self.mail.extend(outgoing.letter for outgoing in snapshot.outbox)
+        self._snapshots[stream] = msgspec.structs.replace(snapshot, outbox=())
+        self._wakes[stream] = snapshot.kind.wake_at(snapshot.state, self.now)
         if self._audit and events:
             self._check_patch(stream, events)
-            self._check_routine(before, fold, events)
+            self._check_routine(before, snapshot, events)
 
     def _seed(self):
         return self.random.randbytes(32).hex()
@@ -89,10 +89,12 @@ class World:
 
     def _check_patch(self, stream, events):
         """A watcher who applies every patch must hold what a newcomer is given."""
-        fold = self._folds[stream]
+        snapshot = self._snapshots[stream]
         if stream in self._mirrors:
-            changes = plain(fold.kind.changes(fold.state, events))
-            self._mirrors[stream]._receive({"type": "patch", "seq": fold.seq, "changes": changes})
+            changes = plain(snapshot.kind.changes(snapshot.state, events))
+            self._mirrors[stream]._receive(
+                {"type": "patch", "seq": snapshot.seq, "changes": changes}
+            )
             assert self._mirrors[stream].view == self.view(stream)
         else:
             self._mirrors[stream] = Watch(stream)
@@ -123,7 +125,7 @@ class World:
         return NOON + self.now
 
     def state(self, stream):
-        return self._folds[stream].state
+        return self._snapshots[stream].state
 
     def view(self, stream):
         return plain(kind_of(stream).view(self.state(stream)))

@@ -79,7 +79,7 @@ class Client:
             self.socket.write(msgpack.packb(message), "id" in message)
 
     def _connect(self):
-        serving = [node for node in self.world.nodes if node.shared]
+        serving = [node for node in self.world.nodes if node.services]
         if not serving:
             self.later(RESEND_SECONDS, self._connect)
             return

@@ -23,11 +23,11 @@ class FakeRedis:
         self.written = []
         """Every append that took effect, as a stream and its rows."""
         self.wakes = {}
-        self.standings = defaultdict(dict)
+        self.roles = defaultdict(dict)
         self.nodes = {}
         self._seconds = seconds
         self._claims = {}
-        self._cards = {}
+        self._listings = {}
         self._born = self._secret = self._run = self._node = None
         self._time = self._hold = self._at = self._wall = 0
 
@@ -39,25 +39,25 @@ class FakeRedis:
         for link in self.links:
             link.offer(stream, message)
 
-    def stand(self, stream, person, standing):
-        self.standings[stream][person, self._node] = standing
-        if not standing:
-            del self.standings[stream][person, self._node]
+    def set_presence(self, stream, person, role):
+        self.roles[stream][person, self._node] = role
+        if not role:
+            del self.roles[stream][person, self._node]
         self._publish(stream, b"")
 
     def attendance(self, stream, people):
-        standings = self.standings[stream]
-        observers = {person for (person, _), each in standings.items() if each == "observer"}
-        everybody = {person for person, _ in standings}
+        roles = self.roles[stream]
+        observers = {person for (person, _), each in roles.items() if each == "observer"}
+        everybody = {person for person, _ in roles}
         return len(observers), [person in everybody for person in people]
 
     def observers(self, streams):
         return [self.attendance(stream, ())[0] for stream in streams]
 
-    def _dismiss(self, gone):
-        for stream, standings in self.standings.items():
-            for place in [place for place in standings if place[1] == gone]:
-                del standings[place]
+    def _remove_node(self, gone):
+        for stream, roles in self.roles.items():
+            for key in [key for key in roles if key[1] == gone]:
+                del roles[key]
                 self._publish(stream, b"")
         self._claims.update({s: NOBODY for s, node in self._claims.items() if node == gone})
         self.nodes.pop(gone, None)
@@ -70,10 +70,10 @@ class FakeRedis:
         elif run != self._run:
             self._at = 0
         self._run = run
-        self._dismiss(former_name)
+        self._remove_node(former_name)
         return self._born, self._secret, at
 
-    def beat(self, born, used, lead_ms, hold_ms, silence_ms):
+    def heartbeat(self, born, used, lead_ms, hold_ms, silence_ms):
         passed, self._at = self._wall - self._at, self._wall
         if passed > lead_ms:
             self._hold = hold_ms
@@ -86,15 +86,15 @@ class FakeRedis:
         self.nodes[self._node] = self._wall
         for node, seen in list(self.nodes.items()):
             if seen <= self._wall - silence_ms:
-                self._dismiss(node)
+                self._remove_node(node)
         return self._time, self._hold, self._wall, is_new
 
     def leave(self, silence_ms):
-        self._dismiss(self._node)
+        self._remove_node(self._node)
         if all(seen < self._wall - silence_ms for seen in self.nodes.values()):
             self._at = 0
 
-    def _write(self, stream, expected, rows, wake, shelf, card, keep):
+    def _write(self, stream, expected, rows, wake, list_name, listing, keep):
         head = self.heads.get(stream, 0)
         if head != expected:
             return ERASED if head == TOMBSTONE else CONFLICT
@@ -103,7 +103,7 @@ class FakeRedis:
         self.written.append((stream, rows))
         if keep:
             del self.logs[stream][:-keep]
-        self._claims[stream], self._cards[stream] = self._node, (shelf, card)
+        self._claims[stream], self._listings[stream] = self._node, (list_name, listing)
         self.wakes[stream] = wake
         if wake is False:
             del self.wakes[stream]
@@ -127,8 +127,8 @@ class FakeRedis:
     def erase(self, streams):
         for stream in streams:
             self.heads[stream] = TOMBSTONE
-            for table in (self.logs, self.wakes, self._claims, self._cards):
-                table.pop(stream, None)
+            for mapping in (self.logs, self.wakes, self._claims, self._listings):
+                mapping.pop(stream, None)
         self._publish("", msgpack.packb(streams))
 
     def read(self, stream, after):
@@ -156,6 +156,6 @@ class FakeRedis:
     def count_waking(self):
         return len(self.wakes)
 
-    def cards(self, shelf, limit):
-        cards = (self._cards[stream] for stream in reversed(self._starting("")))
-        return [card for its_shelf, card in cards if its_shelf == shelf][:limit]
+    def listings(self, list_name, limit):
+        listings = (self._listings[stream] for stream in reversed(self._starting("")))
+        return [listing for its_list, listing in listings if its_list == list_name][:limit]

@@ -8,7 +8,7 @@ import msgpack
 
 from engine.kinds import kind_of
 from server.codec import pack, unpack
-from server.live.fold import Fold
+from server.live.snapshot import Snapshot
 from server.store.clock import LEAD_MS
 from server.store.interface import Row
 from tests.simulation.network import LONGEST_DELAY
@@ -68,9 +68,11 @@ class Ledger:
     def rows(self, stream):
         return [Row(*msgpack.unpackb(row)) for row in self._redis.logs[stream]]
 
-    def folds(self):
+    def snapshots(self):
         streams = [stream for stream, head in self._redis.heads.items() if head > 0]
-        return {stream: Fold(kind_of(stream)).replay(self.rows(stream))[0] for stream in streams}
+        return {
+            stream: Snapshot(kind_of(stream)).after_rows(self.rows(stream))[0] for stream in streams
+        }
 
     def check_commands(self):
         appends, last_seq = Counter(), {}
@@ -85,31 +87,34 @@ class Ledger:
             lost = seq is None and command not in MAY_CHANGE_NOTHING
             require(not lost, f"lost: {command} {key} was acknowledged, and is not in the log")
 
-    def check_watchers(self, clients, folds):
+    def check_watchers(self, clients, snapshots):
         people = defaultdict(set)
         for client in clients:
             for stream in client.watches:
                 people[stream].add(client.actor.person)
         for client in clients:
             for stream, watch in client.watches.items():
-                if not (fold := folds.get(stream)):
+                if not (snapshot := snapshots.get(stream)):
                     require(not watch.view, f"stale: {stream} is gone, and is still shown")
                     continue
                 who = f"{client.actor.person} on {stream}"
-                kind, state = fold.kind, fold.state
+                kind, state = snapshot.kind, snapshot.state
                 shown = (watch.seq, watch.view, watch.you)
-                logged = (fold.shown, *plain((kind.view(state), kind.you(state, client.actor))))
-                require(shown == logged, f"stale: {who} is at {watch.seq} of {fold.shown}")
+                logged = (
+                    snapshot.public_seq,
+                    *plain((kind.view(state), kind.you(state, client.actor))),
+                )
+                require(shown == logged, f"stale: {who} is at {watch.seq} of {snapshot.public_seq}")
                 players = kind.players(state)
                 online = [player in people[stream] | {"bot"} for player in players]
                 presence = (len(people[stream] - set(players)), online)
                 told = (watch.watching, watch.online)
                 require(told == presence, f"presence: {who} has {told}, not {presence}")
 
-    def check_clocks(self, folds):
+    def check_clocks(self, snapshots):
         """No decision costs more than the time that the service was up. Counts the flags."""
         flags = 0
-        for stream in (stream for stream in folds if stream.startswith("r-")):
+        for stream in (stream for stream in snapshots if stream.startswith("r-")):
             before = None
             for row in self.rows(stream):
                 event = msgpack.unpackb(row.data)

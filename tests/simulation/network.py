@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter, deque
 
 from server.store.interface import Unavailable
-from server.store.redis.address import TIMEOUT_SECONDS
+from server.store.redis.url import TIMEOUT_SECONDS
 
 LONGEST_DELAY = 1.5
 

@@ -8,12 +8,12 @@ from server.node import working
 from server.store.interface import Unavailable
 from server.store.redis.store import RedisStore
 from server.web.limits import limits
-from server.web.limits.allowance import Allowance
+from server.web.limits.addresses import LOCAL, ClientAddress
 from server.web.limits.capacity import Capacity
-from server.web.limits.guesses import Guesses
-from server.web.limits.visitors import LOCAL, Visitor
+from server.web.limits.guesses import GuessLimiter
+from server.web.limits.per_socket import SocketLimits
 from server.web.metrics import Metrics
-from server.web.socket.session import Session, Shared
+from server.web.socket.session import Session, SessionServices
 from server.work.pool import WorkFailed
 from tests.simulation.loop import OWNER
 from tests.simulation.network import FakeLink
@@ -39,7 +39,7 @@ class InlineWorkers:
 class Node:
     def __init__(self, world):
         self.dead = False
-        self.shared = None
+        self.services = None
         """None unless it takes sockets."""
         self.cut_off_until = 0
         self.wall_error = world.random.uniform(-300, 300)
@@ -69,7 +69,7 @@ class Node:
 
     def accept(self, socket, actor):
         self._sockets[socket] = None
-        self._context.copy().run(asyncio.create_task, self._serve(socket, actor, self.shared))
+        self._context.copy().run(asyncio.create_task, self._serve(socket, actor, self.services))
 
     def stop(self):
         """As SIGTERM does."""
@@ -95,7 +95,7 @@ class Node:
             self._world.lost(self)
 
     def _close_sockets(self):
-        self.shared = None
+        self.services = None
         for socket in self._sockets:
             socket.close()
 
@@ -110,15 +110,15 @@ class Node:
             return
         store.append = partial(world.ledger.appending, store.append)
         async with working(store, world.fresh_seed, InlineWorkers(world.weather)) as (hub, lobby):
-            cards = Guesses(limits.WRONG_CARDS)
-            self.shared = Shared(hub, lobby, Metrics(hub), Capacity(hub), cards)
+            cards = GuessLimiter(limits.WRONG_CARDS)
+            self.services = SessionServices(hub, lobby, Metrics(hub), Capacity(hub), cards)
             await self._stopping.wait()
             self._close_sockets()
         self.kill()
 
-    async def _serve(self, socket, actor, shared):
-        session = Session(actor, socket, Allowance(Visitor(LOCAL)), shared)
-        while (frame := await socket.inbox.get()) and self.shared:
+    async def _serve(self, socket, actor, services):
+        session = Session(actor, socket, SocketLimits(ClientAddress(LOCAL)), services)
+        while (frame := await socket.inbox.get()) and self.services:
             await session.receive(frame, True)
         del self._sockets[socket]
         session.close()

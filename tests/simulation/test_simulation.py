@@ -13,7 +13,7 @@ from server.live.hub import Hub
 from server.live.replica import Replica
 from server.live.stream import LiveStream
 from server.store.interface import Conflict, Erased, Unavailable
-from server.store.redis import caller
+from server.store.redis import client
 from tests.engine.tournament.cups import CupRun, T
 from tests.paths import ROOT
 from tests.simulation.ledger import Broken
@@ -47,12 +47,12 @@ def test_rooms_are_erased_in_an_order_that_no_hash_decides():
 def acknowledge_before_the_append(monkeypatch):
     append = LiveStream._append
 
-    async def hasty(self, fold, rows, events):
+    async def hasty(self, snapshot, rows, events):
         async def behind_its_back():
             try:
-                await append(self, fold, rows, events)
+                await append(self, snapshot, rows, events)
             except (Conflict, Erased, Unavailable):
-                self.doubt()
+                self.invalidate()
 
         self.appending = asyncio.create_task(behind_its_back())
 
@@ -70,13 +70,13 @@ def forget_commands_that_are_in_the_log(monkeypatch):
 
 
 def trust_the_cache_after_a_reconnection(monkeypatch):
-    monkeypatch.setattr(Hub, "replaced", lambda *_: None)
-    monkeypatch.setattr(Hub, "missed", lambda hub, stream: hub.attended(stream))
+    monkeypatch.setattr(Hub, "invalidate", lambda *_: None)
+    monkeypatch.setattr(Hub, "subscribed", lambda hub, stream: hub.presence_changed(stream))
 
 
 def let_time_run_through_a_gap(monkeypatch):
-    monkeypatch.setattr(caller, "LEAD_MS", 1_000_000)
-    monkeypatch.setattr(caller, "HOLD_MS", 0)
+    monkeypatch.setattr(client, "LEAD_MS", 1_000_000)
+    monkeypatch.setattr(client, "HOLD_MS", 0)
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def simulate(seed):
     with (
         patch("time.monotonic", world.loop.time),
         patch("time.time", world.wall),
-        patch("server.live.audience.odds_in", lambda _: None),  # they need a solved table
+        patch("server.node.odds_in", lambda _: None),  # they need a solved table
         _logs_as_errors(world.loop.errors),
     ):
         return world.loop.run(world.run())
@@ -99,15 +99,15 @@ class World:
 
         await self._storm(ended, random.randint(1, 4))
         await self._settle(ended)
-        folds = self.ledger.folds()
-        cups = folds[self.tournament].state.cups
+        snapshots = self.ledger.snapshots()
+        cups = snapshots[self.tournament].state.cups
         require(all(cup.status == "finished" for cup in cups), "unended: the judge was misled")
         self.ledger.check_commands()
-        self.ledger.check_watchers(self.clients, folds)
-        flags = self.ledger.check_clocks(folds)
+        self.ledger.check_watchers(self.clients, snapshots)
+        flags = self.ledger.check_clocks(snapshots)
         record = Counter(note["kind"] for note in judge.view(self.tournament)["record"])
         if random.random() < 0.1:
-            await self._delete(judge, [self.tournament, *folds[self.tournament].state.rooms])
+            await self._delete(judge, [self.tournament, *snapshots[self.tournament].state.rooms])
         counts = self.weather.faults + Counter(
             {
                 "acknowledged": len(self.ledger.acks),
@@ -129,7 +129,7 @@ class World:
         await self._storm(erased, 1)
         await self._settle(erased)
         await asyncio.sleep(CREATION_SECONDS + TAKEOVER_SECONDS)  # for those who asked too late
-        self.ledger.check_watchers(self.clients, self.ledger.folds())
+        self.ledger.check_watchers(self.clients, self.ledger.snapshots())
 
     async def _storm(self, ended, blows):
         self.weather.roughness = self.random.choice([0.003, 0.01, 0.03])

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/controls/Dialog";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
-import { gameNamed, playsOnline } from ".";
+import { gameNamed, playsOnline } from "./.";
 import type { Game, RulesText } from "./game";
 
 const t = texts({

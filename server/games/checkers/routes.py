@@ -66,7 +66,7 @@ class Pdn:
                 part = rooms[start : start + ROOMS_A_CALL]
                 logs = await self._hub.store.read_all([room for room, _ in part])
                 given = [(logs.get(room, []), round_) for room, round_ in part]
-                games += await fetching.worked(self._hub, write_logs, given)
+                games += await fetching.in_worker(self._hub, write_logs, given)
         games.sort(key=lambda game: game[0])  # pydraughts stops at a game without moves
         title = f"{tournament.settings.name} {cup.setup.name}"
         return responses.download(b"".join(text for _, text in games), _PDN, title, ".pdn")
@@ -79,7 +79,7 @@ class Pdn:
             raise Refusal("malformed", "game is a number, from 1")
         with self._place():
             data = await fetching.body(request, MOST_BYTES)
-            answer = await fetching.worked(
+            answer = await fetching.in_worker(
                 self._hub, as_json, data, None if game is None else int(game), rules
             )
         return web.Response(body=answer, content_type="application/json")

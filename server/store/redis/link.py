@@ -12,13 +12,13 @@ from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError, ResponseError
 
 from server.store.interface import Unavailable
-from server.store.redis.address import TIMEOUT_SECONDS, Address
+from server.store.redis.url import TIMEOUT_SECONDS, RedisUrl
 
 SCRIPT = (Path(__file__).parent / "script.lua").read_text(encoding="utf-8")
 
 Request = tuple[Any, ...]
 """The name of one of the script's `ops`, and its arguments, with False for a missing one."""
-Hear = Callable[[str, bytes | None], None]
+OnMessage = Callable[[str, bytes | None], None]
 """Takes a stream ("" for all nodes) and its message, or None once its subscription holds."""
 
 
@@ -32,7 +32,7 @@ class Link(Protocol):
 
     async def subscribe(self, add: Collection[str], drop: Collection[str]) -> None: ...
 
-    async def listen(self, hear: Hear) -> None:
+    async def listen(self, on_message: OnMessage) -> None:
         """For as long as the link lasts."""
 
     async def scrub(self) -> None:
@@ -40,30 +40,30 @@ class Link(Protocol):
 
 
 class RedisLink:
-    def __init__(self, address: Address) -> None:
+    def __init__(self, url: RedisUrl) -> None:
         self.run_id = ""
-        self._address = address
-        self._calls = address.connection()
-        self._news = address.connection()
-        self._channels = f"plansza:{address.database}:"  # channels ignore the database's number
+        self._url = url
+        self._calls = url.connection()
+        self._subscriber = url.connection()
+        self._channels = f"plansza:{url.database}:"  # channels ignore the database's number
         self._sha = b""
         self._pinged_at = time.monotonic()
         self._unanswered_pings = 0
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def opened(cls, address: Address) -> AsyncIterator["RedisLink"]:
-        link = cls(address)
+    async def opened(cls, url: RedisUrl) -> AsyncIterator["RedisLink"]:
+        link = cls(url)
         try:
             await link._prepare()
             yield link
         finally:
             await link._calls.disconnect(nowait=True)
-            await link._news.disconnect(nowait=True)
+            await link._subscriber.disconnect(nowait=True)
 
     async def call(self, node: str, requests: Sequence[Request], seconds: float) -> list[Any]:
         if time.monotonic() - self._pinged_at >= 1:
-            await self._probe()
+            await self._ping_subscriber()
         # Redis's msgpack knows no binary type.
         batch = msgpack.packb((node, self._channels, requests), use_bin_type=False)
         results: list[Any] = await self._ask(self._calls, ("EVALSHA", self._sha, 0, batch), seconds)
@@ -85,16 +85,18 @@ class RedisLink:
     async def subscribe(self, add: Collection[str], drop: Collection[str]) -> None:
         for verb, streams in (("UNSUBSCRIBE", drop), ("SUBSCRIBE", add)):
             if streams:
-                await self._send_on_news(verb, *(self._channels + stream for stream in streams))
+                await self._send_on_subscriber(
+                    verb, *(self._channels + stream for stream in streams)
+                )
 
-    async def listen(self, hear: Hear) -> None:
-        with self._faults():
+    async def listen(self, on_message: OnMessage) -> None:
+        with self._errors_as_unavailable():
             while True:
-                kind, channel, *rest = await self._news.read_response()
+                kind, channel, *rest = await self._subscriber.read_response()
                 self._unanswered_pings = 0
                 if kind in (b"message", b"subscribe"):
                     stream = channel[len(self._channels) :].decode()
-                    hear(stream, rest[0] if kind == b"message" else None)
+                    on_message(stream, rest[0] if kind == b"message" else None)
 
     async def scrub(self) -> None:
         if (await self.info()).get("aof_enabled") == "1":
@@ -104,42 +106,44 @@ class RedisLink:
 
     async def _prepare(self) -> None:
         self._sha = await self._ask(self._calls, ("SCRIPT", "LOAD", SCRIPT))
-        await self._ask(self._news, ("SUBSCRIBE", self._channels))
+        await self._ask(self._subscriber, ("SUBSCRIBE", self._channels))
         self.run_id = (await self.info()).get("run_id", "")
 
-    async def _probe(self) -> None:
+    async def _ping_subscriber(self) -> None:
         """A connection that only listens would never notice that it is dead."""
         self._pinged_at = time.monotonic()
         self._unanswered_pings += 1
         if self._unanswered_pings > TIMEOUT_SECONDS:
             raise Unavailable("it does not answer")
-        await self._send_on_news("PING")
+        await self._send_on_subscriber("PING")
 
-    async def _send_on_news(self, *words: str) -> None:
-        with self._faults():
-            if not self._news.is_connected:  # redis-py would connect anew, without subscriptions
+    async def _send_on_subscriber(self, *words: str) -> None:
+        with self._errors_as_unavailable():
+            if (
+                not self._subscriber.is_connected
+            ):  # redis-py would connect anew, without subscriptions
                 raise ConnectionError("the connection was lost")
-            async with _patience(TIMEOUT_SECONDS):
-                await self._news.send_command(*words)
+            async with _stall_proof_timeout(TIMEOUT_SECONDS):
+                await self._subscriber.send_command(*words)
 
     async def _ask(
         self, connection: AbstractConnection, words: Request, seconds: float = TIMEOUT_SECONDS
     ) -> Any:
-        with self._faults():
-            async with _patience(seconds):
+        with self._errors_as_unavailable():
+            async with _stall_proof_timeout(seconds):
                 await connection.send_command(*words)
                 return await connection.read_response()
 
     @contextlib.contextmanager
-    def _faults(self) -> Iterator[None]:
+    def _errors_as_unavailable(self) -> Iterator[None]:
         try:
             yield
         except (RedisError, OSError) as error:
-            raise Unavailable(self._address.explain(error)) from error
+            raise Unavailable(self._url.explain(error)) from error
 
 
 @contextlib.asynccontextmanager
-async def _patience(seconds: float) -> AsyncIterator[None]:
+async def _stall_proof_timeout(seconds: float) -> AsyncIterator[None]:
     """A timeout that counts a second at a time, so Redis is not blamed for this node's stalls."""
     loop = asyncio.get_running_loop()
     timer: asyncio.TimerHandle

@@ -1,4 +1,4 @@
-"""Opening the Redis at a URL: is it fit for the log, and what do its settings promise?"""
+"""Opening the Redis at a URL: is it fit for the log, and what do its settings durability?"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,9 +6,9 @@ from functools import partial
 
 from server.errors import UserError
 from server.store.interface import Unavailable
-from server.store.redis.address import Address
 from server.store.redis.link import RedisLink
 from server.store.redis.store import RedisStore
+from server.store.redis.url import RedisUrl
 
 _ADVICE = "set appendonly yes and appendfsync always"
 _BY_FSYNC = {
@@ -20,35 +20,35 @@ _BY_FSYNC = {
 
 async def open_store(url: str, own_address: str = "") -> tuple[RedisStore, str]:
     """The store, and a description of it for the banner."""
-    address = Address(url)
-    with _named(address):
-        async with RedisLink.opened(address) as link:
-            promise = await _promise(link)
-        store = await RedisStore.open(partial(RedisLink.opened, address), own_address)
-    return store, f"Redis at {address.name}. {promise}"
+    redis = RedisUrl(url)
+    with _errors_for_user(redis):
+        async with RedisLink.opened(redis) as link:
+            durability = await _durability(link)
+        store = await RedisStore.open(partial(RedisLink.opened, redis), own_address)
+    return store, f"Redis at {redis.name}. {durability}"
 
 
 async def read_identity(url: str) -> tuple[str, str]:
     """The store's secret, and the address of the node that joined last."""
-    address = Address(url)
-    with _named(address):
-        async with RedisLink.opened(address) as link:
+    redis = RedisUrl(url)
+    with _errors_for_user(redis):
+        async with RedisLink.opened(redis) as link:
             found = await link.command("HMGET", "plansza:meta", "secret", "address")
     if not (found and found[0]):
-        raise UserError(f"there is no Plansza data in Redis at {address.name}")
+        raise UserError(f"there is no Plansza data in Redis at {redis.name}")
     return found[0].decode(), found[1].decode()
 
 
 @contextmanager
-def _named(address: Address) -> Iterator[None]:
+def _errors_for_user(redis: RedisUrl) -> Iterator[None]:
     try:
         yield
     except Unavailable as error:
         cause = str(error).partition(" script: ")[0]
-        raise UserError(f"cannot use Redis at {address.name}: {cause}") from None
+        raise UserError(f"cannot use Redis at {redis.name}: {cause}") from None
 
 
-async def _promise(link: RedisLink) -> str:
+async def _durability(link: RedisLink) -> str:
     info = await link.info()
     # The volatile policies evict only keys that expire, and none of these do.
     if (policy := info.get("maxmemory_policy", "")).startswith("allkeys"):

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgpack
 
-from server.store.interface import Attendance, Listener, Row, Standing
+from server.store.interface import Attendance, Listener, Role, Row
 from server.store.redis.link import Request
 
 
@@ -23,7 +23,7 @@ class RedisPeers:
         self._followed: dict[str, None] = {}
         self._changes: dict[str, bool] = {}
         """Subscriptions to make or to end."""
-        self._standings: dict[tuple[str, str], Standing] = {}
+        self._roles: dict[tuple[str, str], Role] = {}
 
     def follow(self, stream: str) -> None:
         self._followed[stream] = None
@@ -34,12 +34,12 @@ class RedisPeers:
         del self._followed[stream]
         self._changes[stream] = False
 
-    def stand(self, stream: str, person: str, standing: Standing | None) -> None:
-        if standing:
-            self._standings[stream, person] = standing
+    def set_presence(self, stream: str, person: str, role: Role | None) -> None:
+        if role:
+            self._roles[stream, person] = role
         else:
-            del self._standings[stream, person]
-        self._send(("stand", stream, person, standing or False))
+            del self._roles[stream, person]
+        self._send(("set_presence", stream, person, role or False))
 
     async def attendance(self, stream: str, people: Sequence[str]) -> Attendance:
         observers, present = await self._call("attendance", stream, people)
@@ -48,30 +48,30 @@ class RedisPeers:
     async def observers(self, streams: Sequence[str]) -> list[int]:
         return list(await self._call("observers", streams))
 
-    def hear(self, stream: str, message: bytes | None) -> None:
+    def on_message(self, stream: str, message: bytes | None) -> None:
         if self.listener is None:
             return
         if message is None:
-            self.listener.missed(stream)
+            self.listener.subscribed(stream)
         elif not stream:
-            self.listener.replaced(msgpack.unpackb(message))
+            self.listener.invalidate(msgpack.unpackb(message))
         elif message:
             self.listener.appended(stream, rows_in(message))
         else:
-            self.listener.attended(stream)
+            self.listener.presence_changed(stream)
 
-    def take_changes(self) -> tuple[list[str], list[str]]:
+    def take_subscription_changes(self) -> tuple[list[str], list[str]]:
         changes, self._changes = self._changes, {}
         add = [stream for stream, wanted in changes.items() if wanted]
         return add, [stream for stream, wanted in changes.items() if not wanted]
 
-    def relinked(self) -> None:
+    def reconnected(self) -> None:
         self._changes = dict.fromkeys(self._followed, True)
         self._send(None)
         if self.listener:
-            self.listener.replaced(None)
+            self.listener.invalidate(None)
 
-    def stand_again(self) -> None:
+    def resend_presence(self) -> None:
         """Redis has forgotten this node's people."""
-        for (stream, person), standing in self._standings.items():
-            self._send(("stand", stream, person, standing))
+        for (stream, person), role in self._roles.items():
+            self._send(("set_presence", stream, person, role))

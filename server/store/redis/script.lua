@@ -4,14 +4,14 @@
 local node, channels, requests = unpack(cmsgpack.unpack(ARGV[1]))
 local call = redis.call
 local META, NODES, IDS = 'plansza:meta', 'plansza:nodes', 'plansza:ids'
-local STREAM, LOG, SHELF = 'plansza:stream:', 'plansza:log:', 'plansza:shelf:'
-local WAKES, STANDING = 'plansza:wakes:', 'plansza:standing:'
+local STREAM, LOG, LIST = 'plansza:stream:', 'plansza:log:', 'plansza:shelf:'
+local WAKES, PRESENCE = 'plansza:wakes:', 'plansza:standing:'
 local NOBODY, TOMBSTONE = '', -1
 local WRITTEN, CONFLICT, ERASED = 0, 1, 2
 
 local clock = call('TIME')
 local wall = clock[1] * 1000 + math.floor(clock[2] / 1000)
-local attended = {}
+local presence_changed = {}
 local ops = {}
 
 -- Rows are msgpack already, so a header makes them an array.
@@ -25,42 +25,42 @@ end
 
 -- Presence
 
-local function crowd(standing, stream)
-  return 'plansza:' .. standing .. 's:' .. stream
+local function people_key(role, stream)
+  return 'plansza:' .. role .. 's:' .. stream
 end
 
-local function stand(owner, stream, person, standing)
-  local place = stream .. ' ' .. person
-  local was = call('HGET', STANDING .. owner, place)
-  if was and call('HINCRBY', crowd(was, stream), person, -1) <= 0 then
-    call('HDEL', crowd(was, stream), person)
+local function set_presence(owner, stream, person, role)
+  local field = stream .. ' ' .. person
+  local was = call('HGET', PRESENCE .. owner, field)
+  if was and call('HINCRBY', people_key(was, stream), person, -1) <= 0 then
+    call('HDEL', people_key(was, stream), person)
   end
-  if standing then
-    call('HINCRBY', crowd(standing, stream), person, 1)
-    call('HSET', STANDING .. owner, place, standing)
+  if role then
+    call('HINCRBY', people_key(role, stream), person, 1)
+    call('HSET', PRESENCE .. owner, field, role)
   else
-    call('HDEL', STANDING .. owner, place)
+    call('HDEL', PRESENCE .. owner, field)
   end
-  attended[stream] = true
+  presence_changed[stream] = true
 end
 
-function ops.stand(stream, person, standing)
-  stand(node, stream, person, standing)
+function ops.set_presence(stream, person, role)
+  set_presence(node, stream, person, role)
 end
 
 function ops.attendance(stream, people)
   local present = {}
   for i, person in ipairs(people) do
-    present[i] = call('HEXISTS', crowd('player', stream), person)
-      + call('HEXISTS', crowd('observer', stream), person)
+    present[i] = call('HEXISTS', people_key('player', stream), person)
+      + call('HEXISTS', people_key('observer', stream), person)
   end
-  return { call('HLEN', crowd('observer', stream)), present }
+  return { call('HLEN', people_key('observer', stream)), present }
 end
 
 function ops.observers(streams)
   local counts = {}
   for i, stream in ipairs(streams) do
-    counts[i] = call('HLEN', crowd('observer', stream))
+    counts[i] = call('HLEN', people_key('observer', stream))
   end
   return counts
 end
@@ -68,10 +68,10 @@ end
 -- Nodes and game time
 
 -- Its people leave, and anybody may claim its streams.
-local function dismiss(gone)
-  for _, place in ipairs(call('HKEYS', STANDING .. gone)) do
-    local stream, person = string.match(place, '^(.*) (.-)$')
-    stand(gone, stream, person, false)
+local function remove_node(gone)
+  for _, field in ipairs(call('HKEYS', PRESENCE .. gone)) do
+    local stream, person = string.match(field, '^(.*) (.-)$')
+    set_presence(gone, stream, person, false)
   end
   local wakes = call('ZRANGE', WAKES .. gone, 0, -1, 'WITHSCORES')
   for i = 1, #wakes, 2 do
@@ -94,13 +94,13 @@ function ops.join(former_name, format, secret, run, address)
     call('HSET', META, 'at', 0) -- Redis has restarted: a gap, however short
   end
   call('HSET', META, 'run', run, 'address', address)
-  dismiss(former_name)
+  remove_node(former_name)
   local born, its_secret = unpack(call('HMGET', META, 'born', 'secret'))
   return { tonumber(born), its_secret, tonumber(at) or 0 }
 end
 
 -- Starts every batch. `used` is the latest game time that the batch's events may hold.
-function ops.beat(born, used, lead_ms, hold_ms, silence_ms)
+function ops.heartbeat(born, used, lead_ms, hold_ms, silence_ms)
   local meta = call('HMGET', META, 'born', 'time', 'hold', 'at')
   if born and tonumber(meta[1]) ~= born then
     error({ err = 'ERR its data has been deleted' })
@@ -117,13 +117,13 @@ function ops.beat(born, used, lead_ms, hold_ms, silence_ms)
   call('HSET', META, 'time', time, 'hold', hold, 'at', wall)
   local is_new = call('ZADD', NODES, wall, node)
   for _, silent in ipairs(call('ZRANGEBYSCORE', NODES, '-inf', wall - silence_ms)) do
-    dismiss(silent)
+    remove_node(silent)
   end
   return { time, hold, wall, is_new }
 end
 
 function ops.leave(silence_ms)
-  dismiss(node)
+  remove_node(node)
   if call('ZCOUNT', NODES, wall - silence_ms, '+inf') == 0 then
     call('HSET', META, 'at', 0) -- the last one out stops the clock
   end
@@ -131,9 +131,9 @@ end
 
 -- Streams
 
-local function write(claimant, stream, expected, rows, wake, shelf, card, keep)
+local function write(claimant, stream, expected, rows, wake, list_name, listing, keep)
   local key = STREAM .. stream
-  local head, number, was_on, claim = unpack(call('HMGET', key, 'head', 'number', 'shelf', 'claim'))
+  local head, number, old_list, claim = unpack(call('HMGET', key, 'head', 'number', 'shelf', 'claim'))
   head = tonumber(head) or 0
   if head ~= expected then
     return head == TOMBSTONE and ERASED or CONFLICT
@@ -143,7 +143,7 @@ local function write(claimant, stream, expected, rows, wake, shelf, card, keep)
     call('HSET', key, 'number', number)
     call('ZADD', IDS, 0, stream)
   end
-  call('HSET', key, 'head', head + #rows, 'shelf', shelf or '', 'card', card or '', 'claim', claimant)
+  call('HSET', key, 'head', head + #rows, 'shelf', list_name or '', 'card', listing or '', 'claim', claimant)
   for _, row in ipairs(rows) do
     call('RPUSH', LOG .. stream, row)
   end
@@ -156,10 +156,10 @@ local function write(claimant, stream, expected, rows, wake, shelf, card, keep)
   if wake then
     call('ZADD', WAKES .. claimant, wake, stream)
   end
-  if (was_on or '') ~= (shelf or '') then
-    call('ZREM', SHELF .. (was_on or ''), stream)
-    if shelf then
-      call('ZADD', SHELF .. shelf, number, stream)
+  if (old_list or '') ~= (list_name or '') then
+    call('ZREM', LIST .. (old_list or ''), stream)
+    if list_name then
+      call('ZADD', LIST .. list_name, number, stream)
     end
   end
   return WRITTEN
@@ -192,8 +192,8 @@ end
 
 function ops.erase(streams)
   for _, stream in ipairs(streams) do
-    local shelf, claim = unpack(call('HMGET', STREAM .. stream, 'shelf', 'claim'))
-    call('ZREM', SHELF .. (shelf or ''), stream)
+    local list_name, claim = unpack(call('HMGET', STREAM .. stream, 'shelf', 'claim'))
+    call('ZREM', LIST .. (list_name or ''), stream)
     call('ZREM', WAKES .. (claim or NOBODY), stream)
     call('ZREM', IDS, stream)
     call('DEL', STREAM .. stream, LOG .. stream)
@@ -251,19 +251,19 @@ function ops.count_waking()
   return count
 end
 
-function ops.cards(shelf, limit)
-  local cards = {}
-  for i, stream in ipairs(call('ZREVRANGE', SHELF .. shelf, 0, limit - 1)) do
-    cards[i] = call('HGET', STREAM .. stream, 'card')
+function ops.listings(list_name, limit)
+  local listings = {}
+  for i, stream in ipairs(call('ZREVRANGE', LIST .. list_name, 0, limit - 1)) do
+    listings[i] = call('HGET', STREAM .. stream, 'card')
   end
-  return cards
+  return listings
 end
 
 local results = {}
 for i, request in ipairs(requests) do
   results[i] = ops[request[1]](unpack(request, 2)) or false
 end
-for stream in pairs(attended) do
+for stream in pairs(presence_changed) do
   call('PUBLISH', channels .. stream, '')
 end
 return results

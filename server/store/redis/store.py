@@ -7,19 +7,19 @@ from typing import Self
 import msgpack
 from msgspec.structs import astuple
 
-from server.store.clock import SharedClock
+from server.store.clock import RedisClock
 from server.store.interface import Append, Conflict, Erased, Row
-from server.store.redis.caller import Caller, Connect
+from server.store.redis.client import Connect, RedisClient
 from server.store.redis.peers import rows_in
 
 WRITTEN, CONFLICT, ERASED = range(3)
 
 
 class RedisStore:
-    def __init__(self, caller: Caller, clock: SharedClock) -> None:
-        self.peers = caller.peers
-        self._caller = caller
-        self._call = caller.call
+    def __init__(self, client: RedisClient, clock: RedisClock) -> None:
+        self.peers = client.peers
+        self._client = client
+        self._call = client.call
         self._clock = clock
 
     @classmethod
@@ -27,18 +27,18 @@ class RedisStore:
         cls, connect: Connect, address: str = "", steady: Callable[[], float] = time.monotonic
     ) -> Self:
         """`address` is this node's own, for `plansza admin-link`. Raises Unavailable."""
-        clock = SharedClock(steady)
-        caller = Caller(connect, clock, address)
-        await caller.opened()
-        return cls(caller, clock)
+        clock = RedisClock(steady)
+        client = RedisClient(connect, clock, address)
+        await client.opened()
+        return cls(client, clock)
 
     @property
     def secret(self) -> str:
-        return self._caller.secret
+        return self._client.secret
 
     @property
     def failing(self) -> bool:
-        return self._caller.fault is not None
+        return self._client.fault is not None
 
     def now(self) -> int:
         return self._clock.now()
@@ -47,7 +47,7 @@ class RedisStore:
         return self._clock.hold()
 
     def retire(self) -> None:
-        self._caller.beating = False
+        self._client.sends_heartbeats = False
 
     async def append(self, append: Append) -> None:
         _require_written(await self._call("append", *_arguments(append)))
@@ -81,11 +81,11 @@ class RedisStore:
     async def due(self, by: int, limit: int) -> list[str]:
         return [stream.decode() for stream in await self._call("due", by, limit)]
 
-    async def cards(self, shelf: str, limit: int) -> list[bytes]:
-        return list(await self._call("cards", shelf, limit))
+    async def listings(self, list_name: str, limit: int) -> list[bytes]:
+        return list(await self._call("listings", list_name, limit))
 
     async def close(self) -> None:
-        await self._caller.close()
+        await self._client.close()
 
 
 def _arguments(append: Append) -> tuple[object, ...]:

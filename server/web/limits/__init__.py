@@ -1,1 +1,1 @@
-"""Rate limits and quotas for sockets, addresses and the whole server. See docs/limits.md."""
+"""TokenBucket limits and quotas for sockets, addresses and the whole server. See docs/limits.md."""

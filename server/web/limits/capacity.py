@@ -30,7 +30,7 @@ class Capacity:
         except Refusal:
             # A resent command that has already made its stream is owed its `ack`.
             founds = not isinstance(command, Seek | Rematch)
-            if not (founds and (await self._hub.loaded(stream)).fold.state is not None):
+            if not (founds and (await self._hub.loaded(stream)).snapshot.state is not None):
                 raise
 
     async def require_tournament(self) -> None:

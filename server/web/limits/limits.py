@@ -1,6 +1,6 @@
 """How much a socket, an address and everybody together may ask for. See docs/limits.md."""
 
-from server.web.limits.pacing import Pace
+from server.web.limits.token_bucket import RateLimit
 
 # One socket
 
@@ -9,8 +9,8 @@ FRAME_BYTES = 1024 * 1024
 """A message up to this size is refused by name; a larger one closes the socket (1009)."""
 BACKLOG_BYTES = 1024 * 1024
 """Unsent bytes at which a socket that does not read is cut off."""
-MESSAGES = Pace(50, 500)
-CALM_MESSAGES = Pace(2, 50)
+MESSAGES = RateLimit(50, 500)
+CALM_MESSAGES = RateLimit(2, 50)
 """What a person needs. It never counts against the address, which a flooder may share."""
 PAUSE_SECONDS = 0.5
 """For how long a socket is not read after `too_fast`, since refusing is work too."""
@@ -19,7 +19,7 @@ WATCHERS_A_MESSAGE = 20
 HEAVIEST_COMMAND = 50
 UNANSWERED = 500
 SUBSCRIPTIONS = 64
-SOCKET_ROOMS = Pace(0.2, 100)
+SOCKET_ROOMS = RateLimit(0.2, 100)
 VIEW_PATIENCE_SECONDS = 0.5
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 20
@@ -28,18 +28,18 @@ HEARTBEAT_SECONDS = 20
 # One address, which may be a whole hall
 
 ADDRESS_SOCKETS = 2_500
-ADDRESS_MESSAGES = Pace(1_000, 20_000)
-VIEW_MILLISECONDS = Pace(150, 20_000)
+ADDRESS_MESSAGES = RateLimit(1_000, 20_000)
+VIEW_MILLISECONDS = RateLimit(150, 20_000)
 """Of the event loop's CPU time. Counted by the socket alone, reconnecting would renew it."""
-ADDRESS_ROOMS = Pace(1, 5_000)
-REQUESTS = Pace(500, 20_000)
+ADDRESS_ROOMS = RateLimit(1, 5_000)
+REQUESTS = RateLimit(500, 20_000)
 REQUESTS_WAITING = 3_000
-API_REQUESTS = Pace(20, 2_000)
+API_REQUESTS = RateLimit(20, 2_000)
 API_REQUESTS_WAITING = 200
 API_REQUESTS_AT_ONCE = 1_000
 API_BYTES_A_REQUEST = 64 * 1024
 UPLOADS_AT_ONCE = 8
-UPLOAD_SECONDS = Pace(0.2, 300)
+UPLOAD_SECONDS = RateLimit(0.2, 300)
 """An upload is charged by its time, as one file can keep a worker busy for a minute."""
 
 # One HTTP connection
@@ -53,8 +53,8 @@ SLOWEST_BYTES_A_SECOND = 10_000
 
 SOCKETS = 20_000
 ADDRESSES = 100_000
-WRONG_CARDS = Pace(50, 1_000)
-WRONG_JOIN_CODES = Pace(10, 1_000)
+WRONG_CARDS = RateLimit(50, 1_000)
+WRONG_JOIN_CODES = RateLimit(10, 1_000)
 OPEN_ROOMS = 100_000
 TOURNAMENTS = 1_000
 BOT_MOVES_WAITING = 500

@@ -3,29 +3,30 @@
 from aiohttp import web
 
 from engine.refusal import Refusal
+from server.live.hub import Hub
 from server.protocol.http_answers import Health
-from server.web import metrics, responses
-from server.web.identity import bears
+from server.web import responses
+from server.web.identity import has_bearer_key
+from server.web.metrics import CONTENT_TYPE, Metrics
 from server.web.socket.endpoint import Sockets
-from server.web.socket.session import Shared
 
 
-def routes(shared: Shared, sockets: Sockets, keys: list[str]) -> list[web.RouteDef]:
+def routes(hub: Hub, metrics: Metrics, sockets: Sockets, keys: list[str]) -> list[web.RouteDef]:
     async def health(request: web.Request) -> web.Response:
         return responses.json(Health("ok"))
 
     async def readiness(request: web.Request) -> web.Response:
         if sockets.draining:
             return responses.json(Health("draining"), 503)
-        if shared.hub.store.failing:
+        if hub.store.failing:
             return responses.json(Health("storage_unavailable"), 503)
         return responses.json(Health("ok"))
 
     async def scrape(request: web.Request) -> web.Response:
         # Not by address: behind a proxy on this machine, the whole world comes from loopback.
-        if not any(bears(request.headers, key) for key in keys):
+        if not any(has_bearer_key(request.headers, key) for key in keys):
             raise Refusal("forbidden", "send the metrics key as a bearer token")
-        body = shared.metrics.exposition()
-        return web.Response(body=body, headers={"Content-Type": metrics.CONTENT_TYPE})
+        body = metrics.exposition()
+        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE})
 
     return [web.get("/healthz", health), web.get("/readyz", readiness), web.get("/metrics", scrape)]

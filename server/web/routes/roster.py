@@ -51,7 +51,7 @@ class Rosters:
                 for p, chosen, entered in zip(read.people, cups, known, strict=True)
                 if not entered or "again" in request.query
             )
-            answer = await self._hub.tell(
+            answer = await self._hub.execute(
                 tournament.id, AddEntries(people), f"roster:{key[:64]}", _ORGANISER
             )
             if isinstance(answer, Refusal):

@@ -1,27 +1,22 @@
 """One WebSocket's way out: written without waiting, and cut off if it is not read."""
 
 import asyncio
-import struct
 from functools import lru_cache
+
+from websockets.frames import Close, CloseCode, Frame, Opcode
 
 from server.web.limits import limits
 
-_BINARY, _CLOSE, _PING, _PONG = 0x82, 0x88, 0x89, 0x8A
-_GOING_AWAY = struct.pack("!H", 1001)
+_GOING_AWAY = Close(CloseCode.GOING_AWAY, "").serialize()
 
 
 @lru_cache(maxsize=1)
-def _framed(message: bytes, kind: int) -> bytes:
-    """Once for a whole audience."""
-    size = len(message)
-    if size < 126:
-        return struct.pack("!BB", kind, size) + message
-    if size < 2**16:
-        return struct.pack("!BBH", kind, 126, size) + message
-    return struct.pack("!BBQ", kind, 127, size) + message
+def _framed(message: bytes, opcode: Opcode) -> bytes:
+    """The cache frames a message once for a whole audience, whose sockets are sent it in a row."""
+    return Frame(opcode, message).serialize(mask=False)
 
 
-class Outbox:
+class WriteBatcher:
     """What one turn of the loop has to say is written together, with one write a socket.
 
     A move's patch and its answer so share a packet, and writes in a row cost the kernel less.
@@ -44,11 +39,11 @@ class Outbox:
 class Connection:
     """aiohttp's own send can wait for ever on a peer that does not read, so frame it here."""
 
-    __slots__ = ("_largest", "_leaving", "_outbox", "_transport", "_unsent")
+    __slots__ = ("_batcher", "_largest", "_leaving", "_transport", "_unsent")
 
-    def __init__(self, transport: asyncio.Transport, outbox: Outbox) -> None:
+    def __init__(self, transport: asyncio.Transport, batcher: WriteBatcher) -> None:
         self._transport = transport
-        self._outbox = outbox
+        self._batcher = batcher
         self._leaving = False
         self._largest = 0
         self._unsent: list[bytes] = []
@@ -61,10 +56,10 @@ class Connection:
     def gone(self) -> bool:
         return self._transport.is_closing()
 
-    def send(self, message: bytes, kind: int = _BINARY) -> None:
+    def send(self, message: bytes, opcode: Opcode = Opcode.BINARY) -> None:
         if not self._unsent:
-            self._outbox.add(self)
-        self._unsent.append(_framed(message, kind))
+            self._batcher.add(self)
+        self._unsent.append(_framed(message, opcode))
 
     def flush(self) -> None:
         transport, frames = self._transport, b"".join(self._unsent)
@@ -80,13 +75,13 @@ class Connection:
         transport.write(frames)
 
     def ping(self) -> None:
-        self.send(b"", _PING)
+        self.send(b"", Opcode.PING)
 
     def pong(self, payload: bytes) -> None:
-        self.send(bytes(payload), _PONG)  # aiohttp gives a bytearray, which no cache can hold
+        self.send(bytes(payload), Opcode.PONG)  # aiohttp gives a bytearray, which no cache can hold
 
     def go_away(self) -> None:
-        self.send(_GOING_AWAY, _CLOSE)
+        self.send(_GOING_AWAY, Opcode.CLOSE)
         self.flush()
         self._leaving = True
 

@@ -12,7 +12,7 @@ from engine.refusal import Refusal
 from engine.stream import Kind, stream_id
 from engine.structs import Tagged
 from engine.tournament.commands import CreateTournament
-from server.codec import Shape
+from server.codec import Converter
 from server.protocol import VERSION
 from server.protocol.client_messages import ID_LENGTH, ClientMessage, Do, Hello, StreamlessCommand
 from server.protocol.server_messages import Refused
@@ -20,14 +20,14 @@ from server.web.limits.limits import MESSAGE_BYTES
 
 DETAIL_LENGTH = 200
 
-CLIENT_MESSAGE = Shape(ClientMessage)
-_HELLO = Shape(Hello)
-_STREAMLESS = Shape(StreamlessCommand)
+CLIENT_MESSAGE = Converter(ClientMessage)
+_HELLO = Converter(Hello)
+_STREAMLESS = Converter(StreamlessCommand)
 _STREAMLESS_TYPES = frozenset(get_args(StreamlessCommand))
 
 
 def decode(frame: object) -> dict[str, Any]:
-    """A frame as a map, before its shape is checked: a refusal can then name its id."""
+    """A frame as a map, before its converter is checked: a refusal can then name its id."""
     if not isinstance(frame, bytes):
         raise Refusal("malformed", "messages are msgpack, in binary frames")
     if len(frame) > MESSAGE_BYTES:
@@ -47,13 +47,13 @@ def greeting(frame: object) -> Hello:
         raise Refusal("malformed", "the first message is hello")
     if raw.get("version") != VERSION:
         raise Refusal("unsupported_version", f"this server speaks version {VERSION}")
-    hello: Hello = shaped(raw, _HELLO)
+    hello: Hello = validated(raw, _HELLO)
     return hello
 
 
-def shaped(value: object, shape: Shape) -> Any:
+def validated(value: object, converter: Converter) -> Any:
     try:
-        return shape.convert(value)
+        return converter.convert(value)
     except msgspec.ValidationError as error:
         raise Refusal("malformed", str(error)[:DETAIL_LENGTH]) from None
 
@@ -67,18 +67,18 @@ def refused(refusal: Refusal, message: dict[str, Any]) -> Refused:
 
 
 @cache
-def _commands(kind: Kind[Any]) -> Shape:
-    return Shape(kind.commands)
+def _commands(kind: Kind[Any]) -> Converter:
+    return Converter(kind.commands)
 
 
 def route(message: Do, key: str) -> tuple[str, Tagged]:
     """The stream that a command goes to. Some commands find, or make, their own."""
     if message.stream is not None:
-        command = shaped(message.command, _commands(kind_of(message.stream)))
+        command = validated(message.command, _commands(kind_of(message.stream)))
         if type(command) in _STREAMLESS_TYPES:
             raise Refusal("malformed", "this command takes no stream")
         return message.stream, command
-    command = shaped(message.command, _STREAMLESS)
+    command = validated(message.command, _STREAMLESS)
     if isinstance(command, Seek):
         return queue_id(command.rules), command
     return stream_id("t" if isinstance(command, CreateTournament) else "r", key), command

@@ -14,16 +14,16 @@ from server.protocol.server_messages import Welcome
 from server.web import responses
 from server.web.identity import identify
 from server.web.limits import limits
-from server.web.limits.allowance import Allowance
-from server.web.limits.visitors import VISITOR
+from server.web.limits.addresses import CLIENT_ADDRESS
+from server.web.limits.per_socket import SocketLimits
 from server.web.socket import decoding
-from server.web.socket.connection import Connection, Outbox
-from server.web.socket.heartbeat import Pulse
-from server.web.socket.session import Session, Shared
+from server.web.socket.connection import Connection, WriteBatcher
+from server.web.socket.heartbeat import Heartbeat
+from server.web.socket.session import Session, SessionServices
 
 ANSWERING_SECONDS = 3
 CLOSING_SECONDS = 1
-_LOOK_SECONDS = 0.01
+_POLL_SECONDS = 0.01
 _FRAMES_A_TURN = 8
 _MESSAGES = (WSMsgType.BINARY, WSMsgType.TEXT)
 _CONTROLS = (WSMsgType.PING, WSMsgType.PONG)
@@ -33,51 +33,53 @@ class _Socket(web.WebSocketResponse):
     def __init__(self, connection: Connection) -> None:
         # With autoping, aiohttp would answer a flood of pings without a pause.
         super().__init__(compress=False, max_msg_size=limits.FRAME_BYTES, autoping=False)
-        self._way_out = connection
+        self._connection = connection
 
     async def close(self, **how: Any) -> bool:
         """aiohttp calls this as it reads a close frame, perhaps just behind a question."""
-        self._way_out.flush()
+        self._connection.flush()
         return await super().close(**how)
 
 
 class Sockets:
-    def __init__(self, shared: Shared, key: str, address: str) -> None:
+    def __init__(self, services: SessionServices, key: str, address: str) -> None:
         self.draining = False
-        self._shared = shared
+        self._services = services
         self._key = key
         self._address = address
-        self._outbox = Outbox()
+        self._batcher = WriteBatcher()
         self._open: dict[Connection, Session | None] = {}
-        shared.metrics.gauge("sockets", "Open WebSockets", self._open.__len__)
-        shared.metrics.gauge("rooms", "Rooms that this node's sockets watch", self._rooms)
+        services.metrics.gauge("sockets", "Open WebSockets", self._open.__len__)
+        services.metrics.gauge("rooms", "Rooms that this node's sockets watch", self._rooms)
 
     def __len__(self) -> int:
         return len(self._open)
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
-        visitor, transport = request[VISITOR], request.transport
+        client, transport = request[CLIENT_ADDRESS], request.transport
         if transport is None or self.draining:
-            return self._turn_away(Refusal("storage_unavailable", "this node is stopping"))
+            return self._refuse_handshake(Refusal("storage_unavailable", "this node is stopping"))
         if len(self._open) >= limits.SOCKETS:
-            return self._turn_away(Refusal("too_many", "the server is full"))
+            return self._refuse_handshake(Refusal("too_many", "the server is full"))
         # Not sooner: a proxy that nobody has named as trusted is one address too.
         nearly_full = len(self._open) >= limits.SOCKETS - limits.ADDRESS_SOCKETS
-        if nearly_full and visitor.sockets >= limits.ADDRESS_SOCKETS and not visitor.local:
-            visitor.report("sockets")
-            return self._turn_away(Refusal("too_many", "your address has too many sockets"), 429)
-        connection, session = Connection(transport, self._outbox), None
+        if nearly_full and client.sockets >= limits.ADDRESS_SOCKETS and not client.local:
+            client.log_limit("sockets")
+            return self._refuse_handshake(
+                Refusal("too_many", "your address has too many sockets"), 429
+            )
+        connection, session = Connection(transport, self._batcher), None
         socket = _Socket(connection)
         await socket.prepare(request)
         self._open[connection] = None
-        visitor.sockets += 1
+        client.sockets += 1
         try:
-            allowance = Allowance(visitor)
-            session = self._open[connection] = await self._greet(socket, connection, allowance)
+            socket_limits = SocketLimits(client)
+            session = self._open[connection] = await self._greet(socket, connection, socket_limits)
             if session:  # in a task of its own, which no middleware has to be resumed for
-                await asyncio.create_task(self._listen(socket, connection, allowance, session))
+                await asyncio.create_task(self._listen(socket, connection, socket_limits, session))
         finally:
-            visitor.sockets -= 1
+            client.sockets -= 1
             del self._open[connection]
             if session:
                 session.close()
@@ -98,9 +100,9 @@ class Sockets:
         for connection in self._open:
             connection.abort()
 
-    def _turn_away(self, refusal: Refusal, status: int = 503) -> web.Response:
+    def _refuse_handshake(self, refusal: Refusal, status: int = 503) -> web.Response:
         """503 makes a proxy try its next node."""
-        self._shared.metrics.refused(refusal.code)
+        self._services.metrics.refused(refusal.code)
         return responses.refused(refusal, status)
 
     def _rooms(self) -> int:
@@ -108,22 +110,22 @@ class Sockets:
         return sum(name.startswith("r-") for name in watched)
 
     async def _greet(
-        self, socket: web.WebSocketResponse, connection: Connection, allowance: Allowance
+        self, socket: web.WebSocketResponse, connection: Connection, socket_limits: SocketLimits
     ) -> Session | None:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 while (frame := await socket.receive()).type in _CONTROLS:
-                    await _control(frame, connection, allowance)
+                    await _handle_control(frame, connection, socket_limits)
             if frame.type not in _MESSAGES:
                 return None
             hello = decoding.greeting(frame.data)
         except TimeoutError:
             return None
         except Refusal as refusal:
-            self._shared.metrics.refused(refusal.code)
+            self._services.metrics.refused(refusal.code)
             connection.send(pack(decoding.refused(refusal, {})))
             return None
-        actor, hub = identify(hello.token, hello.key, self._key), self._shared.hub
+        actor, hub = identify(hello.token, hello.key, self._key), self._services.hub
         welcome = Welcome(
             VERSION,
             actor.organiser,
@@ -134,23 +136,23 @@ class Sockets:
             hub.store.failing,
         )
         connection.send(pack(welcome))
-        return Session(actor, connection, allowance, self._shared)
+        return Session(actor, connection, socket_limits, self._services)
 
     async def _listen(
         self,
         socket: web.WebSocketResponse,
         connection: Connection,
-        allowance: Allowance,
+        socket_limits: SocketLimits,
         session: Session,
     ) -> None:
-        read, pulse = 0, Pulse(connection)
+        read, heartbeat = 0, Heartbeat(connection)
         try:
             while True:
-                pulse.silent_since = time.monotonic()
+                heartbeat.silent_since = time.monotonic()
                 frame = await socket.receive()
-                pulse.silent_since = None
+                heartbeat.silent_since = None
                 if frame.type in _MESSAGES:
-                    allowed = allowance.message()
+                    allowed = socket_limits.allows_message()
                     if not self.draining:
                         await session.receive(frame.data, allowed)
                     # Buffered frames arrive without a wait, so the others' turn must be given.
@@ -158,20 +160,22 @@ class Sockets:
                     if not allowed or read % _FRAMES_A_TURN == 0:
                         await asyncio.sleep(0 if allowed else limits.PAUSE_SECONDS)
                 elif frame.type in _CONTROLS:
-                    await _control(frame, connection, allowance)
+                    await _handle_control(frame, connection, socket_limits)
                 else:
                     return
         finally:
-            pulse.stop()
+            heartbeat.stop()
 
 
-async def _control(frame: WSMessage, connection: Connection, allowance: Allowance) -> None:
+async def _handle_control(
+    frame: WSMessage, connection: Connection, socket_limits: SocketLimits
+) -> None:
     if frame.type is WSMsgType.PING:
         connection.pong(frame.data)
-    await asyncio.sleep(0 if allowance.message() else limits.PAUSE_SECONDS)
+    await asyncio.sleep(0 if socket_limits.allows_message() else limits.PAUSE_SECONDS)
 
 
 async def _until(done: Callable[[], bool], seconds: float) -> None:
     deadline = time.monotonic() + seconds
     while not done() and time.monotonic() < deadline:  # noqa: ASYNC110
-        await asyncio.sleep(_LOOK_SECONDS)
+        await asyncio.sleep(_POLL_SECONDS)

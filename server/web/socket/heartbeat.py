@@ -7,7 +7,7 @@ from server.web.limits import limits
 from server.web.socket.connection import Connection
 
 
-class Pulse:
+class Heartbeat:
     """aiohttp's heartbeat does the same, but runs a callback for every message that arrives."""
 
     __slots__ = ("_connection", "_period", "_timer", "silent_since")
@@ -17,23 +17,23 @@ class Pulse:
         """None while a message is being handled, since the socket is not read then."""
         self._connection = connection
         self._period = limits.HEARTBEAT_SECONDS
-        self._look()
+        self._check()
 
     def stop(self) -> None:
         self._timer.cancel()
 
-    def _look(self) -> None:
+    def _check(self) -> None:
         loop, since = asyncio.get_running_loop(), self.silent_since
         if since is None:
-            self._timer = loop.call_later(self._period, self._look)
+            self._timer = loop.call_later(self._period, self._check)
         elif (left := since + self._period - time.monotonic()) > 0:
-            self._timer = loop.call_later(left, self._look)
+            self._timer = loop.call_later(left, self._check)
         else:
             self._connection.ping()
-            self._timer = loop.call_later(self._period / 2, self._require_news, since)
+            self._timer = loop.call_later(self._period / 2, self._abort_if_still_silent, since)
 
-    def _require_news(self, since: float) -> None:
+    def _abort_if_still_silent(self, since: float) -> None:
         if self.silent_since == since:
             self._connection.abort()
         else:
-            self._look()
+            self._check()

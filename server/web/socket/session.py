@@ -19,9 +19,9 @@ from server.protocol.client_messages import Ask, ClientMessage, Do, Hello, Ping,
 from server.protocol.server_messages import Ack, Answer, Pong, Refused
 from server.store.interface import Unavailable
 from server.web.limits import limits
-from server.web.limits.allowance import Allowance
 from server.web.limits.capacity import OPENS_A_ROOM, Capacity
-from server.web.limits.guesses import Guesses
+from server.web.limits.guesses import GuessLimiter
+from server.web.limits.per_socket import SocketLimits
 from server.web.metrics import Metrics
 from server.web.socket import decoding
 from server.web.socket.connection import Connection
@@ -34,28 +34,32 @@ _OPENS_A_STREAM = frozenset((*OPENS_A_ROOM, CreateTournament))
 
 
 @dataclass(frozen=True, slots=True)
-class Shared:
+class SessionServices:
     """What all of a node's sessions have in common."""
 
     hub: Hub
     lobby: Lobby
     metrics: Metrics
     capacity: Capacity
-    cards: Guesses
+    card_guesses: GuessLimiter
 
 
 class Session:
     def __init__(
-        self, actor: Actor, connection: Connection, allowance: Allowance, shared: Shared
+        self,
+        actor: Actor,
+        connection: Connection,
+        socket_limits: SocketLimits,
+        services: SessionServices,
     ) -> None:
         self.actor = actor
         self.unanswered = 0
         self.send: Callable[[bytes], None] = connection.send
         self._connection = connection
-        self._allowance = allowance
-        self._shared = shared
-        self._hub = shared.hub
-        self._lobby = shared.lobby
+        self._limits = socket_limits
+        self._services = services
+        self._hub = services.hub
+        self._lobby = services.lobby
         self._watched: dict[str, asyncio.TimerHandle | None] = {}
         self._guess: asyncio.Task[None] | None = None
 
@@ -69,7 +73,7 @@ class Session:
             raw = decoding.decode(frame)
             if not allowed:
                 raise Refusal("too_fast", "too many messages; send it again in a moment")
-            await self._handle(decoding.shaped(raw, decoding.CLIENT_MESSAGE))
+            await self._handle(decoding.validated(raw, decoding.CLIENT_MESSAGE))
         except Unavailable:
             self._refuse(decoding.refused(Refusal("storage_unavailable", "try again"), raw))
         except Refusal as refusal:
@@ -86,7 +90,7 @@ class Session:
             self._unwatch(stream)
 
     def _refuse(self, refused: Refused) -> None:
-        self._shared.metrics.refused(refused.code)
+        self._services.metrics.refused(refused.code)
         self.send(pack(refused))
 
     async def _handle(self, message: ClientMessage) -> None:
@@ -108,9 +112,9 @@ class Session:
     @contextlib.contextmanager
     def _charged_as_view(self) -> Iterator[None]:
         before = self._connection.unsent
-        with self._allowance.visitor.viewing():
+        with self._limits.client.charging_view():
             yield
-        self._allowance.charge((self._connection.unsent - before) // limits.MESSAGE_BYTES)
+        self._limits.charge((self._connection.unsent - before) // limits.MESSAGE_BYTES)
 
     async def _do(self, message: Do) -> None:
         key = f"{self.actor.person}:{message.id}"
@@ -119,12 +123,12 @@ class Session:
             raise Refusal("too_fast", "too many commands are unanswered")
         if type(command) in _OPENS_A_STREAM:
             if isinstance(command, OPENS_A_ROOM):
-                self._allowance.require_room()
-            await self._shared.capacity.require(stream, command)
+                self._limits.require_room()
+            await self._services.capacity.require(stream, command)
         if not (stream.startswith("r-") or self.actor.organiser):  # a whole hall may be told
             audience = self._hub.watching(stream) // limits.WATCHERS_A_MESSAGE
-            self._allowance.charge(min(audience, limits.HEAVIEST_COMMAND))
-        if not isinstance(command, ClaimCard) or self._shared.cards.passes():
+            self._limits.charge(min(audience, limits.HEAVIEST_COMMAND))
+        if not isinstance(command, ClaimCard) or self._services.card_guesses.try_acquire():
             self._submit(message.id, stream, command, key)
         elif self._guess and not self._guess.done():
             raise Refusal("too_fast", "one card at a time")
@@ -133,7 +137,9 @@ class Session:
 
     async def _try_card(self, id: str, stream: str, command: Tagged, key: str) -> None:
         with contextlib.suppress(Refusal):  # the socket has closed
-            await self._shared.cards.turn(self._allowance.visitor.address, self._connection.gone)
+            await self._services.card_guesses.acquire(
+                self._limits.client.address, self._connection.gone
+            )
             self._submit(id, stream, command, key)
 
     def _submit(self, id: str, stream: str, command: Tagged, key: str) -> None:
@@ -141,12 +147,12 @@ class Session:
 
         def reply(answer: Result) -> None:
             self.unanswered -= 1
-            self._shared.metrics.command_seconds.observe(time.perf_counter() - arrived)
+            self._services.metrics.command_seconds.observe(time.perf_counter() - arrived)
             if isinstance(answer, Refusal):
                 self._refuse(Refused(answer.code, answer.detail, id, stream))
                 return
             if isinstance(command, ClaimCard):
-                self._shared.cards.was_right()
+                self._services.card_guesses.refund()
             self.send(pack(Ack(id, stream, answer)))
 
         self._hub.stream(stream).submit(Submission(command, self.actor, key, reply))
@@ -156,13 +162,13 @@ class Session:
         free = isinstance(message.question, Desk)  # only judges get it, and they need it often
         stream = await self._hub.existing(message.stream)
         if not free:
-            await self._turn_to_view()
-        fold = stream.fold
-        if fold.kind.answer is None:
+            await self._wait_to_view()
+        snapshot = stream.snapshot
+        if snapshot.kind.answer is None:
             raise Refusal("malformed", "this stream answers no questions")
         with contextlib.nullcontext() if free else self._charged_as_view():
             wall = int(time.time() * 1000)
-            answer = fold.kind.answer(fold.state, message.question, self.actor, wall)
+            answer = snapshot.kind.answer(snapshot.state, message.question, self.actor, wall)
             self.send(pack(Answer(message.id, answer)))
 
     async def _watch(self, message: Watch) -> None:
@@ -173,22 +179,22 @@ class Session:
         giving_up = None
         if name in LIST_STREAMS:
             await self._lobby.join(name, self)
-            self._allowance.charge(limits.LIST_MESSAGES)
+            self._limits.charge(limits.LIST_MESSAGES)
         else:
             stream = await self._hub.loaded(name)
             if name.startswith("t-"):  # a player's way back to a board waits for nobody
-                await self._turn_to_view()
+                await self._wait_to_view()
             with self._charged_as_view():
-                stream.audience.join(self, stream.fold, message.seq)
-            if stream.fold.state is None:
+                stream.audience.join(self, stream.snapshot, message.seq)
+            if stream.snapshot.state is None:
                 giving_up = self._await_creation(name)
         self._watched[name] = giving_up
 
-    async def _turn_to_view(self) -> None:
+    async def _wait_to_view(self) -> None:
         """Briefly, since the socket's moves wait behind it."""
         try:
             async with asyncio.timeout(limits.VIEW_PATIENCE_SECONDS):
-                await self._allowance.visitor.turn_to_view(self._connection.gone)
+                await self._limits.client.wait_to_view(self._connection.gone)
         except TimeoutError:
             raise Refusal("too_fast", "your address is asking for too many views") from None
 
@@ -197,7 +203,7 @@ class Session:
         return asyncio.get_running_loop().call_later(seconds, self._refuse_if_missing, name)
 
     def _refuse_if_missing(self, name: str) -> None:
-        if self._hub.stream(name).fold.state is not None:
+        if self._hub.stream(name).snapshot.state is not None:
             return
         if self._hub.store.failing:
             self._watched[name] = self._await_creation(name)

@@ -8,14 +8,14 @@ import pytest
 from playwright.async_api import expect
 
 from server.node import running
-from server.system.network import Card
+from server.system.network import Adapter
 from server.web.options import Options
 from tests import playing
 from tests.browser.support.axe import accessible
 from tests.browser.support.devices import LAPTOP
 from tests.browser.support.fields import CHECKERS, JENGA, draw, names
 from tests.browser.support.hands import button, room_of
-from tests.server.web.routes.test_reach import PROXY, plug_in
+from tests.server.web.routes.test_network import PROXY, plug_in
 from tests.server.wire import fetch
 
 pytestmark = pytest.mark.still
@@ -216,7 +216,7 @@ async def test_what_cannot_be_undone_says_what_it_will_do_before_anything_is_sen
 async def test_the_console_helps_to_find_the_address_that_phones_can_reach(
     tmp_path, monkeypatch, visit, connect
 ):
-    monkeypatch.setattr("server.web.routes.reach._system", lambda: "windows")
+    monkeypatch.setattr("server.web.routes.network._system", lambda: "windows")
     options = Options(PROXY, every_network=True)
     async with running("127.0.0.1", 0, tmp_path, options=options) as node:
         port = node.local_address.rpartition(":")[2]
@@ -241,8 +241,8 @@ async def test_the_console_helps_to_find_the_address_that_phones_can_reach(
         await expect(cards.locator(".name-card")).to_contain_text(f"10.8.0.2:{port}")
 
         # Loopback stands for the card that a phone comes to.
-        plugged = [Card("10.8.0.2", "tun0", True), Card("127.0.0.1", "eth0", False)]
-        monkeypatch.setattr("server.system.network.cards", lambda: plugged)
+        plugged = [Adapter("10.8.0.2", "tun0", True), Adapter("127.0.0.1", "eth0", False)]
+        monkeypatch.setattr("server.system.network.adapters", lambda: plugged)
         await fetch(node, "/", headers={"X-Forwarded-For": "192.0.2.50"})
         await expect(check).to_contain_text(f"than the one on screens: 127.0.0.1:{port}")
         plugged.pop(0)

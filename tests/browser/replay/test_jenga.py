@@ -6,7 +6,6 @@ import re
 from playwright.async_api import expect
 
 from engine.games import GAMES
-from server.live import hub
 from server.node import running
 from server.work.pool import Lane
 from tests import playing
@@ -103,7 +102,7 @@ async def test_neither_the_hall_nor_a_replay_tells_the_result_before_the_tower_i
 async def test_a_game_that_this_server_cannot_run_is_offered_at_tables_only(
     tmp_path, visit, connect, monkeypatch
 ):
-    monkeypatch.setattr(hub, "missing_games", lambda: {"jenga": "no physics here"})
+    monkeypatch.setattr("server.node.missing_games", lambda: {"jenga": "no physics here"})
     async with running("127.0.0.1", 0, tmp_path) as node:
         page = await visit(node, f"/admin#{node.key}", STILL)
         form = page.locator(".cup-form", has_text="Jenga")

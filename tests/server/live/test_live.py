@@ -6,7 +6,7 @@ import socket
 import pytest
 
 from plansza import Refused
-from server.live import gatherer
+from server.live import batcher
 from server.web.limits import limits
 from tests import playing
 from tests.playing import CHECKERS, CHINCZYK
@@ -192,12 +192,12 @@ async def test_a_thousand_finished_games_leave_nothing_behind(store, node, nodes
 
 
 async def test_each_move_on_a_busy_node_raises_its_rooms_number_and_keeps_its_card(node, connect):
-    games = [await playing.friendly(connect, node) for _ in range(2 * gatherer.CROWD)]
+    games = [await playing.friendly(connect, node) for _ in range(2 * batcher.BUSY_STREAMS)]
     for _ in range(3):
         before = [seats[0][1].seq for seats in games]
         await asyncio.gather(*map(playing.move, games))
         assert [seats[1][1].seq for seats in games] == [seq + 1 for seq in before]
-    assert len(await node.hub.store.cards("rooms", 100)) == len(games)
+    assert len(await node.hub.store.listings("rooms", 100)) == len(games)
 
 
 async def test_a_node_that_drains_charges_no_time_and_lets_no_flag_fall(node, connect):

@@ -11,9 +11,9 @@ from harness.server import ServerProcess
 from plansza import Refused
 from server.store.clock import LEAD_MS
 from server.store.interface import Unavailable
-from server.store.redis import caller
-from server.store.redis.address import TIMEOUT_SECONDS, Address
+from server.store.redis import client
 from server.store.redis.link import RedisLink
+from server.store.redis.url import TIMEOUT_SECONDS, RedisUrl
 from tests import playing
 from tests.playing import CHECKERS
 from tests.server.wire import eventually, greeted
@@ -80,7 +80,7 @@ async def test_while_redis_is_away_nothing_is_acknowledged_or_charged(
     if fault == "crash":
         await redis.kill()
     else:
-        monkeypatch.setattr(caller, "TIMEOUT_SECONDS", 2.2)
+        monkeypatch.setattr(client, "TIMEOUT_SECONDS", 2.2)
         redis.process.send_signal(signal.SIGSTOP)
     unfrozen_ms = (time.monotonic() - started) * 1000
     moving = asyncio.create_task(playing.move(seats))
@@ -101,7 +101,7 @@ async def test_while_redis_is_away_nothing_is_acknowledged_or_charged(
 
 
 async def test_a_node_that_stalls_does_not_blame_redis(redis):
-    async with RedisLink.opened(Address(redis.url)) as link:
+    async with RedisLink.opened(RedisUrl(redis.url)) as link:
         asking = asyncio.create_task(link.call("node", [("count", "t-")], 1.5))
         await asyncio.sleep(0)
         time.sleep(1.6)  # noqa: ASYNC251
@@ -109,7 +109,7 @@ async def test_a_node_that_stalls_does_not_blame_redis(redis):
 
 
 async def test_a_link_whose_news_falls_silent_is_given_up(redis):
-    async with RedisLink.opened(Address(redis.url)) as link:  # and nothing reads its news
+    async with RedisLink.opened(RedisUrl(redis.url)) as link:  # and nothing reads its news
         with pytest.raises(Unavailable, match="does not answer"):
             for _ in range(TIMEOUT_SECONDS + 1):
                 link._pinged_at -= 1

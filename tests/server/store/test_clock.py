@@ -1,11 +1,11 @@
-from server.store.clock import HOLD_MS, LEAD_MS, GameClock, SharedClock
+from server.store.clock import HOLD_MS, LEAD_MS, LocalClock, RedisClock
 
 
 class Times:
     steady = wall = 0.0
 
     def clock(self, stored):
-        return GameClock(stored, lambda: self.steady, lambda: self.wall)
+        return LocalClock(stored, lambda: self.steady, lambda: self.wall)
 
     def run(self, seconds, clock=None):
         """Time passes, with heartbeats if a clock is given."""
@@ -59,7 +59,7 @@ def test_a_failed_write_stops_game_time_at_once():
 
 def test_a_node_whose_clock_runs_fast_keeps_to_the_stores_time():
     times = Times()
-    clock = SharedClock(lambda: 1e6 + times.steady * 1.1)
+    clock = RedisClock(lambda: 1e6 + times.steady * 1.1)
     for stored in range(0, 100_000, 500):
         clock.confirm(stored, 0, clock.steady_ms())
         assert clock.now() == stored
@@ -70,7 +70,7 @@ def test_a_node_whose_clock_runs_fast_keeps_to_the_stores_time():
 
 def test_a_slow_reply_does_not_set_a_node_back():
     times = Times()
-    clock = SharedClock(lambda: times.steady)
+    clock = RedisClock(lambda: times.steady)
     clock.confirm(5_000, 0, 0)
     times.run(1)
     clock.confirm(5_000, 0, 0)

@@ -12,10 +12,10 @@ import pytest
 from harness.redis_server import RedisServer
 from server.store.clock import HOLD_MS, LEAD_MS
 from server.store.interface import Append, Conflict, Erased, Row, Unavailable
-from server.store.redis import caller
-from server.store.redis.address import Address
+from server.store.redis import client
 from server.store.redis.link import RedisLink
 from server.store.redis.store import RedisStore
+from server.store.redis.url import RedisUrl
 from server.store.sqlite import SqliteStore
 from tests.simulation.fake_redis import FakeRedis
 from tests.simulation.network import FakeLink, Weather
@@ -46,7 +46,7 @@ async def backend(request, tmp_path):
         connect = None
         if request.param == "redis":
             redis = await stack.enter_async_context(RedisServer(tmp_path))
-            connect = partial(RedisLink.opened, Address(redis.url))
+            connect = partial(RedisLink.opened, RedisUrl(redis.url))
         elif request.param == "fake":
             connect = partial(FakeLink, FakeRedis(time.monotonic), Weather(Random(0)))
         yield Backend(stack, tmp_path, connect)
@@ -79,25 +79,25 @@ async def test_of_two_appends_at_one_number_only_one_is_written(store):
 async def test_rows_come_back_byte_for_byte_however_many_and_large(store):
     odd = [Row(1, None, bytes(range(256)) * 400), Row(2, "Łucja\0 żółć", b"")]
     rows = odd + append("a", 2, 10_000).rows
-    await store.append(Append("a", 0, rows, card=b"\xff\0", shelf="rooms", wake=2**42 + 1))
+    await store.append(Append("a", 0, rows, listing=b"\xff\0", list_name="rooms", wake=2**42 + 1))
     assert await store.read_all(["a", "none"]) == {"a": rows, "none": []}
-    assert await store.cards("rooms", 1) == [b"\xff\0"]
+    assert await store.listings("rooms", 1) == [b"\xff\0"]
     assert (await store.due(2**42, 1), await store.due(2**42 + 1, 1)) == ([], ["a"])
 
 
 async def test_wake_times_and_cards_follow_the_latest_append(store):
-    await store.append(append("a", 0, wake=30, shelf="rooms", card=b"A"))
-    await store.append(append("b", 0, wake=0, shelf="rooms", card=b"B"))
+    await store.append(append("a", 0, wake=30, list_name="rooms", listing=b"A"))
+    await store.append(append("b", 0, wake=0, list_name="rooms", listing=b"B"))
     assert (await store.due(29, 10), await store.due(30, 10)) == (["b"], ["b", "a"])
     assert (await store.due(30, 1), await store.count_waking()) == (["b"], 2)
-    await store.append(append("a", 1, wake=40, shelf="rooms", card=b"A2"))
-    assert (await store.cards("rooms", 10), await store.cards("rooms", 1)) == (
+    await store.append(append("a", 1, wake=40, list_name="rooms", listing=b"A2"))
+    assert (await store.listings("rooms", 10), await store.listings("rooms", 1)) == (
         [b"B", b"A2"],
         [b"B"],
     )
-    await store.append(append("b", 1, count=0, shelf="unlisted", card=b"B"))
-    assert (await store.due(99, 10), await store.cards("rooms", 10)) == (["a"], [b"A2"])
-    assert (await store.count_waking(), await store.cards("unlisted", 10)) == (1, [b"B"])
+    await store.append(append("b", 1, count=0, list_name="unlisted", listing=b"B"))
+    assert (await store.due(99, 10), await store.listings("rooms", 10)) == (["a"], [b"A2"])
+    assert (await store.count_waking(), await store.listings("unlisted", 10)) == (1, [b"B"])
 
 
 async def test_a_trimmed_stream_keeps_its_tail(store):
@@ -115,7 +115,7 @@ async def test_streams_are_found_and_counted_by_prefix(store):
 
 
 async def test_an_erased_stream_comes_back_only_by_a_restore_of_all_or_none(store):
-    await store.append(append("a", 0, 2, wake=1, shelf="rooms", card=b"A"))
+    await store.append(append("a", 0, 2, wake=1, list_name="rooms", listing=b"A"))
     await store.append(append("kept", 0))
     await store.erase(["a", "never"])
     for late in (append("a", 2), append("a", 0), append("never", 0)):
@@ -125,7 +125,9 @@ async def test_an_erased_stream_comes_back_only_by_a_restore_of_all_or_none(stor
         await store.restore([append("a", 0), append("kept", 0)])
     with pytest.raises(Conflict):
         await store.read("a", 2)
-    assert await store.read("a", 0) == await store.due(9, 9) == await store.cards("rooms", 9) == []
+    assert (
+        await store.read("a", 0) == await store.due(9, 9) == await store.listings("rooms", 9) == []
+    )
     await store.restore([append("a", 0, 3, wake=2), append("new", 0)])
     assert (len(await store.read("a", 0)), await store.due(9, 9)) == (3, ["a"])
 
@@ -149,7 +151,7 @@ async def test_a_reopened_store_has_its_logs_secret_and_time_and_holds(backend, 
 
 class Inbox(asyncio.Queue):
     def __getattr__(self, news):
-        if news not in ("appended", "missed", "attended", "replaced"):
+        if news not in ("appended", "subscribed", "presence_changed", "invalidate"):
             raise AttributeError(news)
         return lambda *arguments: self.put_nowait((news, *arguments))
 
@@ -159,28 +161,31 @@ async def test_a_peer_hears_of_what_it_follows_and_of_every_replaced_log(backend
     peer = await backend.open()
     news = peer.peers.listener = Inbox()
     peer.peers.follow("a")
-    assert await news.get() == ("missed", "a")
+    assert await news.get() == ("subscribed", "a")
     await store.append(append("other", 0))
     await store.append(append("a", 0, 2))
     assert await news.get() == ("appended", "a", append("a", 0, 2).rows)
-    store.peers.stand("a", "ola", "player")
-    assert await news.get() == ("attended", "a")
+    store.peers.set_presence("a", "ola", "player")
+    assert await news.get() == ("presence_changed", "a")
     await store.erase(["other"])
     await store.restore([append("new", 0)])
-    assert [await news.get(), await news.get()] == [("replaced", ["other"]), ("replaced", ["new"])]
+    assert [await news.get(), await news.get()] == [
+        ("invalidate", ["other"]),
+        ("invalidate", ["new"]),
+    ]
 
 
 @shared
 async def test_claims_and_presence_go_with_a_node_and_time_does_not_stop(backend, store):
     peer = await backend.open(steady=lambda: time.monotonic() - 86_400)
     await peer.append(append("a", 0, wake=1))
-    for node, person, standing in [
+    for node, person, role in [
         (peer, "ola", "player"),
         (peer, "both", "observer"),
         (peer, "guest", "observer"),
         (store, "both", "observer"),
     ]:
-        node.peers.stand("a", person, standing)
+        node.peers.set_presence("a", person, role)
     assert (await peer.due(9, 9), await store.due(9, 9)) == (["a"], [])
     assert await store.peers.attendance("a", ["ola", "ala"]) == (2, [True, False])
     assert await store.peers.observers(["b", "a"]) == [0, 2]
@@ -193,11 +198,11 @@ async def test_claims_and_presence_go_with_a_node_and_time_does_not_stop(backend
 @shared
 async def test_a_node_that_was_taken_for_dead_announces_its_people_again(backend):
     peer = await backend.open()
-    peer.peers.stand("a", "ola", "observer")
+    peer.peers.set_presence("a", "ola", "observer")
     await peer.append(append("a", 0, wake=1))
     async with backend.connect() as link:
         await asyncio.sleep(0.01)
-        sweep = ("beat", False, 0, LEAD_MS, HOLD_MS, 1)
+        sweep = ("heartbeat", False, 0, LEAD_MS, HOLD_MS, 1)
         _, (observers, _), due = await link.call(
             "x", [sweep, ("attendance", "a", []), ("due", 1, 1)], 5
         )
@@ -210,23 +215,23 @@ async def test_a_node_that_was_taken_for_dead_announces_its_people_again(backend
 async def test_time_stops_for_a_gap_or_a_restart_but_not_for_nodes_that_come_and_go(backend):
     async with backend.connect() as link:
 
-        async def beat(node, *first, lead=60_000, hold=HOLD_MS, used=0):
+        async def heartbeat(node, *first, lead=60_000, hold=HOLD_MS, used=0):
             await asyncio.sleep(0.02)
-            request = ("beat", False, used, lead, hold, caller.SILENCE_MS * 99)
+            request = ("heartbeat", False, used, lead, hold, client.SILENCE_MS * 99)
             return tuple((await link.call(node, [*first, request], 5))[-1][:2])
 
         def join(run):
             return "join", "former", 1, "secret", run, ""
 
-        start, _ = await beat("a", join("first"))
-        await beat("b", join("first"))
-        await link.call("a", [("leave", caller.SILENCE_MS * 99)], 5)
-        time, hold = await beat("b")
+        start, _ = await heartbeat("a", join("first"))
+        await heartbeat("b", join("first"))
+        await link.call("a", [("leave", client.SILENCE_MS * 99)], 5)
+        time, hold = await heartbeat("b")
         assert (time >= start + 38, hold) == (True, 0)
-        assert await beat("b", lead=1) == (time, HOLD_MS)
-        assert (await beat("b", used=time + 7))[0] == time + 7  # never behind a stored event
-        assert await beat("b", join("second"), hold=1) == (time + 7, 1)
-        later, hold = await beat("b")
+        assert await heartbeat("b", lead=1) == (time, HOLD_MS)
+        assert (await heartbeat("b", used=time + 7))[0] == time + 7  # never behind a stored event
+        assert await heartbeat("b", join("second"), hold=1) == (time + 7, 1)
+        later, hold = await heartbeat("b")
         assert (later > time + 7, hold) == (True, 0)
 
 
@@ -248,17 +253,17 @@ async def test_the_fake_answers_random_requests_as_redis_does(tmp_path):
                 *[("append", stream, at, rows, *derived)] * 4,
                 ("restore", [(stream, 0, [b"\x01"], *derived)]),
                 choice([("erase", [stream]), ("leave", 5), ("find", "t-b"), ("count", "t-")]),
-                choice([("read", stream, at), ("due", choice([0, 9]), 9), ("cards", "x", 9)]),
-                ("stand", stream, choice("pq"), choice(["player", "observer", False])),
+                choice([("read", stream, at), ("due", choice([0, 9]), 9), ("listings", "x", 9)]),
+                ("set_presence", stream, choice("pq"), choice(["player", "observer", False])),
                 choice([("attendance", stream, ["p", "q"]), ("count_waking",)]),
             ]
         )
 
-    async with RedisServer(tmp_path) as redis, RedisLink.opened(Address(redis.url)) as link:
+    async with RedisServer(tmp_path) as redis, RedisLink.opened(RedisUrl(redis.url)) as link:
         first = [("join", "former", 1, "secret", "run", "")]
         for _ in range(600):
             node = random.choice("mn")
-            batch = [*first, ("beat", False, 0, LEAD_MS, HOLD_MS, 10**6), request()]
+            batch = [*first, ("heartbeat", False, 0, LEAD_MS, HOLD_MS, 10**6), request()]
             expected, first = fake.execute(node, batch)[-1], []
             answer = (await link.call(node, batch, 5))[-1]
             assert answer == (list(expected) if isinstance(expected, tuple) else expected), batch

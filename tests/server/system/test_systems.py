@@ -86,6 +86,6 @@ async def test_accepting_outlives_a_phone_that_gives_up_but_not_a_closed_listene
             raise arrival
         return arrival
 
-    assert await loop.next_that_stays(accept) == "a phone"
+    assert await loop.accept_ignoring_resets(accept) == "a phone"
     with pytest.raises(OSError, match="closed"):
-        await loop.next_that_stays(accept)
+        await loop.accept_ignoring_resets(accept)

@@ -40,12 +40,12 @@ class Cast(dict):
         self.node = node
 
     def state(self, stream):
-        return self.node.hub.stream(stream).fold.state
+        return self.node.hub.stream(stream).snapshot.state
 
     async def settled(self, *streams):
         """Their letters have been delivered."""
-        folds = [self.node.hub.stream(stream) for stream in streams if stream]
-        await eventually(lambda: not any(each.fold.outbox for each in folds))
+        snapshots = [self.node.hub.stream(stream) for stream in streams if stream]
+        await eventually(lambda: not any(each.snapshot.outbox for each in snapshots))
 
     async def entries(self):
         organiser, jenga = self["organiser"], {"rules": {"game": "jenga"}, "venue": "table"}

@@ -23,7 +23,7 @@ import msgpack
 from engine.refusal import Code, MoveCode
 from server.node import running
 from server.web.limits import limits
-from server.web.limits.pacing import Pace
+from server.web.limits.token_bucket import RateLimit
 from tests.playing import CHECKERS, CHINCZYK
 from tests.server.files.roster.reading import SAMPLES, unzipped, zipped
 from tests.server.web import test_access as tables
@@ -221,9 +221,9 @@ TARGETS = {"wire": 10, "roster": 1, "pdn": 0.5, "transfer": 0.5}
 
 
 async def run(seed, rounds, targets):
-    limits.MESSAGES = Pace(10**6, 10**6)
+    limits.MESSAGES = RateLimit(10**6, 10**6)
     limits.TOURNAMENTS = 10**6
-    limits.WRONG_CARDS = Pace(10**6, 10**6)
+    limits.WRONG_CARDS = RateLimit(10**6, 10**6)
     with tempfile.TemporaryDirectory() as folder:
         seeds = Random(seed)
         server = running("127.0.0.1", 0, Path(folder), lambda _: seeds.randbytes(32).hex())

@@ -10,9 +10,9 @@ from engine.kinds import kind_of
 from engine.structs import Tagged
 from engine.tournament.commands import Question
 from server.node import running
-from server.web.app import PAGES, STATIC
 from server.web.limits import limits
-from server.web.limits.pacing import Pace
+from server.web.limits.token_bucket import RateLimit
+from server.web.routes.pages import PAGES, STATIC
 from tests.playing import CHECKERS
 from tests.server.web.cast import (
     AT_TABLE,
@@ -200,7 +200,7 @@ def path_of(route, tournament, room):
 
 @pytest.fixture
 def routes(monkeypatch):
-    monkeypatch.setattr(limits, "MESSAGES", Pace(10_000, 10_000))
+    monkeypatch.setattr(limits, "MESSAGES", RateLimit(10_000, 10_000))
     return spy_on_routes(monkeypatch)
 
 

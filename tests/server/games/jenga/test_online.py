@@ -59,7 +59,7 @@ async def test_everybody_sees_the_same_frames_and_no_secret(tmp_path, connect):
         assert [["position"], position] in changes
 
         replay = await fetch(node, f"/api/rooms/{room.stream}/replay")
-        exact = node.hub.stream(room.stream).fold.state.position.last.exact
+        exact = node.hub.stream(room.stream).snapshot.state.position.last.exact
         said = json.dumps(observer.heard) + replay.body.decode()
         assert replay.status == 200
         assert [s for s in (SEED, "exact", "thin", str(exact[-1][2])) if s in said] == []

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from server.node import running
-from server.web.limits import limits, pacing
+from server.web.limits import limits, token_bucket
 from server.web.options import Options, networks
 from tests.playing import CHECKERS
 from tests.server.wire import greeted
@@ -19,7 +19,7 @@ INVITE = {"type": "invite_friend", "name": "Ala", "rules": CHECKERS}
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr(pacing, "time", clock)
+    monkeypatch.setattr(token_bucket, "time", clock)
     monkeypatch.setattr(limits, "PAUSE_SECONDS", 0.01)
     return clock
 

@@ -7,11 +7,11 @@ import aiohttp
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from server.web.app import STATIC
 from server.web.limits import limits
-from server.web.limits.pacing import Pace
-from server.web.limits.visitors import Visitors, address_of
+from server.web.limits.addresses import ClientAddresses, address_of
+from server.web.limits.token_bucket import RateLimit
 from server.web.options import networks
+from server.web.routes.pages import STATIC
 from tests import playing
 from tests.playing import CHECKERS
 from tests.server.web.limits.conftest import ELSEWHERE, HALL
@@ -86,17 +86,17 @@ async def test_sockets_are_limited_by_address_and_in_all(proxied, arrive, limit)
 
 
 async def test_an_untrusted_header_changes_nothing(node, limit):
-    limit(REQUESTS=Pace(0.001, 0), REQUESTS_WAITING=0)
+    limit(REQUESTS=RateLimit(0.001, 0), REQUESTS_WAITING=0)
     async with dial(node, additional_headers=HALL) as socket:
         assert socket.response.status_code == 101
 
 
 def test_addresses_are_remembered_while_they_matter_and_in_a_bounded_table(clock, limit):
     limit(ADDRESSES=2)
-    visitors = Visitors(())
+    addresses = ClientAddresses(())
 
     def of(address):
-        return visitors.of(
+        return addresses.of(
             SimpleNamespace(remote=address, headers=SimpleNamespace(getall=no_header))
         )
 
@@ -106,6 +106,6 @@ def test_addresses_are_remembered_while_they_matter_and_in_a_bounded_table(clock
     busy, idle = of("203.0.113.1"), of("203.0.113.2")
     assert of("203.0.113.3") is of("203.0.113.4")
     busy.rooms.spend(100)
-    visitors.forget_idle()
+    addresses.forget_idle()
     assert of("203.0.113.1") is busy
     assert of("203.0.113.2") is not idle

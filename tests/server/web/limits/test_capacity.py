@@ -4,7 +4,7 @@ import pytest
 
 from plansza import Refused
 from server.web.limits import limits
-from server.web.limits.pacing import Pace
+from server.web.limits.token_bucket import RateLimit
 from tests import playing
 from tests.playing import CHECKERS
 from tests.server.web.limits.conftest import ELSEWHERE, HALL, INVITE
@@ -12,7 +12,7 @@ from tests.server.wire import fetch
 
 
 async def test_opening_rooms_is_limited_by_socket_and_by_address(proxied, arrive, limit):
-    limit(SOCKET_ROOMS=Pace(1, 2), ADDRESS_ROOMS=Pace(1, 3))
+    limit(SOCKET_ROOMS=RateLimit(1, 2), ADDRESS_ROOMS=RateLimit(1, 3))
     node, opened = await proxied(), []
     for number, source in enumerate((HALL, HALL, ELSEWHERE, {})):
         raw = await arrive(node, source, f"{number:016}")

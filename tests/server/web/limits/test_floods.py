@@ -10,9 +10,9 @@ import pytest
 
 from engine.refusal import Refusal
 from server.web.limits import limits
-from server.web.limits.pacing import Pace
-from server.web.limits.visitors import Visitor
-from server.web.socket.connection import Connection, Outbox, _framed
+from server.web.limits.addresses import ClientAddress
+from server.web.limits.token_bucket import RateLimit
+from server.web.socket.connection import Connection, WriteBatcher, _framed
 from server.web.socket.session import Session
 from tests import playing
 from tests.playing import CHECKERS
@@ -65,7 +65,7 @@ async def messages_until_refused(raw, message):
 async def test_many_sockets_share_one_allowance_but_a_calm_one_beside_them_is_served(
     proxied, arrive, limit
 ):
-    limit(ADDRESS_MESSAGES=Pace(1, 100))
+    limit(ADDRESS_MESSAGES=RateLimit(1, 100))
     node, calm = await proxied(), limits.CALM_MESSAGES.burst
     counts = [
         await messages_until_refused(await arrive(node, source), {"type": "ping"})
@@ -77,7 +77,7 @@ async def test_many_sockets_share_one_allowance_but_a_calm_one_beside_them_is_se
 async def test_large_answers_and_large_audiences_count_as_many_messages(
     proxied, arrive, connect, limit
 ):
-    limit(WATCHERS_A_MESSAGE=1, MESSAGES=Pace(1, 40))
+    limit(WATCHERS_A_MESSAGE=1, MESSAGES=RateLimit(1, 40))
     node = await proxied()
     organiser, watch, _ = await playing.tournament(connect, node, 0, {"rules": CHECKERS})
     for _ in range(4):
@@ -95,8 +95,8 @@ async def test_large_answers_and_large_audiences_count_as_many_messages(
 async def test_views_are_paid_for_by_the_address_but_its_games_and_other_addresses_go_on(
     proxied, arrive, connect, limit, monkeypatch
 ):
-    limit(VIEW_MILLISECONDS=Pace(0.001, 1))
-    monkeypatch.setattr("server.web.limits.visitors.time.thread_time", itertools.count().__next__)
+    limit(VIEW_MILLISECONDS=RateLimit(0.001, 1))
+    monkeypatch.setattr("server.web.limits.addresses.time.thread_time", itertools.count().__next__)
     node = await proxied()
     _, tournament, _ = await playing.tournament(connect, node, 0, {"rules": CHECKERS})
     (_, room), _ = await playing.friendly(connect, node)
@@ -114,7 +114,7 @@ async def test_views_are_paid_for_by_the_address_but_its_games_and_other_address
 
 async def test_a_connection_that_closed_while_waiting_costs_its_address_no_view():
     with pytest.raises(Refusal, match="closed"):
-        await Visitor("203.0.113.1").turn_to_view(lambda: True)
+        await ClientAddress("203.0.113.1").wait_to_view(lambda: True)
 
 
 async def test_one_huge_view_is_no_backlog_but_two_are():
@@ -126,7 +126,7 @@ async def test_one_huge_view_is_no_backlog_but_two_are():
             write=unread.append,
             abort=lambda: cut.append(len(unread)),
         ),
-        Outbox(),
+        WriteBatcher(),
     )
     for message in [bytes(3 * limits.BACKLOG_BYTES), b"patch"] * 2:
         connection.send(message)

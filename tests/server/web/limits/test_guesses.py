@@ -5,8 +5,8 @@ import secrets
 
 import pytest
 
-from server.web.limits.guesses import Guesses
-from server.web.limits.pacing import Pace
+from server.web.limits.guesses import GuessLimiter
+from server.web.limits.token_bucket import RateLimit
 from tests import playing
 from tests.playing import CHECKERS
 from tests.server.web.limits.conftest import ELSEWHERE, HALL
@@ -16,8 +16,10 @@ from tests.server.wire import eventually, fetch
 @pytest.fixture
 def in_line(monkeypatch):
     """Whoever has joined a line for codes."""
-    joined, turn = [], Guesses.turn
-    monkeypatch.setattr(Guesses, "turn", lambda *given: joined.append(given[1]) or turn(*given))
+    joined, acquire = [], GuessLimiter.acquire
+    monkeypatch.setattr(
+        GuessLimiter, "acquire", lambda *given: joined.append(given[1]) or acquire(*given)
+    )
     return joined
 
 
@@ -37,7 +39,7 @@ async def served_before(right, wrong, clock):
 async def test_cards_are_guessed_at_the_pace_and_their_owners_still_get_in(
     proxied, arrive, connect, limit, clock, in_line
 ):
-    limit(WRONG_CARDS=Pace(64, 3))
+    limit(WRONG_CARDS=RateLimit(64, 3))
     node = await proxied()
     organiser, watch, _ = await playing.tournament(connect, node, 1, {"rules": CHECKERS})
     card = (await organiser.ask(watch.stream, "desk"))["people"][0]["card"]
@@ -62,7 +64,7 @@ async def test_cards_are_guessed_at_the_pace_and_their_owners_still_get_in(
 
 
 async def test_a_socket_whose_card_waits_is_still_answered(proxied, arrive, limit):
-    limit(WRONG_CARDS=Pace(64, 0))
+    limit(WRONG_CARDS=RateLimit(64, 0))
     raw, claim = await arrive(await proxied(), HALL), {"type": "claim_card", "code": "A"}
     await raw.send({"type": "do", "id": "first", "stream": "t-any", "command": claim})
     assert (await raw.do("t-any", claim))["code"] == "too_fast"
@@ -73,7 +75,7 @@ async def test_a_socket_whose_card_waits_is_still_answered(proxied, arrive, limi
 async def test_join_codes_are_guessed_at_the_pace_and_others_still_get_in(
     proxied, connect, limit, clock, in_line
 ):
-    limit(WRONG_JOIN_CODES=Pace(64, 3))
+    limit(WRONG_JOIN_CODES=RateLimit(64, 3))
     node = await proxied()
     _, watch, _ = await playing.tournament(connect, node, 0, {"rules": CHECKERS})
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from server.files import sheets
-from server.web.limits.pacing import Pace
+from server.web.limits.token_bucket import RateLimit
 from tests import playing
 from tests.playing import CHECKERS
 from tests.server.web.limits.conftest import ELSEWHERE, HALL
@@ -20,7 +20,7 @@ from tests.server.wire import fetch
 async def test_requests_over_an_allowance_wait_and_too_many_are_refused(
     proxied, limit, clock, name, path
 ):
-    limit(**{name: Pace(64, 2), f"{name}_WAITING": 1})
+    limit(**{name: RateLimit(64, 2), f"{name}_WAITING": 1})
     node = await proxied()
     assert [(await fetch(node, path, headers=HALL)).status for _ in "12"] == [200, 200]
     both = [asyncio.create_task(fetch(node, path, headers=HALL)) for _ in "12"]
@@ -60,7 +60,7 @@ async def test_an_upload_that_stalls_is_refused(node, limit):
 
 
 async def test_one_address_can_neither_take_every_upload_nor_keep_the_workers_busy(proxied, limit):
-    limit(UPLOADS_AT_ONCE=1, UPLOAD_SECONDS=Pace(1, 1))
+    limit(UPLOADS_AT_ONCE=1, UPLOAD_SECONDS=RateLimit(1, 1))
     node, game = await proxied(), b"1. c3-d4 *"
     reader, writer = await asyncio.open_connection("127.0.0.1", port_of(node))
     with closing(writer):

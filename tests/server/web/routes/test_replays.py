@@ -7,7 +7,6 @@ from random import Random
 import aiohttp
 import pytest
 
-from engine.refusal import Refusal
 from server.web.routes import replays
 from server.work.pool import Lane, WorkFailed
 from tests import playing
@@ -131,28 +130,3 @@ async def test_a_review_is_tried_again_until_it_is_there_and_then_worked_out_onc
     assert (status, len(review["chances"])) == (200, 9)
     assert answers == [(status, review)] * 10
     assert len(calls) == 3
-
-
-async def test_shared_answers_are_bounded_in_number_and_in_work():
-    shared, worked, done = replays.Shared(most=2), [], asyncio.Event()
-
-    async def ask(key):
-        async def work():
-            worked.append(key)
-            await done.wait()
-            return b"answer"
-
-        return await shared.get(key, work)
-
-    crowd = asyncio.gather(*map(ask, range(replays.MOST_AT_ONCE)))
-    await asyncio.sleep(0)
-    with pytest.raises(Refusal) as refused:
-        await ask("one too many")
-    assert refused.value.code == "too_fast"
-    done.set()
-    await crowd
-
-    worked.clear()
-    for key in "abacab":
-        await ask(key)
-    assert worked == list("abcb")

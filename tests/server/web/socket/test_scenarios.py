@@ -91,17 +91,17 @@ async def test_a_script_leaves_a_node_that_cannot_store_and_its_move_counts_once
 
 
 def test_the_printed_address_is_the_one_that_a_second_device_can_reach(monkeypatch):
-    cards = {
+    hosts = {
         "lo": "127.0.0.1",
         "docker0": "192.168.9.1",
         "eth0": "10.0.0.7",
         "wlan0": "192.168.1.5",
     }
     adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in cards.items()
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in hosts.items()
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     everywhere = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
     assert network.addresses(everywhere) == [
-        f"http://{cards[name]}:8000" for name in ("wlan0", "eth0", "docker0")
+        f"http://{hosts[name]}:8000" for name in ("wlan0", "eth0", "docker0")
     ]

@@ -111,7 +111,7 @@ async def test_a_resend_counts_once_and_so_does_a_roll_from_two_tabs(node, conne
         assert await second_tab.do(room.stream, roll) == ack
         assert (await second_tab.do(room.stream, roll, id="2"))["code"] == "stale"
     assert len(await node.hub.store.read(room.stream, 0)) == ack["seq"]
-    assert len(node.hub.stream(room.stream).fold.state.history) == 1
+    assert len(node.hub.stream(room.stream).snapshot.state.history) == 1
 
 
 async def test_a_resent_creation_makes_one_room(node, connect):
@@ -178,6 +178,6 @@ async def test_http_serves_health_public_views_and_the_client(node, connect):
         assert (await http.get("/api/streams/console")).status == 404
         page = await http.get(f"/r/{room.stream}")
         assert "default-src 'self'" in page.headers["Content-Security-Policy"]
-    state = node.hub.stream(room.stream).fold.state
+    state = node.hub.stream(room.stream).snapshot.state
     for secret in (state.seed, first.token, state.sitters[0].player.person):
         assert secret not in str(room.view)

@@ -11,7 +11,7 @@ from aiohttp import web
 
 from engine.refusal import Refusal
 from server.web.limits import limits
-from server.web.limits.pacing import Line, Rate
+from server.web.limits.token_bucket import Throttle, TokenBucket
 from server.web.options import Networks
 
 log = logging.getLogger(__name__)
@@ -24,36 +24,36 @@ REST = 0.5
 """After a view, as a share of its time: a command needs several turns of the loop."""
 
 
-class Visitor:
+class ClientAddress:
     def __init__(self, address: str) -> None:
         self.address = address
         self.local = address == LOCAL
         self.sockets = 0
         self.api_requests = 0
         self.uploads = 0
-        self.requests = Line(limits.REQUESTS)
-        self.api = Line(limits.API_REQUESTS)
-        self.messages = Rate(limits.ADDRESS_MESSAGES)
-        self.rooms = Rate(limits.ADDRESS_ROOMS)
-        self.upload_time = Rate(limits.UPLOAD_SECONDS)
-        self._view_time = Rate(limits.VIEW_MILLISECONDS)
+        self.requests = Throttle(limits.REQUESTS)
+        self.api = Throttle(limits.API_REQUESTS)
+        self.messages = TokenBucket(limits.ADDRESS_MESSAGES)
+        self.rooms = TokenBucket(limits.ADDRESS_ROOMS)
+        self.upload_time = TokenBucket(limits.UPLOAD_SECONDS)
+        self._view_time = TokenBucket(limits.VIEW_MILLISECONDS)
         self._viewing = asyncio.Lock()
         self._rested_at = 0.0
         self._quiet_until = 0.0
 
     @property
-    def forgettable(self) -> bool:
-        rates = (
-            self.requests.rate,
-            self.api.rate,
+    def idle(self) -> bool:
+        buckets = (
+            self.requests.bucket,
+            self.api.bucket,
             self.messages,
             self.rooms,
             self.upload_time,
             self._view_time,
         )
-        return not (self.sockets or self.api_requests) and all(rate.full for rate in rates)
+        return not (self.sockets or self.api_requests) and all(bucket.full for bucket in buckets)
 
-    async def turn_to_view(self, gone: Callable[[], bool]) -> None:
+    async def wait_to_view(self, gone: Callable[[], bool]) -> None:
         """One at a time, so that the loop attends to the games between a crowd's views."""
         if not self.local:
             async with self._viewing:
@@ -63,7 +63,7 @@ class Visitor:
                 await asyncio.sleep(max(rest, self._view_time.delay()))
 
     @contextmanager
-    def viewing(self) -> Iterator[None]:
+    def charging_view(self) -> Iterator[None]:
         began = time.thread_time()
         yield
         if not self.local:
@@ -71,32 +71,32 @@ class Visitor:
             self._view_time.spend(took * 1000)
             self._rested_at = time.monotonic() + took * REST
 
-    def report(self, limit: str) -> None:
+    def log_limit(self, limit: str) -> None:
         """Seldom, or a flood would fill the log."""
         if (now := time.monotonic()) >= self._quiet_until:
             self._quiet_until = now + REPORT_SECONDS
             log.warning("a limit was reached", extra={"address": self.address, "limit": limit})
 
 
-VISITOR = web.RequestKey("visitor", Visitor)
+CLIENT_ADDRESS = web.RequestKey("client", ClientAddress)
 
 
-class Visitors:
+class ClientAddresses:
     def __init__(self, proxies: Networks) -> None:
         self._proxies = proxies
-        self._known: dict[str, Visitor] = {}
+        self._known: dict[str, ClientAddress] = {}
 
-    def of(self, request: web.Request) -> Visitor:
+    def of(self, request: web.Request) -> ClientAddress:
         forwarded = request.headers.getall("X-Forwarded-For", ())
         address = address_of(request.remote or "", forwarded, self._proxies)
         if address not in self._known and len(self._known) >= limits.ADDRESSES:
             address = OTHERS
         if address not in self._known:
-            self._known[address] = Visitor(address)
+            self._known[address] = ClientAddress(address)
         return self._known[address]
 
     def forget_idle(self) -> None:
-        self._known = {name: each for name, each in self._known.items() if not each.forgettable}
+        self._known = {name: each for name, each in self._known.items() if not each.idle}
 
 
 def address_of(peer: str, forwarded: Sequence[str], proxies: Networks) -> str:

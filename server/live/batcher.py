@@ -7,23 +7,23 @@ waits for nothing.
 import asyncio
 from collections.abc import Callable
 
-GATHER_SECONDS = 0.012
-CROWD = 4
+BATCH_SECONDS = 0.012
+BUSY_STREAMS = 4
 """So many streams at work, or in the last turn, make a node busy."""
 
 
-class Gatherer:
+class TurnBatcher:
     def __init__(self) -> None:
-        self.at_work = 0
+        self.active = 0
         self._last_turn = 0
         self._waiting: list[Callable[[], None]] = []
 
-    def soon(self, start: Callable[[], None]) -> None:
+    def schedule(self, start: Callable[[], None]) -> None:
         if not self._waiting:
-            if max(self.at_work, self._last_turn) < CROWD:
+            if max(self.active, self._last_turn) < BUSY_STREAMS:
                 start()
                 return
-            asyncio.get_running_loop().call_later(GATHER_SECONDS, self.start_all)
+            asyncio.get_running_loop().call_later(BATCH_SECONDS, self.start_all)
         self._waiting.append(start)
 
     def start_all(self) -> None:

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Any
 
-from server.store.clock import BEAT_MS, HOLD_MS, LEAD_MS, SharedClock
+from server.store.clock import HEARTBEAT_MS, HOLD_MS, LEAD_MS, RedisClock
 from server.store.interface import FORMAT, Unavailable
-from server.store.redis.address import TIMEOUT_SECONDS
 from server.store.redis.link import Link, Request
 from server.store.redis.peers import RedisPeers
+from server.store.redis.url import TIMEOUT_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -26,15 +26,15 @@ _BULK = frozenset(("read_all", "restore", "erase"))
 Connect = Callable[[], AbstractAsyncContextManager[Link]]
 
 
-class Caller:
+class RedisClient:
     """Nothing is ever sent twice. When a link breaks, all that waited on it fails, and every cache
     is void before the next one carries anything: Redis may have come back with less than it had."""
 
-    def __init__(self, connect: Connect, clock: SharedClock, address: str) -> None:
+    def __init__(self, connect: Connect, clock: RedisClock, address: str) -> None:
         self.secret = secrets.token_hex(32)
         self.peers = RedisPeers(self.call, self._send)
         self.fault: str | None = "not connected yet"
-        self.beating = True
+        self.sends_heartbeats = True
         self._connect = connect
         self._clock = clock
         self._address = address
@@ -46,7 +46,7 @@ class Caller:
         self._work = asyncio.Event()
         self._closing = False
         self._opened: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._task = asyncio.create_task(self._keep_linked())
+        self._task = asyncio.create_task(self._stay_connected())
 
     async def opened(self) -> None:
         try:
@@ -78,31 +78,31 @@ class Caller:
                 self._waiting.append((request, None))
             self._work.set()
 
-    async def _keep_linked(self) -> None:
+    async def _stay_connected(self) -> None:
         while not self._closing:
             fault = "the store is closed"
             try:
                 async with self._connect() as link, asyncio.TaskGroup() as tasks:
                     await self._join(link)
-                    listening = tasks.create_task(link.listen(self.peers.hear))
-                    await self._pump(link)
+                    listening = tasks.create_task(link.listen(self.peers.on_message))
+                    await self._send_batches(link)
                     listening.cancel()
             except* Unavailable as errors:
-                fault = _first(errors)
+                fault = _first_message(errors)
             except* Exception as errors:  # without this task the node could never recover
                 log.exception("the link to Redis failed")
-                fault = _first(errors)
+                fault = _first_message(errors)
             finally:
-                self._break(fault)
+                self._fail_all(fault)
             if not self._closing:
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _join(self, link: Link) -> None:
         node = _new_name()
         joining = ("join", self._node, FORMAT, self.secret, link.run_id, self._address)
-        beat = ("beat", False, 0, LEAD_MS, HOLD_MS, SILENCE_MS)
+        heartbeat = ("heartbeat", False, 0, LEAD_MS, HOLD_MS, SILENCE_MS)
         asked_at = self._clock.steady_ms()
-        joined, beaten = await link.call(node, [joining, beat], TIMEOUT_SECONDS)
+        joined, reply = await link.call(node, [joining, heartbeat], TIMEOUT_SECONDS)
         born, secret, last_call = joined
         if self._opened.done():
             log.warning("Redis is back")
@@ -111,32 +111,32 @@ class Caller:
         else:
             self._opened.set_result(None)
         self._node, self._born, self.secret, self.fault = node, born, secret.decode(), None
-        self._confirm(beaten, asked_at)
-        self.peers.relinked()
+        self._confirm(reply, asked_at)
+        self.peers.reconnected()
 
-    async def _pump(self, link: Link) -> None:
+    async def _send_batches(self, link: Link) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting or not self._closing:
             if not self._waiting:
-                heartbeat = loop.call_later(BEAT_MS / 1000, self._work.set)
+                heartbeat = loop.call_later(HEARTBEAT_MS / 1000, self._work.set)
                 await self._work.wait()
                 heartbeat.cancel()
             self._work.clear()
-            if not (self.beating or self._waiting):
+            if not (self.sends_heartbeats or self._waiting):
                 continue
-            await link.subscribe(*self.peers.take_changes())
+            await link.subscribe(*self.peers.take_subscription_changes())
             await self._call_batch(link)
 
     async def _call_batch(self, link: Link) -> None:
-        batch = self._waiting[:MOST_IN_BATCH]  # they stay listed, for `_break` to find
+        batch = self._waiting[:MOST_IN_BATCH]  # they stay listed, for `_fail_all` to find
         requests = [request for request, _ in batch]
         kinds = {request[0] for request in requests}
         used = self._clock.now() if "append" in kinds else 0
-        beat = ("beat", self._born, used, LEAD_MS, HOLD_MS, SILENCE_MS)
+        heartbeat = ("heartbeat", self._born, used, LEAD_MS, HOLD_MS, SILENCE_MS)
         seconds = TIMEOUT_SECONDS if kinds.isdisjoint(_BULK) else BULK_SECONDS
         asked_at = self._clock.steady_ms()
-        beaten, *results = await link.call(self._node, [beat, *requests], seconds)
-        self._confirm(beaten, asked_at)
+        reply, *results = await link.call(self._node, [heartbeat, *requests], seconds)
+        self._confirm(reply, asked_at)
         if "erase" in kinds:
             await link.scrub()
         del self._waiting[: len(batch)]
@@ -144,13 +144,13 @@ class Caller:
             if answered and not answered.done():
                 answered.set_result(result)
 
-    def _confirm(self, beaten: list[int], asked_at: int) -> None:
-        time, hold, self._last_call, is_new = beaten
+    def _confirm(self, reply: list[int], asked_at: int) -> None:
+        time, hold, self._last_call, is_new = reply
         self._clock.confirm(time, hold, asked_at)
         if is_new:
-            self.peers.stand_again()
+            self.peers.resend_presence()
 
-    def _break(self, fault: str) -> None:
+    def _fail_all(self, fault: str) -> None:
         if not self._opened.done():
             self._opened.set_exception(Unavailable(fault))
         elif not (self.fault or self._closing):
@@ -168,7 +168,7 @@ def _new_name() -> str:
     return secrets.token_hex(8)
 
 
-def _first(error: BaseException) -> str:
+def _first_message(error: BaseException) -> str:
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
     return str(error) or type(error).__name__

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from harness.server import plansza
-from server.cli.upkeep import back_up
+from server.cli.backup import back_up
 from server.errors import UserError
 from server.node import running
 from server.store.database import FILE_NAME

@@ -4,7 +4,7 @@ import sys
 import weakref
 
 from engine.room.commands import Resign
-from server.system import collector
+from server.system import garbage_collector
 from tests.server.wire import eventually
 
 
@@ -16,8 +16,8 @@ class Ring:
 async def test_young_cycles_go_at_once_and_old_ones_when_the_heap_grows(monkeypatch):
     blocks, looks = [1_000], []
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: looks.append(1) or blocks[0])
-    monkeypatch.setattr(collector, "YOUNG_SECONDS", 0.001)
-    collecting = asyncio.create_task(collector.collect_in_steps())
+    monkeypatch.setattr(garbage_collector, "YOUNG_SECONDS", 0.001)
+    collecting = asyncio.create_task(garbage_collector.collect_in_steps())
     try:
         await eventually(lambda: looks)
         young, kept = weakref.ref(Ring()), Ring()
@@ -36,7 +36,7 @@ async def test_young_cycles_go_at_once_and_old_ones_when_the_heap_grows(monkeypa
 
 
 async def test_a_refused_command_leaves_nothing_behind(node):
-    refusal = await node.hub.tell("r-none", Resign())
+    refusal = await node.hub.execute("r-none", Resign())
     assert refusal.code == "not_found"
     left = weakref.ref(refusal)
     del refusal

@@ -9,7 +9,7 @@ import gc
 import sys
 
 YOUNG_SECONDS = 0.25
-LOOKS_BETWEEN_WEIGHINGS = 4
+STEPS_BETWEEN_SIZE_CHECKS = 4
 GROWTH = 1.5
 """The whole heap is searched only once it has grown so much."""
 
@@ -20,7 +20,7 @@ async def collect_in_steps() -> None:
     try:
         settled = sys.getallocatedblocks()
         while True:
-            for _ in range(LOOKS_BETWEEN_WEIGHINGS):
+            for _ in range(STEPS_BETWEEN_SIZE_CHECKS):
                 await asyncio.sleep(YOUNG_SECONDS)
                 gc.collect(1)
             if (blocks := sys.getallocatedblocks()) > settled * GROWTH:

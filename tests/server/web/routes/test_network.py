@@ -15,9 +15,9 @@ PROXY = (ip_network("127.0.0.1"),)
 """So that a request on loopback can stand for another device."""
 
 
-def plug_in(monkeypatch, **cards):
+def plug_in(monkeypatch, **hosts):
     adapters = [
-        ifaddr.Adapter(name, name, [ifaddr.IP(host, 24, name)]) for name, host in cards.items()
+        ifaddr.Adapter(name, name, [ifaddr.IP(host, 24, name)]) for name, host in hosts.items()
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
 
@@ -40,7 +40,7 @@ async def report(node):
 def test_a_real_card_comes_before_a_virtual_one_on_a_likelier_range(monkeypatch, real, virtual):
     idle = {"lo": "127.0.0.1", "unplugged": "169.254.3.4"}
     plug_in(monkeypatch, **idle, **{virtual: "192.168.56.1", real: "10.1.2.3"})
-    assert network.cards() == [("10.1.2.3", real, False), ("192.168.56.1", virtual, True)]
+    assert network.adapters() == [("10.1.2.3", real, False), ("192.168.56.1", virtual, True)]
 
 
 async def test_the_addresses_follow_the_network_and_are_for_the_organiser_alone(
@@ -74,7 +74,7 @@ async def test_an_ipv6_listener_takes_ipv4_devices_and_names_their_address(tmp_p
 async def test_other_devices_are_counted_once_up_to_a_limit_and_never_named(
     tmp_path, monkeypatch, public_url
 ):
-    monkeypatch.setattr("server.web.routes.reach.MOST_DEVICES", 3)
+    monkeypatch.setattr("server.web.routes.network.MOST_DEVICES", 3)
     async with running("127.0.0.1", 0, tmp_path, options=Options(PROXY, public_url)) as node:
         counts = []
         for device in ("127.0.0.1", *(f"192.0.2.{n}" for n in (1, 1, 2, 3, 4))):

@@ -10,23 +10,23 @@ from server.errors import UserError
 
 TIMEOUT_SECONDS = 5
 
-_SHAPE = (
+_EXPECTED_FORM = (
     "the Redis URL must look like redis://[[USER]:PASSWORD@]HOST[:PORT][/DB], or rediss://… for "
     "TLS, with any of / ? # @ [ ] in the password percent-encoded"
 )
 
 
-class Address:
+class RedisUrl:
     def __init__(self, url: str) -> None:
         url = url.strip()
         try:
             parts = urlsplit(url)
             self._options: dict[str, Any] = dict(parse_url(url))
         except ValueError:
-            raise UserError(_SHAPE) from None  # its own text may quote the password
+            raise UserError(_EXPECTED_FORM) from None  # its own text may quote the password
         has_database = parts.scheme == "unix" or "db" in self._options or parts.path in ("", "/")
         if "@" in parts.path + parts.query + parts.fragment or not has_database:
-            raise UserError(_SHAPE)
+            raise UserError(_EXPECTED_FORM)
         self._class = self._options.pop("connection_class", Connection)
         self.database: int = self._options.get("db", 0)
         self.name = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"

@@ -5,7 +5,7 @@ from collections.abc import Container
 from server.store.interface import Peers
 
 
-class RollCall:
+class ClusterPresence:
     """Takes strangers for absent and notes them. Such a decision is a draft, to be made again."""
 
     def __init__(self, stream: str, here: Container[str], peers: Peers) -> None:

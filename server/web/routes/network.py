@@ -12,45 +12,50 @@ from server.protocol.http_answers import Network, NetworkAddress, System
 from server.system import network
 from server.web import responses
 from server.web.identity import require_organiser
-from server.web.limits.visitors import VISITOR
+from server.web.limits.addresses import CLIENT_ADDRESS
 from server.web.options import Options
 
 MOST_DEVICES = 1_000
 """Counted on one address."""
 
 
-class Reach:
+class NetworkCheck:
     def __init__(self, key: str, options: Options) -> None:
         self._key = key
         self._options = options
         self._devices: defaultdict[str, set[str]] = defaultdict(set)
         """The other devices that have come, by the address of this computer that they came to."""
 
+    def routes(self) -> list[web.RouteDef]:
+        return [web.get("/api/network", self._report)]
+
     @web.middleware
-    async def note(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        visitor, (own, _) = request[VISITOR], _reached_at(request)
+    async def count_device(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        client, (own, _) = request[CLIENT_ADDRESS], _reached_at(request)
         # A browser on this computer that uses its network address comes from that same address.
-        if not visitor.local and visitor.address != own:
+        if not client.local and client.address != own:
             devices = self._devices[own]
             if len(devices) < MOST_DEVICES:
-                devices.add(visitor.address)
+                devices.add(client.address)
         return await handler(request)
 
-    async def report(self, request: web.Request) -> web.Response:
+    async def _report(self, request: web.Request) -> web.Response:
         require_organiser(request.headers, self._key)
         host, port = _reached_at(request)
         # Asked afresh: a laptop is often started first, and joins the hall's network later.
-        cards = await asyncio.to_thread(network.cards)
+        adapters = await asyncio.to_thread(network.adapters)
         if not self._options.every_network:
-            cards = [card for card in cards if card.host == host] or [network.Card(host, "", False)]
+            adapters = [adapter for adapter in adapters if adapter.host == host] or [
+                network.Adapter(host, "", False)
+            ]
         addresses = [
             NetworkAddress(
-                url=network.url(card.host, port),
-                adapter=card.name,
-                virtual=card.virtual,
-                devices=len(self._devices.get(card.host, ())),
+                url=network.url(adapter.host, port),
+                adapter=adapter.name,
+                virtual=adapter.virtual,
+                devices=len(self._devices.get(adapter.host, ())),
             )
-            for card in cards
+            for adapter in adapters
         ]
         if public := self._options.public_url:
             devices = len(set().union(*self._devices.values()))
