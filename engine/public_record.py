@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from engine.ids import CupId, EntryId, MatchId, PlaceId
 from engine.structs import Struct, Tagged, Text
 
 Reason = Literal[
@@ -62,7 +63,7 @@ def sign(role: Role, name: str | None, wall: int, command: Tagged) -> Signature:
 
 
 class Lot(Struct):
-    """`order` is `among`, shuffled by the seed with the phrase as its salt."""
+    """`order` is `among`, ids of entries or places, shuffled by the seed salted with the phrase."""
 
     commitment: str
     seed: str
@@ -74,21 +75,23 @@ class Lot(Struct):
 class Side(Struct):
     """A place at one moment: its entry if known, and the match that feeds it, if any."""
 
-    place: int
-    entry: int | None
-    feeder: int | None
+    place: PlaceId
+    entry: EntryId | None
+    feeder: MatchId | None
 
 
 class Note(Struct):
+    """One line of the public record."""
+
     kind: NoteKind
-    cup: int | None
+    cup: CupId | None
     signature: Signature
     round: int | None = None
-    match: int | None = None
-    entries: tuple[int, ...] = ()
+    match: MatchId | None = None
+    entries: tuple[EntryId, ...] = ()
     lot: Lot | None = None
     before: tuple[tuple[Side, Side], ...] = ()
     after: tuple[tuple[Side, Side], ...] = ()
-    voided: tuple[int, ...] = ()
+    voided: tuple[MatchId, ...] = ()
     seconds: int | None = None
     text: str = ""

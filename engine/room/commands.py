@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from engine import games
 from engine.games import Move, Rules
+from engine.ids import EntryId
 from engine.public_record import Note, Ruling
 from engine.room.state import Official, Origin, Player, Setup
 from engine.seats import Seat
@@ -154,18 +155,29 @@ class Cancel(Tagged):
 
 
 class Close(Tagged):
-    """A ruling has ended the game, started or not. Without a winner it is void."""
+    """A ruling has given the game to this player, whether or not it had started."""
 
-    winner: int | None
+    winner: EntryId
+
+
+class Void(Tagged):
+    """A ruling has called the game off, whether or not it had started."""
 
 
 class GameStart(Struct):
-    first: int
+    first: EntryId
 
 
 class GameEnd(Struct):
-    winner: int | None
+    winner: EntryId | None
+    """None is a tie."""
     reason: str
+
+
+class NoShow(Struct):
+    """The time to get ready has run out in a cup without a judge."""
+
+    present: EntryId | None
 
 
 class Cancellation(Struct):
@@ -175,12 +187,12 @@ class Cancellation(Struct):
 class Attention(Struct):
     """What the judge should now know: the entries who are missing or calling."""
 
-    missing: tuple[int, ...] = ()
-    calling: tuple[int, ...] = ()
+    missing: tuple[EntryId, ...] = ()
+    calling: tuple[EntryId, ...] = ()
     paused: bool = False
 
 
-News = GameStart | GameEnd | Cancellation | Attention | Note
+News = GameStart | GameEnd | NoShow | Cancellation | Attention | Note
 
 
 class Report(Tagged):

@@ -3,6 +3,7 @@
 from engine.chance import Chance
 from engine.game import Outcome
 from engine.games import game_of, require_online
+from engine.ids import EntryId
 from engine.names import clean_name
 from engine.refusal import Refusal
 from engine.room import commands as c
@@ -18,7 +19,7 @@ from engine.stream import BOT, Context, Tick
 INVITATION_SECONDS = 24 * 3600
 BOT_READY_SECONDS = 600
 
-Command = c.Command | c.Open | c.Brief | c.Cancel | c.Close | c.JobResult | Tick
+Command = c.Command | c.Open | c.Brief | c.Cancel | c.Close | c.Void | c.JobResult | Tick
 
 
 def decide(room: Room | None, command: Command, context: Context) -> list[e.Event]:
@@ -35,6 +36,8 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
             raise Refusal("already_started", "this room is already open")
         case c.Cancel():
             return [e.Cancelled(context.now)] if room.phase == "waiting" else []
+        case c.Void():
+            return [e.Cancelled(context.now)] if room.is_open else []
         case c.Close(winner):
             return _close(room, winner, context.now)
         case c.Brief(players, judge, on_break, listed, title):
@@ -92,11 +95,9 @@ def _open(command: Command, context: Context) -> e.Opened:
     return e.Opened(context.stream, setup, players, seed, context.now, context.wall, judge)
 
 
-def _close(room: Room, winner: int | None, now: int) -> list[e.Event]:
-    if not room.is_open:
-        return []
-    seat = next((seat for seat in SEATS if room.sitters[seat].player.entry == winner), None)
-    return [e.Cancelled(now) if seat is None else e.Ended(Outcome(seat, "ruling"), now)]
+def _close(room: Room, winner: EntryId, now: int) -> list[e.Event]:
+    seats = (seat for seat in SEATS if room.sitters[seat].player.entry == winner)
+    return [e.Ended(Outcome(next(seats), "ruling"), now)] if room.is_open else []
 
 
 def _require_friendly(room: Room) -> None:

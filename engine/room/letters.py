@@ -1,5 +1,6 @@
 """What a room tells other streams: its tournament, or the room of its rematch."""
 
+from engine.ids import EntryId
 from engine.public_record import Note
 from engine.room import commands as c
 from engine.room import events as e
@@ -25,7 +26,7 @@ def letters(room: Room, event: e.Event) -> list[Letter]:
     return []
 
 
-def _entry(sitter: Sitter) -> int:
+def _entry(sitter: Sitter) -> EntryId:
     assert sitter.player.entry is not None
     return sitter.player.entry
 
@@ -36,7 +37,8 @@ def _news(room: Room, origin: Origin, event: e.Event) -> c.News | None:
             return c.GameStart(_entry(room.sitters[0]))
         case e.Ended(outcome):
             winner = None if outcome.winner is None else _entry(room.sitters[outcome.winner])
-            return c.GameEnd(winner, outcome.reason)
+            no_show = outcome.reason == "no_show"
+            return c.NoShow(winner) if no_show else c.GameEnd(winner, outcome.reason)
         case e.Cancelled():
             return c.Cancellation()
         case e.Ruled(kind, signature, seat, seconds):

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from engine.chance import Chance
 from engine.game import Game, Outcome
 from engine.games import Move, Play, Rules
+from engine.ids import CupId, EntryId, MatchId
 from engine.refusal import Refusal
 from engine.seats import Seat
 from engine.structs import Struct
@@ -16,7 +17,7 @@ Pause = Literal["call", "judge", "break"]
 class Player(Struct):
     person: str
     name: str
-    entry: int | None = None
+    entry: EntryId | None = None
     bot: str | None = None
     """Its level."""
 
@@ -39,8 +40,8 @@ class Origin(Struct):
 
     tournament: str
     title: str
-    cup: int
-    match: int
+    cup: CupId
+    match: MatchId
     attempt: int
     judged: bool
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.chance import commitment
 from engine.game import Outcome
 from engine.games import Move, Rules
+from engine.ids import EntryId
 from engine.room.events import Began, Event, Moved
 from engine.room.judging import calls_left, can_take_back, is_judge
 from engine.room.letters import rematch_room
@@ -18,7 +19,7 @@ _ROUTINE = frozenset((Moved, Began))
 
 class SeatView(Struct):
     name: str
-    entry: int | None
+    entry: EntryId | None
     ready: bool
     colour: str | None
     wants_rematch: bool

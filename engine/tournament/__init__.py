@@ -1,1 +1,1 @@
-"""A tournament: its entries, and a knockout cup for each game."""
+"""A tournament: its entries, and its cups. Start at decide.py, which routes every command."""

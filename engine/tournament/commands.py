@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType, field
 
+from engine.ids import CupId, EntryId, MatchId, PlaceId
 from engine.public_record import Ruling
 from engine.structs import Number, Struct, Tagged, Text
 from engine.tournament.state import CupSetup, Marks, TableNumber, Venue
@@ -12,7 +13,7 @@ from engine.tournament.state import CupSetup, Marks, TableNumber, Venue
 MOST_CUPS = 24
 MOST_ENTRIES = 10_000
 
-Cups = Annotated[tuple[Number, ...], Meta(max_length=MOST_CUPS)]
+Cups = Annotated[tuple[CupId, ...], Meta(max_length=MOST_CUPS)]
 Tables = Annotated[dict[Text, TableNumber], Meta(max_length=MOST_CUPS)]
 Age = Annotated[int, Meta(ge=1, le=120)]
 
@@ -29,7 +30,7 @@ class CreateTournament(Tagged):
 
 
 class Configure(Tagged):
-    """What is left out stays as it is."""
+    """A field that is left out keeps its value."""
 
     name: Text | None = None
     listed: bool | None = None
@@ -41,12 +42,12 @@ class Configure(Tagged):
 
 class SetUpCup(Tagged):
     setup: CupSetup
-    cup: Number | None = None
+    cup: CupId | None = None
     """None adds a cup."""
 
 
 class RemoveCup(Tagged):
-    cup: Number
+    cup: CupId
 
 
 class InviteJudge(Tagged):
@@ -87,7 +88,7 @@ class AcceptInvitation(Tagged):
 
 class Enter(Tagged):
     name: Text
-    cups: Annotated[tuple[Number, ...], Meta(min_length=1, max_length=MOST_CUPS)] | None = None
+    cups: Annotated[tuple[CupId, ...], Meta(min_length=1, max_length=MOST_CUPS)] | None = None
     """None enters every cup that has not been drawn."""
 
 
@@ -107,8 +108,8 @@ SelfService = Enter | ClaimCard | CheckIn | GiveAge
 
 
 class Withdraw(Ruling):
-    cup: Number
-    entry: Number
+    cup: CupId
+    entry: EntryId
     disqualify: bool = False
 
 
@@ -128,9 +129,9 @@ class AddEntries(Tagged):
 
 
 class UpdateEntry(Ruling):
-    """What is left out stays as it is."""
+    """A field that is left out keeps its value."""
 
-    entry: Number
+    entry: EntryId
     name: Text | None = None
     cups: Cups | None = None
     approved: bool | None = None
@@ -140,16 +141,16 @@ class UpdateEntry(Ruling):
 
 class MarkPresent(Tagged):
     present: bool
-    entries: tuple[Number, ...] | None = None
+    entries: tuple[EntryId, ...] | None = None
     """None is everybody."""
 
 
 class RemoveEntry(Tagged):
-    entry: Number
+    entry: EntryId
 
 
 class NewCard(Ruling):
-    entry: Number
+    entry: EntryId
 
 
 class Announce(Tagged):
@@ -164,88 +165,88 @@ DeskCommand = AddEntries | UpdateEntry | MarkPresent | RemoveEntry | NewCard
 
 
 class Draw(Tagged):
-    cup: Number
+    cup: CupId
     phrase: Text = ""
 
 
 class StartRound(Tagged):
-    cup: Number
+    cup: CupId
     round: Number
 
 
 class SetPace(Tagged):
-    cup: Number
+    cup: CupId
     waits_for_judge: bool
 
 
 class SetBreak(Ruling):
-    cup: Number
+    cup: CupId
     on_break: bool
 
 
 class Redraw(Ruling):
-    cup: Number
+    cup: CupId
     round: Number
     phrase: Text = ""
 
 
 class Swap(Ruling):
-    cup: Number
-    places: tuple[Number, Number]
+    cup: CupId
+    places: tuple[PlaceId, PlaceId]
 
 
 class Seen(Struct):
     """A match as the judge saw it. If it has changed since, the ruling is refused."""
 
-    players: tuple[Number, Number]
+    players: tuple[EntryId, EntryId]
     started: bool
 
 
 class Walkover(Ruling):
-    cup: Number
-    match: Number
-    winner: Number | None
+    cup: CupId
+    match: MatchId
+    winner: EntryId | None
     """None means that both are absent, and both leave the cup."""
     seen: Seen | None = None
 
 
 class Award(Ruling):
-    cup: Number
-    match: Number
-    winner: Number
+    cup: CupId
+    match: MatchId
+    winner: EntryId
     seen: Seen | None = None
 
 
 class OrderReplay(Ruling):
-    cup: Number
-    match: Number
+    cup: CupId
+    match: MatchId
     attempt: Number
 
 
 class SetVenue(Ruling):
-    cup: Number
-    match: Number
+    cup: CupId
+    match: MatchId
     venue: Venue
 
 
 class Correct(Ruling):
-    cup: Number
-    match: Number
-    winner: Number | None
+    cup: CupId
+    match: MatchId
+    winner: EntryId | None
     """None has the match played again."""
-    voids: tuple[Number, ...]
-    """As the preview listed them: nothing is voided that the judge has not seen."""
+    voids: tuple[MatchId, ...]
+    """The matches that the preview listed, so that none is voided that the judge has not seen."""
 
 
 class LateEntry(Ruling):
-    cup: Number
-    entry: Number | None = None
+    cup: CupId
+    entry: EntryId | None = None
     name: Text = ""
-    """For somebody who has no entry yet."""
+    """The name of somebody who has no entry yet."""
 
 
 class BreakTie(Tagged):
-    cup: Number
+    cup: CupId
     by: Literal["replay", "lot"]
     phrase: Text = ""
 
@@ -271,16 +272,16 @@ JudgeCommand = (
 
 
 class ReportResult(Ruling):
-    cup: Number
-    match: Number
+    cup: CupId
+    match: MatchId
     attempt: Number
-    winner: Number | None
+    winner: EntryId | None
     """None is a tie."""
 
 
 class Referee(Tagged):
-    cup: Number
-    match: Number
+    cup: CupId
+    match: MatchId
     attempt: Number
     turn: Number
     action: Literal["start", "stop", "next", "fell"]
@@ -303,17 +304,17 @@ Command = (
 
 
 class PreviewReseed(Tagged):
-    cup: Number
+    cup: CupId
     round: Number
 
 
 class PreviewCorrection(Tagged):
-    cup: Number
-    match: Number
+    cup: CupId
+    match: MatchId
 
 
 class Desk(Tagged):
-    """All that only the judges see."""
+    """Asks for everything that only the judges see."""
 
 
 Question = PreviewReseed | PreviewCorrection | Desk

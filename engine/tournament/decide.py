@@ -1,4 +1,4 @@
-"""A tournament's answer to each command, and who may give it."""
+"""Routes each command to the module that carries it out, after checking who may give it."""
 
 from engine.names import clean_name
 from engine.public_record import Note, Signature
@@ -8,16 +8,23 @@ from engine.stream import Context, Tick, next_poll
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament import setup
+from engine.tournament.advance import advance
 from engine.tournament.draft import Draft
-from engine.tournament.formats.knockout import final, late_entry
-from engine.tournament.matches import results, tables
-from engine.tournament.matches.calls import advance
+from engine.tournament.matches import calls, results, tables
 from engine.tournament.people import entries, roles, roster
-from engine.tournament.rulings import corrections, draw, reseed
+from engine.tournament.rulings import (
+    corrections,
+    draw,
+    late_entry,
+    on_match,
+    reseed,
+    rounds,
+    withdrawals,
+)
 from engine.tournament.state import Tournament
 
 START_POLL_MS = 2_000
-"""A start time is by the wall clock, which game time does not follow."""
+"""A cup's start time is polled for, as it is by the wall clock and wake times are in game time."""
 ANNOUNCEMENT_LIMIT = 200
 
 
@@ -53,7 +60,7 @@ def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
         case Tick():
             draw.draw_those_due(draft)
         case Report():
-            results.hear(draft, command)
+            results.take_report(draft, command)
         case c.CreateTournament() | c.DeleteTournament():
             raise Refusal("already_here", "this tournament exists")
         case c.Configure():
@@ -67,13 +74,15 @@ def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
         case c.AcceptInvitation(code):
             roles.accept(draft, code)
         case c.Enter() | c.ClaimCard() | c.CheckIn() | c.GiveAge():
-            entries.serve(draft, command)
+            entries.self_serve(draft, command)
         case c.AddEntries() | c.UpdateEntry() | c.MarkPresent() | c.RemoveEntry() | c.NewCard():
             roster.manage(draft, command, roles.as_judge(draft, None, command))
+            if isinstance(command, c.UpdateEntry):
+                calls.follow_marks(draft, command.entry)
         case c.Announce():
             _announce(draft, command.text, roles.as_judge(draft, None, command))
         case c.Withdraw():
-            results.withdraw(draft, command, _withdrawer(draft, command))
+            withdrawals.withdraw(draft, command, _sign_withdrawal(draft, command))
         case c.ReportResult():
             tables.report(draft, command)
         case c.Referee():
@@ -89,38 +98,30 @@ def _announce(draft: Draft, typed: str, signature: Signature) -> None:
         draft.note(Note("announcement", None, signature, text=text))
 
 
-def _withdrawer(draft: Draft, command: c.Withdraw) -> Signature:
-    own = draft.tournament.entry_of.get(draft.context.actor.person)
+def _sign_withdrawal(draft: Draft, command: c.Withdraw) -> Signature:
+    own = draft.tournament.entry_by_person.get(draft.context.actor.person)
     if own != command.entry or command.disqualify:
         return roles.as_judge(draft, command.cup, command)
     return Signature("player", None, draft.context.wall, "own_request")
 
 
 def _judge(draft: Draft, command: c.JudgeCommand, signature: Signature) -> None:
-    cup = draft.cup(command.cup)
     match command:
         case c.Draw():
-            draw.draw(draft, cup.id, command.phrase, signature)
+            draw.draw(draft, command.cup, command.phrase, signature)
         case c.StartRound():
-            if cup.status == "entries":
-                raise Refusal("not_drawn", "the pairs have not been drawn")
-            if cup.next_round != command.round:
-                raise Refusal("stale", "that is not the next round to start")
-            draft.emit(e.RoundStarted(cup.id, command.round))
+            rounds.start_round(draft, command)
         case c.SetPace():
-            draft.emit(e.PaceSet(cup.id, command.waits_for_judge))
+            draft.emit(e.PaceSet(command.cup, command.waits_for_judge))
         case c.SetBreak():
-            if cup.on_break != command.on_break:
-                draft.emit(e.BreakSet(cup.id, command.on_break))
-                draft.note(Note("break" if command.on_break else "break_over", cup.id, signature))
-                tables.keep_time(draft)
+            rounds.set_break(draft, command, signature)
         case c.Redraw() | c.Swap():
             reseed.ask(draft, command, signature)
         case c.Walkover() | c.Award() | c.OrderReplay() | c.SetVenue():
-            results.rule(draft, command, signature)
+            on_match.rule(draft, command, signature)
         case c.Correct():
             corrections.correct(draft, command, signature)
         case c.LateEntry():
             late_entry.admit(draft, command, signature)
         case c.BreakTie():
-            final.break_tie(draft, command, signature)
+            rounds.break_tie(draft, command, signature)

@@ -1,9 +1,24 @@
-"""What can happen in a tournament. These records are stored."""
+"""What can happen in a tournament. These are stored: never rename a class or a field."""
 
+from engine.ids import CupId, EntryId, MatchId, PlaceId
 from engine.public_record import Note
 from engine.room.commands import Attention
-from engine.structs import Tagged
-from engine.tournament.state import CupSetup, Entry, How, Reseed, Settings, Table, Venue
+from engine.structs import Struct, Tagged
+from engine.tournament.state import (
+    CupSetup,
+    DoubleWalkover,
+    Entry,
+    How,
+    MatchOutcome,
+    Reseed,
+    Settings,
+    Source,
+    Stage,
+    Table,
+    Venue,
+    WalkedOver,
+    Won,
+)
 
 
 class Created(Tagged):
@@ -23,7 +38,7 @@ class Announced(Tagged):
 
 
 class Deleted(Tagged):
-    """The tombstone: nothing more happens here, and the erasure is due."""
+    """A tombstone: the tournament takes no more commands, and the server will erase it."""
 
 
 class RefereeArrived(Tagged):
@@ -40,7 +55,7 @@ class CupAdded(Tagged):
 
 
 class CupRemoved(Tagged):
-    cup: int
+    cup: CupId
 
 
 class JudgeInvited(Tagged):
@@ -61,7 +76,7 @@ class JudgeDismissed(Tagged):
 class Registered(Tagged):
     """A new entry, or new details for an old one."""
 
-    entry: int
+    entry: EntryId
     record: Entry
     concerns_rooms: bool = False
 
@@ -71,20 +86,20 @@ class Noted(Tagged):
 
 
 class CupEvent(Tagged):
-    cup: int
+    cup: CupId
 
 
 class Entered(CupEvent):
-    entry: int
+    entry: EntryId
 
 
 class Left(CupEvent):
-    entry: int
+    entry: EntryId
     disqualified: bool = False
 
 
 class Reinstated(CupEvent):
-    entry: int
+    entry: EntryId
 
 
 class CupConfigured(CupEvent):
@@ -95,14 +110,8 @@ class BreakSet(CupEvent):
     on_break: bool
 
 
-class EnteredLate(CupEvent):
-    entry: int
-    place: int | None
-    """The place whose holder it meets. None makes a third finalist."""
-
-
 class Reopened(CupEvent):
-    """A correction took the podium back, and with it the final's replays after this round."""
+    """A correction took the podium back, and dropped the rounds after `last_round`."""
 
     last_round: int
 
@@ -111,9 +120,46 @@ class SeedRenewed(CupEvent):
     seed: str
 
 
-class Drawn(CupEvent):
-    layout: tuple[tuple[int, ...], ...]
-    """For each place of round 1, its entry, or the two who play for it."""
+class NewPlace(Struct):
+    round: int
+    source: Source
+
+
+class NewMatch(Struct):
+    round: int
+    stage: Stage
+    places: tuple[PlaceId, PlaceId]
+
+
+class MatchesAdded(CupEvent, kw_only=True):
+    """Carries the matches that a format made, so that loading a log never runs the format.
+
+    New places and matches take the cup's next ids, in order.
+    """
+
+    places: tuple[NewPlace, ...] = ()
+    matches: tuple[NewMatch, ...] = ()
+    """Empty in the oldest logs, which apply/legacy.py reads."""
+    new_sources: tuple[tuple[PlaceId, Source], ...] = ()
+    """For places that the cup had already."""
+
+
+class Drawn(MatchesAdded):
+    layout: tuple[tuple[EntryId, ...], ...]
+    """The draw as the public record gives it: each place of round 1 with its entry, or with the
+    two who play for it."""
+
+
+class EnteredLate(MatchesAdded):
+    entry: EntryId
+    place: PlaceId | None
+    """The place whose holder the late entrant meets. None makes a third finalist."""
+    renumbers: bool = False
+    """Whether every existing round first moves up by one, to make room for a new first round."""
+
+
+class FinalReplayed(MatchesAdded):
+    """A tied final is played again, in a new round that starts at once."""
 
 
 class RoundStarted(CupEvent):
@@ -129,30 +175,26 @@ class ReseedAsked(CupEvent):
 
 
 class Reseeded(CupEvent):
-    moves: tuple[tuple[int, int], ...]
-    """From which place to which. Empty if the reseed was dropped."""
+    moves: tuple[tuple[PlaceId, PlaceId], ...]
+    """In each pair, the first place's source moves to the second. A dropped reseed has none."""
 
 
 class FinalTied(CupEvent):
-    pass
-
-
-class FinalReplayed(CupEvent):
-    pass
+    """The podium waits for the judge to break a tie."""
 
 
 class CupEnded(CupEvent):
-    podium: tuple[int, ...]
+    podium: tuple[EntryId, ...]
 
 
 class MatchEvent(CupEvent):
-    match: int
+    match: MatchId
 
 
 class Called(MatchEvent):
     table: Table | None
     at: int
-    youngest: int | None = None
+    youngest: EntryId | None = None
     """The entry that starts online, if age decides that."""
 
 
@@ -182,19 +224,37 @@ class AttentionSet(MatchEvent):
 
 
 class GameStarted(MatchEvent):
-    first: int
+    first: EntryId
 
 
 class GameEnded(MatchEvent):
-    winner: int | None
+    winner: EntryId | None
     reason: str
     at: int
 
 
 class Decided(MatchEvent):
-    winner: int | None
+    winner: EntryId | None
     how: How
     closes_room: bool = False
+
+    @classmethod
+    def of(
+        cls, cup: CupId, match: MatchId, outcome: MatchOutcome, closes_room: bool = False
+    ) -> "Decided":
+        match outcome:
+            case Won(winner, how):
+                return cls(cup, match, winner, how, closes_room)
+            case WalkedOver(winner):
+                return cls(cup, match, winner, "walkover", closes_room)
+            case DoubleWalkover():
+                return cls(cup, match, None, "walkover", closes_room)
+
+    @property
+    def outcome(self) -> MatchOutcome:
+        if self.winner is None:
+            return DoubleWalkover()
+        return WalkedOver(self.winner) if self.how == "walkover" else Won(self.winner, self.how)
 
 
 OfMatch = (

@@ -1,23 +1,22 @@
-"""What a tournament tells its rooms."""
+"""The letters that a tournament's events send to its rooms."""
 
 from collections.abc import Iterable
 
-from engine.room.commands import Brief, Cancel, Close, Open
+from engine.ids import EntryId, MatchId
+from engine.room.commands import Brief, Cancel, Close, Open, Void
 from engine.room.state import Official, Origin, Player, Setup
 from engine.stream import Letter
 from engine.tournament import events as e
 from engine.tournament.matches import seating
-from engine.tournament.matches.results import TIES_BEFORE_DECIDER
-from engine.tournament.rulings.reseed import is_being_cancelled
+from engine.tournament.matches.series import Series
 from engine.tournament.state import Cup, Tournament
 
 
 def letters(tournament: Tournament, event: e.Event) -> list[Letter]:
-    def room(cup: int, match: int) -> str:
-        return tournament.room(cup, match, tournament.cups[cup].matches[match].attempt)
+    room = tournament.latest_room
 
     def live_rooms() -> list[str]:
-        called = {room(*where) for where in tournament.busy.values()}
+        called = {room(*where) for where in tournament.called_to.values()}
         return [each for each in called if each in tournament.rooms]
 
     match event:
@@ -25,16 +24,17 @@ def letters(tournament: Tournament, event: e.Event) -> list[Letter]:
             opened = _open(tournament, tournament.cups[cup], match, youngest)
             return [Letter(room(cup, match), opened)]
         case e.Decided(cup, match, winner, closes_room=True):
-            return [Letter(room(cup, match), Close(winner))]
+            return [Letter(room(cup, match), Void() if winner is None else Close(winner))]
         case e.CallCancelled(cup, match, True) | e.Voided(cup, match, True):
-            return [Letter(room(cup, match), Close(None))]
+            return [Letter(room(cup, match), Void())]
         case e.ReseedAsked(cup):
-            frozen = sorted(tournament.cups[cup].frozen)
-            called = (match for match in frozen if is_being_cancelled(tournament.cups[cup], match))
-            return [Letter(room(cup, match), Cancel()) for match in called]
+            frozen = map(
+                tournament.cups[cup].matches.__getitem__, sorted(tournament.cups[cup].frozen)
+            )
+            return [Letter(room(cup, m.id), Cancel()) for m in frozen if m.awaits_first_game]
         case e.BreakSet():
             return _briefs(tournament, live_rooms())
-        # Finished rooms too: they show names, and hold exchanges that only the judge may read.
+        # Finished rooms too, as they show names and hold messages that only the judge may read.
         case (
             e.JudgeInvited()
             | e.JudgeArrived()
@@ -48,12 +48,12 @@ def letters(tournament: Tournament, event: e.Event) -> list[Letter]:
     return []
 
 
-def _player(tournament: Tournament, entry: int) -> Player:
+def _player(tournament: Tournament, entry: EntryId) -> Player:
     return Player(tournament.entries[entry].person, tournament.shown_name(entry), entry)
 
 
 def _judge(tournament: Tournament, cup: Cup) -> Official | None:
-    judge = tournament.judges.get(cup.game)
+    judge = tournament.judges.get(cup.game.name)
     return Official(judge.person, judge.name) if judge and judge.person else None
 
 
@@ -69,22 +69,22 @@ def _briefs(tournament: Tournament, rooms: Iterable[str]) -> list[Letter]:
     return briefs
 
 
-def _open(tournament: Tournament, cup: Cup, match_id: int, youngest: int | None) -> Open:
+def _open(tournament: Tournament, cup: Cup, match_id: MatchId, youngest: EntryId | None) -> Open:
     match = cup.matches[match_id]
-    entries = sorted(cup.players(match), key=lambda entry: entry != youngest)
-    colours_swap = len(match.games) == 1
-    if colours_swap:
-        entries.sort(key=lambda entry: entry == match.games[0].first)
-    patience = 2 if seating.needs_more_time(tournament, cup, match) else 1
+    series = Series.of(cup, match)
+    after_a_tie = series.next_first(online=True)
+    first = youngest if after_a_tie is None else after_a_tie
+    entries = sorted(series.players, key=lambda entry: entry != first)
+    factor = 2 if seating.needs_more_time(tournament, cup, match) else 1
     title = tournament.settings.name
     setup = Setup(
         rules=seating.rules_for(tournament, cup, match),
-        ready_seconds=cup.setup.ready_seconds and patience * cup.setup.ready_seconds,
+        ready_seconds=cup.setup.ready_seconds and factor * cup.setup.ready_seconds,
         listed=tournament.settings.listed,
         origin=Origin(tournament.id, title, cup.id, match.id, match.attempt, cup.setup.judged),
-        by_lot=not colours_swap and youngest is None,
+        by_lot=first is None,
         youngest_first=youngest is not None,
-        deciding=len(match.games) >= TIES_BEFORE_DECIDER,
+        deciding=series.next_is_deciding,
     )
     players = (_player(tournament, entries[0]), _player(tournament, entries[1]))
     return Open(setup, players, _judge(tournament, cup))

@@ -9,7 +9,7 @@ from engine.stream import Context
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
-from engine.tournament.matches.calls import recall_unsuited
+from engine.tournament.matches.calls import cancel_unsuitable
 from engine.tournament.people.roles import invitation_code
 from engine.tournament.state import CupSetup, Settings
 
@@ -22,7 +22,7 @@ def create(command: c.CreateTournament, context: Context) -> list[e.Event]:
         short_names=command.short_names,
         tables=_checked_tables(command.tables, games),
     )
-    cups = [e.CupAdded(_tidied(cup, context), context.fresh_seed()) for cup in command.cups]
+    cups = [e.CupAdded(_normalised(cup, context), context.fresh_seed()) for cup in command.cups]
     return [e.Created(context.stream, settings, invitation_code(context), context.wall), *cups]
 
 
@@ -37,7 +37,7 @@ def configure(draft: Draft, command: c.Configure) -> None:
 
 
 def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
-    setup = _tidied(command.setup, draft.context)
+    setup = _normalised(command.setup, draft.context)
     if command.cup is None:
         if len(draft.tournament.cups) >= c.MOST_CUPS:
             raise Refusal(
@@ -48,11 +48,11 @@ def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
     cup = draft.cup(command.cup)
     if cup.status != "entries" and setup.rules != cup.setup.rules:
         raise Refusal("already_drawn", "a cup's rules are fixed at its draw")
-    if game_of(setup.rules).name != cup.game:
+    if game_of(setup.rules).name != cup.game.name:
         raise Refusal("malformed", "a cup keeps its game")
     draft.emit(e.CupConfigured(cup.id, setup))
-    recall_unsuited(
-        draft, (where for where in draft.tournament.busy.values() if where[0] == cup.id)
+    cancel_unsuitable(
+        draft, (where for where in draft.tournament.called_to.values() if where.cup == cup.id)
     )
 
 
@@ -60,15 +60,15 @@ def remove_cup(draft: Draft, command: c.RemoveCup) -> None:
     cup = draft.cup(command.cup)
     if cup.status != "entries":
         raise Refusal("already_drawn", "a cup can be removed only before its draw")
-    if len(draft.tournament.held_cups) == 1:
+    if len(draft.tournament.active_cups) == 1:
         raise Refusal("not_offered_here", "a tournament keeps at least one cup")
     draft.emit(e.CupRemoved(cup.id))
-    # Any head judge sees everybody's data, so one without a cup must not stay.
-    if cup.game in draft.tournament.judges and cup.game not in draft.tournament.games:
-        draft.emit(e.JudgeDismissed(cup.game))
+    # A head judge sees everybody's data, so one who has no cup left is dismissed.
+    if cup.game.name in draft.tournament.judges and cup.game.name not in draft.tournament.games:
+        draft.emit(e.JudgeDismissed(cup.game.name))
 
 
-def _tidied(setup: CupSetup, context: Context) -> CupSetup:
+def _normalised(setup: CupSetup, context: Context) -> CupSetup:
     name = clean_name(setup.name) if setup.name.strip() else ""
     venue = setup.venue or ("table" if game_of(setup.rules).refereed else "online")
     return replace(setup, name=name, venue=venue if plays_online(setup.rules, context) else "table")

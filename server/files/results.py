@@ -1,9 +1,13 @@
 """A tournament's results as rows for a sheet. Ages are never among them."""
 
 from collections import Counter
+from math import inf
 from typing import Literal, NamedTuple
 
-from engine.tournament.state import PRELIMINARY, Cup, Match, Tournament
+from engine.ids import EntryId
+from engine.tournament.formats.knockout.bracket import PRELIMINARY
+from engine.tournament.formats.registry import format_of
+from engine.tournament.state import Cup, Match, Tournament
 from server.files.sheets import Cell
 
 Language = Literal["pl", "en"]
@@ -48,18 +52,19 @@ class Results(NamedTuple):
             wins = Counter(match.winner for match in cup.matches.values())
             in_order = sorted(cup.matches.values(), key=lambda match: match.round)
             last = {entry: match for match in in_order for entry in cup.players(match)}
-            places = {entry: place for place, entry in enumerate(cup.podium, 1)}
-            for entry in sorted(last, key=lambda n: (places.get(n, 4), -last[n].round, n)):
+            ranks = {row.entry: row.rank for row in format_of(cup).standings(cup)}
+            # Those without a rank follow, in the order of how far they came.
+            for entry in sorted(last, key=lambda n: (ranks.get(n) or inf, -last[n].round, n)):
                 group = self.tournament.entries[entry].group if self.for_console else None
                 rows.append(
                     [
                         self._cup(cup),
-                        places.get(entry),
+                        ranks.get(entry),
                         self._name(entry),
                         group,
                         wins[entry],
                         self._round(last[entry]),
-                        self._remark(cup, entry),
+                        self._remark(cup, entry, ranks.get(entry)),
                     ]
                 )
         return rows
@@ -68,8 +73,8 @@ class Results(NamedTuple):
         rows: list[list[Cell]] = [[*self._say("matches_header").split(";")]]
         for cup in self.tournament.cups:
             for match in sorted(cup.matches.values(), key=lambda match: (match.round, match.id)):
-                people = [*map(cup.occupant, match.places), match.winner]
-                names = [self._name(each) if isinstance(each, int) else None for each in people]
+                people = [*(side.entry for side in cup.sides(match)), match.winner]
+                names = [None if entry is None else self._name(entry) for entry in people]
                 how = match.how and self._say(match.how)
                 rows.append(
                     [
@@ -86,12 +91,12 @@ class Results(NamedTuple):
     def _say(self, word: str) -> str:
         return _WORDS[word][self.language == "en"]
 
-    def _name(self, entry: int) -> str:
+    def _name(self, entry: EntryId) -> str:
         tournament = self.tournament
         return tournament.entries[entry].name if self.for_console else tournament.shown_name(entry)
 
     def _cup(self, cup: Cup) -> str:
-        title = cup.rulebook.title
+        title = cup.game.title
         game = title.en if self.language == "en" else title.pl
         return ": ".join(filter(None, [game, cup.setup.name]))
 
@@ -101,7 +106,7 @@ class Results(NamedTuple):
         numbered = f"{self._say('round')} {match.round}"
         return self._say("preliminary") if match.round == PRELIMINARY else numbered
 
-    def _remark(self, cup: Cup, entry: int) -> str | None:
+    def _remark(self, cup: Cup, entry: EntryId, rank: int | None) -> str | None:
         if entry in cup.left:
             return self._say("disqualified" if entry in cup.disqualified else "left")
-        return self._say("champion") if cup.podium[:1] == (entry,) else None
+        return self._say("champion") if rank == 1 else None

@@ -4,11 +4,13 @@ A few steps are facts, such as a call or a game's result. All others follow from
 or a ruling: the engine is given that cause, and the log must go on with what it makes of it.
 """
 
+from typing import TypeVar
 from unicodedata import is_normalized
 
 from msgspec.structs import replace
 
 from engine.chance import Chance
+from engine.ids import EntryId, MatchId
 from engine.public_record import Lot, Note, Signature
 from engine.refusal import Refusal
 from engine.stream import SERVER, Context
@@ -16,9 +18,9 @@ from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.apply import apply
 from engine.tournament.draft import Draft
-from engine.tournament.formats.knockout import final, late_entry
+from engine.tournament.formats.knockout import final
 from engine.tournament.matches import results, seating
-from engine.tournament.rulings import corrections, draw, reseed
+from engine.tournament.rulings import corrections, draw, late_entry, on_match, reseed, withdrawals
 from engine.tournament.state import Cup, Match, Table, Tournament
 from server.files.records import tournament as r
 from server.verify.findings import (
@@ -26,11 +28,13 @@ from server.verify.findings import (
     Tally,
     blamed,
     require,
+    require_committed,
     require_same,
-    require_sealed,
     shown,
 )
-from server.verify.rooms import Rooms
+from server.verify.rooms import GameChecks
+
+Id = TypeVar("Id", bound=int)
 
 _NOBODY = Signature("server", None, 0)
 UNUSED_SEED = "00" * 32
@@ -38,15 +42,19 @@ _WITHOUT_EFFECT = {"draw_missed", "dispute", "replay", "venue", "break", "break_
 _IN_A_ROOM = {"pause", "resume", "add_time", "take_back"}
 
 
-class CupReplay:
-    def __init__(self, record: r.CupRecord, start: Tournament, rooms: Rooms, tally: Tally) -> None:
+class CupCheck:
+    def __init__(
+        self, record: r.CupRecord, start: Tournament, rooms: GameChecks, tally: Tally
+    ) -> None:
         self._record = record
         self._tournament = start
         self._rooms = rooms
         self._tally = tally
         self._at = 0
-        self._title = f"cup {record.id} ({start.cups[record.id].game})"
+        self._title = f"cup {record.id} ({start.cups[record.id].game.name})"
         self._seeds: set[str] = set()
+        self.matches_added: list[e.MatchesAdded] = []
+        """As the cup's format made them in this run."""
 
     @property
     def _cup(self) -> Cup:
@@ -73,7 +81,7 @@ class CupReplay:
     def end(self) -> None:
         record, cup = self._record, self._cup
         source = "the lots, games and rulings give"
-        require_same(self._title, "matches", record.matches, r.bracket_of(cup), source)
+        require_same(self._title, "matches", record.matches, r.match_records(cup), source)
         require_same(self._title, "podium", record.podium, cup.podium, source)
         self._tally.matches += sum(match.how is not None for match in record.matches)
         self._tally.podiums += cup.status == "finished"
@@ -83,6 +91,8 @@ class CupReplay:
         for event in events:
             for expected in r.steps_of(self._tournament, self._cup, event):
                 self._expect(expected)
+            if isinstance(event, e.MatchesAdded):
+                self.matches_added.append(event)
             self._tournament = apply(self._tournament, event)
         require(self._at > start, self._where(), "nothing before it leads to this")
 
@@ -98,7 +108,7 @@ class CupReplay:
         self._at += 1
 
     def _next_note(self, draft: Draft, *kinds: str) -> Note:
-        """The line of the public record that accounts for this step. Its lot is made ready."""
+        """The line of the public record that accounts for this step. Its lot's seed is loaded."""
         log = self._record.log
         at = next((n for n in range(self._at, len(log)) if isinstance(log[n], r.Noted)), self._at)
         step = log[at]
@@ -110,7 +120,7 @@ class CupReplay:
         return step.note
 
     def _check_lot(self, where: str, lot: Lot) -> None:
-        require_sealed(where, lot.seed, lot.commitment)
+        require_committed(where, lot.seed, lot.commitment)
         require(lot.seed not in self._seeds, where, "its seed was revealed by an earlier lot")
         require(len(lot.among) <= 2 * c.MOST_ENTRIES, where, "the lot is among too many")
         order = tuple(Chance(lot.seed, lot.phrase).shuffled(lot.among))
@@ -119,18 +129,17 @@ class CupReplay:
         self._seeds.add(lot.seed)
         self._tally.lots += 1
 
-    def _match(self, match: int, *statuses: str) -> Match:
+    def _match(self, match: MatchId, *statuses: str) -> Match:
         found = self._cup.matches.get(match)
         if found is None or found.status not in statuses:
             state = found.status if found else "not in the bracket"
             raise Altered(self._where(), f"the match is {state}, not {' or '.join(statuses)}")
         return found
 
-    def _due(self, match: int) -> tuple[Match, list[int]]:
-        """With those of its players who have not left."""
-        found, cup = self._match(match, "pending"), self._cup
-        require(match in cup.due, self._where(), "the match's players are not known yet")
-        return found, [entry for entry in cup.players(found) if entry not in cup.left]
+    def _playable(self, match: MatchId) -> Match:
+        found = self._match(match, "pending")
+        require(match in self._cup.playable, self._where(), "the match's players are not known yet")
+        return found
 
     def _carry_out(self, draft: Draft, step: r.Step) -> None:
         cup = self._cup
@@ -147,13 +156,13 @@ class CupReplay:
                 note = self._next_note(draft, "redraw", "swap", "reseed_dropped")
                 asked = replace(cup.reseed, phrase=_phrase(note), signature=note.signature)
                 draft.tournament = apply(draft.tournament, e.ReseedAsked(cup.id, asked))
-                reseed.settle(draft, cup.id)
+                reseed.finish(draft, cup.id)
             case r.EnteredLate(entry):
                 signature = self._next_note(draft, "late_entry").signature
                 late_entry.admit(draft, c.LateEntry(cup.id, entry), signature)
             case r.Voided() | r.Reopened():
                 note = self._next_note(draft, "correction", "replay")
-                correct = c.Correct(cup.id, _number(note.match), _named(note), note.voided)
+                correct = c.Correct(cup.id, _given(note.match), _named(note), note.voided)
                 corrections.correct(draft, correct, note.signature)
             case r.CupEnded() if cup.status == "finished":
                 self._ruling(draft, self._next_note(draft, "disqualification"))
@@ -167,8 +176,8 @@ class CupReplay:
         cup, where = self._cup, self._where()
         match step:
             case r.Called(number, _, room, by_lot):
-                match, staying = self._due(number)
-                require(len(staying) == 2, where, "the match lacks a player")
+                match = self._playable(number)
+                require(len(cup.staying(match)) == 2, where, "the match lacks a player")
                 drawn = seating.first_by_lot(cup, match)
                 table = None if room else Table(number, drawn, False, None, by_lot=by_lot)
                 draft.emit(e.Called(cup.id, number, table, 0))
@@ -176,10 +185,10 @@ class CupReplay:
             case r.CallCancelled(number):
                 match = self._match(number, "called", "playing")
                 if match.status == "called":
-                    draft.recall(cup.id, match)
+                    draft.cancel_call(cup.id, match)
                     return
                 signature = self._next_note(draft, "replay").signature
-                results.rule(draft, c.OrderReplay(cup.id, number, match.attempt), signature)
+                on_match.rule(draft, c.OrderReplay(cup.id, number, match.attempt), signature)
             case r.GameStarted(number, first):
                 match = self._match(number, "called")
                 require(first in cup.players(match), where, "the first mover is not in the match")
@@ -194,9 +203,11 @@ class CupReplay:
                     self._next_note(draft, "match_lot")
                 results.end_game(draft, cup.id, number, winner, reason)
             case r.Decided(number):
-                match, staying = self._due(number)
-                require(len(staying) < 2, where, "no game and no ruling decided the match")
-                results.award(draft, cup.id, match, next(iter(staying), None))
+                match = self._playable(number)
+                require(
+                    len(cup.staying(match)) < 2, where, "no game and no ruling decided the match"
+                )
+                results.award_unopposed(draft, cup.id, match)
 
     def _is_followed_by_lot(self) -> bool:
         following = self._record.log[self._at + 1 : self._at + 2]
@@ -204,7 +215,7 @@ class CupReplay:
 
     def _draw(self, draft: Draft) -> None:
         note = self._next_note(draft, "draw")
-        for entry in note.lot.among if note.lot else ():
+        for entry in map(EntryId, note.lot.among if note.lot else ()):
             draft.entry(entry)
             draft.emit(e.Entered(self._cup.id, entry))
         draw.draw(draft, self._cup.id, _phrase(note), note.signature)
@@ -213,29 +224,29 @@ class CupReplay:
         cup, where, signature = self._cup, self._where(), note.signature
         match note.kind:
             case "award":
-                award = c.Award(cup.id, _number(note.match), _number(_named(note)))
-                results.rule(draft, award, signature)
+                award = c.Award(cup.id, _given(note.match), _given(_named(note)))
+                on_match.rule(draft, award, signature)
             case "walkover":
-                walkover = c.Walkover(cup.id, _number(note.match), _named(note))
+                walkover = c.Walkover(cup.id, _given(note.match), _named(note))
                 if signature.role == "server":
                     match = self._match(walkover.match, "called")
                     ended = r.GameEnded(match.id, walkover.winner, "no_show")
                     self._rooms.check_end(where, self._tournament, cup, match, ended)
-                results.rule(draft, walkover, signature)
+                on_match.rule(draft, walkover, signature)
             case "withdrawal" | "disqualification":
                 barred = note.kind == "disqualification"
-                results.withdraw(
-                    draft, c.Withdraw(cup.id, _number(_named(note)), barred), signature
+                withdrawals.withdraw(
+                    draft, c.Withdraw(cup.id, _given(_named(note)), barred), signature
                 )
             case "final_replay":
-                tied = final.is_played_out(cup) and final.is_three_way(cup)
+                tied = final.is_played_out(cup) and final.is_three_way_tie(cup)
                 require(tied, where, "the final had not ended level")
-                final.replay(draft, cup, signature)
+                final.play_again(draft, cup, signature)
             case "final_lot":
                 require(final.is_played_out(cup), where, "the final is not over")
                 final.end(draft, cup, signature, _phrase(self._next_note(draft, "final_lot")))
             case kind if kind in _WITHOUT_EFFECT | _IN_A_ROOM:
-                self._rooms.hear(note)
+                self._rooms.note_ruling(note)
                 draft.note(replace(note, cup=cup.id, lot=None))
 
 
@@ -243,11 +254,11 @@ def _phrase(note: Note) -> str:
     return note.lot.phrase if note.lot else ""
 
 
-def _named(note: Note) -> int | None:
+def _named(note: Note) -> EntryId | None:
     return next(iter(note.entries), None)
 
 
-def _number(value: int | None) -> int:
+def _given(value: Id | None) -> Id:
     if value is None:
         raise Refusal("malformed", "the ruling does not say whom or what it is about")
     return value

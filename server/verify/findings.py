@@ -1,4 +1,4 @@
-"""What a check finds: the first thing altered, or a tally of all that held."""
+"""What a check finds: the first thing altered, or a tally of all that was checked."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -77,10 +77,10 @@ def require_same(where: str, name: str, found: object, expected: object, source:
         raise Altered(where, f"{path} is {shown(has)}, but {source} {shown(wants)}")
 
 
-def require_sealed(where: str, seed: str, seal: str) -> None:
+def require_committed(where: str, seed: str, published: str) -> None:
     is_seed = len(seed) == 2 * SEED_BYTES and set(seed) <= set("0123456789abcdef")
     require(is_seed, where, f"the seed is not {2 * SEED_BYTES} lowercase hexadecimal digits")
-    require_same(where, "commitment", seal, commitment(seed), "the seed's SHA-256 is")
+    require_same(where, "commitment", published, commitment(seed), "the seed's SHA-256 is")
 
 
 def difference(path: str, found: object, expected: object) -> tuple[str, object, object]:

@@ -23,14 +23,14 @@ from server.verify.findings import (
     Unreadable,
     blamed,
     require,
+    require_committed,
     require_same,
-    require_sealed,
     shown,
 )
 
 MOST_STEPS = 20_000
 MOST_TAKE_BACKS = 200
-"""Each one replays the game from its start."""
+"""Each one plays the game again from its start."""
 
 
 def check_game(record: r.GameRecord, tally: Tally, physics: bool) -> None:
@@ -42,7 +42,7 @@ def check_game(record: r.GameRecord, tally: Tally, physics: bool) -> None:
         )
     require(len(record.players) in (1, 2), where, "a room has one or two players")
     require(record.origin or not record.deciding, where, "only a cup has deciding games")
-    require_sealed(where, record.seed, record.commitment)
+    require_committed(where, record.seed, record.commitment)
     require(
         (record.phase == "over") == (record.outcome is not None),
         where,
@@ -52,11 +52,11 @@ def check_game(record: r.GameRecord, tally: Tally, physics: bool) -> None:
         _check_unstarted(record, where)
         return
     _check_start(record, where, tally)
-    replay = _Replay(record, tally, physics)
-    with blamed(lambda: replay.where):
+    check = _GameCheck(record, tally, physics)
+    with blamed(lambda: check.where):
         for step in record.log:
-            replay.take(step)
-        replay.end()
+            check.take(step)
+        check.end()
     tally.games += 1
 
 
@@ -96,8 +96,8 @@ def _check_start(record: r.GameRecord, where: str, tally: Tally) -> None:
         tally.notice("Ages are private, so who was the younger, and moved first, is not checked.")
 
 
-class _Replay:
-    """A room of the engine's own, fed only with the steps that have held."""
+class _GameCheck:
+    """Plays the game in a room of the engine's own, and applies each step once it is checked."""
 
     def __init__(self, record: r.GameRecord, tally: Tally, physics: bool) -> None:
         self._record = record
@@ -213,11 +213,11 @@ class _Replay:
         try:
             require_same(self.where, "play", step.play, play, "the physics here gives")
         except Altered as altered:
-            doubt = (
+            caveat = (
                 ". Either it was altered, or it was played on another platform or version of the "
                 "physics; --no-physics checks all the rest"
             )
-            raise Altered(altered.where, altered.what + doubt) from None
+            raise Altered(altered.where, altered.what + caveat) from None
         self._tally.simulated += 1
 
     def _play(self, step: r.Moved) -> None:

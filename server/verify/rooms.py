@@ -1,10 +1,11 @@
-"""Holding what a cup says of its games against the games themselves."""
+"""Checks what a cup's log says of its games against the games' own records."""
 
 from collections import Counter
 from collections.abc import Iterable
 
+from engine.ids import CupId, EntryId, MatchId
 from engine.public_record import Note
-from engine.tournament.matches.results import TIES_BEFORE_DECIDER
+from engine.tournament.matches.series import Series
 from engine.tournament.state import Cup, Match, Tournament
 from server.files.records.game import Fixture, GameRecord, Step, TakenBack, TimeAdded
 from server.files.records.tournament import GameEnded
@@ -12,7 +13,7 @@ from server.verify.findings import Altered, Tally, require, require_same, shown
 from server.verify.game import check_game, title
 
 
-class Rooms:
+class GameChecks:
     """A game is checked when its cup calls it, so that findings come in the order of events."""
 
     def __init__(self, games: Iterable[GameRecord], tally: Tally, physics: bool) -> None:
@@ -25,12 +26,12 @@ class Rooms:
         self._tally = tally
         self._physics = physics
 
-    def hear(self, note: Note) -> None:
-        """A judge's ruling in a room, which that game's log may show."""
+    def note_ruling(self, note: Note) -> None:
+        """Counts a judge's ruling in a room, to account for a step in that game's log."""
         given = (note.entries, (note.seconds or 0) * 1000) if note.kind == "add_time" else ()
         self._rulings[note.cup, note.match, note.kind, *given] += 1
 
-    def check_call(self, tournament: Tournament, cup_id: int, match_id: int) -> None:
+    def check_call(self, tournament: Tournament, cup_id: CupId, match_id: MatchId) -> None:
         cup = tournament.cups[cup_id]
         match = cup.matches[match_id]
         room = tournament.room(cup_id, match_id, match.attempt)
@@ -45,18 +46,18 @@ class Rooms:
         if set(entries) != set(cup.players(match)):
             require_same(where, "players' entry", entries, cup.players(match), source)
         require(not any(player.bot for player in game.players), where, "no bot plays in a cup")
-        if game.rules != cup.rulebook.relaxed(cup.setup.rules):
+        if game.rules != cup.game.relaxed(cup.setup.rules):
             require_same(where, "rules", game.rules, cup.setup.rules, source)
-        deciding = len(match.games) >= TIES_BEFORE_DECIDER
-        require_same(where, "deciding", game.deciding, deciding, source)
-        if game.first is not None and len(match.games) == 1:
-            swapped = game.first_by == "turn" and game.seated(0).entry != match.games[0].first
+        series = Series.of(cup, match)
+        require_same(where, "deciding", game.deciding, series.next_is_deciding, source)
+        if game.first is not None and (first := series.next_first(online=True)) is not None:
+            swapped = game.first_by == "turn" and game.seated(0).entry == first
             require(swapped, where, "after a tie the other player must move first")
         else:
             require(game.first_by != "turn", where, "a lot or age must choose the first mover")
 
     def check_start(
-        self, where: str, tournament: Tournament, cup: Cup, match: Match, first: int
+        self, where: str, tournament: Tournament, cup: Cup, match: Match, first: EntryId
     ) -> None:
         if match.table:
             if match.table.by_lot:
@@ -74,7 +75,7 @@ class Rooms:
         self, where: str, tournament: Tournament, cup: Cup, match: Match, ended: GameEnded
     ) -> None:
         if match.table:
-            possible = [*cup.players(match), *([None] if cup.rulebook.can_tie else [])]
+            possible = [*cup.players(match), *([None] if cup.game.can_tie else [])]
             require(ended.winner in possible, where, "the winner is not in the match")
             require(ended.reason in ("reported", "fell"), where, "no game at a table ends so")
             return

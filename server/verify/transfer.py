@@ -40,10 +40,11 @@ def check_transfer(transfer: Transfer, tally: Tally, physics: bool) -> None:
         require_same(f"the log of {stream[:40]}", "id", room.record.id, stream, "it is filed as")
         games.append(room.record)
     log = _Log(transfer, transfer.tournament, e.Event, tournament_record)
-    check_tournament(replace(log.record, games=tuple(games)), tally, physics, not log.fault)
+    added = check_tournament(replace(log.record, games=tuple(games)), tally, physics, not log.fault)
     if log.fault:
         raise log.fault
     _check_lots(log.events)
+    _check_matches(log.events, added)
     tally.notice("A transfer file holds its games' seeds, but not the hashes that players saw.")
 
 
@@ -79,6 +80,15 @@ class _Log(Generic[R]):
                 raise self.fault from None
 
 
+def _check_matches(events: list[e.Event], expected: list[e.MatchesAdded]) -> None:
+    """The places and matches that events carry are not in the record, so they are checked here."""
+    stored = sorted((x for x in events if isinstance(x, e.MatchesAdded)), key=lambda x: x.cup)
+    for found, made in zip(stored, expected, strict=True):
+        if found.matches:
+            where = f"cup {found.cup}, event {found.__struct_config__.tag}"
+            require_same(where, "", found, made, "the cup's format gives")
+
+
 def _check_lots(events: list[e.Event]) -> None:
     """Each lot must use the seed that was stored ahead of it, and a draw all who had entered."""
     tournament: Tournament | None = None
@@ -89,8 +99,8 @@ def _check_lots(events: list[e.Event]) -> None:
         if tournament and isinstance(event, e.Noted) and (lot := event.note.lot):
             note = event.note
             where = f"cup {note.cup}, line {len(tournament.notes) + 1} of the record ({note.kind})"
-            sealed = used.pop(note.cup, None)
-            require_same(where, "lot.seed", lot.seed, sealed, "the seed sealed beforehand was")
+            committed = used.pop(note.cup, None)
+            require_same(where, "lot.seed", lot.seed, committed, "the seed sealed beforehand was")
             if note.kind == "draw" and note.cup is not None:
                 entrants = tuple(sorted(tournament.cups[note.cup].entrants))
                 require_same(where, "lot.among", lot.among, entrants, "the entries give")

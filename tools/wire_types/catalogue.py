@@ -59,8 +59,8 @@ _STREAMS = {
     "console": {"view": lists.ConsoleView, "you": lists.ListYou},
 }
 _ANSWERS = {
-    commands.PreviewReseed: reseed.Preview,
-    commands.PreviewCorrection: corrections.Preview,
+    commands.PreviewReseed: reseed.ReseedPreview,
+    commands.PreviewCorrection: corrections.CorrectionPreview,
     commands.Desk: desk.Desk,
 }
 _ROUTES: dict[str, Entry] = {

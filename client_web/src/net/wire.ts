@@ -398,6 +398,7 @@ export interface CupSetup {
   ready_seconds?: number | null;
   venue?: "online" | "table" | null;
   starts_at?: number | null;
+  format?: "knockout";
 }
 
 export interface CupView {
@@ -416,6 +417,8 @@ export interface CupView {
   commitment: string;
   matches: MatchView[];
   podium: number[];
+  format: "knockout";
+  standings: Standing[];
 }
 
 export interface DeleteTournamentCommand {
@@ -447,6 +450,10 @@ export interface DoMessage {
   id: string;
   command: Command;
   stream?: string | null;
+}
+
+export interface DoubleWalkover {
+  type: "double_walkover";
 }
 
 export interface DrawCommand {
@@ -817,6 +824,7 @@ export interface MatchView {
   games: GameView[];
   winner: number | null;
   how: "lot" | "played" | "ruling" | "tie_break" | "walkover" | null;
+  outcome: Won | WalkedOver | DoubleWalkover | null;
 }
 
 export interface MatchmakingYou {
@@ -1482,6 +1490,12 @@ export interface SitCommand {
   name: string;
 }
 
+export interface Standing {
+  entry: number;
+  rank: number | null;
+  points: number;
+}
+
 export interface StartRoundCommand {
   type: "start_round";
   cup: number;
@@ -1670,6 +1684,11 @@ export interface ViewMessage {
   you: You;
 }
 
+export interface WalkedOver {
+  type: "walked_over";
+  winner: number;
+}
+
 export interface WalkoverCommand {
   type: "walkover";
   cup: number;
@@ -1706,6 +1725,12 @@ export interface WithdrawCommand {
   disqualify?: boolean;
   reason?: Reason;
   note?: string;
+}
+
+export interface Won {
+  type: "won";
+  winner: number;
+  how: "lot" | "played" | "ruling" | "tie_break";
 }
 
 export type You = RoomYou | TournamentYou | MatchmakingYou | ListYou;

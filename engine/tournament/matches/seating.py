@@ -1,28 +1,30 @@
-"""How a match is laid out for its players: online or at which table, who starts, and the time."""
+"""How a match is set up: online or at which table, who moves first, and with how much time."""
 
 from collections.abc import Sequence
 
 from engine.chance import Chance
 from engine.games import Rules, plays_online
+from engine.ids import EntryId
 from engine.tournament.draft import Draft
-from engine.tournament.state import Cup, Entry, Match, Table, Tournament, Venue
+from engine.tournament.matches.series import Series
+from engine.tournament.state import Cup, Marks, Match, Table, Tournament, Venue
 
 
-def _records(tournament: Tournament, cup: Cup, match: Match) -> list[Entry]:
-    return [tournament.entries[entry] for entry in cup.players(match)]
+def _marks(tournament: Tournament, cup: Cup, match: Match) -> list[Marks]:
+    return [tournament.entries[entry].marks for entry in cup.players(match)]
 
 
 def needs_more_time(tournament: Tournament, cup: Cup, match: Match) -> bool:
-    return any(entry.marks.more_time for entry in _records(tournament, cup, match))
+    return any(marks.more_time for marks in _marks(tournament, cup, match))
 
 
 def rules_for(tournament: Tournament, cup: Cup, match: Match) -> Rules:
     rules = cup.setup.rules
-    return cup.rulebook.relaxed(rules) if needs_more_time(tournament, cup, match) else rules
+    return cup.game.relaxed(rules) if needs_more_time(tournament, cup, match) else rules
 
 
 def venue_of(draft: Draft, cup: Cup, match: Match) -> Venue:
-    marks = [entry.marks for entry in _records(draft.tournament, cup, match)]
+    marks = _marks(draft.tournament, cup, match)
     remote, no_phone = any(m.remote for m in marks), any(m.no_phone for m in marks)
     if not plays_online(cup.setup.rules, draft.context):
         return "table"
@@ -31,10 +33,10 @@ def venue_of(draft: Draft, cup: Cup, match: Match) -> Venue:
     return "online" if remote else "table"
 
 
-def _suitable(tournament: Tournament, cup: Cup, match: Match) -> Sequence[int]:
-    count = tournament.table_count(cup.game)
-    tied = (entry.marks.table for entry in _records(tournament, cup, match))
-    return [number for number in tied if number and number <= count] or range(1, count + 1)
+def _suitable_tables(tournament: Tournament, cup: Cup, match: Match) -> Sequence[int]:
+    count = tournament.table_count(cup.game.name)
+    bound = (marks.table for marks in _marks(tournament, cup, match))
+    return [number for number in bound if number and number <= count] or range(1, count + 1)
 
 
 def has_free_table(tournament: Tournament, game: str) -> bool:
@@ -42,31 +44,30 @@ def has_free_table(tournament: Tournament, game: str) -> bool:
     return any((game, number) not in tournament.tables_in_use for number in numbers)
 
 
-def lay_table(draft: Draft, cup: Cup, match: Match) -> Table | None:
+def assign_table(draft: Draft, cup: Cup, match: Match) -> Table | None:
     """None if no table that suits the match is free."""
     tournament = draft.tournament
-    suitable = _suitable(tournament, cup, match)
-    number = next((n for n in suitable if (cup.game, n) not in tournament.tables_in_use), None)
+    suitable = _suitable_tables(tournament, cup, match)
+    number = next((n for n in suitable if (cup.game.name, n) not in tournament.tables_in_use), None)
     if number is None:
         return None
-    timer = cup.rulebook.table_timer(rules_for(tournament, cup, match))
-    if match.games:
-        second = next(entry for entry in cup.players(match) if entry != match.games[-1].first)
-        return Table(number, second, False, timer)
+    timer = cup.game.table_timer(rules_for(tournament, cup, match))
+    if (first := Series.of(cup, match).next_first(online=False)) is not None:
+        return Table(number, first, False, timer)
     if (younger := youngest(draft, cup, match)) is not None:
         return Table(number, younger, True, timer)
     return Table(number, first_by_lot(cup, match), False, timer, by_lot=True)
 
 
-def first_by_lot(cup: Cup, match: Match) -> int:
-    """From the draw's seed, so that anyone can check it, and no second call changes it."""
+def first_by_lot(cup: Cup, match: Match) -> EntryId:
+    """Uses the draw's seed, so that anyone can check it, and a second call cannot change it."""
     assert cup.draw is not None
     return cup.players(match)[Chance(cup.draw.seed, f"{cup.draw.phrase}|table").below(2, match.id)]
 
 
-def youngest(draft: Draft, cup: Cup, match: Match) -> int | None:
+def youngest(draft: Draft, cup: Cup, match: Match) -> EntryId | None:
     """Who starts, if the game goes by age and the ages are known to differ."""
-    if not cup.rulebook.youngest_starts:
+    if not cup.game.youngest_starts:
         return None
     players = cup.players(match)
     a, b = map(draft.entry, players)
@@ -77,12 +78,12 @@ def youngest(draft: Draft, cup: Cup, match: Match) -> int | None:
 
 
 def suits(draft: Draft, cup: Cup, match: Match) -> bool:
-    """Whether a call is still to the right place, and neither player is on a break."""
+    """Whether a call is still to the right venue and table, and neither player is on a break."""
     tournament = draft.tournament
-    marks = [entry.marks for entry in _records(tournament, cup, match)]
+    marks = _marks(tournament, cup, match)
     if any(each.on_break for each in marks):
         return False
     if match.table is None:
         return venue_of(draft, cup, match) == "online"
-    suitable = _suitable(tournament, cup, match)
+    suitable = _suitable_tables(tournament, cup, match)
     return venue_of(draft, cup, match) == "table" and match.table.number in suitable

@@ -2,6 +2,7 @@
 
 import hmac
 
+from engine.ids import CupId
 from engine.names import clean_name
 from engine.public_record import Signature, sign
 from engine.refusal import Refusal
@@ -21,18 +22,18 @@ def invitation_code(context: Context) -> str:
 
 
 def games_judged(tournament: Tournament, actor: Actor) -> list[str]:
-    """The organiser judges every game, alone until a head judge is named and then beside them."""
+    """The organiser judges every game, whether or not it has a head judge."""
     if actor.organiser:
         return sorted(tournament.games)
     return sorted(game for game, judge in tournament.judges.items() if judge.person == actor.person)
 
 
-def as_judge(draft: Draft, cup: int | None, command: Tagged) -> Signature:
-    """The signature of the judge of this cup's game, or with no cup of any game."""
+def as_judge(draft: Draft, cup: CupId | None, command: Tagged) -> Signature:
+    """Signs the command, if its sender judges this cup or, given no cup, any cup."""
     actor, wall = draft.context.actor, draft.context.wall
     games = games_judged(draft.tournament, actor)
     if cup is not None:
-        games = [game for game in games if game == draft.cup(cup).game]
+        games = [game for game in games if game == draft.cup(cup).game.name]
     if not games:
         raise Refusal("forbidden", "only the organiser or this game's judge can do that")
     if actor.organiser:

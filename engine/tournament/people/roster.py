@@ -10,9 +10,8 @@ from engine.refusal import Refusal
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
-from engine.tournament.matches.calls import recall_unsuited
 from engine.tournament.people import entries
-from engine.tournament.state import Entry, Marks
+from engine.tournament.state import Entry
 
 
 def manage(draft: Draft, command: c.DeskCommand, signature: Signature) -> None:
@@ -37,7 +36,7 @@ def manage(draft: Draft, command: c.DeskCommand, signature: Signature) -> None:
 
 
 def row_fingerprint(name: str, born: str | None, group: str | None) -> str:
-    """Recognises a roster's row again, without keeping it."""
+    """A hash by which a roster's row is recognised when the roster is uploaded again."""
     return hashlib.sha256(f"{name}|{born}|{group}".casefold().encode()).hexdigest()[:16]
 
 
@@ -47,7 +46,7 @@ def _add(draft: Draft, people: tuple[c.NewEntry, ...]) -> None:
         group = clean_name(person.group) if person.group else None
         born = person.born.isoformat() if person.born else None
         row = row_fingerprint(person.name, born, person.group)
-        if not any(draft.cup(cup).rulebook.youngest_starts for cup in person.cups):
+        if not any(draft.cup(cup).game.youngest_starts for cup in person.cups):
             born = None
         entry = entries.add(
             draft, person.name, born=born, group=group, present=person.present, listed_as=row
@@ -73,15 +72,5 @@ def _update(draft: Draft, command: c.UpdateEntry, signature: Signature) -> None:
             draft, (n for n in command.cups if entry not in draft.cup(n).entrants)
         )
         entries.set_cups(draft, entry, command.cups)
-    if command.marks is not None and command.marks != old.marks:
-        _mark(draft, entry, command.marks)
-
-
-def _mark(draft: Draft, entry: int, marks: Marks) -> None:
-    retimed = marks.more_time != draft.entry(entry).marks.more_time
-    entries.change(draft, entry, marks=marks)
-    if where := draft.tournament.busy.get(entry):
-        match = draft.match(*where)
-        if retimed and match.status == "called" and (match.table is None or match.table.timer):
-            draft.recall(where[0], match)
-        recall_unsuited(draft, [where])
+    if command.marks is not None:
+        entries.change(draft, entry, marks=command.marks)

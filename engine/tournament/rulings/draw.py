@@ -1,26 +1,28 @@
-"""The draw of a cup: by the judge, or by itself at its start time."""
+"""The draw of a cup: by the judge, or by the server at its start time."""
 
 from msgspec.structs import replace
 
+from engine.ids import CupId, EntryId
 from engine.public_record import Note, Signature
 from engine.refusal import Refusal
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
-from engine.tournament.formats.knockout import bracket
+from engine.tournament.formats.registry import format_of
 from engine.tournament.state import Cup, Tournament
 
 
-def present_in(tournament: Tournament, cup: Cup) -> list[int]:
+def present_in(tournament: Tournament, cup: Cup) -> list[EntryId]:
     entries = tournament.entries
     return [entry for entry in cup.entrants if entries[entry].present and entries[entry].approved]
 
 
 def scheduled(tournament: Tournament) -> list[tuple[Cup, int]]:
+    """The undrawn cups that have a start time, each with that time."""
     undrawn = (cup for cup in tournament.cups if cup.status == "entries")
     return [(cup, cup.setup.starts_at) for cup in undrawn if cup.setup.starts_at is not None]
 
 
-def draw(draft: Draft, cup_id: int, phrase: str, signature: Signature) -> None:
+def draw(draft: Draft, cup_id: CupId, phrase: str, signature: Signature) -> None:
     cup = draft.cup(cup_id)
     if cup.status != "entries":
         raise Refusal("already_drawn", "the pairs have been drawn")
@@ -29,8 +31,8 @@ def draw(draft: Draft, cup_id: int, phrase: str, signature: Signature) -> None:
         raise Refusal("too_few_players", "a cup needs at least two players who have checked in")
     for entry in sorted(set(cup.entrants) - set(present)):
         draft.emit(e.Left(cup.id, entry))
-    lot = draft.lot(cup.id, present, phrase)
-    draft.emit(e.Drawn(cup.id, bracket.layout(lot.order)))
+    lot, order = draft.lot(cup.id, present, phrase)
+    draft.emit(format_of(cup).open(cup, order))
     draft.note(Note("draw", cup.id, signature, lot=lot))
 
 

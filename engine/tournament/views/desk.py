@@ -1,5 +1,6 @@
-"""Answers to questions: previews, and all that only the judges see."""
+"""Answers to questions: previews, and the desk, which is all that only the judges see."""
 
+from engine.ids import CupId, EntryId
 from engine.refusal import Refusal
 from engine.stream import Actor
 from engine.structs import Struct
@@ -11,16 +12,16 @@ from engine.tournament.views.estimate import remaining_ms
 
 
 class Person(Struct):
-    id: int
+    id: EntryId
     name: str
     group: str | None
     age: int | None
     card: str | None
-    """A card can play for its owner, so a head judge sees only those of their own game."""
+    """A card lets anyone play for its owner, so a head judge sees only those of their game."""
     claimed: bool
     approved: bool
     present: bool
-    cups: list[int]
+    cups: list[CupId]
     marks: Marks
 
 
@@ -40,7 +41,7 @@ def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int
     games = games_judged(tournament, actor)
     if not games:
         raise Refusal("forbidden", "only the organiser and the judges see that")
-    judged = [cup for cup in tournament.cups if cup.game in games]
+    judged = [cup for cup in tournament.cups if cup.game.name in games]
     people = [
         Person(
             id=n,

@@ -1,15 +1,16 @@
-"""The parts of a tournament's view that events change, and whose own part they may change."""
+"""Turns events into changes to the public view, and says whose private view they may change."""
 
 from collections.abc import Sequence
 
 from engine.chance import commitment
 from engine.stream import Change, Path
 from engine.tournament import events as e
+from engine.tournament.formats.registry import format_of
 from engine.tournament.state import Cup, Tournament
 from engine.tournament.views.view import cup_view, entry_view, match_view, view
 
 _OfCupFields = e.RoundStarted | e.PaceSet | e.BreakSet | e.SeedRenewed | e.FinalTied | e.CupEnded
-"""They change none of the cup's matches."""
+"""These change a cup's own fields, and none of its matches."""
 
 
 def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
@@ -42,19 +43,21 @@ def _cup_fields(cup: Cup) -> list[Change]:
         "next_round": cup.next_round,
         "commitment": commitment(cup.seed),
         "podium": cup.podium,
+        "standings": format_of(cup).standings(cup),
     }
     return [(("cups", cup.id, field), value) for field, value in fields.items()]
 
 
 def _match_changes(tournament: Tournament, cup: Cup, event: e.MatchEvent) -> list[Change]:
-    feeds = cup.matches[event.match].feeds
-    decides = isinstance(event, e.Decided | e.Voided)
-    fed = cup.places[feeds].matches if decides and feeds is not None else ()
-    rows: list[Change] = [
+    rows: list[Change] = [(("cups", cup.id, "next_round"), cup.next_round)]
+    matches = [event.match]
+    if isinstance(event, e.Decided | e.Voided):
+        matches += cup.fed_by(cup.matches[event.match])
+        rows.append((("cups", cup.id, "standings"), format_of(cup).standings(cup)))
+    return rows + [
         (("cups", cup.id, "matches", n), match_view(tournament, cup, cup.matches[n]))
-        for n in (event.match, *fed)
+        for n in matches
     ]
-    return [*rows, (("cups", cup.id, "next_round"), cup.next_round)]
 
 
 def routine(events: Sequence[e.Event]) -> bool:

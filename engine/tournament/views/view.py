@@ -3,17 +3,21 @@
 from engine.chance import commitment
 from engine.game import TurnTimer
 from engine.games import Rules
+from engine.ids import CupId, EntryId, MatchId
 from engine.public_record import Note, Side
 from engine.stream import Actor, Listing
-from engine.structs import Pair, Struct
+from engine.structs import Struct
+from engine.tournament.formats.interface import Standing
+from engine.tournament.formats.registry import format_of
 from engine.tournament.people.roles import games_judged
-from engine.tournament.rulings.reseed import side
 from engine.tournament.state import (
     Claim,
     Cup,
     CupStatus,
+    FormatName,
     How,
     Match,
+    MatchOutcome,
     MatchStatus,
     Stage,
     Tournament,
@@ -25,15 +29,15 @@ JOIN_CODE_LENGTH = 6
 
 class EntryView(Struct):
     name: str
-    cups: list[int]
-    left: list[int]
-    disqualified: list[int]
+    cups: list[CupId]
+    left: list[CupId]
+    disqualified: list[CupId]
     present: bool
 
 
 class TableView(Struct):
     number: int
-    first: int
+    first: EntryId
     youngest: bool
     timer: TurnTimer | None
     turn: int
@@ -45,30 +49,31 @@ class TableView(Struct):
 
 class GameView(Struct):
     room: str | None
-    first: int
-    winner: int | None
+    first: EntryId
+    winner: EntryId | None
     reason: str
 
 
 class MatchView(Struct):
-    id: int
+    id: MatchId
     round: int
     stage: Stage
-    sides: Pair[Side]
+    sides: tuple[Side, Side]
     status: MatchStatus
     attempt: int
     room: str | None
     table: TableView | None
-    missing: tuple[int, ...]
-    calling: tuple[int, ...]
+    missing: tuple[EntryId, ...]
+    calling: tuple[EntryId, ...]
     paused: bool
     games: list[GameView]
-    winner: int | None
+    winner: EntryId | None
     how: How | None
+    outcome: MatchOutcome | None
 
 
 class CupView(Struct):
-    id: int
+    id: CupId
     name: str
     rules: Rules
     judged: bool
@@ -82,7 +87,9 @@ class CupView(Struct):
     reseeding: bool
     commitment: str
     matches: list[MatchView]
-    podium: tuple[int, ...]
+    podium: tuple[EntryId, ...]
+    format: FormatName
+    standings: list[Standing]
 
 
 class JudgeView(Struct):
@@ -109,7 +116,7 @@ class TournamentView(Struct):
 
 class Own(Struct):
     name: str
-    cups: list[int]
+    cups: list[CupId]
     approved: bool
     present: bool
     has_age: bool
@@ -117,7 +124,7 @@ class Own(Struct):
 
 
 class You(Struct):
-    entry: int | None
+    entry: EntryId | None
     own: Own | None
     referee: bool
     revision: int | None
@@ -135,15 +142,15 @@ class TournamentSummary(Struct):
     status: CupStatus
 
 
-def entry_view(tournament: Tournament, entry: int) -> EntryView:
-    """Nothing shows of an entry that awaits approval."""
-    record = tournament.entries[entry]
+def entry_view(tournament: Tournament, entry: EntryId) -> EntryView:
+    """An entry that awaits approval shows no name and no cups."""
+    details = tournament.entries[entry]
     return EntryView(
         name=tournament.shown_name(entry),
-        cups=tournament.cups_of(entry) if record.approved else [],
+        cups=tournament.cups_of(entry) if details.approved else [],
         left=[cup.id for cup in tournament.cups if entry in cup.left],
         disqualified=[cup.id for cup in tournament.cups if entry in cup.disqualified],
-        present=record.present,
+        present=details.present,
     )
 
 
@@ -172,7 +179,7 @@ def match_view(tournament: Tournament, cup: Cup, match: Match) -> MatchView:
         id=match.id,
         round=match.round,
         stage=match.stage,
-        sides=[side(cup, place) for place in match.places],
+        sides=cup.sides(match),
         status=match.status,
         attempt=match.attempt,
         room=room(match.attempt) if match.in_room else None,
@@ -186,6 +193,7 @@ def match_view(tournament: Tournament, cup: Cup, match: Match) -> MatchView:
         ],
         winner=match.winner,
         how=match.how,
+        outcome=match.outcome,
     )
 
 
@@ -204,8 +212,10 @@ def cup_view(tournament: Tournament, cup: Cup) -> CupView:
         next_round=cup.next_round,
         reseeding=cup.reseed is not None,
         commitment=commitment(cup.seed),
-        matches=[match_view(tournament, cup, cup.matches[n]) for n in range(len(cup.matches))],
+        matches=[match_view(tournament, cup, match) for match in cup.all_matches()],
         podium=cup.podium,
+        format=cup.setup.format,
+        standings=format_of(cup).standings(cup),
     )
 
 
@@ -222,7 +232,7 @@ def view(tournament: Tournament) -> TournamentView:
         short_names=settings.short_names,
         tables={game: tournament.table_count(game) for game in tournament.games},
         announcement=tournament.announcement,
-        entries=[entry_view(tournament, entry) for entry in range(len(tournament.entries))],
+        entries=[entry_view(tournament, entry) for entry in tournament.entry_ids()],
         cups=[cup_view(tournament, cup) for cup in tournament.cups],
         judges={
             game: JudgeView(judge.name, judge.person is not None)
@@ -233,18 +243,18 @@ def view(tournament: Tournament) -> TournamentView:
 
 
 def you(tournament: Tournament, actor: Actor) -> You:
-    entry, games = tournament.entry_of.get(actor.person), games_judged(tournament, actor)
+    entry, games = tournament.entry_by_person.get(actor.person), games_judged(tournament, actor)
     own = room = None
     if entry is not None:
-        record = tournament.entries[entry]
-        has_age = record.age is not None or record.born is not None
+        details = tournament.entries[entry]
+        has_age = details.age is not None or details.born is not None
         cups = tournament.cups_of(entry)
         own = Own(
-            record.name, cups, record.approved, record.present, has_age, record.marks.on_break
+            details.name, cups, details.approved, details.present, has_age, details.marks.on_break
         )
-        if where := tournament.busy.get(entry):
-            match = tournament.cups[where[0]].matches[where[1]]
-            room = tournament.room(*where, match.attempt) if match.in_room else None
+        if where := tournament.called_to.get(entry):
+            match = tournament.cups[where.cup].matches[where.match]
+            room = tournament.latest_room(*where) if match.in_room else None
     return You(
         entry=entry,
         own=own,
@@ -260,10 +270,12 @@ def listing(tournament: Tournament) -> Listing | None:
     if tournament.deleted:
         return None
     settings = tournament.settings
-    statuses = {cup.status for cup in tournament.held_cups}
+    statuses = {cup.status for cup in tournament.active_cups}
     status: CupStatus = "finished" if statuses == {"finished"} else "running"
     if "entries" in statuses and (settings.entries_open or statuses == {"entries"}):
         status = "entries"
     games = tournament.games
-    summary = TournamentSummary(tournament.id, settings.name, games, len(tournament.cards), status)
+    summary = TournamentSummary(
+        tournament.id, settings.name, games, len(tournament.entry_by_card), status
+    )
     return Listing("tournaments" if settings.listed else "unlisted", summary)

@@ -1,10 +1,11 @@
-"""A game as anyone may have it: its chance, its moves and its end. See docs/fairness.md."""
+"""A game's record, which anyone may have: its seed, moves and end. See docs/fairness.md."""
 
 from collections.abc import Iterable
 from typing import Literal
 
 from engine.chance import commitment
 from engine.games import Move, Play, Rules
+from engine.ids import CupId, EntryId, MatchId
 from engine.room import events as e
 from engine.room.apply import apply
 from engine.room.state import Phase, Room
@@ -16,7 +17,7 @@ FirstBy = Literal["lot", "age", "turn"]
 
 class Contestant(Struct):
     name: str
-    entry: int | None
+    entry: EntryId | None
     bot: str | None
     entropy: str | None
     """None for somebody who never said "ready"."""
@@ -24,8 +25,8 @@ class Contestant(Struct):
 
 class Fixture(Struct):
     tournament: str
-    cup: int
-    match: int
+    cup: CupId
+    match: MatchId
     attempt: int
 
 
@@ -61,7 +62,7 @@ class Ending(Struct):
     winner: Seat | None
     reason: str
     spent: int
-    """On the decision that was open."""
+    """Milliseconds used on the decision that was open when the game ended."""
 
 
 class GameRecord(Struct):
@@ -90,7 +91,7 @@ class GameRecord(Struct):
 
 
 def game_record(events: Iterable[e.Event]) -> GameRecord:
-    """It holds the seed, so only that of a closed room may be handed out."""
+    """The record holds the seed, so hand it out only once the room has closed."""
     room: Room | None = None
     log: list[Step] = []
     first: Seat | None = None

@@ -1,4 +1,4 @@
-"""A tournament as anyone may have it: each cup's lots, results and rulings, and its games."""
+"""A tournament's record, which anyone may have: each cup's lots, results, rulings and games."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from engine.chance import commitment
 from engine.games import Rules
+from engine.ids import CupId, EntryId, MatchId, PlaceId
 from engine.public_record import Note, Side
 from engine.structs import Number, Struct, Tagged
 from engine.tournament import events as e
 from engine.tournament.apply import apply
-from engine.tournament.rulings.reseed import side
-from engine.tournament.state import Cup, How, Stage, Table, Tournament
+from engine.tournament.state import Cup, How, Stage, Tournament
 from server.files.records.game import GameRecord
 
-# A step is named after its event, and lists the fields that are public. No other gets out.
+# A step is named after its event, and lists those of its fields that may be published.
 
 
 class Noted(Tagged):
@@ -24,70 +24,70 @@ class Noted(Tagged):
 
 
 class Drawn(Tagged):
-    layout: tuple[tuple[int, ...], ...]
+    layout: tuple[tuple[EntryId, ...], ...]
 
 
 class ReseedAsked(Tagged):
     round: Number
-    places: tuple[int, ...]
+    places: tuple[PlaceId, ...]
     by_hand: bool
 
 
 class Reseeded(Tagged):
-    moves: tuple[tuple[int, int], ...]
+    moves: tuple[tuple[PlaceId, PlaceId], ...]
 
 
 class EnteredLate(Tagged):
-    entry: int
-    place: int | None
+    entry: EntryId
+    place: PlaceId | None
 
 
 class Called(Tagged, omit_defaults=True):
-    match: int
-    players: tuple[int, ...]
+    match: MatchId
+    players: tuple[EntryId, ...]
     room: str | None
     by_lot: bool = False
     """At a table: whether the draw's seed gives the first mover."""
 
 
 class CallCancelled(Tagged):
-    match: int
+    match: MatchId
 
 
 class GameStarted(Tagged):
-    match: int
-    first: int
+    match: MatchId
+    first: EntryId
 
 
 class TableBegun(Tagged):
     """Somebody has done something at the table, so a walkover now ends a game."""
 
-    match: int
+    match: MatchId
 
 
 class GameEnded(Tagged):
-    match: int
-    winner: int | None
+    match: MatchId
+    winner: EntryId | None
     reason: str
 
 
 class Decided(Tagged):
-    match: int
-    winner: int | None
+    match: MatchId
+    winner: EntryId | None
     how: How
 
 
 class Voided(Tagged):
-    match: int
+    match: MatchId
 
 
 class Left(Tagged):
-    entry: int
+    entry: EntryId
     disqualified: bool
 
 
 class Reinstated(Tagged):
-    entry: int
+    entry: EntryId
 
 
 class Reopened(Tagged):
@@ -99,7 +99,7 @@ class FinalReplayed(Tagged):
 
 
 class CupEnded(Tagged):
-    podium: tuple[int, ...]
+    podium: tuple[EntryId, ...]
 
 
 Step = (
@@ -125,21 +125,21 @@ _STEPS: dict[str, type[Step]] = {step.__name__: step for step in get_args(Step)}
 
 
 class MatchRecord(Struct):
-    id: int
+    id: MatchId
     round: int
     stage: Stage
     sides: tuple[Side, Side]
-    winner: int | None
+    winner: EntryId | None
     how: How | None
 
 
 class CupRecord(Struct):
-    id: int
+    id: CupId
     name: str
     rules: Rules
     commitment: str
     """For its next lot."""
-    podium: tuple[int, ...]
+    podium: tuple[EntryId, ...]
     matches: tuple[MatchRecord, ...]
     log: tuple[Step, ...]
 
@@ -154,7 +154,7 @@ class TournamentRecord(Struct):
 
 def tournament_record(events: Iterable[e.Event]) -> TournamentRecord:
     tournament: Tournament | None = None
-    logs: dict[int, list[Step]] = defaultdict(list)
+    logs: dict[CupId, list[Step]] = defaultdict(list)
     for event in events:
         if tournament is not None and (cup := _cup_of(event)) is not None:
             logs[cup] += steps_of(tournament, tournament.cups[cup], event)
@@ -167,26 +167,26 @@ def tournament_record(events: Iterable[e.Event]) -> TournamentRecord:
             cup.setup.rules,
             commitment(cup.seed),
             cup.podium,
-            bracket_of(cup),
+            match_records(cup),
             tuple(logs[cup.id]),
         )
         for cup in tournament.cups
     )
-    names = tuple(map(tournament.shown_name, range(len(tournament.entries))))
+    names = tuple(map(tournament.shown_name, tournament.entry_ids()))
     return TournamentRecord(tournament.id, tournament.settings.name, names, cups)
 
 
-def bracket_of(cup: Cup) -> tuple[MatchRecord, ...]:
+def match_records(cup: Cup) -> tuple[MatchRecord, ...]:
     return tuple(
         MatchRecord(
             match.id,
             match.round,
             match.stage,
-            (side(cup, match.places[0]), side(cup, match.places[1])),
+            cup.sides(match),
             match.winner,
             match.how,
         )
-        for match in map(cup.matches.__getitem__, range(len(cup.matches)))
+        for match in cup.all_matches()
     )
 
 
@@ -204,7 +204,8 @@ def steps_of(tournament: Tournament, cup: Cup, event: e.Event) -> list[Step]:
             room = None if table else tournament.room(cup.id, match, called.attempt + 1)
             return [Called(match, tuple(cup.players(called)), room, bool(table and table.by_lot))]
         case e.TableChanged(_, match, table):
-            begins = _is_begun(table) and not _is_begun(cup.matches[match].table)
+            before = cup.matches[match].table
+            begins = table.begun and not (before and before.begun)
             return [TableBegun(match)] if begins else []
     step = _STEPS.get(type(event).__name__)
     if step is None:
@@ -212,11 +213,7 @@ def steps_of(tournament: Tournament, cup: Cup, event: e.Event) -> list[Step]:
     return [step(*(getattr(event, field) for field in step.__struct_fields__))]
 
 
-def _is_begun(table: Table | None) -> bool:
-    return table is not None and bool(table.turn or table.claims)
-
-
-def _cup_of(event: e.Event) -> int | None:
+def _cup_of(event: e.Event) -> CupId | None:
     if isinstance(event, e.Noted):
         return event.note.cup
     return event.cup if isinstance(event, e.CupEvent) else None

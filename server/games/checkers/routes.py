@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from aiohttp import web
 
 from engine.checkers.moves import VARIANTS
+from engine.ids import MatchId
 from engine.refusal import Refusal
 from engine.tournament.state import Cup
 from server.games.checkers.pdn.export import write_logs
@@ -51,7 +52,7 @@ class Pdn:
     async def _cup(self, request: web.Request) -> web.Response:
         tournament = await fetching.tournament(self._hub, request.match_info["id"])
         number = int(request.match_info["cup"])
-        if number >= len(tournament.cups) or tournament.cups[number].game != "checkers":
+        if number >= len(tournament.cups) or tournament.cups[number].game.name != "checkers":
             raise Refusal("not_found", "no such cup of checkers")
         cup = tournament.cups[number]
         rooms = [
@@ -95,5 +96,5 @@ class Pdn:
             self._busy -= 1
 
 
-def _round(cup: Cup, match: int) -> int:
+def _round(cup: Cup, match: MatchId) -> int:
     return cup.matches[match].round - cup.first_round + 1

@@ -7,6 +7,7 @@ from datetime import date
 from aiohttp import web
 from msgspec.structs import asdict
 
+from engine.ids import CupId
 from engine.refusal import Refusal
 from engine.stream import Actor
 from engine.tournament.commands import AddEntries, NewEntry
@@ -68,11 +69,11 @@ class Rosters:
 
 def _cups_for(
     tournament: Tournament, person: roster.Person, preferred: list[str]
-) -> tuple[int, ...]:
+) -> tuple[CupId, ...]:
     """For each game, the undrawn cup named like their group, or the preferred, or the first."""
     group, chosen = (person.group or "").casefold(), []
     for game in person.games:
-        cups = [cup for cup in tournament.cups if cup.game == game and cup.status == "entries"]
+        cups = [cup for cup in tournament.cups if cup.game.name == game and cup.status == "entries"]
         named = [cup for cup in cups if group and cup.setup.name.casefold() == group]
         picked = [cup for cup in cups if str(cup.id) in preferred]
         chosen += [cup.id for cup in (named or picked or cups)[:1]]

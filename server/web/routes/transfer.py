@@ -41,7 +41,7 @@ def routes(hub: Hub, capacity: Capacity, key: str) -> list[web.RouteDef]:
         await hub.reload([append.stream for append in appends])
         tournament: Tournament = (await hub.existing(appends[0].stream)).snapshot.state
         # Its players are not here yet, so no clock may run.
-        for cup in sorted({cup for cup, _ in tournament.busy.values()}):
+        for cup in sorted({cup for cup, _ in tournament.called_to.values()}):
             await hub.execute(
                 tournament.id, SetBreak(cup, True, reason="technical"), None, _ORGANISER
             )

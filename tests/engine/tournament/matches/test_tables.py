@@ -7,7 +7,7 @@ import pytest
 
 from engine.chance import Chance
 from engine.refusal import Refusal
-from engine.tournament.matches import calls
+from engine.tournament.matches import calls, touched
 from engine.tournament.state import Cup
 from tests.engine.tournament.cups import CupRun, T
 from tests.engine.world import refused
@@ -86,7 +86,7 @@ def restless_day(seed):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_waiting_list_calls_the_same_matches_as_a_search_of_them_all(seed, monkeypatch):
     by_list = list(restless_day(seed))
-    monkeypatch.setattr(calls, "_stirred", lambda *_: None)
+    monkeypatch.setattr(touched, "_touched_ids", lambda *_: None)
     monkeypatch.setattr(calls, "_games_with_a_freed_table", lambda _: set())
     assert by_list == list(restless_day(seed))
 
@@ -271,7 +271,7 @@ def test_the_estimate_is_within_a_third_of_a_simulated_day(people, games, venue,
     for cup in range(len(games)):
         run.judge("draw", cup=cup)
     while ends := [
-        (match.called_at + cup.rulebook.typical_minutes * 60_000, cup.id, match.id)
+        (match.called_at + cup.game.typical_minutes * 60_000, cup.id, match.id)
         for cup in run.state.cups
         for match in run.matches(cup=cup.id)
         if match.live

@@ -6,9 +6,11 @@ import pytest
 
 from engine.refusal import Refusal
 from engine.stream import SERVER, Context
+from engine.tournament.advance import advance
 from engine.tournament.draft import Draft
 from engine.tournament.events import Announced
-from engine.tournament.matches.calls import advance
+from engine.tournament.formats.knockout import final
+from engine.tournament.state import Drawn
 from tests.engine.tournament.cups import CupRun, T
 from tests.engine.world import refused
 
@@ -86,10 +88,10 @@ def test_late_entries_grow_a_cup_evenly_from_two_to_thirty():
     run = CupRun.drawn(2, judged=True)
     for count in range(3, 31):
         late(run)
-        drawn = [place for place in run.cup.places.values() if place.feeder is None]
-        assert sorted(place.entry for place in drawn) == list(range(count))
+        drawn = [place for place in run.cup.places.values() if isinstance(place.source, Drawn)]
+        assert sorted(place.source.entry for place in drawn) == list(range(count))
         assert {place.round for place in drawn} <= {0, 1}
-        sizes = [leaves(run.cup, place) for place in run.cup.finalists]
+        sizes = [leaves(run.cup, place) for place in final.places(run.cup)]
         assert max(sizes) - min(sizes) <= 1
     run.judge("set_pace", cup=0, waits_for_judge=False)
     run.play_out()
@@ -97,7 +99,7 @@ def test_late_entries_grow_a_cup_evenly_from_two_to_thirty():
 
 
 def leaves(cup, place):
-    feeder = cup.places[place].feeder
+    feeder = cup.side(place).feeder
     return 1 if feeder is None else sum(leaves(cup, each) for each in cup.matches[feeder].places)
 
 
@@ -178,15 +180,15 @@ def assert_nobody_is_in_two_places(run):
     live = [(cup, match) for cup in run.state.cups for match in cup.matches.values() if match.live]
     called = [entry for cup, match in live for entry in cup.players(match)]
     assert len(called) == len(set(called)) == 2 * len(live)
-    assert set(called) == set(run.state.busy)
-    tables = [(cup.game, match.table.number) for cup, match in live if match.table]
+    assert set(called) == set(run.state.called_to)
+    tables = [(cup.game.name, match.table.number) for cup, match in live if match.table]
     assert sorted(tables) == sorted(run.state.tables_in_use)
     for cup in run.state.cups:
         knockout = [match for match in cup.matches.values() if match.stage == "knockout"]
         seen = Counter((entry, match.round) for match in knockout for entry in cup.players(match))
         assert set(seen.values()) <= {1}
-        drawn = [place for place in cup.places.values() if place.feeder is None]
-        assert sorted(place.entry for place in drawn) == sorted(cup.entrants)
+        drawn = [place for place in cup.places.values() if isinstance(place.source, Drawn)]
+        assert sorted(place.source.entry for place in drawn) == sorted(cup.entrants)
         assert {place.round for place in drawn} <= {0, 1}
 
 
@@ -235,9 +237,7 @@ def test_random_rulings_leave_a_cup_that_ends_with_nobody_in_two_places(seed):
 
     assert not any(world.state(room).is_open for room in run.state.rooms)
     for cup in run.state.cups:
-        staying = {n for n in map(cup.occupant, cup.finalists) if isinstance(n, int)} - set(
-            cup.left
-        )
+        staying = set(cup.occupants(final.places(cup))) - set(cup.left)
         assert staying <= set(cup.podium) <= set(cup.entrants) - set(cup.disqualified)
     assert world.you(T, "p0")["room"] is None
 

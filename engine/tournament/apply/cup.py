@@ -1,0 +1,100 @@
+"""Applies an event to one cup, or to one of its matches."""
+
+from msgspec.structs import replace
+from rpds import HashTrieSet
+
+from engine.room.commands import Attention
+from engine.tournament import events as e
+from engine.tournament.apply import legacy, structure
+from engine.tournament.state import Cup, GameResult, Match
+
+
+def apply_to_cup(cup: Cup, event: e.OfCup) -> Cup:
+    match event:
+        case e.Entered(_, entry):
+            return replace(cup, entrants=cup.entrants.insert(entry))
+        case e.Left(_, entry, disqualified):
+            if cup.status == "entries":
+                return replace(cup, entrants=cup.entrants.discard(entry))
+            barred = cup.disqualified.insert(entry) if disqualified else cup.disqualified
+            return replace(cup, left=cup.left.insert(entry), disqualified=barred)
+        case e.Reinstated(_, entry):
+            return replace(
+                cup, left=cup.left.discard(entry), disqualified=cup.disqualified.discard(entry)
+            )
+        case e.CupConfigured(_, setup):
+            waits = cup.waits_for_judge if setup.judged == cup.setup.judged else setup.judged
+            return replace(cup, setup=setup, waits_for_judge=waits)
+        case e.BreakSet(_, on_break):
+            return replace(cup, on_break=on_break)
+        case e.SeedRenewed(_, seed):
+            return replace(cup, seed=seed)
+        case e.Drawn() | e.EnteredLate() | e.FinalReplayed():
+            return _with_matches(cup, event if event.matches else legacy.with_matches(cup, event))
+        case e.Reopened(_, last_round):
+            return replace(
+                structure.drop_rounds_after(cup, last_round), status="running", podium=()
+            )
+        case e.RoundStarted(_, round_):
+            return replace(cup, open_round=round_)
+        case e.PaceSet(_, waits):
+            return replace(cup, waits_for_judge=waits)
+        case e.ReseedAsked(_, reseed):
+            return replace(cup, reseed=reseed, frozen=HashTrieSet(cup.matches_of(reseed.places)))
+        case e.Reseeded(_, moves):
+            moved = [(target, cup.places[origin].source) for origin, target in moves]
+            return replace(structure.set_sources(cup, moved), reseed=None, frozen=HashTrieSet())
+        case e.FinalTied():
+            return replace(cup, status="tied")
+        case e.CupEnded(_, podium):
+            return replace(cup, status="finished", podium=podium)
+    return _in_match(cup, event)
+
+
+def _with_matches(cup: Cup, event: e.MatchesAdded) -> Cup:
+    if isinstance(event, e.EnteredLate):
+        cup = replace(cup, entrants=cup.entrants.insert(event.entry))
+        cup = structure.renumber_rounds(cup) if event.renumbers else cup
+    elif isinstance(event, e.FinalReplayed):
+        cup = replace(cup, open_round=cup.last_round + 1)
+    return replace(structure.add_matches(cup, event), status="running")
+
+
+def _in_match(cup: Cup, event: e.OfMatch) -> Cup:
+    match = _apply_to_match(cup.matches[event.match], event)
+    cup = replace(cup, matches=cup.matches.insert(match.id, match))
+    fed = cup.fed_by(match) if isinstance(event, e.Decided | e.Voided) else ()
+    cup = structure.refresh_playable(cup, (match.id, *fed))
+    if isinstance(event, e.Called):
+        return replace(cup, open_round=max(cup.open_round or 0, match.round))
+    if isinstance(event, e.GameEnded) and event.reason != "ruling":
+        time_played = cup.time_played + event.at - match.called_at
+        return replace(cup, games_timed=cup.games_timed + 1, time_played=time_played)
+    return cup
+
+
+def _apply_to_match(match: Match, event: e.OfMatch) -> Match:
+    uncalled = replace(match, status="pending", first=None, table=None, attention=Attention())
+    match event:
+        case e.Called(_, _, table, at):
+            return replace(
+                match, status="called", attempt=match.attempt + 1, table=table, called_at=at
+            )
+        case e.CallCancelled():
+            return uncalled
+        case e.Voided():
+            return replace(uncalled, games=(), outcome=None)
+        case e.VenueSet():
+            return replace(match, venue=event.venue)
+        case e.TableChanged():
+            return replace(match, table=event.table, table_changed_at=event.at)
+        case e.AttentionSet():
+            return replace(match, attention=event.attention)
+        case e.GameStarted():
+            return replace(match, status="playing", first=event.first, attention=Attention())
+        case e.GameEnded():
+            assert match.first is not None
+            game = GameResult(match.attempt, match.in_room, match.first, event.winner, event.reason)
+            return replace(uncalled, games=(*match.games, game))
+        case e.Decided():
+            return replace(uncalled, status="finished", outcome=event.outcome)

@@ -1,0 +1,113 @@
+"""Applies an event to a tournament, and keeps its indexes up to date."""
+
+from msgspec.structs import replace
+from rpds import HashTrieSet
+
+from engine.ids import CupId
+from engine.tournament import events as e
+from engine.tournament.apply.cup import apply_to_cup
+from engine.tournament.state import Cup, Judge, Match, MatchRef, Tournament
+
+
+def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
+    if isinstance(event, e.Created):
+        return Tournament(event.id, event.settings, event.wall, event.referee_code)
+    assert tournament is not None
+    judges = tournament.judges
+    match event:
+        case e.Configured(settings):
+            return replace(tournament, settings=settings, revision=tournament.revision + 1)
+        case e.Announced(text):
+            return replace(tournament, announcement=text)
+        case e.Deleted():
+            return replace(tournament, deleted=True)
+        case e.RefereeArrived(person):
+            return replace(tournament, referees=tournament.referees.insert(person))
+        case e.RefereesReset(code):
+            revision = tournament.revision + 1
+            return replace(tournament, referee_code=code, referees=HashTrieSet(), revision=revision)
+        case e.CupAdded(setup, seed):
+            added = Cup(CupId(len(tournament.cups)), setup, seed, waits_for_judge=setup.judged)
+            return replace(tournament, cups=(*tournament.cups, added))
+        case e.CupRemoved(cup):
+            return _without_cup(tournament, cup)
+        case e.JudgeInvited(game, name, code):
+            return replace(tournament, judges=judges.insert(game, Judge(name, code)))
+        case e.JudgeArrived(game, person):
+            arrived = replace(judges[game], person=person)
+            return replace(tournament, judges=judges.insert(game, arrived))
+        case e.JudgeDismissed(game):
+            return replace(tournament, judges=judges.discard(game))
+        case e.Registered():
+            return _registered(tournament, event)
+        case e.Noted():
+            return _noted(tournament, event)
+    return _in_cup(tournament, event)
+
+
+def _registered(tournament: Tournament, event: e.Registered) -> Tournament:
+    entry, new = event.entry, event.record
+    by_name, by_card = tournament.entry_by_name, tournament.entry_by_card
+    by_person, bound = tournament.entry_by_person, tournament.table_bound
+    if old := tournament.entries.get(entry):
+        by_name = by_name.discard(old.name.casefold()).discard(old.short.casefold())
+        by_card, by_person = by_card.discard(old.card), by_person.discard(old.person)
+    if not new.removed:
+        by_name = by_name.insert(new.name.casefold(), entry).insert(new.short.casefold(), entry)
+        by_card = by_card.insert(new.card, entry)
+    return replace(
+        tournament,
+        entries=tournament.entries.insert(entry, new),
+        entry_by_person=by_person.insert(new.person, entry) if new.person else by_person,
+        entry_by_name=by_name,
+        entry_by_card=by_card,
+        table_bound=bound.insert(entry) if new.marks.table else bound.discard(entry),
+        revision=tournament.revision + 1,
+    )
+
+
+def _without_cup(tournament: Tournament, cup: CupId) -> Tournament:
+    cups = list(tournament.cups)
+    cups[cup] = replace(cups[cup], status="removed", entrants=HashTrieSet(), on_break=False)
+    return replace(tournament, cups=tuple(cups), revision=tournament.revision + 1)
+
+
+def _noted(tournament: Tournament, event: e.Noted) -> Tournament:
+    number, signature = len(tournament.notes), event.note.signature
+    public = replace(event.note, signature=replace(signature, note=""))
+    private, cups = tournament.private_notes, list(tournament.cups)
+    if public.kind == "draw" and public.cup is not None:
+        cups[public.cup] = replace(cups[public.cup], draw=public.lot)
+    return replace(
+        tournament,
+        cups=tuple(cups),
+        notes=tournament.notes.insert(number, public),
+        private_notes=private.insert(number, signature.note) if signature.note else private,
+        revision=tournament.revision + 1,
+    )
+
+
+def _in_cup(tournament: Tournament, event: e.OfCup) -> Tournament:
+    cups, before = list(tournament.cups), tournament.cups[event.cup]
+    cup = cups[event.cup] = apply_to_cup(before, event)
+    changes_desk = isinstance(event, e.Entered | e.Left | e.CupConfigured | e.Decided)
+    tournament = replace(tournament, cups=tuple(cups), revision=tournament.revision + changes_desk)
+    if not isinstance(event, e.MatchEvent):
+        return tournament
+    was, match = before.matches[event.match], cup.matches[event.match]
+    return tournament if was.live == match.live else _reindexed(tournament, cup, was, match)
+
+
+def _reindexed(tournament: Tournament, cup: Cup, was: Match, match: Match) -> Tournament:
+    """The match has just been called, or has just freed its players and its table."""
+    called_to, tables, rooms = tournament.called_to, tournament.tables_in_use, tournament.rooms
+    players, where = tuple(cup.players(match)), MatchRef(cup.id, match.id)
+    for entry in players:
+        called_to = called_to.insert(entry, where) if match.live else called_to.discard(entry)
+    if was.table:
+        tables = tables.discard((cup.game.name, was.table.number))
+    if match.table:
+        tables = tables.insert((cup.game.name, match.table.number), where)
+    if match.in_room:
+        rooms = rooms.insert(tournament.latest_room(*where), (cup.id, players))
+    return replace(tournament, called_to=called_to, tables_in_use=tables, rooms=rooms)

@@ -1,0 +1,24 @@
+"""Withdrawing or disqualifying a player."""
+
+from engine.public_record import Note, NoteKind, Signature
+from engine.refusal import Refusal
+from engine.tournament import commands as c
+from engine.tournament import events as e
+from engine.tournament.draft import Draft
+from engine.tournament.matches import results
+
+
+def withdraw(draft: Draft, command: c.Withdraw, signature: Signature) -> None:
+    cup, entry = draft.cup(command.cup), command.entry
+    gone = cup.disqualified if command.disqualify else cup.left
+    if entry not in cup.entrants or entry in gone:
+        raise Refusal("not_found", "that entry is not in this cup")
+    if cup.status == "finished":
+        if not command.disqualify:
+            raise Refusal("already_decided", "the cup has ended")
+        # The others keep their order, and move up.
+        draft.emit(e.CupEnded(cup.id, tuple(each for each in cup.podium if each != entry)))
+    if cup.status != "entries":
+        kind: NoteKind = "disqualification" if command.disqualify else "withdrawal"
+        draft.note(Note(kind, cup.id, signature, entries=(entry,)))
+    results.remove_from_cup(draft, e.Left(cup.id, entry, command.disqualify))

@@ -1,0 +1,152 @@
+"""A cup: one game's competition. Nothing here depends on its format."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, field
+from rpds import HashTrieMap, HashTrieSet
+
+from engine.game import Game
+from engine.games import Rules, game_of
+from engine.ids import CupId, EntryId, MatchId, PlaceId
+from engine.public_record import Lot, Side, Signature
+from engine.structs import Struct, Text
+from engine.tournament.state.call_queue import CallQueue
+from engine.tournament.state.match import Match, Venue
+from engine.tournament.state.place import Drawn, Place, Vacancy, WinnerOf
+
+FormatName = Literal["knockout"]
+CupStatus = Literal["entries", "running", "tied", "finished", "removed"]
+
+
+class CupSetup(Struct):
+    rules: Rules
+    name: Text = ""
+    judged: bool = True
+    ready_seconds: Annotated[int, Meta(ge=1, le=86_400)] | None = 300
+    venue: Venue | None = None
+    """If none is asked for, a refereed game is at tables and any other online."""
+    starts_at: Annotated[int, Meta(ge=0, le=2**43)] | None = None
+    """Unix milliseconds at which the server makes the draw."""
+    format: FormatName = "knockout"
+
+
+class Reseed(Struct):
+    """A reseed that waits for the rooms of its matches to cancel or start."""
+
+    round: int
+    places: tuple[PlaceId, ...]
+    by_hand: bool
+    phrase: str
+    signature: Signature
+
+
+class Cup(Struct):
+    id: CupId
+    setup: CupSetup
+    seed: str
+    """The secret behind the next lot. Its hash is public."""
+    waits_for_judge: bool
+    """Whether each round waits for the judge to start it."""
+    status: CupStatus = "entries"
+    on_break: bool = False
+    entrants: HashTrieSet[EntryId] = field(default_factory=HashTrieSet)
+    left: HashTrieSet[EntryId] = field(default_factory=HashTrieSet)
+    """The entrants who were withdrawn or disqualified after the draw."""
+    disqualified: HashTrieSet[EntryId] = field(default_factory=HashTrieSet)
+    draw: Lot | None = None
+    places: HashTrieMap[PlaceId, Place] = field(default_factory=HashTrieMap)
+    matches: HashTrieMap[MatchId, Match] = field(default_factory=HashTrieMap)
+    open_round: int | None = None
+    """The latest round that has been started."""
+    reseed: Reseed | None = None
+    frozen: HashTrieSet[MatchId] = field(default_factory=HashTrieSet)
+    """The matches that are not called while `reseed` waits."""
+    podium: tuple[EntryId, ...] = ()
+    attempts_used: int = 0
+    """A new match counts its attempts from here, as it may reuse the id of a dropped one."""
+    games_timed: int = 0
+    time_played: int = 0
+
+    # Indexes over `matches`, so that a result costs the same in a cup of any size.
+    rounds: dict[int, tuple[MatchId, ...]] = field(default_factory=dict)
+    playable: HashTrieSet[MatchId] = field(default_factory=HashTrieSet)
+    """The pending matches that wait for no other match's result."""
+    call_queue: CallQueue = field(default_factory=CallQueue)
+    playable_by_entry: HashTrieMap[EntryId, frozenset[MatchId]] = field(default_factory=HashTrieMap)
+    """Each entry's playable matches. It is never pruned, so check them against `playable`."""
+
+    @property
+    def venue(self) -> Venue:
+        assert self.setup.venue is not None
+        return self.setup.venue
+
+    @property
+    def game(self) -> Game[Any, Any, Any, Any]:
+        return game_of(self.setup.rules)
+
+    @property
+    def first_round(self) -> int:
+        return min(self.rounds, default=1)
+
+    @property
+    def last_round(self) -> int:
+        return max(self.rounds, default=1)
+
+    @property
+    def next_round(self) -> int | None:
+        """The round that the judge may start next."""
+        following = self.first_round if self.open_round is None else self.open_round + 1
+        waiting = self.status == "running" and self.waits_for_judge
+        return following if waiting and following <= self.last_round else None
+
+    def all_matches(self) -> list[Match]:
+        """In the order of their ids."""
+        return [self.matches[MatchId(n)] for n in range(len(self.matches))]
+
+    def matches_in(self, round_: int) -> list[Match]:
+        return [self.matches[match] for match in self.rounds.get(round_, ())]
+
+    def matches_of(self, places: Iterable[PlaceId]) -> list[MatchId]:
+        return sorted({match for place in places for match in self.places[place].matches})
+
+    def fed_by(self, match: Match) -> tuple[MatchId, ...]:
+        """The matches that this one's winner plays next."""
+        return () if match.feeds is None else self.places[match.feeds].matches
+
+    def unstarted(self, places: Iterable[PlaceId]) -> list[PlaceId]:
+        return [
+            place
+            for place in places
+            if not any(self.matches[match].started for match in self.places[place].matches)
+        ]
+
+    def occupant(self, place: PlaceId) -> EntryId | Vacancy:
+        source = self.places[place].source
+        if isinstance(source, Drawn):
+            return source.entry
+        feeder = self.matches[source.match]
+        if feeder.outcome is None:
+            return Vacancy.UNKNOWN
+        return Vacancy.NOBODY if feeder.winner is None else feeder.winner
+
+    def occupants(self, places: Iterable[PlaceId]) -> list[EntryId]:
+        return [entry for entry in map(self.occupant, places) if not isinstance(entry, Vacancy)]
+
+    def players(self, match: Match) -> list[EntryId]:
+        """The match's players, as far as they are known."""
+        return self.occupants(match.places)
+
+    def staying(self, match: Match) -> list[EntryId]:
+        """The match's players who have not left the cup."""
+        return [entry for entry in self.players(match) if entry not in self.left]
+
+    def side(self, place: PlaceId) -> Side:
+        entry, source = self.occupant(place), self.places[place].source
+        feeder = source.match if isinstance(source, WinnerOf) else None
+        return Side(place, None if isinstance(entry, Vacancy) else entry, feeder)
+
+    def sides(self, match: Match) -> tuple[Side, Side]:
+        return self.side(match.places[0]), self.side(match.places[1])

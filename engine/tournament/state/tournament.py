@@ -1,0 +1,105 @@
+"""A tournament: its settings, its people, its cups and its public record."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from msgspec import field
+from rpds import HashTrieMap, HashTrieSet
+
+from engine.ids import CupId, EntryId, MatchId
+from engine.public_record import Note
+from engine.stream import stream_id
+from engine.structs import Struct
+from engine.tournament.state.cup import Cup
+from engine.tournament.state.entry import Entry
+
+DEFAULT_TABLES = 4
+
+
+class Settings(Struct):
+    name: str
+    listed: bool = False
+    entries_open: bool = True
+    approval: bool = False
+    short_names: bool = False
+    tables: dict[str, int] = field(default_factory=dict)
+    """How many real tables each game has."""
+
+
+class Judge(Struct):
+    name: str
+    code: str
+    """The secret in their invitation."""
+    person: str | None = None
+
+
+class MatchRef(NamedTuple):
+    cup: CupId
+    match: MatchId
+
+
+class Tournament(Struct):
+    id: str
+    settings: Settings
+    created: int
+    referee_code: str
+    cups: tuple[Cup, ...] = ()
+    """Indexed by id, so a removed cup stays in the tuple."""
+    entries: HashTrieMap[EntryId, Entry] = field(default_factory=HashTrieMap)
+    judges: HashTrieMap[str, Judge] = field(default_factory=HashTrieMap)
+    """The head judge of each game."""
+    referees: HashTrieSet[str] = field(default_factory=HashTrieSet)
+    notes: HashTrieMap[int, Note] = field(default_factory=HashTrieMap)
+    """The public record, by line number."""
+    private_notes: HashTrieMap[int, str] = field(default_factory=HashTrieMap)
+    rooms: HashTrieMap[str, tuple[CupId, tuple[EntryId, ...]]] = field(default_factory=HashTrieMap)
+    """Every room ever opened, with its cup and its players."""
+    announcement: str = ""
+    revision: int = 0
+    """Rises whenever the judges' desk changes, so that they know to ask for it again."""
+    deleted: bool = False
+
+    # Indexes over `entries`.
+    entry_by_person: HashTrieMap[str, EntryId] = field(default_factory=HashTrieMap)
+    entry_by_card: HashTrieMap[str, EntryId] = field(default_factory=HashTrieMap)
+    entry_by_name: HashTrieMap[str, EntryId] = field(default_factory=HashTrieMap)
+    """By full and by short name, casefolded."""
+    table_bound: HashTrieSet[EntryId] = field(default_factory=HashTrieSet)
+    """The entries who can use only one table."""
+
+    # Indexes over the live matches.
+    called_to: HashTrieMap[EntryId, MatchRef] = field(default_factory=HashTrieMap)
+    tables_in_use: HashTrieMap[tuple[str, int], MatchRef] = field(default_factory=HashTrieMap)
+    """By game and table number."""
+
+    @property
+    def active_cups(self) -> list[Cup]:
+        return [cup for cup in self.cups if cup.status != "removed"]
+
+    @property
+    def games(self) -> list[str]:
+        return list(dict.fromkeys(cup.game.name for cup in self.active_cups))
+
+    def room(self, cup: CupId, match: MatchId, attempt: int) -> str:
+        return stream_id("r", self.id, cup, match, attempt)
+
+    def latest_room(self, cup: CupId, match: MatchId) -> str:
+        """The id of the room for the match's latest call."""
+        return self.room(cup, match, self.cups[cup].matches[match].attempt)
+
+    def cups_of(self, entry: EntryId) -> list[CupId]:
+        return [cup.id for cup in self.cups if entry in cup.entrants]
+
+    def entry_ids(self) -> list[EntryId]:
+        return [EntryId(n) for n in range(len(self.entries))]
+
+    def shown_name(self, entry: EntryId) -> str:
+        """The name on public screens. It is empty until the entry is approved."""
+        details = self.entries[entry]
+        if not details.approved:
+            return ""
+        return details.short if self.settings.short_names else details.name
+
+    def table_count(self, game: str) -> int:
+        return self.settings.tables.get(game, DEFAULT_TABLES)
