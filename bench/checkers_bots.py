@@ -8,7 +8,7 @@ from itertools import pairwise
 from random import Random
 from statistics import mean, median
 
-from engine.checkers.bots import LEVELS, Level, proper_moves
+from engine.checkers.bots import LEVELS, Level, faultless_moves
 from engine.checkers.game import Checkers, Rules
 
 GAME = Checkers()
@@ -28,7 +28,7 @@ def play(rules: Rules, bots: list[Level], seat: int, random: Random) -> tuple[fl
     while not (outcome := GAME.outcome(state)):
         turn, began = GAME.turn(state), time.process_time()
         move = bots[turn].choose(state, random)
-        if turn == seat and len(proper_moves(state)) > 1:
+        if turn == seat and len(faultless_moves(state)) > 1:
             seconds.append(time.process_time() - began)
         state = GAME.apply(state, GAME.play(state, move), 0)
     return 0.5 if outcome.winner is None else float(outcome.winner == seat), seconds

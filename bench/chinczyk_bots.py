@@ -7,11 +7,11 @@ from random import Random
 
 from engine.chinczyk.bots import gentle_move, sensible_move
 from engine.chinczyk.chances import best_move
-from engine.chinczyk.game import CHINCZYK, PawnMoved, Roll, Rules, State, open_moves
-from engine.chinczyk.positions import READINGS, Six
+from engine.chinczyk.game import CHINCZYK, PawnMoved, Roll, Rules, State, legal_moves
+from engine.chinczyk.positions import SIX_RULES, SixRule
 from server.arguments import between
 from server.games.chinczyk.build import build
-from server.games.chinczyk.table import MappedTable, cache_path
+from server.games.chinczyk.tablebase import MappedTablebase, cache_path
 
 Player = Callable[[State, Random], PawnMoved]
 
@@ -23,30 +23,30 @@ PAIRS = (
 )
 
 
-def players(six: Six) -> dict[str, Player]:
+def players(six: SixRule) -> dict[str, Player]:
     build(cache_path(six), six)
-    table = MappedTable(cache_path(six), six)
+    tablebase = MappedTablebase(cache_path(six), six)
     return {
-        "perfect": lambda state, _: best_move(state, table),
+        "perfect": lambda state, _: best_move(state, tablebase),
         "rule of thumb": lambda state, _: sensible_move(state),
-        "random": lambda state, random: random.choice(open_moves(state)),
+        "random": lambda state, random: random.choice(legal_moves(state)),
         "easy": gentle_move,
     }
 
 
-def winner(six: Six, seats: Sequence[Player], random: Random) -> int | None:
+def winner(six: SixRule, seats: Sequence[Player], random: Random) -> int | None:
     state = State(Rules(six))
     while not (outcome := CHINCZYK.outcome(state)):
         if state.die is None:
             play = CHINCZYK.decide(state, Roll(), lambda faces, _: random.randrange(faces))
         else:
-            moves = open_moves(state)
+            moves = legal_moves(state)
             play = moves[0] if len(moves) == 1 else seats[state.turn](state, random)
         state = CHINCZYK.apply(state, play, 0)
     return outcome.winner
 
 
-def score(six: Six, player: Player, opponent: Player, games: int, random: Random) -> float:
+def score(six: SixRule, player: Player, opponent: Player, games: int, random: Random) -> float:
     """The two take turns to roll first."""
     seatings = ((player, opponent), (opponent, player))
     return sum(winner(six, seatings[n % 2], random) == n % 2 for n in range(games)) / games
@@ -58,7 +58,7 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     arguments = parser.parse_args()
     random = Random(arguments.seed)
-    for six in READINGS:
+    for six in SIX_RULES:
         named = players(six)
         for player, opponent in PAIRS:
             won = score(six, named[player], named[opponent], arguments.games, random)

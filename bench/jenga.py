@@ -16,9 +16,9 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.game import Dice
-from engine.jenga import bots, scene, tower
-from engine.jenga.game import Jenga, standing_of
-from engine.jenga.records import Move, Place, Placed, PushBack, Rules, Stroke
+from engine.jenga import bots, simulation, tower
+from engine.jenga.game import Jenga, snapshot_of
+from engine.jenga.model import Move, Place, Placed, PushBack, Rules, Stroke
 from engine.jenga.state import State
 from engine.jenga.view import Shown, View, shown
 
@@ -42,7 +42,7 @@ def dice_of(seed: int) -> Dice:
 
 
 def falls_untouched(state: State, dice: Dice) -> bool:
-    return scene.falls_untouched(standing_of(state, tower.thin_blocks(dice)))
+    return simulation.falls_untouched(snapshot_of(state, tower.thin_blocks(dice)))
 
 
 def fresh_tower_falls(seed: int) -> bool:

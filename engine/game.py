@@ -18,7 +18,7 @@ Dice = Callable[[int, int], int]
 
 
 class Outcome(Struct):
-    """How a game ended. No winner is a tie, or with reason `no_show` two absentees."""
+    """How a game ended. No winner means a tie, or, with reason `no_show`, that neither came."""
 
     winner: Seat | None
     reason: str
@@ -37,7 +37,7 @@ class Title(Struct):
 
 
 class Game(ABC, Generic[Rules, State, Move, Play]):
-    """A *move* is what a player asks for; a *play* is the record of what it did."""
+    """A *move* is what a player asks for; a *play* says what the move did, and is stored."""
 
     name: str
     """The tag of its rules, and the name of its folders."""
@@ -51,14 +51,15 @@ class Game(ABC, Generic[Rules, State, Move, Play]):
     refereed = False
     """Whether a phone follows its turns at a real table."""
     slow = False
-    """Whether `decide` gives Tasks. Other games spare each patch the field `pending`."""
+    """Whether `decide` may return a Task. Only such a game's patches carry `pending`."""
     colours: tuple[str, ...] = ()
     """What a player may choose from on saying "ready"; empty if the lot decides."""
     bots: tuple[str, ...] = ()
     """The levels of the opponents for practice, the weakest first."""
 
     @abstractmethod
-    def start(self, rules: Rules, deciding: bool) -> State: ...
+    def start(self, rules: Rules, deciding: bool) -> State:
+        """The opening state. `deciding` marks a game that must settle a tied match."""
 
     @abstractmethod
     def turn(self, state: State) -> Seat:
@@ -66,14 +67,15 @@ class Game(ABC, Generic[Rules, State, Move, Play]):
 
     @abstractmethod
     def decide(self, state: State, move: Move, dice: Dice) -> Play | Task:
-        """Raises a Refusal that says why a move is not allowed. A Task works the play out."""
+        """The move's play, or a Task that works it out. Raises a Refusal if it is not allowed."""
 
     @abstractmethod
     def move_behind(self, play: Play) -> Move | None:
-        """What was asked for, for `plansza verify` to decide again. None for a Task's play."""
+        """The move that led to a play, which `plansza verify` decides again. None after a Task."""
 
     @abstractmethod
-    def apply(self, state: State, play: Play, spent: int) -> State: ...
+    def apply(self, state: State, play: Play, spent: int) -> State:
+        """The state after a play whose decision took `spent` milliseconds."""
 
     @abstractmethod
     def undoable(self, play: Play) -> bool:
@@ -83,10 +85,11 @@ class Game(ABC, Generic[Rules, State, Move, Play]):
     def outcome(self, state: State) -> Outcome | None: ...
 
     @abstractmethod
-    def view(self, state: State) -> Struct: ...
+    def view(self, state: State) -> Struct:
+        """The public position, with every fact that the board needs: a client knows no rules."""
 
     def shown(self, play: Play) -> Struct:
-        """A play as the public history has it, without its secrets."""
+        """A play as the public history has it: without secrets, and with what the board needs."""
         return play
 
     def pace(self, state: State) -> int:
@@ -98,17 +101,18 @@ class Game(ABC, Generic[Rules, State, Move, Play]):
         return None
 
     def timeout(self, state: State, dice: Dice) -> Play | Outcome:
+        """When time runs out: a play made for the late player, or the end of the game."""
         return Outcome(other(self.turn(state)), "time")
 
     def add_time(self, state: State, seat: Seat, ms: int) -> State:
         return state
 
     def relaxed(self, rules: Rules) -> Rules:
-        """With twice the time, for both, when one player needs more."""
+        """The rules with twice the time for both players, used when one of them needs more."""
         return rules
 
     def favoured(self, rules: Rules) -> Seat | None:
-        """Who has less time and wins a tie in a deciding game; None if none can be played."""
+        """The seat that has less time and wins a tie in a deciding game; None if there is none."""
         return None
 
     def table_timer(self, rules: Rules) -> TurnTimer | None:

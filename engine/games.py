@@ -5,7 +5,7 @@ from typing import Any
 from engine.checkers import game as checkers
 from engine.chinczyk import game as chinczyk
 from engine.game import Game
-from engine.jenga import records as jenga
+from engine.jenga import model as jenga
 from engine.jenga.game import Jenga
 from engine.refusal import Refusal
 from engine.stream import Context

@@ -4,10 +4,10 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from engine.chinczyk.positions import READINGS
+from engine.chinczyk.positions import SIX_RULES
 from harness.server import ServerProcess, plansza
 from plansza import Client
-from server.games.chinczyk.table import MappedTable, cache_path, open_whole
+from server.games.chinczyk.tablebase import MappedTablebase, cache_path, open_checked
 from server.node import running
 from tests.paths import ROOT
 
@@ -25,19 +25,19 @@ def pytest_configure(config):
 
 
 @pytest.fixture(scope="session")
-def tables():
-    """Chińczyk's chances, by reading. The cache's lock lets only one worker solve each."""
-    if not all(open_whole(cache_path(six), six) for six in READINGS):
+def tablebases():
+    """Chińczyk's chances, by rule of the six. The cache's lock lets only one worker solve each."""
+    if not all(open_checked(cache_path(six), six) for six in SIX_RULES):
         solved = plansza("chinczyk", "solve")
         assert solved.returncode == 0, solved.stderr.decode()
-    return {six: MappedTable(cache_path(six), six) for six in READINGS}
+    return {six: MappedTablebase(cache_path(six), six) for six in SIX_RULES}
 
 
 @pytest.fixture(autouse=True)
 def solved_beforehand(request):
     """So that no test's server starts a solver of its own."""
     if not any(map(request.path.is_relative_to, WITHOUT_SERVERS)):
-        request.getfixturevalue("tables")
+        request.getfixturevalue("tablebases")
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from engine.games import GAMES
 from tests.paths import ROOT
 
 PURE = {
+    "types.MappingProxyType",
     *("__future__", "abc", "base64", "bisect", "collections", "dataclasses", "datetime", "enum"),
     *("functools", "hashlib", "heapq", "hmac", "itertools", "math", "operator", "re", "statistics"),
     *("typing", "unicodedata", "random.Random", "engine", "msgspec", "numpy", "rapier3d", "rpds"),

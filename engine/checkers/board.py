@@ -1,4 +1,4 @@
-"""Positions as bit sets. Square 0 is a1, 7 is h1 and 63 is h8."""
+"""Positions as bitboards. Square 0 is a1, 7 is h1 and 63 is h8."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,7 +8,7 @@ LAST_ROW = (0xFF, 0xFF << 56)
 
 DARK = sum(1 << square for square in range(64) if (square // 8 + square % 8) % 2 == 0)
 
-make = tuple.__new__
+new_tuple = tuple.__new__
 """Builds a named tuple in half the time that its own constructor takes."""
 
 
@@ -55,5 +55,5 @@ def after(position: Position, route: Route) -> Position:
     stays, end = ~(1 << path[0] | taken), 1 << path[-1]
     kings = kings & stays | end if king else kings & stays
     if white_to_move:
-        return make(Position, (white & stays | end, black & stays, kings, False))
-    return make(Position, (white & stays, black & stays | end, kings, True))
+        return new_tuple(Position, (white & stays | end, black & stays, kings, False))
+    return new_tuple(Position, (white & stays, black & stays | end, kings, True))

@@ -25,11 +25,11 @@ class Level(NamedTuple):
     """With huffing, the share of captures that go unseen."""
 
     def answer(self, rules: Rules, view: View, plays: Sequence[Play], random: Random) -> Move:
-        """The plays tell what the view does not: which positions would be repetitions."""
+        """The bot's move. It rebuilds the state from the plays, as a view hides repetitions."""
         return self.choose(_GAME.states(rules, plays)[-1], random)
 
     def choose(self, state: State, random: Random) -> Move:
-        moves = proper_moves(state)
+        moves = faultless_moves(state)
         if state.rules.capture == "huff" and random.random() < self.overlooks:
             moves = [MovePiece(m) for m in _GAME.view(state).options if "-" in m] or moves
         random.shuffle(moves)
@@ -49,8 +49,8 @@ LEVELS = MappingProxyType(
 )
 
 
-def proper_moves(state: State) -> list[Move]:
-    """The choices that cost no huff."""
+def faultless_moves(state: State) -> list[Move]:
+    """The moves that miss no capture, or the huffs to pick from if one is due."""
     if state.offenders:
         return [Huff(square) for square in state.offenders]
     routes = legal_moves(state.position, state.rules.variant)
@@ -58,5 +58,6 @@ def proper_moves(state: State) -> list[Move]:
 
 
 def option(state: State, move: Move, bonus: int = 0) -> Option:
+    """The move as a choice for the search."""
     reached = _GAME.apply(state, _GAME.play(state, move), 0)
-    return Option(reached.position, reached.earlier, bonus)
+    return Option(reached.position, reached.reversible, bonus)

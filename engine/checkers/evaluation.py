@@ -8,26 +8,26 @@ _FLYING_KING = 290
 _SHORT_KING = 140
 
 
-def _for_both(names: str) -> tuple[int, int]:
-    """White's squares as Black has them, then as given: an index of `white` picks the side's."""
+def _by_colour(names: str) -> tuple[int, int]:
+    """The squares mirrored for Black, then as given for White, so that `white` is the index."""
     bits = read_squares(tuple(names.split()))
     return sum(1 << 63 - square for square in squares(bits)), bits
 
 
-_GUARDS = _for_both("c1 e1 g1")
-_CENTRE = _for_both("c3 e3 d4 f4 c5")
-_FAR_HALF = _for_both("a5 c5 e5 g5 b6 d6 f6 h6 a7 c7 e7 g7")
-_NEAR_CROWN = _for_both("b6 d6 f6 h6 a7 c7 e7 g7")
-_LAST_STEP = _for_both("a7 c7 e7 g7")
-_PAST_HOME = _for_both("a3 c3 e3 g3 b4 d4 f4 h4 a5 c5 e5 g5 b6 d6 f6 h6 a7 c7 e7 g7")
-_SIDES = read_squares(("a1", "a3", "a5", "a7", "h2", "h4", "h6", "h8"))
+_BACK_ROW_GUARDS = _by_colour("c1 e1 g1")
+_CENTRE = _by_colour("c3 e3 d4 f4 c5")
+_FAR_HALF = _by_colour("a5 c5 e5 g5 b6 d6 f6 h6 a7 c7 e7 g7")
+_NEAR_CROWN = _by_colour("b6 d6 f6 h6 a7 c7 e7 g7")
+_LAST_STEP = _by_colour("a7 c7 e7 g7")
+_PAST_HOME = _by_colour("a3 c3 e3 g3 b4 d4 f4 h4 a5 c5 e5 g5 b6 d6 f6 h6 a7 c7 e7 g7")
+_EDGE_COLUMNS = read_squares(("a1", "a3", "a5", "a7", "h2", "h4", "h6", "h8"))
 _RIM = DARK & 0xFF818181818181FF
 _LONG_DIAGONAL = DARK & 0x8040201008040201
 _DOUBLE_CORNERS = read_squares(("a7", "b8", "g1", "h2"))
 _DISTANCE = tuple(
     tuple(max(abs(a // 8 - b // 8), abs(a % 8 - b % 8)) for b in range(64)) for a in range(64)
 )
-_ENDING = 10
+_ENDGAME_PIECES = 10
 """With this many pieces or fewer, racing for a king matters more than guarding against one."""
 
 
@@ -39,17 +39,17 @@ def evaluate(own: int, enemy: int, kings: int, white: bool, flying: bool) -> int
         more_kings = (own & kings).bit_count() - (enemy & kings).bit_count()
         value += ((_FLYING_KING if flying else _SHORT_KING) - MAN) * more_kings
     value += value * (24 - pieces) // 48  # so the side that is ahead likes exchanges
-    ending = pieces <= _ENDING
-    value += _men(own & ~kings, white, ending, flying)
-    value -= _men(enemy & ~kings, not white, ending, flying)
+    is_endgame = pieces <= _ENDGAME_PIECES
+    value += _men(own & ~kings, white, is_endgame, flying)
+    value -= _men(enemy & ~kings, not white, is_endgame, flying)
     if not kings:
         return value
-    endgame = _with_flying_kings if flying else _with_short_kings
-    return endgame(value, own, enemy, kings) if value > 0 else -endgame(-value, enemy, own, kings)
+    adjust = _with_flying_kings if flying else _with_short_kings
+    return adjust(value, own, enemy, kings) if value > 0 else -adjust(-value, enemy, own, kings)
 
 
-def _men(men: int, white: bool, ending: bool, flying: bool) -> int:
-    if ending:
+def _men(men: int, white: bool, is_endgame: bool, flying: bool) -> int:
+    if is_endgame:
         return (
             4 * (men & _PAST_HOME[white]).bit_count()
             + 7 * (men & _FAR_HALF[white]).bit_count()
@@ -58,26 +58,29 @@ def _men(men: int, white: bool, ending: bool, flying: bool) -> int:
             + 3 * (men & _CENTRE[white]).bit_count()
         )
     return (
-        9 * (men & _GUARDS[white]).bit_count()
+        9 * (men & _BACK_ROW_GUARDS[white]).bit_count()
         + 6 * (men & _CENTRE[white]).bit_count()
-        - 4 * (men & _SIDES).bit_count()
+        - 4 * (men & _EDGE_COLUMNS).bit_count()
         + (15 if flying else 2) * (men & _NEAR_CROWN[white]).bit_count()
     )
 
 
 def _with_flying_kings(lead: int, ahead: int, behind: int, kings: int) -> int:
-    """Two pieces cannot catch a flying king, and three only if they hold the long diagonal."""
-    holds = bool(ahead & kings & _LONG_DIAGONAL)
+    """Discounts a lead that cannot win.
+
+    Two pieces cannot catch a flying king, and three only if they hold the long diagonal.
+    """
+    holds_diagonal = bool(ahead & kings & _LONG_DIAGONAL)
     if not behind & kings:
-        return lead + 20 * holds
+        return lead + 20 * holds_diagonal
     count = ahead.bit_count()
     if count <= 2 or (count == 3 and behind & kings & _LONG_DIAGONAL):
         return lead // 16
-    return (lead // 2 if count == 3 else lead) + 40 * holds
+    return (lead // 2 if count == 3 else lead) + 40 * holds_diagonal
 
 
 def _with_short_kings(lead: int, ahead: int, behind: int, kings: int) -> int:
-    """A win lies beyond any search until the hunters have walked up to their prey."""
+    """Rewards the leader's kings for closing in: from afar, a win is too deep to search."""
     lead += 4 * ((behind & kings & _RIM).bit_count() - (ahead & kings & _RIM).bit_count())
     more, fewer = ahead.bit_count(), behind.bit_count()
     if more <= fewer:

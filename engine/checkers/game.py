@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from engine.checkers import board, notation
 from engine.checkers.board import Position, Route
-from engine.checkers.moves import VARIANTS, RuleSet, Variant, legal_moves, loose_moves
+from engine.checkers.moves import VARIANTS, RuleSet, Variant, legal_moves, pseudo_legal_moves
 from engine.game import Dice, Game, Outcome, Title
 from engine.refusal import MoveCode, Refusal
 from engine.seats import Seat, other, with_seat
@@ -61,7 +61,7 @@ class PieceMoved(Tagged):
     taken: tuple[str, ...]
     king: bool
     offenders: tuple[str, ...]
-    """After a missed capture. A single offender is removed at once."""
+    """The pieces that missed a capture. A single one is huffed at once, or the opponent picks."""
 
 
 class Huffed(Tagged):
@@ -77,12 +77,12 @@ class State(Struct, dict=True, gc=True):
     position: Position
     clocks: tuple[int, int] | None
     offenders: tuple[str, ...] = ()
-    earlier: tuple[Position, ...] = ()
-    """The positions since the last move that cannot be undone."""
+    reversible: tuple[Position, ...] = ()
+    """The positions since the last capture or move of a man, for the two rules on ties."""
 
     @cached_property
     def legal(self) -> dict[str, Route]:
-        """Kept, since the outcome, the view and the next move all ask for it."""
+        """The legal moves by their text. Cached: the outcome, view and next move all need them."""
         return notation.by_text(legal_moves(self.position, self.rules.variant))
 
 
@@ -107,18 +107,21 @@ Shown = MoveShown | Huffed
 
 
 def _accepted(state: State) -> dict[str, Route]:
+    """The moves that a player may send. With huffing, they include those that miss a capture."""
     if state.rules.capture == "forced":
         return state.legal
-    return notation.by_text(loose_moves(state.position, state.rules.variant))
+    return notation.by_text(pseudo_legal_moves(state.position, state.rules.variant))
 
 
-def _why_not(state: State, move: str) -> Refusal:
-    loose = list(map(notation.write_move, loose_moves(state.position, state.rules.variant)))
-    if move not in loose:
+def _refusal(state: State, move: str) -> Refusal:
+    possible = list(
+        map(notation.write_move, pseudo_legal_moves(state.position, state.rules.variant))
+    )
+    if move not in possible:
         return Refusal("illegal_move", "no piece can move that way")
     if "-" in move:
         return Refusal(Why.must_capture, "capturing is compulsory")
-    if state.rules.variant.majority and not any(each.startswith(move + ":") for each in loose):
+    if state.rules.variant.majority and not any(each.startswith(move + ":") for each in possible):
         return Refusal(Why.must_capture_most, "another capture takes more pieces")
     return Refusal(Why.must_continue, "the capture can go on")
 
@@ -174,6 +177,7 @@ class Checkers(Game[Rules, State, Move, Play]):
         return self.play(state, move)
 
     def play(self, state: State, move: Move) -> Play:
+        """`decide`, for callers that have no dice."""
         if isinstance(move, Huff):
             if move.square not in state.offenders:
                 raise Refusal("illegal_move", "that piece has not missed a capture")
@@ -182,7 +186,7 @@ class Checkers(Game[Rules, State, Move, Play]):
             raise Refusal(Why.must_huff, "first remove a piece that missed its capture")
         route = _accepted(state).get(move.move)
         if route is None:
-            raise _why_not(state, move.move)
+            raise _refusal(state, move.move)
         offenders = _offenders(state, move.move, route) if state.rules.capture == "huff" else ()
         return PieceMoved(move.move, notation.write_squares(route.taken), route.king, offenders)
 
@@ -208,11 +212,11 @@ class Checkers(Game[Rules, State, Move, Play]):
         if play.offenders:
             return replace(moved, offenders=play.offenders)
         if state.position.kings >> route.path[0] & 1 and not play.taken:
-            return replace(moved, earlier=(*state.earlier, state.position))
+            return replace(moved, reversible=(*state.reversible, state.position))
         return moved
 
     def states(self, rules: Rules, plays: Iterable[Play]) -> list[State]:
-        """Before the first play and after each, without clocks."""
+        """The state before the first play and after each, without clocks."""
         states = [State(rules, board.opening(rules.variant.white_starts), None)]
         for play in plays:
             states.append(self.apply(states[-1], play, 0))
@@ -235,11 +239,11 @@ class Checkers(Game[Rules, State, Move, Play]):
         if not state.legal:
             has_pieces = position.white if position.white_to_move else position.black
             return Outcome(other(self.turn(state)), "no_moves" if has_pieces else "no_pieces")
-        if not state.earlier:
+        if not state.reversible:
             return None
-        if state.earlier.count(position) >= 2:
+        if state.reversible.count(position) >= 2:
             return Outcome(None, "repetition")
-        if len(state.earlier) >= 2 * state.rules.variant.quiet_moves:
+        if len(state.reversible) >= 2 * state.rules.variant.quiet_moves:
             return Outcome(None, "kings_only")
         return None
 

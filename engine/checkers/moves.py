@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Literal
 
-from engine.checkers.board import DARK, LAST_ROW, Position, Route, after, make, sides, squares
+from engine.checkers.board import DARK, LAST_ROW, Position, Route, after, new_tuple, sides, squares
 from engine.structs import Struct
 
 RuleSet = Literal["russian", "brazilian", "english"]
@@ -19,7 +19,9 @@ class Variant(Struct):
     kings_fly: bool
     men_capture_back: bool
     majority: bool
+    """Whether a capture must take the most pieces possible."""
     crown_in_passing: bool
+    """Whether a man that touches the last row during a capture goes on as a king."""
     quiet_moves: int
     """Moves each by kings alone, with no capture, that tie the game."""
 
@@ -124,8 +126,8 @@ def legal_moves(position: Position, variant: Variant) -> list[Route]:
     return steps(own, enemy, kings, white, variant)
 
 
-def loose_moves(position: Position, variant: Variant) -> list[Route]:
-    """What a wooden board lets through: any step, and any chain of legal single jumps."""
+def pseudo_legal_moves(position: Position, variant: Variant) -> list[Route]:
+    """Every step, and every chain of jumps, finished or not: the duty to capture is ignored."""
     own, enemy, kings, white = sides(position)
     routes = steps(own, enemy, kings, white, variant)
     for start in squares(jumpers(own, enemy, kings, white, variant)):
@@ -135,6 +137,7 @@ def loose_moves(position: Position, variant: Variant) -> list[Route]:
 
 
 def perft(position: Position, variant: Variant, depth: int) -> int:
+    """The number of move sequences of that length, which tests and times the generator."""
     if depth == 0:
         return 1
     routes = legal_moves(position, variant)
@@ -209,12 +212,15 @@ def _chains(
     taken: int,
     king: bool,
     occupied: int,
-    prey: int,
+    capturable: int,
     white: bool,
     variant: Variant,
     partial: bool,
 ) -> list[Route]:
-    """Taken pieces leave `prey` but stay in `occupied`: they block until the move ends."""
+    """Every way to go on jumping from the end of `path`; with `partial`, also stopping short.
+
+    Taken pieces leave `capturable` but stay in `occupied`: they block until the move ends.
+    """
     found: list[Route] = []
     flies = king and variant.kings_fly
     jumps = _ALL_JUMPS if king or variant.men_capture_back else _JUMPS_UP if white else _JUMPS_DOWN
@@ -224,9 +230,9 @@ def _chains(
             for victim, landings in ray:  # noqa: B007
                 if occupied & victim:
                     break
-        if not prey & victim:
+        if not capturable & victim:
             continue
-        now_taken, left = taken | victim, prey ^ victim
+        now_taken, left = taken | victim, capturable ^ victim
         longer: list[Route] = []
         ending: list[Route] = []
         for landing, bit in landings:
@@ -235,7 +241,7 @@ def _chains(
             crowned = king or LAST_ROW[white] & bit != 0
             as_king = crowned if variant.crown_in_passing else king
             further = (*path, landing)
-            ending.append(make(Route, (further, now_taken, crowned)))
+            ending.append(new_tuple(Route, (further, now_taken, crowned)))
             longer += _chains(further, now_taken, as_king, occupied, left, white, variant, partial)
             if not flies:
                 break

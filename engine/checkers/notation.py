@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from types import MappingProxyType
 
-from engine.checkers.board import DARK, Position, Route, make, squares
+from engine.checkers.board import DARK, Position, Route, new_tuple, squares
 
 NAMES = tuple(f"{column}{row}" for row in range(1, 9) for column in "abcdefgh")
 SQUARES = MappingProxyType({NAMES[square]: square for square in squares(DARK)})
@@ -68,7 +68,7 @@ def by_text(routes: Iterable[Route]) -> dict[str, Route]:
 
 def read_route(move: str, taken: tuple[str, ...], king: bool) -> Route:
     path = _STEP_PATHS.get(move) or read_path(move)
-    return make(Route, (path, read_squares(taken) if taken else 0, king))
+    return new_tuple(Route, (path, read_squares(taken) if taken else 0, king))
 
 
 def read_path(move: str) -> tuple[int, ...]:

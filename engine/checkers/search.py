@@ -9,8 +9,9 @@ from engine.checkers.evaluation import evaluate
 from engine.checkers.moves import Variant, captures, jumpers, steps
 
 WIN = 100_000
-"""Less the plies that it takes."""
+"""The value of a win, less one for each ply that it takes."""
 DECIDED = WIN - 1_000
+"""Any value above this is a forced win."""
 MOST_DEPTH = 40
 
 _Key = tuple[int, int, int, bool]
@@ -20,18 +21,19 @@ class Option(NamedTuple):
     """Where a choice leads. After a huff, the chooser is still to move."""
 
     position: Position
-    earlier: tuple[Position, ...] = ()
+    reversible: tuple[Position, ...] = ()
     """As in the game's state: what may be repeated, and how long only kings have moved."""
     bonus: int = 0
+    """Added to its value, which is how a weaker bot misjudges it."""
 
 
-class Verdict(NamedTuple):
+class Result(NamedTuple):
     option: int
     value: int
     """For the chooser."""
 
 
-class _Spent(Exception):
+class _OutOfNodes(Exception):
     pass
 
 
@@ -44,42 +46,44 @@ class Search:
         self._flying = variant.kings_fly
         self._most_quiet = 2 * variant.quiet_moves
         self._limit = 0
-        self._table: dict[_Key, tuple[int, int, int, Route]] = {}
+        self._transpositions: dict[_Key, tuple[int, int, int, Route]] = {}
         """The depth searched, the least and the most that the value can be, and the best move."""
-        self._cutoffs: dict[Route, int] = {}
-        self._line: set[_Key] = set()
+        self._history: dict[Route, int] = {}
+        """The history heuristic: steps that have caused cut-offs are tried first."""
+        self._on_path: set[_Key] = set()
+        """The positions that lead to this node, to find repetitions."""
 
     def best(
         self, white: bool, options: Sequence[Option], nodes: int, depth: int = MOST_DEPTH
-    ) -> Verdict:
-        """Of equal options the first wins. The shallowest pass ends whatever it costs."""
+    ) -> Result:
+        """The best option, or the first of equals. The first iteration ignores the budget."""
         order = list(range(len(options)))
-        verdict, limit = Verdict(0, 0), self.nodes + nodes
-        for reach in range(depth):
-            self._limit = limit if reach else 2**62
+        result, limit = Result(0, 0), self.nodes + nodes
+        for iteration in range(depth):
+            self._limit = limit if iteration else 2**62
             alpha = -2 * WIN
             try:
                 for index in tuple(order):
-                    value = self._try(white, options[index], reach, alpha)
+                    value = self._option_value(white, options[index], iteration, alpha)
                     if value > alpha:
-                        alpha, verdict = value, Verdict(index, value)
+                        alpha, result = value, Result(index, value)
                         order.remove(index)
                         order.insert(0, index)
-            except _Spent:
+            except _OutOfNodes:
                 break
             if abs(alpha) > DECIDED:
                 break
-        return verdict
+        return result
 
-    def _try(self, white: bool, option: Option, depth: int, alpha: int) -> int:
-        position, earlier, bonus = option
-        self._line = set(map(sides, earlier))
+    def _option_value(self, white: bool, option: Option, depth: int, alpha: int) -> int:
+        position, reversible, bonus = option
+        self._on_path = set(map(sides, reversible))
         node, alpha = sides(position), alpha - bonus
         if position.white_to_move == white:
-            return bonus + self._value(*node, depth, alpha, 2 * WIN, len(earlier), 1)
-        return bonus - self._value(*node, depth, -2 * WIN, -alpha, len(earlier), 1)
+            return bonus + self._negamax(*node, depth, alpha, 2 * WIN, len(reversible), 1)
+        return bonus - self._negamax(*node, depth, -2 * WIN, -alpha, len(reversible), 1)
 
-    def _value(
+    def _negamax(
         self,
         own: int,
         enemy: int,
@@ -98,19 +102,19 @@ class Search:
             return WIN - ply
         key, variant = (own, enemy, kings, white), self._variant
         # What can be repeated once can be repeated twice, so the first time counts as the tie.
-        if quiet and (quiet >= self._most_quiet or key in self._line):
+        if quiet and (quiet >= self._most_quiet or key in self._on_path):
             return 0
         able = jumpers(own, enemy, kings, white, variant)
         if depth <= 0 and not able:
             return evaluate(own, enemy, kings, white, self._flying)
         if self.nodes > self._limit:
-            raise _Spent
+            raise _OutOfNodes
 
         first = None
-        if known := self._table.get(key):
+        if known := self._transpositions.get(key):
             searched, least, most, first = known
             if searched >= depth and (least >= beta or most <= alpha or least == most):
-                return _nearer(least if least >= beta else most, -ply)
+                return _shift_win_distance(least if least >= beta else most, -ply)
 
         if able:
             routes = captures(able, own, enemy, kings, white, variant)
@@ -119,50 +123,58 @@ class Search:
             if not routes:
                 return ply - WIN
             depth -= 1  # captures cost no depth, so an exchange is always seen to its end
-            cutoffs = self._cutoffs
-            routes.sort(key=lambda route: cutoffs.get(route, 0), reverse=True)
+            history = self._history
+            routes.sort(key=lambda route: history.get(route, 0), reverse=True)
         if first and first != routes[0]:
             routes.remove(first)
             routes.insert(0, first)
 
         if kings:
-            self._line.add(key)
-        best, floor, chosen = -WIN, alpha, routes[0]
+            self._on_path.add(key)
+        best, first_alpha, chosen = -WIN, alpha, routes[0]
         for tried, route in enumerate(routes):
             path, taken, crowned = route
             start, end = 1 << path[0], 1 << path[-1]
             mine, theirs = own ^ start | end, enemy ^ taken
-            crowns = kings & ~(start | taken) | end if crowned else kings & ~taken
-            calm = quiet + 1 if kings & start and not taken else 0
+            next_kings = kings & ~(start | taken) | end if crowned else kings & ~taken
+            next_quiet = quiet + 1 if kings & start and not taken else 0
             if tried and depth > 0:
-                # A later move is first asked only whether it is better, and a late one less deeply.
-                glance = depth - 1 if tried > 2 and depth > 1 and not able else depth
-                value = -self._value(
-                    theirs, mine, crowns, not white, glance, -alpha - 1, -alpha, calm, ply + 1
+                # Principal variation search: a null window first, and less depth for a late move.
+                reduced = depth - 1 if tried > 2 and depth > 1 and not able else depth
+                value = -self._negamax(
+                    theirs,
+                    mine,
+                    next_kings,
+                    not white,
+                    reduced,
+                    -alpha - 1,
+                    -alpha,
+                    next_quiet,
+                    ply + 1,
                 )
-                again = value > alpha and (value < beta or glance < depth)
+                full_search = value > alpha and (value < beta or reduced < depth)
             else:
-                again = True
-            if again:
-                value = -self._value(
-                    theirs, mine, crowns, not white, depth, -beta, -alpha, calm, ply + 1
+                full_search = True
+            if full_search:
+                value = -self._negamax(
+                    theirs, mine, next_kings, not white, depth, -beta, -alpha, next_quiet, ply + 1
                 )
             if value > best:
                 best, chosen = value, route
                 if value >= beta:
                     if not able:
-                        self._cutoffs[route] = self._cutoffs.get(route, 0) + (1 << depth)
+                        self._history[route] = self._history.get(route, 0) + (1 << depth)
                     break
                 alpha = max(alpha, value)
         if kings:
-            self._line.discard(key)
+            self._on_path.discard(key)
 
-        stored = _nearer(best, ply)
-        least, most = stored if best > floor else -WIN, stored if best < beta else WIN
-        self._table[key] = (depth if able else depth + 1, least, most, chosen)
+        stored = _shift_win_distance(best, ply)
+        least, most = stored if best > first_alpha else -WIN, stored if best < beta else WIN
+        self._transpositions[key] = (depth if able else depth + 1, least, most, chosen)
         return best
 
 
-def _nearer(value: int, plies: int) -> int:
-    """The table counts the plies to a win from the position itself, not from the root."""
+def _shift_win_distance(value: int, plies: int) -> int:
+    """Converts a win's value: stored ones count plies from their position, not from the root."""
     return value + plies if value > DECIDED else value - plies if value < -DECIDED else value

@@ -1,8 +1,8 @@
-"""Ways to choose a pawn without the table."""
+"""Ways to choose a pawn without the tablebase."""
 
 from random import Random
 
-from engine.chinczyk.game import CHINCZYK, PawnMoved, State, open_moves
+from engine.chinczyk.game import CHINCZYK, PawnMoved, State, legal_moves
 from engine.chinczyk.track import TRACK, Pawns, in_danger
 from engine.seats import other
 
@@ -14,13 +14,13 @@ _RISK = 1 / 6
 
 def gentle_move(state: State, random: Random) -> PawnMoved:
     """Any pawn, but a capture only when there is nothing else."""
-    moves = open_moves(state)
+    moves = legal_moves(state)
     return random.choice([move for move in moves if move.captured is None] or moves)
 
 
 def sensible_move(state: State) -> PawnMoved:
     """A rule of thumb: capture, come out, keep out of reach, and lie in wait."""
-    return max(open_moves(state), key=lambda move: (_lead_after(state, move), move.to))
+    return max(legal_moves(state), key=lambda move: (_lead_after(state, move), move.to))
 
 
 def _lead_after(state: State, move: PawnMoved) -> float:

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from engine.chinczyk.positions import Six
+from engine.chinczyk.positions import SixRule
 from engine.chinczyk.track import (
     PAWNS,
     TRACK,
@@ -34,7 +34,7 @@ class Why(MoveCode):
 
 
 class Rules(Struct, tag_field="game", tag="chinczyk"):
-    six: Six = "same-pawn"
+    six: SixRule = "same-pawn"
     turn_seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)] | None = 30
 
 
@@ -50,6 +50,7 @@ class Rolled(Tagged):
     die: int
     playable: bool
     auto: bool
+    """Whether the server made the play, because time ran out."""
 
 
 class PawnMoved(Tagged):
@@ -78,6 +79,7 @@ class State(Struct):
     die: int | None = None
     """A roll that waits for its pawn."""
     bound: Pawn | None = None
+    """The pawn that has played a six in this turn, and so must play the next roll."""
     rolls: int = 0
     missed: tuple[int, int] = (0, 0)
     """Turns in a row that the server had to finish."""
@@ -139,7 +141,7 @@ def _move(state: State, option: Option, auto: bool) -> PawnMoved:
     return PawnMoved(option.pawn, state.pawns[state.turn][option.pawn], option.to, captured, auto)
 
 
-def open_moves(state: State) -> list[PawnMoved]:
+def legal_moves(state: State) -> list[PawnMoved]:
     """Each way to play the roll that waits, if one does."""
     options = _options(state, state.die) if state.die else []
     return [_move(state, option, auto=False) for option in options]

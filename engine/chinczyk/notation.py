@@ -2,7 +2,7 @@
 
 import re
 
-from engine.chinczyk.positions import Position, Six
+from engine.chinczyk.positions import Position, SixRule
 from engine.chinczyk.track import LAST, all_home, victim
 
 
@@ -10,7 +10,7 @@ class PositionError(ValueError):
     pass
 
 
-def read_position(line: str, six: Six) -> Position:
+def read_position(line: str, six: SixRule) -> Position:
     words = re.findall(r"[^\s,;]+", line)  # a spreadsheet parts them with commas or semicolons
     if len(words) != 5:
         raise PositionError(f"expected five numbers, `a b c d bound`, and found {len(words)}")
@@ -26,7 +26,7 @@ def read_position(line: str, six: Six) -> Position:
     return position
 
 
-def _require_possible(position: Position, six: Six) -> None:
+def _require_possible(position: Position, six: SixRule) -> None:
     mover, other, bound = position
     for first, second in (mover, other):
         if first == second != 0:

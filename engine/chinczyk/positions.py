@@ -1,4 +1,4 @@
-"""Positions before a roll, and their places in the table of chances."""
+"""Positions before a roll, and their row and column in the tablebase, which holds every chance."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 
 from engine.chinczyk.track import LAST, Pawns, all_home
 
-Six = Literal["same-pawn", "any-pawn"]
-READINGS: tuple[Six, Six] = ("same-pawn", "any-pawn")
+SixRule = Literal["same-pawn", "any-pawn"]
+"""Which pawn may play the roll that follows a six."""
+SIX_RULES: tuple[SixRule, SixRule] = ("same-pawn", "any-pawn")
 
 
 class Position(NamedTuple):
@@ -18,28 +19,28 @@ class Position(NamedTuple):
     """Whether a six has tied the roll to the mover's first pawn."""
 
 
-Table = Callable[[Position], float]
+Tablebase = Callable[[Position], float]
 """The chance that the mover of an unfinished position wins, if both play perfectly."""
 
 
 @cache
 def columns() -> Mapping[Pawns, int]:
-    """Every unfinished side, with its leading pawn last."""
+    """The column of each pair of pawns that is not yet home, with the leading pawn last."""
     pairs = [(0, 0), *((a, b) for b in range(LAST + 1) for a in range(b))]
     unfinished = sorted((pair for pair in pairs if not all_home(pair)), key=sum)
     return MappingProxyType({pair: number for number, pair in enumerate(unfinished)})
 
 
 @cache
-def rows(six: Six) -> Mapping[tuple[Pawns, bool], int]:
-    """The free sides, numbered as the columns are, and then the bound ones."""
+def rows(six: SixRule) -> Mapping[tuple[Pawns, bool], int]:
+    """The row of each `(pawns, bound)`: first the unbound, numbered as the columns are."""
     sides = [(pair, False) for pair in columns()]
     if six == "same-pawn":
         sides += [(pair, True) for a, b in columns() for pair in ((a, b), (b, a)) if pair[0]]
     return MappingProxyType({side: number for number, side in enumerate(sides)})
 
 
-def row_of(six: Six, pawns: Pawns, bound: bool) -> int:
+def row_of(six: SixRule, pawns: Pawns, bound: bool) -> int:
     return rows(six)[pawns, True] if bound else column_of(pawns)
 
 

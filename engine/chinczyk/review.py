@@ -1,17 +1,17 @@
-"""A finished game's story: what the dice did to each player's chance, and what they did to it."""
+"""The review of a finished game: how luck and skill changed each player's chance."""
 
 from collections.abc import Sequence
 from typing import Literal
 
 from engine.chinczyk.chances import best_move, chance
 from engine.chinczyk.game import CHINCZYK, PawnMoved, Play, Rules, State
-from engine.chinczyk.positions import Table
+from engine.chinczyk.positions import Tablebase
 from engine.chinczyk.track import TRACK, Pawn, in_danger
 from engine.seats import SEATS, Seat, other
 from engine.structs import Struct
 
 MOST_MISTAKES = 3
-"""For each seat."""
+"""How many mistakes are listed for each seat."""
 
 Why = Literal[
     "missed_capture",
@@ -39,7 +39,7 @@ class Mistake(Struct):
 
 class Review(Struct):
     chances: list[float]
-    """Seat 0's, before the first play and after each."""
+    """Seat 0's chance, before the first play and after each."""
     start: Points
     luck: Points
     skill: Points
@@ -47,15 +47,15 @@ class Review(Struct):
     mistakes: list[Mistake]
 
 
-def review(rules: Rules, plays: Sequence[Play], table: Table) -> Review:
+def review(rules: Rules, plays: Sequence[Play], tablebase: Tablebase) -> Review:
     state = State(rules)
-    chances = [chance(state, 0, table)]
+    chances = [chance(state, 0, tablebase)]
     luck, skill = [0.0, 0.0], [0.0, 0.0]
     mistakes: list[Mistake] = []
     for step, play in enumerate(plays):
         before, seat = state, state.turn
         state = CHINCZYK.apply(before, play, 0)
-        chances.append(chance(state, 0, table))
+        chances.append(chance(state, 0, tablebase))
         gain = (chances[-1] - chances[-2]) * (-1 if seat else 1)
         if not isinstance(play, PawnMoved):
             luck[seat] += gain
@@ -63,7 +63,7 @@ def review(rules: Rules, plays: Sequence[Play], table: Table) -> Review:
         skill[seat] += gain
         if cost := _tenths(-gain) / 10:
             assert before.die is not None
-            better = best_move(before, table)
+            better = best_move(before, tablebase)
             why = _why(before, play, better)
             mistakes.append(
                 Mistake(step, seat, before.die, play.pawn, better.pawn, cost, play.auto, why)
@@ -84,7 +84,7 @@ def review(rules: Rules, plays: Sequence[Play], table: Table) -> Review:
 
 
 def _tenths(share: float) -> int:
-    """Of a percentage point."""
+    """A share from 0 to 1, in tenths of a percentage point."""
     return round(share * 1000)
 
 

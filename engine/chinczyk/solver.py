@@ -1,7 +1,7 @@
 """Value iteration over every position. Import it only to solve: it loads NumPy.
 
 All values lie in one flat array of *slots*, each the chance of the player who has just moved or
-is about to. Its rows are those of the table, then one for each side that has passed the turn.
+is about to. Its rows are those of the tablebase, then one for each side that has passed the turn.
 """
 
 import math
@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.chinczyk.positions import Six, column_of, columns, row_of, rows
+from engine.chinczyk.positions import SixRule, column_of, columns, row_of, rows
 from engine.chinczyk.track import FACES, LAST, PAWNS, all_home, destination, victim
 from engine.seats import with_seat
 
@@ -26,9 +26,9 @@ WON, NO_MOVE = -2, -1
 
 
 class Moves:
-    """The rules as arrays: for a row of the table and a column, where each roll leads."""
+    """The rules as arrays: for a row of the tablebase and a column, where each roll leads."""
 
-    def __init__(self, six: Six) -> None:
+    def __init__(self, six: SixRule) -> None:
         self.height, self.width = len(rows(six)), len(columns())
         shape = (len(PAWNS), len(FACES), self.height)
         self._to = np.zeros(shape, np.intp)
@@ -57,7 +57,7 @@ class Moves:
                     self.apart[to, column] = False
 
     def slots(self, row: Numbers, column: Numbers, pawns: int = len(PAWNS)) -> Numbers:
-        """By pawn, die and position."""
+        """The slot that each move leads to, indexed by pawn, die and position."""
         row_after = self._row_after[:pawns].take(row, axis=2)
         column_after = self._column_after.take(
             self._to[:pawns].take(row, axis=2) * self.width + column
@@ -65,11 +65,12 @@ class Moves:
         return np.where(row_after < 0, row_after, row_after * self.width + column_after)
 
     def passed(self, side: Numbers, column: Numbers) -> Numbers:
+        """The slots of the positions in which `side` has passed the turn."""
         return (self.height + side) * self.width + column
 
 
 class _Level(NamedTuple):
-    """The positions whose four pawns have the same total progress."""
+    """The positions whose four pawns have the same total progress. `free` ones are unbound."""
 
     free: Numbers
     free_moves: Numbers
@@ -116,8 +117,8 @@ def _level(moves: Moves, row: Numbers, column: Numbers, side_of: Numbers) -> _Le
     )
 
 
-def _levels(six: Six, moves: Moves) -> list[_Level]:
-    """The most advanced first. Only a capture leads to a level that a sweep has yet to reach."""
+def _levels(six: SixRule, moves: Moves) -> list[_Level]:
+    """All levels, the most advanced first, so that only a capture leads to one not yet swept."""
     sides = [pawns for pawns, _ in rows(six)]
     side_of = np.array([column_of(pawns) for pawns in sides])
     first, second = np.array(sides).T
@@ -132,9 +133,9 @@ def _levels(six: Six, moves: Moves) -> list[_Level]:
 
 
 def _update(values: Values, level: _Level) -> float:
-    """Returns the largest change."""
+    """Recomputes one level's values, and returns the largest change."""
     by_moving = values.take(level.free_moves).max(axis=0).sum(axis=0) * level.share
-    # Two stuck sides hand the die to and fro: v = m + s(1 − v′) and its mirror, solved for v.
+    # Two stuck sides can pass for ever, so v = m + s(1 − v′) and its mirror are solved for v.
     mirrored = (by_moving + level.stuck).take(level.mirror)
     free = (by_moving + level.stuck * (1 - mirrored)) / (
         1 - level.stuck * level.stuck.take(level.mirror)
@@ -146,8 +147,8 @@ def _update(values: Values, level: _Level) -> float:
     return change
 
 
-def solve(six: Six, report: Callable[[float], None] = lambda _: None) -> Values:
-    """The table, by row and column. `report` hears how much is done, from 0 to 1."""
+def solve(six: SixRule, report: Callable[[float], None] = lambda _: None) -> Values:
+    """The tablebase, by row and column. `report` is called with the share done, from 0 to 1."""
     moves = Moves(six)
     levels = _levels(six, moves)
     values = np.full((moves.height + moves.width) * moves.width + 2, 0.5, np.float32)

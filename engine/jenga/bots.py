@@ -5,7 +5,7 @@ from random import Random
 from types import MappingProxyType
 
 from engine.jenga import tower
-from engine.jenga.records import Move, Place, Slot, Stroke, TryBlock
+from engine.jenga.model import Move, Place, Slot, Stroke, TryBlock
 from engine.jenga.tower import SLOTS
 from engine.jenga.view import Shown, StrokeShown, View
 
@@ -76,7 +76,7 @@ def careful(view: View, plays: Sequence[Shown], random: Random) -> Move:
     enough = best and len(now) >= _TRIES_BY_BEST_FEEL[now[best].feel]
     before = _remembered(plays)
 
-    def doubt(spot: Spot) -> float:
+    def expected_resistance(spot: Spot) -> float:
         if spot in before:
             return before[spot].resistance + (20 if before[spot].feel == "stuck" else 0)
         return (2 if spot[1] == 1 else 2.5) + random.random()  # the middle is most often thin
@@ -84,4 +84,4 @@ def careful(view: View, plays: Sequence[Shown], random: Random) -> Move:
     untried = [spot for spot in _spots(view) if spot not in now]
     if best and (enough or not untried):
         return _pull(view, best, _CAREFUL_SPEED, random)
-    return TryBlock(*min(untried, key=doubt))
+    return TryBlock(*min(untried, key=expected_resistance))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.game import Dice, Game, Outcome, Title, TurnTimer
 from engine.jenga import hand, tower, view
-from engine.jenga.records import (
+from engine.jenga.model import (
     MOST_SECONDS,
     Held,
     Move,
@@ -17,7 +17,7 @@ from engine.jenga.records import (
     Stroke,
     TryBlock,
 )
-from engine.jenga.scene import Standing
+from engine.jenga.simulation import Snapshot
 from engine.jenga.state import State, after
 from engine.jenga.view import Shown
 from engine.job import Task
@@ -25,7 +25,7 @@ from engine.refusal import MoveCode, Refusal
 from engine.seats import Seat, other, with_seat
 
 MOST_STROKES = 200
-"""Whoever has no block out after so many in one turn loses, as if on time."""
+"""A player who has no block out after this many strokes in one turn loses, as if on time."""
 
 
 class Why(MoveCode):
@@ -36,12 +36,15 @@ class Why(MoveCode):
     must_take = auto()
 
 
-def standing_of(state: State, thin: dict[int, float]) -> Standing:
-    handed = standing_of(state.handed, thin) if state.handed else None
-    return Standing(state.levels, state.last.exact if state.last else (), state.shown, thin, handed)
+def snapshot_of(state: State, thin: dict[int, float]) -> Snapshot:
+    turn_start = snapshot_of(state.turn_start, thin) if state.turn_start else None
+    return Snapshot(
+        state.levels, state.last.exact if state.last else (), state.shown, thin, turn_start
+    )
 
 
-def _touched(state: State, move: TryBlock | Stroke | PushBack) -> Held:
+def _block_to_touch(state: State, move: TryBlock | Stroke | PushBack) -> Held:
+    """The block that the move acts on. Raises a Refusal if it may not be touched."""
     held = state.held
     if state.in_hand:
         raise Refusal(Why.must_place, "lay the block on top first")
@@ -99,14 +102,14 @@ class Jenga(Game[Rules, State, Move, Play]):
         return allowed + state.spare[seat] + (state.free_ms - state.used if on_turn else 0)
 
     def decide(self, state: State, move: Move, dice: Dice) -> Task:
-        standing = standing_of(state, tower.thin_blocks(dice))
+        snapshot = snapshot_of(state, tower.thin_blocks(dice))
         if not isinstance(move, Place):
-            return Task(hand.stroke, (standing, _touched(state, move), move))
+            return Task(hand.stroke, (snapshot, _block_to_touch(state, move), move))
         if state.in_hand is None:
             raise Refusal(Why.must_take, "take a block out first")
         if move.slot not in tower.free_slots(state.levels)[1]:
             raise Refusal("illegal_move", "that slot is taken")
-        return Task(hand.place, (standing, state.in_hand, move))
+        return Task(hand.place, (snapshot, state.in_hand, move))
 
     def move_behind(self, play: Play) -> None:
         return None
@@ -135,4 +138,4 @@ class Jenga(Game[Rules, State, Move, Play]):
         return view.shown(play)
 
     def pace(self, state: State) -> int:
-        return state.showing_ms + 600
+        return state.animation_ms + 600

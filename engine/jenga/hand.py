@@ -5,7 +5,8 @@ from statistics import median
 from typing import NamedTuple
 
 from engine.jenga import tower
-from engine.jenga.records import (
+from engine.jenga.geometry import HEIGHT, LENGTH, STEP_RATE, Pose
+from engine.jenga.model import (
     CHOSEN_MM,
     LIMITS,
     Feel,
@@ -20,11 +21,10 @@ from engine.jenga.records import (
     Touch,
     TryBlock,
 )
-from engine.jenga.scene import FRAME_MS, FRAME_STEPS, Scene, Standing
-from engine.jenga.space import HEIGHT, LENGTH, STEP_RATE, Pose
+from engine.jenga.simulation import FRAME_MS, FRAME_STEPS, Simulation, Snapshot
 
 FREE_MM = LENGTH + 2
-IN_PLACE_MM = 1
+SEATED_MM = 1
 
 _CARRIED_MM = 30
 _TRIAL_MM = 4
@@ -35,7 +35,7 @@ _FULL_FORCE = LIMITS.force
 _LOOSE_WEIGHTS = 2
 _STALL_STEPS = 18
 _STEPS_A_SECOND = FRAME_STEPS * 1000 / FRAME_MS
-"""Of the frames as they are shown."""
+"""Physics steps in one second of the animation."""
 _DROP_GAP_MM = 0.5
 
 
@@ -48,61 +48,61 @@ class Slide(NamedTuple):
 class Grip:
     """The hand on one block."""
 
-    def __init__(self, scene: Scene, held: Held) -> None:
-        block = scene.levels[held.level][held.slot]
+    def __init__(self, simulation: Simulation, held: Held) -> None:
+        block = simulation.levels[held.level][held.slot]
         assert block is not None
-        self.block = scene.held = block
+        self.block = simulation.held = block
         self.chosen = held.chosen
-        self._scene = scene
-        pose = scene.poses[block]
+        self._simulation = simulation
+        pose = simulation.poses[block]
         self._axis = (cos(pose.yaw), -sin(pose.yaw))
         self._home = pose.along(*self._axis) - held.out
         others = (held.level + 1, held.level - 1) if held.level else (1,)
-        middles = (tower.middle_of(scene.levels, scene.poses, level) for level in others)
+        middles = (tower.middle_of(simulation.levels, simulation.poses, level) for level in others)
         self._centre = next((m.along(*self._axis) for m in middles if m), self._home)
         self.out = held.out
-        scene.world.grip(block)
+        simulation.world.grip(block)
         self._follow()
-        scene.world.push(0, 1)
+        simulation.world.push(0, 1)
 
     @property
     def free(self) -> bool:
         return abs(self._home + self.out - self._centre) >= FREE_MM
 
     def slide(self, to: float, speed: float, force: float, trial: bool = False) -> Slide:
-        """Until it arrives, comes free or stalls. A trial also stops when the tower shifts."""
-        scene, before = self._scene, self._scene.poses
+        """Moves the block until it arrives, comes free or stalls, or a trial shifts the tower."""
+        simulation, before = self._simulation, self._simulation.poses
         stride, way = speed / _STEPS_A_SECOND, copysign(1, to - self.out)
         efforts, trail = [], [self.out]
         stopped = False
         for _ in range(2 * ceil(abs(to - self.out) / stride) + _STALL_STEPS):
             left = (to - self.out) * way
-            if left < 0.05 or self.free or scene.fell or stopped:
+            if left < 0.05 or self.free or simulation.fell or stopped:
                 break
-            scene.world.push(way * min(stride, left) * STEP_RATE, force)
-            if not scene.step() and trial and len(trail) % 3 == 0:
-                scene.poses = scene.world.poses()
-            efforts.append(scene.world.effort())
+            simulation.world.push(way * min(stride, left) * STEP_RATE, force)
+            if not simulation.step() and trial and len(trail) % 3 == 0:
+                simulation.poses = simulation.world.poses()
+            efforts.append(simulation.world.effort())
             self._follow()
             trail.append(self.out)
-            stopped = trial and len(trail) % 3 == 1 and scene.shift(before) > _TRIAL_SHIFT_MM
+            stopped = trial and len(trail) % 3 == 1 and simulation.shift(before) > _TRIAL_SHIFT_MM
             if len(trail) > _STALL_STEPS and abs(self.out - trail[-_STALL_STEPS]) < 2 * stride:
                 break
-        scene.world.push(0, _FULL_FORCE)
-        arrived = self.free or abs(to - self.out) < IN_PLACE_MM
+        simulation.world.push(0, _FULL_FORCE)
+        arrived = self.free or abs(to - self.out) < SEATED_MM
         # The first millimetres say how tight it sat; later it has less and less to rub on.
         return Slide(median(efforts[:_STALL_STEPS] or [0]), arrived, stopped)
 
     def let_go(self) -> None:
-        self._scene.step()  # the hand stops it first, or it would slide on past its place
-        self._scene.world.let_go()
-        self._scene.world.carry(self.block, False)
+        self._simulation.step()  # the hand stops it first, or it would slide on past its seat
+        self._simulation.world.let_go()
+        self._simulation.world.carry(self.block, False)
         self.out = 0
 
     def _follow(self) -> None:
-        self.out = self._scene.world.pose(self.block).along(*self._axis) - self._home
+        self.out = self._simulation.world.pose(self.block).along(*self._axis) - self._home
         self.chosen = self.chosen or abs(self.out) >= CHOSEN_MM
-        self._scene.world.carry(self.block, abs(self.out) > _CARRIED_MM)
+        self._simulation.world.carry(self.block, abs(self.out) > _CARRIED_MM)
 
 
 def _feel(slide: Slide) -> Feel:
@@ -111,10 +111,10 @@ def _feel(slide: Slide) -> Feel:
     return "loose" if slide.resistance < _LOOSE_WEIGHTS else "tight"
 
 
-def stroke(standing: Standing, held: Held, move: TryBlock | Stroke | PushBack) -> Stroked:
-    scene = Scene(standing)
-    grip = Grip(scene, held)
-    scene.warm_up()
+def stroke(snapshot: Snapshot, held: Held, move: TryBlock | Stroke | PushBack) -> Stroked:
+    simulation = Simulation(snapshot)
+    grip = Grip(simulation, held)
+    simulation.warm_up()
     kind: StrokeKind
     match move:
         case TryBlock():
@@ -126,29 +126,29 @@ def stroke(standing: Standing, held: Held, move: TryBlock | Stroke | PushBack) -
             slide = grip.slide(to, move.speed, move.force)
         case PushBack():
             kind, slide = "push_back", grip.slide(0, _GENTLE_SPEED, _FULL_FORCE)
-    if kind == "stroke" and abs(grip.out) < IN_PLACE_MM:
-        grip.slide(0, _GENTLE_SPEED, _FULL_FORCE)  # or tiny strokes would walk it out unchosen
-    scene.look()
+    if kind == "stroke" and abs(grip.out) < SEATED_MM:
+        grip.slide(0, _GENTLE_SPEED, _FULL_FORCE)  # else tiny strokes could free it unchosen
+    simulation.end_frame()
     # Whoever pushes a block back has done with it, even if it will not quite go home.
-    away = held.out if kind == "try" else kind == "stroke" and abs(grip.out) >= IN_PLACE_MM
-    if grip.free and not scene.fell:
-        scene.remove(grip.block)
+    away = held.out if kind == "try" else kind == "stroke" and abs(grip.out) >= SEATED_MM
+    if grip.free and not simulation.fell:
+        simulation.remove(grip.block)
     elif not (away or grip.chosen):
         grip.let_go()
-    scene.settle()
-    free = scene.held is None
+    simulation.settle()
+    free = simulation.held is None
     resistance, out = round(slide.resistance * 2) / 2, round(grip.out, 1)
     chosen = grip.chosen or free
     touch = Touch(
         kind, held.level, held.slot, resistance, _feel(slide), out, chosen, free, slide.stopped
     )
-    return Stroked(touch, scene.aftermath())
+    return Stroked(touch, simulation.aftermath())
 
 
-def _fitted(scene: Scene, move: Place) -> Pose:
-    """As aimed, or eased aside and straightened until it fits between its neighbours."""
-    square = tower.landing(scene.levels, scene.poses, move.slot)
-    near = [pose for pose in scene.poses.values() if pose.top > square.y - 2 * HEIGHT]
+def _fitted(simulation: Simulation, move: Place) -> Pose:
+    """The pose to drop the block from: as aimed, or eased aside and straightened to fit."""
+    square = tower.landing(simulation.levels, simulation.poses, move.slot)
+    near = [pose for pose in simulation.poses.values() if pose.top > square.y - 2 * HEIGHT]
 
     def lowered(angle: float, aside: float) -> Pose:
         x, _, z, *_ = square.moved(move.offset, aside)
@@ -157,7 +157,7 @@ def _fitted(scene: Scene, move: Place) -> Pose:
         return pose._replace(y=max(tops, default=square.y - HEIGHT / 2) + HEIGHT / 2 + _DROP_GAP_MM)
 
     # A turned block at the side leaves room for the middle one.
-    outward = (1 - move.slot) * (1 if tower.free_slots(scene.levels)[0] % 2 else -1)
+    outward = (1 - move.slot) * (1 if tower.free_slots(simulation.levels)[0] % 2 else -1)
     tries = (
         lowered(angle, outward * sin(radians(abs(angle))) * LENGTH / 2 + side * aside / 2)
         for angle in dict.fromkeys((move.angle, move.angle / 2, 0))
@@ -168,11 +168,11 @@ def _fitted(scene: Scene, move: Place) -> Pose:
     return next(fitting, None) or lowered(move.angle, 0)
 
 
-def place(standing: Standing, in_hand: InHand, move: Place) -> Placed:
-    scene = Scene(standing)
-    level, _ = tower.free_slots(scene.levels)
-    scene.warm_up()
-    scene.add(in_hand.block, _fitted(scene, move), move.slot)
-    scene.settle()
-    scene.prove()
-    return Placed(level, move.slot, in_hand.level, in_hand.slot, scene.aftermath())
+def place(snapshot: Snapshot, in_hand: InHand, move: Place) -> Placed:
+    simulation = Simulation(snapshot)
+    level, _ = tower.free_slots(simulation.levels)
+    simulation.warm_up()
+    simulation.add(in_hand.block, _fitted(simulation, move), move.slot)
+    simulation.settle()
+    simulation.ensure_stable()
+    return Placed(level, move.slot, in_hand.level, in_hand.slot, simulation.aftermath())

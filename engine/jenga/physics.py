@@ -5,12 +5,12 @@ from typing import Any
 
 import rapier3d as rapier
 
-from engine.jenga.space import HEIGHT, LENGTH, STEP_RATE, WIDTH, Pose, Poses
+from engine.jenga.geometry import HEIGHT, LENGTH, STEP_RATE, WIDTH, Pose, Poses
 
 STEP = 1 / STEP_RATE
 """Simulated seconds."""
 
-# At its real size the solver would let the tower sink by 33 mm.
+# Physics units in a millimetre. At the real scale the solver lets the tower sink by 33 mm.
 _SCALE = 0.04
 _GRAVITY = 9.81
 _SUBSTEPS = 8
@@ -29,7 +29,7 @@ _GUIDES = (
 _STIFF = 1e4
 
 
-def _place(pose: Pose) -> Any:
+def _isometry(pose: Pose) -> Any:
     x, y, z, i, j, k, w = pose
     norm = sqrt(i * i + j * j + k * k + w * w)
     rotation = rapier.Rotation3(w / norm, i / norm, j / norm, k / norm)
@@ -65,7 +65,7 @@ class World:
         thin = self._thin.get(block, 0)
         size = (side * _SCALE / 2 for side in (LENGTH, HEIGHT - thin, WIDTH))
         shape = rapier.Collider.cuboid(*size).translation((0, -thin * _SCALE / 2, 0))
-        body = rapier.RigidBody.dynamic().position(_place(pose)).can_sleep(False)
+        body = rapier.RigidBody.dynamic().position(_isometry(pose)).can_sleep(False)
         body = body.linear_damping(_DAMPING).angular_damping(_DAMPING)
         self._handles[block] = self._world.add_body(body, [shape.mass(1).friction(_FRICTION)])
         self._bodies[block] = self._world.rigid_bodies[self._handles[block]]
@@ -75,7 +75,7 @@ class World:
         self._world.remove_body(self._handles.pop(block))
 
     def warm_up(self) -> None:
-        """A new world has yet to find the forces in its contacts, and would slip meanwhile."""
+        """Solves the first steps more precisely: without known contact forces, blocks slip."""
         settings = self._world.integration_parameters
         settings.num_internal_pgs_iterations = _WARM_UP_PASSES
         for _ in range(_WARM_UP_STEPS):
@@ -95,17 +95,17 @@ class World:
         return {block: self.pose(block) for block in self._bodies}
 
     def grip(self, block: int) -> None:
-        """The hand is a joint with no locked axis: motors drive the block and steady it."""
+        """Attaches the hand: a joint with no locked axis, whose motors drive the block."""
         pose = self.pose(block)
         joint = rapier.GenericJoint()
-        joint.local_frame1 = _place(Pose.level(pose.x, pose.y, pose.z, pose.yaw))
+        joint.local_frame1 = _isometry(Pose.level(pose.x, pose.y, pose.z, pose.yaw))
         for axis, force in _GUIDES:
             joint.set_motor_velocity(axis, 0, _STIFF)
             joint.set_motor_max_force(axis, force * _GRAVITY)
         self._hand = self._world.impulse_joints.insert(self._floor, self._handles[block], joint)
 
     def push(self, speed: float, force: float) -> None:
-        """Along the block, in millimetres a simulated second, with at most this many weights."""
+        """Drives the block lengthwise, in mm a simulated second, with at most `force` weights."""
         joint = self._world.impulse_joints[self._hand].data
         joint.set_motor_velocity(_AXIS.LIN_X, speed * _SCALE, _STIFF)
         joint.set_motor_max_force(_AXIS.LIN_X, force * _GRAVITY)
@@ -116,6 +116,7 @@ class World:
         return abs(motor.impulse) * _SUBSTEPS / STEP / _GRAVITY if motor else 0
 
     def carry(self, block: int, carried: bool) -> None:
+        """Lets the hand bear the weight of a block that is far out."""
         self._bodies[block].gravity_scale = 0 if carried else 1
 
     def let_go(self) -> None:

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from engine.jenga import tower
-from engine.jenga.records import Aftermath, Feel, Held, InHand, Placed, Play, Rules, Touch
-from engine.jenga.space import SHOWN, Packed, pack
+from engine.jenga.geometry import SHOWN, Packed, pack
+from engine.jenga.model import Aftermath, Feel, Held, InHand, Placed, Play, Rules, Touch
 from engine.seats import Seat, with_seat
 from engine.structs import Struct
 
 MOST_FREE_MS = 120_000
-"""Of showing, in one turn. Without a limit, slow strokes could put the warning off for long."""
+"""How much of a turn's animation is off the clock. Unlimited, slow strokes could stall a game."""
 
 _FRESH = tuple(pack(block, pose, SHOWN) for block, pose in tower.fresh_poses().items())
 
@@ -26,17 +26,17 @@ class State(Struct):
     levels: tower.Levels = tower.FRESH
     shown: tuple[Packed, ...] = _FRESH
     last: Aftermath | None = None
-    handed: "State | None" = None
-    """As this turn began, unless it is the first."""
+    turn_start: "State | None" = None
+    """The state at the start of this turn; None in the first turn."""
     plays: int = 0
     turns: int = 0
     fallen: int = 0
     held: Held | None = None
     in_hand: InHand | None = None
     felt: tuple[Felt, ...] = ()
-    """In this turn."""
+    """How each block that was touched in this turn felt."""
     strokes: int = 0
-    """In this turn."""
+    """The tries, strokes and push-backs of this turn."""
     watched: int = 0
     """Milliseconds for which this turn's plays before the last were shown."""
     used: int = 0
@@ -57,16 +57,17 @@ class State(Struct):
         return self.in_hand is not None or (self.held is not None and self.held.chosen)
 
     @property
-    def showing_ms(self) -> int:
+    def animation_ms(self) -> int:
         """How long the last play takes to watch."""
         return len(self.last.frames) * self.last.frame_ms if self.last else 0
 
     @property
     def free_ms(self) -> int:
-        """How much of that is charged to nobody."""
-        return max(0, min(self.showing_ms, MOST_FREE_MS - self.watched))
+        """How much of the last play's animation is off the clock."""
+        return max(0, min(self.animation_ms, MOST_FREE_MS - self.watched))
 
     def allowed(self, choosing: bool) -> int | None:
+        """Milliseconds to choose a block, or else to finish the turn; None without a limit."""
         rules = self.rules
         if rules.choose_seconds is None:
             return None
@@ -92,10 +93,11 @@ def after(state: State, play: Play, spent: int) -> State:
     )
     if state.turns == before.turns:
         return state
-    return replace(state, handed=replace(state, handed=None))
+    return replace(state, turn_start=replace(state, turn_start=None))
 
 
 def _charged(state: State, spent: int) -> State:
+    """The state with `spent` milliseconds taken off the clock, and then off the spare time."""
     used, allowed = state.used + max(0, spent - state.free_ms), state.allowed(not state.chosen)
     if allowed is None or used <= allowed:
         return replace(state, used=used)
@@ -109,7 +111,7 @@ def _stroked(state: State, touch: Touch) -> State:
     if touch.kind != "push_back":
         others = (each for each in felt if (each.level, each.slot) != (level, slot))
         felt = (*others, Felt(level, slot, touch.resistance, touch.feel))
-    watched = state.watched + state.showing_ms
+    watched = state.watched + state.animation_ms
     state = replace(state, felt=felt, strokes=state.strokes + 1, watched=watched, held=None)
     if touch.free:
         block = state.levels[level][slot]

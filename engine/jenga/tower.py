@@ -4,8 +4,8 @@ from math import atan2, cos, pi, sin
 from statistics import fmean
 
 from engine.game import Dice
-from engine.jenga.records import Slot
-from engine.jenga.space import HEIGHT, PITCH, Pose, Poses
+from engine.jenga.geometry import HEIGHT, PITCH, Pose, Poses
+from engine.jenga.model import Slot
 
 LEVELS = 18
 SLOTS: tuple[Slot, ...] = (0, 1, 2)
@@ -19,7 +19,7 @@ _THIN_SLOT = (1,) * 16 + (0,) * 9 + (2,) * 9 + (None,) * 6
 
 
 def thin_blocks(dice: Dice) -> dict[int, float]:
-    """By how many millimetres: at most one block a level is thin, by 0.1 to 0.3."""
+    """Each thin block, and by how many millimetres: 0.1 to 0.3. A level has at most one."""
     return {
         3 * level + slot: (100 + dice(201, 2 * level + 2)) / 1000
         for level in range(LEVELS)
@@ -56,7 +56,7 @@ def blocks(level: Level) -> list[int]:
 
 
 def highest_complete(levels: Levels) -> int:
-    """A level that has been built on stays complete, even if a block falls from it."""
+    """The highest complete level. One that has been built on counts, even if it loses a block."""
     return len(levels) - (2 if None in levels[-1] else 1)
 
 

@@ -3,19 +3,23 @@
 from msgspec.structs import asdict
 
 from engine.jenga import tower
-from engine.jenga.records import CHOSEN_MM, LIMITS, Held, InHand, Limits, Placed, Play, Touch
-from engine.jenga.space import SHOWN, Packed, pack, unpack
+from engine.jenga.geometry import SHOWN, Packed, pack, unpack
+from engine.jenga.model import CHOSEN_MM, LIMITS, Held, InHand, Limits, Placed, Play, Touch
 from engine.jenga.state import Felt, State
 from engine.structs import Struct
 
 
 class Landing(Struct):
+    """Where the block in hand may be laid: the free slots, and its pose in each."""
+
     level: int
     slots: list[int]
     poses: list[Packed]
 
 
 class Motion(Struct):
+    """The animation of the last play, which is play `number`, counted from 1."""
+
     number: int
     frame_ms: int
     frames: tuple[tuple[Packed, ...], ...]

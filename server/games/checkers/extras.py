@@ -19,13 +19,13 @@ if TYPE_CHECKING:
     from server.live.hub import Hub
 
 
-def _choose(position: Json, random: Random) -> Json:
+def _demo_choice(position: Json, random: Random) -> Json:
     if position["offenders"]:
         return {"type": "huff", "square": random.choice(position["offenders"])}
     return {"type": "move_piece", "move": random.choice(position["options"])}
 
 
-def _record(history: list[Json]) -> list[str]:
+def _demo_moves(history: list[Json]) -> list[str]:
     return [played["play"]["move"] for played in history]
 
 
@@ -41,7 +41,7 @@ def _routes(hub: Hub) -> list[RouteDef]:
 
 
 EXTRAS = Extras(
-    script=Script(_choose, _record, pace=0.8),
+    script=Script(_demo_choice, _demo_moves, pace=0.8),
     bots={name: level.answer for name, level in LEVELS.items()},
     commands=commands.add_to,
     commands_help="legal moves, perft counts and PDN files",

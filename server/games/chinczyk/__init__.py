@@ -1,1 +1,1 @@
-"""What Chińczyk needs from outside the engine."""
+"""What Chińczyk adds to the server: its tablebases, odds, bots and commands."""

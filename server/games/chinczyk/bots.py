@@ -16,12 +16,12 @@ from engine.chinczyk.game import (
     State,
     View,
 )
-from server.games.chinczyk.cache import with_table
+from server.games.chinczyk.cache import with_tablebase
 from server.games.extras import Bot
 
 
 def _perfect_move(state: State, _: Random) -> PawnMoved:
-    return with_table(state.rules.six, lambda t: best_move(state, t)) or sensible_move(state)
+    return with_tablebase(state.rules.six, lambda t: best_move(state, t)) or sensible_move(state)
 
 
 def _bot(choose: Callable[[State, Random], PawnMoved]) -> Bot:

@@ -1,4 +1,4 @@
-"""Solving a reading into the cache. Import it only for that: it loads NumPy."""
+"""Builds a tablebase's file in the cache. Import it only for that: it loads NumPy."""
 
 import os
 import signal
@@ -9,22 +9,22 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from engine.chinczyk.positions import READINGS, Six
+from engine.chinczyk.positions import SIX_RULES, SixRule
 from engine.chinczyk.solver import solve
-from server.games.chinczyk.table import encode, open_whole
+from server.games.chinczyk.tablebase import encode, open_checked
 
 NICENESS = 10
-"""Like a bot's worker. At the lowest priority, a busy machine would take minutes to get to it."""
+"""The solver's priority, as for a bot's worker. Any lower takes minutes on a busy machine."""
 
 
-def build(path: Path, six: Six, report: Callable[[float], None] = lambda _: None) -> None:
-    """Whoever comes second waits for the first, and finds the work done. Raises OSError."""
+def build(path: Path, six: SixRule, report: Callable[[float], None] = lambda _: None) -> None:
+    """Solves and writes the file, under a lock, unless a sound one exists. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock")):
-        if open_whole(path, six):
+        if open_checked(path, six):
             return
         path.unlink(missing_ok=True)
-        # One name, so that a killed solver's leavings are overwritten by the next.
+        # A fixed name, so that the next solver overwrites what a killed one has left.
         unfinished = path.with_suffix(".part")
         try:
             with unfinished.open("wb") as file:
@@ -45,4 +45,4 @@ if __name__ == "__main__":
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if sys.platform != "win32":
         os.nice(max(0, NICENESS - os.nice(0)))
-    build(Path(sys.argv[1]), next(six for six in READINGS if six == sys.argv[2]))
+    build(Path(sys.argv[1]), next(six for six in SIX_RULES if six == sys.argv[2]))

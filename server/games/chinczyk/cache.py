@@ -1,4 +1,4 @@
-"""The tables as a server uses them: what is missing is solved in the background."""
+"""The tablebases as a server uses them: what is missing is solved in the background."""
 
 import logging
 import os
@@ -10,44 +10,46 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from engine.chinczyk.positions import Six, Table
-from server.games.chinczyk.table import MappedTable, Unusable, cache_path, open_whole
+from engine.chinczyk.positions import SixRule, Tablebase
+from server.games.chinczyk.tablebase import MappedTablebase, UnusableFile, cache_path, open_checked
 
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
 
-def with_table(six: Six, use: Callable[[Table], T]) -> T | None:
-    """None while there is no sound table. It never waits for one."""
-    return _keeper(cache_path(six), six).with_table(use)
+def with_tablebase(six: SixRule, use: Callable[[Tablebase], T]) -> T | None:
+    """Calls `use` with the tablebase. Returns None at once while there is no sound one."""
+    return _loader(cache_path(six), six).with_tablebase(use)
 
 
-class _Keeper:
-    def __init__(self, path: Path, six: Six) -> None:
+class _Loader:
+    """Keeps one tablebase open, and has it solved when its file is missing or damaged."""
+
+    def __init__(self, path: Path, six: SixRule) -> None:
         self._path = path
         self._six = six
-        self._table: MappedTable | None = None
+        self._tablebase: MappedTablebase | None = None
         self._may_solve = True
 
-    def with_table(self, use: Callable[[Table], T]) -> T | None:
+    def with_tablebase(self, use: Callable[[Tablebase], T]) -> T | None:
         try:
-            self._table = self._table or MappedTable(self._path, self._six)
-            return use(self._table)
-        except Unusable:
-            self._table = None
+            self._tablebase = self._tablebase or MappedTablebase(self._path, self._six)
+            return use(self._tablebase)
+        except UnusableFile:
+            self._tablebase = None
         if self._may_solve:
             self._may_solve = False
             threading.Thread(target=self._solve, name="chinczyk-solver", daemon=True).start()
         return None
 
     def _solve(self) -> None:
-        """After a failure it is not tried again, but a table that appears is still used."""
+        """Runs the solver. A failure is not retried, but a file that appears later is used."""
         try:
             fault = _run_solver(self._path, self._six)
         except OSError as error:
             fault = str(error)
-        if open_whole(self._path, self._six):
+        if open_checked(self._path, self._six):
             self._may_solve = True
         else:
             log.error(
@@ -57,11 +59,11 @@ class _Keeper:
             )
 
 
-_keeper = cache(_Keeper)
+_loader = cache(_Loader)
 
 
-def _run_solver(path: Path, six: Six) -> str:
-    """Its last words, for the case that it left no table."""
+def _run_solver(path: Path, six: SixRule) -> str:
+    """Runs the solver's process. Returns its last line of errors, to log if it has failed."""
     with subprocess.Popen(
         (sys.executable, "-P", "-m", "server.games.chinczyk.build", str(path), six),
         stdin=subprocess.PIPE,

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 
 from engine.chinczyk.chances import movers_chance
 from engine.chinczyk.notation import PositionError, read_position
-from engine.chinczyk.positions import READINGS, Six, Table, column_of, row_of
+from engine.chinczyk.positions import SIX_RULES, SixRule, Tablebase, column_of, row_of
 from server.errors import UserError
-from server.games.chinczyk.table import MappedTable, Unusable, cache_path, open_whole
+from server.games.chinczyk.tablebase import MappedTablebase, UnusableFile, cache_path, open_checked
 from server.system.stdin import input_lines
 
 
 @contextmanager
-def _progress(six: Six) -> Iterator[Callable[[float], None]]:
+def _progress(six: SixRule) -> Iterator[Callable[[float], None]]:
     from tqdm import tqdm
 
     shape = "{l_bar}{bar}| {elapsed}"
@@ -27,23 +27,23 @@ def _progress(six: Six) -> Iterator[Callable[[float], None]]:
         report(1)
 
 
-def _cached(six: Six) -> Table:
+def _cached(six: SixRule) -> Tablebase:
     path = cache_path(six)
-    if table := open_whole(path, six):
-        return table
+    if tablebase := open_checked(path, six):
+        return tablebase
     from server.games.chinczyk.build import build
 
     try:
         with _progress(six) as report:
             build(path, six, report)
-        return MappedTable(path, six)
-    except (OSError, Unusable) as error:
+        return MappedTablebase(path, six)
+    except (OSError, UnusableFile) as error:
         raise UserError(
             f"cannot write to the cache folder {path.parent} ({error}); PLANSZA_CACHE names another"
         ) from error
 
 
-def _in_memory(six: Six) -> Table:
+def _in_memory(six: SixRule) -> Tablebase:
     from engine.chinczyk.solver import solve
 
     with _progress(six) as report:
@@ -51,13 +51,13 @@ def _in_memory(six: Six) -> Table:
     return lambda at: float(chances[row_of(six, at.mover, at.bound), column_of(at.other)])
 
 
-def solve_all(readings: Sequence[Six]) -> None:
-    for six in readings:
+def solve_all(six_rules: Sequence[SixRule]) -> None:
+    for six in six_rules:
         _cached(six)
         print(f"{six}: {cache_path(six)}")
 
 
-def _table(six: Six) -> Table:
+def _cached_or_in_memory(six: SixRule) -> Tablebase:
     try:
         return _cached(six)
     except UserError as error:
@@ -65,9 +65,9 @@ def _table(six: Six) -> Table:
         return _in_memory(six)
 
 
-def print_odds(six: Six) -> None:
-    """A bad line is named and answered with an empty one, so the answers stay in step."""
-    table, bad = _table(six), 0
+def print_odds(six: SixRule) -> None:
+    """Answers each line of input. A bad line gets an empty answer, so that they stay in step."""
+    tablebase, bad = _cached_or_in_memory(six), 0
     for number, line in enumerate(input_lines(), 1):
         if not line.strip():
             continue
@@ -79,10 +79,10 @@ def print_odds(six: Six) -> None:
             print(f"line {number}: {error}", file=sys.stderr)
             continue
         try:
-            chance = movers_chance(position, table)
-        except Unusable:  # damaged since the start
-            table = _table(six)
-            chance = movers_chance(position, table)
+            chance = movers_chance(position, tablebase)
+        except UnusableFile:  # damaged since the start
+            tablebase = _cached_or_in_memory(six)
+            chance = movers_chance(position, tablebase)
         print(f"{chance:.6f}", flush=True)
     if bad:
         raise UserError(f"{bad} of the lines could not be read")
@@ -91,13 +91,13 @@ def print_odds(six: Six) -> None:
 def add_to(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     solve = commands.add_parser("solve", help="compute and cache the chance of every position")
-    solve.add_argument("--six", choices=READINGS, help="default: both")
-    solve.set_defaults(run=lambda a: solve_all([a.six] if a.six else READINGS))
+    solve.add_argument("--six", choices=SIX_RULES, help="default: both")
+    solve.set_defaults(run=lambda a: solve_all([a.six] if a.six else SIX_RULES))
     odds = commands.add_parser(
         "odds",
         help="the mover's chance for each position on standard input",
         description="Reads lines `a b c d bound`: the mover's pawns, the other's (0 in the base, "
         "1–40 on the track, 41–44 at home), and 1 if a six has bound the roll to pawn a, or 0.",
     )
-    odds.add_argument("--six", choices=READINGS, default="same-pawn")
+    odds.add_argument("--six", choices=SIX_RULES, default="same-pawn")
     odds.set_defaults(run=lambda a: print_odds(a.six))

@@ -6,13 +6,13 @@ from server.games.chinczyk import bots, commands, odds
 from server.games.extras import Extras, Json, Script
 
 
-def _choose(position: Json, random: Random) -> Json:
+def _demo_choice(position: Json, random: Random) -> Json:
     if position["die"] is None:
         return {"type": "roll"}
     return {"type": "move_pawn", "pawn": random.choice(position["options"])["pawn"]}
 
 
-def _record(history: list[Json]) -> list[Json]:
+def _demo_moves(history: list[Json]) -> list[Json]:
     rolls: list[Json] = []
     for played in history:
         play = played["play"]
@@ -24,7 +24,7 @@ def _record(history: list[Json]) -> list[Json]:
 
 
 EXTRAS = Extras(
-    script=Script(_choose, _record, pace=0.6),
+    script=Script(_demo_choice, _demo_moves, pace=0.6),
     bots=bots.BOTS,
     commands=commands.add_to,
     commands_help="solve the game, and print exact chances",

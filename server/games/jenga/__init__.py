@@ -1,1 +1,1 @@
-"""What Jenga needs from outside the engine."""
+"""What Jenga adds to the server."""

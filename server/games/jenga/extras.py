@@ -10,7 +10,7 @@ from engine.jenga.view import View
 from server.games.extras import Extras, Json, Script
 
 
-def _choose(position: Json, random: Random) -> Json:
+def _demo_choice(position: Json, random: Random) -> Json:
     view = msgspec.convert(position, View)
     # Half of the turns are rash, which keeps a cup short enough to watch.
     is_careful = view.turns % 4 in (0, 3)
@@ -20,8 +20,8 @@ def _choose(position: Json, random: Random) -> Json:
     return move
 
 
-def _record(history: list[Json]) -> list[Json]:
-    """A move is a whole turn, named by the block that was taken, or that brought the tower down."""
+def _demo_moves(history: list[Json]) -> list[Json]:
+    """One move for each whole turn, named by the block that was taken or that felled the tower."""
     turns: list[Json] = []
     for played in history:
         play = played["play"]
@@ -42,7 +42,7 @@ def _missing() -> str | None:
 
 
 EXTRAS = Extras(
-    script=Script(_choose, _record, pace=1.5),
+    script=Script(_demo_choice, _demo_moves, pace=1.5),
     bots={
         "careless": lambda rules, view, plays, random: bots.careless(view, plays, random),
         "careful": lambda rules, view, plays, random: bots.careful(view, plays, random),

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine.checkers import board, review
-from engine.checkers.bots import LEVELS, option, proper_moves
+from engine.checkers.bots import LEVELS, faultless_moves, option
 from engine.checkers.evaluation import evaluate
 from engine.checkers.game import Checkers, Huff, MovePiece, PieceMoved, Rules, State
 from engine.checkers.moves import legal_moves
@@ -61,7 +61,7 @@ def test_pruning_changes_no_value(rules):
     states, _ = played_out(GAME.start(rules, False), (EASY, EASY), 1)
     compared = 0
     for state in states[:-1]:
-        options = [option(state, move)._replace(earlier=()) for move in proper_moves(state)]
+        options = [option(state, move)._replace(reversible=()) for move in faultless_moves(state)]
         found = Search(rules.variant).best(state.position.white_to_move, options, 10**9, 3).value
         if abs(found) < DECIDED:
             assert found == max(-minimax(o.position, rules.variant, 2, 1) for o in options)
@@ -150,7 +150,7 @@ def test_hard_finishes_a_won_ending(fen, moves):
 @pytest.fixture
 def blunder(monkeypatch):
     monkeypatch.setattr(review, "SURVEY_NODES", 20_000)
-    monkeypatch.setattr(review, "CLOSER_NODES", 4_000)
+    monkeypatch.setattr(review, "RECHECK_NODES", 4_000)
     return lambda states, plays: review.review(states, plays).blunder
 
 

@@ -115,8 +115,8 @@ def wander(state, plies):
     for _ in range(plies):
         assert GAME.outcome(state) is None
         following = [play(state, move) for move in GAME.view(state).options]
-        quiet = [s for s in following if s.earlier and not GAME.view(s).must_capture]
-        fresh = [s for s in quiet if s.earlier.count(s.position) < 2]
+        quiet = [s for s in following if s.reversible and not GAME.view(s).must_capture]
+        fresh = [s for s in quiet if s.reversible.count(s.position) < 2]
         state = max(fresh, key=lambda s: min(4, len(GAME.view(s).options)) + random.random())
     return state
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from engine.checkers.board import after, opening
-from engine.checkers.moves import VARIANTS, legal_moves, loose_moves, perft
+from engine.checkers.moves import VARIANTS, legal_moves, perft, pseudo_legal_moves
 from engine.checkers.notation import FenError, read_fen, write_fen, write_move
 from tests.paths import DATA
 
@@ -55,7 +55,7 @@ def test_random_games_keep_the_board_sound(rules):
             routes = legal_moves(position, variant)
             if not routes:
                 break
-            assert set(routes) <= set(loose_moves(position, variant))
+            assert set(routes) <= set(pseudo_legal_moves(position, variant))
             route, before = random.choice(routes), (position.white | position.black).bit_count()
             position = after(position, route)
             assert not position.white & position.black

@@ -10,7 +10,7 @@ from engine.chinczyk import solver
 from engine.chinczyk.chances import before_roll, chance
 from engine.chinczyk.game import CHINCZYK, MovePawn, Roll, Rules, State
 from engine.chinczyk.notation import PositionError, read_position
-from engine.chinczyk.positions import READINGS, Position, column_of, columns, row_of, rows
+from engine.chinczyk.positions import SIX_RULES, Position, column_of, columns, row_of, rows
 from engine.chinczyk.track import FACES, PAWNS, victim
 from engine.refusal import Refusal
 from tests.paths import DATA
@@ -19,7 +19,7 @@ REFERENCE = list(map(json.loads, (DATA / "chinczyk" / "odds.jsonl").read_text().
 
 
 def states(six, random):
-    """Every row of the table once, against a side that it can meet; often one within reach."""
+    """Every row of the tablebase once, against a side that it can meet; often one within reach."""
     sides = list(columns())
     for mine, bound in rows(six):
         theirs = random.choice(sides)
@@ -49,15 +49,17 @@ def slot_by_the_engine(state, pawn, die, moves):
     return row * moves.width + column_of(theirs)
 
 
-@pytest.mark.parametrize("six", READINGS)
-def test_the_table_agrees_with_the_reference_values(tables, six):
+@pytest.mark.parametrize("six", SIX_RULES)
+def test_the_tablebase_agrees_with_the_reference_values(tablebases, six):
     cases = [case for case in REFERENCE if case["six"] == six]
-    found = [tables[six](Position(tuple(c["mover"]), tuple(c["other"]), c["bound"])) for c in cases]
+    found = [
+        tablebases[six](Position(tuple(c["mover"]), tuple(c["other"]), c["bound"])) for c in cases
+    ]
     assert len(cases) > 20
     assert found == pytest.approx([case["wins"] for case in cases], abs=2e-6)
 
 
-@pytest.mark.parametrize("six", READINGS)
+@pytest.mark.parametrize("six", SIX_RULES)
 def test_the_solver_moves_as_the_rules_engine_does(six):
     moves = solver.Moves(six)
     sample = list(states(six, Random(1)))
@@ -71,12 +73,12 @@ def test_the_solver_moves_as_the_rules_engine_does(six):
     assert moves.slots(row, column).tolist() == expected
 
 
-@pytest.mark.parametrize("six", READINGS)
-def test_each_chance_is_the_mean_of_those_after_the_engines_six_rolls(tables, six):
-    table = tables[six]
+@pytest.mark.parametrize("six", SIX_RULES)
+def test_each_chance_is_the_mean_of_those_after_the_engines_six_rolls(tablebases, six):
+    tablebase = tablebases[six]
     for state in states(six, Random(2)):
-        mean = sum(chance(rolled(state, die), 0, table) for die in FACES) / 6
-        assert abs(before_roll(state, 0, table) - mean) < 2e-6, state
+        mean = sum(chance(rolled(state, die), 0, tablebase) for die in FACES) / 6
+        assert abs(before_roll(state, 0, tablebase) - mean) < 2e-6, state
 
 
 @pytest.mark.parametrize(

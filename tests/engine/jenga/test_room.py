@@ -5,7 +5,7 @@ import pytest
 
 from engine.jenga import tower
 from engine.jenga.game import MOST_STROKES
-from engine.jenga.records import Move
+from engine.jenga.model import Move
 from engine.jenga.state import MOST_FREE_MS
 from tests.engine.tournament.cups import CupRun, T
 from tests.engine.world import World, refused
@@ -42,7 +42,7 @@ def pull(world, spot, distance, direction=1, room=R):
     return act(world, "stroke", room, **spot, **stroke)
 
 
-def showing(world, room=R):
+def animation_seconds(world, room=R):
     motion = position(world, room)["motion"]
     return len(motion["frames"]) * motion["frame_ms"] / 1000
 
@@ -64,7 +64,7 @@ def test_levels_are_filled_in_order_and_opened_as_they_are_covered(world):
             with refused("illegal_move"):
                 world.play(R, type="place", slot=2)
         act(world, "place", slot=slot, offset=5, angle=6)
-        assert world.state(R).position.handed.last == world.state(R).position.last
+        assert world.state(R).position.turn_start.last == world.state(R).position.last
     assert position(world)["open_levels"] == 18
     assert len(position(world)["poses"]) == 54
     top = [pose for pose in position(world)["poses"] if pose[0] in position(world)["levels"][18]]
@@ -125,7 +125,7 @@ def test_choosing_within_the_warning_is_enough_and_leaves_sixty_seconds(world):
     world.wait(189)
     pull(world, loose(world)[0], 40)
     assert position(world)["warning_ms"] is None
-    world.wait(showing(world) + 59.9)
+    world.wait(animation_seconds(world) + 59.9)
     assert world.view(R)["outcome"] is None
     world.wait(0.1)
     assert world.view(R)["outcome"] == {"winner": 1, "reason": "time"}
@@ -139,10 +139,10 @@ def test_time_in_which_a_stroke_is_queued_computed_or_shown_is_not_charged(world
     with refused("stale"):
         world.play(R, type="try_block", **loose(world)[1])
     world.work(R)
-    assert showing(world) > 0
-    world.wait(showing(world) + 30)
+    assert animation_seconds(world) > 0
+    world.wait(animation_seconds(world) + 30)
     act(world, "try_block", **loose(world)[1])
-    assert world.view(R)["deadline"] - world.now == 60_000 + round(showing(world) * 1000)
+    assert world.view(R)["deadline"] - world.now == 60_000 + round(animation_seconds(world) * 1000)
 
 
 def test_a_stroke_that_the_workers_fail_at_is_given_back_with_its_time(world):
@@ -206,7 +206,7 @@ def repeat(world, times, **move):
         job = world.job(R)
         play = play or job.work.function(*job.work.arguments)
         world.tell(R, job.done(play))
-        world.wait(showing(world))
+        world.wait(animation_seconds(world))
 
 
 def test_slow_strokes_put_the_warning_off_by_two_minutes_at_most(world):
@@ -282,7 +282,9 @@ def test_a_stroke_that_ends_during_a_pause_gains_and_loses_no_time():
     world.do(room, "organiser", "add_time", seat=0, seconds=5)
     world.wait(300)
     world.do(room, "organiser", "resume")
-    assert world.view(room)["deadline"] - world.now == 145_000 + round(showing(world, room) * 1000)
+    assert world.view(room)["deadline"] - world.now == 145_000 + round(
+        animation_seconds(world, room) * 1000
+    )
 
 
 def test_a_cup_is_at_real_towers_unless_it_asks_to_be_online():

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from bench.jenga import GAME, dice_of, falls_untouched, wild
 from engine.game import Outcome
 from engine.jenga import tower
-from engine.jenga.records import Aftermath, InHand, Place, Rules, Stroke, TryBlock
-from engine.jenga.scene import Scene, Standing
-from engine.jenga.space import EXACT, SHOWN, Pose, pack
+from engine.jenga.geometry import EXACT, SHOWN, Pose, pack
+from engine.jenga.model import Aftermath, InHand, Place, Rules, Stroke, TryBlock
+from engine.jenga.simulation import Simulation, Snapshot
 from engine.jenga.state import State
 from tests.engine.world import plain
 
@@ -68,11 +68,13 @@ def test_what_is_shown_gives_no_thin_block_away_by_height_or_tilt(seed):
 
 def test_a_new_tower_is_shown_the_same_wherever_its_thin_blocks_are():
     for seed in range(4):
-        scene = Scene(Standing(FRESH.levels, (), FRESH.shown, tower.thin_blocks(dice_of(seed))))
-        scene.warm_up()
+        simulation = Simulation(
+            Snapshot(FRESH.levels, (), FRESH.shown, tower.thin_blocks(dice_of(seed)))
+        )
+        simulation.warm_up()
         for _ in range(120):
-            scene.step()
-        assert scene.aftermath().frames == ()
+            simulation.step()
+        assert simulation.aftermath().frames == ()
 
 
 def test_a_block_may_fall_while_the_tower_stands_and_play_goes_on_without_it():
@@ -109,8 +111,10 @@ def test_a_tower_that_would_have_fallen_untouched_counts_against_whoever_left_it
         for block, pose in tower.fresh_poses().items()
         if block not in (24, 26)
     }
-    handed = arranged(poses, turns=1)
-    state, _ = after(replace(handed, handed=handed), Stroke(8, 1, 1, 100, 60, 40), dice_of(0))
+    turn_start = arranged(poses, turns=1)
+    state, _ = after(
+        replace(turn_start, turn_start=turn_start), Stroke(8, 1, 1, 100, 60, 40), dice_of(0)
+    )
     assert GAME.outcome(state) == Outcome(*outcome)
 
 
@@ -124,7 +128,7 @@ def test_extreme_strokes_give_finite_poses_and_account_for_every_block(seed):
         assert len(state.shown) + state.fallen + bool(state.in_hand) == 54
         if state.fell:
             break
-        standing = {block for level in state.levels for block in tower.blocks(level)}
+        in_tower = {block for level in state.levels for block in tower.blocks(level)}
         assert (
-            {pose[0] for pose in state.shown} == {pose[0] for pose in state.last.exact} == standing
+            {pose[0] for pose in state.shown} == {pose[0] for pose in state.last.exact} == in_tower
         )

@@ -3,7 +3,7 @@
 from engine.checkers import board, notation
 from engine.checkers.board import Route
 from engine.checkers.game import Checkers, Huff, Move, MovePiece, PieceMoved, Rules, State
-from engine.checkers.moves import legal_moves, loose_moves
+from engine.checkers.moves import legal_moves, pseudo_legal_moves
 from engine.refusal import Refusal
 from server.games.checkers.pdn import tags
 from server.games.checkers.pdn.model import MOST_NESTING, MOST_PLIES, Problem, Stop
@@ -90,7 +90,7 @@ class Replay:
         huffing = self.rules.capture == "huff"
         route = None if exact and huffing else _choose(legal, text)
         if route is None and huffing:
-            route = _choose(loose_moves(self._position, self._variant), text)
+            route = _choose(pseudo_legal_moves(self._position, self._variant), text)
         if route is None:
             raise Stop("illegal_move", self._why_not(*read_move(text)))
         self._removed = ()
@@ -125,7 +125,7 @@ class Replay:
         own, _, _, white = board.sides(self._position)
         if not own & starts:
             return f"{'White' if white else 'Black'} is to move, and has no piece there"
-        for route in _matching(loose_moves(self._position, self._variant), starts, landings):
+        for route in _matching(pseudo_legal_moves(self._position, self._variant), starts, landings):
             try:
                 _GAME.play(self._state, MovePiece(notation.write_move(route)))
             except Refusal as refusal:

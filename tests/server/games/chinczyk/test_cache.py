@@ -16,8 +16,8 @@ from filelock import FileLock
 from engine.chinczyk.game import CHINCZYK, MovePawn, PawnMoved, Rolled, Rules, State
 from engine.chinczyk.positions import Position
 from harness.server import ServerProcess, plansza
-from server.games.chinczyk import build, cache, table
-from server.games.chinczyk.table import cache_path, open_whole
+from server.games.chinczyk import build, cache, tablebase
+from server.games.chinczyk.tablebase import cache_path, open_checked
 from server.games.extras import extras_of
 from tests import playing
 
@@ -28,13 +28,13 @@ OPENING = Position((0, 0), (0, 0))
 
 
 @pytest.fixture
-def sound(tables):
+def sound(tablebases):
     return cache_path(SIX)
 
 
 @pytest.fixture
 def path(sound, tmp_path, monkeypatch):
-    """The table's place in an empty cache of the test's own."""
+    """The tablebase's path in an empty cache of the test's own."""
     monkeypatch.setenv("PLANSZA_CACHE", str(tmp_path / "cache"))
     (tmp_path / "cache").mkdir()
     return cache_path(SIX)
@@ -72,8 +72,8 @@ def solvers(path):
     return found
 
 
-def test_both_tables_fit_in_25_mb(tables):
-    assert sum(cache_path(six).stat().st_size for six in tables) < 25_000_000
+def test_both_tablebases_fit_in_25_mb(tablebases):
+    assert sum(cache_path(six).stat().st_size for six in tablebases) < 25_000_000
 
 
 def test_numpy_is_loaded_only_to_solve():
@@ -100,32 +100,34 @@ def test_any_damage_is_noticed(sound, path, monkeypatch):
         *flipped,
     ):
         path.write_bytes(damaged)
-        assert open_whole(path, SIX) is None
+        assert open_checked(path, SIX) is None
     path.write_bytes(whole)
-    assert open_whole(path, SIX)
-    monkeypatch.setattr(table, "VERSION", table.VERSION + 1)
-    assert open_whole(path, SIX) is None
+    assert open_checked(path, SIX)
+    monkeypatch.setattr(tablebase, "VERSION", tablebase.VERSION + 1)
+    assert open_checked(path, SIX) is None
 
 
-def test_the_odds_command_rebuilds_a_damaged_cache_and_keeps_its_output_clean(sound, path, tables):
+def test_the_odds_command_rebuilds_a_damaged_cache_and_keeps_its_output_clean(
+    sound, path, tablebases
+):
     path.write_bytes(sound.read_bytes()[:-8] + bytes(8))
     result = plansza("chinczyk", "odds", "--six", SIX, stdin=b"0 0 0 0 0\n")
-    assert float(result.stdout) == round(tables[SIX](OPENING), 6)
+    assert float(result.stdout) == round(tablebases[SIX](OPENING), 6)
     assert b"Solving any-pawn: 100%" in result.stderr
-    assert open_whole(path, SIX)
+    assert open_checked(path, SIX)
 
 
-def test_many_who_want_a_table_solve_it_once(path, monkeypatch):
+def test_many_who_want_a_tablebase_solve_it_once(path, monkeypatch):
     solve, calls = build.solve, []
     monkeypatch.setattr(build, "solve", lambda *given: calls.append(given) or solve(*given))
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: build.build(path, SIX), range(4)))
     assert len(calls) == 1
-    assert open_whole(path, SIX)
+    assert open_checked(path, SIX)
     assert not path.with_suffix(".part").exists()
 
 
-async def test_a_server_plays_on_while_it_rebuilds_a_table_cut_short_under_it(
+async def test_a_server_plays_on_while_it_rebuilds_a_tablebase_cut_short_under_it(
     sound, path, server, connect
 ):
     shutil.copy(sound, path)
@@ -138,11 +140,11 @@ async def test_a_server_plays_on_while_it_rebuilds_a_table_cut_short_under_it(
             await playing.move(seats)
         await watch.reach(seats[0][1].seq)
         assert watch.odds is None
-    await eventually(lambda: open_whole(path, SIX))
+    await eventually(lambda: open_checked(path, SIX))
     assert 0 < await first_odds(connect, server, watch.stream) < 1
 
 
-async def test_a_worker_that_lacks_the_table_says_not_yet_and_has_it_solved(path, node):
+async def test_a_worker_that_lacks_the_tablebase_says_not_yet_and_has_it_solved(path, node):
     call = (extras_of("chinczyk").review, Rules(SIX), [])
     assert await node.hub.workers.slow.run(*call) is None
     await eventually(path.exists)
@@ -160,7 +162,7 @@ async def test_the_solver_gives_way_to_the_server_and_dies_with_it(path, server,
     assert not path.exists()
 
 
-async def test_an_unwritable_cache_is_reported_once_and_a_later_table_is_used(
+async def test_an_unwritable_cache_is_reported_once_and_a_later_tablebase_is_used(
     sound, path, node, connect, caplog, monkeypatch
 ):
     path.parent.rmdir()
@@ -188,12 +190,12 @@ async def test_an_unwritable_cache_is_reported_once_and_a_later_table_is_used(
     assert 0 < await first_odds(connect, node, watch.stream) < 1
 
 
-def test_without_a_cache_solve_fails_and_odds_answers_from_memory(path, tables):
+def test_without_a_cache_solve_fails_and_odds_answers_from_memory(path, tablebases):
     path.parent.rmdir()
     path.parent.touch()
     solved = plansza("chinczyk", "solve")
     assert (solved.stdout, solved.returncode) == (b"", 1)
     assert b"cannot write to the cache folder" in solved.stderr
     result = plansza("chinczyk", "odds", "--six", SIX, stdin=b"0 0 0 0 0\n")
-    assert (float(result.stdout), result.returncode) == (round(tables[SIX](OPENING), 6), 0)
+    assert (float(result.stdout), result.returncode) == (round(tablebases[SIX](OPENING), 6), 0)
     assert result.stderr.count(b"cannot write to the cache folder") == 1

@@ -9,7 +9,7 @@ import pytest
 
 from engine.chinczyk.chances import before_roll, chance
 from engine.chinczyk.game import Chinczyk, Play, Rules, State
-from engine.chinczyk.positions import READINGS
+from engine.chinczyk.positions import SIX_RULES
 from engine.room.state import Played
 from harness.server import plansza
 from server.games.extras import extras_of
@@ -39,8 +39,8 @@ async def odds_at(observer, seq):
     return message["chance"]
 
 
-@pytest.mark.parametrize("six", READINGS)
-async def test_observers_get_the_exact_chance_and_players_never_do(node, connect, tables, six):
+@pytest.mark.parametrize("six", SIX_RULES)
+async def test_observers_get_the_exact_chance_and_players_never_do(node, connect, tablebases, six):
     seats = await playing.friendly(connect, node, {**RULES, "six": six})
     room, random = seats[0][1], Random(1)
     async with (
@@ -50,7 +50,9 @@ async def test_observers_get_the_exact_chance_and_players_never_do(node, connect
         for socket in (observer, second_tab):
             await socket.send({"type": "watch", "stream": room.stream})
         while room.view["turn"]:
-            assert await odds_at(observer, room.seq) == chance(state_in(room.view), 0, tables[six])
+            assert await odds_at(observer, room.seq) == chance(
+                state_in(room.view), 0, tablebases[six]
+            )
             await playing.move(seats, random)
         assert await odds_at(observer, room.seq) == 1 - room.view["outcome"]["winner"]
 
@@ -65,8 +67,8 @@ async def test_observers_get_the_exact_chance_and_players_never_do(node, connect
     assert [watch.odds for _, watch in seats] == [None, None]
 
 
-async def test_a_cup_shows_nothing_of_a_choice_that_is_still_open(tmp_path, connect, tables):
-    table, random, hidden = tables["same-pawn"], Random(1), 0
+async def test_a_cup_shows_nothing_of_a_choice_that_is_still_open(tmp_path, connect, tablebases):
+    tablebase, random, hidden = tablebases["same-pawn"], Random(1), 0
     async with running("127.0.0.1", 0, tmp_path, fixed_dice) as node:
         cup = {"rules": RULES, "judged": False}
         organiser, watch, clients = await playing.tournament(connect, node, 2, cup)
@@ -83,10 +85,10 @@ async def test_a_cup_shows_nothing_of_a_choice_that_is_still_open(tmp_path, conn
                 shown = await odds_at(observer, room.seq)
                 if len(room.view["position"]["options"]) > 1:
                     state = state_in(room.view)
-                    assert shown == before == before_roll(state, 0, table)
-                    hidden += shown != chance(state, 0, table)
+                    assert shown == before == before_roll(state, 0, tablebase)
+                    hidden += shown != chance(state, 0, tablebase)
                 elif room.view["turn"]:
-                    assert shown == chance(state_in(room.view), 0, table)
+                    assert shown == chance(state_in(room.view), 0, tablebase)
     assert hidden > 3
 
 

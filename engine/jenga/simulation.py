@@ -1,20 +1,21 @@
-"""One simulation: the tower rebuilt from its stored poses, filmed, and brought to rest."""
+"""One simulation: the tower rebuilt from its stored poses, animated, and brought to rest."""
 
 from collections import deque
 from math import hypot, inf, isfinite, radians, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.jenga import tower
-from engine.jenga.film import Film
-from engine.jenga.records import Aftermath
-from engine.jenga.space import EXACT, LENGTH, SHOWN, STEP_RATE, Packed, Pose, Poses, pack, unpack
+from engine.jenga.animation import Animation
+from engine.jenga.geometry import EXACT, LENGTH, SHOWN, STEP_RATE, Packed, Pose, Poses, pack, unpack
+from engine.jenga.model import Aftermath
 
 if TYPE_CHECKING:
     from engine.jenga.physics import World
 
 FRAME_STEPS = 9
 FRAME_MS = 50
-"""So the frames run at three times the simulation's speed, which is half that of real wood."""
+"""How long a frame is shown. That is three times the speed of the simulation, whose own speed is
+half that of real wood."""
 
 _DROP_MM = 20
 _TIPPED = sin(radians(45) / 2)
@@ -25,14 +26,14 @@ _REST_MM, _REST_FRAMES = 0.1, 2
 """The tower is at rest when no corner has moved this far over so many frames."""
 
 # A soft tower sways and buckles alike for many seconds, but only a sway ever stops growing.
-_LOOK_FRAMES, _MOST_LOOKS = 8, 25
+_FRAMES_A_SAMPLE, _MOST_SAMPLES = 8, 25
 _GROWING_MM, _SWAY_MM = 0.02, 3
-_MOST_PROOFS = 6
+_MOST_STABILITY_CHECKS = 6
 _UNTOUCHED_STEPS = 30 * STEP_RATE
-"""Thirty simulated seconds, which is more than a turn takes."""
+"""How long a tower is left alone to see whether it falls by itself: longer than any turn."""
 
 
-class Standing(NamedTuple):
+class Snapshot(NamedTuple):
     """All that a simulation starts from."""
 
     levels: tower.Levels
@@ -40,7 +41,8 @@ class Standing(NamedTuple):
     """Empty for a tower that nobody has touched."""
     shown: tuple[Packed, ...]
     thin: dict[int, float]
-    handed: "Standing | None" = None
+    """By how many millimetres each thin block is thin."""
+    turn_start: "Snapshot | None" = None
     """The tower as the other player left it."""
 
 
@@ -62,18 +64,18 @@ def _squared_up(thin: dict[int, float]) -> Poses:
     return poses
 
 
-class Scene:
-    def __init__(self, standing: Standing) -> None:
-        self.levels = standing.levels
+class Simulation:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.levels = snapshot.levels
         self.held: int | None = None
         self.fell = False
-        self._thin = standing.thin
-        self._handed = standing.handed
-        self._film = Film(unpack(standing.shown, SHOWN))
+        self._thin = snapshot.thin
+        self._turn_start = snapshot.turn_start
+        self._animation = Animation(unpack(snapshot.shown, SHOWN))
         self._dropped: list[int] = []
         self._steps = 0
-        self.start = unpack(standing.exact, EXACT) or _squared_up(standing.thin)
-        self._crown = tower.blocks(self.levels[max(0, tower.highest_complete(self.levels))])
+        self.start = unpack(snapshot.exact, EXACT) or _squared_up(snapshot.thin)
+        self._top_blocks = tower.blocks(self.levels[max(0, tower.highest_complete(self.levels))])
         self._build(self.start)
 
     def _build(self, poses: Poses) -> None:
@@ -85,27 +87,30 @@ class Scene:
         self.poses = self.world.poses()
 
     def step(self) -> bool:
-        """Whether this step ended a frame, and so renewed `poses` and `fell`."""
+        """Advances the physics. True if that ended a frame, and so renewed `poses` and `fell`."""
         self.world.step()
         self._steps += 1
         if self._steps % FRAME_STEPS:
             return False
-        self.look()
+        self.end_frame()
         return True
 
-    def look(self) -> None:
+    def end_frame(self) -> None:
+        """Reads the poses, adds them to the animation, and notes whether the tower has fallen."""
         self.poses = self.world.poses()
         if not all(isfinite(sum(pose)) for pose in self.poses.values()):
             raise ArithmeticError("the simulation has broken down")
-        self._film.shoot(self.poses)
-        down = sum(block not in self.poses or self._has_dropped(block) for block in self._crown)
-        self.fell = self.fell or down >= min(2, len(self._crown))
+        self._animation.add_frame(self.poses)
+        down = sum(
+            block not in self.poses or self._has_dropped(block) for block in self._top_blocks
+        )
+        self.fell = self.fell or down >= min(2, len(self._top_blocks))
 
     def add(self, block: int, pose: Pose, slot: int) -> None:
         self.levels = tower.with_block(self.levels, slot, block)
         self.start = self.start | {block: pose}
         self.world.add(block, pose)
-        self._film.add(block, pose)
+        self._animation.add(block, pose)
 
     def remove(self, block: int) -> None:
         self.levels = tower.without(self.levels, {block})
@@ -115,7 +120,7 @@ class Scene:
             self.held = None
 
     def settle(self) -> None:
-        """Blocks that fall are cleared away, and what they propped up must stand without them."""
+        """Runs until the tower rests. Fallen blocks are removed, and it must rest without them."""
         self._come_to_rest()
         while not self.fell and (strays := [b for b in self.poses if self._has_strayed(b)]):
             self._dropped += (block for block in strays if block != self.held)
@@ -123,29 +128,29 @@ class Scene:
                 self.remove(block)
             self._come_to_rest()
 
-    def prove(self) -> None:
-        """Pass on only a tower that stands by itself in the world that the next turn builds."""
-        for _ in range(_MOST_PROOFS):
+    def ensure_stable(self) -> None:
+        """Rebuilds the tower as the next turn will, and keeps running while that copy moves."""
+        for _ in range(_MOST_STABILITY_CHECKS):
             stored = unpack(self._exact(), EXACT)
-            if self.fell or (frames := self._frames_until_it_gives(stored)) is None:
+            if self.fell or (frames := self._frames_until_it_moves(stored)) is None:
                 return
-            # So the turn is not over: the same happens again, in view.
+            # It moves, so the turn is not over: repeat that movement in the animation.
             self._build(stored)
             self.warm_up()
             for _ in range(frames * FRAME_STEPS):
                 self.step()
             self.settle()
 
-    def _frames_until_it_gives(self, poses: Poses) -> int | None:
+    def _frames_until_it_moves(self, poses: Poses) -> int | None:
         world = _world(poses, self._thin)
         world.warm_up()
         moved = -inf
-        for looks in range(1, _MOST_LOOKS + 1):
-            for _ in range(_LOOK_FRAMES * FRAME_STEPS):
+        for samples in range(1, _MOST_SAMPLES + 1):
+            for _ in range(_FRAMES_A_SAMPLE * FRAME_STEPS):
                 world.step()
-            now = max(pose.apart(poses[block]) for block, pose in world.poses().items())
+            now = max(pose.distance_to(poses[block]) for block, pose in world.poses().items())
             if now > _SWAY_MM:
-                return looks * _LOOK_FRAMES
+                return samples * _FRAMES_A_SAMPLE
             if now - moved < _GROWING_MM:
                 break
             moved = now
@@ -155,9 +160,9 @@ class Scene:
         for _ in range(_FALL_FRAMES * FRAME_STEPS if self.fell else 0):
             self.step()
         exact = () if self.fell else self._exact()
-        # A buckling can begin too gently for `prove` to see.
-        inherited = self.fell and self._handed is not None and falls_untouched(self._handed)
-        frames, dropped = self._film.frames(), tuple(self._dropped)
+        # A buckling can begin too gently for `ensure_stable` to see.
+        inherited = self.fell and self._turn_start is not None and falls_untouched(self._turn_start)
+        frames, dropped = self._animation.frames(), tuple(self._dropped)
         return Aftermath(exact, frames, FRAME_MS, dropped, self.fell, inherited)
 
     def _exact(self) -> tuple[Packed, ...]:
@@ -177,7 +182,7 @@ class Scene:
 
     def shift(self, since: Poses) -> float:
         """How far the tower has moved, the held block aside."""
-        moved = (pose.apart(since[b]) for b, pose in self.poses.items() if b != self.held)
+        moved = (pose.distance_to(since[b]) for b, pose in self.poses.items() if b != self.held)
         return max(moved, default=0)
 
     def _has_dropped(self, block: int) -> bool:
@@ -190,7 +195,7 @@ class Scene:
         return aside or pose.tilt > _TIPPED or self._has_dropped(block)
 
 
-def falls_untouched(standing: Standing) -> bool:
-    scene = Scene(standing)
-    scene.warm_up()
-    return any(scene.step() and scene.fell for _ in range(_UNTOUCHED_STEPS))
+def falls_untouched(snapshot: Snapshot) -> bool:
+    simulation = Simulation(snapshot)
+    simulation.warm_up()
+    return any(simulation.step() and simulation.fell for _ in range(_UNTOUCHED_STEPS))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 LENGTH, HEIGHT, WIDTH = 75.0, 15.0, 25.0
 PITCH = WIDTH + 0.5
-"""From one slot to the next."""
+"""The distance between the centres of neighbouring slots."""
 STEP_RATE = 60
 """Steps of the physics in a simulated second."""
 
@@ -24,7 +24,7 @@ SHOWN = Units(10, 10_000)
 
 
 class Pose(NamedTuple):
-    """Of the centre that a block of full height would have, so a thin one stands like the rest."""
+    """A block's centre and quaternion. A thin block has the centre of a full one, to hide it."""
 
     x: float
     y: float
@@ -62,7 +62,7 @@ class Pose(NamedTuple):
         c, s = cos(self.yaw), sin(self.yaw)
         return self._replace(x=self.x + along * c + across * s, z=self.z - along * s + across * c)
 
-    def apart(self, other: "Pose") -> float:
+    def distance_to(self, other: "Pose") -> float:
         """About how far its furthest corner is from the other's."""
         return dist(self[:3], other[:3]) + dist(self[3:], other[3:]) * LENGTH
 
@@ -71,12 +71,12 @@ class Pose(NamedTuple):
         for pose in (self, other):
             c, s = cos(pose.yaw), sin(pose.yaw)
             for axis in ((c, -s), (s, c)):
-                ours, theirs = sorted(self._shadow(*axis)), sorted(other._shadow(*axis))
+                ours, theirs = sorted(self._projection(*axis)), sorted(other._projection(*axis))
                 if ours[-1] <= theirs[0] or theirs[-1] <= ours[0]:
                     return False
         return True
 
-    def _shadow(self, x: float, z: float) -> Iterator[float]:
+    def _projection(self, x: float, z: float) -> Iterator[float]:
         for along in (-LENGTH / 2, LENGTH / 2):
             for across in (-WIDTH / 2, WIDTH / 2):
                 yield self.moved(along, across).along(x, z)

@@ -1,10 +1,10 @@
-"""Jenga's rules, moves and plays. These records are stored."""
+"""The structs of Jenga's rules, moves and plays. Stored logs depend on their names."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from engine.jenga.space import LENGTH, Packed
+from engine.jenga.geometry import LENGTH, Packed
 from engine.structs import Struct, Tagged
 
 MOST_SECONDS = 3600
@@ -34,7 +34,7 @@ class Rules(Struct, tag_field="game", tag="jenga"):
     choose_seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)] | None = 180
     warning_seconds: Annotated[int, Meta(ge=1, le=600)] = 10
     finish_seconds: Annotated[int, Meta(ge=1, le=MOST_SECONDS)] | None = 60
-    """Online, from the choice of a block. It counts only with `choose_seconds`."""
+    """Online, the time to finish a turn once its block is chosen. Needs `choose_seconds`."""
 
 
 class TryBlock(Tagged):
@@ -43,6 +43,8 @@ class TryBlock(Tagged):
 
 
 class Stroke(Tagged):
+    """One push or pull of a block along its length."""
+
     level: LevelNumber
     slot: Slot
     direction: Literal[-1, 1]
@@ -59,6 +61,8 @@ class PushBack(Tagged):
 
 
 class Place(Tagged):
+    """Lays the block in hand on top of the tower."""
+
     slot: Slot
     offset: Annotated[int, Meta(ge=-LIMITS.offset, le=LIMITS.offset)] = 0
     """Millimetres along the block."""
@@ -70,13 +74,13 @@ class Aftermath(Struct):
     """What a play did to the tower, so that no replay needs physics."""
 
     exact: tuple[Packed, ...]
-    """Secret: where a hair's breadth shows, so does a thin block."""
+    """The precise poses. They are secret, because they would give the thin blocks away."""
     frames: tuple[tuple[Packed, ...], ...]
     frame_ms: int
     dropped: tuple[int, ...]
     fell: bool
     inherited: bool = False
-    """It fell, but the tower that this turn began with falls without a touch too."""
+    """Whether the fall is the previous player's fault: their tower falls untouched too."""
 
 
 class Touch(Struct):
@@ -90,7 +94,9 @@ class Touch(Struct):
     out: float
     chosen: bool
     free: bool
+    """Whether it came out of the tower."""
     stopped: bool
+    """Whether a try was cut short because the tower shifted."""
 
 
 class Stroked(Tagged):
@@ -111,7 +117,7 @@ Play = Stroked | Placed
 
 
 class Held(Struct):
-    """A block that is `out` millimetres from its place."""
+    """A block that is `out` millimetres from where it sat."""
 
     level: int
     slot: int
