@@ -196,3 +196,17 @@ def test_unlisting_takes_the_live_games_off_the_list_too():
     for listed in (True, False):
         run.judge("configure", listed=listed)
         assert (ROOM.listing(run.world.state(room)) is not None) == listed
+
+
+def test_namesakes_are_told_apart_and_entries_close_at_the_draw():
+    run = CupRun(0)
+    for entry, name in enumerate(["Ola", "ola", "Ola", "Iga"]):
+        run.player(entry, "enter", name=name)
+    run.player(0, "enter", name="Ola")
+    run.player(3, "withdraw", cup=0, entry=3)
+    run.judge("draw", cup=0)
+    assert [e["name"] for e in run.view["entries"] if e["cups"]] == ["Ola", "ola (2)", "Ola (3)"]
+    with refused("entries_closed"):
+        run.player(4, "enter", name="Late")
+    with refused("already_drawn"):
+        run.judge("draw", cup=0)

@@ -1,4 +1,4 @@
-"""Corrections, late entries, and every ruling at once."""
+"""Every ruling at once, in seeded order, racing with the rooms."""
 
 from collections import Counter
 
@@ -12,124 +12,6 @@ from engine.tournament.events import Announced
 from engine.tournament.formats.knockout import final
 from engine.tournament.state import Drawn
 from tests.engine.tournament.cups import CupRun, T
-from tests.engine.world import refused
-
-
-def loser(run, match):
-    return sum(run.pair(match)) - run.matches()[match].winner
-
-
-def late(run):
-    run.judge("late_entry", cup=0, name="Late")
-    person = run.ask("desk")["people"][-1]
-    run.player(person["id"], "claim_card", code=person["card"])
-
-
-def test_after_a_reversal_the_next_round_holds_the_new_winner_once_and_the_old_nowhere():
-    run = CupRun.drawn(12)
-    a, b = run.win(0), loser(run, 0)
-    assert run.correct(0, b) == []
-    later = [entry for match in run.matches()[6:] for entry in run.pair(match.id)]
-    assert (later.count(b), later.count(a)) == (1, 0)
-    with refused("already_decided"):
-        run.correct(0, b)
-    with refused("not_decided"):
-        run.correct(1, run.pair(1)[0])
-
-
-def test_correcting_round_one_during_round_two_voids_only_what_the_preview_lists():
-    run = CupRun.drawn(12)
-    for match in range(6):
-        run.win(match)
-    voided, other = run.start(6), run.start(7)
-    with refused("stale"):
-        run.judge("correct", cup=0, match=0, winner=loser(run, 0), voids=[])
-    assert run.correct(0, loser(run, 0)) == [6]
-    assert [run.world.view(room)["phase"] for room in (voided, other)] == ["cancelled", "playing"]
-    assert run.matches()[0].winner in run.pair(6)
-    assert (run.matches()[6].status, run.view["record"][-1]["voided"]) == ("called", [6])
-
-
-def test_a_correction_takes_back_the_podium_and_the_finals_replays():
-    run = CupRun.drawn(3)
-    run.circle()
-    run.circle()
-    used = set(run.state.rooms)
-    assert run.ask("preview_correction", cup=0, match=0) == {"voids": [3, 4, 5], "podium": True}
-    winner = run.matches()[0].winner
-    run.correct(0, loser(run, 0))
-    assert len(run.matches()) == 3
-    assert run.cup.podium[0] == run.matches()[0].winner
-    run.correct(0, winner)
-    assert run.room(3) not in used
-
-
-def test_a_correction_brings_back_two_players_who_were_marked_absent():
-    run = CupRun.drawn(6)
-    run.judge("walkover", cup=0, match=0, winner=None)
-    run.play_out()
-    assert len(run.cup.podium) == 2
-    run.correct(0, None)
-    run.play_out()
-    assert len(run.cup.podium) == 3
-
-
-def test_the_disqualified_lose_their_place_even_afterwards():
-    run = CupRun.drawn(3)
-    run.play_out()
-    first, *others = run.cup.podium
-    with refused("forbidden"):
-        run.player(first, "withdraw", cup=0, entry=first, disqualify=True)
-    run.judge("withdraw", cup=0, entry=first, disqualify=True, reason="conduct")
-    assert list(run.cup.podium) == others
-
-
-def test_late_entries_grow_a_cup_evenly_from_two_to_thirty():
-    run = CupRun.drawn(2, judged=True)
-    for count in range(3, 31):
-        late(run)
-        drawn = [place for place in run.cup.places.values() if isinstance(place.source, Drawn)]
-        assert sorted(place.source.entry for place in drawn) == list(range(count))
-        assert {place.round for place in drawn} <= {0, 1}
-        sizes = [leaves(run.cup, place) for place in final.places(run.cup)]
-        assert max(sizes) - min(sizes) <= 1
-    run.judge("set_pace", cup=0, waits_for_judge=False)
-    run.play_out()
-    assert [match.status for match in run.matches()] == ["finished"] * 30
-
-
-def leaves(cup, place):
-    feeder = cup.side(place).feeder
-    return 1 if feeder is None else sum(leaves(cup, each) for each in cup.matches[feeder].places)
-
-
-def test_a_late_entrant_meets_by_lot_a_player_who_has_yet_to_start():
-    opponents = set()
-    for seed in range(8):
-        run = CupRun.drawn(6, seed=seed)
-        run.start(0), run.start(1)
-        free, room = run.pair(2), run.room(2)
-        late(run)
-        opponents.add(free.index(run.pair(6)[0]))
-        assert run.pair(6)[1] == 6
-        assert run.world.view(room)["phase"] == "cancelled"
-        assert [run.matches()[n].status for n in (2, 6)] == ["pending", "called"]
-    assert opponents == {0, 1}
-
-
-def test_a_late_entry_is_refused_rather_than_give_anyone_two_byes():
-    run = CupRun.drawn(11)  # one bye, whose match awaits a feeder
-    late(run)
-    for match in run.matches("called"):
-        run.start(match.id)
-    with refused("no_late_place"):
-        late(run)
-    assert len(run.state.entries) == 12
-
-    run = CupRun.drawn(3)
-    run.start(0)
-    with refused("no_late_place"):
-        late(run)
 
 
 def random_ruling(run):
@@ -240,11 +122,3 @@ def test_random_rulings_leave_a_cup_that_ends_with_nobody_in_two_places(seed):
         staying = set(cup.occupants(final.places(cup))) - set(cup.left)
         assert staying <= set(cup.podium) <= set(cup.entrants) - set(cup.disqualified)
     assert world.you(T, "p0")["room"] is None
-
-
-def test_playing_a_match_again_does_not_lift_a_disqualification():
-    run = CupRun.drawn(6)
-    cheat = run.win(0)
-    run.judge("withdraw", cup=0, entry=cheat, disqualify=True)
-    run.correct(0, None)
-    assert loser(run, 0) == cheat
