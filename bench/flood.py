@@ -18,7 +18,7 @@ from plansza import Client
 
 RULES = {"game": "checkers"}
 ENTRIES = 500
-# The server takes this process for its proxy: the flooder is then a stranger, with limits.
+# The server trusts loopback as a proxy, so this header makes the flooder a remote, limited client.
 STRANGER = {"X-Forwarded-For": "203.0.113.1"}
 
 

@@ -24,7 +24,7 @@ ENTRANTS = (100, 1_000, 10_000)
 TABLES = 20
 FINISHED_GAMES = 100_000
 _JUDGES = 10
-"""Each has a socket, and so an allowance of messages, of their own."""
+"""The awards are spread over so many sockets, as each socket's rate of messages is limited."""
 
 
 async def _counting_watcher(port: int, stream: str, sizes: list[int]) -> Socket:
@@ -40,7 +40,7 @@ def _is_finished(match: int, view: dict[str, Any]) -> bool:
 
 
 async def whole_cup(entrants: int, venue: str) -> str:
-    """From its draw to its podium, with every room opened and closed, divided by its results."""
+    """The cost of a cup, from its draw to its podium, divided by the number of its results."""
     async with fresh_server() as server, Client(server.local_address, key=server.key) as organiser:
         cups = [{"rules": {"game": "checkers"}, "venue": venue}]
         stream = await organiser.send(
@@ -94,7 +94,7 @@ async def _start_up(folder: Path) -> str:
 
 
 async def long_history() -> None:
-    """One game is played, and its log is stored again under other ids."""
+    """Times a start with one finished game, and then with many copies of that game's log."""
     with data_folder() as folder:
         async with server_on(folder) as server:
             pair = PlanszaPair([server.port], [games.game(0)])

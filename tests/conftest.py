@@ -35,7 +35,7 @@ def tablebases():
 
 @pytest.fixture(autouse=True)
 def solved_beforehand(request):
-    """So that no test's server starts a solver of its own."""
+    """Solves Chińczyk first, so that no test's server starts a solver of its own."""
     if not any(map(request.path.is_relative_to, WITHOUT_SERVERS)):
         request.getfixturevalue("tablebases")
 
@@ -56,6 +56,7 @@ async def process(tmp_path):
 
 @pytest.fixture
 async def connect():
+    """Opens Python clients to a server, and closes them after the test."""
     async with AsyncExitStack() as stack:
 
         async def connect(server, organiser=False, token=None):

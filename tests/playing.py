@@ -17,6 +17,7 @@ async def friendly(connect, server, rules=CHECKERS):
 
 
 async def start(room, *clients):
+    """Both say that they are ready. Returns their clients and watches, in the order of seats."""
     seats = [(client, await client.watch(room)) for client in clients]
     for client in clients:
         await client.send(room, "ready")
@@ -26,7 +27,7 @@ async def start(room, *clients):
 
 
 async def move(seats, random=None):
-    """One decision, by whoever is to make it; returns once both have seen it."""
+    """Makes a legal move for whoever's turn it is, and waits until both have seen it."""
     client, room = seats[seats[0][1].view["turn"]["seat"]]
     script = extras_of(room.view["rules"]["game"]).script
     await client.play(room, script.choose(room.view["position"], random or Random(0)))

@@ -9,12 +9,13 @@ from tests import conftest as common
 from tests.browser.support.devices import PATIENCE_MS, PHONE
 
 HOST = "plansza.test"
-"""Not localhost: like a school's 192.168 address, it is not a secure context."""
+"""Unlike localhost, this name is not a secure context, and nor is a school's 192.168 address."""
 ONLY_LOOPBACK = f"MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
 
 TRUE_INPUT_TIMES = """Object.defineProperty(UIEvent.prototype, "timeStamp",
   Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp"))"""
-"""Playwright's clock stamps an event when it is read: a swipe would be as fast as the machine."""
+"""Restores events' real times. Playwright's clock stamps an event only when it is read, so a
+swipe's speed would depend on the machine."""
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -14,7 +14,7 @@ async def redis(tmp_path):
 
 @pytest.fixture
 async def nodes(redis, tmp_path):
-    """Starts so many more nodes on the test's Redis, inside the test's own process."""
+    """`await nodes(count)` starts more nodes on the test's Redis, inside the test's own process."""
     async with AsyncExitStack() as stack:
 
         async def nodes(count):

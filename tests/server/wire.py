@@ -16,6 +16,8 @@ from server.web import site
 
 
 class Raw:
+    """A WebSocket that, unlike the Python client, checks nothing and retries nothing."""
+
     def __init__(self, socket):
         self.socket = socket
         self.heard = []
@@ -34,7 +36,7 @@ class Raw:
         return await self.receive("ack", "refused")
 
     async def give(self, stream, type, /, **fields):
-        """A new command that must be accepted. Returns its stream."""
+        """Sends a new command, which must be accepted. Returns its stream."""
         answer = await self.do(stream, {"type": type, **fields}, secrets.token_hex(8))
         assert answer["type"] == "ack", (type, answer)
         return answer["stream"]

@@ -1,4 +1,4 @@
-"""`make pictures`. Text is set in this machine's system font; the README's are in Roboto."""
+"""`make pictures`. Text is set in Chromium's system font; the README's pictures are in Roboto."""
 
 import asyncio
 import tempfile
@@ -97,7 +97,7 @@ async def take() -> dict[str, bytes]:
         phones, screens = [], []
         for game, moment in MOMENTS.items():
             phones.append(await phone(browser, server, await play(await stage.start(game), moment)))
-            # Before the server rolls for a player who is only posing.
+            # The hall is taken now, before the turn runs out and the server rolls.
             if game == "chinczyk":
                 screens.append(await hall(browser, server, stage))
         screens.append(await console(browser, server, stage))

@@ -14,7 +14,7 @@ from server.games.extras import Json, extras_of
 
 FIRST_NAMES = ("Zosia", "Janek", "Hania", "Antek", "Łucja", "Franek", "Maja", "Staś", "Iga")
 SURNAMES = ("Nowak", "Wójcik", "Mazur", "Król", "Żak")
-FIELDS = {"checkers": 12, "chinczyk": 24, "jenga": 6}
+ENTRANTS = {"checkers": 12, "chinczyk": 24, "jenga": 6}
 
 
 class Seat(NamedTuple):
@@ -31,14 +31,14 @@ class Stage:
     @classmethod
     async def set(cls, organiser: Client, connect: Callable[[], Awaitable[Client]]) -> "Stage":
         """A cup of each game, drawn and with its first round called."""
-        cups = [{"rules": {"game": game}, "venue": "online"} for game in FIELDS]
+        cups = [{"rules": {"game": game}, "venue": "online"} for game in ENTRANTS]
         stream = await organiser.send(
             None, "create_tournament", name="School Board Games Day", cups=cups
         )
         names = [" ".join(parts) for parts in product(FIRST_NAMES, SURNAMES)]
         Random(1).shuffle(names)
         players = []
-        for cup, count in enumerate(FIELDS.values()):
+        for cup, count in enumerate(ENTRANTS.values()):
             for _ in range(count):
                 players.append(await connect())
                 await players[-1].send(stream, "enter", name=names.pop(), cups=[cup])
@@ -50,7 +50,7 @@ class Stage:
         return [m for m in self.watch.view["cups"][cup]["matches"] if m["status"] == "called"]
 
     async def decide(self, game: str, count: int) -> None:
-        cup = list(FIELDS).index(game)
+        cup = list(ENTRANTS).index(game)
         for n, match in enumerate(self._called(cup)[:count]):
             winner = match["sides"][n % 2]["entry"]
             await self._organiser.send(
@@ -59,8 +59,8 @@ class Stage:
         await self.watch.until(lambda view: view["cups"][cup]["matches"][count - 1]["how"])
 
     async def start(self, game: str) -> list[Seat]:
-        """The last called match of the game's cup, by seat."""
-        match = self._called(list(FIELDS).index(game))[-1]
+        """Starts the last called match of the game's cup, and returns its seats in order."""
+        match = self._called(list(ENTRANTS).index(game))[-1]
         clients = [self._players[side["entry"]] for side in match["sides"]]
         seats = [Seat(client, await client.watch(match["room"])) for client in clients]
         for client in clients:
@@ -79,7 +79,7 @@ def _choose(game: str, position: Json, random: Random) -> Json:
 
 
 async def play(seats: list[Seat], until: Callable[[Json], bool]) -> Seat:
-    """Returns the seat that is then to move."""
+    """Plays until the room's view satisfies `until`, and returns the seat that is to move."""
     random = Random(3)
     while turn := seats[0].room.view["turn"]:
         client, room = mover = seats[int(turn["seat"])]

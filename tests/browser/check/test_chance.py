@@ -12,9 +12,9 @@ from playwright.async_api import expect
 from engine.chance import Chance, commitment
 from server.verify.report import verify
 from tests import playing
-from tests.browser.support import fields
+from tests.browser.support import tournaments
+from tests.browser.support.actions import as_device, button
 from tests.browser.support.axe import accessible
-from tests.browser.support.hands import as_device, button
 from tests.engine.tournament.cups import CupRun, T
 from tests.paths import ROOT
 from tests.server.verify.test_worlds import SEEDS, unruly_cup
@@ -122,8 +122,8 @@ async def test_a_game_is_checked_against_what_this_phone_saw_before_it(node, vis
 
 
 async def test_draws_are_checked_against_the_seals_seen_before_them(node, visit, connect):
-    organiser, watch = await fields.field(connect, node, 7, fields.CHECKERS)
-    await fields.draw(organiser, watch, phrase="żubr")
+    organiser, watch = await tournaments.field(connect, node, 7, tournaments.CHECKERS)
+    await tournaments.draw(organiser, watch, phrase="żubr")
     cheat = Cheat()
     page = await visit(node, f"/t/{watch.stream}", before=cheat.install)
     await check(page, "Check this draw", "no seal from before the draw", "follow from that order")
@@ -154,8 +154,8 @@ async def test_draws_are_checked_against_the_seals_seen_before_them(node, visit,
         await cheat.show(page, alter)
         await check(page, "Check this draw", "Something does not match", said)
 
-    organiser, watch = await fields.field(connect, node, 3, fields.CHECKERS)
-    await fields.draw(organiser, watch)
+    organiser, watch = await tournaments.field(connect, node, 3, tournaments.CHECKERS)
+    await tournaments.draw(organiser, watch)
     for match in playing.matches(watch):
         low, high = sorted(side["entry"] for side in match["sides"])
         winner = low if high - low == 1 else high

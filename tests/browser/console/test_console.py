@@ -11,10 +11,10 @@ from server.node import running
 from server.system.network import Adapter
 from server.web.options import Options
 from tests import playing
+from tests.browser.support.actions import button, room_of
 from tests.browser.support.axe import accessible
 from tests.browser.support.devices import LAPTOP
-from tests.browser.support.fields import CHECKERS, JENGA, draw, names
-from tests.browser.support.hands import button, room_of
+from tests.browser.support.tournaments import CHECKERS, JENGA, draw, names
 from tests.server.web.routes.test_network import PROXY, plug_in
 from tests.server.wire import fetch
 

@@ -6,9 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.support.axe import accessible
-from tests.browser.support.devices import LAPTOP
-from tests.browser.support.hands import (
+from tests.browser.support.actions import (
     as_device,
     at_decision,
     button,
@@ -19,6 +17,8 @@ from tests.browser.support.hands import (
     show_cup,
     tap_move,
 )
+from tests.browser.support.axe import accessible
+from tests.browser.support.devices import LAPTOP
 from tests.engine.world import NOON
 
 pytestmark = pytest.mark.still

@@ -7,9 +7,7 @@ from playwright.async_api import expect
 from engine.checkers import board
 from engine.checkers.notation import read_fen
 from tests import playing
-from tests.browser.support.axe import accessible
-from tests.browser.support.devices import LAPTOP
-from tests.browser.support.hands import (
+from tests.browser.support.actions import (
     at_decision,
     button,
     get_ready,
@@ -22,7 +20,10 @@ from tests.browser.support.hands import (
     tab_to,
     tap_move,
 )
-from tests.browser.support.senses import Link, heard, screen_reader
+from tests.browser.support.axe import accessible
+from tests.browser.support.devices import LAPTOP
+from tests.browser.support.link import Link
+from tests.browser.support.speech import heard, screen_reader
 
 pytestmark = pytest.mark.still
 

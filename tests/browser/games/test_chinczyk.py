@@ -3,10 +3,11 @@ from playwright.async_api import expect
 
 from engine.chance import Chance
 from tests import playing
+from tests.browser.support.actions import at_decision, button, get_ready, invite, sit_down, tab_to
 from tests.browser.support.axe import accessible
-from tests.browser.support.hands import at_decision, button, get_ready, invite, sit_down, tab_to
+from tests.browser.support.link import Link
 from tests.browser.support.reflow import usable
-from tests.browser.support.senses import Link, heard, screen_reader
+from tests.browser.support.speech import heard, screen_reader
 
 UNTIMED = playing.CHINCZYK | {"turn_seconds": None}
 

@@ -7,9 +7,17 @@ from playwright.async_api import expect
 
 from engine.jenga import tower
 from tests import playing
+from tests.browser.support.actions import (
+    as_device,
+    at_decision,
+    button,
+    sit_down,
+    stop_clock,
+    tab_to,
+)
 from tests.browser.support.axe import accessible
-from tests.browser.support.hands import as_device, at_decision, button, sit_down, stop_clock, tab_to
-from tests.browser.support.senses import Link, heard, screen_reader
+from tests.browser.support.link import Link
+from tests.browser.support.speech import heard, screen_reader
 
 JENGA = {"game": "jenga"}
 UNTIMED = JENGA | {"choose_seconds": None}

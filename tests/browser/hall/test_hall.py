@@ -7,10 +7,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
+from tests.browser.support.actions import button
 from tests.browser.support.devices import OLD_PROJECTOR, PATIENCE_MS, PROJECTOR
-from tests.browser.support.fields import CHECKERS, JENGA, draw, field, names, play_out
-from tests.browser.support.hands import button
 from tests.browser.support.legibility import faults
+from tests.browser.support.tournaments import CHECKERS, JENGA, draw, field, names, play_out
 
 LONGER_THAN_A_SCENE_MS = 26_000
 A_FEW_FRAMES_MS = 120

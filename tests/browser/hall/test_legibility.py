@@ -8,8 +8,8 @@ from playwright.async_api import expect
 from tests import playing
 from tests.browser.support.axe import accessible
 from tests.browser.support.devices import OLD_PROJECTOR, PROJECTOR
-from tests.browser.support.fields import CHECKERS, JENGA, LONGEST, draw, field, names
 from tests.browser.support.legibility import faults
+from tests.browser.support.tournaments import CHECKERS, JENGA, LONGEST, draw, field, names
 
 LONGEST_NOTICE = ("Obiad o 12:30 w stołówce na parterze. " * 6)[:200]
 ONLINE = [

@@ -4,10 +4,10 @@ from datetime import date
 from playwright.async_api import expect
 
 from tests import playing
+from tests.browser.support.actions import button
 from tests.browser.support.axe import accessible
 from tests.browser.support.devices import LAPTOP
-from tests.browser.support.fields import CHECKERS, JENGA, draw, field, names, play_out
-from tests.browser.support.hands import button
+from tests.browser.support.tournaments import CHECKERS, JENGA, draw, field, names, play_out
 
 UPRIGHT, SIDEWAYS = (595, 842), (842, 595)
 SPILLING = """() => [...document.querySelectorAll(".fit")]

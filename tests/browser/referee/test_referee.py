@@ -3,11 +3,11 @@
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.support.devices import LAPTOP
-from tests.browser.support.hands import (
+from tests.browser.support.actions import (
     button,
     show_cup,
 )
+from tests.browser.support.devices import LAPTOP
 
 
 async def test_a_referees_phone_warns_aloud_counts_and_leaves_the_loss_to_the_judge(

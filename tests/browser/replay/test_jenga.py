@@ -9,11 +9,9 @@ from engine.games import GAMES
 from server.node import running
 from server.work.pool import Lane
 from tests import playing
-from tests.browser.games.test_jenga import stop_clock
-from tests.browser.replay.test_replay import at_step
+from tests.browser.support.actions import at_step, button, room_of, stop_clock
 from tests.browser.support.devices import STILL
-from tests.browser.support.fields import draw
-from tests.browser.support.hands import button, room_of
+from tests.browser.support.tournaments import draw
 
 JENGA = {"game": "jenga"}
 SMALL_SCREEN = {"viewport": {"width": 640, "height": 480}}

@@ -1,9 +1,8 @@
 from playwright.async_api import expect
 
-from tests.browser.replay.test_replay import at_step
+from tests.browser.support.actions import at_step, button
 from tests.browser.support.axe import accessible
 from tests.browser.support.devices import STILL
-from tests.browser.support.hands import button
 
 # White's first move gives a man away.
 LOST = '[White "<b>Ola</b>"]\n[Black "Łucja"]\n[FEN "W:Wc3,a1:Bc5,e5"]\n1. c3-d4 c5:e3 0-1\n\n'

@@ -8,21 +8,17 @@ from server.live.hub import random_seed
 from server.node import running
 from server.web.routes import replays
 from tests import playing
+from tests.browser.support.actions import as_device, at_step, button
 from tests.browser.support.axe import accessible
 from tests.browser.support.devices import STILL
-from tests.browser.support.fields import draw
-from tests.browser.support.hands import as_device, button
 from tests.browser.support.reflow import usable
+from tests.browser.support.tournaments import draw
 from tests.server.web.routes.test_replays import get, judged_game, play
 
 
 def fixed_dice(stream):
     """For a game that is sure to offer choices."""
     return "ab" * 32 if stream.startswith("r-") else random_seed(stream)
-
-
-async def at_step(page, step):
-    await expect(page.locator(".replay")).to_have_attribute("data-step", str(step))
 
 
 async def shows(page, position):

@@ -1,8 +1,8 @@
 from playwright.async_api import expect
 
 from tests import playing
+from tests.browser.support.actions import button, room_of, rule, tap_move
 from tests.browser.support.devices import STILL
-from tests.browser.support.hands import button, room_of, rule, tap_move
 from tests.browser.support.reflow import usable
 
 

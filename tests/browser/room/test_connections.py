@@ -6,7 +6,7 @@ import msgpack
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.support.hands import at_decision, button, get_ready, invite, tap_move
+from tests.browser.support.actions import at_decision, button, get_ready, invite, tap_move
 from tests.browser.support.reflow import usable
 
 pytestmark = pytest.mark.still

@@ -4,10 +4,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
+from tests.browser.support.actions import button, confirm, key_move, sit_down, stop_clock, tab_to
 from tests.browser.support.axe import accessible
-from tests.browser.support.fields import draw
-from tests.browser.support.hands import button, confirm, key_move, sit_down, stop_clock, tab_to
-from tests.browser.support.senses import heard, screen_reader
+from tests.browser.support.speech import heard, screen_reader
+from tests.browser.support.tournaments import draw
 
 pytestmark = pytest.mark.still
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.support.hands import as_device, at_decision, tap_move
+from tests.browser.support.actions import as_device, at_decision, tap_move
 from tests.playing import CHECKERS
 from tests.server.faults import failing_disk
 

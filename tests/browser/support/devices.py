@@ -5,5 +5,5 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 OLD_PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
 STILL = {**PHONE, "reduced_motion": "reduce"}
-"""Animations cost a machine without a graphics card more than all the rest."""
+"""A phone without animations, which are the costliest thing to draw on a machine with no GPU."""
 PATIENCE_MS = 30_000

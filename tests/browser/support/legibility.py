@@ -1,10 +1,10 @@
 """Whether the hall screen, as it stands, can be read from the back row."""
 
 SMALLEST = 0.02
-"""Of the screen's height: any text, the longest name too."""
+"""The least size of any text, the longest name too, as a share of the screen's height."""
 SMALLEST_NAME = 0.03
 ORDINARY_NAME = 20
-"""Characters."""
+"""A name of up to so many characters must be at least `SMALLEST_NAME`."""
 
 _LINES = """async () => {
   await document.fonts.ready;
@@ -36,7 +36,7 @@ def _within(line, frame):
     return all(line[n] >= frame[n] - 1 and line[n + 2] <= frame[n + 2] + 1 for n in (0, 1))
 
 
-def _meet(one, other):
+def _overlap(one, other):
     return all(min(one[n + 2], other[n + 2]) - max(one[n], other[n]) > 1 for n in (0, 1))
 
 
@@ -53,6 +53,6 @@ async def faults(page):
         found += [
             f"overlap: {text} / {other['text']}"
             for other in texts[:n]
-            if any(_meet(a, b) for a in lines for b in other["lines"])
+            if any(_overlap(a, b) for a in lines for b in other["lines"])
         ]
     return found

@@ -1,4 +1,4 @@
-"""What axe cannot judge: a phone under a big finger, with large text and with motion turned off."""
+"""Checks that axe lacks: narrow screens, large text, the size of controls, and reduced motion."""
 
 from tests.browser.support.axe import accessible
 
@@ -22,7 +22,7 @@ _FAULTS = """() => {
 
 
 async def faults(page):
-    """At 320 px, with the browser's own text size and with twice that."""
+    """The page's faults at a width of 320 px, with the usual text size and with twice that."""
     size, found = page.viewport_size, []
     browser = await page.context.new_cdp_session(page)
     await page.set_viewport_size({**size, "width": 320})

@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
+from tests.browser.support.actions import as_device, button, confirm
 from tests.browser.support.axe import accessible
-from tests.browser.support.hands import as_device, button, confirm
 from tests.browser.support.reflow import usable
 
 pytestmark = pytest.mark.still

@@ -4,8 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.support.devices import LAPTOP, PROJECTOR
-from tests.browser.support.hands import (
+from tests.browser.support.actions import (
     as_device,
     at_decision,
     button,
@@ -17,6 +16,7 @@ from tests.browser.support.hands import (
     rule,
     tap_move,
 )
+from tests.browser.support.devices import LAPTOP, PROJECTOR
 from tests.browser.support.reflow import usable
 
 pytestmark = pytest.mark.still

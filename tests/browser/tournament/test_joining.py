@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.support.hands import button
+from tests.browser.support.actions import button
 from tests.browser.support.reflow import faults, usable
 
 pytestmark = pytest.mark.still

@@ -1,4 +1,4 @@
-"""One socket for every role, and the scenes in which they meet."""
+"""A socket for every role, and tournaments and rooms in the states that access is tested in."""
 
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import NamedTuple
@@ -43,9 +43,9 @@ class Cast(dict):
         return self.node.hub.stream(stream).snapshot.state
 
     async def settled(self, *streams):
-        """Their letters have been delivered."""
-        snapshots = [self.node.hub.stream(stream) for stream in streams if stream]
-        await eventually(lambda: not any(each.snapshot.outbox for each in snapshots))
+        """Waits until those streams' outboxes are empty."""
+        live = [self.node.hub.stream(stream) for stream in streams if stream]
+        await eventually(lambda: not any(each.snapshot.outbox for each in live))
 
     async def entries(self):
         organiser, jenga = self["organiser"], {"rules": {"game": "jenga"}, "venue": "table"}
@@ -87,7 +87,7 @@ class Cast(dict):
         return await self.called(AT_TABLE)
 
     async def playing(self):
-        """It is the player's turn, and a move can be taken back."""
+        """A game in which it is the player's turn, and a move can be taken back."""
         scene = await self.called()
         for role in ("player", "opponent"):
             await self[role].give(scene.room, "ready")

@@ -26,7 +26,7 @@ from server.web.limits import limits
 from server.web.limits.token_bucket import RateLimit
 from tests.playing import CHECKERS, CHINCZYK
 from tests.server.files.roster.reading import SAMPLES, unzipped, zipped
-from tests.server.web import test_access as tables
+from tests.server.web import test_access
 from tests.server.web.cast import AT_TABLE, assembled
 from tests.server.wire import fetch
 
@@ -54,7 +54,7 @@ FULLER = {
     "mark_present": {"entries": [0, 1]},
     "ready": {"entropy": "a", "colour": "red", "age": 9},
 }
-"""The optional fields, which the tables of roles leave out."""
+"""The optional fields, which the rows of test_access.py leave out."""
 GAMES = [
     b'[Event "A"]\n[GameType "25"]\n[FEN "W:Wb6,Ka1:Bc7,f6"]\n1. b6:d8:g5 {a note} 1-0\n',
     b'[GameType "21"]\n1. 11-15 23-19 (1... 22-18 2. 15x22 $3) 2. 8-11! 22-17 1/2-1/2\n',
@@ -62,7 +62,7 @@ GAMES = [
 
 
 def places(value):
-    """Every container and key in it."""
+    """Every container in the value, with each of its keys."""
     keys = value if isinstance(value, dict) else range(len(value)) if type(value) is list else ()
     return [each for key in keys for each in [(value, key), *places(value[key])]]
 
@@ -123,7 +123,9 @@ class Fuzzer(logging.Handler):
 
     async def wire(self, rounds):
         random, scenes = self.random, {}
-        rows = tables.TOURNAMENT + tables.ROOM + tables.FOUNDING + tables.QUESTIONS
+        rows = (
+            test_access.TOURNAMENT + test_access.ROOM + test_access.FOUNDING + test_access.QUESTIONS
+        )
         for number in range(rounds):
             if number % 400 == 0:
                 scenes = {}
@@ -136,14 +138,14 @@ class Fuzzer(logging.Handler):
 
     def frame(self, row, scene, number):
         random, odd = self.random, VALUES + ONLY_MSGPACK
-        stream = scene.room if row in tables.ROOM else scene.tournament
-        fields = tables.filled(row.fields, self.cast.state(stream))
+        stream = scene.room if row in test_access.ROOM else scene.tournament
+        fields = test_access.filled(row.fields, self.cast.state(stream))
         if random.random() < 0.5:
             fields |= {"rules": random.choice(RULES)} if "rules" in fields else {}
             fields |= FULLER.get(row.type, {})
         command = mangled(fields, random, odd) | {"type": row.type}
-        message = {"id": str(number), "stream": None if row in tables.FOUNDING else stream}
-        if row in tables.QUESTIONS:
+        message = {"id": str(number), "stream": None if row in test_access.FOUNDING else stream}
+        if row in test_access.QUESTIONS:
             message |= {"type": "ask", "question": command}
         else:
             message |= {"type": "do", "command": command}
@@ -217,7 +219,7 @@ class Fuzzer(logging.Handler):
 
 
 TARGETS = {"wire": 10, "roster": 1, "pdn": 0.5, "transfer": 0.5}
-"""Inputs a round."""
+"""How many inputs of each kind a round sends."""
 
 
 async def run(seed, rounds, targets):

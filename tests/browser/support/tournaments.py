@@ -1,4 +1,4 @@
-"""Large fields, entered and played without a browser."""
+"""Tournaments with many entries, set up and played without a browser."""
 
 from tests import playing
 

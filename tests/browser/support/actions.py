@@ -10,7 +10,7 @@ def button(page, name):
 
 
 async def confirm(page, name):
-    """In the topmost dialog, which then closes."""
+    """Presses that button in the topmost dialog, and waits for the dialog to close."""
     await button(page.locator("dialog .foot").last, name).click()
     await expect(page.locator("dialog .foot")).to_have_count(0)
 
@@ -52,7 +52,7 @@ async def resign(page):
 
 
 async def invite(visit, server, game, set_rules=None, before=None, check=None):
-    """Ala invites Bartek by link, and both sit before "ready". `check` sees the link's card."""
+    """Ala invites Bartek by link, and both sit before "ready". `check` gets Ala's page first."""
     host = await visit(server, before=before)
     await host.locator(f"a[href='/play/{game}']").click()
     await host.get_by_label("Your name").fill("Ala")
@@ -79,7 +79,10 @@ async def get_ready(*pages):
 
 
 async def stop_clock(page):
-    """It stops only at a moment yet to come, and a long jump would look like a dead socket."""
+    """Pauses the page's clock a second from now, and tries again if that moment has passed.
+
+    Playwright can pause only in the future, and a longer jump would look like a dead socket.
+    """
     while True:
         try:
             return await page.clock.pause_at(await page.evaluate("Date.now()") / 1000 + 1)
@@ -100,7 +103,7 @@ def as_device(client):
 
 
 async def sit_down(visit, server, room, client, before, **options):
-    """That client's own page of a watched game, once the board is there."""
+    """Opens the room on a page that is that client's device, and waits for the board."""
 
     async def prepare(page):
         await as_device(client)(page)
@@ -113,3 +116,7 @@ async def sit_down(visit, server, room, client, before, **options):
 
 async def show_cup(page, name):
     await page.locator(".tabs").get_by_role("button", name=name).click()
+
+
+async def at_step(page, step):
+    await expect(page.locator(".replay")).to_have_attribute("data-step", str(step))
