@@ -1,4 +1,4 @@
-"""Records to msgpack and back, for the wire and the store alike."""
+"""Structs to msgpack and back, for the wire and the store alike."""
 
 from collections.abc import Callable
 from functools import cache
@@ -8,11 +8,14 @@ import msgpack
 import msgspec
 
 pack: Callable[[object], bytes] = msgspec.msgpack.Encoder().encode
-"""Straight from records, which is five times as fast as by way of dicts."""
+"""Encodes structs directly, which is five times as fast as turning them into dicts first."""
 
 
 class Converter:
-    """A type to convert to. msgspec studies a union at each call, unless it is a struct's field."""
+    """Checks plain values against one type, and turns them into it.
+
+    msgspec analyses a union again at each call, unless it is a struct's field, so it is boxed.
+    """
 
     def __init__(self, type: Any) -> None:
         self._type = type

@@ -1,4 +1,4 @@
-"""Faults that whoever runs the command can mend."""
+"""The error for problems that whoever runs the command can fix."""
 
 
 class UserError(Exception):

@@ -1,4 +1,4 @@
-"""One running server: the store, the hub, the waker and the web app, started and ended together."""
+"""Composes one running server from the store, the hub, the games and the web app."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -31,7 +31,7 @@ class Node(NamedTuple):
     key: str
     hub: Hub
     data: str
-    """Where the store is, and what it promises."""
+    """For the banner: where the store is, and what a crash can lose."""
 
 
 @asynccontextmanager
@@ -44,7 +44,7 @@ async def running(
     options: Options | None = None,
     redis: str | None = None,
 ) -> AsyncIterator[Node]:
-    """With the URL of a Redis, the folder is not used."""
+    """Starts a node, and stops it on leaving. Given the URL of a Redis, it ignores the folder."""
     if not (STATIC / "index.html").exists():
         raise UserError("the browser client is not built; run `make run` or reinstall Plansza")
     options = options or Options()
@@ -66,14 +66,14 @@ async def running(
 async def working(
     store: Store, fresh_seed: Callable[[str], str], workers: Workers
 ) -> AsyncIterator[tuple[Hub, Lobby]]:
-    """A node without its sockets. At the end it finishes its appends, and closes the store."""
+    """A node without its web server. On leaving, it finishes its appends and closes the store."""
     async with AsyncExitStack() as stack:
         stack.push_async_callback(store.close)
         hub = Hub(store, GameServices(missing_games(), odds_in, choose), workers, fresh_seed)
         stack.push_async_callback(hub.finish)
         lobby = Lobby(hub)
-        for job in (Waker(hub).run, lobby.run):
-            stack.push_async_callback(_end, asyncio.create_task(job()))
+        for loop in (Waker(hub).run, lobby.run):
+            stack.push_async_callback(_cancel, asyncio.create_task(loop()))
         yield hub, lobby
 
 
@@ -93,7 +93,7 @@ async def _open_store(folder: Path, redis: str | None, address: str) -> tuple[St
     return await open_store(redis, address)
 
 
-async def _end(task: asyncio.Task[None]) -> None:
+async def _cancel(task: asyncio.Task[None]) -> None:
     task.cancel()
     await asyncio.wait([task])
     if not task.cancelled():

@@ -38,7 +38,7 @@ def _qr_code(address: str, output: TextIO) -> list[str]:
     try:
         drawn.getvalue().encode(output.encoding)
     except UnicodeEncodeError:
-        return []  # the console shows it too
+        return []  # the organiser's console shows the code too
     rows = drawn.getvalue().splitlines()
     # The blocks are the light squares, so a light terminal such as macOS's would show a negative.
     # Windows' consoles are dark, and its older ones would print the escapes.

@@ -19,7 +19,7 @@ from server.games.extras import Json, Script, extras_of
 from server.node import running
 
 PAUSE_SECONDS = 8
-"""To open the address before the draw, and to see the podium."""
+"""Time for a person to open the address before the draw, and to see the podium after."""
 
 _NAMES = (
     "Ala Bartek Celina Darek Ewa Franek Gosia Henryk Iga Janek Kasia Łucja Marek Nina Olek Zosia"
@@ -59,6 +59,7 @@ class Board:
             await client.unwatch(room)
 
     async def _in_step(self) -> None:
+        """Waits until both players have seen the latest move."""
         latest = max(room.seq for _, room in self._seats)
         for _, room in self._seats:
             await room.reach(latest)
@@ -100,7 +101,7 @@ class Cup:
         return await Board.open(match, self._players, self._seed)
 
     async def _end(self, board: Board) -> Json | None:
-        """Write the game down, and return the match's summary if that decided it."""
+        """Notes the game's result, and returns the match's summary if the game decided it."""
         room, games = board.view, self._games.setdefault(board.match, [])
         seats, winner = [seat["name"] for seat in room["seats"]], room["outcome"]["winner"]
         moves = self._script.transcribe(room["history"])
@@ -124,7 +125,7 @@ class Cup:
 
 
 def _seeded(seed: str) -> Callable[[str], str]:
-    """Each stream has a generator of its own, so the order of their requests does not matter."""
+    """Seeds from one generator for each stream, so the order of their requests does not matter."""
     generator = cache(lambda stream: Random(f"{seed} server {stream}"))
     return lambda stream: generator(stream).randbytes(32).hex()
 

@@ -120,7 +120,7 @@ def _store_arguments(parser: argparse.ArgumentParser) -> None:
 def _backup_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="default: a dated name")
     _store_arguments(parser)
-    # Only a folder can be copied, so one that holds data is, whatever REDIS_URL says.
+    # Redis cannot be backed up here, so a folder that holds data wins over REDIS_URL.
     parser.set_defaults(
         run=lambda a: backup.back_up(
             a.data, None if (a.data / FILE_NAME).exists() else a.redis, a.file

@@ -62,7 +62,7 @@ class Extras:
     odds: Callable[[Room], float | None] = lambda _: None
     """The first mover's chance of winning, as observers may see it now. It never waits."""
     review: Callable[[Any, Sequence[Played]], Struct | None] | None = None
-    """A finished game's story, given its rules. It runs in a worker; None means "not yet"."""
+    """A finished game's review, given its rules. It runs in a worker; None means "not yet"."""
     missing: Callable[[], str | None] = lambda: None
     """Why the game cannot be played online on this machine."""
 

@@ -23,21 +23,21 @@ PRESENCE_DELAY = 0.25
 class Watcher(Protocol):
     actor: Actor
     send: Callable[[bytes], None]
-    """Never waits."""
+    """Queues an encoded message, and never blocks."""
 
     def dismiss(self, stream: str) -> None:
-        """The stream does not exist, or no longer does."""
+        """Tells the watcher that the stream does not exist, or no longer does."""
 
 
 class Audience:
     def __init__(self, stream: str, peers: Peers | None, odds: OddsOf) -> None:
         self.people: Counter[str] = Counter()
-        """Those on this node."""
+        """Who has the stream open on this node, and on how many sockets."""
         self._stream = stream
         self._peers = peers
         self._odds = odds
         self._watchers: dict[Watcher, Struct | None] = {}
-        """Each one's private view as last sent; None until it has had a view."""
+        """The private part (`you`) that each was last sent; None until it has had a view."""
         self._players: Sequence[str] = ()
         self._encoded_view: tuple[object, Raw] | None = None
         self._presence: asyncio.TimerHandle | None = None
@@ -48,10 +48,11 @@ class Audience:
 
     @property
     def watching(self) -> int:
-        """The observers on this node."""
+        """The number of observers on this node."""
         return len(self.people) - sum(map(self.people.__contains__, self._players))
 
     def join(self, watcher: Watcher, snapshot: Snapshot, known_seq: int | None) -> None:
+        """Sends the watcher a view, or an empty patch if `known_seq` is still the latest."""
         if self._peers and not self._watchers:
             self._peers.follow(self._stream)
         if snapshot.state is not None:
@@ -63,7 +64,7 @@ class Audience:
                 self._share_presence(person)
         self._watchers[watcher] = None
         if snapshot.state is not None:
-            # A Redis that has lost writes gives their numbers to other events.
+            # `known_seq` proves nothing on Redis, which reuses the numbers of writes that it lost.
             self._send_view(watcher, snapshot, None if self._peers else known_seq)
             self._send_odds(snapshot, (watcher,))
 
@@ -81,7 +82,7 @@ class Audience:
         self.schedule_presence()
 
     def resend_views(self, snapshot: Snapshot) -> None:
-        """The log was read afresh, and need not lead on from what they have."""
+        """Sends everybody a whole view, because a reloaded log may differ from what they saw."""
         for watcher, last_you in list(self._watchers.items()):
             if snapshot.state is not None:
                 self.join(watcher, snapshot, None)
@@ -89,7 +90,7 @@ class Audience:
                 watcher.dismiss(self._stream)
 
     def publish(self, snapshot: Snapshot, events: Sequence[Tagged]) -> None:
-        """Encode the public changes once, and again only for those whose own part changed."""
+        """Sends a patch, encoded once for all but those whose private part has changed."""
         if not (events and self._watchers):
             return
         kind, state, concerned = snapshot.kind, snapshot.state, None
@@ -116,7 +117,7 @@ class Audience:
             self._send_odds(snapshot, self._watchers)
 
     def _send_odds(self, snapshot: Snapshot, watchers: Iterable[Watcher]) -> None:
-        """Never to the players."""
+        """Sends the odds to observers. The players must never get them."""
         if (chance := self._odds(snapshot.state)) is not None and self.watching:
             message = pack(Odds(self._stream, snapshot.public_seq, chance))
             for watcher in watchers:
@@ -128,13 +129,12 @@ class Audience:
         if known_seq == snapshot.public_seq:
             watcher.send(pack(Patch(self._stream, snapshot.public_seq, [], you)))
         else:
-            watcher.send(
-                pack(View(self._stream, snapshot.public_seq, self._encode_view(snapshot), you))
-            )
+            view = self._encode_view(snapshot)
+            watcher.send(pack(View(self._stream, snapshot.public_seq, view, you)))
         self.schedule_presence()
 
     def _encode_view(self, snapshot: Snapshot) -> Raw:
-        """Encoded once for a hall that reconnects together."""
+        """Caches the encoded view, for a hall that reconnects all at once."""
         if self._encoded_view is None or self._encoded_view[0] is not snapshot.state:
             self._encoded_view = snapshot.state, Raw(pack(snapshot.kind.view(snapshot.state)))
         return self._encoded_view[1]
@@ -148,6 +148,7 @@ class Audience:
             self.schedule_presence()
 
     def _share_presence(self, person: str) -> None:
+        """Tells the other nodes whether this person is here, and in which role."""
         if not self._peers:
             return
         if person not in self.people:
@@ -157,6 +158,7 @@ class Audience:
             self._peers.set_presence(self._stream, person, "player" if playing else "observer")
 
     def schedule_presence(self) -> None:
+        """Sends one `presence` message shortly, however often this is called meanwhile."""
         if self._presence is None and self._watchers:
             self._presence = asyncio.get_running_loop().call_later(
                 PRESENCE_DELAY, self._gather_presence
@@ -172,7 +174,7 @@ class Audience:
             self._asking = asyncio.create_task(self._ask_peers(self._peers, players))
 
     async def _ask_peers(self, peers: Peers, players: Sequence[str]) -> None:
-        with contextlib.suppress(Unavailable):  # everybody is greeted anew once it is back
+        with contextlib.suppress(Unavailable):  # all get new views once the store is back
             self._send_presence(players, await peers.attendance(self._stream, players))
 
     def _send_presence(self, players: Sequence[str], attendance: Attendance) -> None:

@@ -1,7 +1,7 @@
-"""On a busy node, streams take their turns together.
+"""On a busy node, makes streams wait a moment and then process their commands together.
 
-They then share one commit, and run while the code is warm in the processor's caches. A quiet node
-waits for nothing.
+They then share one commit, and run while the code is warm in the processor's caches. On a quiet
+node they start at once.
 """
 
 import asyncio
@@ -9,18 +9,19 @@ from collections.abc import Callable
 
 BATCH_SECONDS = 0.012
 BUSY_STREAMS = 4
-"""So many streams at work, or in the last turn, make a node busy."""
+"""A node is busy when this many streams are active, or were started in the last batch."""
 
 
-class TurnBatcher:
+class StreamBatcher:
     def __init__(self) -> None:
         self.active = 0
-        self._last_turn = 0
+        """The streams that are processing commands now."""
+        self._last_batch = 0
         self._waiting: list[Callable[[], None]] = []
 
     def schedule(self, start: Callable[[], None]) -> None:
         if not self._waiting:
-            if max(self.active, self._last_turn) < BUSY_STREAMS:
+            if max(self.active, self._last_batch) < BUSY_STREAMS:
                 start()
                 return
             asyncio.get_running_loop().call_later(BATCH_SECONDS, self.start_all)
@@ -28,6 +29,6 @@ class TurnBatcher:
 
     def start_all(self) -> None:
         waiting, self._waiting = self._waiting, []
-        self._last_turn = len(waiting)
+        self._last_batch = len(waiting)
         for start in waiting:
             start()

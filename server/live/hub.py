@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor
 from engine.structs import Tagged
-from server.live.batcher import TurnBatcher
+from server.live.batcher import StreamBatcher
 from server.live.services import GameServices, Services
 from server.live.stream import LiveStream, Refresh, Result
 from server.store.interface import Row, Store
@@ -28,12 +28,12 @@ class Hub:
     ) -> None:
         self.store = store
         self.due = asyncio.Event()
-        """Set when a stream has work that should not wait for the waker's next look."""
+        """Set when a stream has work that should not wait for the waker's next poll."""
         self.retired = False
         self.workers = workers
         self.missing_games = games.missing
         self._jobs = Jobs(workers, games.choose, self.execute)
-        self._batcher = TurnBatcher()
+        self._batcher = StreamBatcher()
         self._services = Services(
             store,
             fresh_seed,
@@ -58,7 +58,7 @@ class Hub:
         return stream
 
     async def loaded(self, stream_id: str) -> LiveStream:
-        """As the log has it now: a peer may have written since it was cached."""
+        """The stream, brought up to date: another node may have written since it was cached."""
         stream = self.stream(stream_id)
         if self.store.peers or not stream.loaded:
             result = await stream.execute(Refresh())
@@ -82,18 +82,18 @@ class Hub:
         await self.reload(stream_ids)
 
     async def reload(self, stream_ids: Sequence[str]) -> None:
-        """They were written behind the hub's back."""
+        """Reads these streams again, after the store has changed them without the hub."""
         self.invalidate(stream_ids)
         cached = [self._streams[each] for each in stream_ids if each in self._streams]
         await asyncio.gather(*(stream.execute(Refresh()) for stream in cached))
 
     def watching(self, stream_id: str) -> int:
-        """The observers on this node."""
+        """The number of observers on this node."""
         stream = self._streams.get(stream_id)
         return stream.audience.watching if stream else 0
 
     async def observers(self, stream_ids: Sequence[str]) -> list[int]:
-        """On all nodes."""
+        """The number of each stream's observers, on all nodes together."""
         if peers := self.store.peers:
             return await peers.observers(stream_ids)
         return list(map(self.watching, stream_ids))
@@ -107,17 +107,18 @@ class Hub:
         }
 
     def retire(self) -> None:
-        """While a node drains, nobody can move on it, so no clock may run on its account."""
+        """Stops timers and game time for a node that is draining, since nobody can move on it."""
         self.retired = True
         self.store.retire()
 
     async def finish(self) -> None:
+        """Ends the jobs and workers, and waits for the commands that are being stored."""
         await self._jobs.close()
         await self.workers.close()
         self._batcher.start_all()
         await asyncio.gather(*(s.task for s in self._streams.values() if s.task))
 
-    # The store's Listener
+    # The store's `Listener`: news from other nodes
 
     def appended(self, stream: str, rows: list[Row]) -> None:
         if live := self._streams.get(stream):

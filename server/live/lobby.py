@@ -28,7 +28,7 @@ class Lobby:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._watchers: dict[str, dict[Watcher, bytes]] = {name: {} for name in LIST_STREAMS}
-        """Each watcher's last message."""
+        """By list: the last message that each watcher was sent."""
 
     async def view(self, name: str) -> LobbyView | ConsoleView:
         try:
@@ -40,6 +40,7 @@ class Lobby:
             raise Refusal("storage_unavailable", "try again") from error
 
     async def join(self, name: str, watcher: Watcher) -> None:
+        """Sends the list now, and again whenever a refresh finds it changed."""
         if name == "console" and not watcher.actor.organiser:
             raise Refusal("forbidden", "only the organiser sees unlisted tournaments")
         message = self._watchers[name][watcher] = await self._message(name)
@@ -53,7 +54,7 @@ class Lobby:
             await asyncio.sleep(REFRESH_SECONDS)
             for name, watchers in self._watchers.items():
                 if watchers:
-                    # The old list stands until the store is back.
+                    # Watchers keep the old list until the store is back.
                     with contextlib.suppress(Refusal):
                         _push(watchers, await self._message(name))
 

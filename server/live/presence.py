@@ -6,7 +6,10 @@ from server.store.interface import Peers
 
 
 class ClusterPresence:
-    """Takes strangers for absent and notes them. Such a decision is a draft, to be made again."""
+    """Treats people who are not connected to this node as absent, and lists them in `unknown`.
+
+    The caller can then `ask` the other nodes about them, and decide again.
+    """
 
     def __init__(self, stream: str, here: Container[str], peers: Peers) -> None:
         self.unknown: list[str] = []

@@ -13,11 +13,11 @@ class Replica:
     def __init__(self, stream: str, store: Store, audience: Audience) -> None:
         self.snapshot = Snapshot(kind_of(stream))
         self.done: dict[str, int] = {}
-        """The commands in the log, each with the number of its last event."""
+        """The keys of the commands in the log, each with the number of its last event."""
         self.loaded = False
-        """Whether `snapshot` is known to be the start of the log."""
+        """Whether `snapshot` is known to match the stored log, as far as it goes."""
         self.announced: list[Row] = []
-        """What the store has announced. It may have gaps and repeats."""
+        """Rows that the store has announced, not yet applied. They may have gaps and repeats."""
         self._stream = stream
         self._store = store
         self._audience = audience
@@ -28,7 +28,7 @@ class Replica:
         self._invalidations += 1
 
     def apply_announced(self) -> bool:
-        """False if that is not enough, and the log must be read."""
+        """Applies the announced rows. False means that the log must be read: there is a gap."""
         if not self.announced:
             return self.loaded
         rows = [row for row in self.announced if row.seq > self.snapshot.seq]
@@ -36,7 +36,7 @@ class Replica:
         return self._extend(rows)
 
     async def catch_up(self) -> bool:
-        """Whether there was anything new."""
+        """Reads the rest of the log from the store, and says whether anything was new."""
         if self.loaded:
             with contextlib.suppress(Conflict):  # the log is shorter than this copy
                 rows = await self._store.read(self._stream, self.snapshot.seq)
@@ -46,6 +46,7 @@ class Replica:
         return True
 
     def advance(self, snapshot: Snapshot, rows: list[Row], events: list[Tagged]) -> None:
+        """Moves on to a snapshot whose rows are stored, and publishes their events."""
         self.snapshot = snapshot
         for seq, command, _ in rows:
             if command:
@@ -55,9 +56,9 @@ class Replica:
         self._audience.publish(snapshot, events)
 
     def _extend(self, rows: list[Row]) -> bool:
-        if not self.loaded or any(
-            row.seq != n for n, row in enumerate(rows, self.snapshot.seq + 1)
-        ):
+        """Applies the rows if they follow on from the snapshot, and says whether they did."""
+        first = self.snapshot.seq + 1
+        if not self.loaded or any(row.seq != n for n, row in enumerate(rows, first)):
             return False
         if rows:
             snapshot, events = self.snapshot.after_rows(rows)
@@ -66,7 +67,7 @@ class Replica:
 
     async def _load(self) -> None:
         self.loaded, invalidations = False, self._invalidations
-        self.announced = []  # it may be news of a log that has been replaced
+        self.announced = []  # they may belong to a log that has been replaced
         rows = await self._store.read(self._stream, 0)
         self.snapshot, _ = Snapshot(self.snapshot.kind).after_rows(rows)
         self.done = {row.command: row.seq for row in rows if row.command}

@@ -1,11 +1,11 @@
-"""What the streams in memory are given from outside."""
+"""What the hub and its streams are given from outside."""
 
 from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from engine.job import Choice, Job
 from engine.structs import Struct, Tagged
-from server.live.batcher import TurnBatcher
+from server.live.batcher import StreamBatcher
 from server.store.interface import Store
 
 OddsOf = Callable[[object], float | None]
@@ -31,4 +31,4 @@ class Services(Struct, gc=True):
     on_job: Callable[[str, Job], None]
     missing_games: Container[str]
     odds: OddsOf
-    batcher: TurnBatcher
+    batcher: StreamBatcher

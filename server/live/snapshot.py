@@ -1,4 +1,4 @@
-"""A stream's log, folded into its state and the letters still to be delivered."""
+"""A stream at one point of its log: its state, and the letters still to be delivered."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,17 +11,22 @@ from server.store.interface import Append, Row
 
 
 class Unreadable(Exception):
-    """A stored event. Its stream is refused, and so never written to."""
+    """A stored event cannot be decoded. Its stream refuses all commands, so it is never written."""
 
 
 class Outgoing(NamedTuple):
+    """A letter in a stream's outbox."""
+
     seq: int
+    """The number of the event that wrote it."""
     number: int
-    """Among the letters of one event."""
+    """Its position among that event's letters."""
     letter: Letter
 
 
 class Snapshot(Struct):
+    """Immutable, and never stored: it is rebuilt from the log whenever a stream is loaded."""
+
     kind: Kind[Any]
     state: Any = None
     seq: int = 0
@@ -54,6 +59,7 @@ class Snapshot(Struct):
         return Snapshot(self.kind, state, seq, self.outbox + new, seq)
 
     def after_rows(self, rows: list[Row]) -> tuple["Snapshot", list[Tagged]]:
+        """The snapshot after these stored rows, and their decoded events."""
         snapshot, converter = self, _stored_events(self.kind)
         events: list[Tagged] = []
         for row in rows:
@@ -74,7 +80,7 @@ class Snapshot(Struct):
         wake = 0 if self.outbox else self.kind.wake_at(self.state, now)
         expected = self.seq - len(rows)
         if previous:
-            # An early tick does no harm, and a wake time that stays spares the store an index.
+            # Keep an earlier wake time: an early tick is harmless, and it saves an index update.
             if wake and previous.wake and now < previous.wake < wake:
                 wake = previous.wake
             return Append(

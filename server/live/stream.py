@@ -1,4 +1,4 @@
-"""One stream in memory. Every command takes the same path: decide, store, then tell."""
+"""One stream in memory. Every command takes the same path: decide, store, then publish."""
 
 import asyncio
 import logging
@@ -24,14 +24,14 @@ Result = int | Refusal
 
 
 class Refresh(Tagged):
-    """Changes nothing, and previous any command is future from the latest state."""
+    """A command that changes nothing. Once it has its result, the replica is up to date."""
 
 
 class Submission(Struct, gc=True):
     command: Tagged
     actor: Actor
     key: str | None
-    """Makes a command count once, however often it is sent."""
+    """The idempotency key: the command counts once, however often it is sent."""
     reply: Callable[[Result], None]
 
 
@@ -40,7 +40,10 @@ def _is_tick(submission: Submission) -> bool:
 
 
 class LiveStream:
-    """Only its task moves the replica on, so reads, news and commands never cross."""
+    """Processes a stream's commands in batches.
+
+    One task at a time advances the replica, so loads, announcements and commands never interleave.
+    """
 
     def __init__(self, stream_id: str, services: Services) -> None:
         self.id = stream_id
@@ -54,7 +57,7 @@ class LiveStream:
         self._awaited = 0
         self._started = False
         self._last: tuple[Snapshot, Append] | None = None
-        """This node's last append, and what it led to."""
+        """This node's last append, with the snapshot that it led to."""
 
     @property
     def snapshot(self) -> Snapshot:
@@ -69,12 +72,14 @@ class LiveStream:
         return not (self.audience or self._started or self._awaited)
 
     def submit(self, submission: Submission) -> None:
+        """Queues a command. Its result goes to the submission's `reply`."""
         self._waiting.append(submission)
         self._start()
 
     async def execute(
         self, command: Tagged, key: str | None = None, actor: Actor = SERVER
     ) -> Result:
+        """Submits a command and waits for its result. A refusal is returned, not raised."""
         future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
 
         def reply(result: Result) -> None:
@@ -92,13 +97,13 @@ class LiveStream:
         self.submit(Submission(Refresh(), SERVER, None, lambda _: None))
 
     def announce(self, rows: list[Row]) -> None:
-        """Some node, perhaps this one, has appended these."""
+        """Takes rows that some node, perhaps this one, has appended."""
         if rows[-1].seq > self.snapshot.seq:
             self._replica.announced += rows
             self._start()
 
     def invalidate(self) -> None:
-        """The log may have been replaced, so it is read afresh before anything rests on it."""
+        """Has the log read again before the next decision, because it may have been replaced."""
         self._replica.invalidate()
         if self.audience:
             self.refresh()
@@ -130,18 +135,18 @@ class LiveStream:
                 results = [Refusal("server_error")] * len(batch)
             for submission, result in zip(batch, results, strict=True):
                 if isinstance(result, Refusal) and result.code == "server_error":
-                    self._report(submission.command, result.__cause__)
+                    self._log_fault(submission.command, result.__cause__)
                 submission.reply(result)
         self._services.batcher.active -= 1
         self.task, self._started = None, False
 
-    def _report(self, command: Tagged, fault: BaseException | None) -> None:
-        """Only with the result: on a copy that is behind the log, a sound command can fail too."""
+    def _log_fault(self, command: Tagged, fault: BaseException | None) -> None:
+        """Logs a fault once it is final: on a stale replica, a sound command can fail too."""
         if fault:
             log.error("%s failed in stream %s", type(command).__name__, self.id, exc_info=fault)
 
     async def _process(self, batch: list[Submission]) -> list[Result]:
-        """All waiting commands share one append. Whoever loses a race decides again."""
+        """Decides a batch and stores it in one append. After losing a race, it decides again."""
         replica, peers, here = self._replica, self._services.store.peers, self.audience.people
         has_read = not replica.apply_announced()
         if has_read:
@@ -172,7 +177,8 @@ class LiveStream:
     def _decide(
         self, batch: list[Submission], present: Container[str]
     ) -> tuple[Snapshot, list[Row], list[Tagged], list[Result]]:
-        snapshot = self.snapshot
+        """Works out the batch's events and results without storing or publishing anything."""
+        snapshot = self._replica.snapshot
         rows: list[Row] = []
         events: list[Tagged] = []
         results: list[Result] = []
@@ -214,14 +220,9 @@ class LiveStream:
 
     async def _append(self, snapshot: Snapshot, rows: list[Row], events: list[Tagged]) -> None:
         store = self._services.store
-        previous = None
-        if (
-            self._last
-            and self._last[0] is self.snapshot
-            and events
-            and snapshot.kind.routine(events)
-        ):
-            previous = self._last[1]
+        last, previous = self._last, None
+        if last and last[0] is self._replica.snapshot and events and snapshot.kind.routine(events):
+            previous = last[1]
         append = snapshot.to_append(self.id, rows, store.now(), previous)
         await store.append(append)
         self._last = snapshot, append

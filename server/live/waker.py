@@ -1,4 +1,4 @@
-"""The only timer: it delivers the letters of due streams, and ticks them."""
+"""The node's only timer: it ticks the streams that are due, and delivers their letters."""
 
 import asyncio
 import contextlib
@@ -80,30 +80,33 @@ class Waker:
         return min(failures**2, LONGEST_BACKOFF_SECONDS)
 
     async def _tick(self, stream: LiveStream) -> None:
-        # Both, side by side: a stream that always has letters must still get its ticks.
+        # Tick and deliver side by side: a stream that always has letters must still get its ticks.
         outbox = stream.snapshot.outbox
         ticking = self._hub.execute(stream.id, Tick())
         result, _ = await asyncio.gather(ticking, self._deliver(stream.id, outbox))
         _require_stored(result)
 
     async def _deliver(self, sender: str, outbox: tuple[Outgoing, ...]) -> None:
-        """A crash before `Posted` sends them all again; their keys make that harmless."""
+        """Delivers the letters, then stores `Posted` in their sender's log.
+
+        A crash before that sends them all again, and their keys make that harmless.
+        """
         if not outbox:
             return
-        by_address = defaultdict(list)
+        by_recipient = defaultdict(list)
         for outgoing in outbox:
-            by_address[outgoing.letter.to].append(outgoing)
+            by_recipient[outgoing.letter.to].append(outgoing)
 
         async def in_order(letters: list[Outgoing]) -> None:
             for seq, number, letter in letters:
                 key = f"{sender}#{seq}.{number}"
                 _require_stored(await self._hub.execute(letter.to, letter.command, key))
 
-        await asyncio.gather(*map(in_order, by_address.values()))
+        await asyncio.gather(*map(in_order, by_recipient.values()))
         _require_stored(await self._hub.execute(sender, Posted(outbox[-1].seq)))
 
 
 def _require_stored(result: Result) -> None:
-    """A refusal by the rules is an result; a fault means that the work is still due."""
+    """Raises if the command must be tried again. A refusal by the rules counts as handled."""
     if isinstance(result, Refusal) and result.code in ("storage_unavailable", "server_error"):
         raise result

@@ -11,6 +11,8 @@ HOLD_MS = 20_000
 
 
 class LocalClock:
+    """Game time on a node that has its store to itself."""
+
     def __init__(
         self,
         stored: int | None,
@@ -28,10 +30,11 @@ class LocalClock:
         return min(self._uncapped(), self._limit)
 
     def hold(self) -> int:
+        """For how many more milliseconds game time stands still."""
         return max(0, self._runs_from - self._steady_ms())
 
     def confirm(self, stored: int) -> None:
-        """A write that carried the time `stored` has become durable."""
+        """Lets time run on, now that a write that carried the time `stored` is durable."""
         # The steady clock stops while a laptop sleeps; only the wall clock shows that gap.
         wall = self._wall()
         slept = (wall - self._last_wall) * 1000 > LEAD_MS
@@ -42,7 +45,7 @@ class LocalClock:
         self._limit = stored + LEAD_MS
 
     def stop(self, unstored: int) -> None:
-        """A write that carried this time has failed."""
+        """Stops time at `unstored`, the time that a failed write carried."""
         self._base = unstored
         self._runs_from = self._steady_ms() + HOLD_MS
 
@@ -54,7 +57,7 @@ class LocalClock:
 
 
 class RedisClock:
-    """Game time as Redis last told it, carried on by this node's steady clock alone."""
+    """Game time as Redis last reported it, carried forward by this node's steady clock."""
 
     def __init__(self, steady: Callable[[], float] = time.monotonic) -> None:
         self._steady = steady
@@ -68,7 +71,10 @@ class RedisClock:
         return HOLD_MS if self._stopped else max(0, self._runs_from - self.steady_ms())
 
     def confirm(self, stored: int, hold: int, asked_at: int) -> None:
-        """It was `stored` at some moment since `asked_at`. Within that, time does not jump."""
+        """Takes a report: game time was `stored` at some moment since `asked_at`.
+
+        The local time is moved only if it lies outside that span, so it seldom jumps.
+        """
         steady = self.steady_ms()
         latest = stored if hold else stored + steady - asked_at
         self._base = min(max(self.now(), stored), latest)

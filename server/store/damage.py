@@ -1,11 +1,11 @@
-"""A damaged SQLite file is named and left as it is, for whoever will try to recover it."""
+"""Detects a damaged SQLite file, and leaves it untouched for whoever tries to recover it."""
 
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
 MOST_CHECKED_BYTES = 64 * 2**20
-"""A larger file would slow the start, so its damage is found when it is read."""
+"""Checking a larger file would slow the start, so its damage is found only when it is read."""
 
 
 class Damaged(sqlite3.DatabaseError):
@@ -37,7 +37,10 @@ def check(path: Path) -> None:
 
 
 def close_untouched(database: sqlite3.Connection, path: Path) -> None:
-    """The last connection to close copies the WAL into the file, unless it is read-only."""
+    """Closes without a checkpoint, by keeping a read-only connection open until last.
+
+    The last connection to close would copy the WAL into the file, unless it is read-only.
+    """
     with closing(read_only(path)) as last:
         with suppress(sqlite3.Error):
             last.execute("PRAGMA user_version")

@@ -18,6 +18,7 @@ T = TypeVar("T")
 FILE_NAME = "plansza.sqlite3"
 _TOMBSTONE = -1
 
+# `shelf` is the name of the list that a stream is in, and `card` is its listing there.
 _LAYOUT = f"""
 BEGIN;
 CREATE TABLE meta (secret TEXT NOT NULL, time INTEGER, unscrubbed INTEGER NOT NULL);
@@ -46,7 +47,7 @@ class Database:
     def __init__(self, folder: Path) -> None:
         self._lock = _lock_folder(folder)
         self.damage: str | None = None
-        """Once some is found, nothing more is written."""
+        """A description of the damage, if any has been found. Nothing is written after that."""
         self._path = path = folder / FILE_NAME
         with ExitStack() as undoing:
             undoing.callback(self._lock.release)
@@ -56,8 +57,8 @@ class Database:
                 undoing.callback(self.close)
                 damage.check(path)
                 self._prepare(path)
-                with suppress(sqlite3.OperationalError):  # no room for it must not stop the games
-                    self._scrub()  # in case a crash cut it short
+                with suppress(sqlite3.OperationalError):  # a full disk must not stop the start
+                    self._scrub()  # in case a crash interrupted the last one
                 meta = self._db.execute("SELECT secret, time FROM meta").fetchone()
             except (sqlite3.Error, OSError) as error:
                 self._note_damage(error)
@@ -68,7 +69,7 @@ class Database:
         self.time: int | None = meta[1]
 
     def run(self, statement: Callable[..., T], *arguments: object) -> T:
-        """Calls one of the methods below."""
+        """Calls one of the methods below, and turns SQLite's errors into Unavailable."""
         try:
             return statement(*arguments)
         except sqlite3.Error as error:
@@ -90,7 +91,7 @@ class Database:
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
         self._db.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
-        self._db.execute("PRAGMA wal_autocheckpoint = 4000")  # the same pages recur, so be patient
+        self._db.execute("PRAGMA wal_autocheckpoint = 4000")  # high, as the same pages recur
         if version == 0:
             self._db.executescript(_LAYOUT)
             self._db.execute("INSERT INTO meta VALUES (?, NULL, 0)", (secrets.token_hex(32),))
@@ -111,11 +112,11 @@ class Database:
     def commit(
         self, appends: Sequence[Append], time: int, force_write: bool = False
     ) -> list[Exception | None]:
-        """One transaction for them all. An append that was not written has its reason."""
+        """Writes all appends in one transaction. Returns, for each, why it was not written."""
         with self._transaction():
             faults = [self._append(append) for append in appends]
             self._db.execute("UPDATE meta SET time = ?", (time,))
-            if force_write:  # storing the same time again writes nothing, even on a full disk
+            if force_write:  # an unchanged time writes nothing, and would succeed on a full disk
                 self._db.execute(f"PRAGMA user_version = {FORMAT}")
         return faults
 
@@ -141,7 +142,7 @@ class Database:
         self._scrub()
 
     def _scrub(self) -> None:
-        """Deleted rows linger in free pages and in the WAL."""
+        """Wipes erased events from the disk: deleted rows linger in free pages and in the WAL."""
         if self._db.execute("SELECT unscrubbed FROM meta").fetchone()[0]:
             self._db.execute("VACUUM")
             blocked, *_ = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
@@ -220,7 +221,7 @@ class Database:
 
 
 def _lock_folder(folder: Path) -> FileLock:
-    """Two writers can corrupt a WAL in the SQLite versions that many systems ship."""
+    """Keeps a second server out: in many systems' SQLite, two writers can corrupt the WAL."""
     lock = FileLock(folder / "plansza.lock", thread_local=False)
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -22,6 +22,8 @@ class Unavailable(Exception):
 
 
 class Row(NamedTuple):
+    """One stored event."""
+
     seq: int
     command: str | None
     """The sender and id of the command that caused this event."""
@@ -29,21 +31,26 @@ class Row(NamedTuple):
 
 
 class Append(Struct):
-    """New events, with all that is derived from the state after them. All or nothing."""
+    """New events, with all that is derived from the state after them. It is written atomically."""
 
     stream: str
     expected: int
+    """The number of the stream's last event before these."""
     rows: Sequence[Row]
     wake: int | None = None
+    """The game time at which the stream is next due; 0 is at once."""
     list_name: str | None = None
     listing: bytes | None = None
     keep: int | None = None
+    """How many of the latest events to keep; None keeps all."""
 
 
 Role = Literal["player", "observer"]
 
 
 class Attendance(NamedTuple):
+    """Who has a stream open."""
+
     observers: int
     present: list[bool]
     """For each of the people who were asked about."""
@@ -55,13 +62,13 @@ class Listener(Protocol):
     def appended(self, stream: str, rows: list[Row]) -> None: ...
 
     def subscribed(self, stream: str) -> None:
-        """Its news starts now, and there may have been some before."""
+        """The stream's news starts now, so earlier appends may have been missed."""
 
     def presence_changed(self, stream: str) -> None:
-        """Somebody came or went."""
+        """Somebody has opened or closed the stream."""
 
     def invalidate(self, streams: Sequence[str] | None) -> None:
-        """What is cached of these, or of all, may no longer be the start of their logs."""
+        """These logs, or all if None, may have been replaced, so cached copies are void."""
 
 
 class Peers(Protocol):
@@ -70,15 +77,15 @@ class Peers(Protocol):
     listener: Listener | None
 
     def follow(self, stream: str) -> None:
-        """Asks for its news."""
+        """Subscribes to the stream's news."""
 
     def unfollow(self, stream: str) -> None: ...
 
     def set_presence(self, stream: str, person: str, role: Role | None) -> None:
-        """How a person has a stream open on this node. It lapses with the node."""
+        """Says in which role a person has a stream open here. It expires if this node dies."""
 
     async def attendance(self, stream: str, people: Sequence[str]) -> Attendance:
-        """On all nodes together."""
+        """Counts the stream's observers, and looks for these people, on all nodes."""
 
     async def observers(self, streams: Sequence[str]) -> list[int]: ...
 
@@ -90,7 +97,7 @@ class Store(Protocol):
 
     @property
     def secret(self) -> str:
-        """Random, made with the store, and the same for every node that shares it."""
+        """A random value, made with the store, and the same for every node that shares it."""
 
     @property
     def failing(self) -> bool:
@@ -103,7 +110,7 @@ class Store(Protocol):
         """For how many more milliseconds game time stands still, after a gap."""
 
     def retire(self) -> None:
-        """This node takes no more moves, so it no longer keeps game time going."""
+        """Stops keeping game time going, because this node takes no more moves."""
 
     async def append(self, append: Append) -> None:
         """Returns only once the append would survive a crash."""
@@ -112,7 +119,7 @@ class Store(Protocol):
         """Raises Conflict if the log ends before `after`."""
 
     async def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
-        """Their whole logs, as of one moment."""
+        """The streams' whole logs, as of one moment."""
 
     async def restore(self, appends: Sequence[Append]) -> None:
         """Creates all of these streams, over their tombstones if need be, or none."""
@@ -121,19 +128,21 @@ class Store(Protocol):
         """Leaves tombstones, and no trace of the events in any file."""
 
     async def find(self, prefix: str) -> str | None:
-        """The newest stream whose id starts so."""
+        """The newest stream whose id has this prefix."""
 
     async def count(self, prefix: str) -> int:
-        """The streams whose id starts so, without the erased ones."""
+        """How many streams have ids with this prefix, not counting erased ones."""
 
     async def count_waking(self) -> int:
-        """The streams that have a wake time."""
+        """How many streams have a wake time."""
 
     async def due(self, by: int, limit: int) -> list[str]:
-        """The streams whose wake time is at most `by`, earliest first. It claims them, and leaves
-        out those that a living peer has claimed, by this call or by writing to them last."""
+        """Claims and returns the streams whose wake time is at most `by`, earliest first.
+
+        It leaves out those that a living peer has claimed, by this call or by writing to them last.
+        """
 
     async def listings(self, list_name: str, limit: int) -> list[bytes]:
-        """Newest stream first."""
+        """The encoded listings in a list, newest stream first."""
 
     async def close(self) -> None: ...

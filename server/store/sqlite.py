@@ -1,4 +1,4 @@
-"""The default store: SQLite on one thread, with commits grouped."""
+"""The default store: SQLite on one thread, with group commit."""
 
 import asyncio
 import contextlib
@@ -102,7 +102,10 @@ class SqliteStore:
         return await self._loop.run_in_executor(self._thread, run, function, *arguments)
 
     async def _write(self) -> None:
-        """What arrives during one commit shares the next. An empty commit is the heartbeat."""
+        """Commits in a loop. Appends that arrive during one commit share the next.
+
+        With none to write, an empty commit stores the game time as a heartbeat.
+        """
         while self._waiting or not self._closing:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT_MS / 1000):

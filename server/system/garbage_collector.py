@@ -1,4 +1,4 @@
-"""Runs Python's cycle collector by the clock, so that its pauses stay short.
+"""Runs Python's cycle collector on a timer, so that its pauses stay short.
 
 Left alone, it runs when allocations outnumber releases. A move releases as much as it allocates, so
 with thousands of games it runs seldom, and then stops them all for a tenth of a second.
@@ -11,7 +11,7 @@ import sys
 YOUNG_SECONDS = 0.25
 STEPS_BETWEEN_SIZE_CHECKS = 4
 GROWTH = 1.5
-"""The whole heap is searched only once it has grown so much."""
+"""A full collection runs only once the heap has grown by this factor."""
 
 
 async def collect_in_steps() -> None:

@@ -42,9 +42,9 @@ FORMATS = {"text": Text, "json": JsonLines}
 
 
 class _BackgroundHandler(QueueHandler):
-    """A terminal takes no output while text is selected in it on Windows, or after Ctrl+S.
+    """Writes from a thread, because a terminal can block and so stop every game.
 
-    Written from the event loop, one line would then stop every game.
+    It does while text is selected in it on Windows, or after Ctrl+S.
     """
 
     def __init__(self) -> None:
@@ -83,7 +83,7 @@ def _content(record: logging.LogRecord) -> dict[str, object]:
 
 
 def _described(error: BaseException, depth: int = 5) -> str:
-    """Where and of what type, but not its words: they may quote a name, an age or a card."""
+    """The traceback and type, without the message, which may quote a name, an age or a card."""
     frames = "".join(traceback.format_tb(error.__traceback__))
     reason = f": {error.strerror}" if isinstance(error, OSError) and error.strerror else ""
     text = f"{frames}{type(error).__name__}{reason}"

@@ -18,7 +18,10 @@ def run(job: Coroutine[object, object, None]) -> None:
 
 
 async def accept_ignoring_resets(accept: Callable[[], Awaitable[T]]) -> T:
-    """On Windows, asyncio stops listening for good when one phone gives up as it is accepted."""
+    """Accepts the next connection that is not reset at once.
+
+    On Windows, asyncio stops listening for good when one phone gives up as it is accepted.
+    """
     while True:
         try:
             return await accept()

@@ -1,4 +1,4 @@
-"""The listening socket, and the addresses at which a room's phones can reach it."""
+"""The listening socket, and the addresses at which a hall's phones can reach it."""
 
 import contextlib
 import errno
@@ -16,7 +16,7 @@ from server.errors import UserError
 BACKLOG = 1024
 MACOS_MOST_FILES = 10_240
 _VIRTUAL = re.compile(
-    # Linux and macOS name a adapter by its kind, and Windows describes it in words.
+    # Linux and macOS name an adapter by its kind, and Windows describes it in words.
     r"^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|podman|cni|u?tun|tap|wg|zt|ppp|ipsec|bridge)"
     r"|virtual|vmware|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|anyconnect|bluetooth",
     re.IGNORECASE,
@@ -32,7 +32,7 @@ class Adapter(NamedTuple):
 
 
 def allow_many_sockets() -> None:
-    """Many systems start a process with room for only 256 or 1,024 open files."""
+    """Raises the limit on open files, which many systems start at 256 or 1,024."""
     if sys.platform != "win32":
         import resource
 
@@ -81,7 +81,7 @@ def addresses(listener: socket.socket) -> list[str]:
 
 
 def local_address(listener: socket.socket) -> str:
-    """For the server's own machine. Unlike the others, it survives a change of network."""
+    """The address for this machine's own use. It survives a change of network."""
     host, port = listener.getsockname()[:2]
     return url("localhost" if is_everywhere(host) else host, port)
 

@@ -1,4 +1,4 @@
-"""What a route starts from: its stream's state or logs, its body, or a worker's answer."""
+"""Fetches what a route needs: a stream's state or logs, the body, or a worker's result."""
 
 import logging
 from collections.abc import Callable
@@ -32,7 +32,7 @@ async def tournament(hub: Hub, stream: str) -> Tournament:
 
 
 async def logs(hub: Hub, stream: str) -> dict[str, list[Row]]:
-    """A tournament's, and those of all its rooms."""
+    """The logs of a tournament and of all its rooms."""
     while True:
         rooms = (await tournament(hub, stream)).rooms
         read = await hub.store.read_all([stream, *rooms])
@@ -52,6 +52,7 @@ async def body(request: web.Request, limit: int) -> bytes:
 
 
 async def in_worker(hub: Hub, function: Callable[..., T], *arguments: object) -> T:
+    """Calls the function in the slow lane, and turns a failed worker into a refusal."""
     try:
         return await hub.workers.slow.run(function, *arguments)
     except WorkFailed as error:

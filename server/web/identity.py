@@ -27,12 +27,15 @@ def organiser_key(secret: str) -> str:
 
 
 def printable(key: str) -> str:
-    """Output that is not a terminal ends in a log, and whoever chose the key knows it already."""
+    """The key as the banner may print it.
+
+    Output that is no terminal ends in a log, so there a chosen key appears as its variable's name.
+    """
     return KEY_VARIABLE if chosen_key(KEY_VARIABLE) and not sys.stdout.isatty() else key
 
 
 def identify(token: str, offered_key: str | None, key: str) -> Actor:
-    """Only the token's hash is ever stored."""
+    """The actor behind a `hello`. Only the token's hash is ever stored."""
     person = hashlib.sha256(token.encode()).hexdigest()[:32]
     return Actor(person, is_key(offered_key or "", key))
 

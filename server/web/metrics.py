@@ -76,6 +76,7 @@ class Metrics:
         return generate_latest(self._registry)
 
     async def watch_loop(self) -> None:
+        """Measures the event loop's lag, as the lateness of a repeating timer."""
         loop = asyncio.get_running_loop()
         while True:
             due = loop.time() + LAG_SAMPLE_SECONDS

@@ -69,7 +69,7 @@ def networks(text: str) -> Networks:
 
 
 def _origin(text: str) -> str:
-    """As a browser writes it in `Origin`."""
+    """The URL as a browser would write it in `Origin`."""
     origin = text.strip().lower().removesuffix("/")
     if not re.fullmatch(r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?", origin):
         raise argparse.ArgumentTypeError("expected an address with no path: https://example.org")

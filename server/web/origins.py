@@ -14,7 +14,7 @@ _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 
 def require_own(request: web.Request, public_url: str | None) -> None:
-    """Scripts send no `Origin`, and have no client's browser to borrow."""
+    """Refuses a request that another site's page made. A script sends no `Origin`, and passes."""
     origin, host = request.headers.get("Origin"), request.headers.get("Host", "").lower()
     if origin is None or origin.lower() == public_url:
         return
@@ -23,6 +23,7 @@ def require_own(request: web.Request, public_url: str | None) -> None:
 
 
 def headers(request: web.Request, public_url: str | None) -> dict[str, str]:
+    """The security headers of every response."""
     # Older Safaris do not count a socket to the page's own host as 'self'.
     hosts = {request.headers.get("Host", ""), (public_url or "").partition("://")[2]}
     sockets = "".join(f" ws://{h} wss://{h}" for h in sorted(hosts) if _HOST.fullmatch(h))

@@ -31,7 +31,7 @@ _CLIENTS_FAULTS = (HttpProcessingError, web.RequestPayloadError, Refusal)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """aiohttp logs every malformed request, and quotes it."""
+    """Filters out aiohttp's log lines about malformed requests, which quote them."""
     return not (record.exc_info and isinstance(record.exc_info[1], _CLIENTS_FAULTS))
 
 

@@ -1,4 +1,4 @@
-"""Does the jobs that streams name, and brings their results back as commands."""
+"""Runs the jobs that streams name in workers, and sends their results back as commands."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ ATTEMPTS = 3
 
 
 class Jobs:
-    """A stream with a job stays due, so one that is dropped here is started again by the waker."""
+    """A job that is dropped here is not lost: its stream stays due, and names it again."""
 
     def __init__(
         self,
@@ -30,6 +30,7 @@ class Jobs:
         self._closed = False
 
     def ensure(self, stream: str, job: Job) -> None:
+        """Starts the job, unless it is running already."""
         name = (stream, job.key)
         if name not in self._running and not self._closed:
             task = self._running[name] = asyncio.create_task(self._do(stream, job))

@@ -1,4 +1,4 @@
-"""The worker processes, in two lanes: no crowd in the slow one can hold up the urgent one."""
+"""The worker processes, in two lanes, so that slow work never holds up urgent work."""
 
 import asyncio
 import contextlib
@@ -16,14 +16,14 @@ from server.work.worker import LENGTH, framed
 T = TypeVar("T")
 
 MOST_WORKERS = 8
-"""In each lane."""
+"""In one lane."""
 MOST_WAITING = 2_000
 URGENT_SECONDS = 30
 SLOW_SECONDS = 90
 IDLE_SECONDS = 300
 
 _ONE_THREAD = {"RAYON_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-# Windows has no `nice`, and there a group of its own keeps Ctrl+C from a worker.
+# On Windows a priority class replaces `nice`, and a new process group keeps Ctrl+C from a worker.
 if sys.platform == "win32":
     _SPAWNING: dict[str, Any] = {
         "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP
@@ -34,11 +34,11 @@ else:
 
 
 class WorkFailed(Exception):
-    """The worker raised, died or overran."""
+    """The function raised, or its worker died or timed out."""
 
 
 class Lane:
-    """First come, first served. Workers start when needed, and end when long idle."""
+    """A pool of workers, first come, first served. They start on demand, and end when long idle."""
 
     def __init__(self, size: int, niceness: int, seconds: float) -> None:
         self.size = size
@@ -87,7 +87,7 @@ class Lane:
             return answer
         except TimeoutError:
             raise WorkFailed(f"a worker took more than {self.seconds} s") from None
-        except (EOFError, OSError, RuntimeError) as error:  # uvloop's closed pipe is the last
+        except (EOFError, OSError, RuntimeError) as error:  # the last is uvloop's closed pipe
             raise WorkFailed(f"a worker died, or could not start: {error!r}") from error
         finally:
             if process and process not in self._idle:
@@ -125,7 +125,7 @@ class Lane:
 class Workers:
     def __init__(self) -> None:
         cores = min(os.cpu_count() or 1, MOST_WORKERS)
-        # Both give way to the event loop.
+        # Both lanes have a lower priority than the event loop.
         self.urgent = Lane(cores, niceness=5, seconds=URGENT_SECONDS)
         """For moves in games between people."""
         self.slow = Lane(max(1, cores // 2), niceness=10, seconds=SLOW_SECONDS)

@@ -1,4 +1,4 @@
-"""A worker process: it answers pickled calls on its standard streams until its parent goes."""
+"""A worker process: it answers pickled calls on its standard streams until its parent exits."""
 
 import os
 import pickle
@@ -24,7 +24,7 @@ def _answer(request: bytes) -> tuple[str, Any]:
         return "done", function(*arguments)
     except Refusal as refusal:
         return "refused", (refusal.code, refusal.detail)
-    except Exception as error:  # the parent logs it, so without its text, which may quote a name
+    except Exception as error:  # it is logged, so leave out its message, which may quote a name
         return "failed", "".join((*traceback.format_tb(error.__traceback__), type(error).__name__))
 
 

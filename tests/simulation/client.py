@@ -83,7 +83,7 @@ class Client:
         if not serving:
             self.later(RESEND_SECONDS, self._connect)
             return
-        self.socket = Socket(self.world.weather, self)
+        self.socket = Socket(self.world.faults, self)
         self.random.choice(serving).accept(self.socket, self.actor)
         for stream in self.watches:
             self._subscribe(stream)
@@ -98,7 +98,7 @@ class Client:
 
     def receive(self, socket, frame):
         message = msgpack.unpackb(frame)
-        if message.get("id") and self.world.weather.strikes("answer lost"):
+        if message.get("id") and self.world.faults.strikes("answer lost"):
             return
         self.world.ledger.told(self, message)
         if message.get("id"):

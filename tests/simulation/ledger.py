@@ -17,7 +17,7 @@ MAY_CHANGE_NOTHING = ("ready", "call_judge", "set_break")
 
 
 class Broken(Exception):
-    """The promise."""
+    """The promise of docs/reliability.md does not hold."""
 
 
 def require(holds, complaint):

@@ -25,7 +25,7 @@ class VirtualLoop(asyncio.AbstractEventLoop):
     def __init__(self):
         self.now = 0.0
         self.errors = []
-        self.doomed = None
+        self.about_to_die = None
         """A node that is told of each of its steps, so that it can die between any two."""
         self._ready = deque()
         self._timers = []
@@ -52,8 +52,8 @@ class VirtualLoop(asyncio.AbstractEventLoop):
             step.context.run(step.callback, *step.arguments)
         except Exception as error:
             self.errors.append(error)
-        if self.doomed and step.context.get(OWNER) is self.doomed:
-            self.doomed.stepped()
+        if self.about_to_die and step.context.get(OWNER) is self.about_to_die:
+            self.about_to_die.stepped()
 
     def time(self):
         return self.now

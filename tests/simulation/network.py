@@ -9,21 +9,21 @@ from server.store.redis.url import TIMEOUT_SECONDS
 LONGEST_DELAY = 1.5
 
 
-class Weather:
-    """How often messages come to harm. At 0, none does."""
+class Faults:
+    """Decides which messages are lost, delayed or repeated. At a `rate` of 0, none is."""
 
-    def __init__(self, random, roughness=0.0):
+    def __init__(self, random, rate=0.0):
         self.random = random
-        self.roughness = roughness
-        self.faults = Counter()
+        self.rate = rate
+        self.counts = Counter()
         self.store_away = None
         """ "crashed" refuses connections; "frozen" takes requests, and does them later."""
         self.store_back_at = 0
 
     def strikes(self, fault, weight=1.0):
-        struck = self.random.random() < self.roughness * weight
+        struck = self.random.random() < self.rate * weight
         if struck:
-            self.faults[fault] += 1
+            self.counts[fault] += 1
         return struck
 
     def delay(self):
@@ -34,14 +34,14 @@ class Weather:
 class Pipe:
     """Delays what it carries, and keeps the order, as TCP does."""
 
-    def __init__(self, weather):
-        self._weather = weather
+    def __init__(self, faults):
+        self._faults = faults
         self._loop = asyncio.get_running_loop()
         self._last = 0
         self._carried = deque()
 
     def carry(self, deliver, *arguments, not_before=0):
-        self._last = max(self._last, not_before, self._loop.time() + self._weather.delay())
+        self._last = max(self._last, not_before, self._loop.time() + self._faults.delay())
         self._carried.append((deliver, arguments))
         self._loop.call_at(self._last, self._deliver)
 
@@ -53,20 +53,20 @@ class Pipe:
 class FakeLink:
     """A server.store.redis.link.Link."""
 
-    def __init__(self, redis, weather, host=None):
+    def __init__(self, redis, faults, host=None):
         self.run_id = redis.run_id
         self._redis = redis
-        self._weather = weather
+        self._faults = faults
         self._host = host
         self._loop = asyncio.get_running_loop()
         self._subscribed = {""}
-        self._out, self._in = Pipe(weather), Pipe(weather)
+        self._out, self._in = Pipe(faults), Pipe(faults)
         self._news = asyncio.Queue()
         self._answered = None
         self._broken = False
 
     async def __aenter__(self):
-        if self._weather.store_away == "crashed":
+        if self._faults.store_away == "crashed":
             raise Unavailable("connection refused")
         if (wait := self._clear_at() - self._loop.time()) > 0:
             await asyncio.sleep(min(wait, TIMEOUT_SECONDS))
@@ -90,15 +90,15 @@ class FakeLink:
         self._answered = answered = self._loop.create_future()
         timeout = self._loop.call_later(seconds, self.cut)
         weight = 1 if any(request[0] == "append" for request in requests) else 0.1
-        if self._weather.strikes("request lost", weight / 2):
-            self._loop.call_later(self._weather.delay(), self.cut)
-        elif self._weather.strikes("request outlived its link", weight / 2):
-            self._loop.call_later(self._weather.delay(), self.cut)
-            late = self._weather.random.uniform(0, 3)
+        if self._faults.strikes("request lost", weight / 2):
+            self._loop.call_later(self._faults.delay(), self.cut)
+        elif self._faults.strikes("request outlived its link", weight / 2):
+            self._loop.call_later(self._faults.delay(), self.cut)
+            late = self._faults.random.uniform(0, 3)
             self._loop.call_later(late, self._arrive, node, requests, answered, 0)
         else:
             self._loop.call_later(
-                self._weather.delay(), self._arrive, node, requests, answered, weight
+                self._faults.delay(), self._arrive, node, requests, answered, weight
             )
         try:
             return await answered
@@ -106,7 +106,7 @@ class FakeLink:
             timeout.cancel()
 
     def _clear_at(self):
-        return max(self._weather.store_back_at, self._host.cut_off_until if self._host else 0)
+        return max(self._faults.store_back_at, self._host.cut_off_until if self._host else 0)
 
     def _arrive(self, node, requests, answered, weight):
         if self.run_id != self._redis.run_id:
@@ -114,13 +114,13 @@ class FakeLink:
         if self._clear_at() > self._loop.time():
             self._loop.call_at(self._clear_at(), self._arrive, node, requests, answered, weight)
             return
-        if self._weather.strikes("append repeated", weight):
+        if self._faults.strikes("append repeated", weight):
             self._redis.execute(node, [each for each in requests if each[0] == "append"])
         results = self._redis.execute(node, requests)
-        if self._weather.strikes("reply lost", weight):
-            self._loop.call_later(self._weather.delay(), self.cut)
+        if self._faults.strikes("reply lost", weight):
+            self._loop.call_later(self._faults.delay(), self.cut)
         else:
-            self._loop.call_later(self._weather.delay(), self._answer, answered, results)
+            self._loop.call_later(self._faults.delay(), self._answer, answered, results)
 
     def _answer(self, answered, results):
         if not answered.done():
@@ -138,10 +138,10 @@ class FakeLink:
     def offer(self, stream, message):
         if stream not in self._subscribed:
             return
-        if self._weather.strikes("news lost", 0.2):  # only ever on a link that is about to break
-            self._loop.call_later(self._weather.random.uniform(0, 2), self.cut)
+        if self._faults.strikes("news lost", 0.2):  # only ever on a link that is about to break
+            self._loop.call_later(self._faults.random.uniform(0, 2), self.cut)
             return
-        for _ in range(1 + self._weather.strikes("news repeated")):
+        for _ in range(1 + self._faults.strikes("news repeated")):
             self._in.carry(self._news.put_nowait, (stream, message), not_before=self._clear_at())
 
     async def listen(self, hear):
@@ -158,11 +158,11 @@ class Socket:
 
     unsent = 0
 
-    def __init__(self, weather, client):
+    def __init__(self, faults, client):
         self.inbox = asyncio.Queue()
-        self._weather = weather
+        self._faults = faults
         self._client = client
-        self._up, self._down = Pipe(weather), Pipe(weather)
+        self._up, self._down = Pipe(faults), Pipe(faults)
         self._closed = False
 
     def gone(self):
@@ -170,17 +170,17 @@ class Socket:
 
     def write(self, frame, is_request):
         """A request may be lost, doubled or overtaken, as when a client tries another way."""
-        weather = self._weather
-        if is_request and weather.strikes("command repeated", 3):
-            late = weather.random.uniform(0, LONGEST_DELAY)
+        faults = self._faults
+        if is_request and faults.strikes("command repeated", 3):
+            late = faults.random.uniform(0, LONGEST_DELAY)
             asyncio.get_running_loop().call_later(late, self.inbox.put_nowait, frame)
-        if not (is_request and weather.strikes("command lost")):
+        if not (is_request and faults.strikes("command lost")):
             self._up.carry(self.inbox.put_nowait, frame)
 
     def send(self, message):
         if self._closed:
             return
-        if self._weather.strikes("socket cut", 0.2):
+        if self._faults.strikes("socket cut", 0.2):
             self.close()
         else:
             self._down.carry(self._client.receive, self, message)

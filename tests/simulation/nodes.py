@@ -22,13 +22,13 @@ from tests.simulation.network import FakeLink
 class InlineWorkers:
     waiting = 0
 
-    def __init__(self, weather):
+    def __init__(self, faults):
         self.urgent = self.slow = self
-        self._weather = weather
+        self._faults = faults
 
     async def run(self, function, *arguments):
-        await asyncio.sleep(self._weather.delay())
-        if self._weather.strikes("worker died", 3):
+        await asyncio.sleep(self._faults.delay())
+        if self._faults.strikes("worker died", 3):
             raise WorkFailed("a worker died")
         return function(*arguments)
 
@@ -72,17 +72,17 @@ class Node:
         self._context.copy().run(asyncio.create_task, self._serve(socket, actor, self.services))
 
     def stop(self):
-        """As SIGTERM does."""
+        """Drains the node, as SIGTERM does."""
         self._stopping.set()
 
     def kill_after(self, steps):
         self._steps_left = steps
-        self._world.loop.doomed = self
+        self._world.loop.about_to_die = self
 
     def stepped(self):
         self._steps_left -= 1
         if self._steps_left < 0:
-            self._world.loop.doomed = None
+            self._world.loop.about_to_die = None
             self.kill()
 
     def kill(self):
@@ -102,14 +102,14 @@ class Node:
     async def _run(self):
         world = self._world
         start, rate = world.random.uniform(0, 1e6), world.random.uniform(0.999, 1.001)
-        connect = partial(FakeLink, world.redis, world.weather, self)
+        connect = partial(FakeLink, world.redis, world.faults, self)
         try:
             store = await RedisStore.open(connect, steady=lambda: start + rate * world.loop.now)
         except Unavailable:
             self.kill()
             return
         store.append = partial(world.ledger.appending, store.append)
-        async with working(store, world.fresh_seed, InlineWorkers(world.weather)) as (hub, lobby):
+        async with working(store, world.fresh_seed, InlineWorkers(world.faults)) as (hub, lobby):
             cards = GuessLimiter(limits.WRONG_CARDS)
             self.services = SessionServices(hub, lobby, Metrics(hub), Capacity(hub), cards)
             await self._stopping.wait()

@@ -15,14 +15,14 @@ class Player(Client):
         self._room = None
         self._left = None
         self._plies = 0
-        self._dozes_at = None
+        self._times_out_at = None
 
     def play(self, stream):
         if stream != self._room:
             self.unwatch(self._left)
             self._left, self._room = self._room, stream
             self._plies = self.random.randint(0, 3)
-            self._dozes_at = self.random.randint(0, 1) if self.random.random() < 0.04 else None
+            self._times_out_at = self.random.randint(0, 1) if self.random.random() < 0.04 else None
         room = self.view(stream)
         seat = room and self.watches[stream].you["seat"]
         if seat is None or room["pause"]:
@@ -37,7 +37,7 @@ class Player(Client):
 
     def _take_turn(self, stream, room, seat):
         game, decision = room["rules"]["game"], room["turn"]["decision"]
-        if decision == self._dozes_at:
+        if decision == self._times_out_at:
             return  # until the clock ends the game, or moves for them
         if room["offer"] == 1 - seat:
             self.do(stream, "answer_tie", accept=True)
@@ -123,7 +123,7 @@ class Judge(Client):
     def __init__(self, world, entrants):
         super().__init__(world, "judge", organiser=True)
         self._entrants = entrants
-        self._whims = self.random.randint(2, 7)
+        self._rulings_left = self.random.randint(2, 7)
         self._redraws = self.random.random() < 0.6
 
     @property
@@ -144,8 +144,8 @@ class Judge(Client):
                 self._redraws = False
                 cup, match = called[0]
                 self._order(cup, "redraw", round=match["round"])
-            elif self._whims and self.random.random() < 0.25 and view["cups"][0]["matches"]:
-                self._whims -= 1
+            elif self._rulings_left and self.random.random() < 0.25 and view["cups"][0]["matches"]:
+                self._rulings_left -= 1
                 self._rule(self.random.choice([cup for cup in view["cups"] if cup["matches"]]))
                 self.think_soon()
             elif len(view["entries"]) >= self._entrants:
@@ -187,7 +187,7 @@ class Judge(Client):
         return None
 
     def _rule(self, cup):
-        """Blindly, so many are refused, and the rest race with the players."""
+        """Makes a ruling blindly, so many are refused, and the rest race with the players."""
         random = self.random
         live = [match for match in cup["matches"] if match["status"] in ("called", "playing")]
         match = random.choice(live if live and random.random() < 0.7 else cup["matches"])

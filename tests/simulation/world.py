@@ -14,7 +14,7 @@ from tests.engine.world import NOON
 from tests.simulation.fake_redis import FakeRedis
 from tests.simulation.ledger import Broken, Ledger, require
 from tests.simulation.loop import OWNER, VirtualLoop
-from tests.simulation.network import Weather
+from tests.simulation.network import Faults
 from tests.simulation.nodes import Node
 from tests.simulation.people import Casual, Entrant, Judge, Observer
 
@@ -44,7 +44,7 @@ class World:
     def __init__(self, seed):
         self.random = Random(seed)
         self.loop = VirtualLoop()
-        self.weather = Weather(self.random)
+        self.faults = Faults(self.random)
         self.redis = FakeRedis(self.loop.time)
         self.ledger = Ledger(self.redis, self.loop)
         self.nodes = []
@@ -72,7 +72,7 @@ class World:
             self._note_downtime()
 
     def _note_downtime(self):
-        self.ledger.is_down(self.weather.store_away or not self.nodes)
+        self.ledger.is_down(self.faults.store_away or not self.nodes)
 
     async def run(self):
         try:
@@ -97,7 +97,7 @@ class World:
         def ended():
             return all(client.finished for client in (judge, *casuals))
 
-        await self._storm(ended, random.randint(1, 4))
+        await self._inject_faults(ended, random.randint(1, 4))
         await self._settle(ended)
         snapshots = self.ledger.snapshots()
         cups = snapshots[self.tournament].state.cups
@@ -108,7 +108,7 @@ class World:
         record = Counter(note["kind"] for note in judge.view(self.tournament)["record"])
         if random.random() < 0.1:
             await self._delete(judge, [self.tournament, *snapshots[self.tournament].state.rooms])
-        counts = self.weather.faults + Counter(
+        counts = self.faults.counts + Counter(
             {
                 "acknowledged": len(self.ledger.acks),
                 "cups": len(cups),
@@ -126,24 +126,24 @@ class World:
 
         self.deleting = True
         judge.think_soon()
-        await self._storm(erased, 1)
+        await self._inject_faults(erased, 1)
         await self._settle(erased)
         await asyncio.sleep(CREATION_SECONDS + TAKEOVER_SECONDS)  # for those who asked too late
         self.ledger.check_watchers(self.clients, self.ledger.snapshots())
 
-    async def _storm(self, ended, blows):
-        self.weather.roughness = self.random.choice([0.003, 0.01, 0.03])
-        for _ in range(blows):
-            await self._bide_time()
+    async def _inject_faults(self, ended, failures):
+        self.faults.rate = self.random.choice([0.003, 0.01, 0.03])
+        for _ in range(failures):
+            await self._wait_for_a_moment_to_fail()
             if not ended():
-                await self._strike()
+                await self._fail_something()
         calm_at = self.loop.now + 20
         await self._until(lambda: ended() or self.loop.now > calm_at)
-        self.weather.roughness = 0
-        self.loop.doomed = None
+        self.faults.rate = 0
+        self.loop.about_to_die = None
 
-    async def _bide_time(self):
-        """Games are so short that a blow at any moment would seldom find a clock running."""
+    async def _wait_for_a_moment_to_fail(self):
+        """Games are so short that a failure at any moment would seldom find a clock running."""
         if self.random.random() < 0.5:
             await asyncio.sleep(self.random.uniform(0, 2))
             return
@@ -153,41 +153,41 @@ class World:
                 await self.ledger.game_started.wait()
         await asyncio.sleep(self.random.uniform(0, 0.1))
 
-    async def _strike(self):
-        random, weather = self.random, self.weather
-        blow = random.choice(
+    async def _fail_something(self):
+        random, faults = self.random, self.faults
+        failure = random.choice(
             [
                 *["node killed"] * 4,
                 *["node stopped", "node cut off", "all nodes killed"],
                 *["store crashed", "store frozen"],
             ]
         )
-        if not self.nodes or self.loop.doomed:
+        if not self.nodes or self.loop.about_to_die:
             return
-        weather.faults[blow] += 1
+        faults.counts[failure] += 1
         node, seconds = random.choice(self.nodes), random.choice([0.3, 1.5, 3, 7, 12])
-        if blow == "node killed":
+        if failure == "node killed":
             node.kill_after(random.randrange(60))
-        elif blow == "node stopped":
+        elif failure == "node stopped":
             node.stop()
-        elif blow == "node cut off":
+        elif failure == "node cut off":
             node.cut_off_until = self.loop.now + seconds
-        elif blow == "all nodes killed":
+        elif failure == "all nodes killed":
             for node in list(self.nodes):
                 node.kill()
         else:
-            weather.store_away, weather.store_back_at = blow.split()[1], self.loop.now + seconds
-            if blow == "store crashed":
+            faults.store_away, faults.store_back_at = failure.split()[1], self.loop.now + seconds
+            if failure == "store crashed":
                 self.redis.run_id += "+"
                 for link in list(self.redis.links):
                     link.cut()
             self._note_downtime()
             await asyncio.sleep(seconds)
-            weather.store_away = None
+            faults.store_away = None
             self._note_downtime()
 
     async def _settle(self, ended):
-        """Until it has ended, and nothing has been on its way for a while."""
+        """Waits until `ended()` holds, and nothing has been on its way for a while."""
 
         def at_rest():
             links = len(self.redis.links), len(self.redis.nodes)

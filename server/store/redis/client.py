@@ -1,4 +1,4 @@
-"""A node's calls to Redis: one batch at a time, each also a heartbeat, over a link kept alive."""
+"""Sends a node's requests to Redis in batches, each also a heartbeat, and reconnects."""
 
 import asyncio
 import logging
@@ -27,8 +27,11 @@ Connect = Callable[[], AbstractAsyncContextManager[Link]]
 
 
 class RedisClient:
-    """Nothing is ever sent twice. When a link breaks, all that waited on it fails, and every cache
-    is void before the next one carries anything: Redis may have come back with less than it had."""
+    """Never sends a request twice.
+
+    When a link breaks, every waiting request fails, and every cache is invalidated before the next
+    link is used: Redis may have come back with less than it had.
+    """
 
     def __init__(self, connect: Connect, clock: RedisClock, address: str) -> None:
         self.secret = secrets.token_hex(32)
@@ -40,8 +43,9 @@ class RedisClient:
         self._address = address
         self._node = _new_name()
         self._born = 0
+        """When the store was created. Another value means that its data has been deleted."""
         self._last_call = 0
-        """By Redis's clock."""
+        """When this node last called, by Redis's clock."""
         self._waiting: list[tuple[Request, asyncio.Future[Any] | None]] = []
         self._work = asyncio.Event()
         self._closing = False
@@ -56,6 +60,7 @@ class RedisClient:
             raise
 
     def call(self, *request: object) -> asyncio.Future[Any]:
+        """Queues a request to script.lua. Raises Unavailable while there is no link."""
         if self.fault or self._closing:
             raise Unavailable(self.fault or "the store is closed")
         answered = asyncio.get_running_loop().create_future()
@@ -72,7 +77,7 @@ class RedisClient:
         await asyncio.wait([self._task])
 
     def _send(self, request: Request | None) -> None:
-        """Nobody waits for it. None only hurries the next batch."""
+        """Queues a request whose result nobody needs. None only triggers the next batch."""
         if not (self.fault or self._closing):
             if request:
                 self._waiting.append((request, None))
@@ -164,7 +169,7 @@ class RedisClient:
 
 
 def _new_name() -> str:
-    """One for each link, since a request on a broken one may still arrive after the next's."""
+    """A node's name for one link, since a request on a broken link may still arrive later."""
     return secrets.token_hex(8)
 
 

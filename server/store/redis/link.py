@@ -1,4 +1,4 @@
-"""A node's two connections to Redis, one for calls and one for news. They end together."""
+"""A node's two connections to Redis: one for calls, and a subscriber. They end together."""
 
 import asyncio
 import contextlib
@@ -19,7 +19,7 @@ SCRIPT = (Path(__file__).parent / "script.lua").read_text(encoding="utf-8")
 Request = tuple[Any, ...]
 """The name of one of the script's `ops`, and its arguments, with False for a missing one."""
 OnMessage = Callable[[str, bytes | None], None]
-"""Takes a stream ("" for all nodes) and its message, or None once its subscription holds."""
+"""Takes a stream ("" for all nodes) and its message, or None when its subscription starts."""
 
 
 class Link(Protocol):
@@ -33,10 +33,10 @@ class Link(Protocol):
     async def subscribe(self, add: Collection[str], drop: Collection[str]) -> None: ...
 
     async def listen(self, on_message: OnMessage) -> None:
-        """For as long as the link lasts."""
+        """Passes on every published message, for as long as the link lasts."""
 
     async def scrub(self) -> None:
-        """Has Redis rewrite its files without what was erased, if it may."""
+        """Asks Redis to rewrite its files without the erased events, where that is allowed."""
 
 
 class RedisLink:
@@ -70,7 +70,7 @@ class RedisLink:
         return results
 
     async def command(self, *words: str) -> Any:
-        """None if Redis refuses it, as hosted ones refuse CONFIG."""
+        """Runs a plain command. None means that Redis refused it, as hosted ones do CONFIG."""
         try:
             return await self._ask(self._calls, words)
         except Unavailable as error:
@@ -110,7 +110,7 @@ class RedisLink:
         self.run_id = (await self.info()).get("run_id", "")
 
     async def _ping_subscriber(self) -> None:
-        """A connection that only listens would never notice that it is dead."""
+        """Checks the subscriber: a connection that only listens never notices that it is dead."""
         self._pinged_at = time.monotonic()
         self._unanswered_pings += 1
         if self._unanswered_pings > TIMEOUT_SECONDS:

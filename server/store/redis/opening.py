@@ -1,4 +1,4 @@
-"""Opening the Redis at a URL: is it fit for the log, and what do its settings durability?"""
+"""Opens the Redis at a URL, checks that it is fit for the log, and says what it can lose."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -49,6 +49,7 @@ def _errors_for_user(redis: RedisUrl) -> Iterator[None]:
 
 
 async def _durability(link: RedisLink) -> str:
+    """A sentence on what a crash of Redis can lose. Raises if its settings would lose games."""
     info = await link.info()
     # The volatile policies evict only keys that expire, and none of these do.
     if (policy := info.get("maxmemory_policy", "")).startswith("allkeys"):

@@ -22,7 +22,7 @@ class RedisPeers:
         self._send = send
         self._followed: dict[str, None] = {}
         self._changes: dict[str, bool] = {}
-        """Subscriptions to make or to end."""
+        """By stream: True to subscribe, False to unsubscribe."""
         self._roles: dict[tuple[str, str], Role] = {}
 
     def follow(self, stream: str) -> None:
@@ -72,6 +72,6 @@ class RedisPeers:
             self.listener.invalidate(None)
 
     def resend_presence(self) -> None:
-        """Redis has forgotten this node's people."""
+        """Reports this node's people again, after Redis has taken the node for dead."""
         for (stream, person), role in self._roles.items():
             self._send(("set_presence", stream, person, role))

@@ -4,6 +4,7 @@
 local node, channels, requests = unpack(cmsgpack.unpack(ARGV[1]))
 local call = redis.call
 local META, NODES, IDS = 'plansza:meta', 'plansza:nodes', 'plansza:ids'
+-- In stored names, a `shelf` is a list, a `card` a listing, and `standing` a node's presence.
 local STREAM, LOG, LIST = 'plansza:stream:', 'plansza:log:', 'plansza:shelf:'
 local WAKES, PRESENCE = 'plansza:wakes:', 'plansza:standing:'
 local NOBODY, TOMBSTONE = '', -1
@@ -67,7 +68,7 @@ end
 
 -- Nodes and game time
 
--- Its people leave, and anybody may claim its streams.
+-- Removes a node: its people count as gone, and any other node may claim its streams.
 local function remove_node(gone)
   for _, field in ipairs(call('HKEYS', PRESENCE .. gone)) do
     local stream, person = string.match(field, '^(.*) (.-)$')
@@ -125,7 +126,7 @@ end
 function ops.leave(silence_ms)
   remove_node(node)
   if call('ZCOUNT', NODES, wall - silence_ms, '+inf') == 0 then
-    call('HSET', META, 'at', 0) -- the last one out stops the clock
+    call('HSET', META, 'at', 0) -- the last node to leave stops game time
   end
 end
 

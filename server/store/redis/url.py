@@ -36,12 +36,13 @@ class RedisUrl:
             raise UserError(f"the Redis URL has a bad option: {self.explain(error)}") from None
 
     def connection(self) -> AbstractConnection:
-        """It never retries or times out by itself: a silent resend would hide a restart."""
+        """A connection that never retries or times out: a silent resend would hide a restart."""
         fixed = {"protocol": 2, "socket_timeout": None, "socket_connect_timeout": TIMEOUT_SECONDS}
         connection: AbstractConnection = self._class(**self._options | fixed, driver_info=None)
         return connection
 
     def explain(self, error: BaseException) -> str:
+        """The error's text, without any password."""
         text = str(error) or "it does not answer"
         for option in ("password", "ssl_password"):
             if secret := self._options.get(option):

@@ -1,4 +1,4 @@
-"""Where a request comes from, and what that address has used."""
+"""A request's client address, and how much of its limits that address has used."""
 
 import asyncio
 import logging
@@ -19,12 +19,15 @@ log = logging.getLogger(__name__)
 LOCAL = "local"
 """The server's own machine, where demos and benchmarks run: no limit by address applies."""
 OTHERS = "others"
-REPORT_SECONDS = 60
+"""Shared by unreadable addresses, and by new ones once too many are known."""
+LOG_SECONDS = 60
 REST = 0.5
-"""After a view, as a share of its time: a command needs several turns of the loop."""
+"""The pause after a view, as a share of its time: a command needs several turns of the loop."""
 
 
 class ClientAddress:
+    """One address's use of the server. It may be one phone, or a whole hall behind a router."""
+
     def __init__(self, address: str) -> None:
         self.address = address
         self.local = address == LOCAL
@@ -43,6 +46,7 @@ class ClientAddress:
 
     @property
     def idle(self) -> bool:
+        """Whether it has nothing open and owes nothing, so that forgetting it changes nothing."""
         buckets = (
             self.requests.bucket,
             self.api.bucket,
@@ -54,7 +58,10 @@ class ClientAddress:
         return not (self.sockets or self.api_requests) and all(bucket.full for bucket in buckets)
 
     async def wait_to_view(self, gone: Callable[[], bool]) -> None:
-        """One at a time, so that the loop attends to the games between a crowd's views."""
+        """Waits until this address may be sent a whole view.
+
+        Its views go one at a time, so that the loop attends to the games in between.
+        """
         if not self.local:
             async with self._viewing:
                 if gone():  # or phones that gave up and came back would wait behind themselves
@@ -64,6 +71,7 @@ class ClientAddress:
 
     @contextmanager
     def charging_view(self) -> Iterator[None]:
+        """Charges the block's CPU time to this address."""
         began = time.thread_time()
         yield
         if not self.local:
@@ -72,9 +80,9 @@ class ClientAddress:
             self._rested_at = time.monotonic() + took * REST
 
     def log_limit(self, limit: str) -> None:
-        """Seldom, or a flood would fill the log."""
+        """Logs that a limit was reached, but seldom, or a flood would fill the log."""
         if (now := time.monotonic()) >= self._quiet_until:
-            self._quiet_until = now + REPORT_SECONDS
+            self._quiet_until = now + LOG_SECONDS
             log.warning("a limit was reached", extra={"address": self.address, "limit": limit})
 
 
@@ -100,7 +108,7 @@ class ClientAddresses:
 
 
 def address_of(peer: str, forwarded: Sequence[str], proxies: Networks) -> str:
-    """Each trusted proxy vouches for the hop before it; the rest of the header is hearsay."""
+    """The client address. A hop in X-Forwarded-For counts only if a trusted proxy added it."""
     address, hops = _parsed(peer), ",".join(forwarded).split(",") if forwarded else []
     while hops and address and any(address in network for network in proxies):
         address = _parsed(hops.pop())

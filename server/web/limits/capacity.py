@@ -29,8 +29,8 @@ class Capacity:
                 await self._require_room(isinstance(command, PlayBot))
         except Refusal:
             # A resent command that has already made its stream is owed its `ack`.
-            founds = not isinstance(command, Seek | Rematch)
-            if not (founds and (await self._hub.loaded(stream)).snapshot.state is not None):
+            creates_stream = not isinstance(command, Seek | Rematch)
+            if not (creates_stream and (await self._hub.loaded(stream)).snapshot.state is not None):
                 raise
 
     async def require_tournament(self) -> None:

@@ -1,4 +1,4 @@
-"""Short codes are tried at a limit that makes guessing hopeless, and still locks nobody out."""
+"""Throttles tries at short codes, so that guessing is hopeless and nobody is locked out."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from server.web.limits.token_bucket import RateLimit, Throttle
 
 
 class GuessLimiter:
-    """Addresses take turns, so a guesser holds one place in the line however often it asks."""
+    """Addresses take turns, so a guesser holds one spot in the line however often it asks."""
 
     def __init__(self, limit: RateLimit) -> None:
         self._throttle = Throttle(limit)
@@ -23,4 +23,5 @@ class GuessLimiter:
             await self._throttle.acquire(limits.ADDRESSES, gone)
 
     def refund(self) -> None:
+        """Gives the token back after a right code, so that only wrong ones count."""
         self._throttle.bucket.spend(-1)

@@ -11,12 +11,15 @@ BACKLOG_BYTES = 1024 * 1024
 """Unsent bytes at which a socket that does not read is cut off."""
 MESSAGES = RateLimit(50, 500)
 CALM_MESSAGES = RateLimit(2, 50)
-"""What a person needs. It never counts against the address, which a flooder may share."""
+"""Enough for a person. These are not charged to the address, which a flooder may share."""
 PAUSE_SECONDS = 0.5
 """For how long a socket is not read after `too_fast`, since refusing is work too."""
 LIST_MESSAGES = 4
+"""What watching a list costs, in extra messages."""
 WATCHERS_A_MESSAGE = 20
+"""A command to a tournament or queue costs an extra message for each so many observers."""
 HEAVIEST_COMMAND = 50
+"""The most extra messages that one command costs."""
 UNANSWERED = 500
 SUBSCRIPTIONS = 64
 SOCKET_ROOMS = RateLimit(0.2, 100)
@@ -30,7 +33,7 @@ HEARTBEAT_SECONDS = 20
 ADDRESS_SOCKETS = 2_500
 ADDRESS_MESSAGES = RateLimit(1_000, 20_000)
 VIEW_MILLISECONDS = RateLimit(150, 20_000)
-"""Of the event loop's CPU time. Counted by the socket alone, reconnecting would renew it."""
+"""CPU time for whole views. It is the address's, since reconnecting would renew a socket's."""
 ADDRESS_ROOMS = RateLimit(1, 5_000)
 REQUESTS = RateLimit(500, 20_000)
 REQUESTS_WAITING = 3_000
@@ -38,6 +41,7 @@ API_REQUESTS = RateLimit(20, 2_000)
 API_REQUESTS_WAITING = 200
 API_REQUESTS_AT_ONCE = 1_000
 API_BYTES_A_REQUEST = 64 * 1024
+"""Each so many bytes, in or out, count as one more request."""
 UPLOADS_AT_ONCE = 8
 UPLOAD_SECONDS = RateLimit(0.2, 300)
 """An upload is charged by its time, as one file can keep a worker busy for a minute."""

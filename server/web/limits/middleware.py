@@ -1,4 +1,4 @@
-"""What every HTTP request passes: its origin, its address's socket_limits, and named refusals."""
+"""The middleware that checks every request's origin and limits, and answers refusals as JSON."""
 
 import asyncio
 import logging
@@ -96,6 +96,7 @@ class LimitsMiddleware:
 
 @contextmanager
 def _charging_upload(request: web.Request, client: ClientAddress) -> Iterator[None]:
+    """Limits an address's uploads in number, and charges each by the time that it takes."""
     if request.method != "POST":
         yield
         return
@@ -116,7 +117,7 @@ def _seconds_allowed(size: int) -> float:
 
 @contextmanager
 def _upload_deadline(request: web.Request) -> Iterator[None]:
-    """Makes whoever reads the body raise a refusal, once it falls behind the slowest limit."""
+    """Makes reading the body raise a refusal, once it arrives more slowly than is allowed."""
     loop, body = asyncio.get_running_loop(), request.content
     started = loop.time()
 
@@ -143,7 +144,7 @@ def _upload_deadline(request: web.Request) -> Iterator[None]:
 async def _send_with_deadline(
     request: web.Request, response: web.StreamResponse, size: int
 ) -> None:
-    """Left to aiohttp, an answer that nobody reads would stay in memory for ever."""
+    """Sends the response in time or drops it: aiohttp would hold an unread one for ever."""
     try:
         async with asyncio.timeout(_seconds_allowed(size)):
             await response.prepare(request)

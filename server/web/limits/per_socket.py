@@ -14,6 +14,7 @@ class SocketLimits:
         self._rooms = TokenBucket(limits.SOCKET_ROOMS)
 
     def allows_message(self) -> bool:
+        """Charges one message, and says whether it is within the limits."""
         client = self.client
         if self._messages.take() and (client.local or self._calm.take() or client.messages.take()):
             return True
@@ -21,7 +22,7 @@ class SocketLimits:
         return False
 
     def charge(self, messages: int) -> None:
-        """The last message was as much work as this many more."""
+        """Charges extra for a message that was as much work as this many more."""
         if messages:
             self._messages.spend(messages)
             if not self.client.local:

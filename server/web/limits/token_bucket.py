@@ -1,4 +1,4 @@
-"""Allowances that refill with time, and waiting in line for one."""
+"""Token buckets, and a throttle that makes callers wait in line for a token."""
 
 import asyncio
 import time
@@ -24,16 +24,18 @@ class TokenBucket:
         return self._refill() >= self._burst
 
     def take(self) -> bool:
+        """Takes one token, if there is one."""
         if self._refill() < 1:
             return False
         self._tokens -= 1
         return True
 
     def spend(self, amount: float) -> None:
-        """For a cost that is known only afterwards. It may leave a debt; less than 0 gives back."""
+        """Charges a cost that is known afterwards. It may leave a debt; less than 0 refunds."""
         self._tokens = self._refill() - amount
 
     def delay(self) -> float:
+        """Seconds until there is a token; not positive if there is one now."""
         return (1 - self._refill()) / self._each_second
 
     def _refill(self) -> float:
@@ -44,7 +46,10 @@ class TokenBucket:
 
 
 class Throttle:
-    """First come, first served. Were the excess refused, whoever asks most would get it all."""
+    """Hands out tokens first come, first served.
+
+    If callers were refused instead of kept waiting, whoever asked most often would get them all.
+    """
 
     def __init__(self, limit: RateLimit) -> None:
         self.bucket = TokenBucket(limit)
@@ -52,10 +57,11 @@ class Throttle:
         self._first_in_line = asyncio.Lock()
 
     def try_acquire(self) -> bool:
+        """Takes a token if there is one and nobody is waiting."""
         return not self.waiting and self.bucket.take()
 
     async def acquire(self, most_waiting: int, gone: Callable[[], bool]) -> None:
-        """Someone who has `gone` leaves the line at no cost to those behind."""
+        """Waits for a token. A caller that has `gone` leaves the line without using one."""
         if self.try_acquire():
             return
         if self.waiting >= most_waiting:

@@ -1,4 +1,4 @@
-"""What the organiser needs to find out why phones cannot connect. It sends nothing to anyone."""
+"""The console's check of why phones cannot connect. It only listens, and probes nothing."""
 
 import asyncio
 import os
@@ -16,7 +16,7 @@ from server.web.limits.addresses import CLIENT_ADDRESS
 from server.web.options import Options
 
 MOST_DEVICES = 1_000
-"""Counted on one address."""
+"""The count stops here, for each of this computer's addresses."""
 
 
 class NetworkCheck:
@@ -24,7 +24,7 @@ class NetworkCheck:
         self._key = key
         self._options = options
         self._devices: defaultdict[str, set[str]] = defaultdict(set)
-        """The other devices that have come, by the address of this computer that they came to."""
+        """The client addresses seen, by the address of this computer that they came to."""
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("/api/network", self._report)]
@@ -42,7 +42,7 @@ class NetworkCheck:
     async def _report(self, request: web.Request) -> web.Response:
         require_organiser(request.headers, self._key)
         host, port = _reached_at(request)
-        # Asked afresh: a laptop is often started first, and joins the hall's network later.
+        # Not cached: a laptop is often started first, and joins the hall's network later.
         adapters = await asyncio.to_thread(network.adapters)
         if not self._options.every_network:
             adapters = [adapter for adapter in adapters if adapter.host == host] or [
@@ -64,6 +64,7 @@ class NetworkCheck:
 
 
 def _reached_at(request: web.Request) -> tuple[str, int]:
+    """The address and port of this computer that the request came to."""
     host, port = (request.get_extra_info("sockname") or ("localhost", 0))[:2]
     return host.removeprefix("::ffff:"), port  # IPv4, as an IPv6 listener writes it
 

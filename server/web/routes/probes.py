@@ -23,7 +23,7 @@ def routes(hub: Hub, metrics: Metrics, sockets: Sockets, keys: list[str]) -> lis
         return responses.json(Health("ok"))
 
     async def scrape(request: web.Request) -> web.Response:
-        # Not by address: behind a proxy on this machine, the whole world comes from loopback.
+        # Loopback is not trusted: behind a proxy on this machine, everybody comes from there.
         if not any(has_bearer_key(request.headers, key) for key in keys):
             raise Refusal("forbidden", "send the metrics key as a bearer token")
         body = metrics.exposition()

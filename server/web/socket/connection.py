@@ -1,4 +1,4 @@
-"""One WebSocket's way out: written without waiting, and cut off if it is not read."""
+"""Writes to one WebSocket without waiting, and cuts it off if its peer does not read."""
 
 import asyncio
 from functools import lru_cache
@@ -17,9 +17,9 @@ def _framed(message: bytes, opcode: Opcode) -> bytes:
 
 
 class WriteBatcher:
-    """What one turn of the loop has to say is written together, with one write a socket.
+    """Flushes connections once in a turn of the loop, with one write for each socket.
 
-    A move's patch and its answer so share a packet, and writes in a row cost the kernel less.
+    A move's patch and its ack so share a packet, and writes in a row cost the kernel less.
     """
 
     def __init__(self) -> None:
@@ -37,7 +37,7 @@ class WriteBatcher:
 
 
 class Connection:
-    """aiohttp's own send can wait for ever on a peer that does not read, so frame it here."""
+    """Writes frames to the transport itself: aiohttp's send can block on a peer for ever."""
 
     __slots__ = ("_batcher", "_largest", "_leaving", "_transport", "_unsent")
 
@@ -50,7 +50,7 @@ class Connection:
 
     @property
     def unsent(self) -> int:
-        """The bytes that this turn of the loop has sent so far."""
+        """The bytes queued in this turn of the loop."""
         return sum(map(len, self._unsent))
 
     def gone(self) -> bool:
@@ -81,12 +81,13 @@ class Connection:
         self.send(bytes(payload), Opcode.PONG)  # aiohttp gives a bytearray, which no cache can hold
 
     def go_away(self) -> None:
+        """Sends close code 1001, which tells the client to reconnect at once."""
         self.send(_GOING_AWAY, Opcode.CLOSE)
         self.flush()
         self._leaving = True
 
     def finish(self) -> None:
-        """Spares aiohttp a closing handshake that is done already, or would never end."""
+        """Flushes, and aborts if aiohttp's closing handshake is needless or would never end."""
         self.flush()
         if self._leaving or self._transport.get_write_buffer_size():
             self.abort()

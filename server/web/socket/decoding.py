@@ -27,7 +27,7 @@ _STREAMLESS_TYPES = frozenset(get_args(StreamlessCommand))
 
 
 def decode(frame: object) -> dict[str, Any]:
-    """A frame as a map, before its converter is checked: a refusal can then name its id."""
+    """A frame as a map, with its fields unchecked, so that a later refusal can name its id."""
     if not isinstance(frame, bytes):
         raise Refusal("malformed", "messages are msgpack, in binary frames")
     if len(frame) > MESSAGE_BYTES:
@@ -59,6 +59,8 @@ def validated(value: object, converter: Converter) -> Any:
 
 
 def refused(refusal: Refusal, message: dict[str, Any]) -> Refused:
+    """The refusal as a message, which echoes the `id` and `stream` of the message refused."""
+
     def echo(field: str) -> str | None:
         value = message.get(field)
         return value if isinstance(value, str) and len(value) <= ID_LENGTH else None
@@ -72,7 +74,7 @@ def _commands(kind: Kind[Any]) -> Converter:
 
 
 def route(message: Do, key: str) -> tuple[str, Tagged]:
-    """The stream that a command goes to. Some commands find, or make, their own."""
+    """A command's stream, and the checked command. A streamless one determines its own."""
     if message.stream is not None:
         command = validated(message.command, _commands(kind_of(message.stream)))
         if type(command) in _STREAMLESS_TYPES:

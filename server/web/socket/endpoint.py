@@ -36,7 +36,7 @@ class _Socket(web.WebSocketResponse):
         self._connection = connection
 
     async def close(self, **how: Any) -> bool:
-        """aiohttp calls this as it reads a close frame, perhaps just behind a question."""
+        """Flushes first: aiohttp calls this on a close frame, perhaps with answers queued."""
         self._connection.flush()
         return await super().close(**how)
 
@@ -61,7 +61,7 @@ class Sockets:
             return self._refuse_handshake(Refusal("storage_unavailable", "this node is stopping"))
         if len(self._open) >= limits.SOCKETS:
             return self._refuse_handshake(Refusal("too_many", "the server is full"))
-        # Not sooner: a proxy that nobody has named as trusted is one address too.
+        # An address is capped only when the server is nearly full: it may be an untrusted proxy.
         nearly_full = len(self._open) >= limits.SOCKETS - limits.ADDRESS_SOCKETS
         if nearly_full and client.sockets >= limits.ADDRESS_SOCKETS and not client.local:
             client.log_limit("sockets")
@@ -76,7 +76,7 @@ class Sockets:
         try:
             socket_limits = SocketLimits(client)
             session = self._open[connection] = await self._greet(socket, connection, socket_limits)
-            if session:  # in a task of its own, which no middleware has to be resumed for
+            if session:  # in its own task, or each message would resume every middleware
                 await asyncio.create_task(self._listen(socket, connection, socket_limits, session))
         finally:
             client.sockets -= 1
@@ -87,7 +87,10 @@ class Sockets:
         return socket
 
     async def drain(self) -> None:
-        """Commands that are not taken now are sent again by their clients, to another node."""
+        """Answers the commands already taken, then closes every socket.
+
+        Later commands are ignored, and their clients send them again to another node.
+        """
         self.draining = True
         await _until(
             lambda: not any(each and each.unanswered for each in self._open.values()),
@@ -101,7 +104,7 @@ class Sockets:
             connection.abort()
 
     def _refuse_handshake(self, refusal: Refusal, status: int = 503) -> web.Response:
-        """503 makes a proxy try its next node."""
+        """Refuses with 503 by default, which makes a proxy try its next node."""
         self._services.metrics.refused(refusal.code)
         return responses.refused(refusal, status)
 
@@ -112,6 +115,7 @@ class Sockets:
     async def _greet(
         self, socket: web.WebSocketResponse, connection: Connection, socket_limits: SocketLimits
     ) -> Session | None:
+        """Waits for `hello` and answers it. None means that the socket is to be closed."""
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 while (frame := await socket.receive()).type in _CONTROLS:
@@ -155,7 +159,7 @@ class Sockets:
                     allowed = socket_limits.allows_message()
                     if not self.draining:
                         await session.receive(frame.data, allowed)
-                    # Buffered frames arrive without a wait, so the others' turn must be given.
+                    # Buffered frames arrive without a wait, so yield to the other sockets.
                     read += 1
                     if not allowed or read % _FRAMES_A_TURN == 0:
                         await asyncio.sleep(0 if allowed else limits.PAUSE_SECONDS)

@@ -8,7 +8,7 @@ from server.web.socket.connection import Connection
 
 
 class Heartbeat:
-    """aiohttp's heartbeat does the same, but runs a callback for every message that arrives."""
+    """Replaces aiohttp's heartbeat, which runs a callback for every message that arrives."""
 
     __slots__ = ("_connection", "_period", "_timer", "silent_since")
 

@@ -1,4 +1,4 @@
-"""One greeted socket: its messages in, and its subscriptions."""
+"""One socket after its `hello`: handles its messages, and keeps its subscriptions."""
 
 import asyncio
 import contextlib
@@ -29,7 +29,7 @@ from server.web.socket.connection import Connection
 CREATION_SECONDS = 3
 """A room's id is announced a moment before the room exists, so a watch waits this long."""
 TAKEOVER_SECONDS = 7
-"""And this much longer among peers: the node that was to open it may have died."""
+"""A watch waits this much longer on Redis: the node that was to open the room may have died."""
 _OPENS_A_STREAM = frozenset((*OPENS_A_ROOM, CreateTournament))
 
 
@@ -68,6 +68,7 @@ class Session:
         return self._watched
 
     async def receive(self, frame: object, allowed: bool) -> None:
+        """Handles one frame. `allowed` is False if it is over the socket's rate limit."""
         raw: dict[str, Any] = {}
         try:
             raw = decoding.decode(frame)
@@ -111,6 +112,7 @@ class Session:
 
     @contextlib.contextmanager
     def _charged_as_view(self) -> Iterator[None]:
+        """Charges the block's CPU time to the address, and the bytes it sends to the socket."""
         before = self._connection.unsent
         with self._limits.client.charging_view():
             yield
@@ -125,14 +127,14 @@ class Session:
             if isinstance(command, OPENS_A_ROOM):
                 self._limits.require_room()
             await self._services.capacity.require(stream, command)
-        if not (stream.startswith("r-") or self.actor.organiser):  # a whole hall may be told
+        if not (stream.startswith("r-") or self.actor.organiser):  # its patch may reach a hall
             audience = self._hub.watching(stream) // limits.WATCHERS_A_MESSAGE
             self._limits.charge(min(audience, limits.HEAVIEST_COMMAND))
         if not isinstance(command, ClaimCard) or self._services.card_guesses.try_acquire():
             self._submit(message.id, stream, command, key)
         elif self._guess and not self._guess.done():
             raise Refusal("too_fast", "one card at a time")
-        else:  # aside, so that the socket's pings are answered while it waits
+        else:  # in its own task, so that the socket's pings are answered while it waits
             self._guess = asyncio.create_task(self._try_card(message.id, stream, command, key))
 
     async def _try_card(self, id: str, stream: str, command: Tagged, key: str) -> None:
@@ -182,7 +184,7 @@ class Session:
             self._limits.charge(limits.LIST_MESSAGES)
         else:
             stream = await self._hub.loaded(name)
-            if name.startswith("t-"):  # a player's way back to a board waits for nobody
+            if name.startswith("t-"):  # only tournaments wait: a player must get back to a board
                 await self._wait_to_view()
             with self._charged_as_view():
                 stream.audience.join(self, stream.snapshot, message.seq)
@@ -191,7 +193,7 @@ class Session:
         self._watched[name] = giving_up
 
     async def _wait_to_view(self) -> None:
-        """Briefly, since the socket's moves wait behind it."""
+        """Waits only briefly for the address's turn, since this socket's moves wait behind it."""
         try:
             async with asyncio.timeout(limits.VIEW_PATIENCE_SECONDS):
                 await self._limits.client.wait_to_view(self._connection.gone)
