@@ -13,7 +13,14 @@ _GOING_AWAY = Close(CloseCode.GOING_AWAY, "").serialize()
 @lru_cache(maxsize=1)
 def _framed(message: bytes, opcode: Opcode) -> bytes:
     """The cache frames a message once for a whole audience, whose sockets are sent it in a row."""
-    return Frame(opcode, message).serialize(mask=False)
+    return _header(opcode, len(message)) + message
+
+
+@lru_cache(maxsize=4096)
+def _header(opcode: Opcode, size: int) -> bytes:
+    """Cached by size, since a `Frame` for each message would add 2 µs to every move."""
+    frame = Frame(opcode, bytes(size)).serialize(mask=False)
+    return frame[: len(frame) - size]
 
 
 class WriteBatcher:
