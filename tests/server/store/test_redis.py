@@ -17,8 +17,8 @@ from server.node import running
 from server.store.interface import FORMAT, Append, Row
 from server.store.redis.opening import open_store, read_identity
 from tests import playing
+from tests.compatibility.matching import holds
 from tests.paths import DATA
-from tests.server.test_stored_format import holds
 from tests.server.wire import http
 
 PASSWORD = "tajne-haslo"

@@ -5,18 +5,10 @@ import shutil
 
 from server.node import running
 from tests import playing
+from tests.compatibility.matching import differences
 from tests.paths import DATA
 
 STORED = DATA / "format-1"
-
-
-def holds(actual, expected):
-    """Later releases may add fields, but not lose or change any."""
-    if isinstance(expected, dict):
-        return all(holds(actual[key], value) for key, value in expected.items())
-    if isinstance(expected, list):
-        return len(actual) == len(expected) and all(map(holds, actual, expected))
-    return actual == expected
 
 
 async def test_a_format_1_tournament_opens_and_plays_on(tmp_path, connect):
@@ -25,7 +17,7 @@ async def test_a_format_1_tournament_opens_and_plays_on(tmp_path, connect):
     async with running("127.0.0.1", 0, tmp_path) as node:
         observer = await connect(node)
         for stream, view in saved["views"].items():
-            assert holds((await observer.watch(stream)).view, view), stream
+            assert differences((await observer.watch(stream)).view, view, stream) == []
 
         clients = [await connect(node, token=token) for token in saved["tokens"]]
         seats = [(client, await client.watch(saved["live"])) for client in clients]
