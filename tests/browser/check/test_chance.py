@@ -170,8 +170,15 @@ async def test_draws_are_checked_against_the_seals_seen_before_them(node, visit,
 
 REBUILD = """
 import { readFileSync } from "node:fs";
-import { RebuiltBracket } from "./src/check/lot/knockout/bracket.ts";
-import { shuffled } from "./src/check/seeds/random.ts";
+import { buildSync } from "esbuild";
+const contents = `export * from "./src/check/lot/knockout/bracket";
+  export * from "./src/check/seeds/random";`;
+const built = buildSync({
+  stdin: { contents, resolveDir: "." }, bundle: true, format: "esm", write: false,
+});
+const { RebuiltBracket, shuffled } = await import(
+  `data:text/javascript,${encodeURIComponent(built.outputFiles[0].text)}`
+);
 const verdicts = JSON.parse(readFileSync(0)).map(({ record, cups }) => {
   const bracket = new RebuiltBracket();
   const drawn = ({ lot }) =>
