@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { texts } from "../language";
 import type { Room } from "../net/protocol";
 import { useSaid } from "../ui/messages/speech";
-import type { TableProps } from "./game";
+import type { PlayAreaProps } from "./game";
 
 const t = texts({
   yourTurn: ["Twój ruch", "Your turn"],
@@ -10,26 +10,26 @@ const t = texts({
   sending: ["Wysyłanie ruchu…", "Sending your move…"],
 });
 
-/** Why a touch did nothing. Each is a new object, so that a second try is answered again. */
-export interface Slip {
+/** Why a touch did nothing. Each is a new object, so that a repeated error is spoken again. */
+export interface InputError {
   why: string;
 }
 
-interface Props extends Pick<TableProps<Room>, "room" | "seat" | "sent"> {
-  /** What has just happened. It is only shown: the commentary has said it. */
+interface Props extends Pick<PlayAreaProps<Room>, "room" | "seat" | "sent"> {
+  /** What has just happened. It is shown but not spoken, as the commentary has said it. */
   news?: string;
   /** What to do now. A player's screen reader says it when it changes. */
   detail?: string;
-  /** Said in place of the detail, with what the board shows to the eye. */
+  /** Spoken instead of `detail`, where that relies on marks on the board. */
   spoken?: string;
-  slip?: Slip | null;
+  error?: InputError | null;
   children?: ComponentChildren;
 }
 
 /** Whose turn it is, and what they should do. */
-export function Prompt({ room, seat, sent, news, detail, spoken, slip, children }: Props) {
+export function Prompt({ room, seat, sent, news, detail, spoken, error, children }: Props) {
   useSaid(room.turn !== null && seat !== null && (spoken ?? detail));
-  useSaid(slip?.why, slip);
+  useSaid(error?.why, error);
   if (!room.turn) return null;
   const mine = room.turn.seat === seat;
   const name = room.seats[room.turn.seat]?.name ?? "";
@@ -37,9 +37,9 @@ export function Prompt({ room, seat, sent, news, detail, spoken, slip, children 
     <div class={`prompt ${mine ? "mine" : ""}`}>
       <p>
         <strong>{sent ? t.sending : mine ? t.yourTurn : t.turnOf(name)}</strong>{" "}
-        {slip ? (
-          <span key={slip} class="slip">
-            {slip.why}
+        {error ? (
+          <span key={error} class="input-error">
+            {error.why}
           </span>
         ) : (
           <span>{[news, !sent && detail].filter(Boolean).join(" ")}</span>

@@ -3,7 +3,7 @@ import type { Command, Room, Rules, Seat, Venue } from "../net/protocol";
 import type { Point } from "../ui/browser/motion";
 import type { Sound } from "../ui/browser/sound";
 
-export interface TableProps<R extends Room> {
+export interface PlayAreaProps<R extends Room> {
   room: R;
   /** Null for an observer. */
   seat: Seat | null;
@@ -21,10 +21,12 @@ export interface Game<R extends Rules = Rules> {
   id: string;
   words: { name: string; tagline: string };
   defaults: R;
+  /** The game's icon. */
   Emblem: ComponentType;
   RulesForm(props: { rules: R; venue: Venue; onChange(rules: Rules): void }): ComponentChild;
   /** An option that every organiser should see, not only those who open the form. */
   KeyChoice?: Game<R>["RulesForm"];
+  /** The chosen options in one line. */
   summary(rules: R, venue: Venue): string;
   rulesText(rules: R, venue: Venue): RulesText;
   canTie: boolean;
@@ -41,16 +43,19 @@ export interface Game<R extends Rules = Rules> {
   online?: Online;
 }
 
+/** What the client needs to show a game that is played on screens. */
 export interface Online<R extends Room = Room> {
   /** The board and, while the game is on, the prompt beneath it. */
-  Table(props: TableProps<R>): ComponentChild;
-  /** Fetches the parts of its Table that load on demand, while a player waits for a match. */
+  PlayArea(props: PlayAreaProps<R>): ComponentChild;
+  /** Fetches the parts of `PlayArea` that load on demand, while a player waits for a match. */
   preload?(): Promise<unknown>;
   /** The seat shown at the bottom to an observer. */
   nearSeat(room: R): Seat;
-  /** Whether its Table can be turned round, by `near`. */
+  /** Whether the board can be turned round, by `near`. */
   flips?: boolean;
+  /** The small picture of a seat's pieces, shown beside the player's name. */
   Token(props: { room: R; seat: Seat }): ComponentChild;
+  /** A few words under a player's name, such as their colour or score. */
   side(room: R, seat: Seat): string;
   /** Whether a clock holds a player's time for the whole game, or only for one decision. */
   banksTime: boolean;
@@ -67,21 +72,22 @@ export interface Online<R extends Room = Room> {
   endings: Record<string, string>;
   /** Why a move was refused, for the codes that only this game has. */
   refusals?: Record<string, string>;
-  /** Who is favoured in a deciding game, and at what price. */
+  /** The sentence that explains a deciding game: who wins a tie, and with how much time. */
   decider?(): string;
   /** From 0 to 1: how close and how near its end the game looks, for the hall screen. */
   tension(room: R): number;
   /** The die's faces in order, for a game of chance. */
   rolls?(room: R): number[];
-  /** Loads the teller of its reviews, for a game that has them. */
-  teller?(): Promise<Teller<R>>;
+  /** Loads the code that shows a review, for a game that has reviews. */
+  loadReview?(): Promise<ReviewModule<R>>;
 }
 
 /** Turns the server's review of a finished game into what a replay shows of it. */
-export interface Teller<R extends Room = Room, Review = unknown> {
-  tell(room: R, review: Review): Story;
+export interface ReviewModule<R extends Room = Room, Review = unknown> {
+  storyOf(room: R, review: Review): Story;
 }
 
+/** A review as the replay shows it. */
 export interface Story {
   marks: Mark[];
   /** Seat 0's chance before the first play and after each. */

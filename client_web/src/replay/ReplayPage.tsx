@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { GameCheckButton } from "../check/game/GameCheckButton";
 import { boardOf, gameNamed } from "../games";
-import type { Story, Teller } from "../games/game";
+import type { ReviewModule, Story } from "../games/game";
 import { shareableUrl } from "../net/links";
 import type { Room, Seat } from "../net/protocol";
 import { refusalText } from "../net/refusals";
@@ -36,13 +36,13 @@ export function ReplayPage({ id }: { id: string }) {
 
 /** The game's review; or a text while it loads or if it failed; or undefined if it has none. */
 function useStory(room: Room): Story | string | undefined {
-  const load = room.phase === "over" && room.history.length ? boardOf(room).teller : undefined;
+  const load = room.phase === "over" && room.history.length ? boardOf(room).loadReview : undefined;
   const { answer, refusal } = useFetched(load ? `/api/rooms/${room.id}/review` : null);
-  const [teller, setTeller] = useState<Teller | "unreachable" | null>(null);
-  useEffect(() => void load?.().then(setTeller, () => setTeller("unreachable")), [load]);
+  const [module, setModule] = useState<ReviewModule | "unreachable" | null>(null);
+  useEffect(() => void load?.().then(setModule, () => setModule("unreachable")), [load]);
   if (!load) return undefined;
-  if (teller === "unreachable" || refusal) return refusalText(refusal ?? "unreachable");
-  return teller && answer ? teller.tell(room, answer) : t.reviewing;
+  if (module === "unreachable" || refusal) return refusalText(refusal ?? "unreachable");
+  return module && answer ? module.storyOf(room, answer) : t.reviewing;
 }
 
 function stepInAddress(): number {

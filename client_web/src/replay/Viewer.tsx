@@ -99,7 +99,7 @@ export function Viewer({
     <div class={`room replay ${story ? "reviewed" : ""}`} data-step={step}>
       <header class="room-head">{head}</header>
       <SeatBar {...bar} seat={near ? 0 : 1} edge="far" own={false} />
-      <game.Table room={frame} seat={null} near={near} sent={null} move={() => {}} />
+      <game.PlayArea room={frame} seat={null} near={near} sent={null} move={() => {}} />
       {coming && <Arrows paths={coming.arrows(frame.position, near)} />}
       <SeatBar {...bar} seat={near} edge="near" own={false} />
       {endingShown && <PositionInWords room={frame} seat={null} />}

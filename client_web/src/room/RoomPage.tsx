@@ -120,7 +120,7 @@ function RoomView({ room, you, watching, online, chance }: Props) {
       <Banner tournament={tournament.view} />
       {room.phase === "waiting" && <WaitingOverlay room={room} seat={seat} />}
       <SeatBar {...bar} seat={near ? 0 : 1} edge="far" own={false} />
-      <game.Table
+      <game.PlayArea
         room={room.pause ? { ...room, turn: null } : room}
         seat={seat}
         {...useMove(room)}

@@ -45,8 +45,8 @@ async def shows(page, name, piece=None):
     await expect(square(page, name)).to_have_attribute("aria-label", label)
 
 
-async def slips(page, why):
-    await expect(page.locator(".slip")).to_have_text(why)
+async def shows_error(page, why):
+    await expect(page.locator(".input-error")).to_have_text(why)
     assert (await heard(page, why))[-1] == why
 
 
@@ -100,7 +100,7 @@ async def test_a_chain_cannot_be_left_and_its_king_is_seen_by_all(node, visit, g
     await expect(white.get_by_text("The capture goes on")).to_be_visible()
     await shows(black, "b6", "white man")
     await tap_move(white, "e7")
-    await slips(white, "You must finish the capture. You can go to g5 or h4.")
+    await shows_error(white, "You must finish the capture. You can go to g5 or h4.")
     await tap_move(white, "g5")
     said = await heard(black, "Your move.")
     assert said[0].endswith(" moves b6 by d8 to g5, taking c7, f6. It becomes a king.")
@@ -136,12 +136,12 @@ async def test_every_refused_touch_is_explained_and_a_piece_can_be_dragged(game_
         (white, "e5-d6", "Not allowed: you must capture. You can go to c3."),
     ]:
         await tap_move(page, touched)
-        await slips(page, why)
+        await shows_error(page, why)
     await accessible(white)
     await square(white, "e5").drag_to(square(white, "c3"))
     await shows(black, "c3", "white man")
     await tap_move(black, "h8")
-    await slips(black, "That piece has no free square.")
+    await shows_error(black, "That piece has no free square.")
 
 
 async def test_the_board_is_one_tab_stop_and_arrows_go_as_each_player_sees_it(game_from):

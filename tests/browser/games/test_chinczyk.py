@@ -113,7 +113,7 @@ async def test_tapping_the_board_and_the_reasons_for_what_does_not_move(node, vi
 
     async def refused(page, pawn, why):
         await page.locator(f"[data-pawn='{pawn}'] .body").dispatch_event("pointerup")
-        await expect(page.locator(".slip")).to_have_text(why)
+        await expect(page.locator(".input-error")).to_have_text(why)
 
     await refused(second, "1-0", "Wait until it is your move.")
     await refused(first, "0-0", "Roll the die first.")

@@ -65,7 +65,7 @@ async def open_room(visit, node, room, client=None, script=ROUGH_WEBGL, clock=Fa
 async def picture(page):
     """Once it is at rest."""
     await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-    await expect(page.locator(".jenga-stage")).to_have_attribute("data-moving", "false")
+    await expect(page.locator(".jenga-canvas")).to_have_attribute("data-moving", "false")
     return await snapshot(page)
 
 
@@ -148,7 +148,7 @@ async def test_gestures_to_a_collapse_that_everybody_sees_alike(node, visit, con
 
     await picture(player)
     await swipe(player, (10, 0))
-    await expect(player.locator(".slip")).to_have_text("Wait until it is your move.")
+    await expect(player.locator(".input-error")).to_have_text("Wait until it is your move.")
     await other.reach(room.seq)
     pull = {"level": 3, "slot": 1, "direction": -1, "distance": 100, "speed": 80, "force": 20}
     await opponent.play(other, {"type": "stroke", **pull})
@@ -226,7 +226,7 @@ async def test_a_turn_by_keyboard_alone(node, visit, connect):
         for key in keys:
             await page.keyboard.press(key)
 
-    await tab_to(page, ".jenga-stage")
+    await tab_to(page, ".jenga-canvas")
     await expect(page.get_by_text("Arrows: pick")).to_be_visible()
     keys, canvas = [await page.locator(it).bounding_box() for it in (".jenga-keys", "canvas")]
     assert keys["y"] + keys["height"] <= canvas["y"] + 1, "the keys cover the tower"

@@ -1,26 +1,32 @@
 import { useRef, useState } from "preact/hooks";
 import { glide, type Point, translate } from "../../ui/browser/motion";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
-import type { TableProps } from "../game";
+import type { PlayAreaProps } from "../game";
 import { Disc } from "./Disc";
-import { Grid } from "./Grid";
+import { KeyboardGrid } from "./KeyboardGrid";
 import { CELL, centre, crossed, DARK, type Piece, pathOf, readPieces, squareAt } from "./squares";
 import type { CheckersRoom } from "./types";
-import type { Hand } from "./useHand";
+import type { MoveInput } from "./useMoveInput";
 
 const SIZE = 8 * CELL;
 const HOP_MS = 240;
 const DRAG_THRESHOLD = 25;
 
-export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom> & { hand: Hand }) {
+export function Board({
+  room,
+  seat,
+  near,
+  sent,
+  input,
+}: PlayAreaProps<CheckersRoom> & { input: MoveInput }) {
   const flipped =
     (near ?? seat ?? room.position.white) !== room.position.white && room.phase !== "waiting";
   const at = (square: string) => centre(square, flipped);
   const pieces = readPieces(room.position.fen);
   const last = room.history.filter(({ play }) => play.type === "piece_moved").at(-1)?.play;
   const lastPath = last?.type === "piece_moved" ? pathOf(last.move) : [];
-  const [origin, head] = [hand.path[0], hand.path.at(-1)];
-  const jumped = crossed(hand.path);
+  const [origin, head] = [input.path[0], input.path.at(-1)];
+  const jumped = crossed(input.path);
 
   const frame = useRef<HTMLDivElement>(null);
   const grip = useRef<{ from: Point; wasHeld: boolean } | null>(null);
@@ -49,7 +55,7 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
   function press(event: PointerEvent) {
     if (event.button !== 0) return;
     const square = squareAt(pointOf(event), flipped);
-    if (!hand.touch(square)) return;
+    if (!input.touch(square)) return;
     grip.current = { from: pointOf(event), wasHeld: square === head };
     frame.current?.setPointerCapture(event.pointerId);
   }
@@ -66,8 +72,8 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
     setDragged(null);
     if (!held || event.type === "pointercancel") return;
     const square = squareAt(pointOf(event), flipped);
-    if (square !== squareAt(held.from, flipped)) hand.touch(square);
-    else if (held.wasHeld && hand.path.length === 1) hand.drop();
+    if (square !== squareAt(held.from, flipped)) input.touch(square);
+    else if (held.wasHeld && input.path.length === 1) input.drop();
   }
 
   const cell = (square: string, kind: string) => {
@@ -77,13 +83,13 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
   const mark = (square: string, kind: string, radius: number) => (
     <circle key={square} class={kind} cx={at(square)[0]} cy={at(square)[1]} r={radius} />
   );
-  // Drawn last, so that it passes over the others.
+  // The piece being moved is drawn last, so that it passes over the others.
   const inHand = origin ? pieces.get(origin) : undefined;
 
   return (
     <div
       ref={frame}
-      class={`board checkers ${hand.active ? "active" : ""}`}
+      class={`board checkers ${input.active ? "active" : ""}`}
       onPointerDown={press}
       onPointerMove={drag}
       onPointerUp={release}
@@ -92,8 +98,8 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
       <svg viewBox={`0 0 ${SIZE} ${SIZE}`} aria-hidden="true">
         <rect class="light" width={SIZE} height={SIZE} />
         {DARK.map((square) => cell(square, "dark"))}
-        {[...new Set(sent?.move ? hand.path : lastPath)].map((square) => cell(square, "last"))}
-        {!sent && [...new Set(hand.path)].map((square) => cell(square, "chosen"))}
+        {[...new Set(sent?.move ? input.path : lastPath)].map((square) => cell(square, "last"))}
+        {!sent && [...new Set(input.path)].map((square) => cell(square, "chosen"))}
         <Coordinates flipped={flipped} />
         {shown.current.gone.map(([square, piece]) => (
           <g
@@ -117,8 +123,8 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
               <Disc {...piece} />
             </g>
           ))}
-        {hand.ringed.map((square) => mark(square, "ring", 45))}
-        {hand.targets.map((square) => mark(square, "target", 17))}
+        {input.ringed.map((square) => mark(square, "ring", 45))}
+        {input.targets.map((square) => mark(square, "target", 17))}
         {inHand && head && (
           <g
             key={origin}
@@ -130,7 +136,10 @@ export function Board({ room, seat, near, sent, hand }: TableProps<CheckersRoom>
           </g>
         )}
       </svg>
-      <Grid {...{ pieces, flipped, hand }} playing={seat !== null && room.phase !== "waiting"} />
+      <KeyboardGrid
+        {...{ pieces, flipped, input }}
+        playing={seat !== null && room.phase !== "waiting"}
+      />
     </div>
   );
 }

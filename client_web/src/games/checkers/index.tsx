@@ -1,13 +1,13 @@
 import "./checkers.css";
 import type { Game, Online } from "../game";
 import { Disc } from "./Disc";
+import { PlayArea } from "./PlayArea";
 import { RulesForm } from "./RulesForm";
 import { minutesOf, rulesText } from "./rulesText";
 import { readPieces } from "./squares";
-import { Table } from "./Table";
 import { bots, endings, refusals, t } from "./texts";
 import { type CheckersRoom, DEFAULT_CLOCK, type Rules } from "./types";
-import { describe, say, written } from "./words";
+import { describe, logLine, say } from "./words";
 
 function tension({ position, clocks }: CheckersRoom): number {
   const pieces = [...readPieces(position.fen).values()];
@@ -35,7 +35,7 @@ function Emblem() {
 }
 
 const online: Online<CheckersRoom> = {
-  Table,
+  PlayArea,
   nearSeat: (room) => room.position.white,
   flips: true,
   Token: ({ room, seat }) => (
@@ -45,7 +45,7 @@ const online: Online<CheckersRoom> = {
   ),
   side: (room, seat) => (room.position.white === seat ? t.white : t.black),
   banksTime: true,
-  log: (room) => room.history.map(({ play }) => written(play)),
+  log: (room) => room.history.map(({ play }) => logLine(play)),
   say,
   describe,
   sound: (play) => (play.type === "huffed" || play.taken.length ? "capture" : "move"),
@@ -53,7 +53,7 @@ const online: Online<CheckersRoom> = {
   refusals,
   decider: () => t.decider,
   tension,
-  teller: () => import("./teller"),
+  loadReview: () => import("./review"),
 };
 
 export const checkers: Game<Rules> = {

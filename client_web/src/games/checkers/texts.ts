@@ -75,7 +75,7 @@ export const t = texts({
 const either = (squares: string[], or: string) => squares.join(` ${or} `);
 
 /** Why a touch did nothing. */
-export const slips = texts({
+export const inputErrors = texts({
   notYours: [
     (white: boolean) => `To nie Twój pionek. Grasz ${white ? "białymi" : "czarnymi"}.`,
     (white: boolean) => `That piece is not yours. You play ${white ? "White" : "Black"}.`,

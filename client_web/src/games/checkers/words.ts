@@ -4,7 +4,7 @@ import { pathOf, readPieces } from "./squares";
 import { spoken, t } from "./texts";
 import type { CheckersRoom, Play } from "./types";
 
-export function written(play: Play): string {
+export function logLine(play: Play): string {
   if (play.type === "huffed") return t.huffed(play.square);
   return play.huffed ? `${play.move}, ${t.huffed(play.huffed)}` : play.move;
 }
@@ -17,7 +17,7 @@ function arrivedAsKing(history: CheckersRoom["history"], square: string): boolea
   return arrivals.at(-1) ?? false;
 }
 
-/** Notation would be read as "c3 minus d4". */
+/** A play as a sentence, because a screen reader would read its notation as "c3 minus d4". */
 export function say({ history, seats }: CheckersRoom, step: number, viewer: Seat | null): string {
   const played = history[step];
   if (!played) return "";

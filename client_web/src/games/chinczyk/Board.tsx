@@ -3,21 +3,21 @@ import type { Seat } from "../../net/protocol";
 import { glide, translate } from "../../ui/browser/motion";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { Die } from "../Die";
-import type { TableProps } from "../game";
-import { LAST, MARGIN, range, SIZE, spot, TRACK, turned } from "./layout";
+import type { PlayAreaProps } from "../game";
+import { centreOf, LAST, MARGIN, range, SIZE, TRACK, turned } from "./layout";
 import { PawnShape } from "./PawnShape";
 import { t } from "./texts";
 import { type ChinczykRoom, PAWNS, type Pawn, type Rolled, SEATS } from "./types";
 
 const STEP_MS = 110;
 const RETURN_MS = 500;
-const LOOP = range(1, TRACK).map((progress) => spot(progress, 0, false));
+const LOOP = range(1, TRACK).map((progress) => centreOf(progress, 0, false));
 
-export function paint(room: ChinczykRoom, seat: Seat): string {
+export function colourClass(room: ChinczykRoom, seat: Seat): string {
   return `paint-${room.seats[seat]?.colour ?? "none"}`;
 }
 
-interface Props extends TableProps<ChinczykRoom> {
+interface Props extends PlayAreaProps<ChinczykRoom> {
   /** The player has touched a pawn of their own, or their die. */
   touch(pawn: Pawn | null): void;
 }
@@ -35,19 +35,19 @@ export function Board({ room, seat, near, sent, touch }: Props) {
   const element = (side: Seat, pawn: Pawn) =>
     svg.current?.querySelector(`[data-pawn="${side}-${pawn}"]`);
   function walk(side: Seat, pawn: Pawn, from: number, to: number): number {
-    const steps = range(from, to).map((n) => spot(n, pawn, isFar(side)));
+    const steps = range(from, to).map((n) => centreOf(n, pawn, isFar(side)));
     const ms = STEP_MS * Math.max(3, steps.length);
     glide(element(side, pawn), steps, ms);
     return ms;
   }
 
-  // A player's own pawn sets off before the server has answered, and so not again when it has.
-  const ahead = position.options.find(({ pawn }) => pawn === sent?.pawn);
+  // A player's own pawn starts walking before the server answers, and must not walk twice.
+  const sentOption = position.options.find(({ pawn }) => pawn === sent?.pawn);
   const walked = useRef<{ step: number; pawn: Pawn } | null>(null);
   useLayoutEffect(() => {
-    if (!ahead || seat === null) return;
-    walked.current = { step: history.length, pawn: ahead.pawn };
-    walk(seat, ahead.pawn, position.pawns[seat][ahead.pawn], ahead.to);
+    if (!sentOption || seat === null) return;
+    walked.current = { step: history.length, pawn: sentOption.pawn };
+    walk(seat, sentOption.pawn, position.pawns[seat][sentOption.pawn], sentOption.to);
   }, [sent]);
 
   useOnIncrease(history.length, (from) => {
@@ -56,8 +56,8 @@ export function Board({ room, seat, near, sent, touch }: Props) {
       const shown = walked.current?.step === step && walked.current.pawn === play.pawn;
       const ms = shown ? 0 : walk(side, play.pawn, play.start, play.to);
       if (play.captured === null) continue;
-      const hit = spot(play.to, 0, isFar(side));
-      const base = spot(0, play.captured, !isFar(side));
+      const hit = centreOf(play.to, 0, isFar(side));
+      const base = centreOf(0, play.captured, !isFar(side));
       glide(element(side ? 0 : 1, play.captured), [hit, hit, base], 2 * Math.max(ms, RETURN_MS));
     }
   });
@@ -66,7 +66,7 @@ export function Board({ room, seat, near, sent, touch }: Props) {
   const trail =
     lastMove?.play.type === "pawn_moved"
       ? range(Math.max(1, lastMove.play.start), lastMove.play.to).map((n) =>
-          spot(n, 0, isFar(lastMove.seat)),
+          centreOf(n, 0, isFar(lastMove.seat)),
         )
       : [];
 
@@ -92,20 +92,20 @@ export function Board({ room, seat, near, sent, touch }: Props) {
 
   function pawnOf(side: Seat, pawn: Pawn) {
     const option = turn?.seat === side && position.options.find((each) => each.pawn === pawn);
-    const [x, y] = spot(option ? option.to : 0, pawn, isFar(side));
-    const unconfirmed = side === seat && ahead?.pawn === pawn;
-    const progress = unconfirmed ? ahead.to : position.pawns[side][pawn];
+    const [x, y] = centreOf(option ? option.to : 0, pawn, isFar(side));
+    const unconfirmed = side === seat && sentOption?.pawn === pawn;
+    const progress = unconfirmed ? sentOption.to : position.pawns[side][pawn];
     return (
       <g
         key={`${side}-${pawn}`}
-        class={paint(room, side)}
+        class={colourClass(room, side)}
         onPointerUp={() => side === seat && touch(pawn)}
       >
         {option && active && <circle class="target" cx={x} cy={y} r="44" />}
         <g
           data-pawn={`${side}-${pawn}`}
           class={`pawn ${active && option ? "inviting" : ""} ${unconfirmed ? "unconfirmed" : ""}`}
-          style={{ transform: translate(spot(progress, pawn, isFar(side))) }}
+          style={{ transform: translate(centreOf(progress, pawn, isFar(side))) }}
         >
           <circle class="halo" r="68" />
           <PawnShape seat={side} number={pawn + 1} />
@@ -128,7 +128,7 @@ export function Board({ room, seat, near, sent, touch }: Props) {
           <circle key={`${x} ${y}`} class="square" cx={x} cy={y} r="41" />
         ))}
         {SEATS.map((side) => (
-          <g key={side} class={paint(room, side)}>
+          <g key={side} class={colourClass(room, side)}>
             <Corner far={isFar(side)} />
             {dieOf(side)}
           </g>
@@ -145,7 +145,7 @@ export function Board({ room, seat, near, sent, touch }: Props) {
 /** One player's base, start square and home. */
 function Corner({ far }: { far: boolean }) {
   const disc = (progress: number, pawn: number, kind: string) => {
-    const [x, y] = spot(progress, pawn, false);
+    const [x, y] = centreOf(progress, pawn, false);
     return <circle key={`${progress} ${pawn}`} class={kind} cx={x} cy={y} r="41" />;
   };
   return (

@@ -2,15 +2,15 @@ import "./chinczyk.css";
 import { colourName } from "../colours";
 import { Die } from "../Die";
 import type { Game, Online } from "../game";
-import { paint } from "./Board";
+import { colourClass } from "./Board";
 import { LAST } from "./layout";
 import { PawnShape } from "./PawnShape";
+import { PlayArea } from "./PlayArea";
 import { RulesForm, SixChoice } from "./RulesForm";
 import { rulesText } from "./rulesText";
-import { Table } from "./Table";
 import { bots, endings, refusals, t } from "./texts";
 import { type ChinczykRoom, DEFAULT_TURN_SECONDS, type Rules } from "./types";
-import { describe, say, written } from "./words";
+import { describe, logLine, say } from "./words";
 
 function tension({ position }: ChinczykRoom): number {
   const [a = 0, b = 0] = position.pawns.map(([first, second]) => (first + second) / (2 * LAST));
@@ -34,11 +34,11 @@ function Emblem() {
 }
 
 const online: Online<ChinczykRoom> = {
-  Table,
+  PlayArea,
   nearSeat: () => 0,
   flips: true,
   Token: ({ room, seat }) => (
-    <svg class={`token ${paint(room, seat)}`} viewBox="-52 -50 104 104" aria-hidden="true">
+    <svg class={`token ${colourClass(room, seat)}`} viewBox="-52 -50 104 104" aria-hidden="true">
       <PawnShape seat={seat} />
     </svg>
   ),
@@ -48,7 +48,7 @@ const online: Online<ChinczykRoom> = {
     return missed ? `${colour} · ${t.missed(missed, position.most_missed)}` : colour;
   },
   banksTime: false,
-  log: (room) => room.history.map((played) => written(room, played, null)),
+  log: (room) => room.history.map((played) => logLine(room, played, null)),
   say,
   describe,
   sound: (play) => (play.type === "rolled" ? "roll" : play.captured === null ? "move" : "capture"),
@@ -56,7 +56,7 @@ const online: Online<ChinczykRoom> = {
   refusals,
   rolls: (room) => room.history.flatMap(({ play }) => (play.type === "rolled" ? play.die : [])),
   tension,
-  teller: () => import("./teller"),
+  loadReview: () => import("./review"),
 };
 
 export const chinczyk: Game<Rules> = {

@@ -21,12 +21,14 @@ const ARM: Point[] = [
   [0, 5],
 ];
 
+/** The centre of a cell, with the board turned clockwise by so many quarters. */
 export function turned([column, row]: Point, quarters: number): Point {
   if (quarters > 0) return turned([10 - row, column], quarters - 1);
   return [(column + 0.5) * CELL, (row + 0.5) * CELL];
 }
 
-export function spot(progress: number, pawn: number, far: boolean): Point {
+/** Where a pawn with that progress is drawn. `far` is the player at the top. */
+export function centreOf(progress: number, pawn: number, far: boolean): Point {
   const quarters = far ? 2 : 0;
   if (progress === 0) return turned([0.65 + pawn * 1.4, 8.65], quarters);
   if (progress > TRACK) return turned([5, 10 - (progress - TRACK)], quarters);

@@ -12,7 +12,7 @@ import {
   SEATS,
 } from "./types";
 
-export function written(room: ChinczykRoom, { seat, play }: Played<Play>, viewer: Seat | null) {
+export function logLine(room: ChinczykRoom, { seat, play }: Played<Play>, viewer: Seat | null) {
   const name = room.seats[seat]?.name ?? "";
   const parts =
     play.type === "rolled"
@@ -28,7 +28,7 @@ export function say(room: ChinczykRoom, step: number, viewer: Seat | null): stri
   const played = room.history[step];
   if (!played) return "";
   const { seat, play } = played;
-  if (play.type === "rolled") return `${written(room, played, viewer)}.`;
+  if (play.type === "rolled") return `${logLine(room, played, viewer)}.`;
   const [pawn, to] = [play.pawn + 1, spoken.to(play.to)];
   const victim = viewer !== null && viewer !== seat ? spoken.yoursTaken : spoken.taken;
   return [

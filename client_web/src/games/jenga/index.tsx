@@ -5,14 +5,14 @@ import type { Game, Online } from "../game";
 import { RulesForm } from "./RulesForm";
 import { rulesText } from "./rulesText";
 import { bots, duration, endings, refusals, t } from "./texts";
-import { showingMs } from "./timing";
+import { animationMs } from "./timing";
 import { DEFAULTS, type JengaRoom, type Rules } from "./types";
-import { describe, say, written } from "./words";
+import { describe, logLine, say } from "./words";
 
 /** About as many turns as a tower lasts under careful hands. */
 const LONG_GAME = 30;
 
-const Table = lazy(async () => (await import("./table/Table")).Table);
+const PlayArea = lazy(async () => (await import("./board/PlayArea")).PlayArea);
 
 function Emblem() {
   return (
@@ -41,23 +41,23 @@ function Token({ seat }: { seat: Seat }) {
 }
 
 const online: Online<JengaRoom> = {
-  Table: (props) => (
-    <div class="jenga-table">
-      <Table {...props} />
+  PlayArea: (props) => (
+    <div class="jenga-play-area">
+      <PlayArea {...props} />
     </div>
   ),
-  preload: async () => (await import("./table/Table")).preloadPicture(),
+  preload: async () => (await import("./board/PlayArea")).preloadPicture(),
   nearSeat: () => 0,
   Token,
   side: ({ history }, seat) =>
     t.laid(history.filter((each) => each.seat === seat && each.play.type === "placed").length),
   banksTime: false,
   log: ({ history, seats }) =>
-    history.map(({ seat, play }) => `${seats[seat]?.name} · ${written(play)}`),
+    history.map(({ seat, play }) => `${seats[seat]?.name} · ${logLine(play)}`),
   say,
   describe,
   sound: (play) => (play.type === "placed" ? "move" : play.kind === "try" ? play.feel : "slide"),
-  settling: ({ position }) => showingMs(position.motion),
+  settling: ({ position }) => animationMs(position.motion),
   endings,
   refusals,
   tension: ({ position }) => Math.min(1, position.turns / LONG_GAME),

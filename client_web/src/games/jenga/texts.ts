@@ -31,7 +31,7 @@ export const t = texts({
     (n: number) => `${englishCount(n, "block")} dropped`,
   ],
   shifted: ["Wieża drgnęła!", "The tower shifted!"],
-  standing: [
+  height: [
     (levels: number) => `Wieża ma ${polishCount(levels, "piętro", "piętra", "pięter")}.`,
     (levels: number) => `The tower has ${englishCount(levels, "level")}.`,
   ],

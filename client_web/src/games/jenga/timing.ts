@@ -10,6 +10,6 @@ export function framesMs({ frames, frame_ms }: Motion): number {
   return Math.max(0, frames.length - 1) * frame_ms;
 }
 
-export function showingMs(motion: Motion | null): number {
+export function animationMs(motion: Motion | null): number {
   return motion && !prefersReducedMotion() ? LEAD_MS + framesMs(motion) + TAIL_MS : 0;
 }

@@ -26,6 +26,7 @@ export type Pose = [
   qw: number,
 ];
 
+/** A block's position in the tower: its level from the bottom, and one of three slots. */
 export interface Spot {
   level: number;
   slot: number;

@@ -16,21 +16,21 @@ function result(play: Play): string {
   return out ? `${t[play.feel]}, ${t.out(out)}` : t[play.feel];
 }
 
-export function written(play: Play): string {
+export function logLine(play: Play): string {
   const dropped = play.dropped && !play.fell ? ` – ${t.dropped(play.dropped)}` : "";
   return `${spotName(play)}: ${result(play)}${dropped}`;
 }
 
-export function told(play: Play): string {
+export function sentenceFor(play: Play): string {
   const shifted = play.type === "stroked" && play.stopped && !play.fell;
-  return `${written(play)}.${shifted ? ` ${t.shifted}` : ""}`;
+  return `${logLine(play)}.${shifted ? ` ${t.shifted}` : ""}`;
 }
 
 export function say({ history, seats }: JengaRoom, step: number, viewer: Seat | null): string {
   const played = history[step];
   if (!played) return "";
   const whose = played.seat === viewer ? "" : `${seats[played.seat]?.name}. `;
-  return whose + told(played.play);
+  return whose + sentenceFor(played.play);
 }
 
 /** Only the levels that are not whole. The text view has every block. */
@@ -38,7 +38,7 @@ export function describe({ position: { levels, fell } }: JengaRoom): string[] {
   if (fell) return [spoken.fallen];
   const gapped = [...levels.entries()].filter(([, blocks]) => blocks.includes(null));
   return [
-    t.standing(levels.length),
+    t.height(levels.length),
     ...gapped.map(([level, blocks]) => {
       const left = t.slots.filter((_, slot) => blocks[slot] !== null);
       return `${t.level(level + 1)}: ${spoken.only(left)}.`;

@@ -73,7 +73,7 @@ export function LiveBoard({ cup, tensions, roomy }: Props) {
         />
       )}
       {bar(near ? 0 : 1, "far")}
-      <game.Table room={room} seat={null} sent={null} move={() => {}} />
+      <game.PlayArea room={room} seat={null} sent={null} move={() => {}} />
       {bar(near, "near")}
       {chance !== undefined && !room.outcome && (
         <Odds room={room} chance={chance} seats={near ? [0, 1] : [1, 0]} />

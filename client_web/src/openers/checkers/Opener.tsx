@@ -1,7 +1,7 @@
 import "./pdn.css";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { checkers } from "../../games/checkers";
-import { tell } from "../../games/checkers/teller";
+import { storyOf } from "../../games/checkers/review";
 import { t as words } from "../../games/checkers/texts";
 import { language } from "../../language";
 import { fetchJson } from "../../net/http";
@@ -148,6 +148,6 @@ function Game({ game }: { game: Opened }) {
       <h1>{[t.game(game.number), ...occasion(game)].filter(Boolean).join(" · ")}</h1>
     </a>
   );
-  const story = game.problem ? problemText(game) : tell(room, game.review);
+  const story = game.problem ? problemText(game) : storyOf(room, game.review);
   return <Viewer room={room} positions={game.positions} story={story} head={head} />;
 }

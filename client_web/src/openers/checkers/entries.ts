@@ -1,6 +1,6 @@
 /** What the server reads from a PDN file. */
 
-import type { Review } from "../../games/checkers/teller";
+import type { Review } from "../../games/checkers/review";
 import type { CheckersRoom, Play, Position, Rules } from "../../games/checkers/types";
 import type { Played, Seat } from "../../net/protocol";
 import { causes, t } from "./texts";

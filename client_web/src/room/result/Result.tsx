@@ -70,7 +70,7 @@ export function Result({ room, seat, calledTo, nextStepText }: Props) {
       {stay && <Button onClick={stay}>{t.stay}</Button>}
       {room.history.length > 0 && (
         <a class="button to-replay" href={`/replay/${room.id}`}>
-          <Icon name="rewind" /> {boardOf(room).teller ? t.replayAndReview : t.replay}
+          <Icon name="rewind" /> {boardOf(room).loadReview ? t.replayAndReview : t.replay}
         </a>
       )}
     </div>

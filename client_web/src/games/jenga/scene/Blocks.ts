@@ -2,23 +2,24 @@ import { type BufferGeometry, Group, MathUtils, Mesh, type MeshLambertMaterial }
 import { play } from "../../../ui/browser/sound";
 import { LEAD_MS, TAIL_MS } from "../timing";
 import type { Motion, Position } from "../types";
-import { Film } from "./Film";
-import { copyOf, type Placement, placementOf, put } from "./space";
+import { copyOf, put, type Transform, transformOf } from "./geometry";
+import { Keyframes } from "./Keyframes";
 import { wood } from "./wood";
 
 const COUNT = 54;
-/** A knock that is later than this was missed, in a hidden tab or a slow frame. */
+/** A knock that is overdue by more than this, as in a hidden tab, is not played. */
 const AUDIBLE_MS = 120;
 
 const { smoothstep } = MathUtils;
 
 type Block = Mesh<BufferGeometry, MeshLambertMaterial>;
 
-interface Showing {
-  film: Film;
+interface Playback {
+  keyframes: Keyframes;
   /** When its first frame is due. */
   start: number;
-  before: (Placement | null)[];
+  before: (Transform | null)[];
+  /** The time up to which knocks have been played. */
   heard: number;
 }
 
@@ -27,11 +28,11 @@ export class Blocks extends Group {
   readonly all: Block[];
   /** Below this height the inside of the tower is in shade. */
   readonly roof = { value: 0 };
-  /** How far the showing has come. */
-  act: "moving" | "falling" | "still" = "still";
-  private rest = new Map<number, Placement>();
-  private carried: { block: number; at: Placement } | null = null;
-  private showing: Showing | null = null;
+  /** How far the last play's animation has come. */
+  phase: "moving" | "falling" | "still" = "still";
+  private rest = new Map<number, Transform>();
+  private carried: { block: number; at: Transform } | null = null;
+  private playback: Playback | null = null;
 
   constructor(shape: BufferGeometry) {
     super();
@@ -40,47 +41,48 @@ export class Blocks extends Group {
     this.add(...this.all);
   }
 
-  stand({ poses }: Position): void {
-    this.rest = new Map(poses.map((pose) => [pose[0], placementOf(pose)]));
+  setRestPoses({ poses }: Position): void {
+    this.rest = new Map(poses.map((pose) => [pose[0], transformOf(pose)]));
   }
 
-  carry(block: number | undefined, at: Placement | null): void {
+  carry(block: number | undefined, at: Transform | null): void {
     this.carried = block !== undefined && at ? { block, at } : null;
   }
 
-  /** A new motion cuts the last one short, so that nobody waits. Null jumps to the rest. */
+  /** Starts an animation, cutting the last one short. Null jumps to the poses at rest. */
   play(motion: Motion | null, now: number): void {
-    this.showing = null;
+    this.playback = null;
     if (!motion) return;
-    const lead = this.act !== "still" || this.carried ? LEAD_MS : 0;
+    const lead = this.phase !== "still" || this.carried ? LEAD_MS : 0;
     const before = this.all.map((mesh) => (mesh.visible ? copyOf(mesh) : null));
-    this.showing = { film: new Film(motion), start: now + lead, before, heard: -1 };
+    this.playback = { keyframes: new Keyframes(motion), start: now + lead, before, heard: -1 };
   }
 
-  /** Says whether there is more to show. */
+  /** Puts every block where it is at `now`. Returns whether the animation goes on. */
   advance(now: number): boolean {
-    const { showing } = this;
-    const ms = showing ? now - showing.start : 0;
-    if (!showing || ms > showing.film.ms + TAIL_MS) {
-      this.showing = null;
-      this.act = "still";
-      for (const [block, mesh] of this.all.entries()) this.settle(block, mesh);
+    const { playback } = this;
+    const ms = playback ? now - playback.start : 0;
+    if (!playback || ms > playback.keyframes.ms + TAIL_MS) {
+      this.playback = null;
+      this.phase = "still";
+      for (const [block, mesh] of this.all.entries()) this.putAtRest(block, mesh);
       return false;
     }
-    const { film, before, heard } = showing;
-    this.act = ms > film.ms ? "still" : ms > film.dropsAt ? "falling" : "moving";
+    const { keyframes, before, heard } = playback;
+    this.phase = ms > keyframes.ms ? "still" : ms > keyframes.dropsAt ? "falling" : "moving";
     for (const [block, mesh] of this.all.entries()) {
-      this.settle(block, mesh);
-      if (ms <= film.ms || !this.rest.has(block)) this.animate(block, mesh, film, ms);
+      this.putAtRest(block, mesh);
+      if (ms <= keyframes.ms || !this.rest.has(block)) this.animate(block, mesh, keyframes, ms);
       const from = before[block];
       if (ms < 0 && from) put(mesh, from, copyOf(mesh), smoothstep(ms, -LEAD_MS, 0));
     }
-    if (film.knocks.some((at) => at > Math.max(heard, ms - AUDIBLE_MS) && at <= ms)) play("knock");
-    showing.heard = ms;
+    if (keyframes.knocks.some((at) => at > Math.max(heard, ms - AUDIBLE_MS) && at <= ms))
+      play("knock");
+    playback.heard = ms;
     return true;
   }
 
-  private settle(block: number, mesh: Block): void {
+  private putAtRest(block: number, mesh: Block): void {
     const at = this.carried?.block === block ? this.carried.at : this.rest.get(block);
     if (at) put(mesh, at);
     mesh.visible = at !== undefined;
@@ -88,10 +90,10 @@ export class Blocks extends Group {
     mesh.material.opacity = 1;
   }
 
-  private animate(block: number, mesh: Block, film: Film, ms: number): void {
-    if (!film.pose(block, ms, mesh)) return;
+  private animate(block: number, mesh: Block, keyframes: Keyframes, ms: number): void {
+    if (!keyframes.pose(block, ms, mesh)) return;
     mesh.visible = true;
-    const after = (ms - film.ms) / TAIL_MS;
+    const after = (ms - keyframes.ms) / TAIL_MS;
     if (after <= 0) return;
     if (this.carried?.block === block) {
       // Up first and then across, so that it does not pass through the tower.

@@ -1,5 +1,5 @@
 import { Vector2 } from "three";
-import { type Stroke, swiped } from "../table/strokes";
+import { type Stroke, swiped } from "../input/strokes";
 import type { Limits } from "../types";
 
 /** Farther than this, a touch is no tap. */
@@ -7,12 +7,12 @@ const SLOP_PX = 9;
 /** A swipe that is shorter, or strays more from the block's line, is called off. */
 const SHORTEST_PX = 16;
 const MOST_ASKEW = Math.cos(1);
-/** A finger that rests does not make its swipe any slower. */
+/** A longer gap between two events is a rest, which does not count against a swipe's speed. */
 const LONGEST_GAP_MS = 100;
-/** A slow device reports a finger seldom. One that has come far since then was not resting. */
+/** Allows a longer gap for each pixel travelled, because a slow device reports seldom. */
 const CREEPING_MS_A_PIXEL = 7;
-/** Fingers cross glass faster than hands move wood: an unhurried drag must count as gentle. */
-const WOOD_TO_GLASS = 0.55;
+/** Scales a swipe's speed down, because an unhurried swipe must count as a gentle stroke. */
+const SWIPE_TO_STROKE_SPEED = 0.55;
 
 export interface Grip {
   what: "block" | "ghost";
@@ -21,7 +21,7 @@ export interface Grip {
   limits: Limits;
 }
 
-export interface Touched {
+export interface GestureHandlers {
   /** Only the marked block and the ghost can be gripped; any other drag moves the camera. */
   grip(at: Vector2): Grip | null;
   tap(at: Vector2): void;
@@ -42,14 +42,14 @@ interface Touch {
   swipe: Stroke | null;
 }
 
-/** Tells taps, swipes, drags and pinches apart. What a touch is, is settled where it lands. */
+/** Tells taps, swipes, drags and pinches apart. Where a touch lands decides what it can grip. */
 export class Gestures {
   private readonly fingers = new Map<number, Vector2>();
   private touch: Touch | null = null;
 
   constructor(
     canvas: HTMLCanvasElement,
-    private readonly on: Touched,
+    private readonly on: GestureHandlers,
     signal: AbortSignal,
   ) {
     const listen = (type: string, handle: (event: PointerEvent, at: Vector2) => void) => {
@@ -119,7 +119,7 @@ export class Gestures {
     else {
       const pixels = Math.abs(mm) * along.length();
       const meant = pixels >= Math.max(SHORTEST_PX, travel.length() * MOST_ASKEW);
-      const speed = (Math.abs(mm) * WOOD_TO_GLASS * 1000) / Math.max(1, touch.movingMs);
+      const speed = (Math.abs(mm) * SWIPE_TO_STROKE_SPEED * 1000) / Math.max(1, touch.movingMs);
       touch.swipe = meant ? swiped(mm, speed, limits) : null;
       this.on.preview(touch.swipe);
     }

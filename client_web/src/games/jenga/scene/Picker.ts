@@ -1,9 +1,9 @@
 import { Box3, type Object3D, Raycaster, Vector2, Vector3 } from "three";
 import type { Position, Spot } from "../types";
 import type { Blocks } from "./Blocks";
-import { ARROW_MM } from "./Marks";
-import type { Rig } from "./Rig";
-import { axisOf, HEIGHT, LENGTH, WIDTH } from "./space";
+import { axisOf, HEIGHT, LENGTH, WIDTH } from "./geometry";
+import { ARROW_MM } from "./Markers";
+import type { OrbitCamera } from "./OrbitCamera";
 
 /** A thumb may miss the marked block by this much. */
 const MARGIN_MM = 4;
@@ -12,17 +12,17 @@ const END_ON = 0.35;
 /** However small the picture, a swipe of the block's whole length is at least 100 px. */
 const LEAST_PIXELS_A_MM = 1.3;
 
-/** What lies under a point of the picture. */
+/** Finds what lies under a point of the picture, by casting a ray. */
 export class Picker {
   private readonly caster = new Raycaster();
 
   constructor(
-    private readonly rig: Rig,
+    private readonly orbit: OrbitCamera,
     private readonly blocks: Blocks,
   ) {}
 
   first(at: Vector2, among: Object3D[]) {
-    const { size, camera } = this.rig;
+    const { size, camera } = this.orbit;
     const point = new Vector2((2 * at.x) / size.x - 1, 1 - (2 * at.y) / size.y);
     this.caster.setFromCamera(point, camera);
     const visible = among.filter((each) => each.visible);
@@ -52,14 +52,14 @@ export class Picker {
 
   /** A level's axis on the screen. Seen end-on, downwards is towards the viewer. */
   along(centre: Vector3, level: number): Vector2 {
-    const { rig } = this;
+    const { orbit } = this;
     const onScreen = (way: Vector3) =>
-      rig.toScreen(centre.clone().add(way)).sub(rig.toScreen(centre));
+      orbit.toScreen(centre.clone().add(way)).sub(orbit.toScreen(centre));
     const axis = axisOf(level);
     const along = onScreen(axis);
-    const scale = onScreen(rig.camera.up).length();
+    const scale = onScreen(orbit.camera.up).length();
     if (Math.abs(along.x) < END_ON * scale) {
-      along.set(0, Math.sign(rig.camera.position.dot(axis)) * scale * 0.7);
+      along.set(0, Math.sign(orbit.camera.position.dot(axis)) * scale * 0.7);
     }
     return along.setLength(Math.max(LEAST_PIXELS_A_MM, along.length()));
   }

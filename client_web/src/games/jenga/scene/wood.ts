@@ -1,6 +1,6 @@
-/** Each block is cut from its own place in a log, so the grain runs on round its edges. */
+/** A wood shader. Each block is cut from its own part of a log, so the grain wraps round it. */
 import { Color, MathUtils, MeshLambertMaterial, Vector4 } from "three";
-import { HEIGHT, LENGTH, WIDTH } from "./space";
+import { HEIGHT, LENGTH, WIDTH } from "./geometry";
 
 const DECLARATIONS = `
 varying vec3 inBlock, inWorld;
@@ -43,7 +43,7 @@ diffuseColor.rgb *= mix(vec3(0.42, 0.34, 0.27), vec3(1.0), outward);`;
 const PALE = new Color("#f8dcae");
 const DEEP = new Color("#dfa96c");
 
-/** It follows from the block's number alone, which says nothing of its thickness. */
+/** A block's material. It depends on the block's number alone, so it hides a thin block. */
 export function wood(block: number, roof: { value: number }): MeshLambertMaterial {
   let draws = 0;
   const random = () => MathUtils.seededRandom(block * 7919 + ++draws * 104729);

@@ -1,11 +1,11 @@
 import { PerspectiveCamera, Vector2, type Vector3 } from "three";
 import { prefersReducedMotion } from "../../../ui/browser/motion";
-import { clamp } from "../table/strokes";
-import { HOME } from "../table/viewpoint";
+import { clamp } from "../input/strokes";
+import { START_AZIMUTH } from "../input/viewpoint";
 
-export type Nudge = "left" | "right" | "up" | "down" | "closer" | "farther";
+export type CameraStep = "left" | "right" | "up" | "down" | "closer" | "farther";
 
-export interface Shot {
+export interface CameraPose {
   azimuth: number;
   elevation: number;
   /** The point looked at. */
@@ -18,23 +18,37 @@ export interface Shot {
 
 const FIELD_DEGREES = 26;
 const EASING_MS = 150;
-const TRAY_PIXELS = 110;
-/** A hint or a warning, and under it the marked block's label. */
+const BUTTONS_PIXELS = 110;
+/** The height of a hint or a warning, with the marked block's label under it. */
 const NOTE_PIXELS = 100;
 const CLOSEST_MM = 110;
 const FARTHEST_MM = 900;
-/** Shares of the picture that stay clear above and below the tower, for the notes and the tray. */
+/** Shares of the picture that stay clear above and below the tower, for notes and buttons. */
 const HEADROOM = 0.2;
 const FOOTROOM = 0.24;
-/** The change in each part of a shot that nobody would see. */
-const UNSEEN: Shot = { azimuth: 0.002, elevation: 0.002, x: 0.2, y: 0.2, z: 0.2, span: 0.4 };
+/** The change in each part of a pose that nobody would see. */
+const NEGLIGIBLE: CameraPose = {
+  azimuth: 0.002,
+  elevation: 0.002,
+  x: 0.2,
+  y: 0.2,
+  z: 0.2,
+  span: 0.4,
+};
 
-/** The camera, which eases towards its goal. */
-export class Rig {
+/** A camera that orbits the tower, and eases towards the pose in `goal`. */
+export class OrbitCamera {
   readonly camera = new PerspectiveCamera(FIELD_DEGREES, 1, 40, 6000);
   /** In CSS pixels. */
   readonly size = new Vector2(1, 1);
-  readonly goal: Shot = { azimuth: HOME, elevation: 0.3, x: 0, y: 135, z: 0, span: 400 };
+  readonly goal: CameraPose = {
+    azimuth: START_AZIMUTH,
+    elevation: 0.3,
+    x: 0,
+    y: 135,
+    z: 0,
+    span: 400,
+  };
   /** Whether the viewer has moved the camera since it was last aimed for them. */
   steered = false;
   towerHeight = 0;
@@ -47,18 +61,18 @@ export class Rig {
     this.camera.updateProjectionMatrix();
   }
 
-  aim(shot: Partial<Shot>): void {
-    Object.assign(this.goal, shot);
+  aim(pose: Partial<CameraPose>): void {
+    Object.assign(this.goal, pose);
     this.steered = false;
   }
 
-  /** The height nearest to `y` at which a picture of that span is not wasted on air. */
+  /** The height nearest to `y` from which the tower fills a picture of that span. */
   within(y: number, span: number): number {
     const [low, high] = [span * (0.5 - FOOTROOM), this.towerHeight - span * (0.5 - HEADROOM)];
     return low < high ? clamp(y, low, high) : (low + high) / 2;
   }
 
-  /** Past either end of the tower, a drag tilts the view instead. */
+  /** Orbits and pans by a drag, in pixels. Past either end of the tower it tilts instead. */
   drag(right: number, down: number): void {
     const { goal } = this;
     const wanted = goal.y + (down * goal.span) / this.size.y;
@@ -77,7 +91,7 @@ export class Rig {
     this.steered = true;
   }
 
-  nudge(way: Nudge): void {
+  nudge(way: CameraStep): void {
     if (way === "closer" || way === "farther") this.zoom(way === "closer" ? 1.3 : 1 / 1.3);
     else if (way === "up" || way === "down")
       this.drag(0, this.size.y * (way === "up" ? 0.3 : -0.3));
@@ -89,19 +103,19 @@ export class Rig {
   reveal(y: number): void {
     const { goal } = this;
     // The buttons and notes are as high on a small picture as on a large one.
-    const foot = Math.min(0.5, Math.max(FOOTROOM, TRAY_PIXELS / this.size.y));
+    const foot = Math.min(0.5, Math.max(FOOTROOM, BUTTONS_PIXELS / this.size.y));
     const head = Math.min(0.4, Math.max(HEADROOM, NOTE_PIXELS / this.size.y));
     goal.y = clamp(goal.y, y - goal.span * (0.5 - head), y + goal.span * (0.5 - foot));
   }
 
-  /** Says whether it has further to go. */
+  /** Eases the camera towards its goal. Returns whether it has further to go. */
   advance(time: number, atOnce: boolean): boolean {
     const { now, goal, camera } = this;
     const elapsed = time - (this.last ?? time - 16);
     const share = atOnce || prefersReducedMotion() ? 1 : 1 - Math.exp(-elapsed / EASING_MS);
-    const parts = Object.keys(UNSEEN) as (keyof Shot)[];
+    const parts = Object.keys(NEGLIGIBLE) as (keyof CameraPose)[];
     for (const part of parts) now[part] += (goal[part] - now[part]) * share;
-    const going = parts.some((part) => Math.abs(goal[part] - now[part]) > UNSEEN[part]);
+    const going = parts.some((part) => Math.abs(goal[part] - now[part]) > NEGLIGIBLE[part]);
     if (!going) Object.assign(now, goal);
     this.last = going ? time : null;
     const distance = now.span / 2 / Math.tan((FIELD_DEGREES * Math.PI) / 360);
@@ -112,7 +126,7 @@ export class Rig {
     return going;
   }
 
-  /** From the picture's top left corner. */
+  /** A point in pixels from the picture's top left corner. */
   toScreen(point: Vector3): Vector2 {
     const { x, y } = point.clone().project(this.camera);
     return new Vector2((1 + x) / 2, (1 - y) / 2).multiply(this.size);

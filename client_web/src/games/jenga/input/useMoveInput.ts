@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import type { Command } from "../../../net/protocol";
-import type { TableProps } from "../../game";
-import type { Slip } from "../../Prompt";
-import { anyGame, useSlip } from "../../useSlip";
+import type { PlayAreaProps } from "../../game";
+import type { InputError } from "../../Prompt";
+import { commonErrors, useInputError } from "../../useInputError";
 import type { JengaRoom, Position, Spot } from "../types";
-import { learn } from "./Hint";
+import { learn } from "./lessons";
 import { type Aim, blockAt, clamp, forceOf, STEP, type Stroke, sameSpot } from "./strokes";
 
 /** What this viewer is doing to the tower. Gestures, keys and buttons all act through it. */
-export interface Hand {
-  job: "watch" | "take" | "place";
+export interface MoveInput {
+  mode: "watch" | "take" | "place";
   /** False while a move is on its way or being played out. */
   ready: boolean;
   /** The slide that the server has yet to play out: only it knows how far the block will go. */
@@ -18,9 +18,9 @@ export interface Hand {
   spot: Spot | null;
   aim: Aim | null;
   firm: boolean;
-  slip: Slip | null;
+  error: InputError | null;
   /** Tells a player who reaches for the tower in the other's turn why nothing happens. */
-  tooSoon(): void;
+  rejectOutOfTurn(): void;
   select(spot: Spot): void;
   tryBlock(spot: Spot): void;
   stroke(stroke: Stroke): void;
@@ -42,41 +42,41 @@ function slideOf(move: Command | null, held: Position["held"]): Stroke | null {
   return { ...STEP, direction: held.out > 0 ? -1 : 1, distance: Math.round(Math.abs(held.out)) };
 }
 
-export function useHand({ room, seat, sent, move }: TableProps<JengaRoom>): Hand {
+export function useMoveInput({ room, seat, sent, move }: PlayAreaProps<JengaRoom>): MoveInput {
   const { position } = room;
   const { held, landing, turns, open_levels, limits } = position;
   const [kept, keep] = useState<Intent>({ turn: turns });
   const intent = kept.turn === turns ? kept : { turn: turns };
   const intend = (changes: Partial<Intent>) => keep({ ...intent, ...changes });
 
-  const [slip, refuse] = useSlip(room);
+  const [error, showError] = useInputError(room);
 
   const mine = seat !== null && room.turn?.seat === seat;
-  const job = !mine ? "watch" : landing ? "place" : "take";
+  const mode = !mine ? "watch" : landing ? "place" : "take";
   const ready = mine && !sent && !room.pending;
   const isOpen = (spot: Spot) => spot.level < open_levels && blockAt(position, spot) !== null;
   const { cursor, firm = false, offset = 0, angle = 0 } = intent;
-  const spot = job === "take" ? (held ?? (cursor && isOpen(cursor) ? cursor : null)) : null;
-  const slots = job === "place" && landing ? landing.slots : [];
+  const spot = mode === "take" ? (held ?? (cursor && isOpen(cursor) ? cursor : null)) : null;
+  const slots = mode === "place" && landing ? landing.slots : [];
   const slot = [intent.slot, 1, ...slots].find((each) => slots.includes(each ?? -1));
   const aim = slot === undefined ? null : { slot, offset, angle };
-  const tooSoon = () => seat !== null && !mine && refuse(anyGame.notYourTurn);
+  const rejectOutOfTurn = () => seat !== null && !mine && showError(commonErrors.notYourTurn);
 
   return {
-    job,
+    mode,
     ready,
     underWay: mine ? slideOf(sent ?? room.pending, held) : null,
     spot,
     aim,
     firm,
-    slip,
-    tooSoon,
+    error,
+    rejectOutOfTurn,
     select(cursor) {
       if (!held && isOpen(cursor)) intend({ cursor, firm: false });
     },
     tryBlock(tried) {
-      tooSoon();
-      if (!ready || job !== "take" || sameSpot(tried, held)) return;
+      rejectOutOfTurn();
+      if (!ready || mode !== "take" || sameSpot(tried, held)) return;
       if (!held && isOpen(tried)) {
         intend({ cursor: tried, firm: false });
         learn("tap");

@@ -3,12 +3,12 @@ import { locale } from "../../language";
 import type { Seat } from "../../net/protocol";
 import type { Point } from "../../ui/browser/motion";
 import type { Mark, Story } from "../game";
-import { paint } from "./Board";
-import { MARGIN, range, SIZE, spot } from "./layout";
+import { colourClass } from "./Board";
+import { centreOf, MARGIN, range, SIZE } from "./layout";
 import { reasons, t } from "./reviewTexts";
 import { type ChinczykRoom, type Pawn, type Position, SEATS } from "./types";
 
-/** A lead of fewer points is not worth naming anyone for. */
+/** Below these differences in points, the summary calls luck or skill even. */
 const EVEN_LUCK = 5;
 const EVEN_SKILL = 0.5;
 
@@ -34,13 +34,13 @@ interface Review {
   mistakes: Mistake[];
 }
 
-function figure(points: number): string {
+function unsigned(points: number): string {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   return Math.abs(points).toLocaleString(locale(), digits);
 }
 
 function signed(points: number): string {
-  return (points > 0 ? "+" : points < 0 ? "−" : "") + figure(points);
+  return (points > 0 ? "+" : points < 0 ? "−" : "") + unsigned(points);
 }
 
 function markOf({ step, seat, die, pawn, better_pawn, cost, auto, why }: Mistake): Mark {
@@ -49,7 +49,7 @@ function markOf({ step, seat, die, pawn, better_pawn, cost, auto, why }: Mistake
     const walk = (moved: Pawn) =>
       range(pawns[seat][moved], options.find((each) => each.pawn === moved)?.to ?? 0).map(
         (progress): Point => {
-          const [x, y] = spot(progress, moved, seat !== near);
+          const [x, y] = centreOf(progress, moved, seat !== near);
           const scale = 100 / (SIZE + 2 * MARGIN);
           return [(x + MARGIN) * scale, (y + MARGIN) * scale];
         },
@@ -57,7 +57,7 @@ function markOf({ step, seat, die, pawn, better_pawn, cost, auto, why }: Mistake
     return [walk(pawn), walk(better_pawn)];
   }
   const text = [t.rolled(die), reason, auto && t.auto].filter(Boolean).join(" ");
-  return { step, seat, title: t.cost(figure(cost)), text, arrows };
+  return { step, seat, title: t.cost(unsigned(cost)), text, arrows };
 }
 
 function verdict(room: ChinczykRoom, { luck, skill }: Review): string {
@@ -69,14 +69,14 @@ function verdict(room: ChinczykRoom, { luck, skill }: Review): string {
   return `${ofLuck} ${wiser ? t.wiser(wiser.name) : t.evenSkill}`;
 }
 
-function Sums({ room, review }: { room: ChinczykRoom; review: Review }) {
+function Breakdown({ room, review }: { room: ChinczykRoom; review: Review }) {
   const { start, luck, skill, end, mistakes } = review;
-  const row = (label: string, points: Points, written = signed) => (
+  const row = (label: string, points: Points, format = signed) => (
     <tr>
       <th scope="row">{label}</th>
       {SEATS.map((seat) => (
-        <td key={seat} class={written === signed && points[seat] > 0 ? "gain" : ""}>
-          {written(points[seat])}
+        <td key={seat} class={format === signed && points[seat] > 0 ? "gain" : ""}>
+          {format(points[seat])}
         </td>
       ))}
     </tr>
@@ -102,16 +102,16 @@ function Sums({ room, review }: { room: ChinczykRoom; review: Review }) {
           <tr>
             <td />
             {SEATS.map((seat) => (
-              <th key={seat} scope="col" class={paint(room, seat)}>
+              <th key={seat} scope="col" class={colourClass(room, seat)}>
                 {room.seats[seat]?.name}
               </th>
             ))}
           </tr>
         </thead>
-        <tbody>{row(t.start, start, figure)}</tbody>
+        <tbody>{row(t.start, start, unsigned)}</tbody>
         {group(t.luck, t.ownRolls, t.theirRolls, luck)}
         {group(t.skill, t.ownChoices, t.theirChoices, skill)}
-        <tfoot>{row(t.end, end, figure)}</tfoot>
+        <tfoot>{row(t.end, end, unsigned)}</tfoot>
       </table>
       <small>{room.outcome?.reason === "home" ? t.finished : t.unfinished}</small>
       {mistakes.length ? <h3>{t.costliest}</h3> : <p>{t.flawless}</p>}
@@ -119,10 +119,10 @@ function Sums({ room, review }: { room: ChinczykRoom; review: Review }) {
   );
 }
 
-export function tell(room: ChinczykRoom, review: Review): Story {
+export function storyOf(room: ChinczykRoom, review: Review): Story {
   return {
     chances: review.chances,
     marks: review.mistakes.map(markOf),
-    summary: <Sums room={room} review={review} />,
+    summary: <Breakdown room={room} review={review} />,
   };
 }

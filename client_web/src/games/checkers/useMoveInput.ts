@@ -1,15 +1,15 @@
 /** Entering a move square by square. It only matches taps against the server's options. */
 import { useState } from "preact/hooks";
-import type { TableProps } from "../game";
-import { anyGame, useSlip } from "../useSlip";
+import type { PlayAreaProps } from "../game";
+import { commonErrors, useInputError } from "../useInputError";
 import { pathOf, readPieces } from "./squares";
-import { slips } from "./texts";
+import { inputErrors } from "./texts";
 import type { CheckersRoom } from "./types";
 
-export function useHand({ room, seat, sent, move }: TableProps<CheckersRoom>) {
+export function useMoveInput({ room, seat, sent, move }: PlayAreaProps<CheckersRoom>) {
   const { position, turn, rules } = room;
   const [held, hold] = useState({ decision: -1, path: [] as string[] });
-  const [slip, refuse] = useSlip(room);
+  const [error, showError] = useInputError(room);
   const active = turn !== null && turn.seat === seat && !sent;
   const sentPath = typeof sent?.move === "string" ? pathOf(sent.move) : [];
   const path = active && held.decision === turn.decision ? held.path : sentPath;
@@ -17,11 +17,11 @@ export function useHand({ room, seat, sent, move }: TableProps<CheckersRoom>) {
 
   function set(next: string[], why: string | null = null): void {
     hold({ decision: turn?.decision ?? -1, path: next });
-    refuse(why);
+    showError(why);
   }
-  const whole = (squares: string[]) =>
+  const optionFor = (squares: string[]) =>
     position.options.find((option) => pathOf(option).join() === squares.join());
-  const onward = (squares: string[]) => [
+  const nextSquares = (squares: string[]) => [
     ...new Set(
       position.options
         .map(pathOf)
@@ -32,38 +32,42 @@ export function useHand({ room, seat, sent, move }: TableProps<CheckersRoom>) {
 
   function finish(squares: string[]): void {
     set([]);
-    move({ type: "move_piece", move: whole(squares) });
+    move({ type: "move_piece", move: optionFor(squares) });
   }
 
-  function whyNot(): string {
-    const capture = position.must_capture_most ? slips.mustCaptureMost : slips.mustCapture;
-    return position.must_capture ? `${capture} ${slips.captureWith(onward([]))}` : slips.blocked;
+  function whyNotThatPiece(): string {
+    const capture = position.must_capture_most
+      ? inputErrors.mustCaptureMost
+      : inputErrors.mustCapture;
+    return position.must_capture
+      ? `${capture} ${inputErrors.captureWith(nextSquares([]))}`
+      : inputErrors.blocked;
   }
 
   function whyNotThere(): string {
-    if (!hints) return slips.notThere;
-    const jumping = path.length > 1 ? slips.mustGoOn : slips.mustCapture;
-    return `${position.must_capture ? jumping : slips.notThere} ${slips.landOn(onward(path))}`;
+    if (!hints) return inputErrors.notThere;
+    const jumping = path.length > 1 ? inputErrors.mustGoOn : inputErrors.mustCapture;
+    return `${position.must_capture ? jumping : inputErrors.notThere} ${inputErrors.landOn(nextSquares(path))}`;
   }
 
-  /** Returns whether the piece on that square is now in hand. */
+  /** Handles a tap on a square. Returns whether its piece is now picked up. */
   function touch(square: string): boolean {
     const piece = readPieces(position.fen).get(square);
     const own = seat !== null && piece?.white === (position.white === seat);
     if (!active) {
-      if (own && !sent) refuse(anyGame.notYourTurn);
+      if (own && !sent) showError(commonErrors.notYourTurn);
       return false;
     }
     if (position.offenders.length) {
-      const guilty = position.offenders.includes(square);
-      refuse(guilty ? null : slips.huffFirst(position.offenders));
-      if (guilty) move({ type: "huff", square });
+      const isOffender = position.offenders.includes(square);
+      showError(isOffender ? null : inputErrors.huffFirst(position.offenders));
+      if (isOffender) move({ type: "huff", square });
       return false;
     }
     // Before anything else: a capture may circle back to the square that it began on.
-    if (path.length && onward(path).includes(square)) {
+    if (path.length && nextSquares(path).includes(square)) {
       const longer = [...path, square];
-      const option = whole(longer);
+      const option = optionFor(longer);
       // Without hints a jump never ends by itself: that would tell whether it could go on.
       if (option && (hints || !option.includes(":"))) finish(longer);
       else set(longer);
@@ -71,26 +75,27 @@ export function useHand({ room, seat, sent, move }: TableProps<CheckersRoom>) {
     }
     if (square === path.at(-1)) return true;
     if (path.length > 1 || !own) {
-      if (path.length) refuse(whyNotThere());
-      else if (piece) refuse(slips.notYours(position.white === seat));
+      if (path.length) showError(whyNotThere());
+      else if (piece) showError(inputErrors.notYours(position.white === seat));
       return false;
     }
-    const canMove = !hints || onward([]).includes(square);
+    const canMove = !hints || nextSquares([]).includes(square);
     if (canMove) set([square]);
-    else set([], whyNot());
+    else set([], whyNotThatPiece());
     return canMove;
   }
 
   return {
     active,
     path,
-    slip,
-    targets: active && hints && path.length ? onward(path) : [],
-    ringed: active && position.must_capture && path.length < 2 ? onward([]) : position.offenders,
+    error,
+    targets: active && hints && path.length ? nextSquares(path) : [],
+    ringed:
+      active && position.must_capture && path.length < 2 ? nextSquares([]) : position.offenders,
     touch,
     drop: () => set([]),
     end: active && !hints && path.length > 1 ? () => finish(path) : null,
   };
 }
 
-export type Hand = ReturnType<typeof useHand>;
+export type MoveInput = ReturnType<typeof useMoveInput>;

@@ -1,7 +1,7 @@
 import type { Direction } from "./strokes";
 
 /** Radians about the vertical, from +z towards +x. From here slot 0 is on the left on every level. */
-export const HOME = -0.68;
+export const START_AZIMUTH = -0.68;
 
 /** The way along a level's axis that leads towards a viewer who stands at `azimuth`. */
 export function towards(azimuth: number, level: number): Direction {
@@ -10,5 +10,5 @@ export function towards(azimuth: number, level: number): Direction {
 
 /** The way in which a level's slots count up, from that viewer's left to right. */
 export function rightwards(azimuth: number, level: number): Direction {
-  return towards(azimuth, level) === towards(HOME, level) ? 1 : -1;
+  return towards(azimuth, level) === towards(START_AZIMUTH, level) ? 1 : -1;
 }

@@ -40,7 +40,7 @@ export const t = texts({
   pushBack: ["Wsuń", "Push back"],
   firm: ["Mocno", "Firmly"],
   place: ["Połóż", "Lay it"],
-  places: [
+  slotNames: [
     ["Lewo", "Środek", "Prawo"],
     ["Left", "Middle", "Right"],
   ],

@@ -2,7 +2,7 @@ import { useId, useState } from "preact/hooks";
 import type { Point } from "../../ui/browser/motion";
 import { CELL, centre, DARK, type Piece, squareAt } from "./squares";
 import { t } from "./texts";
-import type { Hand } from "./useHand";
+import type { MoveInput } from "./useMoveInput";
 
 const LINES = [0, 1, 2, 3, 4, 5, 6, 7];
 const ARROWS: Record<string, Point> = {
@@ -12,7 +12,7 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, CELL],
 };
 
-function afterKey(key: string, square: string, flipped: boolean): string | undefined {
+function squareAfterKey(key: string, square: string, flipped: boolean): string | undefined {
   if (/^[a-h]$/i.test(key)) return key.toLowerCase() + square.charAt(1);
   if (/^[1-8]$/.test(key)) return square.charAt(0) + key;
   const [step, [x, y]] = [ARROWS[key], centre(square, flipped)];
@@ -23,25 +23,25 @@ function afterKey(key: string, square: string, flipped: boolean): string | undef
 interface Props {
   pieces: Map<string, Piece>;
   flipped: boolean;
-  /** Nobody else has a use for its keys, and in a replay the arrows step through the game. */
+  /** Whether the viewer is a player. Only then does it take keys: a replay needs the arrows. */
   playing: boolean;
-  hand: Hand;
+  input: MoveInput;
 }
 
 /** The squares for a keyboard and a screen reader, laid over the picture. One stop for Tab. */
-export function Grid({ pieces, flipped, playing, hand }: Props) {
+export function KeyboardGrid({ pieces, flipped, playing, input }: Props) {
   const [visited, visit] = useState<string | null>(null);
   const help = useId();
   const cursor = visited ?? squareAt([2 * CELL, 5 * CELL], flipped);
 
   function label(square: string): string {
     const piece = pieces.get(square);
-    const ring = hand.active && hand.ringed.includes(square);
+    const ring = input.active && input.ringed.includes(square);
     return [
       square,
       piece ? t.piece(piece.white, piece.king) : !DARK.includes(square) && t.lightSquare,
       ring && t.ringed,
-      hand.targets.includes(square) && t.canLand,
+      input.targets.includes(square) && t.canLand,
     ]
       .filter(Boolean)
       .join(", ");
@@ -49,8 +49,8 @@ export function Grid({ pieces, flipped, playing, hand }: Props) {
 
   function press(event: KeyboardEvent, square: string) {
     if (!playing || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Escape") return hand.drop();
-    const next = afterKey(event.key, square, flipped);
+    if (event.key === "Escape") return input.drop();
+    const next = squareAfterKey(event.key, square, flipped);
     if (!next) return;
     event.preventDefault();
     const grid = (event.currentTarget as Element).closest("table");
@@ -63,12 +63,12 @@ export function Grid({ pieces, flipped, playing, hand }: Props) {
         type="button"
         data-square={square}
         aria-label={label(square)}
-        aria-pressed={square === hand.path.at(-1) || undefined}
+        aria-pressed={square === input.path.at(-1) || undefined}
         tabIndex={playing && square === cursor ? 0 : -1}
         onFocus={() => visit(square)}
         onKeyDown={(event) => press(event, square)}
         // A click without a pointer comes from the keyboard.
-        onClick={(event) => event.detail === 0 && hand.touch(square)}
+        onClick={(event) => event.detail === 0 && input.touch(square)}
       />
     </td>
   );

@@ -7,23 +7,23 @@ export const HEIGHT = 15;
 export const WIDTH = 25;
 export const UP = new Vector3(0, 1, 0);
 
-export interface Placement {
+export interface Transform {
   position: Vector3;
   quaternion: Quaternion;
 }
 
-export function placementOf([, x, y, z, ...turn]: Pose): Placement {
+export function transformOf([, x, y, z, ...turn]: Pose): Transform {
   return {
     position: new Vector3(x, y, z).divideScalar(10),
     quaternion: new Quaternion(...turn).normalize(),
   };
 }
 
-export function copyOf({ position, quaternion }: Placement): Placement {
+export function copyOf({ position, quaternion }: Transform): Transform {
   return { position: position.clone(), quaternion: quaternion.clone() };
 }
 
-export function put(target: Placement, from: Placement, to = from, share = 0): void {
+export function put(target: Transform, from: Transform, to = from, share = 0): void {
   target.position.lerpVectors(from.position, to.position, share);
   target.quaternion.slerpQuaternions(from.quaternion, to.quaternion, share);
 }

@@ -8,8 +8,8 @@ const LEAST_SHARE = 0.4;
 /** With no frame for this long, the picture is at rest. */
 export const REST_MS = 300;
 
-/** How many pixels to draw: on a device that cannot keep up, fewer while the picture moves. */
-export class Sharpness {
+/** Lowers the resolution while the picture moves, on a device that cannot keep up. */
+export class AdaptiveResolution {
   /** Whether the last frame must be drawn again in full, once the picture is at rest. */
   coarse = false;
   private share = 1;
@@ -17,7 +17,7 @@ export class Sharpness {
   private last = -Infinity;
   private animating = false;
 
-  /** For a frame drawn now; `animating` says that another follows at once. */
+  /** The pixel ratio for a frame drawn now. `animating` says that another follows at once. */
   ratio(now: number, animating: boolean, area: number): number {
     const gap = now - this.last;
     if (this.animating) this.gaps.push(Math.min(gap, HITCH_MS));

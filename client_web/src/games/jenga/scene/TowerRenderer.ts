@@ -1,22 +1,22 @@
-/** The entry to all that needs three.js. */
+/** The entry point of the 3D picture. Only this folder imports three.js, and it loads on demand. */
 import { type Material, type Mesh, Scene, type Vector2, WebGLRenderer } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { prefersReducedMotion } from "../../../ui/browser/motion";
-import { blockAt, type Stroke, sameSpot } from "../table/strokes";
-import type { Hand } from "../table/useHand";
-import { towards } from "../table/viewpoint";
+import { blockAt, type Stroke, sameSpot } from "../input/strokes";
+import type { MoveInput } from "../input/useMoveInput";
+import { towards } from "../input/viewpoint";
 import type { Feel, JengaRoom, Spot } from "../types";
+import { AdaptiveResolution, REST_MS } from "./AdaptiveResolution";
+import { AutoFraming } from "./AutoFraming";
 import { Blocks } from "./Blocks";
-import { Director } from "./Director";
 import { Gestures } from "./Gestures";
-import { ACCENT, aimed, Marks } from "./Marks";
-import { type Nudge, Rig } from "./Rig";
-import { REST_MS, Sharpness } from "./Sharpness";
+import { axisOf, HEIGHT, LENGTH, WIDTH } from "./geometry";
+import { type GestureHost, gestureHandlers } from "./gestureHandlers";
+import { ACCENT, aimed, Markers } from "./Markers";
+import { type CameraStep, OrbitCamera } from "./OrbitCamera";
 import { Surroundings } from "./Surroundings";
-import { axisOf, HEIGHT, LENGTH, WIDTH } from "./space";
-import { touching } from "./touching";
 
-/** The block in hand floats clear of its ghost, which only the player who aims it sees. */
+/** How high the block in hand floats. The player who aims it must see its ghost beneath. */
 const HOVER_MM = { aiming: 34, laying: 8, watched: 16 };
 
 /** What the page lays over the picture. */
@@ -29,28 +29,30 @@ export interface Overlay {
 
 interface Listeners {
   onDraw(overlay: Overlay): void;
-  onWalk(azimuth: number): void;
+  /** The camera has come round to another corner of the tower. */
+  onOrbit(azimuth: number): void;
+  /** The WebGL context has been lost, or restored. */
   onLoss(lost: boolean): void;
 }
 
-/** Draws a room, and only when something has changed. */
-export class Studio {
+/** Draws a room's tower. It renders a frame only when something has changed. */
+export class TowerRenderer implements GestureHost {
   private readonly shape = new RoundedBoxGeometry(LENGTH, HEIGHT, WIDTH, 1, 0.9);
-  readonly rig = new Rig();
+  readonly orbit = new OrbitCamera();
   readonly blocks = new Blocks(this.shape);
-  readonly marks = new Marks(this.shape);
-  shown: { room: JengaRoom; hand: Hand } | null = null;
+  readonly markers = new Markers(this.shape);
+  shown: { room: JengaRoom; input: MoveInput } | null = null;
   swipe: Stroke | null = null;
-  private readonly director = new Director(this.rig);
+  private readonly framing = new AutoFraming(this.orbit);
   private readonly surroundings = new Surroundings();
-  private readonly scene = new Scene().add(this.surroundings, this.blocks, this.marks);
+  private readonly scene = new Scene().add(this.surroundings, this.blocks, this.markers);
   private readonly renderer: WebGLRenderer;
   private readonly gestures: Gestures;
-  private readonly ending = new AbortController();
+  private readonly disposal = new AbortController();
   private readonly sizes: ResizeObserver;
   private frame: number | null = null;
-  private readonly sharpness = new Sharpness();
-  private sharpening?: number;
+  private readonly resolution = new AdaptiveResolution();
+  private fullRedrawTimer?: number;
   private buffer = "";
   private drawn = false;
   private corner = "";
@@ -60,12 +62,12 @@ export class Studio {
     private readonly listeners: Listeners,
   ) {
     const canvas = context.canvas as HTMLCanvasElement;
-    const { signal } = this.ending;
+    const { signal } = this.disposal;
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.setClearAlpha(0);
     this.renderer.shadowMap.enabled = true;
     this.renderer.shadowMap.autoUpdate = false;
-    this.gestures = new Gestures(canvas, touching(this, canvas), signal);
+    this.gestures = new Gestures(canvas, gestureHandlers(this, canvas), signal);
     this.sizes = new ResizeObserver(() => this.resize(canvas));
     this.sizes.observe(canvas);
 
@@ -87,38 +89,40 @@ export class Studio {
   }
 
   get azimuth(): number {
-    return this.rig.goal.azimuth;
+    return this.orbit.goal.azimuth;
   }
 
-  show(room: JengaRoom, hand: Hand): void {
+  show(room: JengaRoom, input: MoveInput): void {
     const before = this.shown;
     const { position } = room;
     const { motion, landing, in_hand } = position;
-    this.shown = { room, hand };
-    const looks = ({ job, spot, aim, ready }: Hand) => JSON.stringify([job, spot, aim, ready]);
-    if (before?.room.position === position && looks(before.hand) === looks(hand)) return;
+    this.shown = { room, input };
+    const appearance = ({ mode, spot, aim, ready }: MoveInput) =>
+      JSON.stringify([mode, spot, aim, ready]);
+    if (before?.room.position === position && appearance(before.input) === appearance(input))
+      return;
 
     const [was, number] = [before?.room.history.length, room.history.length];
     if (was !== number) {
       const next = was !== undefined && motion?.number === was + 1 && !prefersReducedMotion();
       this.blocks.play(next ? motion : null, performance.now());
     }
-    const aim = hand.aim ?? { slot: landing?.slots[0] ?? 0, offset: 0, angle: 0 };
+    const aim = input.aim ?? { slot: landing?.slots[0] ?? 0, offset: 0, angle: 0 };
     const above = aimed(position, aim);
-    const hover = !hand.aim ? "watched" : hand.ready ? "aiming" : "laying";
+    const hover = !input.aim ? "watched" : input.ready ? "aiming" : "laying";
     if (above) above.position.y += HOVER_MM[hover];
-    this.blocks.stand(position);
+    this.blocks.setRestPoses(position);
     this.blocks.carry(in_hand?.block, above);
-    if (!sameSpot(hand.spot, before?.hand.spot ?? null) && (hand.spot || before?.hand.spot)) {
+    if (!sameSpot(input.spot, before?.input.spot ?? null) && (input.spot || before?.input.spot)) {
       this.cancelGesture();
-      if (hand.spot) this.rig.reveal((hand.spot.level + 0.5) * HEIGHT);
+      if (input.spot) this.orbit.reveal((input.spot.level + 0.5) * HEIGHT);
     }
     this.renderer.shadowMap.needsUpdate = true;
     this.redraw();
   }
 
-  nudge(way: Nudge): void {
-    this.rig.nudge(way);
+  nudge(way: CameraStep): void {
+    this.orbit.nudge(way);
     this.redraw();
   }
 
@@ -128,8 +132,8 @@ export class Studio {
 
   /** A drag by the viewer, which the camera follows without easing. */
   drag({ x, y }: Vector2): void {
-    this.rig.drag(x, y);
-    this.rig.advance(performance.now(), true);
+    this.orbit.drag(x, y);
+    this.orbit.advance(performance.now(), true);
     this.redraw();
   }
 
@@ -143,9 +147,9 @@ export class Studio {
   }
 
   dispose(): void {
-    this.ending.abort();
+    this.disposal.abort();
     this.sizes.disconnect();
-    clearTimeout(this.sharpening);
+    clearTimeout(this.fullRedrawTimer);
     if (this.frame !== null) cancelAnimationFrame(this.frame);
     this.scene.traverse((part) => {
       if (!("geometry" in part)) return;
@@ -159,66 +163,66 @@ export class Studio {
 
   private resize({ clientWidth: width, clientHeight: height }: HTMLCanvasElement): void {
     if (!width || !height) return;
-    this.rig.resize(width, height);
-    this.director.reframe();
+    this.orbit.resize(width, height);
+    this.framing.reframe();
     this.redraw();
   }
 
   private draw(): void {
     this.frame = null;
-    const { shown, blocks, rig, renderer, swipe } = this;
-    if (!shown || rig.size.x === 1) return;
-    const { room, hand } = shown;
+    const { shown, blocks, orbit, renderer, swipe } = this;
+    if (!shown || orbit.size.x === 1) return;
+    const { room, input } = shown;
     const now = performance.now();
     const playing = blocks.advance(now);
-    this.director.direct(room, hand, blocks.act);
-    const moving = rig.advance(now, !this.drawn) || playing;
-    this.mark(room, hand);
+    this.framing.update(room, input, blocks.phase);
+    const moving = orbit.advance(now, !this.drawn) || playing;
+    this.mark(room, input);
     this.render(now, moving);
     renderer.shadowMap.needsUpdate = playing;
     this.drawn = true;
     if (moving) this.redraw();
 
     const corner = [0, 1].map((level) => towards(this.azimuth, level)).join();
-    if (corner !== this.corner) this.listeners.onWalk(this.azimuth);
+    if (corner !== this.corner) this.listeners.onOrbit(this.azimuth);
     this.corner = corner;
     this.listeners.onDraw({
       tags: this.tags(room),
       swipe,
-      moving: moving || this.sharpness.coarse,
+      moving: moving || this.resolution.coarse,
     });
   }
 
   private render(now: number, moving: boolean): void {
-    const { size, camera } = this.rig;
-    const ratio = this.sharpness.ratio(now, moving, size.x * size.y);
+    const { size, camera } = this.orbit;
+    const ratio = this.resolution.ratio(now, moving, size.x * size.y);
     const buffer = `${size.x} ${size.y} ${ratio}`;
     if (buffer !== this.buffer) this.renderer.setDrawingBufferSize(size.x, size.y, ratio);
     this.buffer = buffer;
     this.renderer.render(this.scene, camera);
-    clearTimeout(this.sharpening);
-    if (this.sharpness.coarse) this.sharpening = setTimeout(() => this.redraw(), REST_MS);
+    clearTimeout(this.fullRedrawTimer);
+    if (this.resolution.coarse) this.fullRedrawTimer = setTimeout(() => this.redraw(), REST_MS);
   }
 
-  private mark({ position }: JengaRoom, { spot, aim, underWay }: Hand): void {
+  private mark({ position }: JengaRoom, { spot, aim, underWay }: MoveInput): void {
     const lit = position.fell ? undefined : this.meshAt(spot ?? position.held);
     for (const mesh of this.blocks.all) {
       mesh.material.emissive.set(ACCENT).multiplyScalar(mesh === lit ? 0.42 : 0);
     }
-    const standing = !position.fell || this.blocks.act === "moving";
-    this.blocks.roof.value = standing ? (position.open_levels + 0.5) * HEIGHT : 0;
-    this.marks.markLanding(position, aim);
-    this.marks.markBlock(this.meshAt(spot), spot?.level ?? 0, this.swipe ?? underWay);
+    const upright = !position.fell || this.blocks.phase === "moving";
+    this.blocks.roof.value = upright ? (position.open_levels + 0.5) * HEIGHT : 0;
+    this.markers.markLanding(position, aim);
+    this.markers.markBlock(this.meshAt(spot), spot?.level ?? 0, this.swipe ?? underWay);
   }
 
-  /** On the end of each felt block that faces the viewer. */
+  /** Where to label each block that has been felt: on the end that faces the viewer. */
   private tags({ position }: JengaRoom): Overlay["tags"] {
     if (position.fell || position.in_hand || this.swipe) return [];
     return position.felt.flatMap(({ level, slot, feel }) => {
       const mesh = this.meshAt({ level, slot });
       if (!mesh) return [];
       const end = axisOf(level).multiplyScalar((towards(this.azimuth, level) * LENGTH) / 2);
-      const { x, y } = this.rig.toScreen(end.add(mesh.position));
+      const { x, y } = this.orbit.toScreen(end.add(mesh.position));
       return { level, slot, feel, x, y };
     });
   }

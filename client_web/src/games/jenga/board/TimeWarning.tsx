@@ -22,16 +22,16 @@ function useWarning({ position, deadline, turn }: JengaRoom): number | null {
   return turn && (warned.current?.left ?? null);
 }
 
-export function Warning({ room, mine }: { room: JengaRoom; mine: boolean }) {
+export function TimeWarning({ room, mine }: { room: JengaRoom; mine: boolean }) {
   const left = useWarning(room);
   useEffect(() => {
     if (mine) primeVoice();
   }, [mine]);
-  return left === null ? null : <Given room={room} mine={mine} left={left} />;
+  return left === null ? null : <Countdown room={room} mine={mine} left={left} />;
 }
 
-/** Only the player on turn hears it: a hall may hold twenty phones. */
-function Given({ room, mine, left }: { room: JengaRoom; mine: boolean; left: number }) {
+/** The warning's countdown. Only the player on turn hears it: a hall may hold twenty phones. */
+function Countdown({ room, mine, left }: { room: JengaRoom; mine: boolean; left: number }) {
   const allowed = useRef(left).current;
   useEffect(() => {
     if (!mine) return;

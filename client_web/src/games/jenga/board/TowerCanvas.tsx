@@ -1,20 +1,20 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { common } from "../../../ui/texts";
-import type { Nudge } from "../scene/Rig";
-import type { Overlay, Studio } from "../scene/Studio";
+import { playByKey } from "../input/keys";
+import { paceOf, sameSpot } from "../input/strokes";
+import type { MoveInput } from "../input/useMoveInput";
+import type { CameraStep } from "../scene/OrbitCamera";
+import type { Overlay, TowerRenderer } from "../scene/TowerRenderer";
 import { t as words } from "../texts";
 import type { JengaRoom, Position } from "../types";
-import { playByKey } from "./keys";
 import { RoundButton } from "./RoundButton";
-import { paceOf, sameSpot } from "./strokes";
 import { t } from "./texts";
-import type { Hand } from "./useHand";
 
-/** WebGL or its code cannot be had, or the device has taken the context away for now. */
-export type Trouble = "missing" | "lost" | null;
+/** `missing`: there is no WebGL, or three.js did not load. `lost`: the context may come back. */
+export type CanvasFailure = "missing" | "lost" | null;
 
-const KEYS: Record<string, Nudge> = {
+const KEYS: Record<string, CameraStep> = {
   a: "left",
   d: "right",
   w: "up",
@@ -23,71 +23,71 @@ const KEYS: Record<string, Nudge> = {
   "=": "closer",
   "-": "farther",
 };
-const WALKING: Nudge[] = ["left", "right"];
-const BUTTONS: Nudge[] = ["up", "closer", "down", "farther", ...WALKING];
+const ORBITING: CameraStep[] = ["left", "right"];
+const BUTTONS: CameraStep[] = ["up", "closer", "down", "farther", ...ORBITING];
 const BARS = { loose: "●○○", tight: "●●○", stuck: "●●●" };
 
 interface Props {
   room: JengaRoom;
-  hand: Hand;
+  input: MoveInput;
   hidden: boolean;
-  onTrouble(trouble: Trouble): void;
+  onFailure(failure: CanvasFailure): void;
   /** The viewer has come round to another corner of the tower. */
-  onWalk(azimuth: number): void;
+  onOrbit(azimuth: number): void;
 }
 
-/** The picture. It asks for three.js only once there is a context to draw in. */
-export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
+/** The tower in 3D. It fetches three.js only once it has a WebGL context. */
+export function TowerCanvas({ room, input, hidden, onFailure, onOrbit }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [studio, setStudio] = useState<Studio | null>(null);
+  const [renderer, setRenderer] = useState<TowerRenderer | null>(null);
   const overlay = useSignal<Overlay | null>(null);
   const [moving, setMoving] = useState(true);
   const [swiping, setSwiping] = useState(false);
 
   useEffect(() => {
     const context = canvas.current?.getContext("webgl2", { antialias: true, alpha: true });
-    if (!context) return onTrouble("missing");
-    let made: Studio | undefined;
+    if (!context) return onFailure("missing");
+    let made: TowerRenderer | undefined;
     let wanted = true;
     const onDraw = (drawn: Overlay) => {
       overlay.value = drawn;
       setMoving(drawn.moving);
       setSwiping(drawn.swipe !== null);
     };
-    import("../scene/Studio")
-      .then(({ Studio }) => {
+    import("../scene/TowerRenderer")
+      .then(({ TowerRenderer }) => {
         if (!wanted) return;
-        made = new Studio(context, {
+        made = new TowerRenderer(context, {
           onDraw,
-          onWalk,
-          onLoss: (lost) => onTrouble(lost ? "lost" : null),
+          onOrbit,
+          onLoss: (lost) => onFailure(lost ? "lost" : null),
         });
-        setStudio(made);
+        setRenderer(made);
       })
-      .catch(() => wanted && onTrouble("missing"));
+      .catch(() => wanted && onFailure("missing"));
     return () => {
       wanted = false;
       made?.dispose();
       context.getExtension("WEBGL_lose_context")?.loseContext();
     };
-  }, [overlay, onTrouble, onWalk]);
+  }, [overlay, onFailure, onOrbit]);
 
-  useLayoutEffect(() => studio?.show(room, hand));
+  useLayoutEffect(() => renderer?.show(room, input));
 
   function press(event: KeyboardEvent) {
     const nudge = KEYS[event.key.toLowerCase()];
-    if (!studio || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Escape") studio.cancelGesture();
-    else if (nudge) studio.nudge(nudge);
-    else playByKey(event, hand, room.position, studio.azimuth);
+    if (!renderer || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Escape") renderer.cancelGesture();
+    else if (nudge) renderer.nudge(nudge);
+    else playByKey(event, input, room.position, renderer.azimuth);
   }
 
   const { held, fell } = room.position;
-  const keys = { watch: [], take: t.takeKeys, place: t.placeKeys }[hand.job];
+  const keys = { watch: [], take: t.takeKeys, place: t.placeKeys }[input.mode];
   return (
     <>
       <div
-        class={`jenga-stage ${swiping ? "swiping" : ""}`}
+        class={`jenga-canvas ${swiping ? "swiping" : ""}`}
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys itself
         tabIndex={0}
@@ -98,18 +98,23 @@ export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
         onKeyDown={press}
       >
         <canvas ref={canvas} />
-        {!studio && <p class="jenga-wait late">{common.loading}</p>}
-        <Labels overlay={overlay} position={room.position} hand={hand} />
+        {!renderer && <p class="jenga-wait late">{common.loading}</p>}
+        <Labels overlay={overlay} position={room.position} input={input} />
       </div>
       <p id="jenga-keys" class="jenga-keys">
         {[...keys, t.viewKeys].map((key) => (
           <span key={key}>{key}. </span>
         ))}
       </p>
-      {studio && !hidden && room.phase !== "waiting" && (
+      {renderer && !hidden && room.phase !== "waiting" && (
         <div class="jenga-views">
-          {(held || hand.aim || fell ? WALKING : BUTTONS).map((name) => (
-            <RoundButton key={name} name={name} tabIndex={-1} onClick={() => studio.nudge(name)} />
+          {(held || input.aim || fell ? ORBITING : BUTTONS).map((name) => (
+            <RoundButton
+              key={name}
+              name={name}
+              tabIndex={-1}
+              onClick={() => renderer.nudge(name)}
+            />
           ))}
         </div>
       )}
@@ -120,15 +125,15 @@ export function Stage({ room, hand, hidden, onTrouble, onWalk }: Props) {
 interface LabelProps {
   overlay: Signal<Overlay | null>;
   position: Position;
-  hand: Hand;
+  input: MoveInput;
 }
 
-/** Words pinned to blocks. Only this is redrawn with every frame. */
-function Labels({ overlay, position, hand }: LabelProps) {
+/** Labels pinned to blocks. No other component renders with every frame. */
+function Labels({ overlay, position, input }: LabelProps) {
   if (!overlay.value) return null;
   const { tags, swipe } = overlay.value;
   const { held, felt } = position;
-  const newest = hand.spot ?? felt.at(-1) ?? null;
+  const newest = input.spot ?? felt.at(-1) ?? null;
   const reach = swipe && Math.abs((held?.out ?? 0) + swipe.direction * swipe.distance);
   return (
     <div aria-hidden="true">

@@ -1,6 +1,6 @@
 import type { Position, Spot } from "../types";
 import { blockAt, type Direction, STEP } from "./strokes";
-import type { Hand } from "./useHand";
+import type { MoveInput } from "./useMoveInput";
 import { rightwards, towards } from "./viewpoint";
 
 const ARROWS: Record<string, [across: number, up: number]> = {
@@ -28,46 +28,61 @@ function neighbour(position: Position, from: Spot | null, across: number, up: nu
     .sort((a, b) => far(a) - far(b))[0];
 }
 
-function take(event: KeyboardEvent, hand: Hand, position: Position, azimuth: number): boolean {
-  const { spot } = hand;
+function takeByKey(
+  event: KeyboardEvent,
+  input: MoveInput,
+  position: Position,
+  azimuth: number,
+): boolean {
+  const { spot } = input;
   const [across = 0, up = 0] = ARROWS[event.key] ?? [];
   if (up && event.shiftKey) {
     const direction = (-up * towards(azimuth, spot?.level ?? 0)) as Direction;
-    if (!event.repeat) hand.stroke({ ...STEP, direction });
+    if (!event.repeat) input.stroke({ ...STEP, direction });
   } else if (across || up) {
     const next = neighbour(position, spot, across * rightwards(azimuth, spot?.level ?? 0), up);
-    if (next) hand.select(next);
-  } else if (event.key === "Backspace") hand.pushBack();
-  else if (event.key.toLowerCase() === "f") hand.setFirm(!hand.firm);
-  else if (confirms(event) && spot) hand.tryBlock(spot);
+    if (next) input.select(next);
+  } else if (event.key === "Backspace") input.pushBack();
+  else if (event.key.toLowerCase() === "f") input.setFirm(!input.firm);
+  else if (confirms(event) && spot) input.tryBlock(spot);
   else return false;
   return true;
 }
 
-function place(event: KeyboardEvent, hand: Hand, { landing }: Position, azimuth: number): boolean {
-  const { aim } = hand;
+function layByKey(
+  event: KeyboardEvent,
+  input: MoveInput,
+  { landing }: Position,
+  azimuth: number,
+): boolean {
+  const { aim } = input;
   if (!aim || !landing) return false;
   const [across = 0, up = 0] = ARROWS[event.key] ?? [];
-  if (up) hand.setAim({ offset: aim.offset - up * towards(azimuth, landing.level) });
-  else if (across && event.shiftKey) hand.setAim({ angle: aim.angle - across });
+  if (up) input.setAim({ offset: aim.offset - up * towards(azimuth, landing.level) });
+  else if (across && event.shiftKey) input.setAim({ angle: aim.angle - across });
   else if (across) {
     const step = across * rightwards(azimuth, landing.level);
-    hand.setAim({ slot: landing.slots[landing.slots.indexOf(aim.slot) + step] ?? aim.slot });
-  } else if (confirms(event)) hand.place();
+    input.setAim({ slot: landing.slots[landing.slots.indexOf(aim.slot) + step] ?? aim.slot });
+  } else if (confirms(event)) input.place();
   else return false;
   return true;
 }
 
-/** A button answers these keys by itself. */
+/** Whether this is Enter or Space outside a button, which would handle them itself. */
 function confirms({ key, repeat, target }: KeyboardEvent): boolean {
   return (key === "Enter" || key === " ") && !repeat && !(target instanceof HTMLButtonElement);
 }
 
-/** The same keys serve the picture and the text view. */
-export function playByKey(event: KeyboardEvent, hand: Hand, position: Position, azimuth: number) {
+/** Handles a key, in the picture or in the text view. */
+export function playByKey(
+  event: KeyboardEvent,
+  input: MoveInput,
+  position: Position,
+  azimuth: number,
+) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (hand.job === "watch") {
-    if (confirms(event) || (event.key in ARROWS && !event.repeat)) hand.tooSoon();
-  } else if ((hand.job === "take" ? take : place)(event, hand, position, azimuth))
+  if (input.mode === "watch") {
+    if (confirms(event) || (event.key in ARROWS && !event.repeat)) input.rejectOutOfTurn();
+  } else if ((input.mode === "take" ? takeByKey : layByKey)(event, input, position, azimuth))
     event.preventDefault();
 }

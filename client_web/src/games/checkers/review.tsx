@@ -26,7 +26,7 @@ export interface Review {
   blunder: { step: number; seat: Seat; played: string; better: string } | null;
 }
 
-export function tell(room: CheckersRoom, { blunder }: Review): Story {
+export function storyOf(room: CheckersRoom, { blunder }: Review): Story {
   // The review judges the board alone, and the side that was ahead may have tied or lost on time.
   if (!blunder || (room.outcome && room.outcome.winner !== 1 - blunder.seat))
     return { marks: [], summary: <p>{t.none}</p> };

@@ -1,11 +1,11 @@
+import { type Aim, type Direction, STEP } from "../input/strokes";
+import type { MoveInput } from "../input/useMoveInput";
+import { rightwards, towards } from "../input/viewpoint";
 import type { Position } from "../types";
-import { type Aim, type Direction, STEP } from "./strokes";
 import { t } from "./texts";
-import type { Hand } from "./useHand";
-import { rightwards, towards } from "./viewpoint";
 
 interface Props {
-  hand: Hand;
+  input: MoveInput;
   position: Position;
   azimuth: number;
 }
@@ -15,60 +15,65 @@ interface ActionProps {
   primary?: boolean;
   pressed?: boolean;
   enabled: boolean;
-  act(): void;
+  onClick(): void;
 }
 
-/** Never `disabled`, which would drop the keyboard's focus at every move. */
-function Action({ label, primary, pressed, enabled, act }: ActionProps) {
+/** A button that is never `disabled`, which would drop the keyboard's focus at every move. */
+function Action({ label, primary, pressed, enabled, onClick }: ActionProps) {
   return (
     <button
       type="button"
       class={`button small ${primary ? "primary" : ""}`}
       aria-pressed={pressed}
       aria-disabled={!enabled}
-      onClick={() => enabled && act()}
+      onClick={() => enabled && onClick()}
     >
       {label}
     </button>
   );
 }
 
-/** Buttons for all that gestures do. */
-export function Tray(props: Props) {
-  const { spot, aim } = props.hand;
-  if (aim) return <Aiming {...props} aim={aim} />;
-  return spot && <Sliding {...props} level={spot.level} />;
+/** Buttons for every move that a gesture can make. */
+export function MoveButtons(props: Props) {
+  const { spot, aim } = props.input;
+  if (aim) return <AimControls {...props} aim={aim} />;
+  return spot && <SlideButtons {...props} level={spot.level} />;
 }
 
-function Sliding({
-  hand,
+function SlideButtons({
+  input,
   position: { held, can_push_back },
   azimuth,
   level,
 }: Props & { level: number }) {
-  // The button that began the slide continues it, so pressing on in one place takes the block out.
+  // The button that began the slide continues it, so pressing it again takes the block out.
   const slide = (direction: Direction, label: string) => {
     const back = held !== null && held.out * direction < 0;
     return (
       <Action
         label={back ? t.pushBack : held ? t.further : label}
         primary={held !== null && !back}
-        enabled={hand.ready && (!back || can_push_back)}
-        act={() => (back ? hand.pushBack() : hand.stroke({ ...STEP, direction }))}
+        enabled={input.ready && (!back || can_push_back)}
+        onClick={() => (back ? input.pushBack() : input.stroke({ ...STEP, direction }))}
       />
     );
   };
   const near = towards(azimuth, level);
   return (
-    <div class="jenga-tray">
+    <div class="jenga-buttons">
       {slide(near, t.pull)}
       {slide(-near as Direction, t.push)}
-      <Action label={t.firm} pressed={hand.firm} enabled act={() => hand.setFirm(!hand.firm)} />
+      <Action
+        label={t.firm}
+        pressed={input.firm}
+        enabled
+        onClick={() => input.setFirm(!input.firm)}
+      />
     </div>
   );
 }
 
-function Aiming({ hand, position: { landing, limits }, azimuth, aim }: Props & { aim: Aim }) {
+function AimControls({ input, position: { landing, limits }, azimuth, aim }: Props & { aim: Aim }) {
   const level = landing?.level ?? 0;
   const slots = rightwards(azimuth, level) > 0 ? [0, 1, 2] : [2, 1, 0];
   // A slider to the right moves the block to the right, and turns it clockwise.
@@ -84,24 +89,24 @@ function Aiming({ hand, position: { landing, limits }, azimuth, aim }: Props & {
         min={-most}
         max={most}
         value={aim[name] * sign}
-        onInput={(event) => hand.setAim({ [name]: event.currentTarget.valueAsNumber * sign })}
+        onInput={(event) => input.setAim({ [name]: event.currentTarget.valueAsNumber * sign })}
       />
     </label>
   );
   return (
-    <div class="jenga-tray aiming">
+    <div class="jenga-buttons aiming">
       {slider("offset", limits.offset, " mm", rightwards(azimuth, level + 1))}
       {slider("angle", limits.angle, "°", -1)}
-      {slots.map((slot, place) => (
+      {slots.map((slot, index) => (
         <Action
           key={slot}
-          label={t.places[place] ?? ""}
+          label={t.slotNames[index] ?? ""}
           pressed={slot === aim.slot}
           enabled={landing?.slots.includes(slot) === true}
-          act={() => hand.setAim({ slot })}
+          onClick={() => input.setAim({ slot })}
         />
       ))}
-      <Action label={t.place} primary enabled={hand.ready} act={hand.place} />
+      <Action label={t.place} primary enabled={input.ready} onClick={input.place} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-/** The hand's moves, within the limits that the server gives. */
+/** Turns swipes and presses into strokes, within the limits that the server gives. */
 import type { Limits, Position, Spot } from "../types";
 
 export type Direction = 1 | -1;
@@ -16,7 +16,7 @@ export interface Aim {
   angle: number;
 }
 
-/** One press leaves a block short of half-way, the second chooses it and the third frees it. */
+/** One press's stroke: the first stops short of half-way, the second chooses, the third frees. */
 export const STEP = { distance: 30, speed: 70 };
 
 const BRISK = 130;
@@ -40,7 +40,7 @@ export function paceOf(speed: number): "gentle" | "brisk" | "yank" {
   return speed < BRISK ? "gentle" : speed < YANK ? "brisk" : "yank";
 }
 
-/** A gentle hand gives up on a block that bears the tower; a fast or a firm one does not. */
+/** A stroke's force. A gentle one stalls on a block that bears the tower; a fast one does not. */
 export function forceOf(speed: number, firm: boolean, limits: Limits): number {
   const haste = firm ? 1 : clamp((speed - BRISK) / (YANK - BRISK), 0, 1);
   return Math.round(GENTLE_FORCE + haste * (limits.force - GENTLE_FORCE));

@@ -1,18 +1,18 @@
 import { useEffect } from "preact/hooks";
 import type { Seat } from "../../net/protocol";
-import type { TableProps } from "../game";
+import type { PlayAreaProps } from "../game";
 import { Prompt } from "../Prompt";
-import { anyGame, useSlip } from "../useSlip";
-import { Board, paint } from "./Board";
+import { commonErrors, useInputError } from "../useInputError";
+import { Board, colourClass } from "./Board";
 import { PawnShape } from "./PawnShape";
 import { refusals, t } from "./texts";
 import type { ChinczykRoom, Option, Pawn } from "./types";
-import { describeOption, whyBlocked, written } from "./words";
+import { describeOption, logLine, whyBlocked } from "./words";
 
 /** Long enough to see the die land before a move without a choice plays itself. */
 const ONLY_MOVE_MS = 900;
 
-function advice(room: ChinczykRoom, seat: Seat | null, choosing: boolean): string {
+function instruction(room: ChinczykRoom, seat: Seat | null, choosing: boolean): string {
   const { history, position, turn } = room;
   const mine = turn?.seat === seat;
   const whyPassed = seat === null ? "" : whyBlocked(position.passed[seat]);
@@ -26,10 +26,10 @@ function advice(room: ChinczykRoom, seat: Seat | null, choosing: boolean): strin
   return seat !== null && position.pawns[seat].every((at) => at === 0) ? t.needOpening : "";
 }
 
-export function Table(props: TableProps<ChinczykRoom>) {
+export function PlayArea(props: PlayAreaProps<ChinczykRoom>) {
   const { room, seat, sent, move } = props;
   const { options, die, blocked } = room.position;
-  const [slip, refuse] = useSlip(room);
+  const [error, showError] = useInputError(room);
   const mine = room.turn !== null && room.turn.seat === seat;
   const choosing = mine && new Set(options.map((option) => option.to)).size > 1;
   // After a roll by the server the player must act, or a deserted tab would never lose on time.
@@ -41,46 +41,46 @@ export function Table(props: TableProps<ChinczykRoom>) {
     return () => clearTimeout(timer);
   }, [onlyMove, sent, move]);
 
-  /** A pawn, or the die. */
+  /** Handles a tap on a pawn, or on the die if `pawn` is null. */
   function touch(pawn: Pawn | null): void {
     if (seat === null || sent) return;
-    if (!mine) refuse(anyGame.notYourTurn);
-    else if (pawn === null) die === null ? move({ type: "roll" }) : refuse(refusals.must_move);
-    else if (die === null) refuse(refusals.must_roll);
+    if (!mine) showError(commonErrors.notYourTurn);
+    else if (pawn === null) die === null ? move({ type: "roll" }) : showError(refusals.must_move);
+    else if (die === null) showError(refusals.must_roll);
     else if (options.some((option) => option.pawn === pawn)) move({ type: "move_pawn", pawn });
-    else refuse(whyBlocked(blocked.filter((each) => each.pawn === pawn)));
+    else showError(whyBlocked(blocked.filter((each) => each.pawn === pawn)));
   }
 
   const roll = room.history.filter(({ play }) => play.type === "rolled").at(-1);
   const offered = mine ? options.slice(0, choosing ? 2 : 1) : [];
-  const outlook = (option: Option) => describeOption(room.position, option);
-  const detail = advice(room, seat, choosing);
-  const choices = offered.map((option) => `${t.pawn(option.pawn + 1)}: ${outlook(option)}.`);
+  const describeChoice = (option: Option) => describeOption(room.position, option);
+  const detail = instruction(room, seat, choosing);
+  const choices = offered.map((option) => `${t.pawn(option.pawn + 1)}: ${describeChoice(option)}.`);
   return (
     <>
       <Board {...props} touch={touch} />
       <Prompt
         {...props}
-        news={roll && `${written(room, roll, seat)}.`}
+        news={roll && `${logLine(room, roll, seat)}.`}
         detail={detail}
         spoken={choosing ? [detail, ...choices].join(" ") : detail}
-        slip={sent ? null : slip}
+        error={sent ? null : error}
       >
         {/* The first button stays for the whole game and is never `disabled`, so it keeps the focus. */}
         {seat !== null &&
-          [...(offered.length ? offered : [null]).entries()].map(([place, option]) => (
+          [...(offered.length ? offered : [null]).entries()].map(([index, option]) => (
             <button
-              key={place}
+              key={index}
               type="button"
               class="button primary"
               aria-disabled={!mine || sent !== null}
               aria-label={option ? t.pawn(option.pawn + 1) : undefined}
-              aria-description={option ? outlook(option) : undefined}
+              aria-description={option ? describeChoice(option) : undefined}
               onClick={() => mine && touch(option?.pawn ?? null)}
             >
               {option ? (
                 <svg
-                  class={`token ${paint(room, seat)}`}
+                  class={`token ${colourClass(room, seat)}`}
                   viewBox="-52 -52 104 104"
                   aria-hidden="true"
                 >

@@ -1,16 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
+import { openSpots, playByKey } from "../input/keys";
+import { blockAt, sameSpot } from "../input/strokes";
+import type { MoveInput } from "../input/useMoveInput";
+import { START_AZIMUTH } from "../input/viewpoint";
 import { endings, t as words } from "../texts";
 import type { Position, Spot } from "../types";
 import { spotName } from "../words";
-import { openSpots, playByKey } from "./keys";
-import { blockAt, sameSpot } from "./strokes";
 import { t } from "./texts";
-import type { Hand } from "./useHand";
-import { HOME } from "./viewpoint";
 
 interface Props {
   position: Position;
-  hand: Hand;
+  input: MoveInput;
 }
 
 export function stateOf(position: Position, spot: Spot): string {
@@ -21,13 +21,13 @@ export function stateOf(position: Position, spot: Spot): string {
   return spot.level < position.open_levels ? t.block : t.tooHigh;
 }
 
-/** The tower as a table of buttons, its top first. */
-export function TextTower({ position, hand }: Props) {
+/** The tower as a grid of buttons, its top first. */
+export function TextTower({ position, input }: Props) {
   const list = useRef<HTMLDivElement>(null);
-  const marked = hand.spot ?? position.held;
+  const marked = input.spot ?? position.held;
   const entry = marked ?? openSpots(position).at(-1) ?? null;
   const markedName = marked && spotName(marked);
-  const placing = hand.job === "place";
+  const placing = input.mode === "place";
 
   useEffect(() => {
     const box = list.current;
@@ -51,17 +51,18 @@ export function TextTower({ position, hand }: Props) {
         type="button"
         aria-label={`${spotName(spot)}: ${state}`}
         aria-current={sameSpot(spot, marked)}
-        aria-disabled={hand.job !== "take" || spot.level >= position.open_levels}
+        aria-disabled={input.mode !== "take" || spot.level >= position.open_levels}
         tabIndex={sameSpot(spot, entry) ? 0 : -1}
-        onClick={() => hand.tryBlock(spot)}
+        onClick={() => input.tryBlock(spot)}
         onFocus={({ currentTarget }) => {
-          // Not for a finger: the tray would open and move the button from under it.
+          // Not for a finger: the move buttons would open and shift this one from under it.
           const byKey = currentTarget.matches(":focus-visible");
-          if (byKey && hand.job === "take" && !hand.spot) hand.select(spot);
+          if (byKey && input.mode === "take" && !input.spot) input.select(spot);
         }}
         onKeyDown={(event) => {
-          const from = hand.spot ?? spot;
-          if (hand.job === "take") playByKey(event, { ...hand, spot: from }, position, HOME);
+          const from = input.spot ?? spot;
+          if (input.mode === "take")
+            playByKey(event, { ...input, spot: from }, position, START_AZIMUTH);
         }}
       >
         {state}
@@ -69,13 +70,13 @@ export function TextTower({ position, hand }: Props) {
     );
   };
   const { landing, levels } = position;
-  const aimed = landing && hand.aim && { level: landing.level, slot: hand.aim.slot };
+  const aimed = landing && input.aim && { level: landing.level, slot: input.aim.slot };
   const height = Math.max(levels.length, (landing?.level ?? 0) + 1);
 
   return (
     <div ref={list} class="jenga-text">
       <table>
-        <caption>{position.fell ? endings.fell : words.standing(levels.length)}</caption>
+        <caption>{position.fell ? endings.fell : words.height(levels.length)}</caption>
         <tbody>
           {Array.from({ length: height }, (_, row) => height - 1 - row).map((level) => (
             <tr key={level}>

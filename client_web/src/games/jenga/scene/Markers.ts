@@ -12,18 +12,19 @@ import {
   MeshLambertMaterial,
   Quaternion,
 } from "three";
-import type { Aim, Stroke } from "../table/strokes";
+import type { Aim, Stroke } from "../input/strokes";
 import type { Position } from "../types";
-import { axisOf, HEIGHT, LENGTH, type Placement, placementOf, put, UP, WIDTH } from "./space";
+import { axisOf, HEIGHT, LENGTH, put, type Transform, transformOf, UP, WIDTH } from "./geometry";
 
 export const ACCENT = "#e8551c";
 /** How far an arrow's tip stands from the block's end. */
 export const ARROW_MM = 20;
 
-export function aimed({ landing }: Position, { slot, offset, angle }: Aim): Placement | null {
+/** Where the block in hand would lie with this aim. */
+export function aimed({ landing }: Position, { slot, offset, angle }: Aim): Transform | null {
   const pose = landing?.poses[landing.slots.indexOf(slot)];
   if (!landing || !pose) return null;
-  const { position, quaternion } = placementOf(pose);
+  const { position, quaternion } = transformOf(pose);
   position.addScaledVector(axisOf(landing.level), offset);
   quaternion.premultiply(new Quaternion().setFromAxisAngle(UP, MathUtils.degToRad(angle)));
   return { position, quaternion };
@@ -43,9 +44,9 @@ function ghost(
   return mesh.add(new LineSegments(outline, ink));
 }
 
-/** All that is drawn and is not wood: the marked block's arrows, and ghosts of where it would go. */
-export class Marks extends Group {
-  /** One for each slot of the landing. */
+/** The marked block's arrows, and ghosts: see-through blocks that show where one would go. */
+export class Markers extends Group {
+  /** A faint ghost for each free slot on top. */
   readonly vacancies: Mesh[];
   readonly ghost: Mesh;
   private readonly ink = new LineBasicMaterial({ color: ACCENT, transparent: true });
@@ -63,8 +64,8 @@ export class Marks extends Group {
     this.add(this.ghost, this.arrows, ...this.vacancies);
   }
 
-  /** Round a block that may be stroked, with the swipe that is being made, if any. */
-  markBlock(block: Placement | undefined, level: number, swipe: Stroke | null): void {
+  /** Puts arrows round the marked block, or during a swipe a ghost where it is headed. */
+  markBlock(block: Transform | undefined, level: number, swipe: Stroke | null): void {
     this.arrows.visible = block !== undefined && !swipe;
     // A swipe's outline shows through the tower, so that a push can be followed.
     this.ink.depthTest = !swipe;
