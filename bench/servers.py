@@ -3,15 +3,13 @@
 import contextlib
 import os
 import re
-import shutil
 import sys
 import tempfile
 from collections.abc import AsyncIterator, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-import psutil
-
+from harness.nodejs import NODE
 from harness.process import Process
 from harness.server import PLANSZA, ServerProcess
 
@@ -52,17 +50,8 @@ class PeerProcess(Process):
         self._script = PEERS / script
 
     def command_line(self) -> Sequence[object]:
-        node = shutil.which("node") or "node"
-        return (sys.executable if self._script.suffix == ".py" else node, self._script, self.port)
+        return (sys.executable if self._script.suffix == ".py" else NODE, self._script, self.port)
 
     async def start(self, **options: Any) -> None:
         await super().start(**options)
         self.port = int(re.findall(r"Port (\d+)", self.banner)[-1])
-
-    async def kill(self) -> None:
-        """Kills its children too: the `node` in `.venv` is a script that starts the real one."""
-        if self.process.returncode is None:
-            with contextlib.suppress(psutil.NoSuchProcess):
-                for child in self.children():
-                    child.kill()
-        await super().kill()

@@ -2,15 +2,11 @@ from functools import wraps
 
 import pytest
 import pytest_asyncio
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
-from harness.programs import CHROMIUM
+from harness.browser import HOST, chromium
 from tests import conftest as common
 from tests.browser.support.devices import PATIENCE_MS, PHONE
-
-HOST = "plansza.test"
-"""Unlike localhost, this name is not a secure context, and nor is a school's 192.168 address."""
-ONLY_LOOPBACK = f"MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
 
 TRUE_INPUT_TIMES = """Object.defineProperty(UIEvent.prototype, "timeStamp",
   Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp"))"""
@@ -43,13 +39,8 @@ connect = on_the_browsers_loop(common.connect)
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=CHROMIUM.find(),
-            args=[f"--host-resolver-rules={ONLY_LOOPBACK}", "--no-proxy-server"],
-        )
+    async with chromium() as browser:
         yield browser
-        await browser.close()
 
 
 @pytest_asyncio.fixture(loop_scope="session")

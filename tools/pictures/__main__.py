@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, Page
 
-from harness.programs import CHROMIUM
+from harness.browser import chromium
 from harness.server import ServerProcess
 from plansza import Client
 from server.games.extras import Json
@@ -85,9 +85,7 @@ async def take() -> dict[str, bytes]:
         data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         server = ServerProcess(data, "--public-url", SHOWN_ADDRESS, quiet=True)
         await stack.enter_async_context(server)
-        playwright = await stack.enter_async_context(async_playwright())
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM.find())
-        stack.push_async_callback(browser.close)
+        browser = await stack.enter_async_context(chromium())
 
         async def connect(key: str | None = None) -> Client:
             return await stack.enter_async_context(Client(server.local_address, key=key))
