@@ -12,7 +12,7 @@ _RANGE = 2**256
 
 
 def commitment(seed: str) -> str:
-    """Published before anybody adds entropy, so the seed cannot be chosen to suit it."""
+    """The seed's hash. It is published before anybody adds entropy, which binds the server."""
     return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
 
 

@@ -1,4 +1,4 @@
-"""Slow work that a state names. A worker process does it, and a command brings the result."""
+"""Slow work that a stream asks for. A worker process does it, and a command brings the result."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ class Task(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """A bot's decision, with only what an observer of the room can see."""
+    """Asks a bot for its move. It is given only what an observer of the room can see."""
 
     game: str
     level: str
@@ -29,8 +29,10 @@ class Job(NamedTuple):
     """Never the same for two pieces of work in one stream."""
     work: Task | Choice
     urgent: bool
+    """Whether people are waiting on both sides. Urgent jobs have workers of their own."""
     done: Callable[[Any], Tagged]
+    """Makes the command that brings the result to the stream."""
     failed: Tagged
-    """What the stream is told once the work has been given up."""
+    """The command that the stream gets if the work keeps failing."""
     least_ms: int = 0
     """A result that comes sooner is held back, so that people can follow."""

@@ -61,7 +61,7 @@ Event = Queued | Unqueued | Paired | Forgot
 class Queue(Struct):
     waiting: HashTrieMap[str, Queued]
     paired: HashTrieMap[str, Paired]
-    """Kept for a while, for a player who was reconnecting at that moment."""
+    """Recent pairs, kept so that a player who was reconnecting still learns their room."""
 
 
 class QueueView(Struct):
@@ -92,7 +92,7 @@ def decide(queue: Queue | None, command: Command | Tick, context: Context) -> li
         case LeaveQueue():
             return [Unqueued(person)] if person in queue.waiting else []
         case Tick():
-            return _pair(queue, context) + _tidy(queue, context)
+            return _pair(queue, context) + _expire(queue, context)
 
 
 def _pair(queue: Queue, context: Context) -> list[Event]:
@@ -100,14 +100,14 @@ def _pair(queue: Queue, context: Context) -> list[Event]:
     if len(present) < 2:
         return []
     seed = context.fresh_seed()
-    tickets = [queue.waiting[person] for person in Chance(seed, "").shuffled(present)]
+    seekers = [queue.waiting[person] for person in Chance(seed, "").shuffled(present)]
     return [
         Paired(stream_id("r", seed, a.player.person), a.rules, (a.player, b.player), context.now)
-        for a, b in zip(tickets[::2], tickets[1::2], strict=False)
+        for a, b in zip(seekers[::2], seekers[1::2], strict=False)
     ]
 
 
-def _tidy(queue: Queue, context: Context) -> list[Event]:
+def _expire(queue: Queue, context: Context) -> list[Event]:
     events: list[Event] = [
         Unqueued(person)
         for person in sorted(queue.waiting)
@@ -120,7 +120,7 @@ def _tidy(queue: Queue, context: Context) -> list[Event]:
 
 
 def apply(queue: Queue | None, event: Event) -> Queue:
-    """Any tail of the log replays, so its head can be trimmed."""
+    """Starting from any event gives a sound state, so the store may drop the oldest."""
     queue = queue or _EMPTY
     match event:
         case Queued(player):

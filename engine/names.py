@@ -1,4 +1,4 @@
-"""Names as people type them, made fit to show."""
+"""Cleaning, numbering and shortening the names that people type."""
 
 import unicodedata
 from bisect import bisect_left
@@ -28,7 +28,7 @@ def clean_name(typed: str, limit: int = PERSON_LIMIT) -> str:
 
 
 def told_apart(name: str, taken: Container[str]) -> str:
-    """Number a namesake. `taken` holds casefolded names."""
+    """Adds a number to a name that is taken. `taken` holds casefolded names."""
     if name.casefold() not in taken:
         return name
 

@@ -41,7 +41,7 @@ NoteKind = Literal[
 
 
 class Ruling(Tagged, kw_only=True):
-    """A command that goes on the record, with its reason. The note stays with the judges."""
+    """A command that goes on the public record with its reason. Only judges see the note."""
 
     reason: Reason = "other"
     note: Text = ""

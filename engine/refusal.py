@@ -1,4 +1,4 @@
-"""Every way of saying no, as a code that clients translate."""
+"""The reasons for which a command is refused, as codes that clients translate."""
 
 from enum import StrEnum
 from typing import Literal
@@ -54,7 +54,7 @@ Code = Literal[
 
 
 class MoveCode(StrEnum):
-    """A game subclasses this for its own reasons to refuse a move, which its board words."""
+    """A game subclasses this for its own reasons to refuse a move. Its client translates them."""
 
 
 class Refusal(Exception):

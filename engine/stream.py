@@ -1,4 +1,7 @@
-"""What a kind of stream (room, tournament, queue) gives the server to run."""
+"""The interface between the engine and the server: a `Kind` is the rules of one kind of stream.
+
+A stream is a numbered log of events. A room, a tournament and a queue are each one.
+"""
 
 import base64
 import hashlib
@@ -13,13 +16,13 @@ S = TypeVar("S")
 
 Path = tuple[str | int, ...]
 Change = tuple[Path, object]
-"""Put this value at this path of a view. The empty path replaces the whole view."""
+"""A path into a view, and the new value there. The empty path replaces the whole view."""
 
 ListName = Literal["rooms", "tournaments", "unlisted"]
 
 
 class Actor(Struct):
-    """Who is speaking. `person` is the hash of a device's token."""
+    """The sender of a command. `person` is the hash of a device's token."""
 
     person: str
     organiser: bool = False
@@ -38,7 +41,7 @@ class Context(Struct):
     now: int
     """Game time in milliseconds. It stands still while nothing can be stored."""
     wall: int
-    """Unix time in milliseconds, for the record alone."""
+    """Unix time in milliseconds, for dates and ages. No deadline uses it."""
     fresh_seed: Callable[[], str]
     present: Container[str]
     """The people who have this stream open."""
@@ -47,18 +50,18 @@ class Context(Struct):
 
 
 class Tick(Tagged):
-    """The stream's wake time may have come. An early tick does no harm."""
+    """Tells a stream to check its deadlines. It may come early, and then does nothing."""
 
 
 class Letter(Struct):
-    """A command for another stream. It is delivered in order, and stays due until it is."""
+    """A command from one stream to another, delivered in order and at least once."""
 
     to: str
     command: Tagged
 
 
 class Posted(Tagged):
-    """An event of any stream: the letters of its events up to this number were delivered."""
+    """An event of any stream: the letters of all its events up to this number were delivered."""
 
     through: int
 
@@ -79,6 +82,7 @@ class Kind(Generic[S]):
     commands: Any
     """The union of the commands that clients may send it."""
     decide: Callable[[S | None, Any, Context], Sequence[Tagged]]
+    """The events that a command leads to. It raises a Refusal to turn the command down."""
     apply: Callable[[S | None, Any], S]
     follow_up: Callable[[S, Any], Tagged | None] = lambda *_: None
     """One more event for a decision, given its last event and the state after that. It spares
@@ -86,11 +90,13 @@ class Kind(Generic[S]):
     letters: Callable[[S, Any], Sequence[Letter]]
     """What an event has to tell other streams, given the state after it."""
     wake_at: Callable[[S, int], int | None]
+    """The game time at which the stream next needs a Tick, given the time now."""
     view: Callable[[S], Struct]
+    """What every watcher sees."""
     changes: Callable[[S, Sequence[Any]], list[Change]]
     """What these events changed in the view, given the state after them."""
     you: Callable[[S, Actor], Struct]
-    """The private part of the view."""
+    """What only this watcher sees."""
     answer: Callable[[S, Any, Actor, int], Struct] | None = None
     """Answers a question, such as a preview, at a wall time and without changing anything."""
     listing: Callable[[S], Listing | None] = lambda _: None
@@ -99,21 +105,22 @@ class Kind(Generic[S]):
     to_erase: Callable[[S], Sequence[str]] = lambda _: ()
     """The streams to erase, once this one has been deleted."""
     routine: Callable[[Sequence[Any]], bool] = lambda _: False
-    """Whether these events leave `listing` and `players` as they were."""
+    """Whether these events, such as a move, leave `listing` and `players` as they were. The
+    server takes a faster path for them."""
     concerned: Callable[[S, Sequence[Any]], Container[str]] = lambda *_: ()
     """Besides organisers, the only people whose `you` routine events may have changed."""
     job: Callable[[S], Job | None] = lambda _: None
-    """A stream with a job must stay due, so that one lost in a crash is done again."""
+    """Slow work for a worker. Keep a wake time meanwhile, so that a crash cannot lose the job."""
     keep: int | None = None
     """How many of the latest events are enough to rebuild the state; None keeps all."""
 
 
 def stream_id(prefix: str, *origin: object) -> str:
-    """Name a stream after its cause, so that creating it twice creates it once."""
+    """Derives an id from what caused the stream, so that a repeated command finds the same one."""
     digest = hashlib.sha256("\n".join(map(str, origin)).encode()).digest()
     return f"{prefix}-{base64.b32encode(digest)[:12].decode().lower()}"
 
 
 def next_poll(now: int, every: int) -> int:
-    """The next multiple of `every`: a busy stream cannot keep putting it off."""
+    """The next multiple of `every`. Unlike `now + every`, new events cannot keep putting it off."""
     return (now // every + 1) * every

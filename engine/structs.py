@@ -19,8 +19,8 @@ def _snake_case(name: str) -> str:
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
 class Struct(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
-    """Hidden from the cycle collector. One that holds a callback must say `gc=True`."""
+    """Frozen, and hidden from the cycle collector: a subclass with a callback needs `gc=True`."""
 
 
 class Tagged(Struct, tag_field="type", tag=_snake_case):
-    """A member of a closed set. Its class and field names are stored and sent: never rename."""
+    """A member of a tagged union. Its class and field names are stored and sent: never rename."""

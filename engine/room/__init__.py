@@ -1,1 +1,1 @@
-"""A room: two seats and one game, with all that every game shares."""
+"""A room: two seats and one game. It runs what all games share, such as clocks and offers."""

@@ -26,7 +26,7 @@ def apply(room: Room | None, event: e.Event) -> Room:
         case e.Began(_, move, at):
             return replace(room, pending=Pending(move, room.spent(at)))
         case e.GivenBack(at):
-            return _voided(room, at)
+            return _without_pending(room, at)
         case e.Sat(player):
             return replace(room, sitters=(*room.sitters, Sitter(player)))
         case e.Readied(seat, entropy, colour, age):
@@ -61,7 +61,7 @@ def apply(room: Room | None, event: e.Event) -> Room:
         case e.RematchAsked(seat):
             return _change_sitter(room, seat, wants_rematch=True)
         case _:
-            return _judged(room, event)
+            return _apply_judging(room, event)
 
 
 def _moved(room: Room, event: e.Moved) -> Room:
@@ -79,7 +79,7 @@ def _moved(room: Room, event: e.Moved) -> Room:
     )
 
 
-def _judged(room: Room, event: e.Judging) -> Room:
+def _apply_judging(room: Room, event: e.Judging) -> Room:
     match event:
         case e.Briefed(players, judge, on_break, listed, title, at):
             assert room.setup.origin is not None
@@ -88,42 +88,42 @@ def _judged(room: Room, event: e.Judging) -> Room:
             )
             by_entry = {player.entry: player for player in players}
             sitters = tuple(replace(s, player=by_entry[s.player.entry]) for s in room.sitters)
-            return _clocked(
+            return _with_clocks_set(
                 replace(room, setup=setup, sitters=sitters, judge=judge, on_break=on_break), at
             )
         case e.JudgeCalled(seat, at):
             calls = room.sitters[seat].calls + 1
-            return _clocked(_change_sitter(room, seat, calling=True, calls=calls), at)
+            return _with_clocks_set(_change_sitter(room, seat, calling=True, calls=calls), at)
         case e.CallEnded(seat, at):
-            return _clocked(_change_sitter(room, seat, calling=False), at)
+            return _with_clocks_set(_change_sitter(room, seat, calling=False), at)
         case e.HoldSet(held, at):
             sitters = tuple(replace(sitter, calling=False) for sitter in room.sitters)
-            return _clocked(replace(room, sitters=sitters, held_by_judge=held), at)
+            return _with_clocks_set(replace(room, sitters=sitters, held_by_judge=held), at)
         case e.Said(message):
             return replace(room, messages=(*room.messages, message))
         case e.TimeAdded(seat, ms):
             room = _change_sitter(room, seat, time_given=room.sitters[seat].time_given + ms)
             return replace(room, position=room.game.add_time(room.position, seat, ms))
         case e.TakenBack(at):
-            return _voided(room, at) if room.pending else _taken_back(room, at)
+            return _without_pending(room, at) if room.pending else _taken_back(room, at)
         case e.Ruled():
             return room
 
 
-def _clocked(room: Room, at: int) -> Room:
-    """Stop or restart the clocks, to suit whether the room is now paused or closed."""
-    runs = room.is_open and room.hindrance is None
+def _with_clocks_set(room: Room, at: int) -> Room:
+    """Stops or restarts the clocks, to suit whether the room is now paused or closed."""
+    runs = room.is_open and room.reason_to_pause is None
     if room.stopped_at is None:
         return room if runs else replace(room, stopped_at=at)
     return replace(room, since=room.since + at - room.stopped_at, stopped_at=None) if runs else room
 
 
 def _closed(room: Room, at: int) -> Room:
-    return _clocked(_voided(room, at) if room.pending else room, at)
+    return _with_clocks_set(_without_pending(room, at) if room.pending else room, at)
 
 
-def _voided(room: Room, at: int) -> Room:
-    """Drop the pending move. Its clock goes on from where the move stopped it."""
+def _without_pending(room: Room, at: int) -> Room:
+    """Drops the pending move. Its clock goes on from where the move stopped it."""
     since = (at if room.stopped_at is None else room.stopped_at) - room.spent(at)
     return replace(room, pending=None, since=since, decision=room.decision + 1)
 

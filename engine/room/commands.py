@@ -131,7 +131,7 @@ class WorkFailed(Tagged):
 JobResult = Worked | Chose | WorkFailed
 
 
-# Letters, which only other streams send.
+# Letters, which only streams send: first those to a room, then those from it.
 
 
 class Open(Tagged):
@@ -141,7 +141,7 @@ class Open(Tagged):
 
 
 class Brief(Tagged):
-    """What may have changed in the cup since the room was opened."""
+    """Brings a room up to date with its cup: names, the judge, and a break."""
 
     players: tuple[Player, ...]
     judge: Official | None
@@ -151,7 +151,7 @@ class Brief(Tagged):
 
 
 class Cancel(Tagged):
-    """Withdraw the call, unless the game has started."""
+    """A reseed withdraws the call, unless the game has started."""
 
 
 class Close(Tagged):
@@ -185,7 +185,7 @@ class Cancellation(Struct):
 
 
 class Attention(Struct):
-    """What the judge should now know: the entries who are missing or calling."""
+    """What needs the judge in a room: who is missing, who is calling, and a pause."""
 
     missing: tuple[EntryId, ...] = ()
     calling: tuple[EntryId, ...] = ()
@@ -196,5 +196,7 @@ News = GameStart | GameEnd | NoShow | Cancellation | Attention | Note
 
 
 class Report(Tagged):
+    """The letter in which a room tells its tournament what has happened."""
+
     origin: Origin
     news: News

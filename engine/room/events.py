@@ -1,4 +1,4 @@
-"""What can happen in a room. These records are stored."""
+"""What can happen in a room. These are stored: never rename a class or a field."""
 
 from engine.game import Outcome
 from engine.games import Move, Play

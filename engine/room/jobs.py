@@ -45,7 +45,7 @@ def finish(room: Room, command: c.JobResult, now: int) -> list[e.Event]:
     """A result for a decision that has since been voided is dropped."""
     if room.phase != "playing" or command.decision != room.decision:
         return []
-    # A result may come during a pause, which must stay a pause for the next clock too.
+    # A result that comes during a pause is dated to its start, so the next player loses no time.
     at = now if room.stopped_at is None else room.stopped_at
     if room.pending:
         if isinstance(command, c.Chose):

@@ -46,7 +46,7 @@ def call(room: Room, seat: Seat, command: c.CallJudge | c.CancelCall, now: int) 
 
 
 def say(room: Room, command: c.Say, actor: Actor) -> list[e.Event]:
-    """Each player has their own exchange with the judge, and none with the other."""
+    """Each player has a chat of their own with the judge. The players have none with each other."""
     from_judge = command.to is not None
     seat = command.to if from_judge else room.seat_of(actor.person)
     if seat is None or (from_judge and not is_judge(room, actor)):

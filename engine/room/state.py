@@ -19,16 +19,18 @@ class Player(Struct):
     name: str
     entry: EntryId | None = None
     bot: str | None = None
-    """Its level."""
+    """A bot's level. None for a person."""
 
 
 class Official(Struct):
+    """The head judge of the room's game."""
+
     person: str
     name: str
 
 
 class Message(Struct):
-    """Between the judge and the player in this seat."""
+    """A chat message between the judge and the player in this seat."""
 
     seat: Seat
     from_judge: bool
@@ -62,10 +64,10 @@ class Setup(Struct):
 class Sitter(Struct):
     player: Player
     entropy: str | None = None
-    """Given on saying "ready"."""
+    """The player's share of the dice's salt. None until they say "ready"."""
     colour: str | None = None
     age: int | None = None
-    """Secret."""
+    """Never shown to anyone."""
     gone_since: int | None = None
     reported_gone: bool = False
     offered_at: int = -1
@@ -104,8 +106,9 @@ class Room(Struct):
     salt: str = ""
     position: Any = None
     turn: Seat = 0
-    """The game's, kept here because nearly everything asks for it."""
+    """A copy of `game.turn(position)`, since nearly everything asks for it."""
     decision: int = 0
+    """Numbers the turns and never repeats, so that a late or doubled move is recognised."""
     history: tuple[Played, ...] = ()
     offer: Seat | None = None
     outcome: Outcome | None = None
@@ -136,7 +139,7 @@ class Room(Struct):
 
     @property
     def asks_age(self) -> bool:
-        """A cup knows the ages already."""
+        """Only a friendly game asks, as a tournament knows the ages already."""
         return self.game.youngest_starts and self.setup.origin is None and not self.has_bot
 
     @property
@@ -147,10 +150,10 @@ class Room(Struct):
     def pause(self) -> Pause | None:
         if self.stopped_at is None or not self.is_open:
             return None
-        return self.hindrance
+        return self.reason_to_pause
 
     @property
-    def hindrance(self) -> Pause | None:
+    def reason_to_pause(self) -> Pause | None:
         """Why the clocks should stop, whether or not they have."""
         if any(sitter.calling for sitter in self.sitters):
             return "call"
@@ -162,14 +165,14 @@ class Room(Struct):
             return None
         if self.phase == "waiting" and self.setup.ready_seconds and not self.overdue:
             return self.since + self.setup.ready_seconds * 1000
-        # Neither a worker nor a bot can be blamed for a busy server.
+        # No clock runs for a worker or a bot, as a busy server would lose them the game.
         if self.phase == "playing" and not (self.pending or self.sitters[self.turn].player.bot):
             allowed = self.game.time_left(self.position, self.turn)
             return None if allowed is None else self.since + allowed
         return None
 
     def spent(self, at: int) -> int:
-        """What the present decision has cost, if it is made at that time."""
+        """Milliseconds that the present decision costs its player, if it is made at that time."""
         if self.pending:
             return self.pending.spent
         return 0 if self.bots_turn else at - self.since

@@ -1,4 +1,4 @@
-"""What time alone does to a room: no-shows, flags and lost connections."""
+"""What time alone does to a room: no-shows, clocks that run out, and lost connections."""
 
 from engine.game import Outcome
 from engine.room import events as e
@@ -12,7 +12,7 @@ TELL_JUDGE_MS = 60_000
 FORFEIT_MS = 300_000
 
 
-def _minds_presence(room: Room, deadline: int | None) -> bool:
+def _tracks_presence(room: Room, deadline: int | None) -> bool:
     # With a clock and no judge, the clock deals with absence.
     if room.phase != "playing":
         return False
@@ -27,7 +27,7 @@ def wake_at(room: Room, now: int) -> int | None:
     deadline = room.deadline
     if deadline is None and _has_job(room):
         return next_poll(now, JOB_POLL_MS)
-    if not _minds_presence(room, deadline):
+    if not _tracks_presence(room, deadline):
         return deadline
     poll = next_poll(now, PRESENCE_POLL_MS)
     return poll if deadline is None else min(deadline, poll)
@@ -42,7 +42,7 @@ def on_tick(room: Room, context: Context) -> list[e.Event]:
         if isinstance(result, Outcome):
             return [e.Ended(result, deadline)]
         return [e.Moved(room.turn, result, context.now)]
-    if not _minds_presence(room, deadline):
+    if not _tracks_presence(room, deadline):
         return []
     noticed = [event for seat in SEATS if (event := _check_presence(room, seat, context))]
     return sorted(noticed, key=lambda event: isinstance(event, e.Ended))
