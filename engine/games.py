@@ -1,5 +1,7 @@
 """The list of games."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any
 
 from engine.checkers import game as checkers
@@ -14,11 +16,13 @@ Rules = checkers.Rules | chinczyk.Rules | jenga.Rules
 Move = checkers.Move | chinczyk.Move | jenga.Move
 Play = checkers.Play | chinczyk.Play | jenga.Play
 
-_BY_RULES: dict[type[Rules], Game[Any, Any, Any, Any]] = {
-    checkers.Rules: checkers.Checkers(),
-    chinczyk.Rules: chinczyk.Chinczyk(),
-    jenga.Rules: Jenga(),
-}
+_BY_RULES: Mapping[type[Rules], Game[Any, Any, Any, Any]] = MappingProxyType(
+    {
+        checkers.Rules: checkers.Checkers(),
+        chinczyk.Rules: chinczyk.Chinczyk(),
+        jenga.Rules: Jenga(),
+    }
+)
 GAMES = tuple(_BY_RULES.values())
 
 

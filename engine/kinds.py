@@ -1,5 +1,7 @@
 """The list of stream kinds, by the prefix of their ids."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any
 
 from engine.matchmaking import QUEUE
@@ -8,7 +10,7 @@ from engine.room.kind import ROOM
 from engine.stream import Kind
 from engine.tournament.kind import TOURNAMENT
 
-_KINDS: dict[str, Kind[Any]] = {"r-": ROOM, "t-": TOURNAMENT, "q-": QUEUE}
+_KINDS: Mapping[str, Kind[Any]] = MappingProxyType({"r-": ROOM, "t-": TOURNAMENT, "q-": QUEUE})
 
 
 def kind_of(stream: str) -> Kind[Any]:

@@ -1,12 +1,18 @@
-"""The engine is pure, the Python client stands alone, and each game keeps to its folders."""
+"""The rules of the house, which docs/architecture.md gives the reasons for."""
 
 import ast
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import MutableMapping, MutableSequence, MutableSet
+from importlib import import_module
+from types import ModuleType
 
+import numpy as np
 import pytest
 
 from engine.games import GAMES
+from tests.import_graph import between_siblings, circle, edges, python_imports
 from tests.paths import ROOT
 
 PURE = {
@@ -39,20 +45,12 @@ def sources(*folders):
     }
 
 
-def imports(source):
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from (f"{'.' * node.level}{node.module}.{alias.name}" for alias in node.names)
-
-
 def impurities(source):
     nodes = ast.walk(ast.parse(source))
     uses = (ast.unparse(node) for node in nodes if isinstance(node, ast.Call | ast.Attribute))
     return [
-        *(name for name in imports(source) if not {name, name.split(".")[0]} & PURE),
-        *filter(IMPURE.match, (*uses, *imports(source))),
+        *(name for name in python_imports(source) if not {name, name.split(".")[0]} & PURE),
+        *filter(IMPURE.match, (*uses, *python_imports(source))),
     ]
 
 
@@ -97,7 +95,7 @@ def test_an_impurity_is_found(source):
 
 
 def test_the_python_client_imports_nothing_of_the_application():
-    names = {name for source in sources("client_py").values() for name in imports(source)}
+    names = {name for source in sources("client_py").values() for name in python_imports(source)}
     assert "msgpack" in names
     assert [name for name in names if name.split(".")[0] in ("engine", "server")] == []
 
@@ -112,3 +110,79 @@ def test_a_game_is_named_only_in_its_folders_and_the_lists():
 @pytest.mark.parametrize("source", ['game == "jenga"', "isJenga", "tylko do Jengi", "# Chińczyk"])
 def test_a_stray_name_is_found(source):
     assert games_named("engine/checkers/game.py", source)
+
+
+SOURCE = ("engine", "server", "client_py", "client_web/src", "harness", "bench", "tools")
+MOST_FILES = 24
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    pairs = list(edges(sources(*SOURCE)))
+    assert ("engine/kinds.py", "engine/room/kind.py") in pairs
+    assert ("client_web/src/main.tsx", "client_web/src/App.tsx") in pairs
+    assert circle(pairs) == []
+
+
+def test_no_folders_import_each_other_in_a_circle():
+    assert circle(between_siblings(edges(sources(*SOURCE)))) == []
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"p/a.py": "from p import b", "p/b.py": "if TYPE_CHECKING:\n  from p.a import A"},
+        {"p/a.py": "import p.b", "p/b/__init__.py": "def f():\n  from p.a import g"},
+        {"s/a.ts": 'import type { B } from "./b";', "s/b/index.tsx": 'lazy(import("../a"));'},
+        {"s/a.ts": 'export * from "./b";', "s/b.ts": 'import "./a";'},
+    ],
+)
+def test_a_circle_of_modules_is_found(files):
+    assert set(circle(edges(files))) == set(files)
+
+
+def test_a_circle_of_folders_is_found():
+    files = {"p/a/x.py": "import p.b.y", "p/b/y.py": "", "p/b/z.py": "import p.a.x"}
+    assert circle(edges(files)) == []
+    assert set(circle(between_siblings(edges(files)))) == {"p/a", "p/b"}
+
+
+def test_no_folder_is_a_heap():
+    sizes = Counter(path.rpartition("/")[0] for path in sources(*SOURCE, "tests"))
+    assert sizes["engine/room"] > 1
+    assert {folder: size for folder, size in sizes.items() if size > MOST_FILES} == {}
+
+
+def changeable(module, source):
+    """Its globals that are rebound, or that hold something which can be changed in place."""
+    nodes = ast.walk(ast.parse(source))
+    rebound = [name for node in nodes if isinstance(node, ast.Global) for name in node.names]
+    return rebound + [
+        name
+        for name, value in vars(module).items()
+        if not name.startswith("__") and is_mutable(value)
+    ]
+
+
+def is_mutable(value):
+    if isinstance(value, tuple):
+        return any(map(is_mutable, value))
+    if isinstance(value, np.ndarray):
+        return value.flags.writeable
+    return isinstance(value, MutableMapping | MutableSequence | MutableSet)
+
+
+def test_the_engine_keeps_no_state_in_its_modules():
+    found = {
+        path: changeable(import_module(path.removesuffix(".py").replace("/", ".")), source)
+        for path, source in sources("engine").items()
+    }
+    assert {path: names for path, names in found.items() if names} == {}
+
+
+@pytest.mark.parametrize(
+    "source", ["x = {}", "x = ([],)", "x = set()", "x = None\ndef f():\n  global x\n  x = 1"]
+)
+def test_state_in_a_module_is_found(source):
+    module = ModuleType("planted")
+    exec(source, vars(module))
+    assert changeable(module, source) == ["x"]
