@@ -17,7 +17,7 @@ from engine.tournament import commands
 from engine.tournament.rulings import corrections, reseed
 from engine.tournament.views import desk
 from engine.tournament.views import view as tournament
-from server.files.records.record_file import RecordFile
+from server.files.records.record_file import RecordFile, Start
 from server.games.extras import extras_of
 from server.protocol import client_messages, http_answers, lists, server_messages
 
@@ -72,6 +72,7 @@ _ROUTES: dict[str, Entry] = {
     "GET /api/rooms/{id}/replay": http_answers.Replay,
     "GET /api/rooms/{id}/review": ["Review", None],
     "GET /api/rooms/{id}/record": RecordFile,
+    "GET /api/rooms/{id}/start": Start,
     "GET /api/tournaments/{id}/record": RecordFile,
     "POST /api/tournaments": http_answers.TournamentId,
 }

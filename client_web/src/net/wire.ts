@@ -551,6 +551,7 @@ export interface HttpAnswers {
   "GET /api/rooms/{id}/replay": Replay;
   "GET /api/rooms/{id}/review": Review | null;
   "GET /api/rooms/{id}/record": RecordFile;
+  "GET /api/rooms/{id}/start": RecordStart;
   "GET /api/tournaments/{id}/record": RecordFile;
   "POST /api/tournaments": TournamentId;
 }
@@ -1219,6 +1220,12 @@ export interface RecordReseedAsked {
 export interface RecordReseeded {
   type: "reseeded";
   moves: [number, number][];
+}
+
+export interface RecordStart {
+  players: RecordContestant[];
+  first: 0 | 1 | null;
+  first_by: "age" | "lot" | "turn" | null;
 }
 
 export interface RecordTableBegun {

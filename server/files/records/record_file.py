@@ -9,10 +9,11 @@ from msgspec.structs import asdict, replace
 
 from engine.kinds import kind_of
 from engine.room.events import Began, Moved
+from engine.seats import Seat
 from engine.stream import Posted
 from engine.structs import Struct
 from server.codec import unpack
-from server.files.records.game import GameRecord, game_record
+from server.files.records.game import Contestant, FirstBy, GameRecord, game_record
 from server.files.records.tournament import CupRecord, TournamentRecord, tournament_record
 from server.store.interface import Row
 
@@ -25,16 +26,24 @@ class RecordFile(Struct, omit_defaults=True):
     tournament: TournamentRecord | None = None
 
 
+class Start(Struct):
+    """The part of a game's record that the room's view lacks."""
+
+    players: tuple[Contestant, ...]
+    first: Seat | None
+    first_by: FirstBy | None
+
+
 def write_game(room: str, rows: Sequence[Row]) -> bytes:
     """The room must have closed."""
     return write(RecordFile(VERSION, game=game_record(_events(room, rows))))
 
 
-def start_of(room: str, rows: Sequence[Row]) -> dict[str, object]:
+def start_of(room: str, rows: Sequence[Row]) -> Start:
     """All that a browser needs beside the room's view. A game's log can have megabytes."""
     events = takewhile(lambda event: not isinstance(event, Began | Moved), _events(room, rows))
     game = game_record(events)
-    return {"players": game.players, "first": game.first, "first_by": game.first_by}
+    return Start(game.players, game.first, game.first_by)
 
 
 def write_tournament(tournament: str, logs: Mapping[str, Sequence[Row]]) -> bytes:

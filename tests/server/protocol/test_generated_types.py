@@ -49,7 +49,7 @@ async def test_a_game_fits_its_types(node, connect, tmp_path, game):
         (f'{own}["position"]', room.view["position"]),
         (f'{own}["play"]', room.view["history"][0]["play"]),
     ]
-    for name in ("replay", "record"):
+    for name in ("replay", "record", "start"):
         answer = (await fetch(node, f"/api/rooms/{room.stream}/{name}")).json
         typed.append((f'HttpAnswers["GET /api/rooms/{{id}}/{name}"]', answer))
     assert misfits(tmp_path, typed) == []
