@@ -94,9 +94,14 @@ def _roster_arguments(parser: argparse.ArgumentParser) -> None:
     def run(arguments: argparse.Namespace) -> None:
         from server.files.roster.command import print_roster
 
-        print_roster(arguments.file, arguments.json)
+        print_roster(arguments.file, arguments.json, arguments.encoding)
 
-    parser.add_argument("file", metavar="FILE", help="CSV, xlsx, ods or names; - is standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help="CSV, Excel, ods or names; - is standard input"
+    )
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="such as windows-1250; default: detected"
+    )
     parser.add_argument("--json", action="store_true", help="print the people as JSON")
     parser.set_defaults(run=run)
 

@@ -1,4 +1,4 @@
-"""Tables that Polish Excel opens correctly, and in which text stays text."""
+"""Writes CSV and xlsx that Polish Excel opens correctly, and in which text stays text."""
 
 import csv
 import io
@@ -17,11 +17,11 @@ _NARROWEST, _WIDEST = 6, 60
 def write_csv(rows: Sequence[Sequence[Cell]]) -> bytes:
     """UTF-8 with a BOM, and semicolons. Text that would run as a formula gains an apostrophe."""
     text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(map(_defused, row) for row in rows)
+    csv.writer(text, delimiter=";").writerows(map(_formula_escaped, row) for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _defused(cell: Cell) -> Cell:
+def _formula_escaped(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 

@@ -16,6 +16,7 @@ from engine.tournament.state import Tournament
 from engine.tournament.views import desk
 from server.codec import pack, unpack
 from server.files.results import Results
+from server.files.text import NOTEPAD, NotText, decode
 from server.live.snapshot import Snapshot
 from server.store.interface import FORMAT, Append, Row
 
@@ -49,11 +50,13 @@ def write_transfer(tournament: str, logs: Mapping[str, Sequence[Row]], now: int)
 
 def read_transfer(data: bytes, now: int) -> list[Append]:
     """The tournament's append comes first. Every event is replayed before any is trusted."""
-    text = data.decode("utf-8-sig", "replace")
     try:
+        text = decode(data, NOTEPAD).text
         if msgspec.json.decode(text, type=_Header).plansza > FORMAT:
             raise Refusal("unsupported_version", "the file is from a newer Plansza")
         transfer = msgspec.json.decode(text, type=Transfer)
+    except NotText:
+        raise Refusal("bad_file", "not an exported tournament: it is binary data") from None
     except (msgspec.DecodeError, RecursionError) as error:
         raise Refusal("bad_file", f"not an exported tournament: {error}"[:200]) from None
     if transfer.tournament not in transfer.streams:

@@ -1,6 +1,5 @@
 """Lines from standard input, however they were saved."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterator
@@ -11,11 +10,16 @@ LINE_LENGTH = 1_000
 
 
 def input_lines() -> Iterator[str]:
-    # Windows saves text with a byte-order mark, and PowerShell as UTF-16.
+    from server.files import text  # slow to import, and every command loads this module
+
+    # The first bytes decide, because a program may wait for an answer before it sends more.
     buffered = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
-    wide = buffered.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(buffered, "utf-16" if wide else "utf-8-sig", errors="replace")
-    while line := text.readline(LINE_LENGTH + 2):
+    try:
+        encoding = text.decode(buffered.peek(), text.NOTEPAD).encoding
+    except text.NotText:
+        raise UserError("standard input is not text") from None
+    lines = io.TextIOWrapper(buffered, encoding, errors="replace")
+    while line := lines.readline(LINE_LENGTH + 2):
         if len(line.rstrip("\n")) > LINE_LENGTH:
             raise UserError(f"a line has at most {LINE_LENGTH} characters")
         yield line

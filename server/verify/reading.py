@@ -1,11 +1,10 @@
-"""From a file's bytes to a record, however it was saved again on the way."""
-
-import json
+"""Reads a record or an exported tournament, even one that an editor has saved again."""
 
 import msgspec
 
 from server.files.records import record_file
 from server.files.records.record_file import RecordFile
+from server.files.text import NOTEPAD, NotText, decode
 from server.files.transfer import MOST_BYTES, Transfer
 from server.store.interface import FORMAT
 from server.verify.findings import Unreadable
@@ -21,7 +20,10 @@ class _Header(msgspec.Struct):
 def read(data: bytes) -> RecordFile | Transfer:
     if len(data) > MOST_BYTES:
         raise Unreadable(f"it has more than {MOST_BYTES // 2**20} MB")
-    text = _decoded(data).strip(_PADDING)
+    try:
+        text = decode(data, NOTEPAD).text.strip(_PADDING)
+    except NotText:
+        raise Unreadable("it is binary data, not a JSON object") from None
     if not text.startswith("{"):
         raise Unreadable("it is not a JSON object" if text else "it is empty")
     try:
@@ -47,13 +49,3 @@ def read(data: bytes) -> RecordFile | Transfer:
 def _require_known(version: int, newest: int) -> None:
     if not 1 <= version <= newest:
         raise Unreadable(f"its format is {version}, and this Plansza knows only up to {newest}")
-
-
-def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if not encoding.startswith("utf-8"):
-            raise Unreadable(f"byte {error.start} is not {encoding.upper()}") from None
-        return data.decode("cp1250", "replace")  # what Polish Notepad calls ANSI

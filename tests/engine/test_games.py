@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from engine.games import GAMES, Move, Play, Rules, game_of
-from server.files.roster.games import games_listed
+from server.files.roster.cells.games import games_listed
 from server.games.extras import extras_of
 from tests.engine.world import World
 

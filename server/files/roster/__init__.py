@@ -1,13 +1,5 @@
-"""Lists of people, as organisers paste or save them. See docs/roster.md."""
+"""Lists of people, as organisers paste or save them. See docs/roster.md.
 
-from server.files.roster.model import (
-    MOST_BYTES,
-    MOST_PEOPLE,
-    Person,
-    Problem,
-    ProblemCode,
-    Roster,
-)
-from server.files.roster.reader import read_roster
-
-__all__ = ["MOST_BYTES", "MOST_PEOPLE", "Person", "Problem", "ProblemCode", "Roster", "read_roster"]
+`reader.read_roster` is the way in. `file_types/` turns bytes into a `grid` of text, `layout/`
+finds what each column holds, and `people` reads each row with the parsers in `cells/`.
+"""

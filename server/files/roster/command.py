@@ -5,17 +5,28 @@ import sys
 from datetime import date
 from pathlib import Path
 
+from engine.refusal import Refusal
 from server.errors import UserError
-from server.files.roster.model import MOST_BYTES, MOST_PROBLEMS, Person
+from server.files.roster.limits import MOST_BYTES, MOST_PROBLEMS
+from server.files.roster.model import Person
 from server.files.roster.reader import read_roster
+from server.files.roster.sentences import sentence
+from server.files.text import guess_notice, named_encoding
 
 
-def print_roster(path: str, as_json: bool) -> None:
-    roster = read_roster(_contents(path), date.today())
+def print_roster(path: str, as_json: bool, encoding: str | None) -> None:
+    try:
+        encoding = named_encoding(encoding)
+    except Refusal as refusal:
+        raise UserError(refusal.detail) from None
+    roster = read_roster(_contents(path), date.today(), encoding)
+    notice = guess_notice(roster.encoding, encoding)
     if roster.problems:
         more = ", and it may have more problems" if len(roster.problems) == MOST_PROBLEMS else ""
-        sentences = (problem.sentence for problem in roster.problems)
-        raise UserError("\n".join([f"the list was not read{more}", *sentences]))
+        lines = [f"the list was not read{more}", *map(sentence, roster.problems), notice]
+        raise UserError("\n".join(filter(None, lines)))
+    if notice:
+        print(notice, file=sys.stderr)
     if as_json:
         people = [
             {"name": p.name, "born": p.born, "group": p.group, "games": p.games}
@@ -25,7 +36,7 @@ def print_roster(path: str, as_json: bool) -> None:
         sys.stdout.buffer.write(json.dumps(people, ensure_ascii=False).encode() + b"\n")
         sys.stdout.buffer.flush()
         return
-    _print_table(roster.people)
+    _print_people(roster.people)
     if roster.ignored:
         print(f"Columns not used: {', '.join(roster.ignored)}")
 
@@ -38,7 +49,7 @@ def _contents(path: str) -> bytes:
         raise UserError(f"cannot read {path}: {error.strerror}") from None
 
 
-def _print_table(people: list[Person]) -> None:
+def _print_people(people: list[Person]) -> None:
     lines = [("Row", "Name", "Born", "Group", "Games")] + [
         (str(p.row), p.name, p.born or "-", p.group or "-", ", ".join(p.games) or "-")
         for p in people

@@ -1,11 +1,12 @@
-"""Sheets of text cells: what every file format is turned into, within one budget."""
+"""Sheets of text cells: what every type of file is turned into."""
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from server.files.roster.model import MOST_BYTES, MOST_COLUMNS, MOST_PEOPLE, Unreadable
+from server.files.roster.limits import CELL_LIMIT, MOST_BYTES, MOST_COLUMNS, MOST_PEOPLE
+from server.files.roster.problems import Unreadable
 
-CELL_LIMIT = 300
 LAST_ROW = 1_048_576  # where spreadsheets end
 _MOST_ROWS = 3 * MOST_PEOPLE
 _MOST_CELLS = 500_000
@@ -16,7 +17,7 @@ _BLANK = "\x00\u200b\u200e\u200f\ufeff \t\r\n\xa0"
 class Row:
     number: int
     cells: dict[int, str]  # by column, left to right, and never empty
-    merged: dict[int, str] = field(default_factory=dict)  # cells that reach down from above
+    merged: dict[int, str] = field(default_factory=dict)  # the merged cells that cover it
     width: int | None = None  # in a text file, the count of fields
 
 
@@ -26,8 +27,16 @@ class Sheet:
     rows: list[Row] = field(default_factory=list)
 
 
-class Budget:
-    """A few bytes of a workbook can repeat a cell a million times, so cells are counted too."""
+class Merge(NamedTuple):
+    """A cell that is merged over several rows, by the numbers of the first and the last."""
+
+    column: int
+    top: int
+    bottom: int
+
+
+class CellBudget:
+    """Fills sheets, within limits: a few bytes of a workbook can repeat a cell a million times."""
 
     def __init__(self) -> None:
         self._cells = _MOST_CELLS
@@ -46,7 +55,9 @@ class Budget:
         self._spend(len(kept), sum(map(len, kept.values())))
         sheet.rows.append(Row(number, kept, width=width))
 
-    def merge_down(self, sheet: Sheet, column: int, top: int, bottom: int) -> None:
+    def merge_down(self, sheet: Sheet, merge: Merge) -> None:
+        """Copies a merged cell's text to the rows that it covers."""
+        column, top, bottom = merge
         start = bisect_right(sheet.rows, top, key=lambda row: row.number)
         end = bisect_right(sheet.rows, bottom, key=lambda row: row.number)
         first = sheet.rows[start - 1] if start else None
@@ -63,9 +74,13 @@ class Budget:
 
 
 def trimmed(cell: str) -> str:
-    """A cell that is cut stays over the limit, so it can never pass for a whole one."""
+    """Strips a cell, and cuts a long one to just over the limit, so that it is still refused."""
     text = cell.strip().strip(_BLANK)
     return text if len(text) <= CELL_LIMIT else text[:CELL_LIMIT] + "…"
+
+
+def column_index(letters: str) -> int:
+    return sum(26**i * (ord(c) - ord("A") + 1) for i, c in enumerate(reversed(letters))) - 1
 
 
 def column_letter(column: int) -> str:

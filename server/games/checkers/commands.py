@@ -14,7 +14,7 @@ MOST_DEPTH = 12
 
 
 def print_moves(rules: RuleSet) -> None:
-    """A bad line is named and answered with an empty one, so the answers stay in step."""
+    """Prints each FEN's moves. A bad line gets an empty answer, so the answers stay in step."""
     bad = 0
     for number, line in enumerate(input_lines(), 1):
         try:
@@ -37,7 +37,7 @@ def print_perft(rules: RuleSet, depth: int) -> None:
 def _report_pdn(arguments: argparse.Namespace) -> None:
     from server.games.checkers.pdn.command import print_report
 
-    print_report(arguments.file, arguments.rules, arguments.json)
+    print_report(arguments.file, arguments.rules, arguments.json, arguments.encoding)
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
@@ -49,8 +49,9 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     perft.set_defaults(run=lambda a: print_perft(a.rules, a.depth))
     for command in (moves, perft):
         command.add_argument("--rules", choices=VARIANTS, default="russian")
-    pdn = commands.add_parser("pdn", help="replay the games of a PDN file")
+    pdn = commands.add_parser("pdn", help="check the games of a PDN file")
     pdn.add_argument("file", metavar="FILE", help="- is standard input")
     pdn.add_argument("--rules", choices=VARIANTS, help="default: as the file says, or a guess")
+    pdn.add_argument("--encoding", metavar="NAME", help="such as windows-1251; default: detected")
     pdn.add_argument("--json", action="store_true", help="print only the counts, as JSON")
     pdn.set_defaults(run=_report_pdn)

@@ -9,6 +9,7 @@ from engine.checkers.moves import VARIANTS
 from engine.ids import MatchId
 from engine.refusal import Refusal
 from engine.tournament.state import Cup
+from server.files.text import named_encoding
 from server.games.checkers.pdn.export import write_logs
 from server.games.checkers.pdn.model import MOST_BYTES
 from server.games.checkers.pdn.reader import as_json
@@ -16,9 +17,9 @@ from server.live.hub import Hub
 from server.web import fetching, responses
 
 MOST_AT_ONCE = 16
-"""Uploads and cups, which are held in memory while they wait for a worker."""
+"""The limit on uploads and cup exports, which are held in memory while they wait for a worker."""
 ROOMS_A_CALL = 200
-"""So that bots get their turns between the parts of a large cup."""
+"""A large cup is written in parts, so that bots get their turns in the worker between them."""
 _PDN = "application/x-pdn; charset=utf-8"
 
 
@@ -62,7 +63,7 @@ class Pdn:
             if game.online
         ]
         games = []
-        with self._place():
+        with self._slot():
             for start in range(0, len(rooms), ROOMS_A_CALL):
                 part = rooms[start : start + ROOMS_A_CALL]
                 logs = await self._hub.store.read_all([room for room, _ in part])
@@ -78,15 +79,16 @@ class Pdn:
             raise Refusal("malformed", f"rules is one of {', '.join(VARIANTS)}")
         if game is not None and not (game.isdecimal() and len(game) < 10):
             raise Refusal("malformed", "game is a number, from 1")
-        with self._place():
+        encoding = named_encoding(request.query.get("encoding"))
+        with self._slot():
             data = await fetching.body(request, MOST_BYTES)
             answer = await fetching.in_worker(
-                self._hub, as_json, data, None if game is None else int(game), rules
+                self._hub, as_json, data, None if game is None else int(game), rules, encoding
             )
         return web.Response(body=answer, content_type="application/json")
 
     @contextmanager
-    def _place(self) -> Iterator[None]:
+    def _slot(self) -> Iterator[None]:
         if self._busy >= MOST_AT_ONCE:
             raise Refusal("too_fast", "too many PDN files are being handled; try again")
         self._busy += 1

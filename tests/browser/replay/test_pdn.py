@@ -47,3 +47,18 @@ async def test_a_file_names_its_bad_game_and_opens_the_rest(node, visit):
         "<b>Ola</b>: the move that lost the game"
     )
     await expect(page.locator(".caption")).to_contain_text("was better than c3-d4")
+
+
+async def test_a_guessed_code_page_can_be_corrected(node, visit):
+    page = await visit(node, "/replay", STILL)
+    choice = page.get_by_label("How this file was saved")
+    await choose(page, (GOOD + LOST).encode())
+    await expect(page.get_by_text("2 games")).to_be_visible()
+    await expect(choice).to_be_hidden()
+
+    await choose(page, (GOOD.replace("Adam", "Søren") + GOOD).encode("cp1252"))
+    await expect(choice).to_be_visible()
+    await accessible(page)
+    await choice.select_option(label="Western Windows (1252)")
+    await page.get_by_role("button", name="Søren – Iga").click()
+    await expect(page.locator(".replay")).to_contain_text("Søren")

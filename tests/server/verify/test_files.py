@@ -115,7 +115,7 @@ def test_a_damaged_file_is_refused_by_its_cause(monkeypatch):
     for data, cause in [
         (b"", "empty"),
         (b"PK\x03\x04\xff\x00\x81", "not a JSON object"),
-        (b"\xff\xfe{\x00\x00\xd8", "is not UTF-16"),
+        (b"\xff\xfe{\x00\x00\xd8", "cut short or damaged"),
         (b'{"a": 1}', "neither a record"),
         (b'{"plansza_record": 2}', "its format is 2"),
         (b'{"plansza_record": 1}', "one game or one tournament"),

@@ -10,6 +10,7 @@ import type { Refused } from "../../net/requests";
 import { cupName } from "../../tournament/model/names";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
+import { EncodingChoice } from "../../ui/controls/EncodingChoice";
 import { FileButton } from "../../ui/controls/FileButton";
 import { Checkbox, Select } from "../../ui/controls/fields";
 import { showRefusal } from "../../ui/messages/toasts";
@@ -19,7 +20,7 @@ const TYPING_MS = 400;
 const MOST_BYTES = 5 * 2 ** 20;
 const ROWS_SHOWN = 500;
 const REPEATS_SHOWN = 3;
-const ENDINGS = ".csv,.txt,.tsv,.xlsx,.ods";
+const ENDINGS = ".csv,.txt,.tsv,.xlsx,.xls,.ods";
 
 interface Preview {
   people: {
@@ -32,9 +33,18 @@ interface Preview {
   }[];
   problems: { code: string; row: number | null; value: string; sentence: string }[];
   ignored: string[];
+  encoding: string | null;
 }
 
-/** While it is `urgent`, a file is one click away. */
+/** The server's answer about one `source`: a preview, or the code of a refusal. */
+interface Answer {
+  id: string;
+  list: Blob;
+  preview?: Preview;
+  fault?: string;
+}
+
+/** Opens the dialog. While `urgent`, a second button goes straight to choosing a file. */
 export function RosterButton({ tournament, urgent }: { tournament: Tournament; urgent: boolean }) {
   const [opened, open] = useState<{ file?: File } | null>(null);
   if (!server.value?.organiser) return null;
@@ -51,20 +61,22 @@ export function RosterButton({ tournament, urgent }: { tournament: Tournament; u
   );
 }
 
-function worded({ code, row, value, sentence }: Preview["problems"][number]): string {
+function problemText({ code, row, value, sentence }: Preview["problems"][number]): string {
   const polish = language.value === "pl" && polishProblems[code]?.(value);
   return polish ? `${row === null ? "" : t.inRow(row)}${polish}` : sentence;
 }
 
-/** Namesakes are allowed, but a row that was pasted twice would draw an opponent who never comes. */
+/** Names that occur twice: namesakes, or a row pasted twice, whose opponent would wait in vain. */
 function repeatedNames(people: Preview["people"]): string[] {
   const [seen, repeated] = [new Set<string>(), new Set<string>()];
   for (const { name, known } of people) if (!known) (seen.has(name) ? repeated : seen).add(name);
   return [...repeated];
 }
 
-function sourceOf(list: Blob | undefined) {
-  return list && (list.size || list instanceof File) ? { list, id: randomHex(8) } : null;
+/** A list and how to decode it. The id ties a preview to both, and makes the import count once. */
+function sourceOf(list: Blob | undefined, chosenEncoding = "") {
+  if (!list || !(list.size || list instanceof File)) return null;
+  return { list, encoding: list instanceof File ? chosenEncoding : "utf-8", id: randomHex(8) };
 }
 
 function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): void }) {
@@ -78,21 +90,21 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
     ),
   })).filter(({ cups }) => cups.length > 1);
   const [source, setSource] = useState(() => sourceOf(props.file));
-  const [read, setRead] = useState<{ id: string; preview?: Preview; fault?: string } | null>(null);
+  const [answer, setAnswer] = useState<Answer | null>(null);
   const [present, setPresent] = useState(false);
   const [again, setAgain] = useState(false);
   const offer = (list?: Blob) => setSource(sourceOf(list));
 
   useEffect(() => {
     if (!source) return;
-    const { id, list } = source;
+    const { id, list, encoding } = source;
     let wanted = true;
     const timer = setTimeout(
       () => {
-        if (list.size > MOST_BYTES) return setRead({ id, fault: "too_large" });
-        fetchJson<Preview>(path, list)
-          .then((preview) => wanted && setRead({ id, preview }))
-          .catch((error: Refused) => wanted && setRead({ id, fault: error.code }));
+        if (list.size > MOST_BYTES) return setAnswer({ id, list, fault: "too_large" });
+        fetchJson<Preview>(`${path}&encoding=${encoding}`, list)
+          .then((preview) => wanted && setAnswer({ id, list, preview }))
+          .catch((error: Refused) => wanted && setAnswer({ id, list, fault: error.code }));
       },
       list instanceof File ? 0 : TYPING_MS,
     );
@@ -102,12 +114,15 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
     };
   }, [path, source]);
 
-  const { preview, fault } = read?.id === source?.id && read ? read : {};
+  const { preview, fault } = answer?.id === source?.id && answer ? answer : {};
   const file = source?.list instanceof File ? source.list : null;
+  // Judged by the last answer, so that the choice keeps its focus while the file is read again.
+  const isText = source?.encoding || (answer?.list === file && answer.preview?.encoding);
   const known = preview?.people.filter((person) => person.known).length ?? 0;
   const count = (preview?.people.length ?? 0) - (again ? 0 : known);
   const repeated = repeatedNames(preview?.people ?? []);
-  const query = `&store=${source?.id}${present ? "&present" : ""}${again ? "&again" : ""}`;
+  const flags = `${present ? "&present" : ""}${again ? "&again" : ""}`;
+  const query = `&store=${source?.id}&encoding=${preview?.encoding ?? ""}${flags}`;
   const store = () =>
     fetchJson(path + query, source?.list).catch((error) => {
       showRefusal(error);
@@ -141,10 +156,18 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
       <p class={fault ? "notice" : "muted"} role="status" hidden={!source}>
         {preview ? t.found(preview.people.length) : fault ? refusalText(fault) : t.reading}
       </p>
+      {file && isText && (
+        <EncodingChoice
+          value={source?.encoding ?? ""}
+          used={preview?.encoding}
+          suspect={preview?.problems.some(({ code }) => code === "bad_encoding") ?? false}
+          onChange={(encoding) => setSource(sourceOf(file, encoding))}
+        />
+      )}
       {preview && preview.problems.length > 0 && (
         <div class="notice stack" role="alert">
           <strong>{t.mend}</strong>
-          {preview.problems.map(worded).map((line) => (
+          {preview.problems.map(problemText).map((line) => (
             <p key={line}>{line}</p>
           ))}
         </div>

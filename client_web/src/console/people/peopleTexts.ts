@@ -102,16 +102,16 @@ export const t = texts({
 
 type Sentence = (value: string) => string;
 
-/** The server words these in English itself. */
+/** A roster's problems in Polish, by code. The server sends the English sentence. */
 export const polishProblems: Record<string, Sentence> = {
   too_large: () =>
-    "Plik ma ponad 5 MB po rozpakowaniu albo zbyt wiele kolumn lub arkuszy. Zapisz samą listę jako CSV.",
+    "Plik ma ponad 5 MB po rozpakowaniu albo zbyt wiele kolumn lub arkuszy, albo komórki daleko od listy. Zapisz samą listę jako CSV.",
   too_many_people: () => "Lista ma ponad 10 000 osób.",
   unsupported_format: (v) =>
     `Tego rodzaju pliku (${v}) nie da się odczytać. Zapisz listę jako xlsx, ods lub CSV bez hasła albo wklej nazwiska.`,
   damaged_file: () => "Plik jest uszkodzony albo niepełny. Zapisz go ponownie.",
   bad_encoding: (v) =>
-    `W „${v}” są zniekształcone litery. Popraw je i zapisz listę jako xlsx albo CSV UTF-8.`,
+    `W „${v}” są zniekształcone litery. Wybierz, jak zapisano plik, albo popraw je i zapisz listę jako xlsx albo CSV UTF-8.`,
   no_people: () => "Na liście nie ma nikogo. Wpisz jedną osobę w wierszu.",
   many_sheets: (v) =>
     `Listy są w kilku arkuszach (${v}). Przenieś wszystkich do jednego, a pozostałe usuń lub ukryj.`,

@@ -8,6 +8,7 @@ import { fetchJson } from "../../net/http";
 import { refusalText } from "../../net/refusals";
 import { Refused } from "../../net/requests";
 import { Viewer } from "../../replay/Viewer";
+import { EncodingChoice, isCodePage } from "../../ui/controls/EncodingChoice";
 import { FileButton } from "../../ui/controls/FileButton";
 import { Select } from "../../ui/controls/fields";
 import { Icon } from "../../ui/Icon";
@@ -61,12 +62,13 @@ function useOpenGame() {
 export function Opener() {
   const [file, setFile] = useState<File | null>(null);
   const [rules, setRules] = useState("");
+  const [encoding, setEncoding] = useState("");
   const { number, open, close } = useOpenGame();
-  const variant = rules ? `rules=${rules}&` : "";
-  const list = useReading<{ games: Entry[] }>(file, variant);
+  const query = `rules=${rules}&encoding=${encoding}`;
+  const list = useReading<{ games: Entry[]; encoding: string }>(file, query);
   const { answer: game, refusal } = useReading<Opened>(
     file,
-    number === null ? null : `${variant}game=${number}`,
+    number === null ? null : `${query}&game=${number}`,
   );
   const games = list.answer?.games;
   const problem = list.refusal;
@@ -105,6 +107,7 @@ export function Opener() {
             onPick={(picked) => {
               close();
               setFile(picked);
+              setEncoding("");
             }}
           />
           {file && (
@@ -115,6 +118,17 @@ export function Opener() {
               onChange={(picked) => {
                 close();
                 setRules(picked);
+              }}
+            />
+          )}
+          {file && (
+            <EncodingChoice
+              value={encoding}
+              used={list.answer?.encoding}
+              suspect={list.answer !== undefined && isCodePage(list.answer.encoding)}
+              onChange={(picked) => {
+                close();
+                setEncoding(picked);
               }}
             />
           )}

@@ -1,4 +1,4 @@
-"""`plansza checkers pdn`: replays a file's games, and reports those that break off."""
+"""`plansza checkers pdn`: plays through a file's games, and reports those that break off."""
 
 import json
 import sys
@@ -8,18 +8,23 @@ from pathlib import Path
 from engine.checkers.moves import RuleSet
 from engine.refusal import Refusal
 from server.errors import UserError
-from server.games.checkers.pdn.model import MOST_BYTES, Entry
+from server.files.text import guess_notice, named_encoding
+from server.games.checkers.pdn.model import MOST_BYTES, PdnSummary
 from server.games.checkers.pdn.reader import list_games
 
 
-def print_report(path: str, rules: RuleSet | None, as_json: bool) -> None:
+def print_report(path: str, rules: RuleSet | None, as_json: bool, encoding: str | None) -> None:
     try:
+        encoding = named_encoding(encoding)
         with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
-            games = list_games(file.read(MOST_BYTES + 1), rules)
+            listing = list_games(file.read(MOST_BYTES + 1), rules, encoding)
     except OSError as error:
         raise UserError(f"cannot read {path}: {error.strerror}") from None
     except Refusal as refusal:
         raise UserError(refusal.detail) from None
+    if notice := guess_notice(listing.encoding, encoding):
+        print(notice, file=sys.stderr)
+    games = listing.games
     legal = [game for game in games if not game.problem]
     plies = sum(game.plies for game in legal)
     if as_json:
@@ -36,6 +41,6 @@ def print_report(path: str, rules: RuleSet | None, as_json: bool) -> None:
             print(line, file=sys.stderr if as_json else sys.stdout)
 
 
-def _title(game: Entry) -> str:
+def _title(game: PdnSummary) -> str:
     names = [game.white or "?", game.black or "?"][:: 1 if game.rules.variant.white_starts else -1]
     return ", ".join(filter(None, [" - ".join(names), game.event]))

@@ -1,4 +1,4 @@
-"""From rooms' logs to PDN. A room's state has no date, and a cup's rooms are too many to load."""
+"""Writes PDN from rooms' logs: a room's state has no date, and a cup has too many to load."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What reading a file gives, and its limits."""
+"""What reading a PDN file gives, as `/api/pdn` sends it, and the limits on a file."""
 
 from typing import Literal
 
@@ -16,49 +16,60 @@ MOST_TAG_LENGTH = 200
 MOST_SECONDS = 60
 """Of CPU, so that a slow machine refuses a file by name before its worker is ended."""
 
-Cause = Literal[
+PdnCause = Literal[
     "illegal_move", "ambiguous_move", "unreadable", "bad_setup", "other_board", "too_long"
 ]
+PdnResult = Literal["1-0", "0-1", "1/2-1/2", "0-0", "*"]
 
 
-class Problem(Struct):
+class PdnProblem(Struct):
     move: int
-    """Its number; 0 for what comes before the moves."""
+    """The move's number; 0 for what comes before the moves."""
     text: str
-    cause: Cause
+    cause: PdnCause
     sentence: str
 
 
-class Stop(Exception):
+class Unplayable(Exception):
     """A game cannot be followed any further."""
 
-    def __init__(self, cause: Cause, why: str, text: str = "") -> None:
+    def __init__(self, cause: PdnCause, why: str, text: str = "") -> None:
         super().__init__(why)
-        self.cause: Cause = cause
+        self.cause: PdnCause = cause
         self.why = why
         self.text = text
 
 
-class Entry(Struct):
+class PdnSummary(Struct):
+    """One game's line in the list of a file's games."""
+
     number: int
     white: str
     black: str
     event: str
     date: str
-    result: str
+    result: PdnResult
     rules: Rules
     plies: int
-    problem: Problem | None
+    problem: PdnProblem | None
 
 
-class Step(Struct):
+class PdnListing(Struct):
+    games: list[PdnSummary]
+    encoding: str
+
+
+class PdnStep(Struct):
     seat: Seat
     play: Shown
 
 
-class Opened(Entry):
+class PdnGame(PdnSummary):
+    """One game in full, for the replay viewer."""
+
     seats: tuple[str, str]
     winner: Seat | None
-    history: list[Step]
+    history: list[PdnStep]
     positions: list[View]
     review: Review
+    encoding: str

@@ -12,7 +12,7 @@ from server.games.checkers.pdn.tokens import COMMAND, LIKE_A_MOVE, TOKEN
 
 Kind = Literal["move", "irregular", "huff", "setup", "garbled", "unclosed", "too_long", "too_deep"]
 
-_LAST_WORDS = ("garbled", "unclosed", "too_long", "too_deep")
+_FATAL_KINDS = ("garbled", "unclosed", "too_long", "too_deep")
 _UNQUOTED_TAGS = ("Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "GameType")
 _ESCAPE = re.compile(r'\\(["\\])')
 _DIGIT = re.compile("[0-9]")
@@ -28,46 +28,46 @@ class Item(NamedTuple):
 
 
 @dataclass(slots=True)
-class Written:
+class ScannedGame:
     tags: dict[str, str] = field(default_factory=dict)
     """By their names in lower case."""
     items: list[Item] = field(default_factory=list)
     ending: str = ""
+    """The result that follows the moves."""
     numbered: bool = False
 
 
-def scan(text: str) -> Iterator[Written]:
-    tagged = False
-    untitled: list[Written] = []
+def scan(text: str) -> Iterator[ScannedGame]:
+    any_proper = False
+    bare: list[ScannedGame] = []
     for count, game in enumerate(_Scanner(text).games(), 1):
         if count > MOST_GAMES:
             raise Refusal("bad_file", f"the file has more than {MOST_GAMES:,} games")
         # Beside proper games, "10-12 May" at the start of a line is prose.
         if game.tags or game.numbered:
-            tagged = True
+            any_proper = True
             yield game
         else:
-            untitled.append(game)
-    if not tagged:
-        yield from untitled
+            bare.append(game)
+    if not any_proper:
+        yield from bare
 
 
 class _Scanner:
     def __init__(self, text: str) -> None:
         self._text = text
-        self._finished: list[Written] = []
+        self._finished: list[ScannedGame] = []
         self._begin()
 
     def _begin(self) -> None:
-        self._game = Written()
+        self._game = ScannedGame()
         self._depth = 0
         self._number = 0
-        self._under_number = 0
-        """Moves since that number."""
+        self._moves_since_number = 0
         self._awaits_move = False
         self._prose = False
 
-    def games(self) -> Iterator[Written]:
+    def games(self) -> Iterator[ScannedGame]:
         end = 0
         for token in TOKEN.finditer(self._text):
             self._read(token, end)
@@ -81,7 +81,7 @@ class _Scanner:
         if self._depth:
             self._add("unclosed", "(")
         game = self._game
-        if game.tags or any(item.kind not in _LAST_WORDS for item in game.items):
+        if game.tags or any(item.kind not in _FATAL_KINDS for item in game.items):
             self._finished.append(game)
         self._begin()
 
@@ -146,7 +146,7 @@ class _Scanner:
         elif game.ending == "*" and 0 <= number - self._number <= 1:
             game.ending = ""  # the star marked a forced move
         if not self._game.ending:
-            self._number, self._under_number, self._awaits_move = number, 0, True
+            self._number, self._moves_since_number, self._awaits_move = number, 0, True
 
     def _move(self, text: str, starts_line: bool) -> None:
         game = self._game
@@ -161,11 +161,13 @@ class _Scanner:
             self._add("move", text)
 
     def _word(self, word: str) -> None:
-        """Prose is passed over, but not what stands for a move: that would lose it silently."""
+        """Skips prose, but marks a word that looks like a move as garbled, so none is lost."""
         game = self._game
         if game.ending:
             return
-        follows_glued = self._under_number == 1 and game.items and game.items[-1].text.isdigit()
+        follows_glued = (
+            self._moves_since_number == 1 and game.items and game.items[-1].text.isdigit()
+        )
         if _GLUED.fullmatch(word) and (self._awaits_move or follows_glued):
             self._move(word[:4], False)
         elif (self._awaits_move and _DIGIT.search(word)) or (
@@ -177,13 +179,15 @@ class _Scanner:
 
     def _add(self, kind: Kind, text: str) -> None:
         items = self._game.items
-        if items and items[-1].kind in _LAST_WORDS:
+        if items and items[-1].kind in _FATAL_KINDS:
             return
         if len(items) >= MOST_PLIES:
             kind = "too_long"
-        items.append(Item(kind, sys.intern(text), self._number if self._under_number < 2 else 0))
+        items.append(
+            Item(kind, sys.intern(text), self._number if self._moves_since_number < 2 else 0)
+        )
         if kind in ("move", "irregular"):
-            self._under_number += 1
+            self._moves_since_number += 1
             self._awaits_move = False
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from engine.checkers.board import DARK, Position, squares
 from engine.checkers.notation import NAMES, SQUARES, FenError, read_fen
-from server.games.checkers.pdn.model import Stop
+from server.games.checkers.pdn.model import Unplayable
 
 _NUMBERS = {
     square: number
@@ -44,18 +44,18 @@ def read_move(text: str) -> tuple[int, tuple[int, ...]]:
     path = []
     for name in _names(text):
         if name not in _KNOWN:
-            raise Stop("illegal_move", f"{name} is not a playing square of the 8×8 board")
+            raise Unplayable("illegal_move", f"{name} is not a playing square of the 8×8 board")
         path.append(_KNOWN[name])
     if short := _SHORT.match(text.lower().translate(_LATIN)):
         return sum(1 << s for name, s in SQUARES.items() if name[0] == short[1]), tuple(path)
     if not path:
-        raise Stop("unreadable", "it names no square")
+        raise Unplayable("unreadable", "it names no square")
     return 1 << path[0], tuple(path[1:])
 
 
 def read_setup(fen: str, white_if_unsaid: bool) -> Position:
     if len(fen) > MOST_FEN_LENGTH:
-        raise Stop("bad_setup", "it is too long to be a position", fen)
+        raise Unplayable("bad_setup", "it is too long to be a position", fen)
     plain = "".join(fen.split()).strip("\"'").rstrip(".").lower().translate(_LATIN)
     fields = plain.split(":")
     turn = fields.pop(0) if len(fields[0]) <= 1 else "?"
@@ -66,7 +66,7 @@ def read_setup(fen: str, white_if_unsaid: bool) -> Position:
     try:
         return read_fen(":".join([turn, *sides]))
     except FenError as error:
-        raise Stop("bad_setup", str(error), fen) from None
+        raise Unplayable("bad_setup", str(error), fen) from None
 
 
 def _algebraic(side: str) -> str:

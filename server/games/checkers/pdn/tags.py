@@ -5,8 +5,8 @@ import unicodedata
 
 from engine.checkers.game import MOST_INCREMENT, MOST_SECONDS, Clock, Rules
 from engine.checkers.moves import RuleSet
-from server.games.checkers.pdn.model import MOST_TAG_LENGTH, Stop
-from server.games.checkers.pdn.scanner import Written
+from server.games.checkers.pdn.model import MOST_TAG_LENGTH, PdnResult, Unplayable
+from server.games.checkers.pdn.scanner import ScannedGame
 from server.games.checkers.pdn.squares import MOST_FEN_LENGTH, beyond_the_board
 
 GAME_TYPES: dict[RuleSet, str] = {
@@ -14,11 +14,11 @@ GAME_TYPES: dict[RuleSet, str] = {
     "russian": "25,W,8,8,A0,0",
     "brazilian": "26,W,8,8,A0,0",
 }
-_OURS: dict[str, RuleSet] = {"american": "english", "checkers": "english"}
-_OURS |= {key: moves for moves, full in GAME_TYPES.items() for key in (moves, full[:2])}
+_RULE_SETS: dict[str, RuleSet] = {"american": "english", "checkers": "english"}
+_RULE_SETS |= {key: moves for moves, full in GAME_TYPES.items() for key in (moves, full[:2])}
 
 _INTERNATIONAL = "10×10 international draughts"
-_OTHERS = {
+_OTHER_GAMES = {
     "0": "chess",
     "20": _INTERNATIONAL,
     "22": "Italian draughts",
@@ -35,14 +35,14 @@ _OTHERS = {
 _WORD = re.compile("[a-z]+|[0-9]+")
 _SIZE = re.compile(r"[0-9]+,[wb],([0-9]{1,2}),([0-9]{1,2})")
 _FIELD = re.compile(r":\s*(?:[WB]|[HF][0-9]+)", re.IGNORECASE)
-"""Lest "B9" be taken for a square."""
+"""The letter that opens a FEN field, which is removed so that "B9" is not taken for a square."""
 _CHESS = re.compile("[a-h][34]|N[a-h]3")
 _CLOCK = re.compile(r"([0-9]{1,6})(?:\+([0-9]{1,4}))?")
 _POINTS = re.compile("1/2|½|0[.,]5|[0-9]+")
 
 
-def text(game: Written, name: str) -> str:
-    """Fit for a terminal or a page. An unknown value, such as "????.??.??", is empty."""
+def text(game: ScannedGame, name: str) -> str:
+    """A tag's value, safe to print. An unknown value, such as "????.??.??", is empty."""
     value = printable(game.tags.get(name, "")[: 10 * MOST_TAG_LENGTH])[:MOST_TAG_LENGTH]
     return value if value.strip("?.") else ""
 
@@ -54,42 +54,42 @@ def printable(value: str) -> str:
     return "".join(c for c in value if c == "\u200d" or unicodedata.category(c)[0] != "C")
 
 
-def declared(game: Written) -> RuleSet | None:
-    """Raises Stop for a game that is none of the three."""
+def declared(game: ScannedGame) -> RuleSet | None:
+    """The rule set that the tags name, if any. Raises Unplayable for a game that is not ours."""
     for tag in ("gametype", "variant"):
         value = text(game, tag)
         plain = value.lower().replace(" ", "")
         word = _WORD.search(value.lower())
         key = word[0] if word else ""
-        if key in _OTHERS:
-            raise _other(_OTHERS[key], value)
+        if key in _OTHER_GAMES:
+            raise _other_game(_OTHER_GAMES[key], value)
         if (size := _SIZE.match(plain)) and size.groups() != ("8", "8"):
-            raise _other(f"{size[1]}×{size[2]} draughts", value)
-        if key in _OURS:
-            return _OURS[key]
+            raise _other_game(f"{size[1]}×{size[2]} draughts", value)
+        if key in _RULE_SETS:
+            return _RULE_SETS[key]
         if key.isdigit():
-            raise _other(f"game type {key[:10]}", value)
+            raise _other_game(f"game type {key[:10]}", value)
     _check_board(game)
     return None
 
 
-def _check_board(game: Written) -> None:
-    """A single strange square in the middle of a game is more likely a slip."""
+def _check_board(game: ScannedGame) -> None:
+    """Refuses chess and 10×10 by their moves. One strange square in mid-game is only a slip."""
     fen = game.tags.get("fen", "")[:MOST_FEN_LENGTH]
     moves = [item.text for item in game.items if item.kind == "move"]
     strange = [move for move in moves if beyond_the_board(move)]
     opens_so = moves and (moves[0] in strange or (not fen and moves[0][:2] in ("31", "32")))
     if beyond_the_board(_FIELD.sub(",", fen)) or opens_so or len(strange) > 1:
-        raise _other(_INTERNATIONAL, fen or moves[0])
+        raise _other_game(_INTERNATIONAL, fen or moves[0])
     if game.items and _CHESS.fullmatch(game.items[0].text):
-        raise _other("chess", game.items[0].text)
+        raise _other_game("chess", game.items[0].text)
 
 
-def _other(name: str, shown: str) -> Stop:
-    return Stop("other_board", f"this is {name}", shown)
+def _other_game(name: str, shown: str) -> Unplayable:
+    return Unplayable("other_board", f"this is {name}", shown)
 
 
-def rules(game: Written, moves: RuleSet) -> Rules:
+def rules(game: ScannedGame, moves: RuleSet) -> Rules:
     russian = moves == "russian"
     return Rules(
         moves,
@@ -107,8 +107,8 @@ def _clock(value: str) -> Clock | None:
     return None
 
 
-def result(game: Written) -> str:
-    """In one spelling, whichever scale it is written on. The first mover's points come first."""
+def result(game: ScannedGame) -> PdnResult:
+    """The result in one spelling, on any scale of points. The first mover's points come first."""
     for written in (text(game, "result"), game.ending):
         points = [int(each) if each.isdecimal() else 0.5 for each in _POINTS.findall(written)]
         if points == [0.5]:

@@ -1,5 +1,5 @@
-"""The words of a PDN file. No pattern goes back over more than a few characters, or scans on
-past the next word of its own kind, so any text takes linear time."""
+"""The tokens of a PDN file. No pattern goes back over more than a few characters, or scans on
+past the next token of its own kind, so any text takes linear time."""
 
 import re
 
@@ -45,5 +45,5 @@ TOKEN = re.compile(
     "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()), re.VERBOSE
 )
 COMMAND = re.compile(r"\[%(move|huff)\s++([^\[\]]{1,100})\]")
-"""Plansza's own, inside a comment."""
+"""Plansza's own commands, which stand inside a comment."""
 LIKE_A_MOVE = re.compile(rf"\w{{0,2}}[0-9]{_BETWEEN}(?:\w{{0,3}}$|\w?[0-9])")

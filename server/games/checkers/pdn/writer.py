@@ -67,13 +67,13 @@ def _escaped(value: str) -> str:
 
 
 def _words(rules: Rules, plays: Sequence[Play]) -> Iterator[str]:
-    """What the game type forbids goes in a comment, and a setup tells other programs its effect."""
+    """The moves as text. One that the game type forbids goes in a comment, then its position."""
     states = _GAME.states(rules, plays)
     ply, interrupted = 0, False
     for step, play in enumerate(plays):
         if isinstance(play, Huffed):
             continue
-        move, second = _regular(states[step], play), ply % 2
+        move, second = _standard_notation(states[step], play), ply % 2
         if move is None:
             following = plays[step + 1] if step + 1 < len(plays) else None
             picked = (following.square,) if isinstance(following, Huffed) else ()
@@ -88,8 +88,8 @@ def _words(rules: Rules, plays: Sequence[Play]) -> Iterator[str]:
         ply, interrupted = ply + 1, move is None
 
 
-def _regular(state: State, play: PieceMoved) -> str | None:
-    """By its ends, unless another move has the same; None if the game type has no such move."""
+def _standard_notation(state: State, play: PieceMoved) -> str | None:
+    """The move by its ends, or by its path if they are ambiguous. None if it is not standard."""
     path, rules = notation.read_path(play.move), state.rules
     routes = legal_moves(state.position, VARIANTS[rules.moves])
     if play.offenders or Route(path, notation.read_squares(play.taken), play.king) not in routes:

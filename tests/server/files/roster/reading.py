@@ -6,9 +6,10 @@ import zipfile
 from datetime import date
 
 import openpyxl
+import xlwt
 
 from engine.games import GAMES
-from server.files.roster import read_roster
+from server.files.roster.reader import read_roster
 from tests.paths import DATA
 
 TODAY = date(2026, 11, 20)
@@ -17,24 +18,24 @@ EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
 ALL = tuple(game.name for game in GAMES)
 
 
-def read(file):
-    return read_roster(file.encode() if isinstance(file, str) else file, TODAY)
+def read(file, encoding=None):
+    return read_roster(file.encode() if isinstance(file, str) else file, TODAY, encoding)
 
 
-def people(file):
-    roster = read(file)
+def people(file, encoding=None):
+    roster = read(file, encoding)
     assert roster.problems == []
     return roster.people
 
 
-def names(file):
-    return [person.name for person in people(file)]
+def names(file, encoding=None):
+    return [person.name for person in people(file, encoding)]
 
 
-def records(file):
+def summaries(file, encoding=None):
     return [
         {"name": p.name, "born": p.born, "group": p.group, "games": list(p.games)}
-        for p in people(file)
+        for p in people(file, encoding)
     ]
 
 
@@ -73,21 +74,40 @@ def unzipped(data):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+def xls(change=None, **sheets):
+    book, dated = xlwt.Workbook(), xlwt.easyxf(num_format_str="dd.mm.yyyy")
+    for title, rows in sheets.items():
+        sheet = book.add_sheet(title, cell_overwrite_ok=True)
+        for y, row in enumerate(rows):
+            for x, cell in enumerate(row):
+                sheet.write(y, x, cell, *[dated] * isinstance(cell, date))
+    if change:
+        change(book)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
 def ods(rows, prologue=""):
+    spaces = " ".join(f'xmlns:{name}="{name}"' for name in ("office", "table", "text", "calcext"))
     content = (
-        f'{prologue}<o:document-content xmlns:o="o" xmlns:t="t" xmlns:x="x"><o:body>'
-        f"<o:spreadsheet><t:table>{rows}</t:table></o:spreadsheet></o:body></o:document-content>"
+        f"{prologue}<office:document-content {spaces}><office:body><office:spreadsheet>"
+        f'<table:table table:name="A">{rows}</table:table>'
+        "</office:spreadsheet></office:body></office:document-content>"
     )
     kind = "application/vnd.oasis.opendocument.spreadsheet"
-    return zipped({"mimetype": kind, "content.xml": content})
+    return zipped({"mimetype": kind, "META-INF/manifest.xml": "<a/>", "content.xml": content})
 
 
 def ods_row(*cells, repeats=1):
-    return f'<t:table-row t:number-rows-repeated="{repeats}">{"".join(cells)}</t:table-row>'
+    opening = f'<table:table-row table:number-rows-repeated="{repeats}">'
+    return f"{opening}{''.join(cells)}</table:table-row>"
 
 
-def ods_cell(text="", repeats=1, height=1):
+def ods_cell(text="", repeats=1, height=1, attributes='office:value-type="string"'):
+    if not text:
+        return f'<table:table-cell table:number-columns-repeated="{repeats}"/>'
     return (
-        f'<t:table-cell t:number-columns-repeated="{repeats}" t:number-rows-spanned="{height}">'
-        f"<x:p>{text}</x:p></t:table-cell>"
+        f'<table:table-cell {attributes} table:number-columns-repeated="{repeats}" '
+        f'table:number-rows-spanned="{height}"><text:p>{text}</text:p></table:table-cell>'
     )

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.server.files.roster.reading import ALL, names, people, problems, read, records
+from server.files.roster.sentences import sentence
+from tests.server.files.roster.reading import ALL, names, people, problems, read, summaries
 
 OLA = {"name": "Ola Nowak", "born": "2015-03-12", "group": "4a", "games": ["checkers", "jenga"]}
 
@@ -28,7 +29,7 @@ OLA = {"name": "Ola Nowak", "born": "2015-03-12", "group": "4a", "games": ["chec
     ],
 )
 def test_one_person_in_many_layouts(file):
-    assert records(file) == [OLA]
+    assert summaries(file) == [OLA]
 
 
 def test_microsoft_forms_gives_the_answer_and_not_the_account():
@@ -38,7 +39,7 @@ def test_microsoft_forms_gives_the_answer_and_not_the_account():
         "1;1.11.2026 8:00;1.11.2026 8:01;a@example.org;Ewa Nowak;Ewa Nowak;"
         'Ola Nowak;12.03.2015;Radom;4a;"Warcaby;Jenga;"'
     )
-    assert records(file) == [OLA]
+    assert summaries(file) == [OLA]
     assert read(file).ignored == [
         "Id",
         "Godzina rozpoczęcia",
@@ -154,7 +155,7 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them():
     file = 'sep=;\nTytuł\n\nImię;Uwagi;Ur.\nOla;"dwie\nlinie";\nJan;;32.01.2015'
     roster = read(file)
     assert [person.row for person in roster.people] == [4]
-    assert roster.problems[0].sentence == (
+    assert sentence(roster.problems[0]) == (
         'Row 5: "32.01.2015" is not a whole, possible date of birth. '
         "Write it day first, as 31.01.2015, or leave it empty."
     )

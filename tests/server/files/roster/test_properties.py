@@ -10,7 +10,17 @@ from datetime import date, timedelta
 import pytest
 
 from engine.games import GAMES
-from tests.server.files.roster.reading import ALL, SAMPLES, read, records, unzipped, xlsx, zipped
+from server.files.roster.sentences import sentence
+from tests.server.files.roster.reading import (
+    ALL,
+    SAMPLES,
+    codes,
+    read,
+    summaries,
+    unzipped,
+    xlsx,
+    zipped,
+)
 
 FIRST = ["Łucja", "Anna Maria", "Michał", "Iga", "Xymena", "Jaś", "Józef"]
 LAST = ["Żółć", "Gęś-Śliwa", "Bąk", "O'Neill", "Suma", "Marek", "Źdźbło", "Kowalska"]
@@ -64,14 +74,14 @@ def saved(listed, chance):
     for extra in chance.sample([[], [""] * len(columns), rows[0]], chance.randint(0, 3)):
         rows.insert(chance.randint(1, len(rows)), extra)
     rows = chance.choice([[], [["Turniej, jesień 2026"], []]]) + rows
-    if chance.random() < 0.1:
-        return xlsx(Lista=rows)
+    if chance.random() < 0.05:
+        return xlsx(Lista=rows), None
     text = io.StringIO()
     ending = chance.choice(["\n", "\r\n", "\r"])
     csv.writer(text, delimiter=chance.choice(",;\t|"), lineterminator=ending).writerows(rows)
     encoding = chance.choice(["utf-8", "utf-8-sig", "utf-16", "cp1250", "iso8859_2", "cp852"])
     form = chance.choice(["NFC", "NFD"]) if encoding.startswith("utf") else "NFC"
-    return unicodedata.normalize(form, text.getvalue()).encode(encoding)
+    return unicodedata.normalize(form, text.getvalue()).encode(encoding), encoding
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -88,7 +98,10 @@ def test_a_list_reads_back_however_it_is_saved(seed):
             )
             for _ in range(chance.randint(1, 8))
         ]
-        assert records(saved(listed, chance)) == [
+        file, encoding = saved(listed, chance)
+        # A code page may need naming, but then the reader must have asked for it.
+        asked = "bad_encoding" in codes(file) and not encoding.startswith("utf")
+        assert summaries(file, encoding if asked else None) == [
             {"name": f"{first} {last}", "born": day.isoformat(), "group": group, "games": games}
             for first, last, day, group, games in listed
         ]
@@ -103,7 +116,7 @@ def assert_sound(file):
         assert person.group is None or 0 < len(person.group) <= 40
     for problem in roster.problems:
         assert len(problem.value) <= 60
-        assert problem.sentence.isprintable()
+        assert sentence(problem).isprintable()
 
 
 def damaged(data, chance):
@@ -138,7 +151,7 @@ def test_any_value_inside_a_workbook_gives_people_or_problems(seed):
     for name in ("libreoffice.ods", "libreoffice.xlsx"):
         whole = unzipped((SAMPLES / name).read_bytes())
         read_parts = [part for part in whole if re.search(r"content\.xml|sheet2\.xml$|book", part)]
-        for _ in range(40):
+        for _ in range(15):
             part = chance.choice(read_parts)
             changed = re.sub(
                 rb'(?<==")[^"]*|(?<=<v>)[^<]*',

@@ -69,7 +69,7 @@ async def test_a_game_against_a_bot_is_played_out_exported_and_opened_again(
 
 
 def test_a_rooms_history_is_reviewed(monkeypatch):
-    monkeypatch.setattr("engine.checkers.review.CLOSER_NODES", 2_000)
+    monkeypatch.setattr("engine.checkers.review.RECHECK_NODES", 2_000)
     game, history = Checkers(), []
     state = game.start(Rules(), False)
     for move in ("a3-b4", "h6-g5", "b2-a3", "f6-e5", "g3-f4", "e5:g3", "h2:f4:h6"):
@@ -102,7 +102,7 @@ async def test_a_cup_gives_its_finished_games_under_the_names_that_the_public_se
 
     api = f"/api/tournaments/{watch.stream}/cups"
     status, exported = await http(node, f"{api}/0/games.pdn")
-    games = [(g.event, g.black, g.result, g.plies) for g in list_games(exported)]
+    games = [(g.event, g.black, g.result, g.plies) for g in list_games(exported).games]
     assert (status, games) == (
         200,
         [("Turniej", firsts[1], "1-0", 3), ("Turniej", firsts[0], "1-0", 0)],
@@ -123,7 +123,7 @@ async def test_only_a_started_game_of_checkers_is_exported(node, connect):
     seats = await playing.friendly(connect, node)
     await playing.move(seats)
     _, exported = await http(node, f"/api/rooms/{seats[0][1].stream}/game.pdn")
-    assert [(game.result, game.plies) for game in list_games(exported)] == [("*", 1)]
+    assert [(game.result, game.plies) for game in list_games(exported).games] == [("*", 1)]
 
 
 async def test_a_file_is_listed_and_a_bad_game_opens_up_to_its_problem(node, monkeypatch):
@@ -162,3 +162,21 @@ def test_the_command_counts_reports_and_refuses(tmp_path):
     refused = plansza("checkers", "pdn", "-", stdin=b'[GameType "20"] 1. 32-28 *')
     assert (refused.stdout, refused.returncode) == (b"", 1)
     assert b"international draughts" in refused.stderr
+
+
+async def test_an_encoding_can_be_named_and_the_one_used_is_told(node):
+    for query in ("", "&game=1"):
+        _, answer = await http(node, f"/api/pdn?encoding=latin1{query}", FILE)
+        game = answer if query else answer["games"][0]
+        assert (answer["encoding"], game["white"]) == ("iso8859-1", "£ucja")
+    guessed = (await http(node, "/api/pdn", FILE))[1]["encoding"]
+    assert "Łucja" in FILE.decode(guessed)
+    assert await refusal(node, "/api/pdn?encoding=zlib", FILE) == (400, "malformed")
+
+
+def test_the_command_says_what_it_guessed_and_takes_another_encoding():
+    assert plansza("checkers", "pdn", "-", stdin=FILE).stderr.startswith(b"Read as ")
+    named = plansza("checkers", "pdn", "-", "--encoding", "latin1", stdin=FILE)
+    assert ("£ucja" in named.stdout.decode(), named.stderr) == (True, b"")
+    unknown = plansza("checkers", "pdn", "-", "--encoding", "polish", stdin=FILE)
+    assert unknown.stderr.startswith(b"plansza: 'polish' is not a text encoding")

@@ -4,6 +4,7 @@ import json
 
 from tests import playing
 from tests.playing import CHECKERS
+from tests.server.files.roster.reading import ALL, xls, xlsx
 from tests.server.web.routes.rosters import ROSTER
 from tests.server.wire import http
 
@@ -42,3 +43,32 @@ async def test_a_roster_is_previewed_before_anything_is_stored_and_never_half_im
         await http(node, f"{path}?{query}", ROSTER + extra)
         await organiser.send(watch.stream, "update_entry", entry=0, name="Lusia", age=9)
     assert await listed() == ["Lusia", "=1+1", "<b>Ola</b>", "Jan Kot"]
+
+
+async def test_a_doubtful_encoding_stops_the_import_until_one_is_named(node, connect):
+    _, watch, _ = await playing.tournament(connect, node, 0, {"rules": CHECKERS})
+    path, file = f"/api/tournaments/{watch.stream}/roster", "Iga Bąk".encode("cp1250")
+
+    guessed = json.loads((await http(node, path, file))[1])
+    assert (guessed["encoding"], guessed["problems"][0]["code"]) == ("iso8859-2", "bad_encoding")
+    assert (await http(node, f"{path}?store=1", file))[0] == 400
+    status, refused = await http(node, f"{path}?store=1&encoding=base64", file)
+    assert (status, json.loads(refused)["code"]) == (400, "malformed")
+
+    _, named = await http(node, f"{path}?store=1&encoding=Windows-1250", file)
+    person = {"row": 1, "name": "Iga Bąk", "born": None, "group": None, "games": list(ALL)}
+    assert json.loads(named) == {
+        "people": [person | {"cups": [0], "known": False}],
+        "problems": [],
+        "ignored": [],
+        "encoding": "cp1250",
+    }
+    await watch.until(lambda view: [entry["name"] for entry in view["entries"]] == ["Iga Bąk"])
+
+
+async def test_the_server_outlives_a_workbook_that_ends_its_reader(node, connect):
+    _, watch, _ = await playing.tournament(connect, node, 0, {"rules": CHECKERS})
+    path = f"/api/tournaments/{watch.stream}/roster"
+    bomb = xlsx(lambda book: book["A"].cell(2**20, 2**14, "x"), A=[["Ola"]])
+    assert json.loads((await http(node, path, bomb))[1])["problems"][0]["code"] == "too_large"
+    assert json.loads((await http(node, path, xls(A=[["Ola"]])))[1])["people"][0]["name"] == "Ola"

@@ -1,5 +1,6 @@
 """PDN as people and programs write it. The games here were made up for these tests."""
 
+from itertools import pairwise
 from random import Random
 from typing import get_args
 
@@ -8,6 +9,7 @@ import pytest
 from engine.refusal import Refusal
 from server.games.checkers.pdn import model, reader
 from server.games.checkers.pdn.reader import list_games, open_game
+from tests.server.files.roster.reading import EXPECTED
 
 RUSSIAN = "1. c3-d4 f6-e5 2. d4:f6 g7:e5 3. e3-d4 e5:c3"
 ENGLISH = "1. 11-15 22-18 2. 15x22 25x18 3. 8-11 29-25"
@@ -15,7 +17,7 @@ TAGS = '[Event "E"]\n[White "W"]\n[Black "B"]\n'
 
 
 def games(text, rules=None):
-    return list_games(text.encode(), rules)
+    return list_games(text.encode(), rules).games
 
 
 def moves(text):
@@ -75,19 +77,31 @@ def test_a_game_reads_the_same_however_it_is_written(tags, written):
 def test_names_survive_every_encoding(name, encodings, newline):
     text = f'% saved\n[White "{name}"]\n\n{RUSSIAN} 1-0\n\x1a'.replace("\n", newline)
     for encoding in encodings.split():
-        (game,) = list_games(text.encode(encoding))
+        # One line of names among moves is too little to tell the Latin code pages apart.
+        latin = encoding in ("cp1250", "iso8859_2", "cp852", "cp1252")
+        (game,) = list_games(text.encode(encoding), None, encoding if latin else None).games
         assert (encoding, game.white, game.plies) == (encoding, name, 6)
 
 
 @pytest.mark.parametrize("name", ["Smith", "José Müller"])
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16"])
 def test_halves_and_crosses_survive_a_western_code_page(name, encoding):
-    (game,) = list_games(f'[White "{name}"] 1. 11-15 22-18 2. 15×22 25×18 ½-½'.encode(encoding))
+    (game,) = list_games(
+        f'[White "{name}"] 1. 11-15 22-18 2. 15×22 25×18 ½-½'.encode(encoding), None, encoding
+    ).games
     assert (game.white, game.plies, game.result) == (name, 4, "1/2-1/2")
 
 
+@pytest.mark.parametrize("encoding", ["cp1250", "iso8859-2", "cp852", "mac-latin2"])
+def test_the_code_page_of_a_whole_tournament_is_detected_and_named(encoding):
+    players = [person["name"] for person in EXPECTED]
+    text = "".join(f'[White "{a}"]\n[Black "{b}"]\n{RUSSIAN} *\n' for a, b in pairwise(players))
+    listing = list_games(text.encode(encoding))
+    assert (listing.encoding, [game.white for game in listing.games]) == (encoding, players[:-1])
+
+
 def test_utf8_that_is_cut_short_is_still_utf8():
-    (game,) = list_games(f'[White "Иванов Пётр"] {RUSSIAN} * Конец'.encode()[:-1])
+    (game,) = list_games(f'[White "Иванов Пётр"] {RUSSIAN} * Конец'.encode()[:-1]).games
     assert game.white == "Иванов Пётр"
 
 
@@ -245,10 +259,10 @@ def test_any_damage_gives_a_result_or_a_named_refusal():
             inserted = random.choice([random.choice(pieces), sample[source : source + 12], b""])
             data[at : at + random.choice([0, 1, 1, 5, 150])] = inserted
         try:
-            for entry in list_games(bytes(data)):
+            for entry in list_games(bytes(data)).games:
                 game = open_game(bytes(data), entry.number)
                 assert len(game.positions) == len(game.history) + 1 > entry.plies
                 seen.add(entry.problem and entry.problem.cause)
         except Refusal as refusal:
             seen.add(refusal.code)
-    assert seen >= {None, "bad_file", *get_args(model.Cause)} - {"ambiguous_move", "too_long"}
+    assert seen >= {None, "bad_file", *get_args(model.PdnCause)} - {"ambiguous_move", "too_long"}

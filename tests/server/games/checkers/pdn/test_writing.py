@@ -11,7 +11,7 @@ from engine.checkers.game import Checkers, Huff, Huffed, MovePiece, Rules, State
 from engine.checkers.notation import read_fen
 from server.games.checkers.pdn.reader import open_game
 from server.games.checkers.pdn.squares import read_setup
-from server.games.checkers.pdn.writer import _regular, write_game
+from server.games.checkers.pdn.writer import _standard_notation, write_game
 from tests.paths import ROOT
 
 GAME = Checkers()
@@ -79,7 +79,7 @@ def test_a_capture_shows_its_path_only_where_its_ends_are_not_enough():
     def written(fen, move):
         state = State(Rules("english"), read_fen(fen), None)
         play = GAME.play(state, MovePiece(move))
-        return _regular(state, play)
+        return _standard_notation(state, play)
 
     assert written("W:We1:Bd2,d4", "e1:c3:e5") == "31x15"
     assert written("W:We1:Bd2,d4,f2,f4", "e1:c3:e5") == "31x22x15"

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import Literal
 
 from engine.structs import Struct
-from server.files.roster.games import games_among
-from server.files.roster.words import words_of
+from server.files.roster.cells.games import games_among
+from server.files.roster.cells.words import words_of
 
 Role = Literal["name", "first", "last", "born", "group", "games", "tick", "ordinal"]
 NAME_ROLES: tuple[Role, ...] = ("name", "first", "last")
@@ -23,9 +23,9 @@ def _any(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{pattern})\b")
 
 
-_ASIDE = re.compile(r"\([^()]*\)")
+_BRACKETED = re.compile(r"\([^()]*\)")
 _ORDINAL = re.compile(r"l ?p|nr|numer|no|id|nr w dzienniku")
-_OTHERS = _any(
+_NOT_ABOUT_THE_PLAYER = _any(
     r"rodzic\w*|opiekun\w*|nauczyciel\w*|wychowawc\w*|trener\w*|matk\w|ojca|zglaszajac\w+|dyrektor\w*"
     r"|parents?|guardians?|teachers?|coach|mother|father|contact|kontakt\w*|zgod\w+|consent"
     r"|regulamin\w*|oswiadcz\w+|mail|email|telefon\w*|phone|uwagi|notes?|podpis|liczba|ile"
@@ -59,11 +59,11 @@ _NOT_AN_ENTRY = _any(
 
 def label_of(header: str) -> Label | None:
     whole = words_of(header)
-    words = words_of(_ASIDE.sub(" ", header))
+    words = words_of(_BRACKETED.sub(" ", header))
     text = " ".join(words)
     if header == "#" or _ORDINAL.fullmatch(text):
         return Label("ordinal")
-    if _OTHERS.search(" ".join(whole)) or len(words) > 25:
+    if _NOT_ABOUT_THE_PLAYER.search(" ".join(whole)) or len(words) > 25:
         return None
     if name := _name_label(text):
         # The order may stand in brackets: "Uczeń (nazwisko i imię)".

@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from datetime import date, timedelta
 
-from server.files.roster.grid import CELL_LIMIT
-from server.files.roster.model import Unreadable
-from server.files.roster.words import folded, says_nothing
+from server.files.roster.cells.words import folded, is_placeholder
+from server.files.roster.limits import CELL_LIMIT
+from server.files.roster.problems import Unreadable
 
 _OLDEST = 110
 _OLDEST_BY_TWO_DIGITS = 90
@@ -36,18 +36,18 @@ _FILLER = re.compile(
     r"r|rok|roku|ur|go|st|nd|rd|th|of|poniedzialek|wtorek|sroda|czwartek|piatek|sobota|niedziela"
     r"|(mon|tue|wed|thu|fri|sat|sun)|(mon|tues|wednes|thurs|fri|satur|sun)day"
 )
-# A zone is dropped only at midnight: 23:00Z may be the next day in Poland.
+# A time zone is dropped only at midnight: 23:00Z may be the next day in Poland.
 _TIME = re.compile(
     r"[ t](00:00(:00(\.0+)?)? ?(z|utc|[+-]\d\d:?\d\d)|\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[ap]m)?)$"
 )
 _SERIAL = re.compile(r"([0-9]{5})([.,][0-9]+)?")
 _PART = re.compile(r"[0-9]+|[^\W\d]+|[^\s.,/\\'’‐‑–—−-]")
 _NUMBERS = re.compile(r"[0-9]{1,2} [0-9]{1,2} ([0-9]{2}|[0-9]{4})")
-_INSIDE = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{2,4}")
+_DATE_IN_TEXT = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{2,4}")
 
 
 def read_born(cell: str, today: date) -> str | None:
-    if says_nothing(cell):
+    if is_placeholder(cell):
         return None
     # Under a year old means a year left out, which spreadsheets and forms fill in as this one.
     possible = {
@@ -68,10 +68,11 @@ def is_born(cell: str, today: date) -> bool:
 
 
 def holds_date(text: str) -> bool:
-    return bool(_INSIDE.search(text))
+    return bool(_DATE_IN_TEXT.search(text))
 
 
 def _readings(cell: str, today: date) -> list[date]:
+    """Every date that the cell could mean."""
     text = _TIME.sub("", folded(cell))
     if serial := _SERIAL.fullmatch(text):
         return [_SERIAL_EPOCH + timedelta(int(serial[1]))]

@@ -7,81 +7,84 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from server.files.roster.dates import holds_date, read_born
-from server.files.roster.games import EVERY_GAME, games_listed, is_check, read_games, read_tick
-from server.files.roster.grid import Row, column_letter
-from server.files.roster.groups import is_class, read_group, split_class
-from server.files.roster.header import find_header, header_cells, is_header, lay_out
-from server.files.roster.headless import count_titles, guess_layout
-from server.files.roster.layout import Layout
-from server.files.roster.model import (
-    MOST_PEOPLE,
-    MOST_PROBLEMS,
-    Person,
-    Problem,
-    Roster,
-    Unreadable,
-    shortened,
+from server.files.roster.cells.dates import holds_date, read_born
+from server.files.roster.cells.games import (
+    EVERY_GAME,
+    games_listed,
+    is_check,
+    read_games,
+    read_tick,
 )
-from server.files.roster.names import (
+from server.files.roster.cells.groups import is_class, read_group, split_class
+from server.files.roster.cells.names import (
     is_prose,
     join_name,
     looks_like_person,
+    mostly_surname_first,
     read_name,
-    run_surname_first,
 )
-from server.files.roster.remarks import heading_of, is_note, is_remark, is_unfilled
-from server.files.roster.words import says_nothing
+from server.files.roster.cells.words import is_placeholder
+from server.files.roster.grid import Row, column_letter
+from server.files.roster.layout.columns import Layout
+from server.files.roster.layout.header import find_header, header_cells, is_header, lay_out
+from server.files.roster.layout.headless import count_titles, guess_layout
+from server.files.roster.layout.remarks import class_heading, is_note, is_remark, is_unfilled
+from server.files.roster.limits import MOST_PEOPLE, MOST_PROBLEMS
+from server.files.roster.model import Person, Roster
+from server.files.roster.problems import Problem, Unreadable, shortened
 
 T = TypeVar("T")
 
-_MOST_TABLES = 500
+_MOST_SECTIONS = 500
 
 
-def read_table(rows: list[Row], today: date) -> Roster:
+def read_people(rows: list[Row], today: date) -> Roster:
+    """A sheet may have several sections, each under a header of its own."""
     rows = [row for row in rows if not is_remark(row)]
-    reading, index = _Reading(today), find_header(rows)
+    reader, index = _PeopleReader(today), find_header(rows)
     if index is None:
         start = count_titles(rows)
-        body = [row for row in rows[start:] if not heading_of(row)]
+        body = [row for row in rows[start:] if not class_heading(row)]
         if body:
-            reading.open_with(rows[:start], rows[start:])
-            reading.read(rows[start:], guess_layout(body, today))
-        return reading.roster()
-    reading.open_with(rows[:index], rows[index:])
+            reader.take_class_from_titles(rows[:start], rows[start:])
+            reader.read(rows[start:], guess_layout(body, today))
+        return reader.roster()
+    reader.take_class_from_titles(rows[:index], rows[index:])
     _refuse_people_above(rows[:index], rows[index])
-    tables = 0
+    sections = 0
     while index < len(rows):
-        tables += 1
-        if tables > _MOST_TABLES:
+        sections += 1
+        if sections > _MOST_SECTIONS:
             raise Unreadable("too_large", row=rows[index].number)
         headers, start = header_cells(rows, index)
-        # The table's end is found by its names alone, before its cells decide the other columns.
+        # The section's end is found from its header alone. Its cells then settle the layout.
         draft = lay_out(headers, rows[index], [], today)
         end = next((i for i in range(start, len(rows)) if is_header(rows[i], draft)), len(rows))
-        reading.read(rows[start:end], lay_out(headers, rows[index], rows[start:end], today))
+        reader.read(rows[start:end], lay_out(headers, rows[index], rows[start:end], today))
         index = end
-    return reading.roster()
+    return reader.roster()
 
 
 @dataclass
-class _Reading:
+class _PeopleReader:
     today: date
     people: list[Person] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     ignored: dict[str, None] = field(default_factory=dict)
     heading: str | None = None
+    """The class of the last heading, for people with no group of their own."""
     offered: set[str] = field(default_factory=set)
-    answered: bool = False
+    """The games that have a column of ticks."""
+    anyone_chose: bool = False
 
-    def open_with(self, titles: list[Row], rest: list[Row]) -> None:
-        """A class above the table is only a title, unless other classes follow."""
-        if titles and any(map(heading_of, rest)):
-            self.heading = heading_of(titles[-1])
+    def take_class_from_titles(self, titles: list[Row], rest: list[Row]) -> None:
+        """A heading such as "Klasa 4a" above the list is its first group, if others follow."""
+        if titles and any(map(class_heading, rest)):
+            self.heading = class_heading(titles[-1])
 
     def roster(self) -> Roster:
         people = self.people
-        if not self.answered:
+        if not self.anyone_chose:
             offered = tuple(game for game in EVERY_GAME if game in self.offered) or EVERY_GAME
             people = [replace(person, games=offered) for person in people]
         return Roster(people, self.problems[:MOST_PROBLEMS], list(self.ignored))
@@ -89,17 +92,17 @@ class _Reading:
     def read(self, rows: list[Row], layout: Layout) -> None:
         if layout.name is not None and layout.surname_first is None:
             column = layout.name
-            layout.surname_first = run_surname_first(row.cells.get(column, "") for row in rows)
+            layout.surname_first = mostly_surname_first(row.cells.get(column, "") for row in rows)
         checks = any(is_check(row.cells.get(x, "")) for row in rows for x in layout.ticks)
         self.offered.update(layout.ticks.values())
         for row in rows:
             if len(self.problems) >= MOST_PROBLEMS:
                 break
-            if heading := heading_of(row):
+            if heading := class_heading(row):
                 self.heading = heading
             elif not (is_unfilled(row, layout, last=row is rows[-1]) or is_note(row, layout)):
                 self._add(row, layout, checks)
-        filled = {x for row in rows if not heading_of(row) for x in row.cells}
+        filled = {x for row in rows if not class_heading(row) for x in row.cells}
         beyond = {x for x in filled if layout.width and x >= layout.width}
         for x in sorted((filled - beyond - layout.ordinals | layout.headers.keys()) - layout.used):
             self.ignored[shortened(layout.headers.get(x, "")) or column_letter(x)] = None
@@ -116,17 +119,19 @@ class _Reading:
 
         overflow = attempt(_overflow, row, layout)
         if overflow is None:
-            return  # its cells are out of place, so their own problems would mislead
+            return  # its cells are shifted, so their own problems would mislead
         cells: dict[int | None, str] = dict([*row.merged.items(), *row.cells.items()])
         name, own_class = attempt(_name, row, layout) or ("", "")
         born = attempt(read_born, cells.get(layout.born, ""), self.today)
         group = attempt(read_group, cells.get(layout.group, own_class)) or self.heading
-        games = overflow.union(*(attempt(read_games, cells.get(x, "")) or () for x in layout.lists))
+        games = overflow.union(
+            *(attempt(read_games, cells.get(x, "")) or () for x in layout.game_lists)
+        )
         for x, game in layout.ticks.items():
             if x in cells and attempt(read_tick, cells[x], game, checks):
                 games.add(game)
-        if games or any(x in cells for x in (*layout.lists, *layout.ticks)):
-            self.answered = True
+        if games or any(x in cells for x in (*layout.game_lists, *layout.ticks)):
+            self.anyone_chose = True
         if len(self.problems) > before:
             return
         if len(self.people) == MOST_PEOPLE:
@@ -137,7 +142,9 @@ class _Reading:
 
 def _name(row: Row, layout: Layout) -> tuple[str, str]:
     """The name, and the class that a pasted line may end with."""
-    cells = {x: row.cells[x] for x in layout.naming if not says_nothing(row.cells.get(x, ""))}
+    cells = {
+        x: row.cells[x] for x in layout.name_columns if not is_placeholder(row.cells.get(x, ""))
+    }
     if not cells:
         beside = (cell for x, cell in row.cells.items() if x not in layout.ordinals)
         raise Unreadable("missing_name", next(beside, next(iter(row.cells.values()))))
@@ -156,18 +163,18 @@ def _name(row: Row, layout: Layout) -> tuple[str, str]:
 
 
 def _overflow(row: Row, layout: Layout) -> set[str]:
-    """Fields past a text file's header can only be the rest of an unquoted list of games."""
+    """The games in fields past a text file's header: the rest of an unquoted list of games."""
     games: set[str] = set()
     for x, cell in row.cells.items():
         if layout.width and x >= layout.width:
-            if layout.width - 1 not in layout.lists or not (listed := games_listed(cell)):
+            if layout.width - 1 not in layout.game_lists or not (listed := games_listed(cell)):
                 raise Unreadable("broken_row", cell)
             games |= listed
     return games
 
 
 def _refuse_people_above(titles: list[Row], header: Row) -> None:
-    """Sorting a sheet can move its header down among the people, who must not pass for titles."""
+    """Refuses a sheet whose header was sorted in among the people, or they would be lost."""
     for row in titles:
         cells = list(row.cells.values())
         facts = any(holds_date(cell) or is_class(cell) or games_listed(cell) for cell in cells)

@@ -2,7 +2,7 @@
 
 import re
 
-from server.files.roster.words import folded
+from server.files.roster.cells.words import folded
 
 _COMMON = """
 ada adam adrian adriana adrianna agata agnieszka ala alan albert aleks aleksander aleksandra alex
@@ -27,18 +27,18 @@ stefan stefania sylwia szymon tadeusz teodor teresa tobiasz tola tomasz tomek to
 urszula wanda weronika wieslaw wiktor wiktoria wincenty witold wladyslaw wojciech wojtek yuliia
 zbigniew zofia zosia zuzanna zuzia zygmunt
 """
-_GIVEN = frozenset(_COMMON.split())
+_FIRST_NAMES = frozenset(_COMMON.split())
 _SURNAME = re.compile(r".{2,}([sc]k[ia]|dzk[ia]|wicz|czyk|czak|czuk|iak|wak|enko)$")
 
 
-def is_given(word: str) -> bool:
-    return folded(word) in _GIVEN
+def is_first_name(word: str) -> bool:
+    return folded(word) in _FIRST_NAMES
 
 
 def is_surname(word: str) -> bool:
-    return bool(_SURNAME.match(folded(word))) and not is_given(word)
+    return bool(_SURNAME.match(folded(word))) and not is_first_name(word)
 
 
-def leaning(start: str, end: str) -> int:
+def order_hint(start: str, end: str) -> int:
     """Above zero if a name with these outer words starts with the first name; below, if it ends."""
-    return is_given(start) - is_given(end) + is_surname(end) - is_surname(start)
+    return is_first_name(start) - is_first_name(end) + is_surname(end) - is_surname(start)

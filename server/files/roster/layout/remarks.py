@@ -1,15 +1,15 @@
-"""Lines that stand in a list without being people: titles, rules, totals and signatures."""
+"""Lines that stand in a list without being people: titles, dividers, totals and signatures."""
 
 import re
 
-from server.files.roster.games import games_listed, is_no
+from server.files.roster.cells.games import games_listed, is_no
+from server.files.roster.cells.groups import class_in_heading
+from server.files.roster.cells.words import folded
 from server.files.roster.grid import Row
-from server.files.roster.groups import heading_class
-from server.files.roster.labels import label_of
-from server.files.roster.layout import Layout
-from server.files.roster.words import folded
+from server.files.roster.layout.columns import Layout
+from server.files.roster.layout.labels import label_of
 
-_RULE = re.compile(r"[-–—_=*.…:|+ ]+|```\w*")
+_DIVIDER = re.compile(r"[-–—_=*.…:|+ ]+|```\w*")
 _PEOPLE = r"(osob[ay]?|uczniow|uczestnikow|zawodnikow|graczy|zgloszen|people|players|students)"
 _TOTAL = re.compile(
     rf"(razem|suma|lacznie|ogolem|total|sum|count|(liczba|ilosc) {_PEOPLE})"
@@ -24,12 +24,12 @@ _TITLE = re.compile(
     r"\b(list[ay]?|turniej\w*|zgloszeni\w+|zapisy|uczestni\w+|zawodni\w+|szkol[ay]|puchar"
     r"|mistrzostwa|tournament|roster|participants|players|entries)\b|:$"
 )
-_TRACE_OF_PERSON = re.compile(r"[\d@;|]")
+_PERSONAL_DETAIL = re.compile(r"[\d@;|]")
 
 
 def is_remark(row: Row) -> bool:
     opening, *rest = row.cells.values()
-    if all(map(_RULE.fullmatch, row.cells.values())):
+    if all(map(_DIVIDER.fullmatch, row.cells.values())):
         return True
     text = folded(opening)
     # "Suma" is a surname too, so a total has nothing but counts beside it.
@@ -42,23 +42,23 @@ def is_title(cell: str) -> bool:
     label = label_of(cell)
     is_heading = label is not None and label.role == "name" and not label.sure
     return is_heading or bool(
-        _TITLE.search(folded(cell)) or games_listed(cell) or heading_class(cell)
+        _TITLE.search(folded(cell)) or games_listed(cell) or class_in_heading(cell)
     )
 
 
-def heading_of(row: Row) -> str | None:
-    """A bare "4a" further right is a pupil's class with the name left out."""
+def class_heading(row: Row) -> str | None:
+    """The class that a row announces. A bare "4a" past column A is a pupil with no name."""
     if len(row.cells) > 1:
         return None
     ((column, cell),) = row.cells.items()
-    return heading_class(cell) if column == 0 or not cell[0].isdigit() else None
+    return class_in_heading(cell) if column == 0 or not cell[0].isdigit() else None
 
 
 def is_unfilled(row: Row, layout: Layout, last: bool) -> bool:
     """A form's spare row with its number and empty boxes, or the count of ticks at the foot."""
     return all(
         (x in layout.ordinals and cell.rstrip(".)").isdecimal())
-        or (is_no(cell) and (x not in layout.naming or not cell.isalpha()))
+        or (is_no(cell) and (x not in layout.name_columns or not cell.isalpha()))
         or (last and x in layout.ticks and cell.isdecimal() and cell != "1")
         for x, cell in row.cells.items()
     )
@@ -70,7 +70,7 @@ def is_note(row: Row, layout: Layout) -> bool:
         bool(layout.headers)
         and not row.cells.keys() & layout.used
         and not any(
-            _TRACE_OF_PERSON.search(cell) or cell.istitle() or cell.isupper()
+            _PERSONAL_DETAIL.search(cell) or cell.istitle() or cell.isupper()
             for cell in row.cells.values()
         )
     )

@@ -1,20 +1,20 @@
-"""One person's name, first name first."""
+"""Reads one person's name, and puts the first name first."""
 
 import re
 from collections.abc import Iterable
 
 from engine.names import PERSON_LIMIT
-from server.files.roster.dates import holds_date
-from server.files.roster.games import games_listed, opens_with_game
-from server.files.roster.given import is_given, is_surname, leaning
-from server.files.roster.model import Unreadable
-from server.files.roster.words import kept
+from server.files.roster.cells.dates import holds_date
+from server.files.roster.cells.first_names import is_first_name, is_surname, order_hint
+from server.files.roster.cells.games import games_listed, opens_with_game
+from server.files.roster.cells.words import checked_text
+from server.files.roster.problems import Unreadable
 
 _NUMBERING = re.compile(r"\(?[0-9]{1,5}(?:\s?[.)]+\s*|\s+[-–]\s+|\s+)(?=[^\W\d]|[<=+@\"„])")
 _BULLET = re.compile(r"[-–—*]\s+|[•·▪●◦\uf0b7]\s*")
 _LOOSE_HYPHEN = re.compile(r"(?<=\w) ?[-–] ?(?=\w)")
 _NOT_A_NAME = re.compile(r"^[\d\s.,/-]+$|^[^&]*;|:( |$)|^\S+@\S+\.\w+$")
-_SET_OFF = re.compile(r"(?:[(,] ?| [-–—] | (?=[a-z]))(?=\w)")
+_BEFORE_SUFFIX = re.compile(r"(?:[(,] ?| [-–—] | (?=[a-z]))(?=\w)")
 _PARTICLES = {"da", "de", "del", "der", "di", "du", "el", "al", "la", "le", "van", "vel", "von"}
 
 
@@ -24,27 +24,29 @@ def unnumbered(line: str) -> str:
 
 
 def read_name(cell: str, surname_first: bool = False) -> str:
-    name = kept(unnumbered(cell).rstrip("," if "&" in cell else ",;"), PERSON_LIMIT, "bad_name")
+    name = checked_text(
+        unnumbered(cell).rstrip("," if "&" in cell else ",;"), PERSON_LIMIT, "bad_name"
+    )
     if _NOT_A_NAME.search(name) or holds_date(name) or _has_game(name) or _is_several(cell):
         raise Unreadable("bad_name", cell)
     before, comma, after = (part.strip() for part in name.partition(","))
     if comma and before and after:
-        if surname_first or leaning(before.split()[0], after.split()[0]) < 0:
+        if surname_first or order_hint(before.split()[0], after.split()[0]) < 0:
             return f"{after} {before}"
         return name
-    return _turned(name) if surname_first else name
+    return _surname_moved_last(name) if surname_first else name
 
 
 def join_name(first: str, last: str) -> str:
     parts = [read_name(part) for part in (first, last) if part]
-    return kept(" ".join(parts), PERSON_LIMIT, "bad_name")
+    return checked_text(" ".join(parts), PERSON_LIMIT, "bad_name")
 
 
-def run_surname_first(cells: Iterable[str]) -> bool:
+def mostly_surname_first(cells: Iterable[str]) -> bool:
     """Whether a column is written as a class register is, "Nowak Ola"."""
     names = [words for cell in cells if len(words := unnumbered(cell).split()) > 1]
-    leanings = [leaning(words[0], words[-1]) for words in names]
-    backward, forward = sum(n < 0 for n in leanings), sum(n > 0 for n in leanings)
+    hints = [order_hint(words[0], words[-1]) for words in names]
+    backward, forward = sum(n < 0 for n in hints), sum(n > 0 for n in hints)
     return 2 * backward >= len(names) and backward > 9 * forward
 
 
@@ -53,19 +55,20 @@ def looks_like_person(cell: str) -> bool:
     return (
         0 < len(words) <= 3
         and all(word[0].isupper() and word[-1].isalpha() for word in words)
-        and (is_given(words[0]) or is_given(words[-1]))
+        and (is_first_name(words[0]) or is_first_name(words[-1]))
     )
 
 
 def is_prose(cell: str) -> bool:
+    """Whether the cell is a sentence, and not a name typed in small letters."""
     words = [word for word in unnumbered(cell).split() if word not in _PARTICLES]
     small = sum(word.islower() for word in words)
-    return small > 1 and len(words) > (4 if any(map(is_given, words)) else 2)
+    return small > 1 and len(words) > (4 if any(map(is_first_name, words)) else 2)
 
 
 def _has_game(name: str) -> bool:
-    """As in "Ola Nowak - Game" or "Ola game". In "Ola Game" it may be a surname."""
-    ends = (name[gap.end() :] for gap in _SET_OFF.finditer(name))
+    """Whether a game follows the name, as in "Ola - Game". In "Ola Game" it may be a surname."""
+    ends = (name[gap.end() :] for gap in _BEFORE_SUFFIX.finditer(name))
     return bool(games_listed(name)) or any(map(opens_with_game, ends))
 
 
@@ -73,19 +76,21 @@ def _is_several(cell: str) -> bool:
     parts = [part for part in re.split(r"[\n,]| i | oraz | and ", cell) if part.strip()]
     if len(parts) < 2:
         return False
-    whole = sum(len(words) > 1 and not all(map(is_given, words)) for words in map(str.split, parts))
+    whole = sum(
+        len(words) > 1 and not all(map(is_first_name, words)) for words in map(str.split, parts)
+    )
     return whole > 1 or cell.count(",") > 1
 
 
-def _turned(name: str) -> str:
+def _surname_moved_last(name: str) -> str:
     words = _LOOSE_HYPHEN.sub("-", name).split()
-    if len(words) < 2 or (is_given(words[0]) and is_surname(words[-1])):
+    if len(words) < 2 or (is_first_name(words[0]) and is_surname(words[-1])):
         return name
     cut = 1
     while cut < len(words) - 1 and (
         words[cut - 1].lower() in _PARTICLES or words[cut] in _PARTICLES or is_surname(words[cut])
     ):
         cut += 1
-    if not is_given(words[cut]) and is_given(words[-1]):
+    if not is_first_name(words[cut]) and is_first_name(words[-1]):
         raise Unreadable("unclear_name", name)  # two surnames, or two first names
     return " ".join(words[cut:] + words[:cut])

@@ -1,14 +1,14 @@
-"""Finds a table's header among the title rows, and lays the columns out by it."""
+"""Finds a list's header among the title rows, and lays the columns out by it."""
 
 from datetime import date
 
-from server.files.roster.dates import is_born
-from server.files.roster.games import games_listed
+from server.files.roster.cells.dates import is_born
+from server.files.roster.cells.games import games_listed
+from server.files.roster.cells.words import folded
 from server.files.roster.grid import Row
-from server.files.roster.labels import NAME_ROLES, Label, Role, label_of, names_people
-from server.files.roster.layout import Layout
-from server.files.roster.model import Unreadable
-from server.files.roster.words import folded
+from server.files.roster.layout.columns import Layout
+from server.files.roster.layout.labels import NAME_ROLES, Label, Role, label_of, names_people
+from server.files.roster.problems import Unreadable
 
 _SEARCHED_ROWS = 50
 _SEARCHED_CELLS = 600
@@ -31,17 +31,17 @@ def find_header(rows: list[Row]) -> int | None:
         body = rows[lone + 1 :]
         split = lone + 1 < len(rows) and _is_lower_half(rows[lone], rows[lone + 1])
         if not split and 2 * sum(len(row.cells) > 1 for row in body) > len(body):
-            return None  # "Uczestnicy" over a table is its title
+            return None  # "Uczestnicy" over several columns is its title
     return lone
 
 
 def is_header(row: Row, layout: Layout) -> bool:
-    """Whether a row further down starts the table again."""
-    leading = {*list(row.cells)[:2], *layout.naming} & row.cells.keys()
+    """Whether a row further down is a header too, which starts a new section."""
+    leading = {*list(row.cells)[:2], *layout.name_columns} & row.cells.keys()
     if not any(label_of(row.cells[x]) for x in leading):
         return False
     labels = _labels(row.cells)
-    # A pupil who typed "Imię Nazwisko" into a form has not started a new table.
+    # A pupil who typed "Imię Nazwisko" into a form has not started a new section.
     if not names_people(labels.values()) or any(c[0].isdigit() for c in row.cells.values()):
         return False
     if len(labels) == 1 and len(layout.used) > 1:
@@ -95,20 +95,20 @@ def lay_out(headers: dict[int, str], row: Row, body: list[Row], today: date) -> 
         elif label.role == "tick":
             layout.ticks[x] = label.game
         elif label.role == "games":
-            layout.lists.append(x)
+            layout.game_lists.append(x)
     for x in sorted(columns.keys() - labels.keys()):
         within = x < (row.width or x + 1)
         if x not in headers and all(cell.rstrip(".)").isdecimal() for cell in columns[x]):
             if x < min(headers):
                 layout.ordinals.add(x)
         elif within and _names_games(columns[x], headers.get(x, ""), layout):
-            layout.lists.append(x)
+            layout.game_lists.append(x)
     return layout
 
 
 def _names_games(cells: list[str], header: str, layout: Layout) -> bool:
-    """A form may ask for games in any words: then the answers tell."""
-    if header and (layout.lists or layout.ticks):
+    """Whether most cells list games. An online form may ask for them in any words."""
+    if header and (layout.game_lists or layout.ticks):
         return False
     return 2 * sum(bool(games_listed(cell)) for cell in cells[:100]) > len(cells[:100])
 
@@ -116,6 +116,7 @@ def _names_games(cells: list[str], header: str, layout: Layout) -> bool:
 def _drop_misleading(
     labels: dict[int, Label], headers: dict[int, str], columns: dict[int, list[str]], today: date
 ) -> None:
+    """Removes the labels of columns that only look like a name or a date of birth."""
     from_forms = folded(headers.get(1, "")) in _FORMS_START
     asked = [label for x, label in labels.items() if x > _FORMS_ACCOUNT]
     if from_forms and names_people(asked):
@@ -133,10 +134,11 @@ def _labels(cells: dict[int, str]) -> dict[int, Label]:
 
 
 def _is_lower_half(upper: Row, lower: Row) -> bool:
+    """Whether the lower row is the second line of a two-row header."""
     if lower.number != upper.number + 1:
         return False
     labels = _labels(lower.cells)
-    naming = [x for x, label in _labels(upper.cells).items() if label.role in NAME_ROLES]
-    if any(x in lower.cells and not (x in labels and labels[x].sure) for x in naming):
+    name_columns = [x for x, label in _labels(upper.cells).items() if label.role in NAME_ROLES]
+    if any(x in lower.cells and not (x in labels and labels[x].sure) for x in name_columns):
         return False
     return len(labels) > 1 and not any(cell[0].isdigit() for cell in lower.cells.values())

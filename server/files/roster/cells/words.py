@@ -1,17 +1,17 @@
-"""Text made comparable, and text made fit to keep."""
+"""Folds text for comparing, and checks text that will be stored."""
 
 import re
 import unicodedata
 
 from engine.names import clean_name
 from engine.refusal import Refusal
-from server.files.roster.encoding import is_garbled
-from server.files.roster.grid import CELL_LIMIT
-from server.files.roster.model import ProblemCode, Unreadable
+from server.files.roster.cells.garbled import is_garbled
+from server.files.roster.limits import CELL_LIMIT
+from server.files.roster.problems import ProblemCode, Unreadable
 
 _INVISIBLE = re.compile("[\u0300-\u036f\xad\u200b-\u200f\ufe0f\ufeff\x00]")
 _WORD = re.compile(r"[^\W\d_]+|\d+")
-_NOTHING = re.compile(r"[-–—−_.?/ ]*|brak( danych)?|b[./]?d\.?|n/[ad]|nie dotyczy|none|null")
+_PLACEHOLDER = re.compile(r"[-–—−_.?/ ]*|brak( danych)?|b[./]?d\.?|n/[ad]|nie dotyczy|none|null")
 _SPREADSHEET_ERROR = re.compile(r"#(N/[AD]!?|[A-ZĄĆĘŁŃÓŚŹŻ/0]+[!?])$|Err:\d+$")
 
 
@@ -25,11 +25,13 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(folded(text))
 
 
-def says_nothing(text: str) -> bool:
-    return bool(_NOTHING.fullmatch(folded(text)))
+def is_placeholder(text: str) -> bool:
+    """Whether the cell is empty, or stands for nothing, as "-" and "brak" do."""
+    return bool(_PLACEHOLDER.fullmatch(folded(text)))
 
 
-def kept(text: str, limit: int, fault: ProblemCode) -> str:
+def checked_text(text: str, limit: int, fault: ProblemCode) -> str:
+    """The text as it will be stored. Raises `fault` if it is too long or a spreadsheet's error."""
     if is_garbled(text):
         raise Unreadable("bad_encoding", text)
     if len(text) > CELL_LIMIT or "\x1b" in text or _SPREADSHEET_ERROR.match(text):

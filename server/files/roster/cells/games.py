@@ -1,18 +1,18 @@
-"""Who plays what: lists of games, and ticks."""
+"""Reads who plays what, from a list of games or a tick."""
 
 import re
 
 from engine.games import GAMES
-from server.files.roster.grid import CELL_LIMIT
-from server.files.roster.model import Unreadable
-from server.files.roster.words import folded, says_nothing, words_of
+from server.files.roster.cells.words import folded, is_placeholder, words_of
+from server.files.roster.limits import CELL_LIMIT
+from server.files.roster.problems import Unreadable
 
 EVERY_GAME = tuple(game.name for game in GAMES)
 
 _NAMES = re.compile("|".join(rf"\b(?P<{game.name}>{game.spellings})\b" for game in GAMES))
 _ALL = re.compile(r"(we )?(wszystk(ie|o|ich)|all)( 3| trzy| three)?( gry| games)?")
-_LINKS = {"i", "oraz", "and", "w", "tylko", "only"}
-_ASIDE = re.compile(r"\([^()]*\)")
+_CONJUNCTIONS = {"i", "oraz", "and", "w", "tylko", "only"}
+_BRACKETED = re.compile(r"\([^()]*\)")
 _CHECKS = set("✓✔✅☑√🗸")
 _CROSSES = set("✗✘❌✖")  # "no" beside check marks; alone they could mean either
 _YES = {"x", "х", "xx", "×", "☒", "v", "+", "1", "t", "y", "tak", "yes", "true", "prawda", "ok"}
@@ -28,17 +28,17 @@ def opens_with_game(text: str) -> bool:
 
 
 def games_listed(cell: str) -> set[str] | None:
-    """None unless every word is understood: "all but X" must not enter X."""
+    """The games that a cell lists, or None if a word is unknown: "all but X" must not enter X."""
     if len(cell) > CELL_LIMIT:
         return None
-    if says_nothing(cell) or folded(cell) in _NO:
+    if is_placeholder(cell) or folded(cell) in _NO:
         return set()
-    words = words_of(_ASIDE.sub(_unless_harmless, cell))
+    words = words_of(_BRACKETED.sub(_dropped_unless_meaningful, cell))
     text = " ".join(words)
     if _ALL.fullmatch(text):
         return set(EVERY_GAME)
     named = games_among(words)
-    return named if named and _LINKS.issuperset(_NAMES.sub("", text).split()) else None
+    return named if named and _CONJUNCTIONS.issuperset(_NAMES.sub("", text).split()) else None
 
 
 def read_games(cell: str) -> set[str]:
@@ -48,11 +48,13 @@ def read_games(cell: str) -> set[str]:
     return games
 
 
-def read_tick(cell: str, game: str, beside_checks: bool) -> bool:
+def read_tick(cell: str, game: str, sheet_has_checks: bool) -> bool:
     mark = folded(cell).rstrip(".!").removesuffix(".0")
     if mark in _YES or mark in _CHECKS:
         return True
-    if cell != "?" and (mark in _NO or says_nothing(cell) or (beside_checks and mark in _CROSSES)):
+    if cell != "?" and (
+        mark in _NO or is_placeholder(cell) or (sheet_has_checks and mark in _CROSSES)
+    ):
         return False
     if games_listed(cell) == {game}:
         return True
@@ -69,10 +71,11 @@ def is_tick(cell: str) -> bool:
 
 
 def is_no(cell: str) -> bool:
-    return folded(cell) in _NO or says_nothing(cell)
+    return folded(cell) in _NO or is_placeholder(cell)
 
 
-def _unless_harmless(aside: re.Match[str]) -> str:
+def _dropped_unless_meaningful(aside: re.Match[str]) -> str:
+    """Drops a remark in brackets, unless it names a game or says no."""
     words = words_of(aside[0])
     telling = {"nie", "no", "not"}.intersection(words) or games_among(words)
     return aside[0] if telling else " "

@@ -1,4 +1,4 @@
-"""Plays a written game through the rules, as far as it goes."""
+"""Plays a scanned game through the rules, as far as it is legal."""
 
 from engine.checkers import board, notation
 from engine.checkers.board import Route
@@ -6,19 +6,19 @@ from engine.checkers.game import Checkers, Huff, Move, MovePiece, PieceMoved, Ru
 from engine.checkers.moves import legal_moves, pseudo_legal_moves
 from engine.refusal import Refusal
 from server.games.checkers.pdn import tags
-from server.games.checkers.pdn.model import MOST_NESTING, MOST_PLIES, Problem, Stop
-from server.games.checkers.pdn.scanner import Item, Written
+from server.games.checkers.pdn.model import MOST_NESTING, MOST_PLIES, PdnProblem, Unplayable
+from server.games.checkers.pdn.scanner import Item, ScannedGame
 from server.games.checkers.pdn.squares import is_numeric, read_move, read_setup, write_path
 
 _GAME = Checkers()
 _MOST_QUOTED = 60
 
 
-class Replay:
-    def __init__(self, game: Written, rules: Rules) -> None:
+class Playthrough:
+    def __init__(self, game: ScannedGame, rules: Rules) -> None:
         self.rules = rules
         self.plies = 0
-        self.problem: Problem | None = None
+        self.problem: PdnProblem | None = None
         self._variant = rules.variant
         self.start = self._position = board.opening(self._variant.white_starts)
         self._steps: list[Route | Huff] = []
@@ -32,9 +32,9 @@ class Replay:
                 self._set_up(fen)
             for item in game.items:
                 self._follow(item)
-        except Stop as stop:
+        except Unplayable as fault:
             number = (item.number or self._number) if item else 0
-            self.problem = problem(stop, number, item.text if item else "")
+            self.problem = problem(fault, number, item.text if item else "")
 
     @property
     def moves(self) -> list[Move]:
@@ -57,20 +57,20 @@ class Replay:
             case "setup":
                 self._set_up(item.text)
             case "garbled":
-                raise Stop("unreadable", "it cannot be read as a move")
+                raise Unplayable("unreadable", "it cannot be read as a move")
             case "unclosed":
                 what = "variation" if item.text == "(" else "comment"
-                raise Stop("unreadable", f"this {what} is never closed")
+                raise Unplayable("unreadable", f"this {what} is never closed")
             case "too_long":
-                raise Stop("too_long", f"a game has at most {MOST_PLIES:,} plies")
+                raise Unplayable("too_long", f"a game has at most {MOST_PLIES:,} plies")
             case "too_deep":
-                raise Stop("too_long", f"variations nest at most {MOST_NESTING} deep")
+                raise Unplayable("too_long", f"variations nest at most {MOST_NESTING} deep")
 
     def _set_up(self, fen: str) -> None:
         position = read_setup(fen, self._position.white_to_move)
         if self._steps:
             if position != self._position:
-                raise Stop("bad_setup", "the moves so far do not lead to this position")
+                raise Unplayable("bad_setup", "the moves so far do not lead to this position")
             return
         if self._first and not board.sides(position)[0] & self._first_starts:
             position = read_setup(fen, not position.white_to_move)  # if the FEN leaves it open
@@ -80,22 +80,24 @@ class Replay:
     def _first_starts(self) -> int:
         try:
             return read_move(self._first)[0]
-        except Stop:  # reported when its turn comes
+        except Unplayable:  # reported when its turn comes
             return 0
 
     def _move(self, text: str, exact: bool) -> None:
         if self._offenders:
-            raise Stop("illegal_move", "a piece that missed its capture must be removed first")
+            raise Unplayable(
+                "illegal_move", "a piece that missed its capture must be removed first"
+            )
         legal = legal_moves(self._position, self._variant)
         huffing = self.rules.capture == "huff"
         route = None if exact and huffing else _choose(legal, text)
         if route is None and huffing:
             route = _choose(pseudo_legal_moves(self._position, self._variant), text)
         if route is None:
-            raise Stop("illegal_move", self._why_not(*read_move(text)))
+            raise Unplayable("illegal_move", self._why_illegal(*read_move(text)))
         self._removed = ()
         if huffing and route not in legal:
-            self._through_the_game(MovePiece(notation.write_move(route)))
+            self._play_with_penalty(MovePiece(notation.write_move(route)))
         else:
             self._position = board.after(self._position, route)
         self._steps.append(route)
@@ -104,24 +106,24 @@ class Replay:
     def _huff(self, text: str) -> None:
         square = notation.write_squares(read_move(text)[0])[0]
         if square in self._offenders:
-            self._through_the_game(Huff(square))
+            self._play_with_penalty(Huff(square))
             self._steps.append(Huff(square))
         elif square not in self._removed:
-            raise Stop("illegal_move", "that piece has not missed a capture")
+            raise Unplayable("illegal_move", "that piece has not missed a capture")
 
     @property
     def _state(self) -> State:
         return State(self.rules, self._position, None, self._offenders)
 
-    def _through_the_game(self, move: Move) -> None:
-        """The rare moves with a penalty. The rest go by the move generator alone, for speed."""
+    def _play_with_penalty(self, move: Move) -> None:
+        """Plays a missed capture or a huff by the full rules. Other moves skip them, for speed."""
         play = _GAME.play(self._state, move)
         state = _GAME.apply(self._state, play, 0)
         self._position, self._offenders = state.position, state.offenders
         if isinstance(play, PieceMoved) and not state.offenders:
             self._removed = play.offenders
 
-    def _why_not(self, starts: int, landings: tuple[int, ...]) -> str:
+    def _why_illegal(self, starts: int, landings: tuple[int, ...]) -> str:
         own, _, _, white = board.sides(self._position)
         if not own & starts:
             return f"{'White' if white else 'Black'} is to move, and has no piece there"
@@ -133,17 +135,17 @@ class Replay:
         return "no piece can move that way"
 
 
-def problem(stop: Stop, number: int, text: str) -> Problem:
-    text = tags.printable((stop.text or text)[:_MOST_QUOTED])
-    why = tags.printable(stop.why)
+def problem(fault: Unplayable, number: int, text: str) -> PdnProblem:
+    text = tags.printable((fault.text or text)[:_MOST_QUOTED])
+    why = tags.printable(fault.why)
     if number:
-        return Problem(number, text, stop.cause, f"Move {number}{text and ', '}{text}: {why}.")
-    where = "The starting position: " if stop.cause == "bad_setup" else "It cannot be opened: "
-    return Problem(0, text, stop.cause, f"{where}{why}.")
+        return PdnProblem(number, text, fault.cause, f"Move {number}{text and ', '}{text}: {why}.")
+    where = "The starting position: " if fault.cause == "bad_setup" else "It cannot be opened: "
+    return PdnProblem(0, text, fault.cause, f"{where}{why}.")
 
 
 def _matching(routes: list[Route], starts: int, landings: tuple[int, ...]) -> list[Route]:
-    """Written by its whole path, by its ends, or by some of the squares between."""
+    """The routes that fit a move written by its whole path, its ends, or some squares between."""
     if not landings:
         return []
     end = landings[-1]
@@ -155,7 +157,7 @@ def _matching(routes: list[Route], starts: int, landings: tuple[int, ...]) -> li
 
 
 def _passes(route: Route, between: tuple[int, ...]) -> bool:
-    """Some programs list the pieces taken in place of the squares landed on."""
+    """Whether the route lands on these squares, or takes them, as some programs write it."""
     ahead = iter(route.path[1:-1])
     return all(square in ahead for square in between) or all(
         route.taken >> square & 1 for square in between
@@ -170,5 +172,5 @@ def _choose(routes: list[Route], text: str) -> Route | None:
         found = [r for r in found if r.path[1:] == landings] or found
         if len(found) > 1:
             first, second = (write_path(r.path, r.taken > 0, is_numeric(text)) for r in found[:2])
-            raise Stop("ambiguous_move", f"it could be {first} or {second}")
+            raise Unplayable("ambiguous_move", f"it could be {first} or {second}")
     return found[0] if found else None

@@ -1,21 +1,21 @@
-"""Lays out a table that has no header by what its cells hold."""
+"""Lays out a list that has no header by what its cells hold."""
 
 import re
 from collections import Counter
 from datetime import date
 from typing import Literal
 
-from server.files.roster.dates import holds_date, is_born
-from server.files.roster.games import games_listed, is_tick
-from server.files.roster.given import is_given, leaning
+from server.files.roster.cells.dates import holds_date, is_born
+from server.files.roster.cells.first_names import is_first_name, order_hint
+from server.files.roster.cells.games import games_listed, is_tick
+from server.files.roster.cells.groups import is_class
+from server.files.roster.cells.names import looks_like_person, unnumbered
+from server.files.roster.cells.words import is_placeholder
 from server.files.roster.grid import Row
-from server.files.roster.groups import is_class
-from server.files.roster.labels import label_of
-from server.files.roster.layout import Layout
-from server.files.roster.model import Unreadable
-from server.files.roster.names import looks_like_person, unnumbered
-from server.files.roster.remarks import is_title
-from server.files.roster.words import says_nothing
+from server.files.roster.layout.columns import Layout
+from server.files.roster.layout.labels import label_of
+from server.files.roster.layout.remarks import is_title
+from server.files.roster.problems import Unreadable
 
 _Kind = Literal["number", "born", "group", "games", "tick", "other", "text"]
 
@@ -60,7 +60,7 @@ def guess_layout(rows: list[Row], today: date) -> Layout:
     layout = Layout(
         born=next(iter(born), None),
         group=next(iter(group), None),
-        lists=kinds.get("games", []),
+        game_lists=kinds.get("games", []),
         ordinals={x for x in kinds.get("number", []) if x < texts[0]},
     )
     if len(texts) == 1:
@@ -71,6 +71,7 @@ def guess_layout(rows: list[Row], today: date) -> Layout:
 
 
 def _first_and_last(rows: list[Row], left: int, right: int) -> tuple[int, int]:
+    """The two columns of text, with the one that holds first names first."""
     pairs = [
         (unnumbered(row.cells[left]).split(), row.cells[right].split())
         for row in rows[:_SAMPLE]
@@ -78,9 +79,9 @@ def _first_and_last(rows: list[Row], left: int, right: int) -> tuple[int, int]:
     ]
     pairs = [(a, b) for a, b in pairs if a and b]
     # Whole names in either column mean two lists, or a name beside something else.
-    whole = sum(any(len(w) > 1 and not all(map(is_given, w)) for w in pair) for pair in pairs)
-    forward = sum(leaning(a[0], b[0]) > 0 for a, b in pairs)
-    backward = sum(leaning(a[0], b[0]) < 0 for a, b in pairs)
+    whole = sum(any(len(w) > 1 and not all(map(is_first_name, w)) for w in pair) for pair in pairs)
+    forward = sum(order_hint(a[0], b[0]) > 0 for a, b in pairs)
+    backward = sum(order_hint(a[0], b[0]) < 0 for a, b in pairs)
     if 2 * whole < len(pairs) and 2 * len(pairs) > len(rows[:_SAMPLE]):
         if forward > 4 * backward:
             return left, right
@@ -90,7 +91,7 @@ def _first_and_last(rows: list[Row], left: int, right: int) -> tuple[int, int]:
 
 
 def _column_kind(cells: list[str], today: date) -> _Kind:
-    counts = Counter(_kind(cell, today) for cell in cells if not says_nothing(cell))
+    counts = Counter(_kind(cell, today) for cell in cells if not is_placeholder(cell))
     if counts["group"] and counts["group"] + counts["number"] > counts.total() / 2:
         return "group"
     if counts.keys() <= {"number", "tick"} and set(cells) == {"0", "1"}:

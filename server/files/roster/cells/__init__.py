@@ -1,0 +1,1 @@
+"""Parsers of single cells: names, dates of birth, groups and games."""

@@ -1,0 +1,1 @@
+"""Finds which rows of a sheet are people, and what each column holds."""
