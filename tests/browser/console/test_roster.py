@@ -35,7 +35,7 @@ async def test_the_encoding_is_offered_when_letters_are_wrong_and_used_for_the_i
     await expect(page.get_by_role("alert")).to_contain_text("Iga Bšk")
     await expect(button(page, "Add to the list")).to_be_disabled()
     await accessible(page)
-    await choice.select_option(label="Polish Excel (Windows-1250)")
+    await choice.select_option(label="Polish Windows, Excel (1250)")
     await expect(names).to_have_text(["Iga Bąk", "Ola Nowak"])
     await confirm(page, "Add 2 to the list")
     await watch.until(lambda view: view["entries"])

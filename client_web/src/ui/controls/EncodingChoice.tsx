@@ -5,16 +5,13 @@ const t = texts({
   question: ["Litery wyglądają źle?", "Do the letters look wrong?"],
   label: ["Jak zapisano ten plik", "How this file was saved"],
   detect: ["Rozpoznaj automatycznie", "Work it out for me"],
-  hint: [
-    "Wybieraj po kolei, aż nazwiska będą poprawne. Zwykle pasuje Excel.",
-    "Try each until the names look right. Polish Excel is the usual one.",
-  ],
+  hint: ["Wybieraj po kolei, aż nazwiska będą poprawne.", "Try each until the names look right."],
   readAs: [(name: string) => `Odczytano jako: ${name}.`, (name: string) => `Read as: ${name}.`],
 });
 
 /** By the server's names for them, the likeliest first. */
 const ENCODINGS: Record<string, string> = texts({
-  cp1250: ["Polski Excel (Windows-1250)", "Polish Excel (Windows-1250)"],
+  cp1250: ["Polski Windows, Excel (1250)", "Polish Windows, Excel (1250)"],
   "utf-8": ["Nowsze programy (UTF-8)", "Newer programs (UTF-8)"],
   "iso8859-2": ["Starszy Linux (ISO-8859-2)", "Older Linux (ISO-8859-2)"],
   cp852: ["Polski DOS (CP852)", "Polish DOS (CP852)"],
