@@ -20,6 +20,7 @@ from engine.tournament.views import view as tournament
 from server.files.records.record_file import RecordFile, Start
 from server.games.extras import extras_of
 from server.protocol import client_messages, http_answers, lists, server_messages
+from server.web.routes.roster import RosterPreview
 
 Entry = Any
 
@@ -74,6 +75,7 @@ _ROUTES: dict[str, Entry] = {
     "GET /api/rooms/{id}/record": RecordFile,
     "GET /api/rooms/{id}/start": Start,
     "GET /api/tournaments/{id}/record": RecordFile,
+    "POST /api/tournaments/{id}/roster": RosterPreview,
     "POST /api/tournaments": http_answers.TournamentId,
 }
 

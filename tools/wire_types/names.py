@@ -20,7 +20,7 @@ def typescript_names(classes: Iterable[type]) -> dict[type, str]:
 
 
 def _prefix(cls: type) -> str:
-    """Its game and its file format: `CheckersRules`, `CheckersPdnEntry`, `RosterPerson`."""
+    """Its game and its file format: `CheckersRules`, `CheckersPdnGame`, `RecordCalled`."""
     match cls.__module__.split("."):
         case ["engine", game, *_] if any(game == each.name for each in GAMES):
             return game.title()

@@ -133,6 +133,60 @@ export interface CheckersMoveShown {
   huffed?: string | null;
 }
 
+export interface CheckersPdnGame {
+  number: number;
+  white: string;
+  black: string;
+  event: string;
+  date: string;
+  result: "*" | "0-0" | "0-1" | "1-0" | "1/2-1/2";
+  rules: CheckersRules;
+  plies: number;
+  problem: CheckersPdnProblem | null;
+
+  seats: [string, string];
+  winner: 0 | 1 | null;
+  history: CheckersPdnStep[];
+  positions: CheckersView[];
+  review: CheckersReview;
+  encoding: string;
+}
+
+export interface CheckersPdnListing {
+  games: CheckersPdnSummary[];
+  encoding: string;
+}
+
+export interface CheckersPdnProblem {
+  move: number;
+  text: string;
+  cause:
+    | "ambiguous_move"
+    | "bad_setup"
+    | "illegal_move"
+    | "other_board"
+    | "too_long"
+    | "unreadable";
+  sentence: string;
+}
+
+export interface CheckersPdnStep {
+  seat: 0 | 1;
+  play: CheckersMoveShown | CheckersHuffed;
+}
+
+export interface CheckersPdnSummary {
+  number: number;
+  white: string;
+  black: string;
+  event: string;
+  date: string;
+  result: "*" | "0-0" | "0-1" | "1-0" | "1/2-1/2";
+  rules: CheckersRules;
+  plies: number;
+  problem: CheckersPdnProblem | null;
+}
+
 export interface CheckersPieceMoved {
   type: "piece_moved";
   move: string;
@@ -553,7 +607,9 @@ export interface HttpAnswers {
   "GET /api/rooms/{id}/record": RecordFile;
   "GET /api/rooms/{id}/start": RecordStart;
   "GET /api/tournaments/{id}/record": RecordFile;
+  "POST /api/tournaments/{id}/roster": RosterPreview;
   "POST /api/tournaments": TournamentId;
+  "POST /api/pdn": CheckersPdnListing | CheckersPdnGame;
 }
 
 export interface HttpRefusal {
@@ -1398,6 +1454,47 @@ export interface RoomYou {
   can_take_back: boolean;
   calls_left: number;
   messages: Message[];
+}
+
+export interface RosterPerson {
+  row: number;
+  name: string;
+  born: string | null;
+  group: string | null;
+  games: string[];
+  cups: number[];
+  known: boolean;
+}
+
+export interface RosterPreview {
+  people: RosterPerson[];
+  problems: RosterProblem[];
+  ignored: string[];
+  encoding: string | null;
+}
+
+export interface RosterProblem {
+  code:
+    | "bad_date"
+    | "bad_encoding"
+    | "bad_group"
+    | "bad_name"
+    | "bad_tick"
+    | "broken_row"
+    | "damaged_file"
+    | "many_sheets"
+    | "missing_name"
+    | "no_name_column"
+    | "no_people"
+    | "too_large"
+    | "too_many_people"
+    | "unclear_columns"
+    | "unclear_name"
+    | "unknown_game"
+    | "unsupported_format";
+  row: number | null;
+  value: string;
+  sentence: string;
 }
 
 export type Rules = CheckersRules | ChinczykRules | JengaRules;

@@ -11,6 +11,7 @@ from engine.checkers.game import Checkers, Play, Rules
 from engine.checkers.review import Review, review
 from engine.room.state import Played
 from server.games.checkers import commands
+from server.games.checkers.pdn.model import PdnGame, PdnListing
 from server.games.extras import Extras, Json, Script
 
 if TYPE_CHECKING:
@@ -46,5 +47,6 @@ EXTRAS = Extras(
     commands=commands.add_to,
     commands_help="legal moves, perft counts and PDN files",
     routes=_routes,
+    http_answers={"POST /api/pdn": (PdnListing, PdnGame)},
     review=_review,
 )

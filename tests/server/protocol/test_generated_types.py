@@ -87,6 +87,19 @@ async def test_a_tournament_and_the_lists_fit_their_types(node, connect, tmp_pat
     assert misfits(tmp_path, typed) == []
 
 
+async def test_uploaded_files_are_answered_in_their_types(node, connect, tmp_path):
+    _, watch, _ = await playing.tournament(connect, node, 0, {"rules": playing.CHECKERS})
+    path, typed = f"/api/tournaments/{watch.stream}/roster", []
+    for rows, part in ((b"Ola Nowak;warcaby", "people"), (b"Ola Nowak;szachy", "problems")):
+        preview = (await fetch(node, path, b"Name;Games\n" + rows, node.key)).json
+        assert preview[part]
+        typed.append(('HttpAnswers["POST /api/tournaments/{id}/roster"]', preview))
+    for query in ("", "?game=1"):
+        answer = (await fetch(node, f"/api/pdn{query}", b"1. c3-d4 *")).json
+        typed.append(('HttpAnswers["POST /api/pdn"]', answer))
+    assert misfits(tmp_path, typed) == []
+
+
 def test_defaults_are_optional_only_in_what_a_client_sends(tmp_path):
     fitting = [
         ("RulesInput", {"game": "checkers"}),
