@@ -18,7 +18,7 @@ from server.store.redis.store import RedisStore
 from server.store.redis.url import RedisUrl
 from server.store.sqlite import SqliteStore
 from tests.simulation.fake_redis import FakeRedis
-from tests.simulation.network import FakeLink, Weather
+from tests.simulation.network import FakeLink, Faults
 
 shared = pytest.mark.parametrize("backend", ["redis", "fake"], indirect=True)
 
@@ -48,7 +48,7 @@ async def backend(request, tmp_path):
             redis = await stack.enter_async_context(RedisServer(tmp_path))
             connect = partial(RedisLink.opened, RedisUrl(redis.url))
         elif request.param == "fake":
-            connect = partial(FakeLink, FakeRedis(time.monotonic), Weather(Random(0)))
+            connect = partial(FakeLink, FakeRedis(time.monotonic), Faults(Random(0)))
         yield Backend(stack, tmp_path, connect)
 
 
