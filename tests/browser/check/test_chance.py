@@ -17,7 +17,7 @@ from tests.browser.support.actions import as_device, button
 from tests.browser.support.axe import accessible
 from tests.engine.tournament.cups import CupRun, T
 from tests.paths import ROOT
-from tests.server.verify.test_worlds import SEEDS, unruly_cup
+from tests.server.verify.samples import SEEDS, unruly_cup
 
 pytestmark = pytest.mark.still
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from server.verify.report import verify
-from tests.server.verify.test_worlds import (
+from tests.server.verify.samples import (
     SEEDS,
     checkers_game,
     chinczyk_game,

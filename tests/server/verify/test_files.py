@@ -19,8 +19,8 @@ from server.verify import game, reading
 from server.verify.report import verify
 from tests import playing
 from tests.paths import DATA, ROOT
+from tests.server.verify.samples import SEEDS, chinczyk_game, held, logged_cup, unruly_cup
 from tests.server.verify.test_altered import altered
-from tests.server.verify.test_worlds import SEEDS, chinczyk_game, held, logged_cup, unruly_cup
 
 DOC = (ROOT / "docs/fairness.md").read_text()
 FIRST_ROLL = ("game", "log", 0, "play", "die")
