@@ -26,18 +26,23 @@ class NotText(Exception):
     """The bytes are binary data, or text in none of the candidate encodings."""
 
 
-def decode(data: bytes, candidates: Sequence[str], encoding: str | None = None) -> Decoded:
-    """Decodes in the named encoding, or in the likeliest candidate. Bad bytes become U+FFFD."""
-    if encoding is None:
-        encoding = chardet.detect(
-            data.rstrip(b"\x1a"),  # DOS's end-of-file mark makes a short file look binary
-            max_bytes=len(data) + 1,
-            include_encodings=candidates,
-            no_match_encoding=None,
-            compat_names=False,
-        )["encoding"]
+def detect(data: bytes, candidates: Sequence[str]) -> str:
+    """The likeliest of the candidate encodings."""
+    encoding = chardet.detect(
+        data.rstrip(b"\x1a"),  # DOS's end-of-file mark makes a short file look binary
+        max_bytes=len(data) + 1,
+        include_encodings=candidates,
+        no_match_encoding=None,
+        compat_names=False,
+    )["encoding"]
     if encoding is None:
         raise NotText
+    return encoding
+
+
+def decode(data: bytes, candidates: Sequence[str], encoding: str | None = None) -> Decoded:
+    """Decodes in the named encoding, or in the likeliest candidate. Bad bytes become U+FFFD."""
+    encoding = encoding or detect(data, candidates)
     return Decoded(data.decode(encoding, "replace").removeprefix("\ufeff"), encoding)
 
 

@@ -15,7 +15,7 @@ def input_lines() -> Iterator[str]:
     # The first bytes decide, because a program may wait for an answer before it sends more.
     buffered = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
     try:
-        encoding = text.decode(buffered.peek(), text.NOTEPAD).encoding
+        encoding = text.detect(buffered.peek(), text.NOTEPAD)
     except text.NotText:
         raise UserError("standard input is not text") from None
     lines = io.TextIOWrapper(buffered, encoding, errors="replace")

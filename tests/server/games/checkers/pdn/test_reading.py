@@ -68,7 +68,7 @@ def test_a_game_reads_the_same_however_it_is_written(tags, written):
         ("Iñaki Muñoz, João Gonçalves", "cp1252"),
         ("Søren Kjær, Håkan Öberg", "cp1252"),
         ("Stępień, Kamiński", "cp1250 iso8859_2 cp852"),
-        ("ŁUKASZ WRÓBEL-KAMIŃSKI", "cp1250 cp852"),
+        ("ŁUKASZ WRÓBEL-KAMIŃSKI", "cp852"),
         ("Łucja Żółć", "cp1250 iso8859_2 cp852"),
         ("Jiří Dvořák, Němeček", "cp1250"),
     ],
@@ -77,17 +77,20 @@ def test_a_game_reads_the_same_however_it_is_written(tags, written):
 def test_names_survive_every_encoding(name, encodings, newline):
     text = f'% saved\n[White "{name}"]\n\n{RUSSIAN} 1-0\n\x1a'.replace("\n", newline)
     for encoding in encodings.split():
-        # One line of names among moves is too little to tell the Latin code pages apart.
-        latin = encoding in ("cp1250", "iso8859_2", "cp852", "cp1252")
-        (game,) = list_games(text.encode(encoding), None, encoding if latin else None).games
+        (game,) = list_games(text.encode(encoding)).games
         assert (encoding, game.white, game.plies) == (encoding, name, 6)
+
+
+def test_a_name_that_chardet_takes_for_western_is_read_once_its_encoding_is_named():
+    data = f'[White "ŁUKASZ WRÓBEL-KAMIŃSKI"] {RUSSIAN} *'.encode("cp1250")
+    assert list_games(data, None, "cp1250").games[0].white == "ŁUKASZ WRÓBEL-KAMIŃSKI"
 
 
 @pytest.mark.parametrize("name", ["Smith", "José Müller"])
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16"])
 def test_halves_and_crosses_survive_a_western_code_page(name, encoding):
     (game,) = list_games(
-        f'[White "{name}"] 1. 11-15 22-18 2. 15×22 25×18 ½-½'.encode(encoding), None, encoding
+        f'[White "{name}"] 1. 11-15 22-18 2. 15×22 25×18 ½-½'.encode(encoding)
     ).games
     assert (game.white, game.plies, game.result) == (name, 4, "1/2-1/2")
 
