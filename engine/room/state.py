@@ -62,6 +62,8 @@ class Setup(Struct):
 
 
 class Sitter(Struct):
+    """A seat's player, and what they have done besides moving."""
+
     player: Player
     entropy: str | None = None
     """The player's share of the dice's salt. None until they say "ready"."""

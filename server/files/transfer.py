@@ -12,6 +12,7 @@ from engine.refusal import Refusal
 from engine.stream import SERVER, Actor, Context, Posted, Tick
 from engine.structs import Struct
 from engine.tournament.commands import Desk
+from engine.tournament.events import Drawn
 from engine.tournament.state import Tournament
 from engine.tournament.views import desk
 from server.codec import pack, unpack
@@ -49,7 +50,7 @@ def write_transfer(tournament: str, logs: Mapping[str, Sequence[Row]], now: int)
 
 
 def read_transfer(data: bytes, now: int) -> list[Append]:
-    """The tournament's append comes first. Every event is replayed before any is trusted."""
+    """The tournament's append comes first. Every event is applied before any is stored."""
     try:
         text = decode(data, NOTEPAD).text
         if msgspec.json.decode(text, type=_Header).plansza > FORMAT:
@@ -62,7 +63,7 @@ def read_transfer(data: bytes, now: int) -> list[Append]:
     if transfer.tournament not in transfer.streams:
         raise Refusal("bad_file", "the tournament's own log is missing")
 
-    snapshot, append = _replay(transfer, transfer.tournament, now)
+    snapshot, append = _load(transfer, transfer.tournament, now)
     tournament, appends = snapshot.state, [append]
     if not isinstance(tournament, Tournament) or tournament.deleted:
         raise Refusal("bad_file", "the file holds no tournament")
@@ -70,7 +71,7 @@ def read_transfer(data: bytes, now: int) -> list[Append]:
     if missing := set(tournament.rooms) - set(transfer.streams) - awaited:
         raise Refusal("bad_file", f"the log of {min(missing)} is missing")
     for stream in sorted(transfer.streams.keys() - {tournament.id}):
-        snapshot, append = _replay(transfer, stream, now)
+        snapshot, append = _load(transfer, stream, now)
         origin = snapshot.state.setup.origin if stream in tournament.rooms else None
         if origin is None or origin.tournament != tournament.id:
             raise Refusal("bad_file", f"{stream[:40]} is no room of this tournament")
@@ -78,7 +79,7 @@ def read_transfer(data: bytes, now: int) -> list[Append]:
     return appends
 
 
-def _replay(transfer: Transfer, stream: str, now: int) -> tuple[Snapshot, Append]:
+def _load(transfer: Transfer, stream: str, now: int) -> tuple[Snapshot, Append]:
     rows: list[Row] = []
     try:
         snapshot = Snapshot(kind_of(stream))
@@ -88,18 +89,28 @@ def _replay(transfer: Transfer, stream: str, now: int) -> tuple[Snapshot, Append
                 fields["at"] += now - transfer.time
             event = msgspec.convert(fields, shape)
             snapshot = snapshot.after(event, seq)
+            if isinstance(event, Drawn):
+                _require_layout_of_entrants(snapshot.state, event)
             rows.append(Row(seq, command, pack(event)))
         append = snapshot.to_append(stream, rows, now)
         if snapshot.state.id != stream or abs(append.wake or 0) > _LATEST:
             raise ValueError("the log is another stream's, or its clock is beyond any store")
-        _rehearse(snapshot, now)
+        _dry_run(snapshot, now)
         return snapshot, append
     except Exception as error:  # the engine trusts its log, so an altered one can fail anywhere
         raise Refusal("bad_file", f"{stream[:40]} is damaged near event {len(rows) + 1}") from error
 
 
-def _rehearse(snapshot: Snapshot, now: int) -> None:
-    """What the server will soon do with the stream: better that it fails before it is stored."""
+def _require_layout_of_entrants(tournament: Tournament, draw: Drawn) -> None:
+    """The cup is built from the event's matches, so nothing else would notice a damaged layout."""
+    if {entry for group in draw.layout for entry in group} != set(
+        tournament.cups[draw.cup].entrants
+    ):
+        raise ValueError("the layout does not hold the cup's entrants")
+
+
+def _dry_run(snapshot: Snapshot, now: int) -> None:
+    """Does what the server will soon do with the stream, so that it fails before it is stored."""
     state, wall = snapshot.state, int(time.time() * 1000)
     pack([snapshot.kind.view(state), snapshot.kind.you(state, SERVER)])
     with contextlib.suppress(Refusal):

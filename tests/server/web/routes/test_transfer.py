@@ -53,6 +53,7 @@ async def test_a_damaged_transfer_file_is_refused_by_name(node, connect):
     for data, code in [
         (ROSTER, "bad_file"),
         (exported.replace(b'"layout":[[', b'"layout":[[9'), "bad_file"),  # draws a stranger
+        (exported.replace(b'"drawn","entry":', b'"drawn","entry":9'), "bad_file"),
         (json.dumps(whole | {"time": -(2**63)}).encode(), "bad_file"),
         (exported[:-99], "bad_file"),
         (b"[" * 100_000, "bad_file"),
