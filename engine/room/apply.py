@@ -4,21 +4,21 @@ from msgspec.structs import replace
 
 from engine.games import game_of
 from engine.room import events as e
-from engine.room.state import Pending, Played, Room, Sitter
+from engine.room.state import Pending, Played, Room, SeatState
 from engine.seats import SEATS, Seat
 
 
-def _change_sitter(room: Room, seat: Seat, **changes: object) -> Room:
-    sitters = list(room.sitters)
-    sitters[seat] = replace(sitters[seat], **changes)
-    return replace(room, sitters=tuple(sitters))
+def _change_seat(room: Room, seat: Seat, **changes: object) -> Room:
+    seats = list(room.seats)
+    seats[seat] = replace(seats[seat], **changes)
+    return replace(room, seats=tuple(seats))
 
 
 def apply(room: Room | None, event: e.Event) -> Room:
     if isinstance(event, e.Opened):
-        sitters = tuple(map(Sitter, event.players))
+        seats = tuple(map(SeatState, event.players))
         game = game_of(event.setup.rules)
-        return Room(event.id, game, event.setup, event.seed, sitters, event.at, judge=event.judge)
+        return Room(event.id, game, event.setup, event.seed, seats, event.at, judge=event.judge)
     assert room is not None
     match event:
         case e.Moved():
@@ -28,9 +28,9 @@ def apply(room: Room | None, event: e.Event) -> Room:
         case e.GivenBack(at):
             return _without_pending(room, at)
         case e.Sat(player):
-            return replace(room, sitters=(*room.sitters, Sitter(player)))
+            return replace(room, seats=(*room.seats, SeatState(player)))
         case e.Readied(seat, entropy, colour, age):
-            return _change_sitter(room, seat, entropy=entropy, colour=colour, age=age)
+            return _change_seat(room, seat, entropy=entropy, colour=colour, age=age)
         case e.Started(salt, swap, at, youngest_first):
             return replace(
                 room,
@@ -38,28 +38,28 @@ def apply(room: Room | None, event: e.Event) -> Room:
                 overdue=False,
                 salt=salt,
                 youngest_first=youngest_first,
-                sitters=room.sitters[::-1] if swap else room.sitters,
+                seats=room.seats[::-1] if swap else room.seats,
                 position=room.game.start(room.setup.rules, room.setup.deciding),
                 since=at,
             )
         case e.TieOffered(seat):
-            return replace(_change_sitter(room, seat, offered_at=room.decision), offer=seat)
+            return replace(_change_seat(room, seat, offered_at=room.decision), offer=seat)
         case e.TieDeclined():
             return replace(room, offer=None)
         case e.FellOverdue():
             return replace(room, overdue=True)
         case e.WentMissing(seat, at):
-            return _change_sitter(room, seat, gone_since=at)
+            return _change_seat(room, seat, gone_since=at)
         case e.ReportedMissing(seat):
-            return _change_sitter(room, seat, reported_gone=True)
+            return _change_seat(room, seat, reported_gone=True)
         case e.CameBack(seat):
-            return _change_sitter(room, seat, gone_since=None, reported_gone=False)
+            return _change_seat(room, seat, gone_since=None, reported_gone=False)
         case e.Ended(outcome, at):
             return _closed(replace(room, phase="over", outcome=outcome, offer=None), at)
         case e.Cancelled(at):
             return _closed(replace(room, phase="cancelled"), at)
         case e.RematchAsked(seat):
-            return _change_sitter(room, seat, wants_rematch=True)
+            return _change_seat(room, seat, wants_rematch=True)
         case _:
             return _apply_judging(room, event)
 
@@ -87,22 +87,22 @@ def _apply_judging(room: Room, event: e.Judging) -> Room:
                 room.setup, listed=listed, origin=replace(room.setup.origin, title=title)
             )
             by_entry = {player.entry: player for player in players}
-            sitters = tuple(replace(s, player=by_entry[s.player.entry]) for s in room.sitters)
+            seats = tuple(replace(s, player=by_entry[s.player.entry]) for s in room.seats)
             return _with_clocks_set(
-                replace(room, setup=setup, sitters=sitters, judge=judge, on_break=on_break), at
+                replace(room, setup=setup, seats=seats, judge=judge, on_break=on_break), at
             )
         case e.JudgeCalled(seat, at):
-            calls = room.sitters[seat].calls + 1
-            return _with_clocks_set(_change_sitter(room, seat, calling=True, calls=calls), at)
+            calls = room.seats[seat].calls + 1
+            return _with_clocks_set(_change_seat(room, seat, calling=True, calls=calls), at)
         case e.CallEnded(seat, at):
-            return _with_clocks_set(_change_sitter(room, seat, calling=False), at)
+            return _with_clocks_set(_change_seat(room, seat, calling=False), at)
         case e.HoldSet(held, at):
-            sitters = tuple(replace(sitter, calling=False) for sitter in room.sitters)
-            return _with_clocks_set(replace(room, sitters=sitters, held_by_judge=held), at)
+            seats = tuple(replace(seated, calling=False) for seated in room.seats)
+            return _with_clocks_set(replace(room, seats=seats, held_by_judge=held), at)
         case e.Said(message):
             return replace(room, messages=(*room.messages, message))
         case e.TimeAdded(seat, ms):
-            room = _change_sitter(room, seat, time_given=room.sitters[seat].time_given + ms)
+            room = _change_seat(room, seat, time_given=room.seats[seat].time_given + ms)
             return replace(room, position=room.game.add_time(room.position, seat, ms))
         case e.TakenBack(at):
             return _without_pending(room, at) if room.pending else _taken_back(room, at)
@@ -131,7 +131,7 @@ def _without_pending(room: Room, at: int) -> Room:
 def _taken_back(room: Room, at: int) -> Room:
     position = room.game.start(room.setup.rules, room.setup.deciding)
     for seat in SEATS:
-        position = room.game.add_time(position, seat, room.sitters[seat].time_given)
+        position = room.game.add_time(position, seat, room.seats[seat].time_given)
     for played in room.history[:-1]:
         position = room.game.apply(position, played.play, played.spent)
     return replace(

@@ -63,7 +63,7 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
             if room.phase != "over":
                 raise Refusal("not_offered_here", "a rematch follows a finished game")
             asking = SEATS if room.has_bot else (seat,)
-            return [e.RematchAsked(each) for each in asking if not room.sitters[each].wants_rematch]
+            return [e.RematchAsked(each) for each in asking if not room.seats[each].wants_rematch]
     return _in_play(room, seat, command, context.now)
 
 
@@ -96,7 +96,7 @@ def _open(command: Command, context: Context) -> e.Opened:
 
 
 def _close(room: Room, winner: EntryId, now: int) -> list[e.Event]:
-    seats = (seat for seat in SEATS if room.sitters[seat].player.entry == winner)
+    seats = (seat for seat in SEATS if room.seats[seat].player.entry == winner)
     return [e.Ended(Outcome(next(seats), "ruling"), now)] if room.is_open else []
 
 
@@ -120,14 +120,14 @@ def _require_running(room: Room) -> None:
 def _sit(room: Room, player: Player) -> list[e.Event]:
     if room.seat_of(player.person) is not None:
         return []
-    if len(room.sitters) == len(SEATS):
+    if len(room.seats) == len(SEATS):
         raise Refusal("room_full", "both seats are taken")
     _require_waiting(room)
     return [e.Sat(player)]
 
 
 def _pick_colour(room: Room, wanted: str | None) -> str | None:
-    taken = {sitter.colour for sitter in room.sitters}
+    taken = {seated.colour for seated in room.seats}
     if wanted is None:
         return next((colour for colour in room.game.colours if colour not in taken), None)
     if wanted not in room.game.colours:
@@ -139,7 +139,7 @@ def _pick_colour(room: Room, wanted: str | None) -> str | None:
 
 def _ready(room: Room, seat: Seat, command: c.Ready, now: int) -> list[e.Event]:
     _require_waiting(room)
-    if room.sitters[seat].entropy is not None:
+    if room.seats[seat].entropy is not None:
         return []
     _require_running(room)
     age = command.age if room.asks_age else None
@@ -149,12 +149,12 @@ def _ready(room: Room, seat: Seat, command: c.Ready, now: int) -> list[e.Event]:
     if room.has_bot:  # second, so that the person has the choice of colours
         events.append(e.Readied(other(seat), "", _pick_colour(room, None)))
         room = apply(room, events[-1])
-    given = [sitter.entropy for sitter in room.sitters if sitter.entropy is not None]
+    given = [seated.entropy for seated in room.seats if seated.entropy is not None]
     return events if len(given) < len(SEATS) else [*events, _start(room, "|".join(given), now)]
 
 
 def _start(room: Room, salt: str, now: int) -> e.Started:
-    first, second = (sitter.age for sitter in room.sitters)
+    first, second = (seated.age for seated in room.seats)
     if first and second and first != second:
         return e.Started(salt, second < first, now, youngest_first=True)
     swap = room.setup.by_lot and Chance(room.seed, salt).below(2, 0) == 1
@@ -174,7 +174,7 @@ def _in_play(room: Room, seat: Seat, command: c.InPlay, now: int) -> list[e.Even
         return [e.TieDeclined() if declined else e.Ended(Outcome(None, "agreement"), now)]
     if isinstance(command, c.AnswerTie):
         raise Refusal("no_offer", "the opponent is not offering a tie")
-    if room.offer == seat or room.sitters[seat].offered_at == room.decision:
+    if room.offer == seat or room.seats[seat].offered_at == room.decision:
         raise Refusal("already_offered", "one offer a move")
     return [e.TieOffered(seat), e.TieDeclined()] if room.has_bot else [e.TieOffered(seat)]
 

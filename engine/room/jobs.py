@@ -23,7 +23,7 @@ def job(room: Room) -> Job | None:
         task = room.game.decide(room.position, room.pending.move, room.chance.below)
         done = partial(c.Worked, decision)
         return Job(f"{decision} work", task, not room.has_bot, done, c.WorkFailed(decision))
-    level = room.sitters[room.turn].player.bot
+    level = room.seats[room.turn].player.bot
     if level is None or room.pause:
         return None
     game = room.game

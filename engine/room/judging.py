@@ -20,7 +20,7 @@ def is_judge(room: Room, actor: Actor) -> bool:
 
 
 def calls_left(room: Room, seat: Seat) -> int:
-    return MOST_CALLS - room.sitters[seat].calls if room.judged else 0
+    return MOST_CALLS - room.seats[seat].calls if room.judged else 0
 
 
 def can_take_back(room: Room) -> bool:
@@ -31,11 +31,11 @@ def can_take_back(room: Room) -> bool:
 
 def call(room: Room, seat: Seat, command: c.CallJudge | c.CancelCall, now: int) -> list[e.Event]:
     if isinstance(command, c.CancelCall):
-        return [e.CallEnded(seat, now)] if room.sitters[seat].calling else []
+        return [e.CallEnded(seat, now)] if room.seats[seat].calling else []
     if not room.judged:
         raise Refusal("not_offered_here", "this game has no judge")
     room.require_playing()
-    if room.sitters[seat].calling:
+    if room.seats[seat].calling:
         return []
     if not calls_left(room, seat):
         raise Refusal(
@@ -53,7 +53,7 @@ def say(room: Room, command: c.Say, actor: Actor) -> list[e.Event]:
         raise Refusal("forbidden", "messages pass between a player and the judge")
     room.require_playing()
     own = [message for message in room.messages if message.seat == seat]
-    if not (from_judge or own or room.sitters[seat].calling):
+    if not (from_judge or own or room.seats[seat].calling):
         raise Refusal("forbidden", "call the judge first")
     if len(own) >= MOST_MESSAGES:
         raise Refusal("too_many", f"an exchange has at most {MOST_MESSAGES} messages")
@@ -75,7 +75,7 @@ def rule(room: Room, command: c.RoomRuling, context: Context) -> list[e.Event]:
                 raise Refusal("paused", "the game is already paused")
             return [e.HoldSet(True, now), ruled("pause")]
         case c.Resume():
-            if not (room.held_by_judge or any(sitter.calling for sitter in room.sitters)):
+            if not (room.held_by_judge or any(seated.calling for seated in room.seats)):
                 raise Refusal("stale", "the game is not waiting for the judge")
             return [e.HoldSet(False, now), ruled("resume")]
         case c.AddTime():

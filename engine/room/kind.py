@@ -23,5 +23,5 @@ ROOM = Kind[Room](
     routine=view.routine,
     concerned=view.concerned,
     job=jobs.job,
-    players=lambda room: [sitter.player.person for sitter in room.sitters],
+    players=lambda room: [seated.player.person for seated in room.seats],
 )

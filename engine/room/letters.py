@@ -4,14 +4,14 @@ from engine.ids import EntryId
 from engine.public_record import Note
 from engine.room import commands as c
 from engine.room import events as e
-from engine.room.state import Origin, Room, Setup, Sitter
+from engine.room.state import Origin, Room, SeatState, Setup
 from engine.stream import Letter, stream_id
 
 REMATCH_READY_SECONDS = 120
 
 
 def rematch_room(room: Room) -> str | None:
-    agreed = room.phase == "over" and all(sitter.wants_rematch for sitter in room.sitters)
+    agreed = room.phase == "over" and all(seated.wants_rematch for seated in room.seats)
     return stream_id("r", room.id, "rematch") if agreed else None
 
 
@@ -22,34 +22,34 @@ def letters(room: Room, event: e.Event) -> list[Letter]:
     if isinstance(event, e.RematchAsked) and (to := rematch_room(room)):
         rules, listed = room.setup.rules, room.setup.listed
         setup = Setup(rules, REMATCH_READY_SECONDS, listed, by_lot=False, rematch=True)
-        return [Letter(to, c.Open(setup, (room.sitters[1].player, room.sitters[0].player)))]
+        return [Letter(to, c.Open(setup, (room.seats[1].player, room.seats[0].player)))]
     return []
 
 
-def _entry(sitter: Sitter) -> EntryId:
-    assert sitter.player.entry is not None
-    return sitter.player.entry
+def _entry(seated: SeatState) -> EntryId:
+    assert seated.player.entry is not None
+    return seated.player.entry
 
 
 def _news(room: Room, origin: Origin, event: e.Event) -> c.News | None:
     match event:
         case e.Started():
-            return c.GameStart(_entry(room.sitters[0]))
+            return c.GameStart(_entry(room.seats[0]))
         case e.Ended(outcome):
-            winner = None if outcome.winner is None else _entry(room.sitters[outcome.winner])
+            winner = None if outcome.winner is None else _entry(room.seats[outcome.winner])
             no_show = outcome.reason == "no_show"
             return c.NoShow(winner) if no_show else c.GameEnd(winner, outcome.reason)
         case e.Cancelled():
             return c.Cancellation()
         case e.Ruled(kind, signature, seat, seconds):
-            about = () if seat is None else (_entry(room.sitters[seat]),)
+            about = () if seat is None else (_entry(room.seats[seat]),)
             return Note(
                 kind, origin.cup, signature, match=origin.match, entries=about, seconds=seconds
             )
         case e.FellOverdue() | e.Readied() if room.overdue:
-            return c.Attention(tuple(_entry(s) for s in room.sitters if s.entropy is None))
+            return c.Attention(tuple(_entry(s) for s in room.seats if s.entropy is None))
         case e.ReportedMissing() | e.CameBack() | e.JudgeCalled() | e.CallEnded() | e.HoldSet():
-            missing = tuple(_entry(sitter) for sitter in room.sitters if sitter.reported_gone)
-            calling = tuple(_entry(sitter) for sitter in room.sitters if sitter.calling)
+            missing = tuple(_entry(seated) for seated in room.seats if seated.reported_gone)
+            calling = tuple(_entry(seated) for seated in room.seats if seated.calling)
             return c.Attention(missing, calling, room.held_by_judge)
     return None

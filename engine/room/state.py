@@ -61,7 +61,7 @@ class Setup(Struct):
     """Whether the first player given is known to be the younger."""
 
 
-class Sitter(Struct):
+class SeatState(Struct):
     """A seat's player, and what they have done besides moving."""
 
     player: Player
@@ -99,7 +99,7 @@ class Room(Struct):
     game: Game[Any, Any, Any, Any]
     setup: Setup
     seed: str
-    sitters: tuple[Sitter, ...]
+    seats: tuple[SeatState, ...]
     """In order of arrival until the start; from then on seat 0 is the first mover."""
     since: int
     """When the present wait, for "ready" or for a decision, began."""
@@ -133,11 +133,11 @@ class Room(Struct):
 
     @property
     def has_bot(self) -> bool:
-        return any(sitter.player.bot for sitter in self.sitters)
+        return any(seated.player.bot for seated in self.seats)
 
     @property
     def bots_turn(self) -> bool:
-        return self.sitters[self.turn].player.bot is not None
+        return self.seats[self.turn].player.bot is not None
 
     @property
     def asks_age(self) -> bool:
@@ -157,7 +157,7 @@ class Room(Struct):
     @property
     def reason_to_pause(self) -> Pause | None:
         """Why the clocks should stop, whether or not they have."""
-        if any(sitter.calling for sitter in self.sitters):
+        if any(seated.calling for seated in self.seats):
             return "call"
         return "judge" if self.held_by_judge else "break" if self.on_break else None
 
@@ -168,7 +168,7 @@ class Room(Struct):
         if self.phase == "waiting" and self.setup.ready_seconds and not self.overdue:
             return self.since + self.setup.ready_seconds * 1000
         # No clock runs for a worker or a bot, as a busy server would lose them the game.
-        if self.phase == "playing" and not (self.pending or self.sitters[self.turn].player.bot):
+        if self.phase == "playing" and not (self.pending or self.seats[self.turn].player.bot):
             allowed = self.game.time_left(self.position, self.turn)
             return None if allowed is None else self.since + allowed
         return None
@@ -189,6 +189,6 @@ class Room(Struct):
             raise Refusal("too_late", "time ran out first")
 
     def seat_of(self, person: str) -> Seat | None:
-        if self.sitters[0].player.person == person:
+        if self.seats[0].player.person == person:
             return 0
-        return 1 if self.sitters[-1].player.person == person else None
+        return 1 if self.seats[-1].player.person == person else None

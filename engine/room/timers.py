@@ -53,19 +53,19 @@ def _not_ready(room: Room, now: int) -> e.Event:
         return e.Cancelled(now)
     if room.judged:
         return e.FellOverdue()
-    ready = next((seat for seat in SEATS if room.sitters[seat].entropy is not None), None)
+    ready = next((seat for seat in SEATS if room.seats[seat].entropy is not None), None)
     return e.Ended(Outcome(ready, "no_show"), now)
 
 
 def _check_presence(room: Room, seat: Seat, context: Context) -> e.Event | None:
-    sitter = room.sitters[seat]
-    if sitter.player.bot or sitter.player.person in context.present:
-        return None if sitter.gone_since is None else e.CameBack(seat)
-    if sitter.gone_since is None:
+    seated = room.seats[seat]
+    if seated.player.bot or seated.player.person in context.present:
+        return None if seated.gone_since is None else e.CameBack(seat)
+    if seated.gone_since is None:
         return e.WentMissing(seat, context.now)
     if room.judged:
-        long_gone = context.now - sitter.gone_since >= TELL_JUDGE_MS
-        return e.ReportedMissing(seat) if long_gone and not sitter.reported_gone else None
-    if seat == room.turn and context.now - max(sitter.gone_since, room.since) >= FORFEIT_MS:
+        long_gone = context.now - seated.gone_since >= TELL_JUDGE_MS
+        return e.ReportedMissing(seat) if long_gone and not seated.reported_gone else None
+    if seat == room.turn and context.now - max(seated.gone_since, room.since) >= FORFEIT_MS:
         return e.Ended(Outcome(other(seat), "absence"), context.now)
     return None

@@ -124,7 +124,7 @@ def view(room: Room) -> RoomView:
                 s.calling,
                 s.player.bot,
             )
-            for s in room.sitters
+            for s in room.seats
         ],
         colours=room.game.colours,
         can_tie=room.game.can_tie,
@@ -187,6 +187,6 @@ def you(room: Room, actor: Actor) -> You:
 def listing(room: Room) -> Listing | None:
     if room.phase != "playing" or not room.setup.listed:
         return None
-    names = [sitter.player.name for sitter in room.sitters]
+    names = [seated.player.name for seated in room.seats]
     title = room.setup.origin.title if room.setup.origin else None
     return Listing("rooms", RoomSummary(room.id, room.game.name, names, title))

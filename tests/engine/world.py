@@ -134,7 +134,7 @@ class World:
         return plain(kind_of(stream).you(self.state(stream), Actor(person, person == "organiser")))
 
     def seated(self, room):
-        return [sitter.player.person for sitter in self.state(room).sitters]
+        return [seated.player.person for seated in self.state(room).seats]
 
     def start(self, room):
         """Both say "ready". Returns them, the first mover first."""

@@ -117,8 +117,8 @@ def game_record(events: Iterable[e.Event]) -> GameRecord:
         rules=room.setup.rules,
         deciding=room.setup.deciding,
         players=tuple(
-            Contestant(sitter.player.name, sitter.player.entry, sitter.player.bot, sitter.entropy)
-            for sitter in (room.sitters[::-1] if first else room.sitters)
+            Contestant(seated.player.name, seated.player.entry, seated.player.bot, seated.entropy)
+            for seated in (room.seats[::-1] if first else room.seats)
         ),
         commitment=commitment(room.seed),
         seed=room.seed,

@@ -47,7 +47,7 @@ class Pdn:
             round_ = _round(cup, origin.match) if origin.match in cup.matches else None
         # One game takes a millisecond or two: less than a wait behind the bots.
         games = write_logs([(await self._hub.store.read(room.id, 0), round_)])
-        title = " ".join(sitter.player.name for sitter in room.sitters)
+        title = " ".join(seated.player.name for seated in room.seats)
         return responses.download(b"".join(text for _, text in games), _PDN, title, ".pdn")
 
     async def _cup(self, request: web.Request) -> web.Response:

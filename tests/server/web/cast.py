@@ -91,7 +91,7 @@ class Cast(dict):
         scene = await self.called()
         for role in ("player", "opponent"):
             await self[role].give(scene.room, "ready")
-        first = self.state(scene.room).sitters[0].player.entry == PLAYER
+        first = self.state(scene.room).seats[0].player.entry == PLAYER
         opening = [("player", "a3-b4"), ("opponent", "h6-g5")] if first else [("opponent", "a3-b4")]
         for decision, (role, move) in enumerate(opening):
             move = {"type": "move_piece", "move": move}

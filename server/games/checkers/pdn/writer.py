@@ -22,7 +22,7 @@ def write_room(room: Room, wall: int, round_: int | None = None) -> str:
     """`wall` is when it was opened, in Unix milliseconds."""
     rules, origin = room.setup.rules, room.setup.origin
     assert isinstance(rules, Rules)
-    white, black = (s.player for s in room.sitters[:: 1 if rules.variant.white_starts else -1])
+    white, black = (s.player for s in room.seats[:: 1 if rules.variant.white_starts else -1])
     tags = {
         "Event": origin.title if origin else "?",
         "Site": "Plansza",

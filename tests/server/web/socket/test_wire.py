@@ -179,5 +179,5 @@ async def test_http_serves_health_public_views_and_the_client(node, connect):
         page = await http.get(f"/r/{room.stream}")
         assert "default-src 'self'" in page.headers["Content-Security-Policy"]
     state = node.hub.stream(room.stream).snapshot.state
-    for secret in (state.seed, first.token, state.sitters[0].player.person):
+    for secret in (state.seed, first.token, state.seats[0].player.person):
         assert secret not in str(room.view)
