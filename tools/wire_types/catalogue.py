@@ -12,9 +12,11 @@ from engine.kinds import kind_of
 from engine.public_record import NoteKind, Reason
 from engine.refusal import Code, MoveCode
 from engine.room import view as room
+from engine.seats import Seat
 from engine.stream import Change
 from engine.tournament import commands
 from engine.tournament.rulings import corrections, reseed
+from engine.tournament.state import Venue
 from engine.tournament.views import desk
 from engine.tournament.views import view as tournament
 from server.files.records.record_file import RecordFile, Start
@@ -114,7 +116,12 @@ FROM_SERVER: dict[str, Entry] = {
     "Review": [each["review"] for each in _GAMES.values()],
     "Reason": Reason,
     "NoteKind": NoteKind,
+    "Seat": Seat,
+    "Venue": Venue,
 }
+
+SPELLED_OUT = {"Seat"}
+"""Entries whose name stands in no field, as other things have the same shape: a pawn is 0 or 1."""
 
 NARROWED: dict[tuple[type, str], str] = {
     (client_messages.Do, "command"): "Command",

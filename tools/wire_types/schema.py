@@ -12,7 +12,7 @@ import msgspec
 from msgspec import inspect
 
 from engine.structs import Struct
-from tools.wire_types.catalogue import FROM_CLIENT, FROM_SERVER, NARROWED, Entry
+from tools.wire_types.catalogue import FROM_CLIENT, FROM_SERVER, NARROWED, SPELLED_OUT, Entry
 from tools.wire_types.names import typescript_names
 
 Schema = dict[str, Any]
@@ -158,7 +158,7 @@ def _with_aliases(schema: Any, aliases: dict[str, Schema]) -> Any:
     if not isinstance(schema, dict):
         return schema
     for name, alias in aliases.items():
-        if schema == alias:
+        if schema == alias and name not in SPELLED_OUT:
             return ref(name)
     return {key: _with_aliases(each, aliases) for key, each in schema.items()}
 

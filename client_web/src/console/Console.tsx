@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { useNetwork } from "../lan/network";
 import { timeOfDay } from "../language";
 import { server } from "../net/connection";
-import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
+import type { TournamentView, TournamentYou } from "../net/wire";
 import { Banner } from "../tournament/Banner";
+import { CupPanel } from "../tournament/cup/CupPanel";
 import { CupTabs, useChosenCup } from "../tournament/cup/CupTabs";
-import { CupView } from "../tournament/cup/CupView";
 import { existingCups } from "../tournament/model/cups";
 import { useDesk, withFullNames } from "../tournament/model/desk";
 import { useInvitation } from "../tournament/model/useInvitation";
@@ -35,13 +35,13 @@ let lastOnPapers: string | null = null;
 
 /** One tournament's console, for its organiser and judges. */
 export function Console({ id }: { id: string }) {
-  const { view, you, refusal } = useStream<Tournament, TournamentYou>(id);
+  const { view, you, refusal } = useStream<"tournament">(id);
   const accepting = useInvitation(id);
   if (!view || !you || accepting) return <Placeholder refusal={refusal} />;
   return you.judges.length ? <JudgeConsole view={view} you={you} /> : <Locked />;
 }
 
-function JudgeConsole({ view, you }: { view: Tournament; you: TournamentYou }) {
+function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou }) {
   const { id, name } = view;
   const desk = useDesk(id, you);
   const tournament = withFullNames(view, desk);
@@ -103,7 +103,7 @@ function JudgeConsole({ view, you }: { view: Tournament; you: TournamentYou }) {
           <div class="stack main">
             <Tables tournament={tournament} cups={cups} onPick={pick} />
             <CupTabs cups={cups} shown={cup} onChoose={choose} />
-            <CupView
+            <CupPanel
               tournament={tournament}
               cup={cup}
               onPick={(match) => pick({ cup: cup.id, match: match.id })}
@@ -115,7 +115,7 @@ function JudgeConsole({ view, you }: { view: Tournament; you: TournamentYou }) {
                 judged={cups}
                 desk={desk}
               />
-            </CupView>
+            </CupPanel>
             <PublicRecord tournament={tournament} privateNotes={new Map(desk?.notes)} />
           </div>
           <JoinPanel tournament={tournament} network={network} />

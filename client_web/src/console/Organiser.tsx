@@ -1,6 +1,5 @@
 import { server } from "../net/connection";
 import { fetchJson } from "../net/http";
-import type { TournamentCard } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { navigate } from "../router";
 import { TournamentList } from "../tournament/TournamentList";
@@ -13,7 +12,7 @@ import { CreateForm } from "./setup/CreateForm";
 import { t } from "./texts";
 
 function importFile(file: File): void {
-  fetchJson<{ id: string }>("/api/tournaments", file)
+  fetchJson<"POST /api/tournaments">("/api/tournaments", file)
     .then(({ id }) => navigate(`/admin/${id}`))
     .catch(showRefusal);
 }
@@ -22,10 +21,10 @@ function importFile(file: File): void {
 export function Organiser() {
   useTitle(t.title);
   const organiser = server.value?.organiser;
-  const { view } = useStream<Record<string, TournamentCard[]>>(organiser ? "console" : undefined);
+  const { view } = useStream<"console">(organiser ? "console" : undefined);
   if (organiser === false) return <Locked />;
   if (!view) return <Placeholder />;
-  const listings = Object.values(view).flat();
+  const listings = [...view.tournaments, ...view.unlisted];
   return (
     <div class="page roomy">
       <h1>{t.title}</h1>

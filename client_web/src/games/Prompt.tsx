@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { texts } from "../language";
-import type { Room } from "../net/protocol";
+import type { RoomView } from "../net/wire";
 import { useSaid } from "../ui/messages/speech";
 import type { PlayAreaProps } from "./game";
 
@@ -15,7 +15,7 @@ export interface InputError {
   why: string;
 }
 
-interface Props extends Pick<PlayAreaProps<Room>, "room" | "seat" | "sent"> {
+interface Props extends Pick<PlayAreaProps<RoomView>, "room" | "seat" | "sent"> {
   /** What has just happened. It is shown but not spoken, as the commentary has said it. */
   news?: string;
   /** What to do now. A player's screen reader says it when it changes. */

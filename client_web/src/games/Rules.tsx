@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { texts } from "../language";
-import type { Cup, Rules } from "../net/protocol";
+import type { CupView, Rules } from "../net/wire";
 import { Button } from "../ui/controls/Button";
 import { Dialog } from "../ui/controls/Dialog";
 import { Icon } from "../ui/Icon";
@@ -43,7 +43,7 @@ const t = texts({
   ],
 });
 
-type CupOptions = Pick<Cup, "judged" | "ready_seconds" | "venue">;
+type CupOptions = Pick<CupView, "judged" | "ready_seconds" | "venue">;
 
 function cupText({ judged, ready_seconds, venue }: CupOptions): RulesText {
   const ready = ready_seconds ? [t.ready(Math.ceil(ready_seconds / 60), judged)] : [];

@@ -1,29 +1,38 @@
 import type { ComponentChild, ComponentType } from "preact";
-import type { Command, Room, Rules, Seat, Venue } from "../net/protocol";
+import type { RefusalTexts } from "../net/refusals";
+import type { Games, Position, Review, RoomView, Rules, Seat, Shown, Venue } from "../net/wire";
 import type { Point } from "../ui/browser/motion";
 import type { Sound } from "../ui/browser/sound";
 
-export interface PlayAreaProps<R extends Room> {
+/** A room whose game is known. */
+export interface RoomOf<Name extends keyof Games> extends RoomView {
+  rules: Games[Name]["rules"];
+  position: Games[Name]["position"];
+  history: (Omit<Shown, "play"> & { play: Games[Name]["play"] })[];
+  pending: Games[Name]["move"] | null;
+}
+
+export interface PlayAreaProps<R extends RoomView> {
   room: R;
   /** Null for an observer. */
   seat: Seat | null;
   /** The seat at the bottom, where the viewer has chosen one. */
   near?: Seat;
   /** This player's move, sent and not yet confirmed. */
-  sent: Command | null;
-  move(move: Command): void;
+  sent: R["pending"];
+  move(move: NonNullable<R["pending"]>): void;
 }
 
 export type RulesText = [heading: string, paragraphs: string[]][];
 
 /** All that the rest of the client knows of a game. It draws; the server judges. */
 export interface Game<R extends Rules = Rules> {
-  id: string;
+  id: R["game"];
   words: { name: string; tagline: string };
   defaults: R;
   /** The game's icon. */
   Emblem: ComponentType;
-  RulesForm(props: { rules: R; venue: Venue; onChange(rules: Rules): void }): ComponentChild;
+  RulesForm(props: { rules: R; venue: Venue; onChange(rules: R): void }): ComponentChild;
   /** An option that every organiser should see, not only those who open the form. */
   KeyChoice?: Game<R>["RulesForm"];
   /** The chosen options in one line. */
@@ -44,7 +53,7 @@ export interface Game<R extends Rules = Rules> {
 }
 
 /** What the client needs to show a game that is played on screens. */
-export interface Online<R extends Room = Room> {
+export interface Online<R extends RoomView = RoomView> {
   /** The board and, while the game is on, the prompt beneath it. */
   PlayArea(props: PlayAreaProps<R>): ComponentChild;
   /** Fetches the parts of `PlayArea` that load on demand, while a player waits for a match. */
@@ -71,7 +80,7 @@ export interface Online<R extends Room = Room> {
   /** Why a game ended, for the reasons that only this game has. */
   endings: Record<string, string>;
   /** Why a move was refused, for the codes that only this game has. */
-  refusals?: Record<string, string>;
+  refusals?: RefusalTexts;
   /** The sentence that explains a deciding game: who wins a tie, and with how much time. */
   decider?(): string;
   /** From 0 to 1: how close and how near its end the game looks, for the hall screen. */
@@ -83,7 +92,7 @@ export interface Online<R extends Room = Room> {
 }
 
 /** Turns the server's review of a finished game into what a replay shows of it. */
-export interface ReviewModule<R extends Room = Room, Review = unknown> {
+export interface ReviewModule<R extends RoomView = RoomView> {
   storyOf(room: R, review: Review): Story;
 }
 
@@ -104,5 +113,5 @@ export interface Mark {
   title: string;
   text: string;
   /** What was played and what was better, as paths in hundredths of the board. */
-  arrows(position: unknown, near: Seat): [played: Point[], better: Point[]];
+  arrows(position: Position, near: Seat): [played: Point[], better: Point[]];
 }

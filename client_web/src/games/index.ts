@@ -1,6 +1,6 @@
 /** The list of games. */
 import { server } from "../net/connection";
-import type { Room } from "../net/protocol";
+import type { RoomView } from "../net/wire";
 import { checkers } from "./checkers";
 import { chinczyk } from "./chinczyk";
 import type { Game, Online } from "./game";
@@ -23,7 +23,7 @@ export function playsOnline(game: Game): boolean {
   return game.online !== undefined && whyMissing(game) === undefined;
 }
 
-export function boardOf(room: Room): Online {
+export function boardOf(room: RoomView): Online {
   const { online } = gameNamed(room.rules.game);
   if (!online) throw new Error(`this client has no board for ${room.rules.game}`);
   return online;

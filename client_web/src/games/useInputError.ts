@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { language, texts } from "../language";
-import type { Room } from "../net/protocol";
+import type { RoomView } from "../net/wire";
 import type { InputError } from "./Prompt";
 
 export const commonErrors = texts({
@@ -8,7 +8,9 @@ export const commonErrors = texts({
 });
 
 /** The latest input error, and its setter. It lasts until the game moves on or it is cleared. */
-export function useInputError({ turn }: Room): [InputError | null, (why: string | null) => void] {
+export function useInputError({
+  turn,
+}: RoomView): [InputError | null, (why: string | null) => void] {
   const moment = `${turn?.decision} ${language.value}`;
   const [last, set] = useState<(InputError & { moment: string }) | null>(null);
   const showError = (why: string | null) => set(why ? { why, moment } : null);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Tournament } from "../net/protocol";
 import { useStream } from "../net/streams";
+import type { TournamentView } from "../net/wire";
 import { cupName } from "../tournament/model/names";
 import { useWakeLock } from "../ui/browser/wakeLock";
 import { useFrozen } from "../ui/hooks/useFrozen";
@@ -24,13 +24,13 @@ import { t } from "./texts";
 
 /** The projector's screen: it rotates through scenes, and interrupts them for a draw. */
 export function Hall({ id }: { id: string }) {
-  const { view, refusal } = useFrozen(useStream<Tournament>(id), showingEnding.value);
+  const { view, refusal } = useFrozen(useStream<"tournament">(id), showingEnding.value);
   useTitle(view?.name);
   useWakeLock(true);
   return view ? <Screen tournament={view} /> : <Placeholder refusal={refusal} />;
 }
 
-function Screen({ tournament }: { tournament: Tournament }) {
+function Screen({ tournament }: { tournament: TournamentView }) {
   const [stage, size] = useSize();
   const [tensions] = useState<Tensions>(() => new Map());
   const [draw, endDraw] = useDraws(tournament);

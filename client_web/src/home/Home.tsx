@@ -1,7 +1,6 @@
 import "./home.css";
 import { GAMES, playsOnline } from "../games";
 import { server } from "../net/connection";
-import type { Lobby, Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { navigate } from "../router";
 import { EntryOptions } from "../tournament/entry/EntryForm";
@@ -19,10 +18,10 @@ const LIVE_SHOWN = 6;
 
 export function Home() {
   useTitle(undefined);
-  const lobby = useStream<Lobby>("lobby").view;
+  const lobby = useStream<"lobby">("lobby").view;
   const { tournaments, rooms } = lobby ?? { tournaments: [], rooms: [] };
   const open = tournaments.find(({ status }) => status === "entries");
-  const { view, you } = useStream<Tournament, TournamentYou>(open?.id);
+  const { view, you } = useStream<"tournament">(open?.id);
   const joining = view && takesEntries(view) && you?.entry === null;
   return (
     <div class="page home">

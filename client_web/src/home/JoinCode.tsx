@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../net/http";
-import type { Refused } from "../net/requests";
+import type { Failure, Refused } from "../net/requests";
 import { navigate } from "../router";
 import { useForm } from "../ui/commands/useForm";
 import { LineForm } from "../ui/controls/LineForm";
@@ -10,7 +10,7 @@ import { t } from "./texts";
 const RETRY_MS = 2000;
 
 async function pathOf(code: string): Promise<string> {
-  const { id } = await fetchJson<{ id: string }>(`/api/codes/${encodeURIComponent(code)}`);
+  const { id } = await fetchJson<"GET /api/codes/{code}">(`/api/codes/${encodeURIComponent(code)}`);
   return `/t/${id}`;
 }
 
@@ -30,7 +30,7 @@ export function JoinCodeForm() {
 }
 
 export function JoinCodePage({ code }: { code: string }) {
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState<Failure>();
   useEffect(() => {
     let shown = true;
     function open() {

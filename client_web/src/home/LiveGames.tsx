@@ -1,12 +1,12 @@
 import { gameNamed } from "../games";
-import type { Lobby, RoomCard } from "../net/protocol";
 import { useStream } from "../net/streams";
+import type { RoomListing } from "../net/wire";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
 import { t } from "./texts";
 
-export function LiveGames({ rooms }: { rooms: RoomCard[] }) {
+export function LiveGames({ rooms }: { rooms: RoomListing[] }) {
   if (!rooms.length) return <p class="empty">{t.noLive}</p>;
   return (
     <div class="tiles">
@@ -31,7 +31,7 @@ export function LiveGames({ rooms }: { rooms: RoomCard[] }) {
 
 export function WatchPage() {
   useTitle(t.live);
-  const { view, refusal } = useStream<Lobby>("lobby");
+  const { view, refusal } = useStream<"lobby">("lobby");
   if (!view) return <Placeholder refusal={refusal} />;
   return (
     <div class="page">

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameNamed } from "../games";
 import { ownName } from "../net/identity";
-import type { Rules } from "../net/protocol";
 import { send } from "../net/requests";
 import { useStream } from "../net/streams";
+import type { Rules } from "../net/wire";
 import { navigate } from "../router";
 import { takeFocus } from "../ui/browser/focus";
 import { useWakeLock } from "../ui/browser/wakeLock";
@@ -26,7 +26,7 @@ interface Props {
 
 /** Waits in a queue for an opponent, and offers a bot after a while. */
 export function Matchmaking({ queue, rules, onStop }: Props) {
-  const { you } = useStream<unknown, { waiting: boolean; room: string | null }>(queue);
+  const { you } = useStream<"queue">(queue);
   const [room, waiting] = [you?.room, you?.waiting];
   const [run] = useCommand(queue);
   const [offerBots, setOfferBots] = useState(false);

@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../games/game";
 import { RulesButton } from "../games/Rules";
 import { ownName } from "../net/identity";
-import type { Command } from "../net/protocol";
 import { send } from "../net/requests";
+import type { StreamlessCommand } from "../net/wire";
 import { navigate } from "../router";
 import { takeFocus } from "../ui/browser/focus";
 import { useForm } from "../ui/commands/useForm";
@@ -22,7 +22,7 @@ export function PlayPage({ game }: { game: Game }) {
   const [listed, setListed] = useState(true);
   const [queue, setQueue] = useState<string | null>(null);
   const { attempt, busy, state } = useForm();
-  const run = (command: Command) => attempt(send(null, { ...command, name: ownName.value, rules }));
+  const run = (command: StreamlessCommand) => attempt(send(null, command));
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (!queue) takeFocus(form.current?.querySelector("button") ?? null);
@@ -30,16 +30,16 @@ export function PlayPage({ game }: { game: Game }) {
 
   async function seek(event: Event) {
     event.preventDefault();
-    setQueue(await run({ type: "seek" }));
+    setQueue(await run({ type: "seek", name: ownName.value, rules }));
   }
 
-  async function open(command: Command) {
+  async function open(command: StreamlessCommand) {
     if (form.current?.reportValidity() === false) return;
     const room = await run(command);
     if (room) navigate(`/r/${room}`);
   }
 
-  const playBot = (level: string) => open({ type: "play_bot", level });
+  const playBot = (level: string) => open({ type: "play_bot", name: ownName.value, rules, level });
 
   function stopSeeking(level?: string) {
     setQueue(null);
@@ -64,7 +64,10 @@ export function PlayPage({ game }: { game: Game }) {
             <Button look="primary" submit disabled={busy}>
               {t.playNow} <small>{t.playNowHint}</small>
             </Button>
-            <Button disabled={busy} onClick={() => open({ type: "invite_friend", listed })}>
+            <Button
+              disabled={busy}
+              onClick={() => open({ type: "invite_friend", name: ownName.value, rules, listed })}
+            >
               {t.playFriend} <small>{t.playFriendHint}</small>
             </Button>
           </div>

@@ -1,10 +1,11 @@
 /** Whether phones reach the server, and what to try if they do not. */
 import { useState } from "preact/hooks";
 import { shareableUrl } from "../net/links";
+import type { Network, NetworkAddress } from "../net/wire";
 import { Button } from "../ui/controls/Button";
 import { Dialog } from "../ui/controls/Dialog";
 import { Qr } from "../ui/share/Qr";
-import { type Address, isLoopback, type Network, preferAddress } from "./network";
+import { isLoopback, preferAddress } from "./network";
 import { firewalls, t } from "./texts";
 import { isUnreachable, UnreachableWarning } from "./UnreachableWarning";
 
@@ -50,7 +51,7 @@ export function ConnectionCheck({ network }: Props) {
 }
 
 function Addresses({ network }: Props) {
-  const addresses: Address[] = network.addresses.filter(({ url }) => !isLoopback(url));
+  const addresses: NetworkAddress[] = network.addresses.filter(({ url }) => !isLoopback(url));
   if (!isLoopback(location.origin) && !addresses.some(({ url }) => url === location.origin))
     addresses.unshift({ url: location.origin, adapter: t.thisPage, virtual: false, devices: 0 });
   return (

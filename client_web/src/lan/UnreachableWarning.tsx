@@ -1,5 +1,6 @@
 import { shareableUrl } from "../net/links";
-import { isLoopback, type Network } from "./network";
+import type { Network } from "../net/wire";
+import { isLoopback } from "./network";
 import { t } from "./texts";
 
 interface Props {

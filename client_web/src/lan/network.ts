@@ -4,23 +4,10 @@ import { useEffect } from "preact/hooks";
 import { server } from "../net/connection";
 import { fetchJson } from "../net/http";
 import { chosenAddress } from "../net/links";
+import type { Network } from "../net/wire";
 import { storedSignal } from "../storage";
 
 const POLL_MS = 3000;
-
-export interface Address {
-  url: string;
-  adapter: string;
-  virtual: boolean;
-  devices: number;
-}
-
-export interface Network {
-  system: "windows" | "macos" | "linux" | "wsl";
-  port: number;
-  public: boolean;
-  addresses: Address[];
-}
 
 const network = signal<Network | null>(null);
 const preferred = storedSignal<string | null>("preferred-address", null);
@@ -46,7 +33,7 @@ export function preferAddress(url: string): void {
 }
 
 async function refresh(): Promise<void> {
-  const answer = await fetchJson<Network>("/api/network").catch(() => null); // the top bar shows it
+  const answer = await fetchJson<"GET /api/network">("/api/network").catch(() => null); // the top bar shows it
   if (!answer) return;
   if (JSON.stringify(answer) !== JSON.stringify(network.peek())) network.value = answer;
   chooseAddress();

@@ -1,5 +1,5 @@
 import { englishCount, polishCount, texts } from "../language";
-import type { Network } from "./network";
+import type { Network } from "../net/wire";
 
 export const t = texts({
   help: ["Telefony się nie łączą?", "Phones cannot connect?"],

@@ -3,7 +3,7 @@ import { decode, encode } from "@msgpack/msgpack";
 import { signal } from "@preact/signals";
 import { setGameTime, stopGameTime } from "./clock";
 import { organiserKey, takeSecretFromUrl, token } from "./identity";
-import type { Incoming, Server } from "./protocol";
+import type { ClientMessage, HelloMessage, ServerMessage, WelcomeMessage } from "./wire";
 
 const PING_MS = 3000;
 const SILENCE_MS = 8000;
@@ -14,9 +14,11 @@ const STALL_MS = 5000;
 
 /** "offline" also while the server answers but cannot store: to a player it is the same. */
 export const status = signal<"connecting" | "online" | "offline">("connecting");
-export const server = signal<Server | null>(null);
+export const server = signal<Pick<WelcomeMessage, "organiser" | "address" | "missing"> | null>(
+  null,
+);
 
-const listeners: ((message: Incoming) => void)[] = [];
+const listeners: ((message: ServerMessage) => void)[] = [];
 let socket: WebSocket | null = null;
 let watchdog: number | undefined;
 let retry: number | undefined;
@@ -24,12 +26,12 @@ let failures = 0;
 let welcomed = false;
 let stalledAt: number | null = null;
 
-export function listen(listener: (message: Incoming) => void): void {
+export function listen(listener: (message: ServerMessage) => void): void {
   listeners.push(listener);
 }
 
 /** Sends a message, or drops it while offline: whoever needs it sends it again on `welcome`. */
-export function write(message: object): void {
+export function write(message: ClientMessage): void {
   if (welcomed) socket?.send(encode(message, { ignoreUndefined: true }));
 }
 
@@ -64,9 +66,14 @@ function open(): void {
   const opened = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
   socket = opened;
   opened.binaryType = "arraybuffer";
-  const hello = { type: "hello", version: 1, token: token.peek(), key: organiserKey.peek() };
+  const hello: HelloMessage = {
+    type: "hello",
+    version: 1,
+    token: token.peek(),
+    key: organiserKey.peek(),
+  };
   opened.onopen = () => opened.send(encode(hello));
-  opened.onmessage = (event) => receive(decode(event.data) as Incoming);
+  opened.onmessage = (event) => receive(decode(event.data) as ServerMessage);
   opened.onclose = reconnectLater;
   expectAnswer(SILENCE_MS);
 }
@@ -77,7 +84,7 @@ function setStalled(stalled: boolean): void {
   if (stalled) stopGameTime();
 }
 
-function receive(message: Incoming): void {
+function receive(message: ServerMessage): void {
   clearTimeout(watchdog);
   watchdog = undefined;
   if (message.type === "welcome") {

@@ -2,6 +2,16 @@
 import { server } from "./connection";
 import { organiserKey } from "./identity";
 import { Refused } from "./requests";
+import type { HttpAnswers, HttpRefusal } from "./wire";
+
+type Filled<Path> = Path extends `${infer Start}{${string}}${infer Rest}`
+  ? `${Start}${string}${Filled<Rest>}`
+  : Path & string;
+
+/** The paths of a route: "GET /api/codes/{code}" has `/api/codes/ABC`, with or without a query. */
+export type PathOf<Route> = Route extends `${string} ${infer Path}`
+  ? `${Filled<Path>}${"" | `?${string}`}`
+  : never;
 
 async function call(path: string, body?: Blob): Promise<Response> {
   const headers = server.peek()?.organiser
@@ -11,11 +21,14 @@ async function call(path: string, body?: Blob): Promise<Response> {
     throw new Refused("unreachable");
   });
   if (response.ok) return response;
-  const refusal = await response.json().catch(() => null);
+  const refusal: HttpRefusal | null = await response.json().catch(() => null);
   throw new Refused(refusal?.code ?? "server_error", refusal?.detail);
 }
 
-export async function fetchJson<T>(path: string, body?: Blob): Promise<T> {
+export async function fetchJson<Route extends keyof HttpAnswers>(
+  path: PathOf<Route>,
+  body?: Blob,
+): Promise<HttpAnswers[Route]> {
   return (await call(path, body)).json();
 }
 

@@ -1,5 +1,5 @@
 import { storedSignal } from "../storage";
-import type { Command } from "./protocol";
+import type { AcceptInvitationCommand, ClaimCardCommand } from "./wire";
 
 /** Random bytes in hex. `crypto.randomUUID` would be missing on a plain-HTTP address. */
 export function randomHex(bytes: number): string {
@@ -14,7 +14,11 @@ export const organiserKey = storedSignal<string | null>("key", null);
  * The command that redeems a private link's secret. It is stored until the server answers, since
  * the connection may drop and the address bar no longer holds the secret.
  */
-export const invitation = storedSignal<Command | null>("invitation", null, "sessionStorage");
+export const invitation = storedSignal<AcceptInvitationCommand | ClaimCardCommand | null>(
+  "invitation",
+  null,
+  "sessionStorage",
+);
 
 /** Takes the secret out of a private link, so that it does not linger in the address bar. */
 export function takeSecretFromUrl(): void {

@@ -1,7 +1,11 @@
 import { texts } from "../language";
+import type { Failure } from "./requests";
+import type { CommonRefusalCode } from "./wire";
+
+export type RefusalTexts = Partial<Record<Failure, string>>;
 
 /** One text for each refusal code of the protocol, except the codes that are one game's own. */
-export const refusals = texts({
+export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>({
   malformed: ["Serwer nie zrozumiał tego polecenia.", "The server did not understand that."],
   too_large: ["To za dużo danych naraz.", "That is too much data at once."],
   too_fast: ["Za szybko. Spróbuj za chwilę.", "Too fast. Try again in a moment."],
@@ -79,6 +83,8 @@ export const refusals = texts({
   bad_invitation: ["To zaproszenie jest już nieważne.", "That invitation is no longer valid."],
 });
 
-export function refusalText(code: string): string {
-  return refusals[code as keyof typeof refusals] ?? refusals.server_error;
+/** `own` has a game's texts, or those of a form that can say more than the common ones. */
+export function refusalText(code: Failure, own?: RefusalTexts): string {
+  const common: RefusalTexts = refusals;
+  return own?.[code] ?? common[code] ?? refusals.server_error;
 }

@@ -1,15 +1,29 @@
 /** Commands and questions, sent again until they are answered. The server counts each once. */
 import { listen, write } from "./connection";
 import { randomHex } from "./identity";
-import type { Command, Reply } from "./protocol";
+import type {
+  AckMessage,
+  AnswerMessage,
+  Answers,
+  AskMessage,
+  Command,
+  DoMessage,
+  Question,
+  RefusalCode,
+  RefusedMessage,
+} from "./wire";
 
 const RESEND_MS = 2500;
+
+/** Why a request failed: the server refused it, or was not reached. */
+export type Failure = RefusalCode | "unreachable";
+
 /** Refusals after which the same request is worth sending again. */
-export const TRANSIENT_REFUSALS = ["too_fast", "storage_unavailable"];
+export const TRANSIENT_REFUSALS: Failure[] = ["too_fast", "storage_unavailable"];
 
 export class Refused extends Error {
   constructor(
-    readonly code: string,
+    readonly code: Failure,
     readonly detail = "",
   ) {
     super(code);
@@ -17,9 +31,9 @@ export class Refused extends Error {
 }
 
 interface Pending {
-  message: object;
+  message: DoMessage | AskMessage;
   sentAt: number;
-  settle(reply: Reply): void;
+  settle(reply: AckMessage | AnswerMessage | RefusedMessage): void;
 }
 
 const pending = new Map<string, Pending>();
@@ -29,24 +43,33 @@ function transmit(request: Pending): void {
   write(request.message);
 }
 
-function request(fields: object): Promise<Reply> {
-  const id = randomHex(8);
+function request(message: DoMessage | AskMessage): Promise<AckMessage | AnswerMessage> {
   return new Promise((resolve, reject) => {
-    const settle = (reply: Reply) =>
-      reply.type === "refused" ? reject(new Refused(reply.code)) : resolve(reply);
-    const entry = { message: { id, ...fields }, sentAt: 0, settle };
-    pending.set(id, entry);
+    const entry: Pending = {
+      message,
+      sentAt: 0,
+      settle: (reply) =>
+        reply.type === "refused" ? reject(new Refused(reply.code)) : resolve(reply),
+    };
+    pending.set(message.id, entry);
     transmit(entry);
   });
 }
 
 /** Resolves to the stream's id once the command is stored. */
 export async function send(stream: string | null, command: Command): Promise<string> {
-  return ((await request({ type: "do", stream, command })) as { stream: string }).stream;
+  const reply = await request({ type: "do", id: randomHex(8), stream, command });
+  if (reply.type !== "ack") throw new Refused("server_error");
+  return reply.stream;
 }
 
-export async function ask<T>(stream: string, question: Command): Promise<T> {
-  return ((await request({ type: "ask", stream, question })) as { answer: T }).answer;
+export async function ask<Type extends Question["type"]>(
+  stream: string,
+  question: Question & { type: Type },
+): Promise<Answers[Type]> {
+  const reply = await request({ type: "ask", id: randomHex(8), stream, question });
+  if (reply.type !== "answer") throw new Refused("server_error");
+  return reply.answer as Answers[Type]; // only the id ties an answer to its question
 }
 
 listen((message) => {

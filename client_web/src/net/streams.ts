@@ -2,8 +2,16 @@
 import { type Signal, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { listen, write } from "./connection";
-import type { Change, Pushed } from "./protocol";
 import { TRANSIENT_REFUSALS } from "./requests";
+import type {
+  Change,
+  OddsMessage,
+  PatchMessage,
+  PresenceMessage,
+  RefusalCode,
+  Streams,
+  ViewMessage,
+} from "./wire";
 
 /** Long enough for the next page to take a subscription over. */
 const LINGER_MS = 500;
@@ -17,7 +25,7 @@ export interface Watched<View, You> {
   online: boolean[];
   /** Seat 0's chance of winning, which only observers are told. */
   chance?: number;
-  refusal?: string;
+  refusal?: RefusalCode;
 }
 
 type AnyWatched = Watched<unknown, unknown>;
@@ -33,7 +41,10 @@ function applyChange(parent: unknown, [[step, ...rest], value]: Change): unknown
   return copy;
 }
 
-function applyMessage(state: AnyWatched, message: Pushed): AnyWatched {
+function applyMessage(
+  state: AnyWatched,
+  message: ViewMessage | PatchMessage | PresenceMessage | OddsMessage,
+): AnyWatched {
   switch (message.type) {
     case "view":
       return {
@@ -92,11 +103,12 @@ function acquire(stream: string) {
 }
 
 /** Watches a stream, and renders the component again whenever its view changes. */
-export function useStream<View, You = unknown>(stream: string | undefined): Watched<View, You> {
+export function useStream<Kind extends keyof Streams>(stream: string | undefined) {
   const subscription = useMemo(() => (stream ? acquire(stream) : null), [stream]);
   useEffect(
     () => () => void (subscription && setTimeout(subscription.release, LINGER_MS)),
     [subscription],
   );
-  return (subscription?.state.value ?? NOTHING) as Watched<View, You>;
+  const state = subscription?.state.value ?? NOTHING;
+  return state as Watched<Streams[Kind]["view"], Streams[Kind]["you"]>;
 }

@@ -450,7 +450,7 @@ export interface CupSetup {
   name?: string;
   judged?: boolean;
   ready_seconds?: number | null;
-  venue?: "online" | "table" | null;
+  venue?: Venue | null;
   starts_at?: number | null;
   format?: "knockout";
 }
@@ -462,7 +462,7 @@ export interface CupView {
   judged: boolean;
   waits_for_judge: boolean;
   ready_seconds: number | null;
-  venue: "online" | "table";
+  venue: Venue;
   starts_at: number | null;
   on_break: boolean;
   status: "entries" | "finished" | "removed" | "running" | "tied";
@@ -609,7 +609,8 @@ export interface HttpAnswers {
   "GET /api/tournaments/{id}/record": RecordFile;
   "POST /api/tournaments/{id}/roster": RosterPreview;
   "POST /api/tournaments": TournamentId;
-  "POST /api/pdn": CheckersPdnListing | CheckersPdnGame;
+  "POST /api/pdn": CheckersPdnListing;
+  "POST /api/pdn?game={number}": CheckersPdnGame;
 }
 
 export interface HttpRefusal {
@@ -1507,6 +1508,8 @@ export interface SayCommand {
   to?: 0 | 1 | null;
 }
 
+export type Seat = 0 | 1;
+
 export interface SeatView {
   name: string;
   entry: number | null;
@@ -1563,7 +1566,7 @@ export interface SetVenueCommand {
   type: "set_venue";
   cup: number;
   match: number;
-  venue: "online" | "table";
+  venue: Venue;
   reason?: Reason;
   note?: string;
 }
@@ -1779,6 +1782,8 @@ export interface UpdateEntryCommand {
   reason?: Reason;
   note?: string;
 }
+
+export type Venue = "online" | "table";
 
 export interface ViewMessage {
   type: "view";

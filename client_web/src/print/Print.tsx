@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { useNetwork } from "../lan/network";
 import { isUnreachable, UnreachableWarning } from "../lan/UnreachableWarning";
-import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
+import type { TournamentView, TournamentYou } from "../net/wire";
 import { useDesk } from "../tournament/model/desk";
 import { Button } from "../ui/controls/Button";
 import { Select } from "../ui/controls/fields";
@@ -22,13 +22,13 @@ type Sheet = keyof typeof sheets;
 
 /** The page of one printout, under a bar that is not printed. */
 export function Print({ id, sheet }: { id: string; sheet: string }) {
-  const { view, you, refusal } = useStream<Tournament, TournamentYou>(id);
+  const { view, you, refusal } = useStream<"tournament">(id);
   if (!Object.keys(sheets).includes(sheet)) return <Placeholder refusal="not_found" />;
   if (!view || !you) return <Placeholder refusal={refusal} />;
   return <Printout tournament={view} you={you} sheet={sheet as Sheet} />;
 }
 
-function Printout(props: { tournament: Tournament; you: TournamentYou; sheet: Sheet }) {
+function Printout(props: { tournament: TournamentView; you: TournamentYou; sheet: Sheet }) {
   const { tournament, you, sheet } = props;
   const [selection, select] = useState<Selection>("both");
   const desk = useDesk(tournament.id, you);

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Table, Tournament } from "../net/protocol";
+import type { RefereeCommand, TableView, TournamentView } from "../net/wire";
 import type { CupMatch } from "../tournament/model/matches";
 import { entryName, pairName } from "../tournament/model/names";
 import { moverAt, startText } from "../tournament/tables/table";
@@ -12,13 +12,14 @@ import { t } from "./texts";
 import { useCountdown } from "./useCountdown";
 
 /** One match's timer, and the buttons that start it, pass the turn and report a fall. */
-export function RefereeControls(props: CupMatch & { tournament: Tournament; official: boolean }) {
-  const { tournament, cup, match, official } = props;
-  const table = match.table as Table;
+export function RefereeControls(
+  props: CupMatch & { tournament: TournamentView; table: TableView; official: boolean },
+) {
+  const { tournament, cup, match, table, official } = props;
   const [run, busy] = useCommand(tournament.id);
   const [fallenTurn, setFallenTurn] = useState<number | null>(null);
   const { warned, shown } = useCountdown(table);
-  const act = (action: string, turn = table.turn) =>
+  const act = (action: RefereeCommand["action"], turn = table.turn) =>
     run({ type: "referee", cup: cup.id, match: match.id, attempt: match.attempt, turn, action });
   const mover = (turn: number) => entryName(tournament, moverAt(match, turn));
 

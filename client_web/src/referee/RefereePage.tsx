@@ -1,7 +1,6 @@
 import "./referee.css";
 import { useEffect } from "preact/hooks";
 import { gameNamed } from "../games";
-import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
 import { navigate } from "../router";
 import { Banner } from "../tournament/Banner";
@@ -22,7 +21,7 @@ import { t } from "./texts";
 /** A phone at a real table that times the turns, for a referee or for the players themselves. */
 export function RefereePage({ id }: { id: string }) {
   useTitle(t.title);
-  const { view: tournament, you, refusal } = useStream<Tournament, TournamentYou>(id);
+  const { view: tournament, you, refusal } = useStream<"tournament">(id);
   const accepting = useInvitation(id);
   useWakeLock(true);
   useNotifications(tournament, you);
@@ -35,7 +34,9 @@ export function RefereePage({ id }: { id: string }) {
   const number = official ? refereedTable.value : null;
   const call = official
     ? allMatches(cups).find(({ match }) => match.table?.number === number)
-    : own?.match.table && cups.includes(own.cup) && own;
+    : own?.match.table && cups.includes(own.cup)
+      ? own
+      : undefined;
   if (!official && !call) return <BackTo path={`/t/${id}`} />;
   const choose = (table: number | null) => () => {
     refereedTable.value = table;
@@ -58,10 +59,11 @@ export function RefereePage({ id }: { id: string }) {
           </Button>
         )}
       </header>
-      {call ? (
+      {call?.match.table ? (
         <RefereeControls
           key={`${call.cup.id} ${call.match.id} ${call.match.attempt}`}
           tournament={tournament}
+          table={call.match.table}
           official={official}
           {...call}
         />

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { minutesAndSeconds, useSecondsLeft } from "../net/clock";
-import type { Table } from "../net/protocol";
+import type { TableView } from "../net/wire";
 import { muted, play } from "../ui/browser/sound";
 import { speak } from "../ui/browser/voice";
 import { useOnIncrease } from "../ui/hooks/useOnIncrease";
@@ -14,7 +14,7 @@ const SPOKEN_SECONDS = 5;
  * A turn's timer, with its sounds. It shows the time to choose, down to the warning, and then
  * counts the last seconds.
  */
-export function useCountdown(table: Table) {
+export function useCountdown(table: TableView) {
   const running = useSecondsLeft(table.deadline);
   const total = running ?? (table.left === null ? null : Math.ceil(table.left / 1000));
   const warning = (table.timer?.warning ?? 0) / 1000;

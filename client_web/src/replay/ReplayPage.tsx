@@ -3,8 +3,8 @@ import { GameCheckButton } from "../check/game/GameCheckButton";
 import { boardOf, gameNamed } from "../games";
 import type { ReviewModule, Story } from "../games/game";
 import { shareableUrl } from "../net/links";
-import type { Room, Seat } from "../net/protocol";
 import { refusalText } from "../net/refusals";
+import type { RoomView, Seat } from "../net/wire";
 import { useRoom } from "../room/useRoom";
 import { navigate } from "../router";
 import { Button } from "../ui/controls/Button";
@@ -35,9 +35,11 @@ export function ReplayPage({ id }: { id: string }) {
 }
 
 /** The game's review; or a text while it loads or if it failed; or undefined if it has none. */
-function useStory(room: Room): Story | string | undefined {
+function useStory(room: RoomView): Story | string | undefined {
   const load = room.phase === "over" && room.history.length ? boardOf(room).loadReview : undefined;
-  const { answer, refusal } = useFetched(load ? `/api/rooms/${room.id}/review` : null);
+  const { answer, refusal } = useFetched<"GET /api/rooms/{id}/review">(
+    load ? `/api/rooms/${room.id}/review` : null,
+  );
   const [module, setModule] = useState<ReviewModule | "unreachable" | null>(null);
   useEffect(() => void load?.().then(setModule, () => setModule("unreachable")), [load]);
   if (!load) return undefined;
@@ -52,7 +54,7 @@ function stepInAddress(): number {
   );
 }
 
-function Replay({ room, own }: { room: Room; own: Seat | null }) {
+function Replay({ room, own }: { room: RoomView; own: Seat | null }) {
   const { positions, refusal } = usePositions(room);
   const story = useStory(room);
   const [step, setStep] = useState(stepInAddress);

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { boardOf } from "../games";
 import type { Story } from "../games/game";
 import { language } from "../language";
-import type { Room, Seat } from "../net/protocol";
+import type { Position, RoomView, Seat } from "../net/wire";
 import { PositionInWords } from "../room/accessibility/PositionInWords";
 import { resultWords } from "../room/result/resultWords";
 import { useEndingShown } from "../room/result/useEndingShown";
@@ -23,9 +23,9 @@ import { Review } from "./review/Review";
 import { t } from "./texts";
 
 interface Props {
-  room: Room;
+  room: RoomView;
   /** The position before the first play and after each; at least one. */
-  positions: unknown[];
+  positions: Position[];
   /** The review, or a text to show until it comes. */
   story?: Story | string;
   /** The viewer's own seat, which starts at the bottom. */
@@ -38,13 +38,13 @@ interface Props {
 }
 
 /** The room as it was after that many plays. It is nobody's turn, so no board takes a move. */
-function roomAt(room: Room, positions: unknown[], step: number): Room {
+function roomAt(room: RoomView, positions: Position[], step: number): RoomView {
   const outcome = step === room.history.length ? room.outcome : null;
   return {
     ...room,
     phase: outcome ? "over" : "playing",
     history: room.history.slice(0, step),
-    position: positions[step],
+    position: positions[step] ?? room.position,
     outcome,
     turn: null,
     deadline: null,
@@ -77,17 +77,18 @@ export function Viewer({
   const frame = useMemo(() => roomAt(room, positions, step), [room, positions, step]);
   const lines = useMemo(() => game.log(room), [game, room, language.value]);
   const [flipped, flip] = useState(false);
-  const near = ((own ?? game.nearSeat(room)) ^ Number(flipped)) as Seat;
+  const near = (own ?? game.nearSeat(room)) === Number(flipped) ? 0 : 1;
   const endingShown = useEndingShown(frame);
   useEffect(() => onStep?.(playback.step), [playback.step, onStep]);
-  useOnIncrease(step, (from) => step === from + 1 && play(game.sound(frame.history.at(-1)?.play)));
+  const played = frame.history.at(-1);
+  useOnIncrease(step, (from) => played && step === from + 1 && play(game.sound(played.play)));
 
   const { marks = [], chances = undefined } = typeof story === "object" ? story : {};
   const coming = marks.find((mark) => mark.step === step);
   const mark = coming ?? marks.find((each) => each.step === step - 1);
   const count = room.history.length;
   const progress = step ? t.stepOf(step, count) : count ? t.start : t.noPlays;
-  const mover = room.seats[frame.history.at(-1)?.seat ?? -1]?.name;
+  const mover = room.seats[played?.seat ?? -1]?.name;
   const line = endingShown ? (lines[step - 1] ?? "") : "";
   const last = mover && line && !line.includes(mover) ? `${mover} · ${line}` : line;
   const result = frame.outcome && endingShown ? resultWords(room, null) : null;

@@ -1,21 +1,25 @@
 /** What a replay asks the server for, again and again on a bad link. */
 import { useEffect, useState } from "preact/hooks";
-import { fetchJson } from "../net/http";
-import { Refused, TRANSIENT_REFUSALS } from "../net/requests";
+import { fetchJson, type PathOf } from "../net/http";
+import { type Failure, Refused, TRANSIENT_REFUSALS } from "../net/requests";
+import type { HttpAnswers } from "../net/wire";
 
 const RETRY_MS = 2000;
 
-interface Fetched<T> {
-  answer?: T;
-  refusal?: string;
+interface Fetched<Route extends keyof HttpAnswers> {
+  answer?: NonNullable<HttpAnswers[Route]>;
+  refusal?: Failure;
 }
 
 /** Asks until the answer is not null. Only a lasting refusal ends it sooner. */
-async function fetchUntilReady<T>(path: string, wanted: () => boolean): Promise<Fetched<T>> {
+async function fetchUntilReady<Route extends keyof HttpAnswers>(
+  path: PathOf<Route>,
+  wanted: () => boolean,
+): Promise<Fetched<Route>> {
   while (wanted()) {
     try {
-      const answer = await fetchJson<T | null>(path);
-      if (answer !== null) return { answer };
+      const answer = await fetchJson<Route>(path);
+      if (answer) return { answer };
     } catch (error) {
       // Anything but a refusal is an answer that broke off half-way.
       const code = error instanceof Refused ? error.code : "unreachable";
@@ -26,12 +30,16 @@ async function fetchUntilReady<T>(path: string, wanted: () => boolean): Promise<
   return {};
 }
 
-export function useFetched<T>(path: string | null): Fetched<T> {
-  const [state, setState] = useState<Fetched<T> & { path?: string }>({});
+export function useFetched<Route extends keyof HttpAnswers>(
+  path: PathOf<Route> | null,
+): Fetched<Route> {
+  const [state, setState] = useState<Fetched<Route> & { path?: string }>({});
   useEffect(() => {
     if (!path) return;
     let wanted = true;
-    void fetchUntilReady<T>(path, () => wanted).then((got) => wanted && setState({ ...got, path }));
+    void fetchUntilReady<Route>(path, () => wanted).then(
+      (got) => wanted && setState({ ...got, path }),
+    );
     return () => {
       wanted = false;
     };

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Room } from "../net/protocol";
+import type { Position, RoomView } from "../net/wire";
 import { useFetched } from "./useFetched";
 
 /** The position before the first play and after each, as far as they have arrived. */
-export function usePositions({ id, history, position }: Room) {
-  const known = useRef({ positions: [] as unknown[], history, takeBacks: 0 }).current;
+export function usePositions({ id, history, position }: RoomView) {
+  const none: Position[] = [];
+  const known = useRef({ positions: none, history, takeBacks: 0 }).current;
   const [, redraw] = useState(0);
   const firstTakenBack = known.history.findIndex(({ at }, n) => history[n]?.at !== at);
   if (firstTakenBack >= 0) {
@@ -17,8 +18,8 @@ export function usePositions({ id, history, position }: Room) {
 
   const from = known.positions.length;
   // The fragment is never sent. It keeps an answer from before a take-back from being used.
-  const path = `/api/rooms/${id}/replay?from=${from}#${known.takeBacks}`;
-  const { answer, refusal } = useFetched<{ positions: unknown[] }>(
+  const path = `/api/rooms/${id}/replay?from=${from}#${known.takeBacks}` as const;
+  const { answer, refusal } = useFetched<"GET /api/rooms/{id}/replay">(
     from <= history.length ? path : null,
   );
   useLayoutEffect(() => {

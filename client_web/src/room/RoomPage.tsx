@@ -1,8 +1,8 @@
 import "./room.css";
 import { useRememberGame, useRememberLots } from "../check/seeds/commitments";
 import { boardOf, gameNamed } from "../games";
-import type { Room, RoomYou, Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
+import type { RoomView, RoomYou } from "../net/wire";
 import { Banner } from "../tournament/Banner";
 import { nextStep } from "../tournament/entry/nextStep";
 import { roundName } from "../tournament/knockout/roundName";
@@ -43,28 +43,25 @@ const JudgePanel = lazy(
 export function RoomPage({ id }: { id: string }) {
   const { view, you, refusal, ...presence } = useRoom(id);
   if (!view || !you) return <Placeholder refusal={refusal} />;
-  return <RoomView room={view} you={you} {...presence} />;
+  return <LoadedRoom room={view} you={you} {...presence} />;
 }
 
 interface Props {
-  room: Room;
+  room: RoomView;
   you: RoomYou;
   watching: number;
   online: boolean[];
   chance?: number;
 }
 
-function RoomView({ room, you, watching, online, chance }: Props) {
+function LoadedRoom({ room, you, watching, online, chance }: Props) {
   const { seat } = you;
   const game = boardOf(room);
   const { words } = gameNamed(room.rules.game);
   const { origin } = room;
   const endingShown = useEndingShown(room);
   // Frozen while the last play is shown: the call to the next match would give the result away.
-  const tournament = useFrozen(
-    useStream<Tournament, TournamentYou>(origin?.tournament),
-    !endingShown,
-  );
+  const tournament = useFrozen(useStream<"tournament">(origin?.tournament), !endingShown);
   const cup = origin ? tournament.view?.cups[origin.cup] : undefined;
   const match = origin ? cup?.matches[origin.match] : undefined;
   const open = room.phase === "waiting" || room.phase === "playing";
@@ -96,7 +93,8 @@ function RoomView({ room, you, watching, online, chance }: Props) {
   useNotifications(tournament.view, tournament.you);
   useRememberGame(room, seat);
   useRememberLots(tournament.view);
-  useOnIncrease(room.history.length, () => play(game.sound(room.history.at(-1)?.play)));
+  const last = room.history.at(-1);
+  useOnIncrease(room.history.length, () => last && play(game.sound(last.play)));
   useOnIncrease(room.outcome && endingShown ? 1 : 0, () =>
     play(room.outcome?.winner === seat ? "win" : "end"),
   );

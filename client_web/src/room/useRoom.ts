@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { gameNamed } from "../games";
 import { language } from "../language";
-import type { Room, RoomYou } from "../net/protocol";
 import { useStream } from "../net/streams";
 
 function botName(game: string, level: string): string {
@@ -10,7 +9,7 @@ function botName(game: string, level: string): string {
 
 /** A room whose bots are named with their level, so that no screen can leave the label out. */
 export function useRoom(id: string | undefined) {
-  const watched = useStream<Room, RoomYou>(id);
+  const watched = useStream<"room">(id);
   const { view } = watched;
   const currentLanguage = language.value; // a level is named in the present language
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Tournament } from "../net/protocol";
 import { ask } from "../net/requests";
+import type { CorrectionPreview, TournamentView } from "../net/wire";
 import { type CupMatch, playersOf } from "../tournament/model/matches";
 import { entryName, pairName } from "../tournament/model/names";
 import { terms } from "../tournament/model/terms";
@@ -9,7 +9,7 @@ import { RulingButton } from "./RulingButton";
 import { t } from "./texts";
 import { useWinnerField } from "./useWinnerField";
 
-type Props = CupMatch & { tournament: Tournament };
+type Props = CupMatch & { tournament: TournamentView };
 /** Changes a finished match's winner, after showing which later matches that would void. */
 export function Correction({ tournament, cup, match }: Props) {
   const players = playersOf(match);
@@ -19,13 +19,12 @@ export function Correction({ tournament, cup, match }: Props) {
     others,
     players.length === 2 ? [t.playAgain] : undefined,
   );
-  const [preview, setPreview] = useState<{ voids: number[]; podium: boolean } | null>(null);
+  const [preview, setPreview] = useState<CorrectionPreview | null>(null);
   useEffect(() => {
-    ask<typeof preview>(tournament.id, { type: "preview_correction", cup: cup.id, match: match.id })
+    ask(tournament.id, { type: "preview_correction", cup: cup.id, match: match.id })
       .then(setPreview)
       .catch(showRefusal);
   }, [tournament.id, cup, match.id]);
-  const command = { type: "correct", cup: cup.id, match: match.id, winner, voids: preview?.voids };
   const returning = players.filter((entry) => {
     const { left = [], disqualified = [] } = tournament.entries[entry] ?? {};
     return (
@@ -39,7 +38,11 @@ export function Correction({ tournament, cup, match }: Props) {
       subject={pairName(tournament, cup, match)}
       action={t.correct}
       reason="mistake"
-      command={preview && winner !== undefined ? command : null}
+      command={
+        preview && winner !== undefined
+          ? { type: "correct", cup: cup.id, match: match.id, winner, voids: preview.voids }
+          : null
+      }
     >
       {field}
       {returning.length > 0 && (

@@ -1,5 +1,5 @@
 import { gameNamed } from "../games";
-import type { Tournament } from "../net/protocol";
+import type { TournamentView } from "../net/wire";
 import { type CupMatch, playersOf } from "../tournament/model/matches";
 import { entryName, pairName } from "../tournament/model/names";
 import { terms } from "../tournament/model/terms";
@@ -8,7 +8,7 @@ import { RulingButton } from "./RulingButton";
 import { t } from "./texts";
 import { useWinnerField } from "./useWinnerField";
 
-type Props = CupMatch & { tournament: Tournament };
+type Props = CupMatch & { tournament: TournamentView };
 /** Settles a match at a real table whose players reported different results. */
 export function Dispute({ tournament, cup, match }: Props) {
   const canTie = gameNamed(cup.rules.game).canTie;

@@ -1,5 +1,5 @@
 import { gameNamed, playsOnline } from "../games";
-import type { Tournament } from "../net/protocol";
+import type { Seen, TournamentView } from "../net/wire";
 import { type CupMatch, playersOf } from "../tournament/model/matches";
 import { pairName } from "../tournament/model/names";
 import { isDisputed } from "../tournament/tables/table";
@@ -9,7 +9,7 @@ import { RulingButton } from "./RulingButton";
 import { t } from "./texts";
 import { useWinnerField } from "./useWinnerField";
 
-type Props = CupMatch & { tournament: Tournament };
+type Props = CupMatch & { tournament: TournamentView };
 /** The rulings that suit a match as it stands. */
 export function MatchRulings(props: Props) {
   const { tournament, cup, match } = props;
@@ -22,10 +22,11 @@ export function MatchRulings(props: Props) {
   ]);
   const [awarded, awardField] = useWinnerField(tournament, players);
   if (match.status === "finished") return players.length ? <Correction {...props} /> : null;
-  if (players.length < 2) return null;
+  const [first, second] = players;
+  if (first === undefined || second === undefined) return null;
 
   // What the judge saw, so that the server can refuse a ruling on a match that has changed.
-  const seen = { players, started: match.status === "playing" };
+  const seen: Seen = { players: [first, second], started: match.status === "playing" };
   const atTable = match.table !== null || (!match.room && cup.venue === "table");
   return (
     <>
@@ -37,9 +38,7 @@ export function MatchRulings(props: Props) {
             subject={pair}
             action={t.awardGame}
             reason="conduct"
-            command={
-              awarded === undefined ? null : { type: "award", ...ids, winner: awarded, seen }
-            }
+            command={awarded == null ? null : { type: "award", ...ids, winner: awarded, seen }}
           >
             {awardField}
             <p class="muted">{t.awardHint}</p>

@@ -1,12 +1,20 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import type { Reason } from "../net/protocol";
+import type { Command, Reason } from "../net/wire";
 import { ConfirmButton } from "../ui/commands/ConfirmButton";
 import { TextField } from "../ui/controls/fields";
 import { ReasonField } from "./fields";
 import { t } from "./texts";
 
+/** The commands that take a reason and a note. */
+type Ruling<Each = Command> = Each extends unknown
+  ? "reason" extends keyof Each
+    ? Each
+    : never
+  : never;
+
 interface Props extends ComponentProps<typeof ConfirmButton> {
+  command: Ruling | Ruling[] | null;
   /** The likeliest reason, already chosen. */
   reason: Reason;
 }

@@ -1,4 +1,4 @@
-import type { Reason } from "../net/protocol";
+import type { Reason } from "../net/wire";
 import { reasons } from "../tournament/record/texts";
 import { Select, TextField } from "../ui/controls/fields";
 import { t } from "./texts";

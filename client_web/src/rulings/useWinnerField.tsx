@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Tournament } from "../net/protocol";
+import type { TournamentView } from "../net/wire";
 import { resultName } from "../tournament/tables/table";
 import { RadioGroup } from "../ui/controls/fields";
 import { t } from "./texts";
@@ -10,7 +10,7 @@ type Winner = number | null | undefined;
  * Radio buttons for a winner among `entries`, and the choice: null for nobody, undefined for none.
  */
 export function useWinnerField(
-  tournament: Tournament,
+  tournament: TournamentView,
   entries: number[],
   nobody?: [label: string, hint?: string],
 ) {

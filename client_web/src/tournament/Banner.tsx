@@ -1,10 +1,10 @@
-import type { Tournament } from "../net/protocol";
+import type { TournamentView } from "../net/wire";
 import { Icon } from "../ui/Icon";
 import { cupName } from "./model/names";
 import { terms } from "./model/terms";
 
 /** The judges' announcement, and any break. */
-export function Banner({ tournament }: { tournament: Tournament | undefined }) {
+export function Banner({ tournament }: { tournament: TournamentView | undefined }) {
   const cupsOnBreak = tournament?.cups.filter(({ on_break }) => on_break) ?? [];
   const lines = [
     cupsOnBreak.length > 0 && `${terms.onBreak}: ${cupsOnBreak.map(cupName).join(", ")}`,

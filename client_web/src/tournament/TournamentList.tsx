@@ -1,10 +1,16 @@
 import { gameNamed } from "../games";
-import type { TournamentCard } from "../net/protocol";
+import type { TournamentListing } from "../net/wire";
 import { Icon } from "../ui/Icon";
 import { common } from "../ui/texts";
 import { cupStatuses } from "./model/terms";
 
-export function TournamentList({ listings, base }: { listings: TournamentCard[]; base: string }) {
+export function TournamentList({
+  listings,
+  base,
+}: {
+  listings: TournamentListing[];
+  base: string;
+}) {
   return (
     <div class="tiles">
       {listings.map(({ id, name, games, entries, status }) => (
@@ -16,7 +22,7 @@ export function TournamentList({ listings, base }: { listings: TournamentCard[];
             <strong>{name}</strong>
             <small>{games.map((game) => gameNamed(game).words.name).join(", ")}</small>
             <small>
-              {cupStatuses[status]} · {common.people(entries)}
+              {status !== "removed" && cupStatuses[status]} · {common.people(entries)}
             </small>
           </span>
           <Icon name="next" />

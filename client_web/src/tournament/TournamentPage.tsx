@@ -1,14 +1,14 @@
 import "./tournament.css";
-import type { Tournament, TournamentYou } from "../net/protocol";
 import { useStream } from "../net/streams";
+import type { TournamentView, TournamentYou } from "../net/wire";
 import { Icon } from "../ui/Icon";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useRecent } from "../ui/page/recent";
 import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
 import { Banner } from "./Banner";
+import { CupPanel } from "./cup/CupPanel";
 import { CupTabs, useChosenCup } from "./cup/CupTabs";
-import { CupView } from "./cup/CupView";
 import { EntryOptions } from "./entry/EntryForm";
 import { PlayerPanel } from "./entry/PlayerPanel";
 import { existingCups, takesEntries } from "./model/cups";
@@ -19,13 +19,17 @@ import { PublicRecord } from "./record/PublicRecord";
 import { useNotifications } from "./record/useNotifications";
 
 export function TournamentPage({ id }: { id: string }) {
-  const { view, you, watching, refusal } = useStream<Tournament, TournamentYou>(id);
+  const { view, you, watching, refusal } = useStream<"tournament">(id);
   const claiming = useInvitation(id);
   if (!view || !you || claiming) return <Placeholder refusal={refusal} />;
-  return <TournamentView tournament={view} you={you} watching={watching} />;
+  return <LoadedTournament tournament={view} you={you} watching={watching} />;
 }
 
-function TournamentView(props: { tournament: Tournament; you: TournamentYou; watching: number }) {
+function LoadedTournament(props: {
+  tournament: TournamentView;
+  you: TournamentYou;
+  watching: number;
+}) {
   const { tournament, you } = props;
   const { id, name } = tournament;
   const cups = existingCups(tournament);
@@ -63,7 +67,7 @@ function TournamentView(props: { tournament: Tournament; you: TournamentYou; wat
         {cup && (
           <div class="stack main">
             <CupTabs cups={cups} shown={cup} onChoose={choose} />
-            <CupView tournament={tournament} cup={cup} own={you.entry} />
+            <CupPanel tournament={tournament} cup={cup} own={you.entry} />
             <PublicRecord tournament={tournament} />
           </div>
         )}

@@ -47,6 +47,6 @@ EXTRAS = Extras(
     commands=commands.add_to,
     commands_help="legal moves, perft counts and PDN files",
     routes=_routes,
-    http_answers={"POST /api/pdn": (PdnListing, PdnGame)},
+    http_answers={"POST /api/pdn": [PdnListing], "POST /api/pdn?game={number}": [PdnGame]},
     review=_review,
 )

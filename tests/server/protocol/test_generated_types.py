@@ -96,7 +96,8 @@ async def test_uploaded_files_are_answered_in_their_types(node, connect, tmp_pat
         typed.append(('HttpAnswers["POST /api/tournaments/{id}/roster"]', preview))
     for query in ("", "?game=1"):
         answer = (await fetch(node, f"/api/pdn{query}", b"1. c3-d4 *")).json
-        typed.append(('HttpAnswers["POST /api/pdn"]', answer))
+        route = "POST /api/pdn?game={number}" if query else "POST /api/pdn"
+        typed.append((f'HttpAnswers["{route}"]', answer))
     assert misfits(tmp_path, typed) == []
 
 

@@ -1,6 +1,6 @@
 import { boardOf } from "../../games";
 import { Die } from "../../games/Die";
-import type { Room } from "../../net/protocol";
+import type { RoomView } from "../../net/wire";
 import { t } from "../texts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -9,13 +9,13 @@ function countOf(rolls: number[], face: number): number {
   return rolls.filter((die) => die === face).length;
 }
 
-function rollsOf(room: Room, seat: number): number[] {
+function rollsOf(room: RoomView, seat: number): number[] {
   const history = room.history.filter((played) => played.seat === seat);
   return boardOf(room).rolls?.({ ...room, history }) ?? [];
 }
 
 /** A bar chart of how often each face fell, and each player's count of sixes. */
-export function DieFaces({ rolls, room }: { rolls: number[]; room?: Room }) {
+export function DieFaces({ rolls, room }: { rolls: number[]; room?: RoomView }) {
   const most = Math.max(...FACES.map((face) => countOf(rolls, face)));
   return (
     <section class="check-part">

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../../net/http";
-import type { Room } from "../../net/protocol";
+import type { RecordStart, RoomView } from "../../net/wire";
 import { Dialog } from "../../ui/controls/Dialog";
 import { labels } from "../report/CheckButton";
 import { CheckDetails } from "../report/CheckDetails";
@@ -8,26 +8,28 @@ import type { Finding } from "../report/findings";
 import { Verdict } from "../report/Verdict";
 import { seenOfGame } from "../seeds/commitments";
 import { t } from "../texts";
-import { checkFirstMove, checkSeed, type Start } from "./checkGame";
+import { checkFirstMove, checkSeed } from "./checkGame";
 import { DieFaces } from "./DieFaces";
 
 const TIMEOUT_MS = 8000;
 
 export interface GameCheckProps {
-  chance: Room["chance"];
+  chance: RoomView["chance"];
   rolls: number[];
   /** Without a room only the rolls are checked, and against no remembered commitment. */
-  room?: Room;
+  room?: RoomView;
 }
 
 /** The findings on the first move. Undefined while the server is asked who sat down first. */
-function useFirstMove(room?: Room): Finding[] | undefined {
+function useFirstMove(room?: RoomView): Finding[] | undefined {
   const id = room?.id;
-  const [start, setStart] = useState<Start | null>();
+  const [start, setStart] = useState<RecordStart | null>();
   useEffect(() => {
     if (!id) return;
     const timer = setTimeout(() => setStart((known) => known ?? null), TIMEOUT_MS);
-    fetchJson<Start>(`/api/rooms/${id}/start`).then(setStart, () => setStart(null));
+    fetchJson<"GET /api/rooms/{id}/start">(`/api/rooms/${id}/start`).then(setStart, () =>
+      setStart(null),
+    );
     return () => clearTimeout(timer);
   }, [id]);
   if (!room) return [];

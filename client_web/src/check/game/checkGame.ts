@@ -1,19 +1,12 @@
 /** Checks a game, as this page shows it, against its revealed seed. */
 import { gameNamed } from "../../games";
-import type { Room, Seat } from "../../net/protocol";
+import type { Proof, RecordStart, RoomView } from "../../net/wire";
 import { commitmentFinding, type Finding, finding } from "../report/findings";
 import type { Seen } from "../seeds/commitments";
 import { isSeed, randomBelow } from "../seeds/random";
 import { t } from "../texts";
 
-/** How a game began. The players are in the order they sat down. */
-export interface Start {
-  players: { name: string; entropy: string }[];
-  first: Seat;
-  first_by: "lot" | "age" | "turn";
-}
-
-export function checkSeed(chance: Room["chance"], rolls: number[], seen?: Seen): Finding[] {
+export function checkSeed(chance: Proof, rolls: number[], seen?: Seen): Finding[] {
   const { commitment, salt } = chance;
   const seed = chance.seed ?? "";
   const words = { good: t.gameSealGood, unseen: t.gameSealUnseen };
@@ -33,7 +26,7 @@ export function checkSeed(chance: Room["chance"], rolls: number[], seen?: Seen):
   return findings;
 }
 
-export function checkFirstMove(room: Room, start: Start, seen?: Seen): Finding[] {
+export function checkFirstMove(room: RoomView, start: RecordStart, seen?: Seen): Finding[] {
   const { seed, salt } = room.chance;
   if (seed === null || !isSeed(seed)) return [];
   const name = room.seats[0]?.name ?? "";

@@ -1,8 +1,9 @@
 /** Checks a lot on the public record, and that what this page shows follows from it. */
-import type { Cup, Note, Side, Tournament } from "../../net/protocol";
+
+import type { CupView, Lot, Note, Side, TournamentView } from "../../net/wire";
 import { commitmentFinding, type Finding, finding } from "../report/findings";
 import type { Seen } from "../seeds/commitments";
-import { inHat, isSeed, type Lot, shuffled } from "../seeds/random";
+import { inHat, isSeed, shuffled } from "../seeds/random";
 import { t } from "../texts";
 import { type Pair, RebuiltBracket } from "./knockout/bracket";
 
@@ -13,7 +14,7 @@ export interface Checked {
   pairs: [match: number, pair: Pair][];
 }
 
-export function checkLot(tournament: Tournament, line: number, lot: Lot, seen?: Seen): Checked {
+export function checkLot(tournament: TournamentView, line: number, lot: Lot, seen?: Seen): Checked {
   const note = tournament.record[line];
   const cup = tournament.cups[note?.cup ?? -1];
   const words = { good: t.lotSealGood, unseen: t.lotSealUnseen };
@@ -47,7 +48,7 @@ function sideOf(entry: number): Side {
 }
 
 /** For a lot that decided a match or a podium: whether the result shown is the one drawn. */
-function checkResult(cup: Cup, note: Note, order: number[], later: Note[]): Finding {
+function checkResult(cup: CupView, note: Note, order: number[], later: Note[]): Finding {
   const undoes = ({ kind, match, voided }: Note) =>
     (kind === "correction" || kind === "replay") &&
     (note.match === null || match === note.match || voided.includes(note.match));

@@ -5,7 +5,7 @@
 import type { Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { randomHex } from "../../net/identity";
-import type { Note, Room, Seat, Tournament } from "../../net/protocol";
+import type { Note, RoomView, Seat, TournamentView } from "../../net/wire";
 import { storedSignal } from "../../storage";
 
 /** Of games, and again of lots. The oldest are forgotten. */
@@ -57,7 +57,7 @@ export function seenOfGame(room: string): Seen | undefined {
   return recall(games, room);
 }
 
-export function seenOfLot({ id, record }: Tournament, line: number): Seen | undefined {
+export function seenOfLot({ id, record }: TournamentView, line: number): Seen | undefined {
   return recall(lots, lotId(id, record[line]?.cup ?? null, record.slice(0, line)));
 }
 
@@ -71,7 +71,7 @@ export function entropyFor(id: string, seal: string, sat: Seat): string {
 }
 
 /** Remembers a room's commitment, and its salt once the game has started. */
-export function useRememberGame({ id, phase, chance }: Room, seat: Seat | null): void {
+export function useRememberGame({ id, phase, chance }: RoomView, seat: Seat | null): void {
   const { commitment: seal, salt } = chance;
   useEffect(() => {
     if (phase === "waiting") keep(games, { id, seal, early: true });
@@ -80,7 +80,7 @@ export function useRememberGame({ id, phase, chance }: Room, seat: Seat | null):
 }
 
 /** Remembers each cup's commitment for its next lot. */
-export function useRememberLots(tournament: Tournament | undefined): void {
+export function useRememberLots(tournament: TournamentView | undefined): void {
   const commitments = tournament?.cups.map(({ commitment }) => commitment).join();
   const { id, record } = tournament ?? {};
   useEffect(() => {

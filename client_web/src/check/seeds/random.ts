@@ -5,7 +5,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Note } from "../../net/protocol";
+import type { Lot } from "../../net/wire";
 
 const RANGE = 1n << 256n;
 
@@ -32,8 +32,6 @@ export function shuffled(seed: string, salt: string, among: number[]): number[] 
   const hat = [...among];
   return among.flatMap((_, counter) => hat.splice(randomBelow(seed, salt, counter, hat.length), 1));
 }
-
-export type Lot = NonNullable<Note["lot"]>;
 
 /**
  * A lot's candidates before the shuffle, ascending: any other order would let the server choose who

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 import { ConfirmButton } from "../../ui/commands/ConfirmButton";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
@@ -7,7 +7,11 @@ import { TextField } from "../../ui/controls/fields";
 import { t } from "./texts";
 
 /** Puts an announcement on every screen, or takes it down. */
-export function AnnounceButton({ tournament: { id, announcement } }: { tournament: Tournament }) {
+export function AnnounceButton({
+  tournament: { id, announcement },
+}: {
+  tournament: TournamentView;
+}) {
   const [run] = useCommand(id);
   const [text, setText] = useState("");
   function takeDown() {

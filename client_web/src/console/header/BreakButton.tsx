@@ -1,10 +1,10 @@
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { cupName } from "../../tournament/model/names";
 import { t } from "./texts";
 
 /** Starts a break in all of the judge's running cups, or ends it. */
-export function BreakButton({ tournament, cups }: { tournament: Tournament; cups: Cup[] }) {
+export function BreakButton({ tournament, cups }: { tournament: TournamentView; cups: CupView[] }) {
   const cupsOnBreak = cups.filter(({ on_break }) => on_break);
   const on_break = !cupsOnBreak.length;
   const affected = on_break ? cups.filter(({ status }) => status === "running") : cupsOnBreak;

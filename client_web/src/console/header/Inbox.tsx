@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Cup, Desk, Tournament } from "../../net/protocol";
+import type { CupView, Desk, TournamentView } from "../../net/wire";
 import { Dispute } from "../../rulings/Dispute";
 import { t as rulingTexts } from "../../rulings/texts";
 import { allMatches, type CupMatch } from "../../tournament/model/matches";
@@ -16,8 +16,8 @@ import { t as consoleTexts } from "../texts";
 import { t } from "./texts";
 
 interface Props {
-  tournament: Tournament;
-  cups: Cup[];
+  tournament: TournamentView;
+  cups: CupView[];
   desk: Desk | null;
   onPick(match: MatchIds): void;
   onShowPeople(): void;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Cup, Reason, ReseedPreview, Side, Tournament } from "../../net/protocol";
 import { ask } from "../../net/requests";
+import type { Command, CupView, Reason, ReseedPreview, Side, TournamentView } from "../../net/wire";
 import { PhraseField, ReasonField } from "../../rulings/fields";
 import { roundName } from "../../tournament/knockout/roundName";
 import { roundsOf } from "../../tournament/model/matches";
@@ -14,7 +14,7 @@ import { showRefusal } from "../../ui/messages/toasts";
 import { t } from "./texts";
 
 /** The rounds that still have an unstarted knockout match. */
-export function reseedableRounds(cup: Cup): number[] {
+export function reseedableRounds(cup: CupView): number[] {
   const unplayed = cup.matches.filter(
     ({ stage, status }) => stage === "knockout" && (status === "pending" || status === "called"),
   );
@@ -22,7 +22,7 @@ export function reseedableRounds(cup: Cup): number[] {
 }
 
 /** Draws a round's pairs again, or swaps two places. The server says which places may move. */
-export function ReseedDialog(props: { tournament: Tournament; cup: Cup; onClose(): void }) {
+export function ReseedDialog(props: { tournament: TournamentView; cup: CupView; onClose(): void }) {
   const { tournament, cup } = props;
   const [run, busy] = useCommand(tournament.id);
   const rounds = reseedableRounds(cup);
@@ -35,7 +35,7 @@ export function ReseedDialog(props: { tournament: Tournament; cup: Cup; onClose(
 
   // Asked again whenever the cup changes, so that a match that starts meanwhile drops out.
   useEffect(() => {
-    ask<ReseedPreview>(tournament.id, { type: "preview_reseed", cup: cup.id, round })
+    ask(tournament.id, { type: "preview_reseed", cup: cup.id, round })
       .then((preview) => setAnswer({ round, preview }))
       .catch(showRefusal);
   }, [tournament.id, cup, round]);
@@ -48,15 +48,20 @@ export function ReseedDialog(props: { tournament: Tournament; cup: Cup; onClose(
     const seated = match?.table ? ` · ${terms.table(match.table.number)}` : "";
     return { label: sideName(tournament, cup, side), hint: where + seated };
   };
-  const command = byHand ? { type: "swap", places } : { type: "redraw", round, phrase };
+  const [first, second] = places;
+  const command: Command | null = !byHand
+    ? { type: "redraw", cup: cup.id, round, phrase, reason }
+    : first !== undefined && second !== undefined
+      ? { type: "swap", cup: cup.id, places: [first, second], reason }
+      : null;
 
   return (
     <Confirm
       title={`${t.reseed}: ${cupName(cup)}`}
       action={byHand ? t.swap : t.redraw}
-      disabled={busy || !preview?.possible || (byHand && places.length !== 2)}
+      disabled={busy || !preview?.possible || !command}
       onClose={props.onClose}
-      onConfirm={() => run({ ...command, cup: cup.id, reason })}
+      onConfirm={async () => command && run(command)}
     >
       <div class="halves">
         <Select

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Cup, Desk, Tournament } from "../../net/protocol";
+import type { CupView, Desk, StartRoundCommand, TournamentView } from "../../net/wire";
 import { sheets } from "../../print/texts";
 import { roundName } from "../../tournament/knockout/roundName";
 import { entrantsOf } from "../../tournament/model/cups";
@@ -19,12 +19,12 @@ import { DrawDialog } from "./DrawDialog";
 import { t } from "./texts";
 
 interface Props {
-  tournament: Tournament;
-  cup: Cup;
+  tournament: TournamentView;
+  cup: CupView;
 }
 
 /** A judge's buttons for one cup: the draw, the next round, reseeds and late entries. */
-export function CupControls(props: Props & { judged: Cup[]; desk: Desk | null }) {
+export function CupControls(props: Props & { judged: CupView[]; desk: Desk | null }) {
   const { tournament, cup, desk } = props;
   const [run] = useCommand(tournament.id);
   const [dialog, open] = useState<"draw" | "reseed" | null>(null);
@@ -77,7 +77,13 @@ export function CupControls(props: Props & { judged: Cup[]; desk: Desk | null })
   );
 }
 
-function SheetLink({ tournament, sheet }: { tournament: Tournament; sheet: keyof typeof sheets }) {
+function SheetLink({
+  tournament,
+  sheet,
+}: {
+  tournament: TournamentView;
+  sheet: keyof typeof sheets;
+}) {
   return (
     <a class="button small" href={`/print/${tournament.id}/${sheet}`}>
       {sheets[sheet]}
@@ -104,7 +110,7 @@ function UnusedCards({ tournament, cup, desk }: Props & { desk: Desk }) {
 function StartButton({ tournament, cup, round }: Props & { round: number }) {
   const [run, busy] = useCommand(tournament.id);
   const early = cup.matches.some((match) => match.round < round && match.status !== "finished");
-  const command = { type: "start_round", cup: cup.id, round };
+  const command: StartRoundCommand = { type: "start_round", cup: cup.id, round };
   const action = t.start(roundName(cup, round));
   return early ? (
     <ConfirmButton stream={tournament.id} action={action} command={command}>

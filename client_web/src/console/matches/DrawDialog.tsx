@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { byName } from "../../language";
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView } from "../../net/wire";
 import { PhraseField } from "../../rulings/fields";
 import { entrantsOf } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
@@ -13,10 +13,10 @@ import { t } from "./texts";
 const NAMES_UNFOLDED = 10;
 
 interface Props {
-  tournament: Tournament;
-  cup: Cup;
+  tournament: TournamentView;
+  cup: CupView;
   /** The cups that this judge rules. */
-  judged: Cup[];
+  judged: CupView[];
   onClose(): void;
 }
 
@@ -26,7 +26,7 @@ export function DrawDialog({ tournament, cup, judged, onClose }: Props) {
   const [phrase, setPhrase] = useState("");
   const [allHere, setAllHere] = useState(false);
   const [together, setTogether] = useState(false);
-  const count = (each: Cup) =>
+  const count = (each: CupView) =>
     entrantsOf(tournament, each).filter(({ present }) => present || allHere).length;
   const others = judged.filter(
     (each) =>

@@ -1,13 +1,12 @@
 import { ConnectionCheck } from "../../lan/ConnectionCheck";
-import type { Network } from "../../lan/network";
 import { shareableUrl, typedAddress } from "../../net/links";
-import type { Tournament } from "../../net/protocol";
+import type { Network, TournamentView } from "../../net/wire";
 import { spacedCode } from "../../tournament/model/names";
 import { Share } from "../../ui/share/Share";
 import { t } from "./texts";
 
 interface Props {
-  tournament: Tournament;
+  tournament: TournamentView;
   /** Null for a judge who is not the organiser. */
   network: Network | null;
 }

@@ -1,5 +1,5 @@
 import { gameNamed } from "../../games";
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 import { refereedTable } from "../../referee/refereedTable";
 import { navigate } from "../../router";
 import { MatchRulings } from "../../rulings/MatchRulings";
@@ -19,7 +19,7 @@ export interface MatchIds {
 }
 
 /** One match, with its result and all that a judge can do about it. */
-export function MatchDialog(props: MatchIds & { tournament: Tournament; onClose(): void }) {
+export function MatchDialog(props: MatchIds & { tournament: TournamentView; onClose(): void }) {
   const { tournament, onClose } = props;
   const [run] = useCommand(tournament.id);
   const cup = tournament.cups[props.cup];

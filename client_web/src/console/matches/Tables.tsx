@@ -1,4 +1,4 @@
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView } from "../../net/wire";
 import { Dispute } from "../../rulings/Dispute";
 import { allMatches } from "../../tournament/model/matches";
 import { cupName, pairName } from "../../tournament/model/names";
@@ -11,8 +11,8 @@ import { t } from "./texts";
 
 /** The matches at real tables, of all of a judge's cups, each waiting for its result. */
 export function Tables(props: {
-  tournament: Tournament;
-  cups: Cup[];
+  tournament: TournamentView;
+  cups: CupView[];
   onPick(match: MatchIds): void;
 }) {
   const { tournament, cups, onPick } = props;

@@ -1,7 +1,7 @@
 import { language, texts } from "../../language";
 import { server } from "../../net/connection";
 import { download } from "../../net/http";
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 import { sheets } from "../../print/texts";
 import { Button } from "../../ui/controls/Button";
 import { showRefusal } from "../../ui/messages/toasts";
@@ -18,7 +18,7 @@ const t = texts({
 });
 
 /** The console's section of printouts and files to download. */
-export function Papers({ tournament: { id } }: { tournament: Tournament }) {
+export function Papers({ tournament: { id } }: { tournament: TournamentView }) {
   const save = (file: string) => () =>
     download(`/api/tournaments/${id}/${file}`).catch(showRefusal);
   return (

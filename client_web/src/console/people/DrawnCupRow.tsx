@@ -1,19 +1,19 @@
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView, WithdrawCommand } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { cupName, entryName } from "../../tournament/model/names";
 import { t } from "./peopleTexts";
 
 /** A person's part in a cup that has been drawn, with withdrawal and disqualification. */
 export function DrawnCupRow(props: {
-  tournament: Tournament;
-  cup: Cup;
+  tournament: TournamentView;
+  cup: CupView;
   entry: number;
   mayRule: boolean;
 }) {
   const { tournament, cup, entry, mayRule } = props;
   const left = tournament.entries[entry]?.left.includes(cup.id);
   const disqualified = tournament.entries[entry]?.disqualified.includes(cup.id);
-  const command = { type: "withdraw", cup: cup.id, entry };
+  const command: WithdrawCommand = { type: "withdraw", cup: cup.id, entry };
   const shared = {
     stream: tournament.id,
     subject: `${entryName(tournament, entry)} · ${cupName(cup)}`,

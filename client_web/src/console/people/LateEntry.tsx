@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { byName } from "../../language";
-import type { Cup, Desk, Person, Tournament } from "../../net/protocol";
+import type { CupView, Desk, LateEntryCommand, Person, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { unfinishedMatch } from "../../tournament/model/matches";
 import { cupName, pairName } from "../../tournament/model/names";
@@ -13,8 +13,8 @@ import { CardCode } from "./CardCode";
 import { t } from "./lateEntryTexts";
 
 interface Props {
-  tournament: Tournament;
-  cup: Cup;
+  tournament: TournamentView;
+  cup: CupView;
 }
 
 export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null }) {
@@ -29,7 +29,7 @@ export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null
   const admitted = note && desk?.people.find(({ id }) => id === note.entries[0]);
   const notInCup = desk?.people.filter(({ cups }) => !cups.includes(cup.id)).sort(byName) ?? [];
   const entry = notInCup.some(({ id }) => id === picked) ? picked : null;
-  const command = { type: "late_entry", cup: cup.id, entry, name };
+  const command: LateEntryCommand = { type: "late_entry", cup: cup.id, entry, name };
   function done() {
     setName("");
     setFromLine(tournament.record.length);

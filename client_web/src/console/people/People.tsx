@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { byName } from "../../language";
-import type { Cup, Desk, Person, Tournament } from "../../net/protocol";
+import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { useCommand } from "../../ui/commands/useCommand";
@@ -22,8 +22,8 @@ export function People({
   cups,
   desk,
 }: {
-  tournament: Tournament;
-  cups: Cup[];
+  tournament: TournamentView;
+  cups: CupView[];
   desk: Desk;
 }) {
   const [run] = useCommand(tournament.id);
@@ -112,7 +112,7 @@ export function People({
 }
 
 /** Marks everybody present. That hides who had checked in, so it then offers to undo itself. */
-function AllPresent({ tournament, people }: { tournament: Tournament; people: Person[] }) {
+function AllPresent({ tournament, people }: { tournament: TournamentView; people: Person[] }) {
   const [run, busy] = useCommand(tournament.id);
   const [marked, setMarked] = useState<number[]>([]);
   const absent = people.filter(({ present }) => !present).map(({ id }) => id);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
-import type { Cup, Marks, Person, Tournament } from "../../net/protocol";
+import type { CupView, Marks, Person, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
@@ -15,9 +15,9 @@ import { t } from "./peopleTexts";
 export const FLAGS = ["remote", "no_phone", "on_break", "more_time"] as const;
 
 interface Props {
-  tournament: Tournament;
+  tournament: TournamentView;
   /** The cups that this judge rules. */
-  judged: Cup[];
+  judged: CupView[];
   person: Person;
   onClose(): void;
 }

@@ -4,9 +4,9 @@ import { language, locale } from "../../language";
 import { server } from "../../net/connection";
 import { fetchJson } from "../../net/http";
 import { randomHex } from "../../net/identity";
-import type { Tournament } from "../../net/protocol";
 import { refusalText } from "../../net/refusals";
-import type { Refused } from "../../net/requests";
+import type { Failure, Refused } from "../../net/requests";
+import type { RosterPerson, RosterPreview, RosterProblem, TournamentView } from "../../net/wire";
 import { cupName } from "../../tournament/model/names";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
@@ -22,30 +22,22 @@ const ROWS_SHOWN = 500;
 const REPEATS_SHOWN = 3;
 const ENDINGS = ".csv,.txt,.tsv,.xlsx,.xls,.ods";
 
-interface Preview {
-  people: {
-    row: number;
-    name: string;
-    born: string | null;
-    group: string | null;
-    cups: number[];
-    known: boolean;
-  }[];
-  problems: { code: string; row: number | null; value: string; sentence: string }[];
-  ignored: string[];
-  encoding: string | null;
-}
-
 /** The server's answer about one `source`: a preview, or the code of a refusal. */
 interface Answer {
   id: string;
   list: Blob;
-  preview?: Preview;
-  fault?: string;
+  preview?: RosterPreview;
+  fault?: Failure;
 }
 
 /** Opens the dialog. While `urgent`, a second button goes straight to choosing a file. */
-export function RosterButton({ tournament, urgent }: { tournament: Tournament; urgent: boolean }) {
+export function RosterButton({
+  tournament,
+  urgent,
+}: {
+  tournament: TournamentView;
+  urgent: boolean;
+}) {
   const [opened, open] = useState<{ file?: File } | null>(null);
   if (!server.value?.organiser) return null;
   return (
@@ -61,13 +53,13 @@ export function RosterButton({ tournament, urgent }: { tournament: Tournament; u
   );
 }
 
-function problemText({ code, row, value, sentence }: Preview["problems"][number]): string {
-  const polish = language.value === "pl" && polishProblems[code]?.(value);
+function problemText({ code, row, value, sentence }: RosterProblem): string {
+  const polish = language.value === "pl" && polishProblems[code](value);
   return polish ? `${row === null ? "" : t.inRow(row)}${polish}` : sentence;
 }
 
 /** Names that occur twice: namesakes, or a row pasted twice, whose opponent would wait in vain. */
-function repeatedNames(people: Preview["people"]): string[] {
+function repeatedNames(people: RosterPerson[]): string[] {
   const [seen, repeated] = [new Set<string>(), new Set<string>()];
   for (const { name, known } of people) if (!known) (seen.has(name) ? repeated : seen).add(name);
   return [...repeated];
@@ -79,10 +71,15 @@ function sourceOf(list: Blob | undefined, chosenEncoding = "") {
   return { list, encoding: list instanceof File ? chosenEncoding : "utf-8", id: randomHex(8) };
 }
 
-function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): void }) {
+function upload(tournament: string, query: string, list?: Blob) {
+  const path = `/api/tournaments/${tournament}/roster?${query}` as const;
+  return fetchJson<"POST /api/tournaments/{id}/roster">(path, list);
+}
+
+function RosterDialog(props: { tournament: TournamentView; file?: File; onClose(): void }) {
   const { tournament, onClose } = props;
   const [preferred, prefer] = useState<Record<string, number>>({});
-  const path = `/api/tournaments/${tournament.id}/roster?cups=${Object.values(preferred)}`;
+  const chosenCups = `cups=${Object.values(preferred)}`;
   const categories = GAMES.map((game) => ({
     game,
     cups: tournament.cups.filter(
@@ -102,7 +99,7 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
     const timer = setTimeout(
       () => {
         if (list.size > MOST_BYTES) return setAnswer({ id, list, fault: "too_large" });
-        fetchJson<Preview>(`${path}&encoding=${encoding}`, list)
+        upload(tournament.id, `${chosenCups}&encoding=${encoding}`, list)
           .then((preview) => wanted && setAnswer({ id, list, preview }))
           .catch((error: Refused) => wanted && setAnswer({ id, list, fault: error.code }));
       },
@@ -112,7 +109,7 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
       wanted = false;
       clearTimeout(timer);
     };
-  }, [path, source]);
+  }, [tournament.id, chosenCups, source]);
 
   const { preview, fault } = answer?.id === source?.id && answer ? answer : {};
   const file = source?.list instanceof File ? source.list : null;
@@ -124,7 +121,7 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
   const flags = `${present ? "&present" : ""}${again ? "&again" : ""}`;
   const query = `&store=${source?.id}&encoding=${preview?.encoding ?? ""}${flags}`;
   const store = () =>
-    fetchJson(path + query, source?.list).catch((error) => {
+    upload(tournament.id, chosenCups + query, source?.list).catch((error) => {
       showRefusal(error);
       return null;
     });
@@ -201,7 +198,7 @@ function RosterDialog(props: { tournament: Tournament; file?: File; onClose(): v
   );
 }
 
-function Rows({ tournament, preview }: { tournament: Tournament; preview: Preview }) {
+function Rows({ tournament, preview }: { tournament: TournamentView; preview: RosterPreview }) {
   const { people, ignored } = preview;
   const cups = (ids: number[]) => tournament.cups.filter(({ id }) => ids.includes(id)).map(cupName);
   const [dated, grouped] = [people.some(({ born }) => born), people.some(({ group }) => group)];

@@ -1,5 +1,6 @@
 import { GAMES } from "../../games";
 import { texts } from "../../language";
+import type { RosterProblem } from "../../net/wire";
 
 export const t = texts({
   search: ["Szukaj", "Search"],
@@ -103,7 +104,7 @@ export const t = texts({
 type Sentence = (value: string) => string;
 
 /** A roster's problems in Polish, by code. The server sends the English sentence. */
-export const polishProblems: Record<string, Sentence> = {
+export const polishProblems: Record<RosterProblem["code"], Sentence> = {
   too_large: () =>
     "Plik ma ponad 5 MB po rozpakowaniu albo zbyt wiele kolumn lub arkuszy, albo komórki daleko od listy. Zapisz samą listę jako CSV.",
   too_many_people: () => "Lista ma ponad 10 000 osób.",

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { GAMES, gameNamed } from "../../games";
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView } from "../../net/wire";
 import { entrantsOf, existingCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
@@ -10,23 +10,23 @@ import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
 import { common } from "../../ui/texts";
 import { CupForm } from "../setup/CupForm";
-import { type CupSetup, presetFor, setupOf } from "../setup/cupSetup";
+import { type FilledSetup, presetFor, setupOf } from "../setup/cupSetup";
 import { t } from "./texts";
 
 /**
  * Whether another cup has this game and category, so that no screen could tell them apart. A cup
  * that keeps the name it has is never a duplicate.
  */
-function isDuplicate(cups: Cup[], own: number | null, { rules, name }: CupSetup): boolean {
+function isDuplicate(cups: CupView[], own: number | null, { rules, name }: FilledSetup): boolean {
   const alike = cups.filter((cup) => cup.rules.game === rules.game && cup.name === name.trim());
   return alike.length > 0 && alike.every(({ id }) => id !== own);
 }
 
 /** The organiser's list of cups: changing, adding and removing them. */
-export function Cups({ tournament }: { tournament: Tournament }) {
+export function Cups({ tournament }: { tournament: TournamentView }) {
   const [run, busy] = useCommand(tournament.id);
-  const [edited, edit] = useState<{ cup: number | null; setup: CupSetup } | null>(null);
-  const [removing, setRemoving] = useState<Cup | null>(null);
+  const [edited, edit] = useState<{ cup: number | null; setup: FilledSetup } | null>(null);
+  const [removing, setRemoving] = useState<CupView | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const cups = existingCups(tournament);
   const duplicate = edited !== null && isDuplicate(cups, edited.cup, edited.setup);
@@ -105,7 +105,7 @@ export function Cups({ tournament }: { tournament: Tournament }) {
   );
 }
 
-function RemoveCupDialog(props: { tournament: Tournament; cup: Cup; onClose(): void }) {
+function RemoveCupDialog(props: { tournament: TournamentView; cup: CupView; onClose(): void }) {
   const { tournament, cup, onClose } = props;
   const [run, busy] = useCommand(tournament.id);
   const entrants = entrantsOf(tournament, cup);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { download } from "../../net/http";
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 import { navigate } from "../../router";
 import { allMatches } from "../../tournament/model/matches";
 import { useCommand } from "../../ui/commands/useCommand";
@@ -11,7 +11,7 @@ import { showRefusal } from "../../ui/messages/toasts";
 import { forgetRecent } from "../../ui/page/recent";
 import { t } from "./texts";
 
-export function Deletion({ tournament }: { tournament: Tournament }) {
+export function Deletion({ tournament }: { tournament: TournamentView }) {
   const [run, busy] = useCommand(tournament.id);
   const [typed, setTyped] = useState<string | null>(null);
   const people = tournament.entries.filter(({ name }) => name).length;

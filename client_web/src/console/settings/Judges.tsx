@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
 import { shareableUrl } from "../../net/links";
-import type { Tournament, TournamentYou } from "../../net/protocol";
+import type { TournamentView, TournamentYou } from "../../net/wire";
 import { terms } from "../../tournament/model/terms";
 import { ConfirmButton } from "../../ui/commands/ConfirmButton";
 import { useCommand } from "../../ui/commands/useCommand";
@@ -17,7 +17,7 @@ function focusField(form: HTMLFormElement | null): void {
   queueMicrotask(() => form?.querySelector("input")?.focus());
 }
 
-export function Judges({ tournament, you }: { tournament: Tournament; you: TournamentYou }) {
+export function Judges({ tournament, you }: { tournament: TournamentView; you: TournamentYou }) {
   const [run, busy] = useCommand(tournament.id);
   const [open, setOpen] = useState<string | null>(null);
   const [name, setName] = useState("");
@@ -25,7 +25,7 @@ export function Judges({ tournament, you }: { tournament: Tournament; you: Tourn
 
   async function invite(event: Event) {
     event.preventDefault();
-    if (await run({ type: "invite_judge", game: open, name })) setName("");
+    if (open && (await run({ type: "invite_judge", game: open, name }))) setName("");
   }
 
   return (

@@ -1,6 +1,6 @@
 import { gameNamed } from "../../games";
 import { shareableUrl } from "../../net/links";
-import type { Desk, Tournament, TournamentYou } from "../../net/protocol";
+import type { Desk, TournamentView, TournamentYou } from "../../net/wire";
 import { existingCups } from "../../tournament/model/cups";
 import { ConfirmButton } from "../../ui/commands/ConfirmButton";
 import { useCommand } from "../../ui/commands/useCommand";
@@ -14,7 +14,7 @@ import { Judges } from "./Judges";
 import { t } from "./texts";
 
 interface Props {
-  tournament: Tournament;
+  tournament: TournamentView;
   you: TournamentYou;
   desk: Desk | null;
 }

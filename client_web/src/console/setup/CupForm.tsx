@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { gameNamed, playsOnline, whyMissing } from "../../games";
 import { dayAndTime } from "../../language";
-import type { Rules, Venue } from "../../net/protocol";
+import type { Rules, Venue } from "../../net/wire";
 import { t as rulingTexts } from "../../rulings/texts";
 import { terms } from "../../tournament/model/terms";
 import { Checkbox, NumberField, RadioGroup, TextField } from "../../ui/controls/fields";
-import { type CupSetup, READY_SECONDS } from "./cupSetup";
+import { type FilledSetup, READY_SECONDS } from "./cupSetup";
 import { t } from "./texts";
 
 /** A time as a `datetime-local` field wants it: in this device's time zone. */
@@ -14,20 +14,20 @@ function localTime(wall: number): string {
 }
 
 interface Props {
-  setup: CupSetup;
+  setup: FilledSetup;
   unfolded?: boolean;
   /** From the draw on, the rules of play are fixed. */
   drawn?: boolean;
   /** Another cup has this game and category. */
   duplicate?: boolean;
-  onChange(setup: CupSetup): void;
+  onChange(setup: FilledSetup): void;
   /** Fields that depend on the venue, shown below it. */
   children?: ComponentChildren;
 }
 
 export function CupForm({ setup, unfolded, drawn, duplicate, onChange, children }: Props) {
   const game = gameNamed(setup.rules.game);
-  const set = (changes: Partial<CupSetup>) => onChange({ ...setup, ...changes });
+  const set = (changes: Partial<FilledSetup>) => onChange({ ...setup, ...changes });
   const { venue, ready_seconds, starts_at } = setup;
   const missing = whyMissing(game);
   const rulesForm = { rules: setup.rules, venue, onChange: (rules: Rules) => set({ rules }) };

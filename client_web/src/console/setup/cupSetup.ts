@@ -1,15 +1,16 @@
 import { playsOnline } from "../../games";
 import type { Game } from "../../games/game";
-import type { Cup } from "../../net/protocol";
+import type { CupView } from "../../net/wire";
 
 export const READY_SECONDS = 300;
 
-export type CupSetup = Pick<
-  Cup,
+/** A `CupSetup` as its form holds it, with nothing left to the server's defaults. */
+export type FilledSetup = Pick<
+  CupView,
   "rules" | "name" | "judged" | "ready_seconds" | "venue" | "starts_at"
 >;
 
-export function presetFor(game: Game): CupSetup {
+export function presetFor(game: Game): FilledSetup {
   const venue = playsOnline(game) ? "online" : "table";
   return {
     rules: game.defaults,
@@ -21,6 +22,13 @@ export function presetFor(game: Game): CupSetup {
   };
 }
 
-export function setupOf({ rules, name, judged, ready_seconds, venue, starts_at }: Cup): CupSetup {
+export function setupOf({
+  rules,
+  name,
+  judged,
+  ready_seconds,
+  venue,
+  starts_at,
+}: CupView): FilledSetup {
   return { rules, name, judged, ready_seconds, venue, starts_at };
 }

@@ -1,11 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import { glide, type Point, translate } from "../../ui/browser/motion";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
-import type { PlayAreaProps } from "../game";
+import type { PlayAreaProps, RoomOf } from "../game";
 import { Disc } from "./Disc";
 import { KeyboardGrid } from "./KeyboardGrid";
 import { CELL, centre, crossed, DARK, type Piece, pathOf, readPieces, squareAt } from "./squares";
-import type { CheckersRoom } from "./types";
 import type { MoveInput } from "./useMoveInput";
 
 const SIZE = 8 * CELL;
@@ -18,7 +17,7 @@ export function Board({
   near,
   sent,
   input,
-}: PlayAreaProps<CheckersRoom> & { input: MoveInput }) {
+}: PlayAreaProps<RoomOf<"checkers">> & { input: MoveInput }) {
   const flipped =
     (near ?? seat ?? room.position.white) !== room.position.white && room.phase !== "waiting";
   const at = (square: string) => centre(square, flipped);
@@ -98,7 +97,9 @@ export function Board({
       <svg viewBox={`0 0 ${SIZE} ${SIZE}`} aria-hidden="true">
         <rect class="light" width={SIZE} height={SIZE} />
         {DARK.map((square) => cell(square, "dark"))}
-        {[...new Set(sent?.move ? input.path : lastPath)].map((square) => cell(square, "last"))}
+        {[...new Set(sent?.type === "move_piece" ? input.path : lastPath)].map((square) =>
+          cell(square, "last"),
+        )}
         {!sent && [...new Set(input.path)].map((square) => cell(square, "chosen"))}
         <Coordinates flipped={flipped} />
         {shown.current.gone.map(([square, piece]) => (
@@ -117,7 +118,11 @@ export function Board({
             <g
               key={square}
               data-piece={square}
-              class={jumped.includes(square) || sent?.square === square ? "jumped" : ""}
+              class={
+                jumped.includes(square) || (sent?.type === "huff" && sent.square === square)
+                  ? "jumped"
+                  : ""
+              }
               style={{ transform: translate(at(square)) }}
             >
               <Disc {...piece} />

@@ -1,15 +1,14 @@
 import { Button } from "../../ui/controls/Button";
-import type { PlayAreaProps } from "../game";
+import type { PlayAreaProps, RoomOf } from "../game";
 import { Prompt } from "../Prompt";
 import { Board } from "./Board";
 import { inputErrors, t } from "./texts";
-import type { CheckersRoom } from "./types";
 import { type MoveInput, useMoveInput } from "./useMoveInput";
 import { logLine } from "./words";
 
 /** What the player should do next. The spoken form names the squares that the board marks. */
 function instruction(
-  { position, history }: CheckersRoom,
+  { position, history }: RoomOf<"checkers">,
   input: MoveInput,
 ): [shown?: string, said?: string] {
   const { offenders, must_capture } = position;
@@ -23,12 +22,13 @@ function instruction(
   return history.length < 2 ? [t.pickPiece, ""] : [];
 }
 
-export function PlayArea(props: PlayAreaProps<CheckersRoom>) {
+export function PlayArea(props: PlayAreaProps<RoomOf<"checkers">>) {
   const { room, sent } = props;
   const input = useMoveInput(props);
   const [detail, spoken] = instruction(room, input);
   const last = room.history.at(-1)?.play;
-  const news = sent ? String(sent.move ?? "") : !detail && last ? t.lastMove(logLine(last)) : "";
+  const sentText = sent?.type === "move_piece" ? sent.move : "";
+  const news = sent ? sentText : !detail && last ? t.lastMove(logLine(last)) : "";
   return (
     <>
       <Board {...props} input={input} />

@@ -1,21 +1,21 @@
-import type { Venue } from "../../net/protocol";
+import type { CheckersRules, Venue } from "../../net/wire";
 import { Checkbox, NumberField, RadioGroup } from "../../ui/controls/fields";
+import { DEFAULT_CLOCK } from "./defaults";
 import { t } from "./texts";
-import { DEFAULT_CLOCK, type Rules } from "./types";
 
 interface Props {
-  rules: Rules;
+  rules: CheckersRules;
   venue: Venue;
-  onChange(rules: Rules): void;
+  onChange(rules: CheckersRules): void;
 }
 
 export function RulesForm({ rules, venue, onChange }: Props) {
   const online = venue === "online";
-  const set = (changes: Partial<Rules>) => onChange({ ...rules, ...changes });
+  const set = (changes: Partial<CheckersRules>) => onChange({ ...rules, ...changes });
   const { clock } = rules;
   return (
     <>
-      <RadioGroup<Rules["moves"]>
+      <RadioGroup<CheckersRules["moves"]>
         label={t.moves}
         value={rules.moves}
         options={[

@@ -1,15 +1,16 @@
 import "./checkers.css";
-import type { Game, Online } from "../game";
+import type { CheckersRules } from "../../net/wire";
+import type { Game, Online, RoomOf } from "../game";
 import { Disc } from "./Disc";
+import { DEFAULT_CLOCK } from "./defaults";
 import { PlayArea } from "./PlayArea";
 import { RulesForm } from "./RulesForm";
 import { minutesOf, rulesText } from "./rulesText";
 import { readPieces } from "./squares";
 import { bots, endings, refusals, t } from "./texts";
-import { type CheckersRoom, DEFAULT_CLOCK, type Rules } from "./types";
 import { describe, logLine, say } from "./words";
 
-function tension({ position, clocks }: CheckersRoom): number {
+function tension({ position, clocks }: RoomOf<"checkers">): number {
   const pieces = [...readPieces(position.fen).values()];
   const lead = pieces.reduce((sum, { white, king }) => sum + (white ? 1 : -1) * (king ? 3 : 1), 0);
   const shortOfTime = clocks.some((ms) => ms !== null && ms < 60_000);
@@ -34,7 +35,7 @@ function Emblem() {
   );
 }
 
-const online: Online<CheckersRoom> = {
+const online: Online<RoomOf<"checkers">> = {
   PlayArea,
   nearSeat: (room) => room.position.white,
   flips: true,
@@ -56,7 +57,7 @@ const online: Online<CheckersRoom> = {
   loadReview: () => import("./review"),
 };
 
-export const checkers: Game<Rules> = {
+export const checkers: Game<CheckersRules> = {
   id: "checkers",
   words: t,
   defaults: {

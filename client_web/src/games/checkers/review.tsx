@@ -1,10 +1,9 @@
 /** The review of a game of checkers: the move that lost it. */
 import { texts } from "../../language";
-import type { Seat } from "../../net/protocol";
+import type { CheckersReview, Seat } from "../../net/wire";
 import type { Point } from "../../ui/browser/motion";
-import type { Story } from "../game";
+import type { RoomOf, Story } from "../game";
 import { centre, pathOf } from "./squares";
-import type { CheckersRoom } from "./types";
 
 const t = texts({
   title: ["ruch, który przegrał partię", "the move that lost the game"],
@@ -22,11 +21,7 @@ const t = texts({
   ],
 });
 
-export interface Review {
-  blunder: { step: number; seat: Seat; played: string; better: string } | null;
-}
-
-export function storyOf(room: CheckersRoom, { blunder }: Review): Story {
+export function storyOf(room: RoomOf<"checkers">, { blunder }: CheckersReview): Story {
   // The review judges the board alone, and the side that was ahead may have tied or lost on time.
   if (!blunder || (room.outcome && room.outcome.winner !== 1 - blunder.seat))
     return { marks: [], summary: <p>{t.none}</p> };

@@ -1,7 +1,6 @@
 import { locale, texts } from "../../language";
-import type { Venue } from "../../net/protocol";
+import type { CheckersRules, Venue } from "../../net/wire";
 import type { RulesText } from "../game";
-import type { Rules } from "./types";
 
 const t = texts({
   aim: ["Cel gry", "The aim"],
@@ -96,7 +95,7 @@ export function minutesOf(seconds: number): string {
   return (Math.round(seconds / 6) / 10).toLocaleString(locale());
 }
 
-export function rulesText(rules: Rules, venue: Venue): RulesText {
+export function rulesText(rules: CheckersRules, venue: Venue): RulesText {
   const { moves, crowning } = rules;
   const online = venue === "online";
   const clock = online ? rules.clock : null;

@@ -1,4 +1,5 @@
 import { texts } from "../../language";
+import type { Games } from "../../net/wire";
 
 export const t = texts({
   name: ["Warcaby", "Checkers"],
@@ -135,7 +136,7 @@ export const bots = texts({
   hard: ["trudny", "hard"],
 });
 
-export const refusals = texts({
+export const refusals = texts<Record<Games["checkers"]["refusal"], string>>({
   must_capture: ["Bicie jest obowiązkowe.", "Capturing is compulsory."],
   must_continue: ["Bicie trzeba dokończyć.", "The capture must go on."],
   must_capture_most: ["Trzeba zbić jak najwięcej pionków.", "You must take the most pieces."],

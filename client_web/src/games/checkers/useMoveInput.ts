@@ -1,17 +1,16 @@
 /** Entering a move square by square. It only matches taps against the server's options. */
 import { useState } from "preact/hooks";
-import type { PlayAreaProps } from "../game";
+import type { PlayAreaProps, RoomOf } from "../game";
 import { commonErrors, useInputError } from "../useInputError";
 import { pathOf, readPieces } from "./squares";
 import { inputErrors } from "./texts";
-import type { CheckersRoom } from "./types";
 
-export function useMoveInput({ room, seat, sent, move }: PlayAreaProps<CheckersRoom>) {
+export function useMoveInput({ room, seat, sent, move }: PlayAreaProps<RoomOf<"checkers">>) {
   const { position, turn, rules } = room;
   const [held, hold] = useState({ decision: -1, path: [] as string[] });
   const [error, showError] = useInputError(room);
   const active = turn !== null && turn.seat === seat && !sent;
-  const sentPath = typeof sent?.move === "string" ? pathOf(sent.move) : [];
+  const sentPath = sent?.type === "move_piece" ? pathOf(sent.move) : [];
   const path = active && held.decision === turn.decision ? held.path : sentPath;
   const hints = rules.capture === "forced";
 
@@ -32,7 +31,8 @@ export function useMoveInput({ room, seat, sent, move }: PlayAreaProps<CheckersR
 
   function finish(squares: string[]): void {
     set([]);
-    move({ type: "move_piece", move: optionFor(squares) });
+    const option = optionFor(squares);
+    if (option) move({ type: "move_piece", move: option });
   }
 
   function whyNotThatPiece(): string {

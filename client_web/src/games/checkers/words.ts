@@ -1,16 +1,17 @@
 /** Plays and positions, put into words. */
-import type { Seat } from "../../net/protocol";
+
+import type { Games, Seat } from "../../net/wire";
+import type { RoomOf } from "../game";
 import { pathOf, readPieces } from "./squares";
 import { spoken, t } from "./texts";
-import type { CheckersRoom, Play } from "./types";
 
-export function logLine(play: Play): string {
+export function logLine(play: Games["checkers"]["play"]): string {
   if (play.type === "huffed") return t.huffed(play.square);
   return play.huffed ? `${play.move}, ${t.huffed(play.huffed)}` : play.move;
 }
 
 /** Whether the piece on that square was a king when it got there. */
-function arrivedAsKing(history: CheckersRoom["history"], square: string): boolean {
+function arrivedAsKing(history: RoomOf<"checkers">["history"], square: string): boolean {
   const arrivals = history.flatMap(({ play }) =>
     play.type === "piece_moved" && play.move.endsWith(square) ? play.king : [],
   );
@@ -18,7 +19,11 @@ function arrivedAsKing(history: CheckersRoom["history"], square: string): boolea
 }
 
 /** A play as a sentence, because a screen reader would read its notation as "c3 minus d4". */
-export function say({ history, seats }: CheckersRoom, step: number, viewer: Seat | null): string {
+export function say(
+  { history, seats }: RoomOf<"checkers">,
+  step: number,
+  viewer: Seat | null,
+): string {
   const played = history[step];
   if (!played) return "";
   const { seat, play } = played;
@@ -36,7 +41,7 @@ export function say({ history, seats }: CheckersRoom, step: number, viewer: Seat
     .join(" ");
 }
 
-export function describe({ position }: CheckersRoom): string[] {
+export function describe({ position }: RoomOf<"checkers">): string[] {
   const pieces = [...readPieces(position.fen)].sort(([a], [b]) => a.localeCompare(b));
   return [true, false].flatMap((white) =>
     [false, true].flatMap((king) => {

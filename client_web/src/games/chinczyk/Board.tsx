@@ -1,23 +1,23 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Seat } from "../../net/protocol";
+import type { Seat } from "../../net/wire";
 import { glide, translate } from "../../ui/browser/motion";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { Die } from "../Die";
-import type { PlayAreaProps } from "../game";
-import { centreOf, LAST, MARGIN, range, SIZE, TRACK, turned } from "./layout";
+import type { PlayAreaProps, RoomOf } from "../game";
+import type { Pawn } from "./layout";
+import { centreOf, LAST, MARGIN, PAWNS, range, SEATS, SIZE, TRACK, turned } from "./layout";
 import { PawnShape } from "./PawnShape";
 import { t } from "./texts";
-import { type ChinczykRoom, PAWNS, type Pawn, type Rolled, SEATS } from "./types";
 
 const STEP_MS = 110;
 const RETURN_MS = 500;
 const LOOP = range(1, TRACK).map((progress) => centreOf(progress, 0, false));
 
-export function colourClass(room: ChinczykRoom, seat: Seat): string {
+export function colourClass(room: RoomOf<"chinczyk">, seat: Seat): string {
   return `paint-${room.seats[seat]?.colour ?? "none"}`;
 }
 
-interface Props extends PlayAreaProps<ChinczykRoom> {
+interface Props extends PlayAreaProps<RoomOf<"chinczyk">> {
   /** The player has touched a pawn of their own, or their die. */
   touch(pawn: Pawn | null): void;
 }
@@ -42,7 +42,9 @@ export function Board({ room, seat, near, sent, touch }: Props) {
   }
 
   // A player's own pawn starts walking before the server answers, and must not walk twice.
-  const sentOption = position.options.find(({ pawn }) => pawn === sent?.pawn);
+  const sentOption = position.options.find(
+    ({ pawn }) => sent?.type === "move_pawn" && pawn === sent.pawn,
+  );
   const walked = useRef<{ step: number; pawn: Pawn } | null>(null);
   useLayoutEffect(() => {
     if (!sentOption || seat === null) return;
@@ -72,7 +74,8 @@ export function Board({ room, seat, near, sent, touch }: Props) {
 
   function dieOf(side: Seat) {
     const index = history.map((p) => p.seat === side && p.play.type === "rolled").lastIndexOf(true);
-    const face = (history[index]?.play as Rolled | undefined)?.die ?? 0;
+    const roll = history[index]?.play;
+    const face = roll?.type === "rolled" ? roll.die : 0;
     const rolls = active && side === seat && position.die === null;
     const latest = !history.slice(index + 1).some(({ play }) => play.type === "rolled");
     const state = rolls ? "inviting" : latest || turn?.seat === side ? "" : "resting";

@@ -1,18 +1,18 @@
 import { useEffect } from "preact/hooks";
-import type { Seat } from "../../net/protocol";
-import type { PlayAreaProps } from "../game";
+import type { ChinczykOption, Seat } from "../../net/wire";
+import type { PlayAreaProps, RoomOf } from "../game";
 import { Prompt } from "../Prompt";
 import { commonErrors, useInputError } from "../useInputError";
 import { Board, colourClass } from "./Board";
+import type { Pawn } from "./layout";
 import { PawnShape } from "./PawnShape";
 import { refusals, t } from "./texts";
-import type { ChinczykRoom, Option, Pawn } from "./types";
 import { describeOption, logLine, whyBlocked } from "./words";
 
 /** Long enough to see the die land before a move without a choice plays itself. */
 const ONLY_MOVE_MS = 900;
 
-function instruction(room: ChinczykRoom, seat: Seat | null, choosing: boolean): string {
+function instruction(room: RoomOf<"chinczyk">, seat: Seat | null, choosing: boolean): string {
   const { history, position, turn } = room;
   const mine = turn?.seat === seat;
   const whyPassed = seat === null ? "" : whyBlocked(position.passed[seat]);
@@ -26,7 +26,7 @@ function instruction(room: ChinczykRoom, seat: Seat | null, choosing: boolean): 
   return seat !== null && position.pawns[seat].every((at) => at === 0) ? t.needOpening : "";
 }
 
-export function PlayArea(props: PlayAreaProps<ChinczykRoom>) {
+export function PlayArea(props: PlayAreaProps<RoomOf<"chinczyk">>) {
   const { room, seat, sent, move } = props;
   const { options, die, blocked } = room.position;
   const [error, showError] = useInputError(room);
@@ -53,7 +53,7 @@ export function PlayArea(props: PlayAreaProps<ChinczykRoom>) {
 
   const roll = room.history.filter(({ play }) => play.type === "rolled").at(-1);
   const offered = mine ? options.slice(0, choosing ? 2 : 1) : [];
-  const describeChoice = (option: Option) => describeOption(room.position, option);
+  const describeChoice = (option: ChinczykOption) => describeOption(room.position, option);
   const detail = instruction(room, seat, choosing);
   const choices = offered.map((option) => `${t.pawn(option.pawn + 1)}: ${describeChoice(option)}.`);
   return (

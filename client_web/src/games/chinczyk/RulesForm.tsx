@@ -1,17 +1,17 @@
-import type { Venue } from "../../net/protocol";
+import type { ChinczykRules, Venue } from "../../net/wire";
 import { Checkbox, NumberField, RadioGroup } from "../../ui/controls/fields";
+import { DEFAULT_TURN_SECONDS } from "./defaults";
 import { t } from "./texts";
-import { DEFAULT_TURN_SECONDS, type Rules } from "./types";
 
 interface Props {
-  rules: Rules;
+  rules: ChinczykRules;
   venue: Venue;
-  onChange(rules: Rules): void;
+  onChange(rules: ChinczykRules): void;
 }
 
 export function SixChoice({ rules, onChange }: Props) {
   return (
-    <RadioGroup<Rules["six"]>
+    <RadioGroup<ChinczykRules["six"]>
       label={t.six}
       value={rules.six}
       options={[

@@ -1,18 +1,19 @@
 import "./chinczyk.css";
+import type { ChinczykRules } from "../../net/wire";
 import { colourName } from "../colours";
 import { Die } from "../Die";
-import type { Game, Online } from "../game";
+import type { Game, Online, RoomOf } from "../game";
 import { colourClass } from "./Board";
+import { DEFAULT_TURN_SECONDS } from "./defaults";
 import { LAST } from "./layout";
 import { PawnShape } from "./PawnShape";
 import { PlayArea } from "./PlayArea";
 import { RulesForm, SixChoice } from "./RulesForm";
 import { rulesText } from "./rulesText";
 import { bots, endings, refusals, t } from "./texts";
-import { type ChinczykRoom, DEFAULT_TURN_SECONDS, type Rules } from "./types";
 import { describe, logLine, say } from "./words";
 
-function tension({ position }: ChinczykRoom): number {
+function tension({ position }: RoomOf<"chinczyk">): number {
   const [a = 0, b = 0] = position.pawns.map(([first, second]) => (first + second) / (2 * LAST));
   return Math.min(a, b) * (1 - Math.abs(a - b));
 }
@@ -33,7 +34,7 @@ function Emblem() {
   );
 }
 
-const online: Online<ChinczykRoom> = {
+const online: Online<RoomOf<"chinczyk">> = {
   PlayArea,
   nearSeat: () => 0,
   flips: true,
@@ -59,7 +60,7 @@ const online: Online<ChinczykRoom> = {
   loadReview: () => import("./review"),
 };
 
-export const chinczyk: Game<Rules> = {
+export const chinczyk: Game<ChinczykRules> = {
   id: "chinczyk",
   words: t,
   defaults: { game: "chinczyk", six: "same-pawn", turn_seconds: DEFAULT_TURN_SECONDS },

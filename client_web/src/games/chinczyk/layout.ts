@@ -1,5 +1,12 @@
 /** Where things are drawn on the 11×11 cross. The near player starts at the bottom. */
+
+import type { ChinczykOption, Seat } from "../../net/wire";
 import type { Point } from "../../ui/browser/motion";
+
+export type Pawn = ChinczykOption["pawn"];
+
+export const PAWNS: Pawn[] = [0, 1];
+export const SEATS: Seat[] = [0, 1];
 
 const CELL = 100;
 export const SIZE = 11 * CELL;

@@ -1,38 +1,16 @@
 /** The review of a game of Chińczyk: luck, skill and the costliest choices. */
 import { locale } from "../../language";
-import type { Seat } from "../../net/protocol";
+import type { ChinczykMistake, ChinczykReview, ChinczykView, Seat } from "../../net/wire";
 import type { Point } from "../../ui/browser/motion";
-import type { Mark, Story } from "../game";
+import type { Mark, RoomOf, Story } from "../game";
 import { colourClass } from "./Board";
-import { centreOf, MARGIN, range, SIZE } from "./layout";
+import type { Pawn } from "./layout";
+import { centreOf, MARGIN, range, SEATS, SIZE } from "./layout";
 import { reasons, t } from "./reviewTexts";
-import { type ChinczykRoom, type Pawn, type Position, SEATS } from "./types";
 
 /** Below these differences in points, the summary calls luck or skill even. */
 const EVEN_LUCK = 5;
 const EVEN_SKILL = 0.5;
-
-type Points = [number, number];
-
-interface Mistake {
-  step: number;
-  seat: Seat;
-  die: number;
-  pawn: Pawn;
-  better_pawn: Pawn;
-  cost: number;
-  auto: boolean;
-  why: string;
-}
-
-interface Review {
-  chances: number[];
-  start: Points;
-  luck: Points;
-  skill: Points;
-  end: Points;
-  mistakes: Mistake[];
-}
 
 function unsigned(points: number): string {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
@@ -43,9 +21,9 @@ function signed(points: number): string {
   return (points > 0 ? "+" : points < 0 ? "−" : "") + unsigned(points);
 }
 
-function markOf({ step, seat, die, pawn, better_pawn, cost, auto, why }: Mistake): Mark {
-  const reason = (reasons[why] ?? reasons.other)?.(pawn + 1, better_pawn + 1);
-  function arrows({ pawns, options }: Position, near: Seat): [Point[], Point[]] {
+function markOf({ step, seat, die, pawn, better_pawn, cost, auto, why }: ChinczykMistake): Mark {
+  const reason = reasons[why](pawn + 1, better_pawn + 1);
+  function arrows({ pawns, options }: ChinczykView, near: Seat): [Point[], Point[]] {
     const walk = (moved: Pawn) =>
       range(pawns[seat][moved], options.find((each) => each.pawn === moved)?.to ?? 0).map(
         (progress): Point => {
@@ -60,8 +38,8 @@ function markOf({ step, seat, die, pawn, better_pawn, cost, auto, why }: Mistake
   return { step, seat, title: t.cost(unsigned(cost)), text, arrows };
 }
 
-function verdict(room: ChinczykRoom, { luck, skill }: Review): string {
-  const leader = ([first, second]: Points, even: number) =>
+function verdict(room: RoomOf<"chinczyk">, { luck, skill }: ChinczykReview): string {
+  const leader = ([first, second]: [number, number], even: number) =>
     Math.abs(first - second) < even ? undefined : room.seats[first > second ? 0 : 1];
   const [luckier, wiser] = [leader(luck, EVEN_LUCK), leader(skill, EVEN_SKILL)];
   if (luckier && luckier === wiser) return t.both(luckier.name);
@@ -69,9 +47,9 @@ function verdict(room: ChinczykRoom, { luck, skill }: Review): string {
   return `${ofLuck} ${wiser ? t.wiser(wiser.name) : t.evenSkill}`;
 }
 
-function Breakdown({ room, review }: { room: ChinczykRoom; review: Review }) {
+function Breakdown({ room, review }: { room: RoomOf<"chinczyk">; review: ChinczykReview }) {
   const { start, luck, skill, end, mistakes } = review;
-  const row = (label: string, points: Points, format = signed) => (
+  const row = (label: string, points: [number, number], format = signed) => (
     <tr>
       <th scope="row">{label}</th>
       {SEATS.map((seat) => (
@@ -82,7 +60,12 @@ function Breakdown({ room, review }: { room: ChinczykRoom; review: Review }) {
     </tr>
   );
   // What one player gains, the other loses.
-  const group = (heading: string, own: string, theirs: string, [first, second]: Points) => (
+  const group = (
+    heading: string,
+    own: string,
+    theirs: string,
+    [first, second]: [number, number],
+  ) => (
     <tbody class="group">
       <tr>
         <th scope="rowgroup" colSpan={3}>
@@ -119,7 +102,7 @@ function Breakdown({ room, review }: { room: ChinczykRoom; review: Review }) {
   );
 }
 
-export function storyOf(room: ChinczykRoom, review: Review): Story {
+export function storyOf(room: RoomOf<"chinczyk">, review: ChinczykReview): Story {
   return {
     chances: review.chances,
     marks: review.mistakes.map(markOf),

@@ -1,4 +1,5 @@
 import { texts } from "../../language";
+import type { ChinczykMistake } from "../../net/wire";
 
 export const t = texts({
   luckier: [
@@ -37,7 +38,9 @@ export const t = texts({
 });
 
 /** Each is given the numbers of the pawn that moved and of the better one. */
-export const reasons = texts<Record<string, (moved: number, better: number) => string>>({
+export const reasons = texts<
+  Record<ChinczykMistake["why"], (moved: number, better: number) => string>
+>({
   missed_capture: [
     (_, better) => `Pionek ${better} mógł zbić pionek rywala.`,
     (_, better) => `Pawn ${better} could have captured.`,

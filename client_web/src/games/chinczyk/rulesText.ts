@@ -1,7 +1,6 @@
 import { texts } from "../../language";
-import type { Venue } from "../../net/protocol";
+import type { ChinczykRules, Venue } from "../../net/wire";
 import type { RulesText } from "../game";
-import type { Rules } from "./types";
 
 const t = texts({
   aim: ["Cel gry", "The aim"],
@@ -53,7 +52,7 @@ const t = texts({
   ],
 });
 
-export function rulesText({ six, turn_seconds }: Rules, venue: Venue): RulesText {
+export function rulesText({ six, turn_seconds }: ChinczykRules, venue: Venue): RulesText {
   const sections: RulesText = [
     [t.aim, [t.win]],
     [t.moves, [t.out, t.step, t.must, t.capture]],

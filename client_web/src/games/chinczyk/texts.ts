@@ -1,4 +1,5 @@
 import { texts } from "../../language";
+import type { Games } from "../../net/wire";
 import { TRACK } from "./layout";
 
 export const t = texts({
@@ -107,7 +108,7 @@ export const bots = texts({
   perfect: ["bezbłędny", "perfect"],
 });
 
-export const refusals = texts({
+export const refusals = texts<Record<Games["chinczyk"]["refusal"], string>>({
   must_roll: ["Najpierw rzuć kostką.", "Roll the die first."],
   must_move: ["Najpierw przesuń pionek.", "Move a pawn first."],
   pawn_bound: ["Po szóstce idzie ten sam pionek.", "After a six, the same pawn moves on."],

@@ -1,18 +1,15 @@
 /** Plays and positions, put into words. */
-import type { Played, Seat } from "../../net/protocol";
-import { fromOtherSide, onTrack } from "./layout";
-import { obstacles, spoken, t } from "./texts";
-import {
-  type Blocked,
-  type ChinczykRoom,
-  type Option,
-  PAWNS,
-  type Play,
-  type Position,
-  SEATS,
-} from "./types";
 
-export function logLine(room: ChinczykRoom, { seat, play }: Played<Play>, viewer: Seat | null) {
+import type { ChinczykBlocked, ChinczykOption, ChinczykView, Seat } from "../../net/wire";
+import type { RoomOf } from "../game";
+import { fromOtherSide, onTrack, PAWNS, SEATS } from "./layout";
+import { obstacles, spoken, t } from "./texts";
+
+export function logLine(
+  room: RoomOf<"chinczyk">,
+  { seat, play }: RoomOf<"chinczyk">["history"][number],
+  viewer: Seat | null,
+) {
   const name = room.seats[seat]?.name ?? "";
   const parts =
     play.type === "rolled"
@@ -24,7 +21,7 @@ export function logLine(room: ChinczykRoom, { seat, play }: Played<Play>, viewer
   return [...parts, play.auto && t.auto].filter(Boolean).join(" – ");
 }
 
-export function say(room: ChinczykRoom, step: number, viewer: Seat | null): string {
+export function say(room: RoomOf<"chinczyk">, step: number, viewer: Seat | null): string {
   const played = room.history[step];
   if (!played) return "";
   const { seat, play } = played;
@@ -42,7 +39,7 @@ export function say(room: ChinczykRoom, step: number, viewer: Seat | null): stri
     .join(" ");
 }
 
-export function describe({ seats, position }: ChinczykRoom, viewer: Seat | null): string[] {
+export function describe({ seats, position }: RoomOf<"chinczyk">, viewer: Seat | null): string[] {
   return SEATS.flatMap((seat) =>
     PAWNS.map((pawn) => {
       const at = position.pawns[seat][pawn];
@@ -54,11 +51,11 @@ export function describe({ seats, position }: ChinczykRoom, viewer: Seat | null)
 }
 
 /** Where that option's pawn would go, and whether it would capture there. */
-export function describeOption({ capturing }: Position, { pawn, to }: Option): string {
+export function describeOption({ capturing }: ChinczykView, { pawn, to }: ChinczykOption): string {
   return spoken.to(to) + (capturing.includes(pawn) ? `, ${spoken.withCapture}` : "");
 }
 
-function obstacleText({ pawn, why }: Blocked): string {
+function obstacleText({ pawn, why }: ChinczykBlocked): string {
   const [number, partner] = pawn ? [2, 1] : [1, 2];
   return {
     other_bound: t.bound(partner),
@@ -70,6 +67,6 @@ function obstacleText({ pawn, why }: Blocked): string {
 }
 
 /** The server's reasons why these pawns cannot move. A reason that both share is said once. */
-export function whyBlocked(pawns: Blocked[]): string {
+export function whyBlocked(pawns: ChinczykBlocked[]): string {
   return [...new Set(pawns.map(obstacleText))].join(" ");
 }

@@ -1,16 +1,16 @@
-import type { Venue } from "../../net/protocol";
+import type { JengaRules, Venue } from "../../net/wire";
 import { Checkbox, NumberField } from "../../ui/controls/fields";
+import { DEFAULTS } from "./defaults";
 import { t } from "./texts";
-import { DEFAULTS, type Rules } from "./types";
 
 interface Props {
-  rules: Rules;
+  rules: JengaRules;
   venue: Venue;
-  onChange(rules: Rules): void;
+  onChange(rules: JengaRules): void;
 }
 
 export function RulesForm({ rules, venue, onChange }: Props) {
-  const field = (name: keyof Omit<Rules, "game">, label: string, max: number) => {
+  const field = (name: keyof Omit<JengaRules, "game">, label: string, max: number) => {
     const value = rules[name];
     const set = (seconds: number) => onChange({ ...rules, [name]: seconds });
     return (

@@ -1,12 +1,12 @@
 import "./jenga.css";
-import type { Seat } from "../../net/protocol";
+import type { JengaRules, Seat } from "../../net/wire";
 import { lazy } from "../../ui/page/lazy";
-import type { Game, Online } from "../game";
+import type { Game, Online, RoomOf } from "../game";
+import { DEFAULTS } from "./defaults";
 import { RulesForm } from "./RulesForm";
 import { rulesText } from "./rulesText";
 import { bots, duration, endings, refusals, t } from "./texts";
 import { animationMs } from "./timing";
-import { DEFAULTS, type JengaRoom, type Rules } from "./types";
 import { describe, logLine, say } from "./words";
 
 /** About as many turns as a tower lasts under careful hands. */
@@ -40,7 +40,7 @@ function Token({ seat }: { seat: Seat }) {
   );
 }
 
-const online: Online<JengaRoom> = {
+const online: Online<RoomOf<"jenga">> = {
   PlayArea: (props) => (
     <div class="jenga-play-area">
       <PlayArea {...props} />
@@ -63,7 +63,7 @@ const online: Online<JengaRoom> = {
   tension: ({ position }) => Math.min(1, position.turns / LONG_GAME),
 };
 
-export const jenga: Game<Rules> = {
+export const jenga: Game<JengaRules> = {
   id: "jenga",
   words: t,
   defaults: DEFAULTS,

@@ -1,8 +1,7 @@
 import { texts } from "../../language";
-import type { Venue } from "../../net/protocol";
+import type { JengaRules, Venue } from "../../net/wire";
 import type { RulesText } from "../game";
 import { duration, t as words } from "./texts";
-import type { Rules } from "./types";
 
 const t = texts({
   aim: ["Cel gry", "The aim"],
@@ -56,7 +55,7 @@ const t = texts({
   ],
 });
 
-function timeText(rules: Rules, venue: Venue): string[] {
+function timeText(rules: JengaRules, venue: Venue): string[] {
   const { choose_seconds, warning_seconds, finish_seconds } = rules;
   if (!choose_seconds) return [`${words.noTimer}.`];
   const limit = `${t.limit(duration(choose_seconds), warning_seconds)} ${t[venue]}`;
@@ -65,7 +64,7 @@ function timeText(rules: Rules, venue: Venue): string[] {
     : [limit];
 }
 
-export function rulesText(rules: Rules, venue: Venue): RulesText {
+export function rulesText(rules: JengaRules, venue: Venue): RulesText {
   const online = venue === "online";
   return [
     [t.aim, online ? [t.fall, t.physics] : [t.fall]],

@@ -1,4 +1,5 @@
 import { englishCount, polishCount, texts } from "../../language";
+import type { Games } from "../../net/wire";
 
 export const t = texts({
   name: ["Jenga", "Jenga"],
@@ -51,7 +52,7 @@ export const bots = texts({
   careful: ["ostrożny", "careful"],
 });
 
-export const refusals = texts({
+export const refusals = texts<Record<Games["jenga"]["refusal"], string>>({
   too_high: [
     "Klocek wolno wyjąć tylko spod najwyższego pełnego piętra.",
     "Take a block only from below the highest complete level.",

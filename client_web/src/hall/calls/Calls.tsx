@@ -1,5 +1,5 @@
 import { gameNamed } from "../../games";
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 import { allMatches, type CupMatch } from "../../tournament/model/matches";
 import { sideName } from "../../tournament/model/names";
 import { FitText } from "../../ui/layout/FitText";
@@ -9,7 +9,7 @@ import { t } from "../texts";
  * The matches under way. Those not yet started come first, and within each kind real tables, whose
  * players have no phone to tell them.
  */
-export function callsOf({ cups }: Tournament): CupMatch[] {
+export function callsOf({ cups }: TournamentView): CupMatch[] {
   const priority = ({ match }: CupMatch) =>
     (match.status === "called" ? 0 : 2) + (match.table ? 0 : 1);
   const table = ({ match }: CupMatch) => match.table?.number ?? 0;
@@ -24,7 +24,7 @@ export function needsDirections({ match }: CupMatch): boolean {
 }
 
 export interface CallsProps {
-  tournament: Tournament;
+  tournament: TournamentView;
   calls: CupMatch[];
   columns: number;
   /** The scale of the boxes, where 1 is their least size. */

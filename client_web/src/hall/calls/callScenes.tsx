@@ -1,4 +1,4 @@
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 import type { CupMatch } from "../../tournament/model/matches";
 import { chunks } from "../../ui/layout/chunks";
 import { hasLongNames, pageLabel, type Scene } from "../frame/scene";
@@ -11,7 +11,7 @@ const CALL = { width: 17, wide: 18.5, height: 4.6 };
 const LARGEST_ZOOM = 1.7;
 const FILL_SHARE = 0.85;
 export function callScenes(
-  tournament: Tournament,
+  tournament: TournamentView,
   calls: CupMatch[],
   { width, height }: Size,
 ): Scene[] {

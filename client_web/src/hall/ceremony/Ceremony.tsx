@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 import { roundName } from "../../tournament/knockout/roundName";
 import { cupName, placeName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
@@ -25,7 +25,7 @@ const SLIP = { width: 16.5, height: 4.4 };
 const SPOTLIGHT = 8;
 
 interface Props {
-  tournament: Tournament;
+  tournament: TournamentView;
   draw: Draw;
 }
 

@@ -1,13 +1,13 @@
 /** The draws that this screen has yet to show. */
 import { useState } from "preact/hooks";
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView } from "../../net/wire";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { type Slip, slipsOf } from "../knockout/slips";
 
 export interface Draw {
   line: number;
   kind: "draw" | "redraw" | "swap";
-  cup: Cup;
+  cup: CupView;
   phrase: string;
   slips: Slip[];
 }
@@ -16,7 +16,7 @@ export interface Draw {
  * The next draw to show, and a function that ends it. Only lines of the record that arrive while
  * the screen is open count, so a reload shows nothing again.
  */
-export function useDraws({ record, cups }: Tournament): [Draw | undefined, () => void] {
+export function useDraws({ record, cups }: TournamentView): [Draw | undefined, () => void] {
   const [queue, setQueue] = useState<Draw[]>([]);
   useOnIncrease(record.length, (from) => {
     const added = record.slice(from).flatMap((note, n): Draw[] => {

@@ -1,6 +1,6 @@
 import { status } from "../../net/connection";
 import { shareableUrl, typedAddress } from "../../net/links";
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 import { spacedCode } from "../../tournament/model/names";
 import { Icon } from "../../ui/Icon";
 import { FitText } from "../../ui/layout/FitText";
@@ -9,7 +9,7 @@ import { t } from "../texts";
 
 /** The tournament's name, the scene's title, and how to join. */
 export function Header(props: {
-  tournament: Tournament;
+  tournament: TournamentView;
   title: string;
   page?: string;
   paused: boolean;

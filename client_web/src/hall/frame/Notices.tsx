@@ -1,4 +1,4 @@
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 import { existingCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
@@ -6,7 +6,7 @@ import { FitText } from "../../ui/layout/FitText";
 
 const LONG_NOTICE = 120;
 
-export function Notices({ tournament }: { tournament: Tournament }) {
+export function Notices({ tournament }: { tournament: TournamentView }) {
   const { announcement } = tournament;
   const cups = existingCups(tournament);
   const cupsOnBreak = cups.filter(({ on_break }) => on_break).map(cupName);

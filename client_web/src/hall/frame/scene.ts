@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 
 const LONG_NAME = 40;
 /** One screenful of the rotation. */
@@ -14,6 +14,6 @@ export interface Scene {
 export const pageLabel = (n: number, { length }: unknown[]) =>
   length > 1 ? `${n + 1}/${length}` : "";
 
-export function hasLongNames({ entries }: Tournament): boolean {
+export function hasLongNames({ entries }: TournamentView): boolean {
   return entries.some(({ name }) => name.length > LONG_NAME);
 }

@@ -1,4 +1,4 @@
-import type { Cup, Match, Tournament } from "../../net/protocol";
+import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { Pairing } from "../../tournament/knockout/BracketPart";
 import { t as knockoutTerms } from "../../tournament/knockout/texts";
 import { playersOf } from "../../tournament/model/matches";
@@ -7,7 +7,7 @@ import { FitText } from "../../ui/layout/FitText";
 import { t } from "../texts";
 
 /** The three finalists with their wins, and beneath them their matches. */
-export function Final(props: { tournament: Tournament; cup: Cup; matches: Match[] }) {
+export function Final(props: { tournament: TournamentView; cup: CupView; matches: MatchView[] }) {
   const { tournament, cup, matches } = props;
   const wins = (entry: number) => matches.filter(({ winner }) => winner === entry).length;
   const rank = (entry: number) => [...cup.podium, entry].indexOf(entry);

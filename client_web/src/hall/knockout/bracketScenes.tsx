@@ -1,4 +1,4 @@
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView } from "../../net/wire";
 import { BracketPart } from "../../tournament/knockout/BracketPart";
 import { finalMatches } from "../../tournament/knockout/final";
 import { currentParts, type Part } from "../../tournament/knockout/parts";
@@ -13,7 +13,11 @@ import { Final } from "./Final";
 const PAIRING = { width: 14.5, height: 3.3, tall: 4.3, narrow: 16 };
 const HEADING_HEIGHT = 1.2;
 /** The final's scene once its players are known, and one for each current part of the bracket. */
-export function bracketScenes(tournament: Tournament, cup: Cup, { width, height }: Size): Scene[] {
+export function bracketScenes(
+  tournament: TournamentView,
+  cup: CupView,
+  { width, height }: Size,
+): Scene[] {
   const columns = Math.max(3, howManyFit(width, PAIRING.width));
   const tall = width / columns < PAIRING.narrow || hasLongNames(tournament);
   const rows = Math.max(

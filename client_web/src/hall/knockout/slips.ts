@@ -1,4 +1,4 @@
-import type { Cup, Note, Side } from "../../net/protocol";
+import type { CupView, Note, Side } from "../../net/wire";
 
 /** What comes out of the hat: a pair, or somebody whose bye leads straight to the final. */
 export interface Slip {
@@ -8,7 +8,7 @@ export interface Slip {
 }
 
 /** The slips of a draw or a reseed, in the order in which the ceremony shows them. */
-export function slipsOf(cup: Cup, note: Note): Slip[] {
+export function slipsOf(cup: CupView, note: Note): Slip[] {
   const moved = new Map(note.after.flat().map((side) => [side.place, side]));
   const drawn = cup.matches
     .map((match) => ({ ...match, sides: match.sides.map((s) => moved.get(s.place) ?? s) }))

@@ -2,8 +2,8 @@ import "../../room/room.css";
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { boardOf } from "../../games";
-import type { Cup, Room, Seat } from "../../net/protocol";
 import { useStream } from "../../net/streams";
+import type { CupView, Seat } from "../../net/wire";
 import { useEndingShown } from "../../room/result/useEndingShown";
 import { SeatBar } from "../../room/seats/SeatBar";
 import { roundName } from "../../tournament/knockout/roundName";
@@ -24,7 +24,7 @@ const VERDICT_MS = 3000;
 export const showingEnding = signal(false);
 
 interface Props {
-  cup: Cup;
+  cup: CupView;
   tensions: Tensions;
   /** Whether there is space for commentary as well as long names. */
   roomy: boolean;
@@ -37,7 +37,7 @@ export function LiveBoard({ cup, tensions, roomy }: Props) {
     const tension = (room: string) => tensions.get(room) ?? -1;
     return liveRooms([cup]).sort((a, b) => tension(b) - tension(a))[0];
   });
-  const { view: room, online, chance } = useStream<Room>(id);
+  const { view: room, online, chance } = useStream<"room">(id);
   const endingShown = useEndingShown(room);
   const ended = Boolean(room?.outcome);
   useLayoutEffect(() => {

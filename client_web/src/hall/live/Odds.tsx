@@ -1,9 +1,9 @@
 import { boardOf } from "../../games";
-import type { Room, Seat } from "../../net/protocol";
+import type { RoomView, Seat } from "../../net/wire";
 import { percentOf } from "../../room/seats/odds";
 import { t } from "../../room/texts";
 
-export function Odds({ room, chance, seats }: { room: Room; chance: number; seats: Seat[] }) {
+export function Odds({ room, chance, seats }: { room: RoomView; chance: number; seats: Seat[] }) {
   const { Token } = boardOf(room);
   return (
     <figure class="hall-odds">

@@ -1,12 +1,13 @@
 /** Which games the hall screen watches, to choose one to show. */
-import type { Cup } from "../../net/protocol";
+
+import type { CupView } from "../../net/wire";
 import { roundsOf } from "../../tournament/model/matches";
 
 /** A socket may watch 64 streams, and a released one stays watched briefly: twice this must fit. */
 const MOST_WATCHED = 24;
 
 /** The rooms that are playing now; if there are too many, those nearest to their cup's final. */
-export function liveRooms(cups: Cup[]): string[] {
+export function liveRooms(cups: CupView[]): string[] {
   return cups
     .flatMap(({ matches }) => {
       // Not the last match's round: a late entrant's match comes after the final's.

@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import { boardOf } from "../../games";
-import type { Room } from "../../net/protocol";
 import { useStream } from "../../net/streams";
 
 /** By room: how close its game is and how near its end, from 0 to 1. */
@@ -8,7 +7,7 @@ export type Tensions = Map<string, number>;
 
 /** Keeps one room's tension up to date. It draws nothing, so a move there redraws nothing. */
 export function TensionTracker({ id, tensions }: { id: string; tensions: Tensions }) {
-  const { view } = useStream<Room>(id);
+  const { view } = useStream<"room">(id);
   useEffect(() => {
     if (view?.phase === "playing" && !view.pause) tensions.set(id, boardOf(view).tension(view));
     return () => void tensions.delete(id);

@@ -1,4 +1,4 @@
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView } from "../../net/wire";
 import { entryName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { Icon } from "../../ui/Icon";
@@ -7,7 +7,7 @@ import { t } from "../texts";
 
 const CONFETTI = Array.from({ length: 36 }, (_, n) => n);
 
-export function Podium({ tournament, cup }: { tournament: Tournament; cup: Cup }) {
+export function Podium({ tournament, cup }: { tournament: TournamentView; cup: CupView }) {
   return (
     <>
       <div class="hall-confetti" aria-hidden="true">

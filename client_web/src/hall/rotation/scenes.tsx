@@ -1,6 +1,6 @@
 /** The running order: what the screen has to show of a tournament now. */
 
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView } from "../../net/wire";
 import { drawnCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
@@ -21,7 +21,7 @@ const BRACKETS_BETWEEN_BOARDS = 4;
 const CUPS_PER_WELCOME = 3;
 const ROOMY_HEIGHT = 20;
 
-function cupScenes(tournament: Tournament, cup: Cup, size: Size): Scene[] {
+function cupScenes(tournament: TournamentView, cup: CupView, size: Size): Scene[] {
   const scenes = bracketScenes(tournament, cup, size);
   const podium: Scene = {
     kind: "podium",
@@ -32,7 +32,7 @@ function cupScenes(tournament: Tournament, cup: Cup, size: Size): Scene[] {
   return cup.podium.length ? [podium, ...scenes] : scenes;
 }
 
-export function scenesOf(tournament: Tournament, size: Size, tensions: Tensions): Scene[] {
+export function scenesOf(tournament: TournamentView, size: Size, tensions: Tensions): Scene[] {
   const calls = callsOf(tournament);
   const sceneSize = calls.some(needsDirections) ? aboveStrip(size) : size;
   const drawn = drawnCups(tournament);

@@ -1,7 +1,7 @@
 import { gameNamed } from "../../games";
 import { dayAndTime } from "../../language";
 import { shareableUrl, typedAddress } from "../../net/links";
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView } from "../../net/wire";
 import { cupName, spacedCode } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { FitText } from "../../ui/layout/FitText";
@@ -12,8 +12,8 @@ import { t } from "../texts";
 const NEWEST = 3;
 
 interface Props {
-  tournament: Tournament;
-  cups: Cup[];
+  tournament: TournamentView;
+  cups: CupView[];
   /** Whether there is room to greet the newest entrants. */
   greets: boolean;
 }

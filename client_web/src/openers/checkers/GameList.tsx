@@ -1,22 +1,23 @@
 import { useState } from "preact/hooks";
+import type { CheckersPdnSummary } from "../../net/wire";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox, TextField } from "../../ui/controls/fields";
 import { Icon } from "../../ui/Icon";
-import { type Entry, occasion, players, problemText } from "./entries";
+import { occasion, players, problemText } from "./entries";
 import { t } from "./texts";
 
 const PAGE = 50;
 const SEARCH_FROM = 10;
 const PROBLEMS_ON_TOP = 3;
 
-function matches(game: Entry, words: string): boolean {
+function matches(game: CheckersPdnSummary, words: string): boolean {
   const text = `${game.white} ${game.black} ${game.event} ${game.date}`.toLowerCase();
   return String(game.number) === words || words.split(/\s+/).every((word) => text.includes(word));
 }
 
 interface Props {
   name: string;
-  games: Entry[];
+  games: CheckersPdnSummary[];
   /** The game that is being fetched. */
   awaited: number | null;
   onPick(number: number): void;
@@ -71,7 +72,7 @@ function Row({
   awaited,
   onPick,
 }: {
-  game: Entry;
+  game: CheckersPdnSummary;
   awaited: boolean;
   onPick(n: number): void;
 }) {

@@ -4,9 +4,10 @@ import { checkers } from "../../games/checkers";
 import { storyOf } from "../../games/checkers/review";
 import { t as words } from "../../games/checkers/texts";
 import { language } from "../../language";
-import { fetchJson } from "../../net/http";
+import { fetchJson, type PathOf } from "../../net/http";
 import { refusalText } from "../../net/refusals";
 import { Refused } from "../../net/requests";
+import type { CheckersPdnGame, HttpAnswers } from "../../net/wire";
 import { Viewer } from "../../replay/Viewer";
 import { EncodingChoice, isCodePage } from "../../ui/controls/EncodingChoice";
 import { FileButton } from "../../ui/controls/FileButton";
@@ -14,20 +15,23 @@ import { Select } from "../../ui/controls/fields";
 import { Icon } from "../../ui/Icon";
 import { showRefusal } from "../../ui/messages/toasts";
 import { useTitle } from "../../ui/page/useTitle";
-import { type Entry, type Opened, occasion, players, problemText, roomOf } from "./entries";
+import { occasion, players, problemText, roomOf } from "./entries";
 import { GameList } from "./GameList";
 import { t } from "./texts";
 
 const VARIANTS = ["russian", "brazilian", "english"] as const;
 
-/** The server's reading of the file, for as long as neither it nor the query changes. */
-function useReading<T>(file: File | null, query: string | null) {
-  const [state, setState] = useState<{ answer?: T; refusal?: Refused }>({});
+/** The server's reading of the file, for as long as neither it nor the path changes. */
+function useReading<Route extends keyof HttpAnswers>(
+  file: File | null,
+  path: PathOf<Route> | null,
+) {
+  const [state, setState] = useState<{ answer?: HttpAnswers[Route]; refusal?: Refused }>({});
   useLayoutEffect(() => {
     setState({});
-    if (!file || query === null) return;
+    if (!file || path === null) return;
     let wanted = true;
-    fetchJson<T>(`/api/pdn?${query}`, file).then(
+    fetchJson<Route>(path, file).then(
       (answer) => wanted && setState({ answer }),
       (error) =>
         wanted &&
@@ -36,7 +40,7 @@ function useReading<T>(file: File | null, query: string | null) {
     return () => {
       wanted = false;
     };
-  }, [file, query]);
+  }, [file, path]);
   return state;
 }
 
@@ -65,10 +69,10 @@ export function Opener() {
   const [encoding, setEncoding] = useState("");
   const { number, open, close } = useOpenGame();
   const query = `rules=${rules}&encoding=${encoding}`;
-  const list = useReading<{ games: Entry[]; encoding: string }>(file, query);
-  const { answer: game, refusal } = useReading<Opened>(
+  const list = useReading<"POST /api/pdn">(file, `/api/pdn?${query}`);
+  const { answer: game, refusal } = useReading<"POST /api/pdn?game={number}">(
     file,
-    number === null ? null : `${query}&game=${number}`,
+    number === null ? null : `/api/pdn?game=${number}&${query}`,
   );
   const games = list.answer?.games;
   const problem = list.refusal;
@@ -149,7 +153,7 @@ export function Opener() {
   );
 }
 
-function Game({ game }: { game: Opened }) {
+function Game({ game }: { game: CheckersPdnGame }) {
   const room = useMemo(() => roomOf(game), [game, language.value]);
   function toList(event: Event) {
     event.preventDefault();

@@ -1,29 +1,8 @@
-/** What the server reads from a PDN file. */
+/** What the server reads from a PDN file, in words and as a room. */
 
-import type { Review } from "../../games/checkers/review";
-import type { CheckersRoom, Play, Position, Rules } from "../../games/checkers/types";
-import type { Played, Seat } from "../../net/protocol";
+import type { RoomOf } from "../../games/game";
+import type { CheckersPdnGame, CheckersPdnSummary } from "../../net/wire";
 import { causes, t } from "./texts";
-
-export interface Entry {
-  number: number;
-  white: string;
-  black: string;
-  event: string;
-  date: string;
-  result: string;
-  rules: Rules;
-  plies: number;
-  problem: { move: number; text: string; cause: string; sentence: string } | null;
-}
-
-export interface Opened extends Entry {
-  seats: [string, string];
-  winner: Seat | null;
-  history: Played<Play>[];
-  positions: Position[];
-  review: Review;
-}
 
 /** PDN writes "?" for what is not known. */
 function known(tag: string): string {
@@ -31,24 +10,25 @@ function known(tag: string): string {
 }
 
 /** The event, and as much of the date as is known. */
-export function occasion({ event, date }: Entry): string[] {
+export function occasion({ event, date }: CheckersPdnSummary): string[] {
   return [known(event), known(date).replace(/[.-]\?+|\.+$/g, "")];
 }
 
-export function players({ white, black }: Entry): string {
+export function players({ white, black }: CheckersPdnSummary): string {
   return `${known(white) || t.white} – ${known(black) || t.black}`;
 }
 
-export function problemText({ number, problem }: Entry): string {
+export function problemText({ number, problem }: CheckersPdnSummary): string {
   if (!problem) return "";
   const where = [t.game(number), problem.move && t.atMove(problem.move)].filter(Boolean).join(", ");
   const quoted = problem.text ? ` (${problem.text})` : "";
-  return `${where}${quoted}: ${causes[problem.cause] ?? problem.sentence}`;
+  return `${where}${quoted}: ${causes[problem.cause]}`;
 }
 
 /** The game as a finished room, which is what the boards draw. */
-export function roomOf(game: Opened): CheckersRoom {
-  const position = game.positions.at(-1) as Position;
+export function roomOf(game: CheckersPdnGame): RoomOf<"checkers"> {
+  const position = game.positions.at(-1);
+  if (!position) throw new Error("a game has at least its starting position");
   const tie = game.result === "1/2-1/2";
   return {
     id: "",
@@ -74,7 +54,7 @@ export function roomOf(game: Opened): CheckersRoom {
     deadline: null,
     clocks: [null, null],
     position,
-    history: game.history,
+    history: game.history.map((step) => ({ ...step, at: 0, spent: 0 })), // a file has no times
     offer: null,
     outcome:
       !game.problem && (tie || game.winner !== null) ? { winner: game.winner, reason: "" } : null,

@@ -1,4 +1,5 @@
 import { englishCount, polishCount, texts } from "../../language";
+import type { CheckersPdnProblem } from "../../net/wire";
 
 export const t = texts({
   title: ["Partie z pliku PDN", "Games from a PDN file"],
@@ -33,7 +34,7 @@ export const t = texts({
   black: ["Czarne", "Black"],
 });
 
-export const causes: Record<string, string> = texts({
+export const causes = texts<Record<CheckersPdnProblem["cause"], string>>({
   illegal_move: ["Ten ruch jest niezgodny z zasadami.", "The rules do not allow that move."],
   ambiguous_move: ["Ten zapis pasuje do kilku ruchów.", "That could mean more than one move."],
   unreadable: ["Nie da się odczytać tego zapisu.", "That cannot be read."],

@@ -1,5 +1,5 @@
 import { GAMES } from "../../games";
-import type { Person, Tournament } from "../../net/protocol";
+import type { Person, TournamentView } from "../../net/wire";
 import { existingCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { FitText } from "../../ui/layout/FitText";
@@ -14,7 +14,7 @@ import { Frame, Medal } from "./ornaments";
 export type Selection = "both" | "podium" | "takingPart";
 
 interface Props {
-  tournament: Tournament;
+  tournament: TournamentView;
   people: Person[];
   selection: Selection;
 }
@@ -45,7 +45,7 @@ export function Diplomas({ tournament, people, selection }: Props) {
   );
 }
 
-function Diploma({ tournament, person, rank, cups }: Award & { tournament: Tournament }) {
+function Diploma({ tournament, person, rank, cups }: Award & { tournament: TournamentView }) {
   const games = GAMES.filter(({ id }) => cups.some(({ rules }) => rules.game === id));
   const played = rank === TAKING_PART ? games.map(({ words }) => words.name) : cups.map(cupName);
   const judges = new Set(games.map(({ id }) => tournament.judges[id]?.name));

@@ -1,5 +1,6 @@
 /** Who gets which diploma. */
-import type { Cup, Person, Tournament } from "../../net/protocol";
+
+import type { CupView, Person, TournamentView } from "../../net/wire";
 import { drawnInto } from "../../tournament/model/cups";
 
 export const TAKING_PART = 0;
@@ -8,10 +9,10 @@ export interface Award {
   person: Person;
   /** 1 to 3, or TAKING_PART. */
   rank: number;
-  cups: Cup[];
+  cups: CupView[];
 }
 
-export function podiumAwards({ cups }: Tournament, people: Person[]): Award[] {
+export function podiumAwards({ cups }: TournamentView, people: Person[]): Award[] {
   return cups.flatMap((cup) =>
     cup.podium.flatMap((entry, n) => {
       const person = people.find(({ id }) => id === entry);
@@ -21,7 +22,7 @@ export function podiumAwards({ cups }: Tournament, people: Person[]): Award[] {
 }
 
 /** One for each person on no podium. A disqualification strikes out only its own cup. */
-export function takingPartAwards({ cups, entries }: Tournament, people: Person[]): Award[] {
+export function takingPartAwards({ cups, entries }: TournamentView, people: Person[]): Award[] {
   const onPodium = new Set(cups.flatMap(({ podium }) => podium));
   const drawnByCup = cups.map(drawnInto);
   return people.flatMap((person) => {

@@ -1,5 +1,5 @@
 import { dayAndTime } from "../../language";
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 import { BracketPart } from "../../tournament/knockout/BracketPart";
 import { partsOf } from "../../tournament/knockout/parts";
 import { t as knockoutTerms } from "../../tournament/knockout/texts";
@@ -13,7 +13,7 @@ import { t } from "../texts";
 /** What A4 on its side holds, with lines that are still tall enough to write on. */
 const SPACE = { rows: 12, columns: 5 };
 
-export function Brackets({ tournament }: { tournament: Tournament }) {
+export function Brackets({ tournament }: { tournament: TournamentView }) {
   const cups = drawnCups(tournament);
   if (!cups.length) return <NothingToPrint>{t.notDrawn}</NothingToPrint>;
   const asOf = t.asOf(dayAndTime(Date.now()));

@@ -1,9 +1,9 @@
 import { gameNamed } from "../../games";
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView } from "../../net/wire";
 
 interface Props {
-  tournament: Tournament;
-  cup: Cup;
+  tournament: TournamentView;
+  cup: CupView;
   title: string;
   aside?: string;
 }

@@ -1,5 +1,5 @@
 import { byName } from "../../language";
-import type { Person } from "../../net/protocol";
+import type { Person } from "../../net/wire";
 
 /** Sorts people class by class, as cards and diplomas are handed out. */
 export function byGroup(a: Person, b: Person): number {

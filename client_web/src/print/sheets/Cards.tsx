@@ -1,5 +1,5 @@
 import { shareableUrl, typedAddress } from "../../net/links";
-import type { Person, Tournament } from "../../net/protocol";
+import type { Person, TournamentView } from "../../net/wire";
 import { cupName, spacedCode } from "../../tournament/model/names";
 import { chunks } from "../../ui/layout/chunks";
 import { FitText } from "../../ui/layout/FitText";
@@ -10,7 +10,7 @@ import { t } from "../texts";
 
 const PER_PAGE = 8;
 
-export function Cards({ tournament, people }: { tournament: Tournament; people: Person[] }) {
+export function Cards({ tournament, people }: { tournament: TournamentView; people: Person[] }) {
   const holders = people.filter(({ approved, card }) => approved && card).sort(byGroup);
   if (!holders.length) return <NothingToPrint>{t.noCards}</NothingToPrint>;
   return chunks(holders, PER_PAGE).map((page) => (
@@ -22,7 +22,7 @@ export function Cards({ tournament, people }: { tournament: Tournament; people: 
   ));
 }
 
-function Card({ tournament, person }: { tournament: Tournament; person: Person }) {
+function Card({ tournament, person }: { tournament: TournamentView; person: Person }) {
   const cups = tournament.cups.filter(({ id }) => person.cups.includes(id)).map(cupName);
   return (
     <article class="name-card">

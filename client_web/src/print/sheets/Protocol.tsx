@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { gameNamed } from "../../games";
 import { dayAndTime, timeOfDay } from "../../language";
-import type { Cup, Desk, Match, Note, Tournament } from "../../net/protocol";
+import type { CupView, Desk, MatchView, Note, TournamentView } from "../../net/wire";
 import { roundName } from "../../tournament/knockout/roundName";
 import { drawnCups, drawnInto } from "../../tournament/model/cups";
 import { withFullNames } from "../../tournament/model/desk";
@@ -17,12 +17,12 @@ import { Signatures } from "../parts/Signatures";
 import { sheets, t } from "../texts";
 
 interface Props {
-  tournament: Tournament;
-  cup: Cup;
+  tournament: TournamentView;
+  cup: CupView;
 }
 
 /** The results protocol that a judge signs: each cup's podium, matches and public record. */
-export function Protocol(props: { tournament: Tournament; desk: Desk | null }) {
+export function Protocol(props: { tournament: TournamentView; desk: Desk | null }) {
   // A judge signs for full names, even where the screens shorten them.
   const tournament = withFullNames(props.tournament, props.desk);
   const cups = drawnCups(tournament);
@@ -71,14 +71,14 @@ function CupProtocol({ tournament, cup }: Props) {
   );
 }
 
-function remarks({ games, how, status }: Match): string {
+function remarks({ games, how, status }: MatchView): string {
   const ties = games.filter(({ winner }) => winner === null).length;
   const state = matchStatuses[status === "finished" ? (how ?? "played") : status];
   return [state, ties > 0 && t.ties(ties)].filter(Boolean).join(", ");
 }
 
 function Results({ tournament, cup }: Props) {
-  const winner = ({ winner, status }: Match) =>
+  const winner = ({ winner, status }: MatchView) =>
     winner !== null ? entryName(tournament, winner) : status === "finished" ? terms.nobody : "";
   return (
     <table>
@@ -115,7 +115,7 @@ function Results({ tournament, cup }: Props) {
   );
 }
 
-function Line({ tournament, note }: { tournament: Tournament; note: Note }) {
+function Line({ tournament, note }: { tournament: TournamentView; note: Note }) {
   return (
     <p class="protocol-line">
       <time>{timeOfDay(note.signature.wall)}</time>

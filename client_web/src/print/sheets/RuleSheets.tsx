@@ -1,13 +1,13 @@
 import { gameNamed } from "../../games";
 import { RulesBody } from "../../games/Rules";
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 import { existingCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { Letterhead } from "../parts/Letterhead";
 import { sheets } from "../texts";
 
-export function RuleSheets({ tournament }: { tournament: Tournament }) {
+export function RuleSheets({ tournament }: { tournament: TournamentView }) {
   return existingCups(tournament).map((cup) => {
     const judge = tournament.judges[cup.rules.game];
     const facts = [

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import { boardOf } from "../../games";
 import type { Mark } from "../../games/game";
-import type { Room } from "../../net/protocol";
+import type { RoomView } from "../../net/wire";
 import { t } from "../../room/texts";
 import type { Playback } from "./usePlayback";
 
 interface Props {
-  room: Room;
+  room: RoomView;
   lines: string[];
   marks: Mark[];
   playback: Playback;

@@ -1,10 +1,10 @@
-import type { Room, Seat } from "../../net/protocol";
+import type { RoomView, Seat } from "../../net/wire";
 import { t } from "../texts";
 
 /**
  * The chance of winning, play by play: the near seat's share from below, the other's from above.
  */
-export function Chart({ room, chances, near }: { room: Room; chances: number[]; near: Seat }) {
+export function Chart({ room, chances, near }: { room: RoomView; chances: number[]; near: Seat }) {
   const steps = Math.max(1, chances.length - 1);
   const line = chances.map(
     (chance, n) => `${n},${(100 * (near ? chance : 1 - chance)).toFixed(1)}`,

@@ -1,12 +1,12 @@
 import { boardOf } from "../../games";
 import type { Mark, Story } from "../../games/game";
-import type { Room } from "../../net/protocol";
+import type { RoomView } from "../../net/wire";
 import { prefersReducedMotion } from "../../ui/browser/motion";
 import { Icon } from "../../ui/Icon";
 import { t } from "../texts";
 
 interface Props {
-  room: Room;
+  room: RoomView;
   /** The review, or a text to show in its stead. */
   story: Story | string;
   shown?: Mark;

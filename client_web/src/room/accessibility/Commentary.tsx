@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { boardOf } from "../../games";
 import { language } from "../../language";
 import { useSecondsLeft } from "../../net/clock";
-import type { Room, Seat } from "../../net/protocol";
+import type { RoomView, Seat } from "../../net/wire";
 import { say, sentences, useSaid } from "../../ui/messages/speech";
 import { LOW_SECONDS } from "../seats/SeatBar";
 import { spoken as t } from "./texts";
@@ -12,7 +12,7 @@ import { spoken as t } from "./texts";
 const MOST_PLAYS = 4;
 
 interface Snapshot {
-  room: Room;
+  room: RoomView;
   seat: Seat | null;
   online: boolean[];
 }
@@ -28,7 +28,7 @@ function playsSince(from: number, { room, seat }: Snapshot): string[] {
   });
 }
 
-function opening(room: Room, seat: Seat): string {
+function opening(room: RoomView, seat: Seat): string {
   const { side } = boardOf(room);
   const alike = side(room, 0) === side(room, 1);
   return alike ? t.started : `${t.started} ${t.yourSide(side(room, seat))}`;
@@ -44,7 +44,7 @@ function sentencesFor(before: Snapshot, now: Snapshot): (string | false)[] {
 
   const other = seat ? 0 : 1;
   const name = room.seats[other]?.name ?? "";
-  const mover = (of: Room) => (of.pause ? undefined : of.turn?.seat);
+  const mover = (of: RoomView) => (of.pause ? undefined : of.turn?.seat);
   const gone = ({ online }: Snapshot) => online[other] === false;
   const playing = was.phase === "playing" && room.phase === "playing";
   // The turn may have gone and come back while this device was away.

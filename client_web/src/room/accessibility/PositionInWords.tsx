@@ -1,9 +1,9 @@
 import { boardOf } from "../../games";
-import type { Room, Seat } from "../../net/protocol";
+import type { RoomView, Seat } from "../../net/wire";
 import { spoken } from "./texts";
 
 /** The position for a screen reader, under a heading that it can reach with one key. */
-export function PositionInWords({ room, seat }: { room: Room; seat: Seat | null }) {
+export function PositionInWords({ room, seat }: { room: RoomView; seat: Seat | null }) {
   const lines = room.phase === "waiting" ? undefined : boardOf(room).describe?.(room, seat);
   if (!lines) return null;
   return (

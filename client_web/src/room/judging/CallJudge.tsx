@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Room, RoomYou } from "../../net/protocol";
+import type { RoomView, RoomYou } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { judging as t } from "./texts";
 
 interface Props {
-  room: Room;
+  room: RoomView;
   you: RoomYou;
 }
 

@@ -1,4 +1,4 @@
-import type { Room, RoomYou, Seat } from "../../net/protocol";
+import type { RoomView, RoomYou, Seat } from "../../net/wire";
 import { play } from "../../ui/browser/sound";
 import { useCommand } from "../../ui/commands/useCommand";
 import { LineForm } from "../../ui/controls/LineForm";
@@ -6,7 +6,7 @@ import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { judging as t } from "./texts";
 
 interface Props {
-  room: Room;
+  room: RoomView;
   you: RoomYou;
 }
 

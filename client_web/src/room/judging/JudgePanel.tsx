@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Room, RoomYou, Seat, Tournament } from "../../net/protocol";
+import type { RoomView, RoomYou, Seat, TournamentView } from "../../net/wire";
 import { MatchRulings } from "../../rulings/MatchRulings";
 import { RulingButton } from "../../rulings/RulingButton";
 import { RadioGroup, Select } from "../../ui/controls/fields";
@@ -10,9 +10,9 @@ const SEATS: Seat[] = [0, 1];
 const EXTRA_SECONDS = [30, 60, 120, 300];
 
 interface Props {
-  room: Room;
+  room: RoomView;
   you: RoomYou;
-  tournament?: Tournament;
+  tournament?: TournamentView;
 }
 
 /** A judge's rulings in a room, and their chat with each player. */
@@ -65,14 +65,14 @@ export function JudgePanel({ room, you, tournament }: Props) {
                 />
               </RulingButton>
             )}
-            {you.can_take_back && (
+            {you.can_take_back && room.turn && (
               // Keyed by the decision: if somebody moves meanwhile, the question is dropped.
               <RulingButton
-                key={room.turn?.decision}
+                key={room.turn.decision}
                 stream={stream}
                 action={t.takeBack}
                 reason="mistake"
-                command={{ type: "take_back", decision: room.turn?.decision }}
+                command={{ type: "take_back", decision: room.turn.decision }}
               />
             )}
           </>

@@ -1,10 +1,10 @@
-import type { Room, RoomYou } from "../../net/protocol";
+import type { RoomView, RoomYou } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { judging as t } from "./texts";
 
 interface Props {
-  room: Room;
+  room: RoomView;
   you: RoomYou;
 }
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { GameCheckButton } from "../../check/game/GameCheckButton";
 import { boardOf } from "../../games";
 import { RulesButton } from "../../games/Rules";
-import type { Cup, Room, RoomYou } from "../../net/protocol";
+import type { CupView, RoomView, RoomYou } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
@@ -10,7 +10,7 @@ import { Icon } from "../../ui/Icon";
 import { CallJudge } from "../judging/CallJudge";
 import { t } from "../texts";
 
-export function Actions({ room, you, cup }: { room: Room; you: RoomYou; cup?: Cup }) {
+export function Actions({ room, you, cup }: { room: RoomView; you: RoomYou; cup?: CupView }) {
   const { seat } = you;
   const [run, busy] = useCommand(room.id);
   const [resigning, setResigning] = useState(false);

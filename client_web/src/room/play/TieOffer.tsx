@@ -1,9 +1,9 @@
-import type { Room, Seat } from "../../net/protocol";
+import type { RoomView, Seat } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { t } from "../texts";
 
-export function TieOffer({ room, seat }: { room: Room; seat: Seat }) {
+export function TieOffer({ room, seat }: { room: RoomView; seat: Seat }) {
   const [run, busy] = useCommand(room.id);
   if (room.offer === null || room.offer === seat) return null;
   const answer = (accept: boolean) => () => run({ type: "answer_tie", accept });

@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { boardOf } from "../../games";
-import type { Command, Room } from "../../net/protocol";
 import { Refused, send } from "../../net/requests";
+import type { Move, RoomView } from "../../net/wire";
 import { storedSignal } from "../../storage";
 import { useTimeout } from "../../ui/hooks/useTimeout";
 import { say } from "../../ui/messages/speech";
@@ -13,8 +13,8 @@ const SLOW_MS = 2500;
 
 interface SentMove {
   room: string;
-  decision?: number;
-  move: Command;
+  decision: number;
+  move: Move;
 }
 
 /**
@@ -24,13 +24,14 @@ interface SentMove {
 const unanswered = storedSignal<SentMove | null>("move", null, "sessionStorage");
 
 /** Returns `move`, which sends a move, and `sent`: the move that the board shows as unconfirmed. */
-export function useMove(room: Room) {
+export function useMove(room: RoomView) {
   const { id, turn, pending } = room;
   const { refusals } = boardOf(room);
   const decision = turn?.decision;
   const [latest, setLatest] = useState<SentMove | null>(null);
   const move = useCallback(
-    (move: Command) => {
+    (move: Move) => {
+      if (decision === undefined) return;
       const attempt = { room: id, decision, move };
       setLatest(attempt);
       unanswered.value = attempt;

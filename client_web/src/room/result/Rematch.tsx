@@ -1,4 +1,4 @@
-import type { Room, Seat } from "../../net/protocol";
+import type { RoomView, Seat } from "../../net/wire";
 import { navigate } from "../../router";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
@@ -6,7 +6,7 @@ import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { t } from "../texts";
 
 /** What follows a friendly game: a rematch, or a new game. */
-export function Rematch({ room, seat }: { room: Room; seat: Seat | null }) {
+export function Rematch({ room, seat }: { room: RoomView; seat: Seat | null }) {
   const [run, busy] = useCommand(room.id);
   useOnIncrease(room.rematch ? 1 : 0, () => seat !== null && navigate(`/r/${room.rematch}`, true));
   const asked = seat !== null && room.seats[seat]?.wants_rematch;

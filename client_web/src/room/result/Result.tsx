@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { boardOf } from "../../games";
-import type { Room, Seat } from "../../net/protocol";
+import type { RoomView, Seat } from "../../net/wire";
 import { navigate } from "../../router";
 import { useAutoOpen } from "../../tournament/calls/useAutoOpen";
 import { prefersReducedMotion } from "../../ui/browser/motion";
@@ -15,7 +15,7 @@ import { resultWords } from "./resultWords";
 const AUTO_OPEN_MS = 6000;
 
 interface Props {
-  room: Room;
+  room: RoomView;
   seat: Seat | null;
   /** The page of this viewer's next match, if they have been called to one. */
   calledTo: string | null;

@@ -1,8 +1,8 @@
 import { boardOf } from "../../games";
-import type { Room, Seat } from "../../net/protocol";
+import type { RoomView, Seat } from "../../net/wire";
 import { endings, t } from "../texts";
 
-export function resultWords(room: Room, seat: Seat | null): [headline: string, detail: string] {
+export function resultWords(room: RoomView, seat: Seat | null): [headline: string, detail: string] {
   const { outcome, favoured } = room;
   if (!outcome) return [t.cancelled, ""];
   const name = (of: Seat) => room.seats[of]?.name ?? "";

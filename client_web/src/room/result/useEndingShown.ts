@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boardOf } from "../../games";
-import type { Room } from "../../net/protocol";
+import type { RoomView } from "../../net/wire";
 
 /**
  * False while the play that ended the game is still being animated, which its result would spoil.
  */
-export function useEndingShown(room: Room | undefined): boolean {
+export function useEndingShown(room: RoomView | undefined): boolean {
   const plays = room?.history.length;
   const seen = useRef({ plays, until: 0 });
   const [, wake] = useState(0);

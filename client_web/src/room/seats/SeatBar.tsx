@@ -1,6 +1,6 @@
 import { boardOf } from "../../games";
 import { minutesAndSeconds, useSecondsLeft } from "../../net/clock";
-import type { Room, Seat } from "../../net/protocol";
+import type { RoomView, Seat } from "../../net/wire";
 import { Icon } from "../../ui/Icon";
 import { common } from "../../ui/texts";
 import { t } from "../texts";
@@ -9,7 +9,7 @@ import { percentOf } from "./odds";
 export const LOW_SECONDS = 10;
 
 interface Props {
-  room: Room;
+  room: RoomView;
   seat: Seat;
   /** The edge of the board that the bar lies along. */
   edge: "near" | "far";

@@ -1,4 +1,4 @@
-import type { Seat } from "../../net/protocol";
+import type { Seat } from "../../net/wire";
 
 /**
  * A seat's chance in per cent, from seat 0's. The two make 100, and only a certainty is 0 or 100.

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { entropyFor } from "../../check/seeds/commitments";
 import { colourName } from "../../games/colours";
-import type { Room, Seat } from "../../net/protocol";
 import { send } from "../../net/requests";
+import type { RoomView, Seat } from "../../net/wire";
 import { storedSignal } from "../../storage";
 import { takeFocus } from "../../ui/browser/focus";
 import { useCommand } from "../../ui/commands/useCommand";
@@ -16,7 +16,7 @@ const favouriteColour = storedSignal<string | null>("colour", null);
 const ownAge = signal<number | null>(null);
 
 /** A player's "I'm ready", with their colour, their age and their share of the dice's salt. */
-export function ReadyForm({ room, seat }: { room: Room; seat: Seat }) {
+export function ReadyForm({ room, seat }: { room: RoomView; seat: Seat }) {
   const [run, busy] = useCommand(room.id);
   const commitment = room.chance.commitment;
   const opponent = room.seats[seat ? 0 : 1];

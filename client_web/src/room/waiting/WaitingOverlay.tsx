@@ -2,7 +2,7 @@ import { gameNamed } from "../../games";
 import { minutesAndSeconds, useSecondsLeft } from "../../net/clock";
 import { ownName } from "../../net/identity";
 import { shareableUrl } from "../../net/links";
-import type { Room, Seat } from "../../net/protocol";
+import type { RoomView, Seat } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { NameField } from "../../ui/controls/fields";
@@ -12,7 +12,7 @@ import { ReadyForm } from "./ReadyForm";
 
 const COUNTDOWN_FROM_SECONDS = 3600;
 /** All that comes before the first move, laid over the board. */
-export function WaitingOverlay({ room, seat }: { room: Room; seat: Seat | null }) {
+export function WaitingOverlay({ room, seat }: { room: RoomView; seat: Seat | null }) {
   const [run] = useCommand(room.id);
   const seconds = useSecondsLeft(room.deadline);
   const alone = room.seats.length < 2;
@@ -48,7 +48,7 @@ export function WaitingOverlay({ room, seat }: { room: Room; seat: Seat | null }
   );
 }
 
-function JoinForm({ room }: { room: Room }) {
+function JoinForm({ room }: { room: RoomView }) {
   const [run, busy] = useCommand(room.id);
   function submit(event: Event) {
     event.preventDefault();

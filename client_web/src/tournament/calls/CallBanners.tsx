@@ -1,8 +1,8 @@
 /** The tournament as the open page shows it, if that page has one. */
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Tournament, TournamentYou } from "../../net/protocol";
 import { useStream } from "../../net/streams";
+import type { TournamentView } from "../../net/wire";
 import { path } from "../../router";
 import { Icon } from "../../ui/Icon";
 import { alertPlayer, stopAlerting } from "../../ui/messages/attention";
@@ -12,13 +12,13 @@ import { cupName, pairName } from "../model/names";
 import { terms } from "../model/terms";
 import { t } from "./texts";
 
-const pageTournament = signal<Tournament | undefined>(undefined);
+const pageTournament = signal<TournamentView | undefined>(undefined);
 
 /**
  * Makes the banners follow this page's view of its tournament. A page may freeze that view while a
  * move plays out, and then the call waits too.
  */
-export function useCallsFrom(tournament: Tournament | undefined): void {
+export function useCallsFrom(tournament: TournamentView | undefined): void {
   useLayoutEffect(() => {
     pageTournament.value = tournament;
     return () => {
@@ -40,13 +40,13 @@ export function CallBanners() {
   );
 }
 
-function describeCall(tournament: Tournament, { cup, match }: CupMatch): string {
+function describeCall(tournament: TournamentView, { cup, match }: CupMatch): string {
   const facts = [cupName(cup), pairName(tournament, cup, match)];
   return [...facts, ...(match.table ? [terms.table(match.table.number)] : [])].join(" · ");
 }
 
 function CallBanner({ id }: { id: string }) {
-  const { view, you } = useStream<Tournament, TournamentYou>(id);
+  const { view, you } = useStream<"tournament">(id);
   const tournament = pageTournament.value?.id === id ? pageTournament.value : view;
   const call = tournament && currentCall(tournament, you?.entry);
   const key = call && [call.cup.id, call.match.id, call.match.attempt].join();

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView } from "../../net/wire";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { unfinishedMatch } from "../model/matches";
 import { cupName } from "../model/names";
@@ -8,8 +8,8 @@ import { t } from "./texts";
 
 /** The cup on show. With `follow`, a draw or a reseed brings its cup to the front. */
 export function useChosenCup(
-  tournament: Tournament,
-  cups: Cup[],
+  tournament: TournamentView,
+  cups: CupView[],
   follow: boolean,
   own?: number | null,
 ) {
@@ -26,7 +26,7 @@ export function useChosenCup(
   return [cups.find(({ id }) => id === (chosen ?? first)) ?? cups[0], choose] as const;
 }
 
-export function CupTabs(props: { cups: Cup[]; shown: Cup; onChoose(cup: number): void }) {
+export function CupTabs(props: { cups: CupView[]; shown: CupView; onChoose(cup: number): void }) {
   if (props.cups.length < 2) return <h2>{cupName(props.shown)}</h2>;
   return (
     <>

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Cup, Tournament, TournamentYou } from "../../net/protocol";
+import type { CupView, TournamentView, TournamentYou } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
@@ -10,15 +10,15 @@ import { CardForm, EntryForm } from "./EntryForm";
 import { t } from "./texts";
 
 interface Props {
-  tournament: Tournament;
+  tournament: TournamentView;
   you: TournamentYou;
-  cups: Cup[];
+  cups: CupView[];
 }
 
 /** Lets a player change their name or cups, withdraw, or claim a card. */
 export function ChangeEntry({ tournament, you, cups }: Props) {
   const [run, busy] = useCommand(tournament.id);
-  const [leaving, setLeaving] = useState<Cup | null>(null);
+  const [leaving, setLeaving] = useState<CupView | null>(null);
   const [open, setOpen] = useState(false);
   const summary = useRef<HTMLElement>(null);
   function close() {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ownName } from "../../net/identity";
-import type { Tournament, TournamentYou } from "../../net/protocol";
 import { send } from "../../net/requests";
+import type { Own, TournamentView } from "../../net/wire";
 import { useForm } from "../../ui/commands/useForm";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox, TextField, toggled } from "../../ui/controls/fields";
@@ -12,8 +12,8 @@ import { cupName } from "../model/names";
 import { t } from "./texts";
 
 interface Props {
-  tournament: Tournament;
-  own?: TournamentYou["own"];
+  tournament: TournamentView;
+  own?: Own | null;
   onEntered?(): void;
 }
 

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { gameNamed } from "../../games";
-import type { Cup, Tournament, TournamentYou } from "../../net/protocol";
+import type { CupView, TournamentView, TournamentYou } from "../../net/wire";
 import { takeFocus } from "../../ui/browser/focus";
 import { useWakeLock } from "../../ui/browser/wakeLock";
 import { useCommand } from "../../ui/commands/useCommand";
@@ -20,7 +20,7 @@ import { t } from "./texts";
 const AUTO_OPEN_MS = 3000;
 
 interface Props {
-  tournament: Tournament;
+  tournament: TournamentView;
   you: TournamentYou;
 }
 
@@ -52,7 +52,7 @@ export function PlayerPanel({ tournament, you }: Props) {
   const table = call?.match.table;
   const byAge = open.map(({ rules }) => gameNamed(rules.game)).find(({ asksAge }) => asksAge);
   // What is under way comes first, and what is over comes last.
-  const urgency = (cup: Cup) =>
+  const urgency = (cup: CupView) =>
     cup === call?.cup ? 3 : unfinishedMatch(cup, entry) ? 2 : cup.status === "entries" ? 1 : 0;
   cups.sort((a, b) => urgency(b) - urgency(a));
   return (

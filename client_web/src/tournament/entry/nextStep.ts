@@ -1,13 +1,17 @@
 /** The answer to "what do I do now?" */
 import { dayAndTime } from "../../language";
-import type { Cup, Tournament, TournamentYou } from "../../net/protocol";
+import type { CupView, TournamentView, TournamentYou } from "../../net/wire";
 import { stepAwaitingWinner, stepWithoutMatch } from "../knockout/nextStep";
 import { unfinishedMatch } from "../model/matches";
 import { sideName } from "../model/names";
 import { terms } from "../model/terms";
 import { t } from "./texts";
 
-export function nextStep(tournament: Tournament, cup: Cup, { entry, own }: TournamentYou): string {
+export function nextStep(
+  tournament: TournamentView,
+  cup: CupView,
+  { entry, own }: TournamentYou,
+): string {
   if (entry === null || !own) return "";
   if (cup.status === "entries") {
     if (!own.approved) return t.awaitApproval;

@@ -1,6 +1,6 @@
 import "./bracket.css";
 import { useEffect, useRef } from "preact/hooks";
-import type { Cup, Match } from "../../net/protocol";
+import type { CupView, MatchView } from "../../net/wire";
 import { storedSignal } from "../../storage";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
@@ -74,10 +74,10 @@ export function Bracket(props: BracketProps) {
   );
 }
 
-function connectors(cup: Cup, { rounds, rows, roots }: Layout): string {
+function connectors(cup: CupView, { rounds, rows, roots }: Layout): string {
   const first = rounds[0]?.[0] ?? 0;
-  const y = (match: Match) => (rows.get(match) ?? 0) + 0.5;
-  const join = (from: Match, to: Match) => {
+  const y = (match: MatchView) => (rows.get(match) ?? 0) + 0.5;
+  const join = (from: MatchView, to: MatchView) => {
     const column = to.round - first;
     return `M${from.round - first + BOX_WIDTH} ${y(from)}H${column - (1 - BOX_WIDTH) / 2}V${y(to)}H${column}`;
   };

@@ -1,5 +1,5 @@
 import "./tree.css";
-import type { Cup, Match, Tournament } from "../../net/protocol";
+import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { Icon } from "../../ui/Icon";
 import { FitText } from "../../ui/layout/FitText";
 import { sideName } from "../model/names";
@@ -11,14 +11,14 @@ import { roundName } from "./roundName";
 const BOX_WIDTH = 0.94;
 
 interface Props {
-  tournament: Tournament;
-  cup: Cup;
+  tournament: TournamentView;
+  cup: CupView;
 }
 
-function connectors(cup: Cup, { rounds, rows }: Part): string {
-  const y = (match: Match) => (rows.get(match) ?? 0) + 0.5;
+function connectors(cup: CupView, { rounds, rows }: Part): string {
+  const y = (match: MatchView) => (rows.get(match) ?? 0) + 0.5;
   const final = cup.matches.find(({ stage }) => stage === "final")?.round ?? Infinity;
-  const join = (from: Match, to: Match) => {
+  const join = (from: MatchView, to: MatchView) => {
     const [start, end] = [rounds.indexOf(from.round) + BOX_WIDTH, rounds.indexOf(to.round)];
     return `M${start} ${y(from)}H${end - (1 - BOX_WIDTH) / 2}V${y(to)}H${end}`;
   };
@@ -63,7 +63,7 @@ export function BracketPart({ tournament, cup, part }: Props & { part: Part }) {
   );
 }
 
-export function Pairing({ tournament, cup, match }: Props & { match: Match }) {
+export function Pairing({ tournament, cup, match }: Props & { match: MatchView }) {
   return (
     <div class="pairing" data-match={match.id} data-status={match.status}>
       <b>{match.id + 1}</b>

@@ -1,4 +1,4 @@
-import type { Cup, Match, Tournament } from "../../net/protocol";
+import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { Icon } from "../../ui/Icon";
 import { common } from "../../ui/texts";
 import { sideName } from "../model/names";
@@ -6,15 +6,15 @@ import { matchStatuses, terms } from "../model/terms";
 import { t } from "./texts";
 
 export interface BracketProps {
-  tournament: Tournament;
-  cup: Cup;
+  tournament: TournamentView;
+  cup: CupView;
   own?: number | null;
   /** Makes each match a button, where it is otherwise a link to its board. */
-  onPick?(match: Match): void;
+  onPick?(match: MatchView): void;
 }
 
 /** Links to a match's earlier games. Its box leads to the last one. */
-export function EarlierGames({ match }: { match: Match }) {
+export function EarlierGames({ match }: { match: MatchView }) {
   const last = roomOf(match);
   const links = match.games.flatMap(({ room }, n) =>
     room && room !== last ? (
@@ -28,11 +28,17 @@ export function EarlierGames({ match }: { match: Match }) {
   return links.length ? <p class="earlier">{links}</p> : null;
 }
 
-function roomOf(match: Match): string | null | undefined {
+function roomOf(match: MatchView): string | null | undefined {
   return match.room ?? match.games.at(-1)?.room;
 }
 
-export function MatchBox({ tournament, cup, match, own, onPick }: BracketProps & { match: Match }) {
+export function MatchBox({
+  tournament,
+  cup,
+  match,
+  own,
+  onPick,
+}: BracketProps & { match: MatchView }) {
   const room = roomOf(match);
   const mine = own != null && match.sides.some(({ entry }) => entry === own);
   const state = match.table

@@ -1,33 +1,34 @@
 /** Where each match of a bracket stands: its round is its column, and this finds its row. */
-import type { Cup, Match } from "../../net/protocol";
+
+import type { CupView, MatchView } from "../../net/wire";
 import { roundsOf } from "../model/matches";
 
 export interface Arrangement {
   rounds: number[];
-  rows: Map<Match, number>;
+  rows: Map<MatchView, number>;
   height: number;
 }
 
 /** The matches whose winners play in this one. */
-export function feedersOf(cup: Cup, match: Match): Match[] {
+export function feedersOf(cup: CupView, match: MatchView): MatchView[] {
   return match.sides.flatMap(({ feeder }) => cup.matches[feeder ?? -1] ?? []);
 }
 
 /** The last knockout matches, whose winners go to the final. */
-export function rootsOf(cup: Cup, finals: Match[]): Match[] {
+export function rootsOf(cup: CupView, finals: MatchView[]): MatchView[] {
   return [...new Set(finals.flatMap((match) => feedersOf(cup, match)))];
 }
 
 /** Gives rows to the `included` matches of the subtrees under `tops`, and to any final matches. */
 export function arrange(
-  cup: Cup,
-  included: Set<Match>,
-  tops: Match[],
-  finals: Match[] = [],
+  cup: CupView,
+  included: Set<MatchView>,
+  tops: MatchView[],
+  finals: MatchView[] = [],
 ): Arrangement {
-  const rows = new Map<Match, number>();
+  const rows = new Map<MatchView, number>();
   let used = 0;
-  function assignRow(match: Match): number {
+  function assignRow(match: MatchView): number {
     const above = feedersOf(cup, match)
       .filter((feeder) => included.has(feeder))
       .map(assignRow);
@@ -44,12 +45,12 @@ export function arrange(
 }
 
 export interface Layout extends Omit<Arrangement, "rounds"> {
-  rounds: [round: number, matches: Match[]][];
-  roots: Match[];
+  rounds: [round: number, matches: MatchView[]][];
+  roots: MatchView[];
 }
 
 /** The whole bracket, with each round's matches from the top down. */
-export function layOut(cup: Cup): Layout {
+export function layOut(cup: CupView): Layout {
   const finals = cup.matches.filter(({ stage }) => stage === "final");
   const roots = rootsOf(cup, finals);
   const { rounds, rows, height } = arrange(cup, new Set(cup.matches), roots, finals);

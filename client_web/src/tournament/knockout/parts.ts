@@ -1,5 +1,6 @@
 /** A bracket cut into parts, each of which fits one screen or one sheet. */
-import type { Cup, Match } from "../../net/protocol";
+
+import type { CupView, MatchView } from "../../net/wire";
 import { chunks } from "../../ui/layout/chunks";
 import { roundsOf } from "../model/matches";
 import { type Arrangement, arrange, feedersOf, rootsOf } from "./layout";
@@ -20,10 +21,15 @@ function fits({ height, rounds }: Arrangement, space: Space): boolean {
 }
 
 /** Packs neighbouring subtrees into parts that come out about equally full. */
-function pack(cup: Cup, remaining: Set<Match>, tops: Match[], space: Space): Arrangement[] {
+function pack(
+  cup: CupView,
+  remaining: Set<MatchView>,
+  tops: MatchView[],
+  space: Space,
+): Arrangement[] {
   const { height } = arrange(cup, remaining, tops);
   const rows = Math.ceil(height / Math.ceil(height / space.rows));
-  const groups: Match[][] = [];
+  const groups: MatchView[][] = [];
   for (const top of tops) {
     const last = groups.at(-1);
     if (last && fits(arrange(cup, remaining, [...last, top]), { ...space, rows })) last.push(top);
@@ -35,8 +41,13 @@ function pack(cup: Cup, remaining: Set<Match>, tops: Match[], space: Space): Arr
 /**
  * Cuts the largest subtrees that fit out of `remaining`, early rounds first, until none is left.
  */
-function cutBranch(cup: Cup, remaining: Set<Match>, root: Match, space: Space): Arrangement[] {
-  function largest(match: Match): Match[] {
+function cutBranch(
+  cup: CupView,
+  remaining: Set<MatchView>,
+  root: MatchView,
+  space: Space,
+): Arrangement[] {
+  function largest(match: MatchView): MatchView[] {
     if (!remaining.has(match)) return [];
     if (fits(arrange(cup, remaining, [match]), space)) return [match];
     return feedersOf(cup, match).flatMap(largest);
@@ -52,7 +63,7 @@ function cutBranch(cup: Cup, remaining: Set<Match>, root: Match, space: Space): 
 }
 
 /** Every match from round `from` on is in exactly one part. */
-export function partsOf(cup: Cup, space: Space, from = 0): Part[] {
+export function partsOf(cup: CupView, space: Space, from = 0): Part[] {
   const remaining = new Set(cup.matches.filter(({ round }) => round >= from));
   const finals = [...remaining].filter(({ stage }) => stage === "final");
   const roots = rootsOf(cup, finals);
@@ -78,7 +89,7 @@ export function partsOf(cup: Cup, space: Space, from = 0): Part[] {
  * The parts worth showing now. Finished rounds stay only while everything fits one part, and parts
  * with no known player are left out.
  */
-export function currentParts(cup: Cup, space: Space): Part[] {
+export function currentParts(cup: CupView, space: Space): Part[] {
   const open = roundsOf(cup.matches.filter(({ status }) => status !== "finished"));
   const rounds = roundsOf(cup.matches);
   const current = open[0] ?? rounds.at(-1) ?? 0;

@@ -1,28 +1,28 @@
 /** Questions about a tournament's cups, answered from the server's view. */
 
 import { byName } from "../../language";
-import type { Cup, Tournament } from "../../net/protocol";
+import type { CupView, TournamentView } from "../../net/wire";
 import { playersOf } from "./matches";
 
 /** The cups that have not been removed. A removed one stays in `cups`, so that ids stay indexes. */
-export function existingCups({ cups }: Tournament): Cup[] {
+export function existingCups({ cups }: TournamentView): CupView[] {
   return cups.filter(({ status }) => status !== "removed");
 }
 
-export function drawnCups(tournament: Tournament): Cup[] {
+export function drawnCups(tournament: TournamentView): CupView[] {
   return existingCups(tournament).filter(({ status }) => status !== "entries");
 }
 
-export function entrantsOf(tournament: Tournament, cup: Cup) {
+export function entrantsOf(tournament: TournamentView, cup: CupView) {
   const entries = tournament.entries.map((entry, id) => ({ ...entry, id }));
   return entries.filter(({ cups }) => cups.includes(cup.id)).sort(byName);
 }
 
-export function takesEntries({ entries_open, cups }: Tournament): boolean {
+export function takesEntries({ entries_open, cups }: TournamentView): boolean {
   return entries_open && cups.some(({ status }) => status === "entries");
 }
 
 /** The entries that appear in a cup's matches. */
-export function drawnInto(cup: Cup): Set<number> {
+export function drawnInto(cup: CupView): Set<number> {
   return new Set(cup.matches.flatMap(playersOf));
 }

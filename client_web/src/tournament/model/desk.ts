@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Desk, Tournament, TournamentYou } from "../../net/protocol";
 import { ask } from "../../net/requests";
+import type { Desk, TournamentView, TournamentYou } from "../../net/wire";
 
 /** The judges' private data, asked for again when it changes: one question at a time. */
 export function useDesk(tournament: string, you: TournamentYou | undefined): Desk | null {
@@ -10,7 +10,7 @@ export function useDesk(tournament: string, you: TournamentYou | undefined): Des
   useEffect(() => {
     if (revision === null || revision === answer?.revision || asking.current) return;
     asking.current = true;
-    void ask<Desk>(tournament, { type: "desk" })
+    void ask(tournament, { type: "desk" })
       .catch(() => null) // no longer a judge, which the view is about to say
       .then((desk) => {
         asking.current = false;
@@ -21,7 +21,7 @@ export function useDesk(tournament: string, you: TournamentYou | undefined): Des
 }
 
 /** The tournament with the judges' full names in place of the shortened public ones. */
-export function withFullNames(tournament: Tournament, desk: Desk | null): Tournament {
+export function withFullNames(tournament: TournamentView, desk: Desk | null): TournamentView {
   if (!tournament.short_names || !desk) return tournament;
   const names = new Map(desk.people.map(({ id, name }) => [id, name]));
   const entries = tournament.entries.map((entry, id) => ({

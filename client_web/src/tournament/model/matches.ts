@@ -1,39 +1,39 @@
 /** Questions about matches, answered from the server's view. */
-import type { Cup, Match, Tournament } from "../../net/protocol";
+import type { CupView, MatchView, TournamentView } from "../../net/wire";
 
 export interface CupMatch {
-  cup: Cup;
-  match: Match;
+  cup: CupView;
+  match: MatchView;
 }
 
 /** Called or being played, so that its players are busy. */
-export function isUnderWay({ room, table }: Match): boolean {
+export function isUnderWay({ room, table }: MatchView): boolean {
   return Boolean(room || table);
 }
 
-export function allMatches(cups: Cup[]): CupMatch[] {
+export function allMatches(cups: CupView[]): CupMatch[] {
   return cups.flatMap((cup) => cup.matches.map((match) => ({ cup, match })));
 }
 
-export function playersOf(match: Match): number[] {
+export function playersOf(match: MatchView): number[] {
   return match.sides.flatMap(({ entry }) => entry ?? []);
 }
 
 /** The match that this entry is called to or is playing, in any cup. */
-export function currentCall(tournament: Tournament, entry: number | null | undefined) {
+export function currentCall(tournament: TournamentView, entry: number | null | undefined) {
   return allMatches(tournament.cups).find(
     ({ match }) => isUnderWay(match) && playersOf(match).includes(entry ?? -1),
   );
 }
 
 /** This entry's match under way in the cup, or else its next one. */
-export function unfinishedMatch(cup: Cup, entry: number): Match | undefined {
+export function unfinishedMatch(cup: CupView, entry: number): MatchView | undefined {
   const own = cup.matches.filter(
     (match) => match.status !== "finished" && playersOf(match).includes(entry),
   );
   return own.find(({ status }) => status !== "pending") ?? own[0];
 }
 
-export function roundsOf(matches: Match[]): number[] {
+export function roundsOf(matches: MatchView[]): number[] {
   return [...new Set(matches.map(({ round }) => round))].sort((a, b) => a - b);
 }

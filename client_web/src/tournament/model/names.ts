@@ -1,28 +1,28 @@
 /** The tournament's parts, put into words. */
 import { gameNamed } from "../../games";
-import type { Cup, Match, Side, Tournament } from "../../net/protocol";
+import type { CupView, MatchView, Side, TournamentView } from "../../net/wire";
 import { terms } from "./terms";
 
-export function cupName(cup: Cup): string {
+export function cupName(cup: CupView): string {
   const game = gameNamed(cup.rules.game).words.name;
   return cup.name ? `${game}: ${cup.name}` : game;
 }
 
-export function entryName(tournament: Tournament, entry: number): string {
+export function entryName(tournament: TournamentView, entry: number): string {
   return tournament.entries[entry]?.name ?? "";
 }
 
 /** A place as it stood: its player, or the match that it was waiting for. */
-export function placeName(tournament: Tournament, { entry, feeder }: Side): string {
+export function placeName(tournament: TournamentView, { entry, feeder }: Side): string {
   return entry === null ? terms.winnerOf((feeder ?? 0) + 1) : entryName(tournament, entry);
 }
 
-export function sideName(tournament: Tournament, cup: Cup, side: Side): string {
+export function sideName(tournament: TournamentView, cup: CupView, side: Side): string {
   const vacant = side.entry === null && cup.matches[side.feeder ?? -1]?.status === "finished";
   return vacant ? terms.nobody : placeName(tournament, side);
 }
 
-export function pairName(tournament: Tournament, cup: Cup, match: Match): string {
+export function pairName(tournament: TournamentView, cup: CupView, match: MatchView): string {
   return match.sides.map((side) => sideName(tournament, cup, side)).join(" – ");
 }
 

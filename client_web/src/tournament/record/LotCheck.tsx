@@ -4,9 +4,8 @@ import { labels } from "../../check/report/CheckButton";
 import { CheckDetails } from "../../check/report/CheckDetails";
 import { Verdict } from "../../check/report/Verdict";
 import { seenOfLot } from "../../check/seeds/commitments";
-import type { Lot } from "../../check/seeds/random";
 import { t } from "../../check/texts";
-import type { Tournament } from "../../net/protocol";
+import type { Lot, TournamentView } from "../../net/wire";
 import { Dialog } from "../../ui/controls/Dialog";
 import { placeName } from "../model/names";
 import { terms } from "../model/terms";
@@ -15,7 +14,7 @@ import { terms } from "../model/terms";
 const MOST_UNFOLDED = 12;
 
 interface Props {
-  tournament: Tournament;
+  tournament: TournamentView;
   line: number;
   lot: Lot;
   onClose(): void;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { CheckButton, labels } from "../../check/report/CheckButton";
 import { useRememberLots } from "../../check/seeds/commitments";
 import { timeOfDay } from "../../language";
-import type { Note, Side, Tournament } from "../../net/protocol";
+import type { Note, Side, TournamentView } from "../../net/wire";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
 import { placeName } from "../model/names";
@@ -14,7 +14,7 @@ const LATEST_LINES = 8;
 const loadCheck = async () => (await import("./LotCheck")).LotCheck;
 
 interface Props {
-  tournament: Tournament;
+  tournament: TournamentView;
   privateNotes?: Map<number, string>;
 }
 
@@ -52,7 +52,7 @@ export function PublicRecord({ tournament, privateNotes }: Props) {
 }
 
 interface LineProps {
-  tournament: Tournament;
+  tournament: TournamentView;
   line: number;
   note: Note;
   privateNote?: string;

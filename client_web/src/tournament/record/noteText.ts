@@ -1,12 +1,12 @@
 /** A line of the public record, in words. */
 import { language } from "../../language";
-import type { Note, Tournament } from "../../net/protocol";
+import type { Note, TournamentView } from "../../net/wire";
 import { roundName } from "../knockout/roundName";
 import { cupName, entryName } from "../model/names";
 import { terms } from "../model/terms";
 import { noteKinds, reasons, roles, t } from "./texts";
 
-export function noteText(tournament: Tournament, note: Note): string {
+export function noteText(tournament: TournamentView, note: Note): string {
   const cup = tournament.cups[note.cup ?? -1];
   const decidedByLot = note.kind === "match_lot" || note.kind === "final_lot";
   const entries = decidedByLot ? (note.lot?.order ?? []) : note.entries;

@@ -1,4 +1,4 @@
-import type { Note, Tournament, TournamentYou } from "../../net/protocol";
+import type { Note, TournamentView, TournamentYou } from "../../net/wire";
 import { play } from "../../ui/browser/sound";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { toast } from "../../ui/messages/toasts";
@@ -15,7 +15,11 @@ const FOR_EVERYBODY: Note["kind"][] = [
   "final_lot",
 ];
 
-function concerns(tournament: Tournament, note: Note, entry: number | null | undefined): boolean {
+function concerns(
+  tournament: TournamentView,
+  note: Note,
+  entry: number | null | undefined,
+): boolean {
   const sides = tournament.cups[note.cup ?? -1]?.matches[note.match ?? -1]?.sides ?? [];
   const named = [...note.entries, ...sides.flatMap((side) => side.entry ?? [])];
   return FOR_EVERYBODY.includes(note.kind) || named.includes(entry ?? -1);
@@ -23,7 +27,7 @@ function concerns(tournament: Tournament, note: Note, entry: number | null | und
 
 /** Announces draws, reseeds, and this player's rulings and calls, on whichever page is open. */
 export function useNotifications(
-  tournament: Tournament | undefined,
+  tournament: TournamentView | undefined,
   you: TournamentYou | undefined,
 ): void {
   useOnIncrease(tournament?.record.length, (from) => {

@@ -1,5 +1,5 @@
 import { gameNamed } from "../../games";
-import type { Tournament } from "../../net/protocol";
+import type { TournamentView } from "../../net/wire";
 import type { CupMatch } from "../model/matches";
 import { pairName } from "../model/names";
 import { terms } from "../model/terms";
@@ -7,7 +7,7 @@ import { ResultButtons } from "./ResultButtons";
 import { isDisputed, resultName, startText } from "./table";
 import { t } from "./texts";
 
-type Props = CupMatch & { tournament: Tournament };
+type Props = CupMatch & { tournament: TournamentView };
 
 /** A player's own match at a real table: who starts, and reporting the result. */
 export function OwnTableMatch({ entry, ...props }: Props & { entry: number }) {

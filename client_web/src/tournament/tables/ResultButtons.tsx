@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
-import type { Command, Tournament } from "../../net/protocol";
+import type { Command, TournamentView } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
@@ -10,7 +10,7 @@ import { terms } from "../model/terms";
 import { reportCommand, resultName } from "./table";
 import { t } from "./texts";
 
-type Props = CupMatch & { tournament: Tournament };
+type Props = CupMatch & { tournament: TournamentView };
 
 /** A result in two taps: the winner, and "yes". */
 export function ResultButtons({ tournament, cup, match }: Props) {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Command } from "../../net/protocol";
+import type { Command } from "../../net/wire";
 import { Button } from "../controls/Button";
 import { Confirm } from "../controls/Dialog";
 import { useCommand } from "./useCommand";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Command } from "../../net/protocol";
 import { send } from "../../net/requests";
+import type { Command } from "../../net/wire";
 import { showRefusal } from "../messages/toasts";
 
 /** Sends a command and shows why it was refused. Resolves to its stream, or to null if it was. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { refusalText } from "../../net/refusals";
-import { Refused } from "../../net/requests";
+import { type RefusalTexts, refusalText } from "../../net/refusals";
+import { type Failure, Refused } from "../../net/requests";
 import { common } from "../texts";
 
 function reveal(element: HTMLElement | null): void {
@@ -11,8 +11,8 @@ function reveal(element: HTMLElement | null): void {
  * A form's request. Its `state` goes under the fields and says that the request is on its way, or
  * why it was refused: unlike a toast, that stays for as long as a slow reader needs.
  */
-export function useForm(ownTexts: Record<string, string> = {}) {
-  const [{ busy = false, refusal }, set] = useState<{ busy?: boolean; refusal?: string }>({});
+export function useForm(ownTexts?: RefusalTexts) {
+  const [{ busy = false, refusal }, set] = useState<{ busy?: boolean; refusal?: Failure }>({});
   async function attempt<T>(request: Promise<T>): Promise<T | null> {
     set({ busy: true });
     try {
@@ -27,7 +27,7 @@ export function useForm(ownTexts: Record<string, string> = {}) {
   }
   const state = refusal ? (
     <p key="refusal" ref={reveal} class="notice refusal" role="alert">
-      {ownTexts[refusal] ?? refusalText(refusal)}
+      {refusalText(refusal, ownTexts)}
     </p>
   ) : (
     busy && (

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { refusalText } from "../../net/refusals";
+import { type RefusalTexts, refusalText } from "../../net/refusals";
 import { Refused } from "../../net/requests";
 
 const SHOWN_MS = 5000;
@@ -39,9 +39,9 @@ export function announce(text: string): void {
 }
 
 /** Shows why the server refused, in a toast. Any other error is thrown again. */
-export function showRefusal(error: unknown, ownTexts?: Record<string, string>): void {
+export function showRefusal(error: unknown, ownTexts?: RefusalTexts): void {
   if (!(error instanceof Refused)) throw error;
-  toast(ownTexts?.[error.code] ?? refusalText(error.code));
+  toast(refusalText(error.code, ownTexts));
 }
 
 /** The ids of the open dialogs. The topmost covers the page, so the toasts are shown inside it. */

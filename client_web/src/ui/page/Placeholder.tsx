@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { refusalText } from "../../net/refusals";
+import type { Failure } from "../../net/requests";
 import { common } from "../texts";
 import { useTitle } from "./useTitle";
 
@@ -25,6 +26,6 @@ export function ErrorPage({ why, children }: { why: string; children?: Component
 }
 
 /** Stands in for a view that has not come yet, or never will. */
-export function Placeholder({ refusal }: { refusal?: string }) {
+export function Placeholder({ refusal }: { refusal?: Failure }) {
   return refusal ? <ErrorPage why={refusalText(refusal)} /> : <Loading />;
 }

@@ -1,5 +1,6 @@
 /** A cup's bracket, built again from its lots alone, as docs/fairness.md says. */
-import type { Cup, Note, Side } from "../../../net/protocol";
+
+import type { CupView, Note, Side } from "../../../net/wire";
 import { inHat } from "../../seeds/random";
 
 const BRANCHES = 3;
@@ -59,7 +60,7 @@ export class RebuiltBracket {
   }
 
   /** Whether the cup shows this bracket. Any further matches in it must be repeats of the final. */
-  isShownIn({ matches }: Cup): boolean {
+  isShownIn({ matches }: CupView): boolean {
     const isExpected = ({ place }: Side, match: number, n: number) =>
       match < this.matches.length
         ? this.matches[match]?.[n] === place

@@ -1,12 +1,12 @@
+import type { JengaView } from "../../../net/wire";
 import { type Aim, type Direction, STEP } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
 import { rightwards, towards } from "../input/viewpoint";
-import type { Position } from "../types";
 import { t } from "./texts";
 
 interface Props {
   input: MoveInput;
-  position: Position;
+  position: JengaView;
   azimuth: number;
 }
 

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JengaFelt } from "../../../net/wire";
 import { storedSignal } from "../../../storage";
 import { useOnIncrease } from "../../../ui/hooks/useOnIncrease";
-import type { PlayAreaProps } from "../../game";
+import type { PlayAreaProps, RoomOf } from "../../game";
 import { Prompt } from "../../Prompt";
 import { learn } from "../input/lessons";
 import { sameSpot } from "../input/strokes";
 import { type MoveInput, useMoveInput } from "../input/useMoveInput";
 import { START_AZIMUTH } from "../input/viewpoint";
-import type { Feel, JengaRoom } from "../types";
 import { sentenceFor, spotName } from "../words";
 import { Hint } from "./Hint";
 import { MoveButtons } from "./MoveButtons";
@@ -18,7 +18,11 @@ import { type CanvasFailure, TowerCanvas } from "./TowerCanvas";
 import { t } from "./texts";
 import { useSpokenCursor } from "./useSpokenCursor";
 
-const VIBRATIONS: Record<Feel, number[]> = { loose: [15], tight: [40, 50, 40], stuck: [180] };
+const VIBRATIONS: Record<JengaFelt["feel"], number[]> = {
+  loose: [15],
+  tight: [40, 50, 40],
+  stuck: [180],
+};
 
 const prefersText = storedSignal("jenga-text", false);
 
@@ -27,7 +31,7 @@ export async function preloadPicture(): Promise<void> {
     await import("../scene/TowerRenderer");
 }
 
-function instruction({ position: { held }, history }: JengaRoom, input: MoveInput): string {
+function instruction({ position: { held }, history }: RoomOf<"jenga">, input: MoveInput): string {
   const last = history.at(-1)?.play;
   if (input.mode === "place") return t.layIt;
   if (!held) return input.spot ? t.pullOrTry : t.pick;
@@ -37,7 +41,7 @@ function instruction({ position: { held }, history }: JengaRoom, input: MoveInpu
 }
 
 /** The prompt's news: the move on its way, else a newly marked block, else the last play. */
-function news({ history }: JengaRoom, { mode, ready, spot, underWay }: MoveInput): string {
+function news({ history }: RoomOf<"jenga">, { mode, ready, spot, underWay }: MoveInput): string {
   const last = history.at(-1)?.play;
   if (mode === "place" && !ready) return `${t.laying}…`;
   if (spot && !ready) {
@@ -66,7 +70,7 @@ function useKeptFocus(mode: MoveInput["mode"]) {
   return board;
 }
 
-export function PlayArea(props: PlayAreaProps<JengaRoom>) {
+export function PlayArea(props: PlayAreaProps<RoomOf<"jenga">>) {
   const { room, seat } = props;
   const { position } = room;
   const input = useMoveInput(props);

@@ -1,19 +1,20 @@
 import { useEffect, useRef } from "preact/hooks";
+import type { JengaView } from "../../../net/wire";
 import { openSpots, playByKey } from "../input/keys";
 import { blockAt, sameSpot } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
 import { START_AZIMUTH } from "../input/viewpoint";
 import { endings, t as words } from "../texts";
-import type { Position, Spot } from "../types";
+import type { Spot } from "../tower";
 import { spotName } from "../words";
 import { t } from "./texts";
 
 interface Props {
-  position: Position;
+  position: JengaView;
   input: MoveInput;
 }
 
-export function stateOf(position: Position, spot: Spot): string {
+export function stateOf(position: JengaView, spot: Spot): string {
   const { held, felt } = position;
   const feel = felt.find((each) => sameSpot(each, spot))?.feel;
   if (held && sameSpot(held, spot)) return words.out(Math.round(Math.abs(held.out)));

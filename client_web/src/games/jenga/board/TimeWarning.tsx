@@ -2,11 +2,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { useSecondsLeft } from "../../../net/clock";
 import { play } from "../../../ui/browser/sound";
 import { primeVoice, speak } from "../../../ui/browser/voice";
-import type { JengaRoom } from "../types";
+import type { RoomOf } from "../../game";
 import { t } from "./texts";
 
 /** The seconds left to choose, once the warning has been given. */
-function useWarning({ position, deadline, turn }: JengaRoom): number | null {
+function useWarning({ position, deadline, turn }: RoomOf<"jenga">): number | null {
   const running = useSecondsLeft(turn && deadline);
   const warned = useRef<{ turn: number; left: number } | null>(null);
   const limit = (position.warning_ms ?? Number.NaN) / 1000;
@@ -22,7 +22,7 @@ function useWarning({ position, deadline, turn }: JengaRoom): number | null {
   return turn && (warned.current?.left ?? null);
 }
 
-export function TimeWarning({ room, mine }: { room: JengaRoom; mine: boolean }) {
+export function TimeWarning({ room, mine }: { room: RoomOf<"jenga">; mine: boolean }) {
   const left = useWarning(room);
   useEffect(() => {
     if (mine) primeVoice();
@@ -31,7 +31,7 @@ export function TimeWarning({ room, mine }: { room: JengaRoom; mine: boolean }) 
 }
 
 /** The warning's countdown. Only the player on turn hears it: a hall may hold twenty phones. */
-function Countdown({ room, mine, left }: { room: JengaRoom; mine: boolean; left: number }) {
+function Countdown({ room, mine, left }: { room: RoomOf<"jenga">; mine: boolean; left: number }) {
   const allowed = useRef(left).current;
   useEffect(() => {
     if (!mine) return;

@@ -1,13 +1,14 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JengaView } from "../../../net/wire";
 import { common } from "../../../ui/texts";
+import type { RoomOf } from "../../game";
 import { playByKey } from "../input/keys";
 import { paceOf, sameSpot } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
 import type { CameraStep } from "../scene/OrbitCamera";
 import type { Overlay, TowerRenderer } from "../scene/TowerRenderer";
 import { t as words } from "../texts";
-import type { JengaRoom, Position } from "../types";
 import { RoundButton } from "./RoundButton";
 import { t } from "./texts";
 
@@ -28,7 +29,7 @@ const BUTTONS: CameraStep[] = ["up", "closer", "down", "farther", ...ORBITING];
 const BARS = { loose: "●○○", tight: "●●○", stuck: "●●●" };
 
 interface Props {
-  room: JengaRoom;
+  room: RoomOf<"jenga">;
   input: MoveInput;
   hidden: boolean;
   onFailure(failure: CanvasFailure): void;
@@ -124,7 +125,7 @@ export function TowerCanvas({ room, input, hidden, onFailure, onOrbit }: Props) 
 
 interface LabelProps {
   overlay: Signal<Overlay | null>;
-  position: Position;
+  position: JengaView;
   input: MoveInput;
 }
 

@@ -1,15 +1,15 @@
 import { useEffect } from "preact/hooks";
 import { say } from "../../../ui/messages/speech";
+import type { RoomOf } from "../../game";
 import type { MoveInput } from "../input/useMoveInput";
 import { rightwards } from "../input/viewpoint";
-import type { JengaRoom } from "../types";
 import { spotName } from "../words";
 import { stateOf } from "./TextTower";
 import { t } from "./texts";
 
 /** Tells a screen reader which block or slot the keys point at, as a canvas has nothing to read. */
 export function useSpokenCursor(
-  { position }: JengaRoom,
+  { position }: RoomOf<"jenga">,
   { spot, aim }: MoveInput,
   azimuth: number,
 ) {

@@ -1,4 +1,5 @@
-import type { Position, Spot } from "../types";
+import type { JengaView } from "../../../net/wire";
+import type { Spot } from "../tower";
 import { blockAt, type Direction, STEP } from "./strokes";
 import type { MoveInput } from "./useMoveInput";
 import { rightwards, towards } from "./viewpoint";
@@ -10,7 +11,7 @@ const ARROWS: Record<string, [across: number, up: number]> = {
   ArrowDown: [0, -1],
 };
 
-export function openSpots(position: Position): Spot[] {
+export function openSpots(position: JengaView): Spot[] {
   return position.levels
     .slice(0, position.open_levels)
     .flatMap((_, level) => [0, 1, 2].map((slot) => ({ level, slot })))
@@ -18,7 +19,7 @@ export function openSpots(position: Position): Spot[] {
 }
 
 /** The nearest block that way, over any gap. With no block marked yet, one half-way up. */
-function neighbour(position: Position, from: Spot | null, across: number, up: number) {
+function neighbour(position: JengaView, from: Spot | null, across: number, up: number) {
   const { level, slot } = from ?? { level: position.open_levels >> 1, slot: 1 };
   const thatWay = (to: Spot) =>
     up ? (to.level - level) * up > 0 : to.level === level && (to.slot - slot) * across > 0;
@@ -31,7 +32,7 @@ function neighbour(position: Position, from: Spot | null, across: number, up: nu
 function takeByKey(
   event: KeyboardEvent,
   input: MoveInput,
-  position: Position,
+  position: JengaView,
   azimuth: number,
 ): boolean {
   const { spot } = input;
@@ -52,7 +53,7 @@ function takeByKey(
 function layByKey(
   event: KeyboardEvent,
   input: MoveInput,
-  { landing }: Position,
+  { landing }: JengaView,
   azimuth: number,
 ): boolean {
   const { aim } = input;
@@ -77,7 +78,7 @@ function confirms({ key, repeat, target }: KeyboardEvent): boolean {
 export function playByKey(
   event: KeyboardEvent,
   input: MoveInput,
-  position: Position,
+  position: JengaView,
   azimuth: number,
 ) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;

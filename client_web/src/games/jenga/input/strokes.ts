@@ -1,14 +1,11 @@
 /** Turns swipes and presses into strokes, within the limits that the server gives. */
-import type { Limits, Position, Spot } from "../types";
+import type { JengaLimits, JengaStroke, JengaView } from "../../../net/wire";
+import type { Spot } from "../tower";
 
 export type Direction = 1 | -1;
 
-export interface Stroke {
-  /** Along the level's world axis. */
-  direction: Direction;
-  distance: number;
-  speed: number;
-}
+/** `direction` is along the level's world axis. */
+export type Stroke = Pick<JengaStroke, "direction" | "distance" | "speed">;
 
 export interface Aim {
   slot: number;
@@ -28,7 +25,7 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
 }
 
-export function swiped(mm: number, speed: number, limits: Limits): Stroke {
+export function swiped(mm: number, speed: number, limits: JengaLimits): Stroke {
   return {
     direction: mm > 0 ? 1 : -1,
     distance: clamp(Math.round(Math.abs(mm)), 1, limits.distance),
@@ -41,7 +38,7 @@ export function paceOf(speed: number): "gentle" | "brisk" | "yank" {
 }
 
 /** A stroke's force. A gentle one stalls on a block that bears the tower; a fast one does not. */
-export function forceOf(speed: number, firm: boolean, limits: Limits): number {
+export function forceOf(speed: number, firm: boolean, limits: JengaLimits): number {
   const haste = firm ? 1 : clamp((speed - BRISK) / (YANK - BRISK), 0, 1);
   return Math.round(GENTLE_FORCE + haste * (limits.force - GENTLE_FORCE));
 }
@@ -50,6 +47,6 @@ export function sameSpot(a: Spot | null, b: Spot | null): boolean {
   return a !== null && a.level === b?.level && a.slot === b.slot;
 }
 
-export function blockAt({ levels }: Position, { level, slot }: Spot): number | null {
+export function blockAt({ levels }: JengaView, { level, slot }: Spot): number | null {
   return levels[level]?.[slot] ?? null;
 }

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import type { Command } from "../../../net/protocol";
-import type { PlayAreaProps } from "../../game";
+import type { Games, JengaView } from "../../../net/wire";
+import type { PlayAreaProps, RoomOf } from "../../game";
 import type { InputError } from "../../Prompt";
 import { commonErrors, useInputError } from "../../useInputError";
-import type { JengaRoom, Position, Spot } from "../types";
+import type { Spot } from "../tower";
+import { SLOTS } from "../tower";
 import { learn } from "./lessons";
 import { type Aim, blockAt, clamp, forceOf, STEP, type Stroke, sameSpot } from "./strokes";
 
@@ -36,13 +37,18 @@ interface Intent extends Partial<Aim> {
   firm?: boolean;
 }
 
-function slideOf(move: Command | null, held: Position["held"]): Stroke | null {
-  if (move?.type === "stroke") return move as Command & Stroke;
+function slideOf(move: Games["jenga"]["move"] | null, held: JengaView["held"]): Stroke | null {
+  if (move?.type === "stroke") return move;
   if (move?.type !== "push_back" || !held) return null;
   return { ...STEP, direction: held.out > 0 ? -1 : 1, distance: Math.round(Math.abs(held.out)) };
 }
 
-export function useMoveInput({ room, seat, sent, move }: PlayAreaProps<JengaRoom>): MoveInput {
+export function useMoveInput({
+  room,
+  seat,
+  sent,
+  move,
+}: PlayAreaProps<RoomOf<"jenga">>): MoveInput {
   const { position } = room;
   const { held, landing, turns, open_levels, limits } = position;
   const [kept, keep] = useState<Intent>({ turn: turns });
@@ -82,12 +88,14 @@ export function useMoveInput({ room, seat, sent, move }: PlayAreaProps<JengaRoom
         learn("tap");
       }
       // For any other block, the server's refusal says why not.
-      move({ type: "try_block", level: tried.level, slot: tried.slot });
+      const slot = SLOTS[tried.slot];
+      if (slot !== undefined) move({ type: "try_block", level: tried.level, slot });
     },
     stroke(stroke) {
-      if (!ready || !spot) return;
+      const slot = SLOTS[spot?.slot ?? -1];
+      if (!ready || !spot || slot === undefined) return;
       const force = forceOf(stroke.speed, firm, limits);
-      move({ type: "stroke", level: spot.level, slot: spot.slot, ...stroke, force });
+      move({ type: "stroke", level: spot.level, slot, ...stroke, force });
     },
     pushBack() {
       if (ready && held) move({ type: "push_back" });
@@ -103,9 +111,10 @@ export function useMoveInput({ room, seat, sent, move }: PlayAreaProps<JengaRoom
       });
     },
     place() {
-      if (!ready || !aim) return;
+      const slot = SLOTS[aim?.slot ?? -1];
+      if (!ready || !aim || slot === undefined) return;
       learn("aim");
-      move({ type: "place", ...aim });
+      move({ type: "place", ...aim, slot });
     },
   };
 }

@@ -1,7 +1,8 @@
 import { Box3, Vector3 } from "three";
+import type { JengaStrokeShown, JengaView } from "../../../net/wire";
+import type { RoomOf } from "../../game";
 import type { MoveInput } from "../input/useMoveInput";
 import { START_AZIMUTH, towards } from "../input/viewpoint";
-import type { JengaRoom, Position, Stroked } from "../types";
 import type { Blocks } from "./Blocks";
 import { axisOf, HEIGHT, LENGTH, transformOf } from "./geometry";
 import type { CameraPose, OrbitCamera } from "./OrbitCamera";
@@ -24,7 +25,7 @@ export class AutoFraming {
     if (!this.orbit.steered) this.situation = "";
   }
 
-  update({ position, history }: JengaRoom, input: MoveInput, phase: Blocks["phase"]): void {
+  update({ position, history }: RoomOf<"jenga">, input: MoveInput, phase: Blocks["phase"]): void {
     const { turns, fell, in_hand } = position;
     const last = history.at(-1)?.play;
     const still = phase === "still";
@@ -56,7 +57,7 @@ export class AutoFraming {
     return { ...AXIS, azimuth: goal.azimuth, elevation: 0.28, y: towerHeight / 2, span };
   }
 
-  private closeUp({ open_levels }: Position, { spot }: MoveInput): CameraPose {
+  private closeUp({ open_levels }: JengaView, { spot }: MoveInput): CameraPose {
     const wholeTower = this.wholeTower();
     const scale = PIXELS_A_MM[matchMedia("(any-pointer: coarse)").matches ? "finger" : "mouse"];
     const span = this.orbit.size.y / scale;
@@ -66,19 +67,19 @@ export class AutoFraming {
   }
 
   /** Pans after the held block, which would otherwise leave a phone's narrow picture. */
-  private keepHeldInView({ held }: Position): void {
+  private keepHeldInView({ held }: JengaView): void {
     const { x, z } = axisOf(held?.level ?? 0).multiplyScalar((held?.out ?? 0) * 0.6);
     Object.assign(this.orbit.goal, { x, z });
   }
 
-  private top({ landing }: Position): CameraPose {
+  private top({ landing }: JengaView): CameraPose {
     const span = Math.max(230, this.orbit.size.y / 2.4);
     const y = (landing?.level ?? 0) * HEIGHT - span * 0.01;
     return { ...AXIS, azimuth: this.orbit.goal.azimuth, elevation: 0.5, y, span };
   }
 
   /** Watches a stroke from the nearest corner at which the block comes towards the viewer. */
-  private following({ level, out }: Stroked): CameraPose {
+  private following({ level, out }: JengaStrokeShown): CameraPose {
     const wholeTower = this.wholeTower();
     const nearest =
       START_AZIMUTH + Math.round((wholeTower.azimuth - START_AZIMUTH) / QUARTER) * QUARTER;
@@ -90,7 +91,7 @@ export class AutoFraming {
   }
 
   /** Frames both the tower as it stood and the heap that it will become. */
-  private fall(position: Position): CameraPose {
+  private fall(position: JengaView): CameraPose {
     const [wholeTower, { x, z, span }] = [this.wholeTower(), this.heap(position)];
     return {
       ...wholeTower,
@@ -102,7 +103,7 @@ export class AutoFraming {
     };
   }
 
-  private heap({ poses }: Position): CameraPose {
+  private heap({ poses }: JengaView): CameraPose {
     const box = new Box3().setFromPoints(poses.map((pose) => transformOf(pose).position));
     const { x, y, z } = box.getCenter(new Vector3());
     const across = box.getSize(new Vector3()).length() + LENGTH;

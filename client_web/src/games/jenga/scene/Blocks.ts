@@ -1,7 +1,7 @@
 import { type BufferGeometry, Group, MathUtils, Mesh, type MeshLambertMaterial } from "three";
+import type { JengaMotion, JengaView } from "../../../net/wire";
 import { play } from "../../../ui/browser/sound";
 import { LEAD_MS, TAIL_MS } from "../timing";
-import type { Motion, Position } from "../types";
 import { copyOf, put, type Transform, transformOf } from "./geometry";
 import { Keyframes } from "./Keyframes";
 import { wood } from "./wood";
@@ -41,7 +41,7 @@ export class Blocks extends Group {
     this.add(...this.all);
   }
 
-  setRestPoses({ poses }: Position): void {
+  setRestPoses({ poses }: JengaView): void {
     this.rest = new Map(poses.map((pose) => [pose[0], transformOf(pose)]));
   }
 
@@ -50,7 +50,7 @@ export class Blocks extends Group {
   }
 
   /** Starts an animation, cutting the last one short. Null jumps to the poses at rest. */
-  play(motion: Motion | null, now: number): void {
+  play(motion: JengaMotion | null, now: number): void {
     this.playback = null;
     if (!motion) return;
     const lead = this.phase !== "still" || this.carried ? LEAD_MS : 0;

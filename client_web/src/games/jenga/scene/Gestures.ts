@@ -1,6 +1,6 @@
 import { Vector2 } from "three";
+import type { JengaLimits } from "../../../net/wire";
 import { type Stroke, swiped } from "../input/strokes";
-import type { Limits } from "../types";
 
 /** Farther than this, a touch is no tap. */
 const SLOP_PX = 9;
@@ -18,7 +18,7 @@ export interface Grip {
   what: "block" | "ghost";
   /** Pixels on the screen for one millimetre along the level's axis. */
   along: Vector2;
-  limits: Limits;
+  limits: JengaLimits;
 }
 
 export interface GestureHandlers {

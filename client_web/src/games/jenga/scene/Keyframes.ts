@@ -1,5 +1,5 @@
+import type { JengaMotion } from "../../../net/wire";
 import { framesMs } from "../timing";
-import type { Motion } from "../types";
 import { put, type Transform, transformOf } from "./geometry";
 
 const FALLING_MM = 12;
@@ -16,7 +16,7 @@ export class Keyframes {
   private readonly frameMs: number;
   private readonly tracks = new Map<number, Transform[]>();
 
-  constructor(motion: Motion) {
+  constructor(motion: JengaMotion) {
     this.ms = framesMs(motion);
     this.frameMs = motion.frame_ms;
     for (const [number, frame] of motion.frames.entries()) {

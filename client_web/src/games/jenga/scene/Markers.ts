@@ -12,8 +12,8 @@ import {
   MeshLambertMaterial,
   Quaternion,
 } from "three";
+import type { JengaView } from "../../../net/wire";
 import type { Aim, Stroke } from "../input/strokes";
-import type { Position } from "../types";
 import { axisOf, HEIGHT, LENGTH, put, type Transform, transformOf, UP, WIDTH } from "./geometry";
 
 export const ACCENT = "#e8551c";
@@ -21,7 +21,7 @@ export const ACCENT = "#e8551c";
 export const ARROW_MM = 20;
 
 /** Where the block in hand would lie with this aim. */
-export function aimed({ landing }: Position, { slot, offset, angle }: Aim): Transform | null {
+export function aimed({ landing }: JengaView, { slot, offset, angle }: Aim): Transform | null {
   const pose = landing?.poses[landing.slots.indexOf(slot)];
   if (!landing || !pose) return null;
   const { position, quaternion } = transformOf(pose);
@@ -77,7 +77,7 @@ export class Markers extends Group {
     this.ghost.position.addScaledVector(axisOf(level), swipe.direction * swipe.distance);
   }
 
-  markLanding(position: Position, aim: Aim | null): void {
+  markLanding(position: JengaView, aim: Aim | null): void {
     const at = aim && aimed(position, aim);
     this.ghost.visible = at !== null;
     if (at) put(this.ghost, at);

@@ -1,5 +1,6 @@
 import { Box3, type Object3D, Raycaster, Vector2, Vector3 } from "three";
-import type { Position, Spot } from "../types";
+import type { JengaView } from "../../../net/wire";
+import type { Spot } from "../tower";
 import type { Blocks } from "./Blocks";
 import { axisOf, HEIGHT, LENGTH, WIDTH } from "./geometry";
 import { ARROW_MM } from "./Markers";
@@ -29,7 +30,7 @@ export class Picker {
     return this.caster.intersectObjects(visible, false)[0];
   }
 
-  spot(at: Vector2, { levels }: Position): Spot | null {
+  spot(at: Vector2, { levels }: JengaView): Spot | null {
     const hit = this.first(at, this.blocks.all)?.object;
     const block = (this.blocks.all as unknown[]).indexOf(hit);
     const level = levels.findIndex((blocks) => blocks.includes(block));

@@ -1,11 +1,13 @@
 /** The entry point of the 3D picture. Only this folder imports three.js, and it loads on demand. */
 import { type Material, type Mesh, Scene, type Vector2, WebGLRenderer } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
+import type { JengaFelt } from "../../../net/wire";
 import { prefersReducedMotion } from "../../../ui/browser/motion";
+import type { RoomOf } from "../../game";
 import { blockAt, type Stroke, sameSpot } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
 import { towards } from "../input/viewpoint";
-import type { Feel, JengaRoom, Spot } from "../types";
+import type { Spot } from "../tower";
 import { AdaptiveResolution, REST_MS } from "./AdaptiveResolution";
 import { AutoFraming } from "./AutoFraming";
 import { Blocks } from "./Blocks";
@@ -21,7 +23,7 @@ const HOVER_MM = { aiming: 34, laying: 8, watched: 16 };
 
 /** What the page lays over the picture. */
 export interface Overlay {
-  tags: (Spot & { feel: Feel; x: number; y: number })[];
+  tags: (Spot & { feel: JengaFelt["feel"]; x: number; y: number })[];
   swipe: Stroke | null;
   /** Whether another frame follows. */
   moving: boolean;
@@ -41,7 +43,7 @@ export class TowerRenderer implements GestureHost {
   readonly orbit = new OrbitCamera();
   readonly blocks = new Blocks(this.shape);
   readonly markers = new Markers(this.shape);
-  shown: { room: JengaRoom; input: MoveInput } | null = null;
+  shown: { room: RoomOf<"jenga">; input: MoveInput } | null = null;
   swipe: Stroke | null = null;
   private readonly framing = new AutoFraming(this.orbit);
   private readonly surroundings = new Surroundings();
@@ -92,7 +94,7 @@ export class TowerRenderer implements GestureHost {
     return this.orbit.goal.azimuth;
   }
 
-  show(room: JengaRoom, input: MoveInput): void {
+  show(room: RoomOf<"jenga">, input: MoveInput): void {
     const before = this.shown;
     const { position } = room;
     const { motion, landing, in_hand } = position;
@@ -204,7 +206,7 @@ export class TowerRenderer implements GestureHost {
     if (this.resolution.coarse) this.fullRedrawTimer = setTimeout(() => this.redraw(), REST_MS);
   }
 
-  private mark({ position }: JengaRoom, { spot, aim, underWay }: MoveInput): void {
+  private mark({ position }: RoomOf<"jenga">, { spot, aim, underWay }: MoveInput): void {
     const lit = position.fell ? undefined : this.meshAt(spot ?? position.held);
     for (const mesh of this.blocks.all) {
       mesh.material.emissive.set(ACCENT).multiplyScalar(mesh === lit ? 0.42 : 0);
@@ -216,7 +218,7 @@ export class TowerRenderer implements GestureHost {
   }
 
   /** Where to label each block that has been felt: on the end that faces the viewer. */
-  private tags({ position }: JengaRoom): Overlay["tags"] {
+  private tags({ position }: RoomOf<"jenga">): Overlay["tags"] {
     if (position.fell || position.in_hand || this.swipe) return [];
     return position.felt.flatMap(({ level, slot, feel }) => {
       const mesh = this.meshAt({ level, slot });

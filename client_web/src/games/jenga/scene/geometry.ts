@@ -1,6 +1,6 @@
 /** The scene is in millimetres, with y up and the tower's axis at the origin. */
 import { Quaternion, Vector3 } from "three";
-import type { Pose } from "../types";
+import type { Pose } from "../tower";
 
 export const LENGTH = 75;
 export const HEIGHT = 15;

@@ -1,7 +1,8 @@
 import type { Mesh, Vector2 } from "three";
+import type { RoomOf } from "../../game";
 import type { Stroke } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
-import type { JengaRoom, Spot } from "../types";
+import type { Spot } from "../tower";
 import type { Blocks } from "./Blocks";
 import type { GestureHandlers, Grip } from "./Gestures";
 import type { Markers } from "./Markers";
@@ -13,7 +14,7 @@ export interface GestureHost {
   readonly orbit: OrbitCamera;
   readonly blocks: Blocks;
   readonly markers: Markers;
-  readonly shown: { room: JengaRoom; input: MoveInput } | null;
+  readonly shown: { room: RoomOf<"jenga">; input: MoveInput } | null;
   /** The swipe that is being made, for the renderer to preview. */
   swipe: Stroke | null;
   meshAt(spot: Spot | null): Mesh | undefined;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { gameNamed } from "../../games";
 import { RulesButton } from "../../games/Rules";
 import { dayAndTime } from "../../language";
-import type { Cup, Match, Tournament } from "../../net/protocol";
+import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { DownloadButton } from "../../ui/controls/DownloadButton";
 import { Facts } from "../../ui/layout/Facts";
 import { common } from "../../ui/texts";
@@ -15,15 +15,15 @@ import { Podium } from "./Podium";
 import { t } from "./texts";
 
 interface Props {
-  tournament: Tournament;
-  cup: Cup;
+  tournament: TournamentView;
+  cup: CupView;
   own?: number | null;
-  onPick?(match: Match): void;
+  onPick?(match: MatchView): void;
   children?: ComponentChildren;
 }
 
 /** One cup: its facts, and then its entrants or, once drawn, its podium and matches. */
-export function CupView({ children, ...props }: Props) {
+export function CupPanel({ children, ...props }: Props) {
   const { tournament, cup, own } = props;
   const entrants = entrantsOf(tournament, cup);
   const judge = tournament.judges[cup.rules.game];

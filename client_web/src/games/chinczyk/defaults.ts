@@ -1,0 +1,1 @@
+export const DEFAULT_TURN_SECONDS = 30;
