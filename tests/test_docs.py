@@ -12,6 +12,7 @@ from engine.refusal import Code
 from engine.tournament.commands import Question
 from tests import example_game
 from tests.paths import ROOT
+from tests.test_layers import sources
 
 
 async def test_the_example_bot_plays_a_game(node):
@@ -61,6 +62,16 @@ def test_every_link_in_the_docs_leads_somewhere():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def test_every_path_in_the_architecture_exists():
+    named = re.findall(r"`([\w/.]+(?:/|\.py|\.tsx?))`", (ROOT / "docs/architecture.md").read_text())
+    files = sources(
+        "engine", "server", "client_web/src", "client_py", "tests", "harness", "bench", "tools"
+    )
+    paths = "".join(f"/{path}\n" for path in files)
+    assert len(named) > 50
+    assert [name for name in named if f"/{name}" not in paths] == []
 
 
 def test_the_protocol_names_every_command_question_refusal_and_kind_of_note():

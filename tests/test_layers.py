@@ -1,4 +1,4 @@
-"""The rules of the house, which docs/architecture.md gives the reasons for."""
+"""The source's shape: a pure engine, games in their folders, no circles and no heaps."""
 
 import ast
 import re
