@@ -23,6 +23,10 @@ class Outcome(Struct):
     winner: Seat | None
     reason: str
 
+    @property
+    def tied(self) -> bool:
+        return self.winner is None and self.reason != "no_show"
+
 
 class TurnTimer(Struct):
     """Milliseconds for a turn at a real table, and how many are left at the spoken warning."""

@@ -69,6 +69,7 @@ class RoomView(Struct):
     pending: Move | None
     asks_age: bool
     youngest_first: bool
+    tied: bool
 
 
 class You(Struct):
@@ -144,6 +145,7 @@ def view(room: Room) -> RoomView:
         pending=room.pending.move if room.pending else None,
         asks_age=room.asks_age,
         youngest_first=room.youngest_first,
+        tied=room.outcome is not None and room.outcome.tied,
     )
 
 

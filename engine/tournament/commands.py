@@ -313,8 +313,13 @@ class PreviewCorrection(Tagged):
     match: MatchId
 
 
+class PreviewCall(Tagged):
+    cup: CupId
+    match: MatchId
+
+
 class Desk(Tagged):
     """Asks for everything that only the judges see."""
 
 
-Question = PreviewReseed | PreviewCorrection | Desk
+Question = PreviewReseed | PreviewCorrection | PreviewCall | Desk

@@ -6,7 +6,7 @@ from engine.tournament.apply import apply
 from engine.tournament.decide import decide, wake_at
 from engine.tournament.letters import letters
 from engine.tournament.state import Tournament
-from engine.tournament.views import desk, patches, view
+from engine.tournament.views import desk, patches, view, you
 
 TOURNAMENT = Kind[Tournament](
     events=events.Event,
@@ -17,7 +17,7 @@ TOURNAMENT = Kind[Tournament](
     wake_at=wake_at,
     view=view.view,
     changes=patches.changes,
-    you=view.you,
+    you=you.you,
     answer=desk.answer,
     listing=view.listing,
     routine=patches.routine,

@@ -17,7 +17,7 @@ from engine.stream import Change
 from engine.tournament import commands
 from engine.tournament.rulings import corrections, reseed
 from engine.tournament.state import Venue
-from engine.tournament.views import desk
+from engine.tournament.views import desk, you
 from engine.tournament.views import view as tournament
 from server.files.records.record_file import RecordFile, Start
 from server.games.extras import extras_of
@@ -56,7 +56,7 @@ def _not_none(annotation: Any) -> list[Entry]:
 _GAMES = {game.name: _game(game) for game in games.GAMES}
 _STREAMS = {
     "room": {"view": room.RoomView, "you": room.You},
-    "tournament": {"view": tournament.TournamentView, "you": tournament.You},
+    "tournament": {"view": tournament.TournamentView, "you": you.You},
     "queue": {"view": matchmaking.QueueView, "you": matchmaking.You},
     "lobby": {"view": lists.LobbyView, "you": lists.ListYou},
     "console": {"view": lists.ConsoleView, "you": lists.ListYou},
@@ -64,6 +64,7 @@ _STREAMS = {
 _ANSWERS = {
     commands.PreviewReseed: reseed.ReseedPreview,
     commands.PreviewCorrection: corrections.CorrectionPreview,
+    commands.PreviewCall: desk.CallPreview,
     commands.Desk: desk.Desk,
 }
 _ROUTES: dict[str, Entry] = {

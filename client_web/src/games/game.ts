@@ -38,12 +38,10 @@ export interface Game<R extends Rules = Rules> {
   /** The chosen options in one line. */
   summary(rules: R, venue: Venue): string;
   rulesText(rules: R, venue: Venue): RulesText;
-  canTie: boolean;
   /** Whether the regulation names it, so that a new tournament has its cup ticked. */
   inRegulation?: boolean;
-  /** Whether a phone times the turns at a real table. */
-  refereed?: boolean;
-  asksAge?: boolean;
+  /** For the check of who moved first, which must not take the server's word for it. */
+  youngestStarts?: boolean;
   /** The names of its bots by level, the weakest first. */
   bots?: Record<string, string>;
   /** A file format for its games, which the server writes as `game.ENDING` and `games.ENDING`. */

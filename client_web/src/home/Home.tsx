@@ -4,7 +4,6 @@ import { server } from "../net/connection";
 import { useStream } from "../net/streams";
 import { navigate } from "../router";
 import { EntryOptions } from "../tournament/entry/EntryForm";
-import { takesEntries } from "../tournament/model/cups";
 import { TournamentList } from "../tournament/TournamentList";
 import { Icon } from "../ui/Icon";
 import { recentPages } from "../ui/page/recent";
@@ -22,7 +21,7 @@ export function Home() {
   const { tournaments, rooms } = lobby ?? { tournaments: [], rooms: [] };
   const open = tournaments.find(({ status }) => status === "entries");
   const { view, you } = useStream<"tournament">(open?.id);
-  const joining = view && takesEntries(view) && you?.entry === null;
+  const joining = view?.takes_entries && you?.entry === null;
   return (
     <div class="page home">
       <section class="hero">

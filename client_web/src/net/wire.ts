@@ -34,7 +34,7 @@ export interface AnnounceCommand {
   text: string;
 }
 
-export type Answer = ReseedPreview | CorrectionPreview | Desk;
+export type Answer = ReseedPreview | CorrectionPreview | CallPreview | Desk;
 
 export interface AnswerMessage {
   type: "answer";
@@ -50,6 +50,7 @@ export interface AnswerTieCommand {
 export interface Answers {
   preview_reseed: ReseedPreview;
   preview_correction: CorrectionPreview;
+  preview_call: CallPreview;
   desk: Desk;
 }
 
@@ -79,6 +80,10 @@ export interface BreakTieCommand {
 
 export interface CallJudgeCommand {
   type: "call_judge";
+}
+
+export interface CallPreview {
+  venue: Venue;
 }
 
 export interface CancelCallCommand {
@@ -401,9 +406,15 @@ export interface CorrectCommand {
   note?: string;
 }
 
+export interface CorrectionOption {
+  winner: number | null;
+  returning: number[];
+}
+
 export interface CorrectionPreview {
   voids: number[];
   podium: boolean;
+  options: CorrectionOption[];
 }
 
 export interface CreateTournamentCommand {
@@ -473,6 +484,10 @@ export interface CupView {
   podium: number[];
   format: "knockout";
   standings: Standing[];
+  reseedable_rounds: number[];
+  can_tie: boolean;
+  refereed: boolean;
+  asks_age: boolean;
 }
 
 export interface DeleteTournamentCommand {
@@ -551,6 +566,7 @@ export interface GameView {
   first: number;
   winner: number | null;
   reason: string;
+  tied: boolean;
 }
 
 export interface Games {
@@ -1030,6 +1046,7 @@ export interface Own {
   present: boolean;
   has_age: boolean;
   on_break: boolean;
+  to_play: number[];
 }
 
 export interface PatchMessage {
@@ -1100,6 +1117,12 @@ export interface PresenceMessage {
   online: boolean[];
 }
 
+export interface PreviewCallQuestion {
+  type: "preview_call";
+  cup: number;
+  match: number;
+}
+
 export interface PreviewCorrectionQuestion {
   type: "preview_correction";
   cup: number;
@@ -1118,7 +1141,8 @@ export interface Proof {
   seed: string | null;
 }
 
-export type Question = PreviewReseedQuestion | PreviewCorrectionQuestion | DeskQuestion;
+export type Question =
+  PreviewReseedQuestion | PreviewCorrectionQuestion | PreviewCallQuestion | DeskQuestion;
 
 export type QueueCommand = SeekCommand | LeaveQueueCommand;
 
@@ -1447,6 +1471,7 @@ export interface RoomView {
   pending: Move | null;
   asks_age: boolean;
   youngest_first: boolean;
+  tied: boolean;
 }
 
 export interface RoomYou {
@@ -1656,6 +1681,8 @@ export interface TableView {
   deadline: number | null;
   overtime: boolean;
   claims: Claim[];
+  mover: number | null;
+  disputed: boolean;
 }
 
 export interface TakeBackCommand {
@@ -1742,6 +1769,7 @@ export interface TournamentView {
     [k: string]: JudgeView;
   };
   record: Note[];
+  takes_entries: boolean;
 }
 
 export interface TournamentYou {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { RefereeCommand, TableView, TournamentView } from "../net/wire";
 import type { CupMatch } from "../tournament/model/matches";
 import { entryName, pairName } from "../tournament/model/names";
-import { moverAt, startText } from "../tournament/tables/table";
+import { startText } from "../tournament/tables/table";
 import { takeFocus } from "../ui/browser/focus";
 import { speak } from "../ui/browser/voice";
 import { useCommand } from "../ui/commands/useCommand";
@@ -17,13 +17,13 @@ export function RefereeControls(
 ) {
   const { tournament, cup, match, table, official } = props;
   const [run, busy] = useCommand(tournament.id);
-  const [fallenTurn, setFallenTurn] = useState<number | null>(null);
+  // The table as it was at the tap, so that the report names the turn that was on the screen.
+  const [fallen, setFallen] = useState<TableView | null>(null);
   const { warned, shown } = useCountdown(table);
   const act = (action: RefereeCommand["action"], turn = table.turn) =>
     run({ type: "referee", cup: cup.id, match: match.id, attempt: match.attempt, turn, action });
-  const mover = (turn: number) => entryName(tournament, moverAt(match, turn));
 
-  if (table.turn === 0) {
+  if (table.mover === null) {
     const begin = () => {
       speak(startText(tournament, table)); // in the tap, which is what lets a phone speak later
       void act("start");
@@ -48,7 +48,7 @@ export function RefereeControls(
       </h1>
       <div class={`card stack centred dial ${warned ? "warned" : ""}`}>
         <p role="status">
-          {t.turnOf} <strong>{mover(table.turn)}</strong>
+          {t.turnOf} <strong>{entryName(tournament, table.mover)}</strong>
         </p>
         {shown !== null && (
           <span role="timer" class={stopped ? "stopped" : ""}>
@@ -71,16 +71,16 @@ export function RefereeControls(
           )}
         </>
       )}
-      <Button onClick={() => setFallenTurn(table.turn)}>{t.fell}</Button>
-      {fallenTurn !== null && (
+      <Button onClick={() => setFallen(table)}>{t.fell}</Button>
+      {fallen && (
         <Confirm
           title={t.fell}
           action={t.fell}
           disabled={busy}
-          onConfirm={() => act("fell", fallenTurn)}
-          onClose={() => setFallenTurn(null)}
+          onConfirm={() => act("fell", fallen.turn)}
+          onClose={() => setFallen(null)}
         >
-          <p>{t.fellFor(mover(fallenTurn))}</p>
+          <p>{t.fellFor(entryName(tournament, fallen.mover))}</p>
         </Confirm>
       )}
     </>

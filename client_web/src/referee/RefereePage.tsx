@@ -1,6 +1,5 @@
 import "./referee.css";
 import { useEffect } from "preact/hooks";
-import { gameNamed } from "../games";
 import { useStream } from "../net/streams";
 import { navigate } from "../router";
 import { Banner } from "../tournament/Banner";
@@ -27,7 +26,7 @@ export function RefereePage({ id }: { id: string }) {
   useNotifications(tournament, you);
   if (!tournament || !you || accepting) return <Placeholder refusal={refusal} />;
 
-  const cups = tournament.cups.filter(({ rules }) => gameNamed(rules.game).refereed);
+  const cups = tournament.cups.filter(({ refereed }) => refereed);
   const game = cups[0]?.rules.game ?? "";
   const own = currentCall(tournament, you.entry);
   const official = you.judges.includes(game) || (you.referee && !own);

@@ -1,36 +1,27 @@
-import { useEffect, useState } from "preact/hooks";
-import { ask } from "../net/requests";
-import type { CorrectionPreview, TournamentView } from "../net/wire";
-import { type CupMatch, playersOf } from "../tournament/model/matches";
+import type { TournamentView } from "../net/wire";
+import type { CupMatch } from "../tournament/model/matches";
 import { entryName, pairName } from "../tournament/model/names";
 import { terms } from "../tournament/model/terms";
-import { showRefusal } from "../ui/messages/toasts";
 import { RulingButton } from "./RulingButton";
 import { t } from "./texts";
+import { usePreview } from "./usePreview";
 import { useWinnerField } from "./useWinnerField";
 
 type Props = CupMatch & { tournament: TournamentView };
 /** Changes a finished match's winner, after showing which later matches that would void. */
 export function Correction({ tournament, cup, match }: Props) {
-  const players = playersOf(match);
-  const others = players.filter((entry) => entry !== match.winner);
+  const preview = usePreview(tournament.id, cup, {
+    type: "preview_correction",
+    cup: cup.id,
+    match: match.id,
+  });
+  const options = preview?.options ?? [];
   const [winner, field] = useWinnerField(
     tournament,
-    others,
-    players.length === 2 ? [t.playAgain] : undefined,
+    options.flatMap((option) => option.winner ?? []),
+    options.some((option) => option.winner === null) ? [t.playAgain] : undefined,
   );
-  const [preview, setPreview] = useState<CorrectionPreview | null>(null);
-  useEffect(() => {
-    ask(tournament.id, { type: "preview_correction", cup: cup.id, match: match.id })
-      .then(setPreview)
-      .catch(showRefusal);
-  }, [tournament.id, cup, match.id]);
-  const returning = players.filter((entry) => {
-    const { left = [], disqualified = [] } = tournament.entries[entry] ?? {};
-    return (
-      left.includes(cup.id) && (winner === null ? !disqualified.includes(cup.id) : winner === entry)
-    );
-  });
+  const returning = options.find((option) => option.winner === winner)?.returning ?? [];
   const voided = preview?.voids.flatMap((id) => cup.matches[id] ?? []) ?? [];
   return (
     <RulingButton

@@ -1,4 +1,3 @@
-import { gameNamed } from "../games";
 import type { TournamentView } from "../net/wire";
 import { type CupMatch, playersOf } from "../tournament/model/matches";
 import { entryName, pairName } from "../tournament/model/names";
@@ -11,11 +10,10 @@ import { useWinnerField } from "./useWinnerField";
 type Props = CupMatch & { tournament: TournamentView };
 /** Settles a match at a real table whose players reported different results. */
 export function Dispute({ tournament, cup, match }: Props) {
-  const canTie = gameNamed(cup.rules.game).canTie;
   const [winner, field] = useWinnerField(
     tournament,
     playersOf(match),
-    canTie ? [terms.tie] : undefined,
+    cup.can_tie ? [terms.tie] : undefined,
   );
   return (
     <RulingButton

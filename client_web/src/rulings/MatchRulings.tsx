@@ -1,13 +1,12 @@
-import { gameNamed, playsOnline } from "../games";
 import type { Seen, TournamentView } from "../net/wire";
 import { type CupMatch, playersOf } from "../tournament/model/matches";
 import { pairName } from "../tournament/model/names";
-import { isDisputed } from "../tournament/tables/table";
 import { Correction } from "./Correction";
 import { Dispute } from "./Dispute";
 import { RulingButton } from "./RulingButton";
 import { t } from "./texts";
 import { useWinnerField } from "./useWinnerField";
+import { VenueChange } from "./VenueChange";
 
 type Props = CupMatch & { tournament: TournamentView };
 /** The rulings that suit a match as it stands. */
@@ -27,10 +26,9 @@ export function MatchRulings(props: Props) {
 
   // What the judge saw, so that the server can refuse a ruling on a match that has changed.
   const seen: Seen = { players: [first, second], started: match.status === "playing" };
-  const atTable = match.table !== null || (!match.room && cup.venue === "table");
   return (
     <>
-      {match.table && isDisputed(match.table) && <Dispute {...props} />}
+      {match.table?.disputed && <Dispute {...props} />}
       {match.status === "playing" ? (
         <>
           <RulingButton
@@ -55,17 +53,7 @@ export function MatchRulings(props: Props) {
           </RulingButton>
         </>
       ) : (
-        (!atTable || playsOnline(gameNamed(cup.rules.game))) && (
-          <RulingButton
-            stream={stream}
-            subject={pair}
-            action={atTable ? t.moveOnline : t.moveToTable}
-            reason="technical"
-            command={{ type: "set_venue", ...ids, venue: atTable ? "online" : "table" }}
-          >
-            <p>{t.venueHint}</p>
-          </RulingButton>
-        )
+        <VenueChange {...props} />
       )}
       <RulingButton
         key={JSON.stringify(seen)} // the form closes if the pair changes or starts meanwhile

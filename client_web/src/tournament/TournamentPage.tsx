@@ -11,7 +11,7 @@ import { CupPanel } from "./cup/CupPanel";
 import { CupTabs, useChosenCup } from "./cup/CupTabs";
 import { EntryOptions } from "./entry/EntryForm";
 import { PlayerPanel } from "./entry/PlayerPanel";
-import { existingCups, takesEntries } from "./model/cups";
+import { existingCups } from "./model/cups";
 import { currentCall } from "./model/matches";
 import { terms } from "./model/terms";
 import { useInvitation } from "./model/useInvitation";
@@ -59,7 +59,7 @@ function LoadedTournament(props: {
           <PlayerPanel tournament={tournament} you={you} />
         ) : (
           running && (
-            <div class={takesEntries(tournament) ? "card stack" : "aside"}>
+            <div class={tournament.takes_entries ? "card stack" : "aside"}>
               <EntryOptions tournament={tournament} />
             </div>
           )

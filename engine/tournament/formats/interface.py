@@ -56,6 +56,10 @@ class Format(ABC):
         """Fits a late entrant in, or raises a Refusal. Returns the lot, if it drew one."""
 
     @abstractmethod
+    def reseedable_rounds(self, cup: Cup) -> list[int]:
+        """The rounds whose pairs may be changed. It changes only when matches are added."""
+
+    @abstractmethod
     def reseedable(self, cup: Cup, round_: int) -> list[PlaceId]:
         """The places that a reseed of this round may move, provided they have not started."""
 
@@ -69,6 +73,13 @@ class Format(ABC):
     @abstractmethod
     def standings(self, cup: Cup) -> list[Standing]:
         """The players who are ranked so far, best first. Watchers get it after every result."""
+
+    @abstractmethod
+    def has_more_to_play(self, cup: Cup, entry: EntryId) -> bool:
+        """Whether an entrant of an unfinished cup, who has not left it, has a match to come.
+
+        It is asked for both players after every result, so it must not pass over the cup.
+        """
 
     @abstractmethod
     def remaining(self, cup: Cup) -> list[int]:

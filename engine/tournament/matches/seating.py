@@ -24,10 +24,15 @@ def rules_for(tournament: Tournament, cup: Cup, match: Match) -> Rules:
 
 
 def venue_of(draft: Draft, cup: Cup, match: Match) -> Venue:
-    marks = _marks(draft.tournament, cup, match)
-    remote, no_phone = any(m.remote for m in marks), any(m.no_phone for m in marks)
     if not plays_online(cup.setup.rules, draft.context):
         return "table"
+    return preferred_venue(draft.tournament, cup, match)
+
+
+def preferred_venue(tournament: Tournament, cup: Cup, match: Match) -> Venue:
+    """The judge's choice for this match, or else what its players need, or else the cup's."""
+    marks = _marks(tournament, cup, match)
+    remote, no_phone = any(m.remote for m in marks), any(m.no_phone for m in marks)
     if match.venue or remote == no_phone:
         return match.venue or cup.venue
     return "online" if remote else "table"

@@ -39,6 +39,14 @@ def _at_table(
     return cup, match, match.table, None if official else own
 
 
+def mover(cup: Cup, match: Match, table: Table) -> EntryId | None:
+    """Whose turn it is. None until the game starts."""
+    if table.turn == UNBEGUN:
+        return None
+    first, second = sorted(cup.players(match), key=lambda entry: entry != table.first)
+    return first if table.turn % 2 else second
+
+
 def _update_table(draft: Draft, cup: Cup, match: Match, table: Table) -> None:
     if match.status == "called":
         draft.emit(e.GameStarted(cup.id, match.id, table.first))
@@ -56,7 +64,7 @@ def report(draft: Draft, command: c.ReportResult) -> None:
     winner = command.winner
     if winner not in cup.players(match) and not (winner is None and cup.game.can_tie):
         raise Refusal("not_found", "the winner must be one of the match's players")
-    if by is None and len({claim.winner for claim in table.claims}) > 1:
+    if by is None and table.disputed:
         winners = () if winner is None else (winner,)
         signature = as_judge(draft, cup.id, command)
         draft.note(Note("dispute", cup.id, signature, match=match.id, entries=winners))
@@ -85,8 +93,8 @@ def referee(draft: Draft, command: c.Referee) -> None:
     if command.action != "start" and table.turn == UNBEGUN:
         raise Refusal("not_playing", "the game has not started")
     if command.action == "fell":
-        first, second = sorted(cup.players(match), key=lambda entry: entry != table.first)
-        loser, winner = (first, second) if table.turn % 2 else (second, first)
+        loser = mover(cup, match, table)
+        (winner,) = (entry for entry in cup.players(match) if entry != loser)
         _claim(draft, cup, match, None if by == loser else by, winner, "fell")
         return
     if command.action == "stop":

@@ -1,6 +1,6 @@
 """Correcting a result, and voiding what was built on it."""
 
-from engine.ids import MatchId
+from engine.ids import EntryId, MatchId
 from engine.public_record import Note, Signature
 from engine.refusal import Refusal
 from engine.structs import Struct
@@ -11,26 +11,40 @@ from engine.tournament.formats.registry import format_of
 from engine.tournament.state import Cup, Match, Tournament, Won
 
 
+class CorrectionOption(Struct):
+    winner: EntryId | None
+    """None has the match played again."""
+    returning: list[EntryId]
+    """Who has left the cup, and would be back in it."""
+
+
 class CorrectionPreview(Struct):
     voids: list[MatchId]
     podium: bool
     """Whether a podium would be taken back."""
+    options: list[CorrectionOption]
 
 
 def preview(tournament: Tournament, question: c.PreviewCorrection) -> CorrectionPreview:
     cup = cup_of(tournament, question.cup)
-    return CorrectionPreview(_voids(cup, match_of(cup, question.match)), cup.status == "finished")
+    match = match_of(cup, question.match)
+    options = [
+        CorrectionOption(winner, _returning(cup, match, winner))
+        for winner in _possible_winners(cup, match)
+        if match.status == "finished" and not _stands(match, winner)
+    ]
+    return CorrectionPreview(_voids(cup, match), cup.status == "finished", options)
 
 
 def correct(draft: Draft, command: c.Correct, signature: Signature) -> None:
     cup = draft.settled_cup(command.cup)
     match = draft.match(cup.id, command.match)
-    players, winner = cup.players(match), command.winner
+    winner = command.winner
     if match.status != "finished":
         raise Refusal("not_decided", "the match has no result to correct")
-    if winner not in (*players, None) or (winner is None and len(players) < 2):
+    if winner not in _possible_winners(cup, match):
         raise Refusal("not_found", "the winner must be one of the match's players")
-    if winner is not None and winner == match.winner:
+    if _stands(match, winner):
         raise Refusal("already_decided", "that is the result already")
     voids = _voids(cup, match)
     if sorted(command.voids) != sorted(voids):
@@ -40,11 +54,8 @@ def correct(draft: Draft, command: c.Correct, signature: Signature) -> None:
     for later in sorted(voids, key=lambda n: -cup.matches[n].round):
         draft.emit(e.Voided(cup.id, later, cup.matches[later].in_room))
     draft.emit(e.Reopened(cup.id, format_of(cup).dependents(cup, match).last_round_kept))
-    # A disqualified player comes back only if the judge names them the winner.
-    going_on = [n for n in players if n not in cup.disqualified] if winner is None else [winner]
-    for entry in going_on:
-        if entry in cup.left:
-            draft.emit(e.Reinstated(cup.id, entry))
+    for entry in _returning(cup, match, winner):
+        draft.emit(e.Reinstated(cup.id, entry))
     if winner is None:
         draft.emit(e.Voided(cup.id, match.id, False))
     else:
@@ -59,6 +70,22 @@ def correct(draft: Draft, command: c.Correct, signature: Signature) -> None:
             voided=tuple(voids),
         )
     )
+
+
+def _possible_winners(cup: Cup, match: Match) -> list[EntryId | None]:
+    """None is to play again, which takes two players."""
+    players = cup.players(match)
+    return [*players, None] if len(players) == 2 else [*players]
+
+
+def _stands(match: Match, winner: EntryId | None) -> bool:
+    return winner is not None and winner == match.winner
+
+
+def _returning(cup: Cup, match: Match, winner: EntryId | None) -> list[EntryId]:
+    """A disqualified player comes back only if the judge names them the winner."""
+    allowed = [n for n in cup.players(match) if n not in cup.disqualified]
+    return [n for n in (allowed if winner is None else [winner]) if n in cup.left]
 
 
 def _voids(cup: Cup, match: Match) -> list[MatchId]:

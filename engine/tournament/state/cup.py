@@ -112,6 +112,11 @@ class Cup(Struct):
     def matches_of(self, places: Iterable[PlaceId]) -> list[MatchId]:
         return sorted({match for place in places for match in self.places[place].matches})
 
+    def finished_by(self, entry: EntryId) -> list[Match]:
+        """The entry's finished matches. Each was once playable, so that index has them all."""
+        known = (self.matches.get(n) for n in self.playable_by_entry.get(entry, ()))
+        return [m for m in known if m and m.outcome is not None and entry in self.players(m)]
+
     def fed_by(self, match: Match) -> tuple[MatchId, ...]:
         """The matches that this one's winner plays next."""
         return () if match.feeds is None else self.places[match.feeds].matches

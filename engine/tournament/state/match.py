@@ -40,6 +40,10 @@ class GameResult(Struct):
     """None is a tie or, with the reason `ruling`, a game cut short by a double walkover."""
     reason: str
 
+    @property
+    def tied(self) -> bool:
+        return self.winner is None and self.reason != "ruling"
+
 
 class Claim(Struct):
     """A player's report of a result at a table. No winner is a tie."""
@@ -70,6 +74,10 @@ class Table(Struct):
     def begun(self) -> bool:
         """Whether anybody has started the game, or reported its result."""
         return bool(self.turn or self.claims)
+
+    @property
+    def disputed(self) -> bool:
+        return len({claim.winner for claim in self.claims}) > 1
 
 
 class Match(Struct):

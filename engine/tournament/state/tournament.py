@@ -81,6 +81,10 @@ class Tournament(Struct):
     def games(self) -> list[str]:
         return list(dict.fromkeys(cup.game.name for cup in self.active_cups))
 
+    @property
+    def takes_entries(self) -> bool:
+        return self.settings.entries_open and any(cup.status == "entries" for cup in self.cups)
+
     def room(self, cup: CupId, match: MatchId, attempt: int) -> str:
         return stream_id("r", self.id, cup, match, attempt)
 

@@ -5,9 +5,11 @@ from engine.refusal import Refusal
 from engine.stream import Actor
 from engine.structs import Struct
 from engine.tournament import commands as c
+from engine.tournament.draft import cup_of, match_of
+from engine.tournament.matches.seating import preferred_venue
 from engine.tournament.people.roles import games_judged
 from engine.tournament.rulings import corrections, reseed
-from engine.tournament.state import Marks, Tournament
+from engine.tournament.state import Marks, Tournament, Venue
 from engine.tournament.views.estimate import remaining_ms
 
 
@@ -33,6 +35,12 @@ class Desk(Struct):
     ends_at: int | None
 
 
+class CallPreview(Struct):
+    """For judges only, as the players' private marks may decide it."""
+
+    venue: Venue
+
+
 def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int) -> Struct:
     if isinstance(question, c.PreviewReseed):
         return reseed.preview(tournament, question)
@@ -41,6 +49,13 @@ def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int
     games = games_judged(tournament, actor)
     if not games:
         raise Refusal("forbidden", "only the organiser and the judges see that")
+    if isinstance(question, c.PreviewCall):
+        cup = cup_of(tournament, question.cup)
+        return CallPreview(preferred_venue(tournament, cup, match_of(cup, question.match)))
+    return _desk(tournament, actor, games, wall)
+
+
+def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> Desk:
     judged = [cup for cup in tournament.cups if cup.game.name in games]
     people = [
         Person(

@@ -22,6 +22,8 @@ def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
     changed: dict[Path, object] = {
         ("cups", n): cup_view(tournament, tournament.cups[n]) for n in whole
     }
+    if any(isinstance(event, e.Drawn) for event in events):
+        changed["takes_entries",] = tournament.takes_entries
     notes = len(tournament.notes)
     for note in range(notes - sum(isinstance(event, e.Noted) for event in events), notes):
         changed["record", note] = tournament.notes[note]

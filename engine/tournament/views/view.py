@@ -5,11 +5,11 @@ from engine.game import TurnTimer
 from engine.games import Rules
 from engine.ids import CupId, EntryId, MatchId
 from engine.public_record import Note, Side
-from engine.stream import Actor, Listing
+from engine.stream import Listing
 from engine.structs import Struct
 from engine.tournament.formats.interface import Standing
 from engine.tournament.formats.registry import format_of
-from engine.tournament.people.roles import games_judged
+from engine.tournament.matches import tables
 from engine.tournament.state import (
     Claim,
     Cup,
@@ -45,6 +45,8 @@ class TableView(Struct):
     deadline: int | None
     overtime: bool
     claims: tuple[Claim, ...]
+    mover: EntryId | None
+    disputed: bool
 
 
 class GameView(Struct):
@@ -52,6 +54,7 @@ class GameView(Struct):
     first: EntryId
     winner: EntryId | None
     reason: str
+    tied: bool
 
 
 class MatchView(Struct):
@@ -90,6 +93,10 @@ class CupView(Struct):
     podium: tuple[EntryId, ...]
     format: FormatName
     standings: list[Standing]
+    reseedable_rounds: list[int]
+    can_tie: bool
+    refereed: bool
+    asks_age: bool
 
 
 class JudgeView(Struct):
@@ -112,26 +119,7 @@ class TournamentView(Struct):
     cups: list[CupView]
     judges: dict[str, JudgeView]
     record: list[Note]
-
-
-class Own(Struct):
-    name: str
-    cups: list[CupId]
-    approved: bool
-    present: bool
-    has_age: bool
-    on_break: bool
-
-
-class You(Struct):
-    entry: EntryId | None
-    own: Own | None
-    referee: bool
-    revision: int | None
-    """For a judge: when it changes, ask for the desk again."""
-    room: str | None
-    judges: list[str]
-    invitations: dict[str, str]
+    takes_entries: bool
 
 
 class TournamentSummary(Struct):
@@ -154,7 +142,7 @@ def entry_view(tournament: Tournament, entry: EntryId) -> EntryView:
     )
 
 
-def _table(match: Match) -> TableView | None:
+def _table(cup: Cup, match: Match) -> TableView | None:
     table = match.table
     if table is None:
         return None
@@ -168,6 +156,8 @@ def _table(match: Match) -> TableView | None:
         deadline=match.deadline,
         overtime=table.overtime,
         claims=table.claims,
+        mover=tables.mover(cup, match, table),
+        disputed=table.disputed,
     )
 
 
@@ -183,12 +173,12 @@ def match_view(tournament: Tournament, cup: Cup, match: Match) -> MatchView:
         status=match.status,
         attempt=match.attempt,
         room=room(match.attempt) if match.in_room else None,
-        table=_table(match),
+        table=_table(cup, match),
         missing=match.attention.missing,
         calling=match.attention.calling,
         paused=match.attention.paused,
         games=[
-            GameView(room(g.attempt) if g.online else None, g.first, g.winner, g.reason)
+            GameView(room(g.attempt) if g.online else None, g.first, g.winner, g.reason, g.tied)
             for g in match.games
         ],
         winner=match.winner,
@@ -216,6 +206,10 @@ def cup_view(tournament: Tournament, cup: Cup) -> CupView:
         podium=cup.podium,
         format=cup.setup.format,
         standings=format_of(cup).standings(cup),
+        reseedable_rounds=format_of(cup).reseedable_rounds(cup),
+        can_tie=cup.game.can_tie,
+        refereed=cup.game.refereed,
+        asks_age=cup.game.youngest_starts,
     )
 
 
@@ -239,30 +233,7 @@ def view(tournament: Tournament) -> TournamentView:
             for game, judge in tournament.judges.items()
         },
         record=[tournament.notes[n] for n in range(len(tournament.notes))],
-    )
-
-
-def you(tournament: Tournament, actor: Actor) -> You:
-    entry, games = tournament.entry_by_person.get(actor.person), games_judged(tournament, actor)
-    own = room = None
-    if entry is not None:
-        details = tournament.entries[entry]
-        has_age = details.age is not None or details.born is not None
-        cups = tournament.cups_of(entry)
-        own = Own(
-            details.name, cups, details.approved, details.present, has_age, details.marks.on_break
-        )
-        if where := tournament.called_to.get(entry):
-            match = tournament.cups[where.cup].matches[where.match]
-            room = tournament.latest_room(*where) if match.in_room else None
-    return You(
-        entry=entry,
-        own=own,
-        referee=actor.person in tournament.referees,
-        revision=tournament.revision if games else None,
-        room=room,
-        judges=games,
-        invitations={game: j.code for game, j in tournament.judges.items() if actor.organiser},
+        takes_entries=tournament.takes_entries,
     )
 
 
@@ -272,7 +243,7 @@ def listing(tournament: Tournament) -> Listing | None:
     settings = tournament.settings
     statuses = {cup.status for cup in tournament.active_cups}
     status: CupStatus = "finished" if statuses == {"finished"} else "running"
-    if "entries" in statuses and (settings.entries_open or statuses == {"entries"}):
+    if tournament.takes_entries or statuses == {"entries"}:
         status = "entries"
     games = tournament.games
     summary = TournamentSummary(

@@ -164,8 +164,13 @@ async def test_draws_are_checked_against_the_seals_seen_before_them(node, visit,
     cheat.alter = lambda view: None
     await page.goto(f"/t/{watch.stream}")
     await check(page, "Check this draw", "The podium is in the order that was drawn")
-    await cheat.show(page, lambda view: view["cups"][0]["podium"].reverse())
-    await check(page, "Check this draw", "The result shown is not the one that was drawn")
+    for lie in (
+        lambda view: view["cups"][0]["podium"].reverse(),
+        lambda view: view["cups"][0]["standings"].reverse(),
+        lambda view: view["cups"][0]["standings"][1].update(rank=1),
+    ):
+        await cheat.show(page, lie)
+        await check(page, "Check this draw", "The result shown is not the one that was drawn")
 
 
 REBUILD = """

@@ -60,6 +60,7 @@ async def test_a_tournament_and_the_lists_fit_their_types(node, connect, tmp_pat
     stream, typed = watch.stream, []
     questions = [
         {"type": "desk"},
+        {"type": "preview_call", "cup": 0, "match": 0},
         {"type": "preview_reseed", "cup": 0, "round": playing.matches(watch)[0]["round"]},
         {
             "type": "preview_correction",

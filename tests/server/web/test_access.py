@@ -149,6 +149,7 @@ QUESTIONS = [
     Row("desk", ANY_JUDGE),
     Row("preview_reseed", ANYONE, {"cup": 0, "round": 1}),
     Row("preview_correction", ANYONE, MATCH),
+    Row("preview_call", ANY_JUDGE, MATCH),
 ]
 
 ROSTER = b"Ola Nowak\n"

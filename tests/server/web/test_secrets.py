@@ -25,6 +25,7 @@ QUESTIONS = [
     {"type": "desk"},
     {"type": "preview_reseed", "cup": 0, "round": 1},
     {"type": "preview_correction", "cup": 0, "match": 0},
+    {"type": "preview_call", "cup": 0, "match": 0},
 ]
 
 

@@ -30,7 +30,11 @@ export function checkFirstMove(room: RoomView, start: RecordStart, seen?: Seen):
   const { seed, salt } = room.chance;
   if (seed === null || !isSeed(seed)) return [];
   const name = room.seats[0]?.name ?? "";
-  if (start.first_by === "age" && room.youngest_first && gameNamed(room.rules.game).asksAge) {
+  if (
+    start.first_by === "age" &&
+    room.youngest_first &&
+    gameNamed(room.rules.game).youngestStarts
+  ) {
     return [{ mark: "aside", text: t.firstByAge(name) }];
   }
   if (start.first_by === "turn" && (room.is_rematch || room.origin)) {

@@ -54,12 +54,21 @@ function checkResult(cup: CupView, note: Note, order: number[], later: Note[]): 
     (note.match === null || match === note.match || voided.includes(note.match));
   if (later.some(undoes)) return { mark: "aside", text: t.resultUndone };
   if (note.match !== null) {
-    return finding(cup.matches[note.match]?.winner === order[0], t.winnerGood, t.resultBad);
+    const outcome = cup.matches[note.match]?.outcome;
+    return finding(
+      outcome?.type === "won" && outcome.winner === order[0],
+      t.winnerGood,
+      t.resultBad,
+    );
   }
   const disqualified = later.flatMap(({ kind, entries }) =>
     kind === "disqualification" ? entries : [],
   );
   const ranked = cup.podium.filter((entry) => order.includes(entry));
   const holds = ranked.join() === order.filter((entry) => !disqualified.includes(entry)).join();
-  return finding(holds, t.podiumGood, t.resultBad);
+  // The screens show the standings, so those must say what the podium does.
+  const shown = cup.podium.every(
+    (entry, n) => cup.standings[n]?.entry === entry && cup.standings[n].rank === n + 1,
+  );
+  return finding(holds && shown, t.podiumGood, t.resultBad);
 }

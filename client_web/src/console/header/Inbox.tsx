@@ -5,7 +5,7 @@ import { t as rulingTexts } from "../../rulings/texts";
 import { allMatches, type CupMatch } from "../../tournament/model/matches";
 import { cupName, entryName, pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
-import { isDisputed, moverAt, reportCommand, resultName } from "../../tournament/tables/table";
+import { reportCommand, resultName } from "../../tournament/tables/table";
 import { play } from "../../ui/browser/sound";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
@@ -55,7 +55,7 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
     if (match.paused) return [t.paused, toBoard];
     if (missing.length && match.status === "called") return [t.notReady(names(missing)), decide];
     if (missing.length) return [t.gone(names(missing)), toBoard];
-    if (table && isDisputed(table)) {
+    if (table?.disputed) {
       return [
         t.disputed,
         <Dispute key={match.attempt} tournament={tournament} cup={cup} match={match} />,
@@ -71,7 +71,7 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
         </Button>,
       ];
     }
-    if (table?.overtime) return [t.overtime(names([moverAt(match, table.turn)])), decide];
+    if (table?.overtime) return [t.overtime(entryName(tournament, table.mover)), decide];
   }
 
   const unapproved = desk?.people.filter(({ approved }) => !approved).length ?? 0;

@@ -13,19 +13,17 @@ import { Icon } from "../../ui/Icon";
 import { showRefusal } from "../../ui/messages/toasts";
 import { t } from "./texts";
 
-/** The rounds that still have an unstarted knockout match. */
-export function reseedableRounds(cup: CupView): number[] {
-  const unplayed = cup.matches.filter(
-    ({ stage, status }) => stage === "knockout" && (status === "pending" || status === "called"),
-  );
-  return roundsOf(unplayed);
+/** Of the rounds that the format reseeds, those with a match that is yet to be played. */
+export function roundsOnOffer(cup: CupView): number[] {
+  const waiting = cup.matches.filter(({ status }) => status === "pending" || status === "called");
+  return roundsOf(waiting).filter((round) => cup.reseedable_rounds.includes(round));
 }
 
 /** Draws a round's pairs again, or swaps two places. The server says which places may move. */
 export function ReseedDialog(props: { tournament: TournamentView; cup: CupView; onClose(): void }) {
   const { tournament, cup } = props;
   const [run, busy] = useCommand(tournament.id);
-  const rounds = reseedableRounds(cup);
+  const rounds = roundsOnOffer(cup);
   const [round, setRound] = useState(rounds[0] ?? 0);
   const [byHand, setByHand] = useState(false);
   const [picked, setPicked] = useState<number[]>([]);

@@ -10,7 +10,7 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox } from "../../ui/controls/fields";
 import { Icon } from "../../ui/Icon";
-import { ReseedDialog, reseedableRounds } from "../knockout/ReseedDialog";
+import { ReseedDialog, roundsOnOffer } from "../knockout/ReseedDialog";
 import { t as knockoutTexts } from "../knockout/texts";
 import { LateEntry } from "../people/LateEntry";
 import { RosterButton } from "../people/RosterDialog";
@@ -57,7 +57,7 @@ export function CupControls(props: Props & { judged: CupView[]; desk: Desk | nul
         {round !== null && (
           <StartButton key={round} tournament={tournament} cup={cup} round={round} />
         )}
-        {reseedableRounds(cup).length > 0 && (
+        {roundsOnOffer(cup).length > 0 && (
           <Button look="small" disabled={cup.reseeding} onClick={() => open("reseed")}>
             <Icon name="shuffle" /> {cup.reseeding ? t.reseeding : knockoutTexts.reseed}
           </Button>

@@ -1,12 +1,12 @@
-import { gameNamed } from "../../games";
 import type { TournamentView } from "../../net/wire";
 import { refereedTable } from "../../referee/refereedTable";
 import { navigate } from "../../router";
 import { MatchRulings } from "../../rulings/MatchRulings";
+import { winnerOf } from "../../tournament/model/matches";
 import { pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { ResultButtons } from "../../tournament/tables/ResultButtons";
-import { isDisputed, resultName, startText } from "../../tournament/tables/table";
+import { resultName, startText } from "../../tournament/tables/table";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
@@ -27,8 +27,9 @@ export function MatchDialog(props: MatchIds & { tournament: TournamentView; onCl
   if (!cup || !match) return null;
 
   const { table, attempt } = match;
+  const winner = winnerOf(match);
   const room = match.room ?? match.games.at(-1)?.room;
-  const refereed = gameNamed(cup.rules.game).refereed;
+  const { refereed } = cup;
   function referee() {
     refereedTable.value = table?.number ?? null;
     navigate(`/referee/${tournament.id}`);
@@ -40,13 +41,13 @@ export function MatchDialog(props: MatchIds & { tournament: TournamentView; onCl
       title={`${terms.match(match.id + 1)}: ${pairName(tournament, cup, match)}`}
       onClose={onClose}
     >
-      {match.winner !== null && <p>{resultName(tournament, match.winner)}</p>}
+      {winner !== null && <p>{resultName(tournament, winner)}</p>}
       {table && (
         <p>
           <strong>{terms.table(table.number)}.</strong> {startText(tournament, table)}
         </p>
       )}
-      {table && !isDisputed(table) && (
+      {table && !table.disputed && (
         <fieldset>
           <legend>{terms.whoWon}</legend>
           <ResultButtons tournament={tournament} cup={cup} match={match} />

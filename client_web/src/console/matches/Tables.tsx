@@ -4,7 +4,7 @@ import { allMatches } from "../../tournament/model/matches";
 import { cupName, pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { ResultButtons } from "../../tournament/tables/ResultButtons";
-import { isDisputed, startText } from "../../tournament/tables/table";
+import { startText } from "../../tournament/tables/table";
 import { Button } from "../../ui/controls/Button";
 import type { MatchIds } from "./MatchDialog";
 import { t } from "./texts";
@@ -41,7 +41,7 @@ export function Tables(props: {
           <small class="lines">
             {startText(tournament, table)} <strong>{terms.whoWon}</strong>
           </small>
-          {isDisputed(table) ? (
+          {table.disputed ? (
             <Dispute tournament={tournament} cup={cup} match={match} />
           ) : (
             <ResultButtons tournament={tournament} cup={cup} match={match} />

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { gameNamed } from "../../games";
 import type { CupView, Marks, Person, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { cupName } from "../../tournament/model/names";
@@ -88,7 +87,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
             options={[[null, t.anyTable], ...tables.map((n) => [n, terms.table(n)] as const)]}
             onChange={(table) => mark({ table })}
           />
-          {entered.some(({ rules }) => gameNamed(rules.game).asksAge) && (
+          {entered.some(({ asks_age }) => asks_age) && (
             <label class="field">
               <span>{t.age}</span>
               <input

@@ -65,7 +65,7 @@ export function Settings({ tournament, you, desk }: Props) {
             />
           ))}
         </div>
-        {desk && existingCups(tournament).some(({ rules }) => gameNamed(rules.game).refereed) && (
+        {desk && existingCups(tournament).some(({ refereed }) => refereed) && (
           <details>
             <summary>{t.referees}</summary>
             <div class="stack">

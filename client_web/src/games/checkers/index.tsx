@@ -80,7 +80,6 @@ export const checkers: Game<CheckersRules> = {
       .filter(Boolean)
       .join(" · "),
   rulesText,
-  canTie: true,
   inRegulation: true,
   bots,
   notation: { name: "PDN", ending: "pdn" },

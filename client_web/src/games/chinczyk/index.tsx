@@ -75,7 +75,6 @@ export const chinczyk: Game<ChinczykRules> = {
       .filter(Boolean)
       .join(" · "),
   rulesText,
-  canTie: false,
   inRegulation: true,
   bots,
   online,

@@ -72,10 +72,8 @@ export const jenga: Game<JengaRules> = {
   summary: ({ choose_seconds }) =>
     choose_seconds ? t.summary(duration(choose_seconds)) : t.noTimer,
   rulesText,
-  canTie: false,
   inRegulation: true,
-  refereed: true,
-  asksAge: true,
+  youngestStarts: true,
   bots,
   online,
 };

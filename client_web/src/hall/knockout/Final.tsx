@@ -1,7 +1,6 @@
-import type { CupView, MatchView, TournamentView } from "../../net/wire";
+import type { CupView, MatchView, Standing, TournamentView } from "../../net/wire";
 import { Pairing } from "../../tournament/knockout/BracketPart";
 import { t as knockoutTerms } from "../../tournament/knockout/texts";
-import { playersOf } from "../../tournament/model/matches";
 import { entryName } from "../../tournament/model/names";
 import { FitText } from "../../ui/layout/FitText";
 import { t } from "../texts";
@@ -9,12 +8,8 @@ import { t } from "../texts";
 /** The three finalists with their wins, and beneath them their matches. */
 export function Final(props: { tournament: TournamentView; cup: CupView; matches: MatchView[] }) {
   const { tournament, cup, matches } = props;
-  const wins = (entry: number) => matches.filter(({ winner }) => winner === entry).length;
-  const rank = (entry: number) => [...cup.podium, entry].indexOf(entry);
-  const finalists = [...new Set(matches.flatMap(playersOf))].sort(
-    (a, b) => rank(a) - rank(b) || wins(b) - wins(a),
-  );
-  const leads = (entry: number) => finalists.every((n) => n === entry || wins(n) < wins(entry));
+  const leads = (row: Standing) =>
+    cup.standings.every((each) => each === row || each.points < row.points);
   return (
     <div class="hall-final">
       <FitText
@@ -22,11 +17,11 @@ export function Final(props: { tournament: TournamentView; cup: CupView; matches
         text={cup.status === "tied" ? knockoutTerms.tied : t.allPlayAll}
       />
       <ol>
-        {finalists.map((entry) => (
-          <li key={entry} class={leads(entry) ? "leads" : ""}>
-            <FitText class="who" text={entryName(tournament, entry)} />
+        {cup.standings.map((row) => (
+          <li key={row.entry} class={leads(row) ? "leads" : ""}>
+            <FitText class="who" text={entryName(tournament, row.entry)} />
             <p>
-              <b>{wins(entry)}</b> {t.wins(wins(entry))}
+              <b>{row.points}</b> {t.wins(row.points)}
             </p>
           </li>
         ))}

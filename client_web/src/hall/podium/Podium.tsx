@@ -1,4 +1,5 @@
 import type { CupView, TournamentView } from "../../net/wire";
+import { podiumOf } from "../../tournament/model/cups";
 import { entryName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { Icon } from "../../ui/Icon";
@@ -16,12 +17,12 @@ export function Podium({ tournament, cup }: { tournament: TournamentView; cup: C
         ))}
       </div>
       <ol class="hall-podium" aria-label={terms.podium}>
-        {cup.podium.map((entry, n) => (
+        {podiumOf(cup).map(({ entry, rank }) => (
           <li key={entry}>
             <FitText class="who" text={entryName(tournament, entry)} />
             <p>
-              {n ? <b>{t.ordinal(n + 1)} </b> : <Icon name="cup" />}
-              {n ? t.place : terms.champion}
+              {rank === 1 ? <Icon name="cup" /> : <b>{t.ordinal(rank)} </b>}
+              {rank === 1 ? terms.champion : t.place}
             </p>
           </li>
         ))}

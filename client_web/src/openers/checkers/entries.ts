@@ -63,5 +63,6 @@ export function roomOf(game: CheckersPdnGame): RoomOf<"checkers"> {
     pending: null,
     asks_age: false,
     youngest_first: false,
+    tied: tie,
   };
 }

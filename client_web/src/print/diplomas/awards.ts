@@ -1,7 +1,7 @@
 /** Who gets which diploma. */
 
 import type { CupView, Person, TournamentView } from "../../net/wire";
-import { drawnInto } from "../../tournament/model/cups";
+import { drawnInto, podiumOf } from "../../tournament/model/cups";
 
 export const TAKING_PART = 0;
 
@@ -14,9 +14,9 @@ export interface Award {
 
 export function podiumAwards({ cups }: TournamentView, people: Person[]): Award[] {
   return cups.flatMap((cup) =>
-    cup.podium.flatMap((entry, n) => {
+    podiumOf(cup).flatMap(({ entry, rank }) => {
       const person = people.find(({ id }) => id === entry);
-      return person ? { person, rank: n + 1, cups: [cup] } : [];
+      return person ? { person, rank, cups: [cup] } : [];
     }),
   );
 }

@@ -1,11 +1,11 @@
 import { dayAndTime } from "../../language";
-import type { TournamentView } from "../../net/wire";
+import type { CupView, TournamentView } from "../../net/wire";
 import { BracketPart } from "../../tournament/knockout/BracketPart";
 import { partsOf } from "../../tournament/knockout/parts";
 import { t as knockoutTerms } from "../../tournament/knockout/texts";
 import { drawnCups } from "../../tournament/model/cups";
 import { cupName, entryName } from "../../tournament/model/names";
-import { terms } from "../../tournament/model/terms";
+import { rankName } from "../../tournament/model/terms";
 import { Letterhead } from "../parts/Letterhead";
 import { NothingToPrint } from "../parts/NothingToPrint";
 import { t } from "../texts";
@@ -27,17 +27,26 @@ export function Brackets({ tournament }: { tournament: TournamentView }) {
           aside={length > 1 ? `${asOf} · ${n + 1}/${length}` : asOf}
         />
         <BracketPart tournament={tournament} cup={cup} part={part} />
-        {n === length - 1 && (
-          <ol class="bracket-ranks">
-            {[0, 1, 2].slice(0, cup.matches.length > 1 ? 3 : 2).map((index) => (
-              <li key={index}>
-                <b>{index ? terms.rank(index + 1) : terms.champion}</b>
-                <span>{entryName(tournament, cup.podium[index] ?? -1)}</span>
-              </li>
-            ))}
-          </ol>
-        )}
+        {n === length - 1 && <Ranks tournament={tournament} cup={cup} />}
       </article>
     )),
+  );
+}
+
+/** A line for each place in the final, left blank to write on until the server has ranked it. */
+function Ranks({ tournament, cup }: { tournament: TournamentView; cup: CupView }) {
+  const finals = cup.matches.filter(({ stage }) => stage === "final");
+  const places = new Set(finals.flatMap(({ sides }) => sides.map(({ place }) => place)));
+  return (
+    <ol class="bracket-ranks">
+      {Array.from(places, (_, n) => n + 1).map((rank) => (
+        <li key={rank}>
+          <b>{rankName(rank)}</b>
+          <span>
+            {entryName(tournament, cup.standings.find((row) => row.rank === rank)?.entry ?? null)}
+          </span>
+        </li>
+      ))}
+    </ol>
   );
 }

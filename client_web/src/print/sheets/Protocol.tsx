@@ -3,11 +3,11 @@ import { gameNamed } from "../../games";
 import { dayAndTime, timeOfDay } from "../../language";
 import type { CupView, Desk, MatchView, Note, TournamentView } from "../../net/wire";
 import { roundName } from "../../tournament/knockout/roundName";
-import { drawnCups, drawnInto } from "../../tournament/model/cups";
+import { drawnCups, drawnInto, podiumOf } from "../../tournament/model/cups";
 import { withFullNames } from "../../tournament/model/desk";
 import { roundsOf } from "../../tournament/model/matches";
 import { cupName, entryName, pairName } from "../../tournament/model/names";
-import { matchStatuses, terms } from "../../tournament/model/terms";
+import { matchRemark, rankName, terms } from "../../tournament/model/terms";
 import { bylineOf, noteText } from "../../tournament/record/noteText";
 import { common } from "../../ui/texts";
 import { dayOfPlay } from "../parts/dayOfPlay";
@@ -50,9 +50,9 @@ function CupProtocol({ tournament, cup }: Props) {
       <p class="in-force">{facts.filter(Boolean).join(" · ")}</p>
       {cup.status !== "finished" && <p class="notice">{t.unfinished}</p>}
       <ol class="protocol-podium">
-        {cup.podium.map((entry, n) => (
+        {podiumOf(cup).map(({ entry, rank }) => (
           <li key={entry}>
-            <span>{n ? terms.rank(n + 1) : terms.champion}</span>
+            <span>{rankName(rank)}</span>
             <b>{entryName(tournament, entry)}</b>
           </li>
         ))}
@@ -71,15 +71,16 @@ function CupProtocol({ tournament, cup }: Props) {
   );
 }
 
-function remarks({ games, how, status }: MatchView): string {
-  const ties = games.filter(({ winner }) => winner === null).length;
-  const state = matchStatuses[status === "finished" ? (how ?? "played") : status];
-  return [state, ties > 0 && t.ties(ties)].filter(Boolean).join(", ");
+function remarks(match: MatchView): string {
+  const ties = match.games.filter(({ tied }) => tied).length;
+  return [matchRemark(match), ties > 0 && t.ties(ties)].filter(Boolean).join(", ");
 }
 
 function Results({ tournament, cup }: Props) {
-  const winner = ({ winner, status }: MatchView) =>
-    winner !== null ? entryName(tournament, winner) : status === "finished" ? terms.nobody : "";
+  const winner = ({ outcome }: MatchView) =>
+    outcome?.type === "double_walkover"
+      ? terms.nobody
+      : outcome && entryName(tournament, outcome.winner);
   return (
     <table>
       <thead>

@@ -10,6 +10,6 @@ export function resultWords(room: RoomView, seat: Seat | null): [headline: strin
   if (outcome.winner !== null) {
     return [outcome.winner === seat ? t.youWin : t.wins(name(outcome.winner)), why];
   }
-  if (["no_show", "ruling"].includes(outcome.reason)) return [t.noWinner, why];
+  if (!room.tied) return [t.noWinner, why];
   return [t.tie, favoured === null ? why : `${why} ${t.tieCountsFor(name(favoured))}`];
 }

@@ -9,7 +9,6 @@ import { common } from "../../ui/texts";
 import { Bracket } from "../knockout/Bracket";
 import { t as knockoutTerms } from "../knockout/texts";
 import { entrantsOf } from "../model/cups";
-import { entryName } from "../model/names";
 import { cupStatuses, terms } from "../model/terms";
 import { Podium } from "./Podium";
 import { t } from "./texts";
@@ -53,7 +52,7 @@ export function CupPanel({ children, ...props }: Props) {
       </div>
       {children}
       {cup.status === "tied" && <p class="notice">{knockoutTerms.tied}</p>}
-      {cup.podium.length > 0 && <Podium names={cup.podium.map((n) => entryName(tournament, n))} />}
+      {cup.podium.length > 0 && <Podium tournament={tournament} cup={cup} />}
       {cup.status !== "entries" ? (
         <Bracket key={cup.id} {...props} />
       ) : entrants.length ? (

@@ -1,16 +1,19 @@
+import type { CupView, TournamentView } from "../../net/wire";
 import { Icon } from "../../ui/Icon";
-import { terms } from "../model/terms";
+import { podiumOf } from "../model/cups";
+import { entryName } from "../model/names";
+import { rankName, terms } from "../model/terms";
 
-export function Podium({ names }: { names: string[] }) {
+export function Podium({ tournament, cup }: { tournament: TournamentView; cup: CupView }) {
   return (
     <ol class="podium" aria-label={terms.podium}>
-      {names.map((name, n) => (
-        <li key={n}>
-          {n === 0 && <Icon name="cup" />}
-          <strong>{name}</strong>
+      {podiumOf(cup).map(({ entry, rank }) => (
+        <li key={entry}>
+          {rank === 1 && <Icon name="cup" />}
+          <strong>{entryName(tournament, entry)}</strong>
           <span>
-            <b aria-hidden="true">{n + 1}</b>
-            {n ? terms.rank(n + 1) : terms.champion}
+            <b aria-hidden="true">{rank}</b>
+            {rankName(rank)}
           </span>
         </li>
       ))}

@@ -3,8 +3,6 @@ import type { CupView, TournamentView, TournamentYou } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
-import { takesEntries } from "../model/cups";
-import { unfinishedMatch } from "../model/matches";
 import { cupName } from "../model/names";
 import { CardForm, EntryForm } from "./EntryForm";
 import { t } from "./texts";
@@ -26,16 +24,13 @@ export function ChangeEntry({ tournament, you, cups }: Props) {
     summary.current?.focus();
   }
   const entry = you.entry ?? -1;
-  const left = tournament.entries[entry]?.left ?? [];
-  const leavable = cups.filter(
-    (cup) => !left.includes(cup.id) && (cup.status === "entries" || unfinishedMatch(cup, entry)),
-  );
+  const leavable = cups.filter(({ id }) => you.own?.to_play.includes(id));
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary ref={summary}>{t.change}</summary>
       {open && (
         <div class="stack">
-          {takesEntries(tournament) && (
+          {tournament.takes_entries && (
             <EntryForm tournament={tournament} own={you.own} onEntered={close} />
           )}
           <div class="row">

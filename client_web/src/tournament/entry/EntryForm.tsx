@@ -7,7 +7,6 @@ import { Button } from "../../ui/controls/Button";
 import { Checkbox, TextField, toggled } from "../../ui/controls/fields";
 import { LineForm } from "../../ui/controls/LineForm";
 import { common } from "../../ui/texts";
-import { takesEntries } from "../model/cups";
 import { cupName } from "../model/names";
 import { t } from "./texts";
 
@@ -87,7 +86,7 @@ export function CardForm({ tournament, onEntered }: Props) {
 export function EntryOptions(props: Props) {
   return (
     <>
-      {takesEntries(props.tournament) ? <EntryForm {...props} /> : <p class="muted">{t.tooLate}</p>}
+      {props.tournament.takes_entries ? <EntryForm {...props} /> : <p class="muted">{t.tooLate}</p>}
       <CardForm {...props} />
     </>
   );

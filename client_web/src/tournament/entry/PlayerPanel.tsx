@@ -7,7 +7,7 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { AutoOpenSwitch, NotifyButton } from "../calls/preferences";
 import { useAutoOpen } from "../calls/useAutoOpen";
-import { currentCall, unfinishedMatch } from "../model/matches";
+import { currentCall } from "../model/matches";
 import { cupName } from "../model/names";
 import { terms } from "../model/terms";
 import { OwnTableMatch } from "../tables/OwnTableMatch";
@@ -32,9 +32,8 @@ export function PlayerPanel({ tournament, you }: Props) {
   useAutoOpen(room ? `/r/${room}` : null, AUTO_OPEN_MS);
 
   // A phone that has locked itself loses its socket, and hears no call.
-  const hasMatchAhead =
-    entry !== null && tournament.cups.some((cup) => unfinishedMatch(cup, entry));
-  useWakeLock(hasMatchAhead);
+  const hasMatchAhead = (cup: CupView) => cup.status !== "entries" && own?.to_play.includes(cup.id);
+  useWakeLock(tournament.cups.some(hasMatchAhead));
 
   const cups = tournament.cups.filter(({ id }) => own?.cups.includes(id));
   const open = cups.filter(({ status }) => status !== "finished");
@@ -50,10 +49,10 @@ export function PlayerPanel({ tournament, you }: Props) {
 
   if (entry === null || !own) return null;
   const table = call?.match.table;
-  const byAge = open.map(({ rules }) => gameNamed(rules.game)).find(({ asksAge }) => asksAge);
+  const byAge = open.find(({ asks_age }) => asks_age);
   // What is under way comes first, and what is over comes last.
   const urgency = (cup: CupView) =>
-    cup === call?.cup ? 3 : unfinishedMatch(cup, entry) ? 2 : cup.status === "entries" ? 1 : 0;
+    cup === call?.cup ? 3 : hasMatchAhead(cup) ? 2 : cup.status === "entries" ? 1 : 0;
   cups.sort((a, b) => urgency(b) - urgency(a));
   return (
     <section class={`card stack player-panel ${call ? "called" : ""}`}>
@@ -91,7 +90,7 @@ export function PlayerPanel({ tournament, you }: Props) {
         })}
       </div>
       {byAge && !own.has_age && !call && (
-        <AgeQuestion tournament={tournament.id} game={byAge.words.name} />
+        <AgeQuestion tournament={tournament.id} game={gameNamed(byAge.rules.game).words.name} />
       )}
       {online.length > 0 && <AutoOpenSwitch />}
       {open.length > 0 && !call && <NotifyButton />}

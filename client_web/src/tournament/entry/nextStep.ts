@@ -1,7 +1,8 @@
 /** The answer to "what do I do now?" */
 import { dayAndTime } from "../../language";
 import type { CupView, TournamentView, TournamentYou } from "../../net/wire";
-import { stepAwaitingWinner, stepWithoutMatch } from "../knockout/nextStep";
+import { stepAwaitingStandings, stepAwaitingWinner } from "../knockout/nextStep";
+import { podiumOf } from "../model/cups";
 import { unfinishedMatch } from "../model/matches";
 import { sideName } from "../model/names";
 import { terms } from "../model/terms";
@@ -19,12 +20,10 @@ export function nextStep(
       return `${terms.startsAt(dayAndTime(cup.starts_at))}. ${own.present ? t.awaitDraw : t.checkInFirst}`;
     return own.present ? t.awaitDraw : t.checkInFirst;
   }
-  if (cup.podium.includes(entry)) return t.ranked(cup.podium.indexOf(entry) + 1);
-  if (cup.status === "finished" || tournament.entries[entry]?.left.includes(cup.id))
-    return terms.out;
+  if (!own.to_play.includes(cup.id)) return stepAfterLastMatch(tournament, cup, entry);
   const match = unfinishedMatch(cup, entry);
   const opponent = match?.sides.find((side) => side.entry !== entry);
-  if (!match || !opponent) return stepWithoutMatch(cup, entry);
+  if (!match || !opponent) return t.awaitDraw;
   const waiting = stepAwaitingWinner(tournament, cup, opponent);
   if (waiting) return waiting;
   const name = sideName(tournament, cup, opponent);
@@ -32,4 +31,12 @@ export function nextStep(
   if (cup.on_break || own.on_break) return t.awaitBreak(name);
   if (match.round >= (cup.next_round ?? Infinity)) return t.awaitRound(name);
   return cup.venue === "table" ? t.awaitTable(name) : t.awaitFree(name);
+}
+
+function stepAfterLastMatch(tournament: TournamentView, cup: CupView, entry: number): string {
+  const onPodium = podiumOf(cup).find((row) => row.entry === entry);
+  if (onPodium) return t.ranked(onPodium.rank);
+  const over = cup.status === "finished" || tournament.entries[entry]?.left.includes(cup.id);
+  const inStandings = cup.standings.some((row) => row.entry === entry);
+  return inStandings && !over ? stepAwaitingStandings(cup) : terms.out;
 }

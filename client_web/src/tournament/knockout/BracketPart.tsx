@@ -2,6 +2,7 @@ import "./tree.css";
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { Icon } from "../../ui/Icon";
 import { FitText } from "../../ui/layout/FitText";
+import { winnerOf } from "../model/matches";
 import { sideName } from "../model/names";
 import { feedersOf } from "./layout";
 import type { Part } from "./parts";
@@ -68,9 +69,8 @@ export function Pairing({ tournament, cup, match }: Props & { match: MatchView }
     <div class="pairing" data-match={match.id} data-status={match.status}>
       <b>{match.id + 1}</b>
       {match.sides.map((side) => {
-        const decided = match.status === "finished";
-        const fate = side.entry === match.winner ? "through" : "beaten";
-        const kind = side.entry === null ? "open" : decided ? fate : "";
+        const fate = side.entry === winnerOf(match) ? "through" : "beaten";
+        const kind = side.entry === null ? "open" : match.outcome ? fate : "";
         return (
           <p key={side.place} class={kind}>
             <FitText text={sideName(tournament, cup, side)} class={kind === "open" ? "" : "who"} />

@@ -1,8 +1,9 @@
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { Icon } from "../../ui/Icon";
 import { common } from "../../ui/texts";
+import { winnerOf } from "../model/matches";
 import { sideName } from "../model/names";
-import { matchStatuses, terms } from "../model/terms";
+import { matchRemark, terms } from "../model/terms";
 import { t } from "./texts";
 
 export interface BracketProps {
@@ -41,9 +42,7 @@ export function MatchBox({
 }: BracketProps & { match: MatchView }) {
   const room = roomOf(match);
   const mine = own != null && match.sides.some(({ entry }) => entry === own);
-  const state = match.table
-    ? terms.table(match.table.number)
-    : matchStatuses[match.status === "finished" ? (match.how ?? "played") : match.status];
+  const state = match.table ? terms.table(match.table.number) : matchRemark(match);
   // Marks a match that is played again at a real table. An online game has a link that shows it.
   const playedAgain = match.status !== "finished" && match.games.some((game) => !game.room);
   const shared = { class: `match ${match.status} ${mine ? "mine" : ""}`, "data-match": match.id };
@@ -58,7 +57,7 @@ export function MatchBox({
       </small>
       {match.sides.map((side, n) => {
         const name = sideName(tournament, cup, side);
-        const won = side.entry !== null && side.entry === match.winner;
+        const won = side.entry !== null && side.entry === winnerOf(match);
         const kind = side.entry === null ? "unknown" : won ? "won" : "";
         // Keyed by name, so that a new occupant slides in.
         return (

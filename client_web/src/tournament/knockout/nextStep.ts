@@ -3,15 +3,11 @@
 import type { CupView, Side, TournamentView } from "../../net/wire";
 import { playersOf } from "../model/matches";
 import { pairName } from "../model/names";
-import { terms } from "../model/terms";
 import { t } from "./texts";
 
-/** For a player with no match left: a finalist waits for the other results, and the rest are out. */
-export function stepWithoutMatch(cup: CupView, entry: number): string {
-  const inFinal = cup.matches.some(
-    (match) => match.stage === "final" && playersOf(match).includes(entry),
-  );
-  return inFinal ? (cup.status === "tied" ? t.tied : t.awaitFinal) : terms.out;
+/** For a finalist who has played all of their matches. */
+export function stepAwaitingStandings(cup: CupView): string {
+  return cup.status === "tied" ? t.tied : t.awaitFinal;
 }
 
 /** Names the match whose winner will be the opponent. Null if the opponent is known. */

@@ -18,8 +18,11 @@ export function entrantsOf(tournament: TournamentView, cup: CupView) {
   return entries.filter(({ cups }) => cups.includes(cup.id)).sort(byName);
 }
 
-export function takesEntries({ entries_open, cups }: TournamentView): boolean {
-  return entries_open && cups.some(({ status }) => status === "entries");
+/** The rows of the standings that are on the podium, best first. */
+export function podiumOf({ standings, podium }: CupView): { entry: number; rank: number }[] {
+  return standings.flatMap(({ entry, rank }) =>
+    rank !== null && podium.includes(entry) ? { entry, rank } : [],
+  );
 }
 
 /** The entries that appear in a cup's matches. */

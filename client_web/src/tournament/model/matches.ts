@@ -19,6 +19,11 @@ export function playersOf(match: MatchView): number[] {
   return match.sides.flatMap(({ entry }) => entry ?? []);
 }
 
+/** Null until the match has finished, and after a double walkover. */
+export function winnerOf({ outcome }: MatchView): number | null {
+  return outcome && outcome.type !== "double_walkover" ? outcome.winner : null;
+}
+
 /** The match that this entry is called to or is playing, in any cup. */
 export function currentCall(tournament: TournamentView, entry: number | null | undefined) {
   return allMatches(tournament.cups).find(

@@ -8,8 +8,8 @@ export function cupName(cup: CupView): string {
   return cup.name ? `${game}: ${cup.name}` : game;
 }
 
-export function entryName(tournament: TournamentView, entry: number): string {
-  return tournament.entries[entry]?.name ?? "";
+export function entryName(tournament: TournamentView, entry: number | null): string {
+  return tournament.entries[entry ?? -1]?.name ?? "";
 }
 
 /** A place as it stood: its player, or the match that it was waiting for. */
@@ -18,7 +18,7 @@ export function placeName(tournament: TournamentView, { entry, feeder }: Side): 
 }
 
 export function sideName(tournament: TournamentView, cup: CupView, side: Side): string {
-  const vacant = side.entry === null && cup.matches[side.feeder ?? -1]?.status === "finished";
+  const vacant = cup.matches[side.feeder ?? -1]?.outcome?.type === "double_walkover";
   return vacant ? terms.nobody : placeName(tournament, side);
 }
 

@@ -1,5 +1,6 @@
 /** The tournament's texts that several screens share. */
 import { texts } from "../../language";
+import type { MatchView } from "../../net/wire";
 
 export const terms = texts({
   called: ["Twój mecz czeka!", "Your match is ready!"],
@@ -42,5 +43,13 @@ const remarks = texts({
   ruling: ["decyzja sędziego", "ruling"],
 });
 
+export function rankName(rank: number): string {
+  return rank === 1 ? terms.champion : terms.rank(rank);
+}
+
 /** A match that waits, or that was simply played, needs no remark. */
-export const matchStatuses = Object.assign(remarks, { pending: "", played: "" });
+export function matchRemark({ status, outcome }: MatchView): string {
+  if (!outcome) return status === "called" || status === "playing" ? remarks[status] : "";
+  if (outcome.type !== "won") return remarks.walkover;
+  return outcome.how === "played" ? "" : remarks[outcome.how];
+}

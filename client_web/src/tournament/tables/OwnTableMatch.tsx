@@ -1,10 +1,9 @@
-import { gameNamed } from "../../games";
 import type { TournamentView } from "../../net/wire";
 import type { CupMatch } from "../model/matches";
 import { pairName } from "../model/names";
 import { terms } from "../model/terms";
 import { ResultButtons } from "./ResultButtons";
-import { isDisputed, resultName, startText } from "./table";
+import { resultName, startText } from "./table";
 import { t } from "./texts";
 
 type Props = CupMatch & { tournament: TournamentView };
@@ -15,7 +14,7 @@ export function OwnTableMatch({ entry, ...props }: Props & { entry: number }) {
   const { table } = match;
   if (!table) return null;
   const [claim] = table.claims;
-  const state = isDisputed(table)
+  const state = table.disputed
     ? t.disputed
     : claim &&
       (claim.by === entry && table.claims.length === 1 ? t.youReported : t.theyReported)(
@@ -28,7 +27,7 @@ export function OwnTableMatch({ entry, ...props }: Props & { entry: number }) {
         <br />
         {startText(tournament, table)}
       </p>
-      {gameNamed(cup.rules.game).refereed && (
+      {cup.refereed && (
         <a class="button primary" href={`/referee/${tournament.id}`}>
           {terms.referee}
         </a>

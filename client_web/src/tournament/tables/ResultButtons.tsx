@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { gameNamed } from "../../games";
-import type { Command, TournamentView } from "../../net/wire";
+import type { ReportResultCommand, TournamentView } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
@@ -15,8 +14,10 @@ type Props = CupMatch & { tournament: TournamentView };
 /** A result in two taps: the winner, and "yes". */
 export function ResultButtons({ tournament, cup, match }: Props) {
   const [run, busy] = useCommand(tournament.id);
-  const [chosen, choose] = useState<{ winner: number | null; command: Command } | null>(null);
-  const results = [...playersOf(match), ...(gameNamed(cup.rules.game).canTie ? [null] : [])];
+  const [chosen, choose] = useState<{ winner: number | null; command: ReportResultCommand } | null>(
+    null,
+  );
+  const results = [...playersOf(match), ...(cup.can_tie ? [null] : [])];
   return (
     <div class="results">
       {results.map((winner) => (

@@ -35,9 +35,13 @@ class Knockout(Format):
     def admit(self, draft: Draft, cup: Cup, entry: EntryId) -> Lot | None:
         return late_entry.admit(draft, cup, entry)
 
+    def reseedable_rounds(self, cup: Cup) -> list[int]:
+        """The final has no pairs to draw."""
+        return [round_ for round_ in sorted(cup.rounds) if round_ < final.first_round(cup)]
+
     def reseedable(self, cup: Cup, round_: int) -> list[PlaceId]:
-        """A bye counts as a place in the preliminary round too. The final has no pairs to draw."""
-        if round_ < cup.first_round:
+        """A bye counts as a place in the preliminary round too."""
+        if round_ not in self.reseedable_rounds(cup):
             return []
         finalists = final.places(cup)
         return sorted(
@@ -62,6 +66,12 @@ class Knockout(Format):
 
     def standings(self, cup: Cup) -> list[Standing]:
         return final.standings(cup)
+
+    def has_more_to_play(self, cup: Cup, entry: EntryId) -> bool:
+        """A finalist plays the whole final, and anybody else until they lose."""
+        if finals := [match for match in final.matches(cup) if entry in cup.players(match)]:
+            return any(match.outcome is None for match in finals)
+        return all(match.winner == entry for match in cup.finished_by(entry))
 
     def remaining(self, cup: Cup) -> list[int]:
         """The final's matches share their players, so each is a group of its own."""

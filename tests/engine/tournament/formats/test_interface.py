@@ -12,7 +12,7 @@ from engine.tournament.formats import registry
 from engine.tournament.formats.builder import Builder
 from engine.tournament.formats.interface import Dependents, Format, Standing
 from engine.tournament.state import Drawn
-from tests.engine.tournament.cups import CupRun
+from tests.engine.tournament.cups import CupRun, T
 from tests.engine.world import World, refused
 
 
@@ -39,6 +39,12 @@ class AllPlayAll(Format):
 
     def dependents(self, cup, match):
         return Dependents(frozenset(), 1)
+
+    def has_more_to_play(self, cup, entry):
+        return len(cup.finished_by(entry)) < len(cup.entrants) - 1
+
+    def reseedable_rounds(self, cup):
+        return []
 
     def reseedable(self, cup, round_):
         return []
@@ -67,6 +73,10 @@ def test_calls_results_and_rulings_serve_another_format(all_play_all, venue):
     with refused("nothing_to_move"):
         run.judge("redraw", cup=0, round=1)
     run.judge("withdraw", cup=0, entry=4)
+    first = run.matches("called")[0].id
+    loser = min(run.pair(first))
+    run.win(first, max(run.pair(first)))
+    assert run.world.you(T, f"p{loser}")["own"]["to_play"] == [0]
     while called := run.matches("called"):
         run.win(called[0].id, max(run.pair(called[0].id)))
     assert [row["points"] for row in run.view["cups"][0]["standings"]] == [4, 3, 2, 1, 0]

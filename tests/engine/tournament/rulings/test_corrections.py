@@ -38,7 +38,8 @@ def test_a_correction_takes_back_the_podium_and_the_finals_replays():
     run.circle()
     run.circle()
     used = set(run.state.rooms)
-    assert run.ask("preview_correction", cup=0, match=0) == {"voids": [3, 4, 5], "podium": True}
+    preview = run.ask("preview_correction", cup=0, match=0)
+    assert (preview["voids"], preview["podium"]) == ([3, 4, 5], True)
     winner = run.matches()[0].winner
     run.correct(0, loser(run, 0))
     assert len(run.matches()) == 3

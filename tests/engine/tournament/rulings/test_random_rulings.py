@@ -5,12 +5,13 @@ from collections import Counter
 import pytest
 
 from engine.refusal import Refusal
-from engine.stream import SERVER, Context
+from engine.stream import SERVER, Actor, Context
 from engine.tournament.advance import advance
 from engine.tournament.draft import Draft
 from engine.tournament.events import Announced
 from engine.tournament.formats.knockout import final
 from engine.tournament.state import Drawn
+from engine.tournament.views.you import you
 from tests.engine.tournament.cups import CupRun, T
 
 
@@ -82,6 +83,20 @@ def assert_no_match_was_overlooked(run):
     assert draft.events == [Announced("")]
 
 
+def assert_those_with_a_match_to_come_are_told(run):
+    """`to_play` comes from an index. This looks at every match."""
+    ahead = {
+        (entry, cup.id)
+        for cup in run.state.cups
+        for match in cup.matches.values()
+        if match.outcome is None
+        for entry in cup.staying(match)
+    }
+    for person, entry in run.state.entry_by_person.items():
+        told = you(run.state, Actor(person)).own.to_play
+        assert told == sorted(cup for each, cup in ahead if each == entry)
+
+
 @pytest.mark.parametrize("seed", range(78))
 def test_random_rulings_leave_a_cup_that_ends_with_nobody_in_two_places(seed):
     games = ("checkers", "jenga", "chinczyk")[: 1 + seed % 3]
@@ -97,6 +112,7 @@ def test_random_rulings_leave_a_cup_that_ends_with_nobody_in_two_places(seed):
         world.deliver(world.random.choice([0, 1, None, None]))
         assert_nobody_is_in_two_places(run)
         assert_no_match_was_overlooked(run)
+        assert_those_with_a_match_to_come_are_told(run)
     assert None in codes
 
     world.holds_mail = False

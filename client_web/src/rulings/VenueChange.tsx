@@ -1,0 +1,32 @@
+import { gameNamed, playsOnline } from "../games";
+import type { TournamentView } from "../net/wire";
+import type { CupMatch } from "../tournament/model/matches";
+import { pairName } from "../tournament/model/names";
+import { RulingButton } from "./RulingButton";
+import { t } from "./texts";
+import { usePreview } from "./usePreview";
+
+type Props = CupMatch & { tournament: TournamentView };
+
+/** Moves a match away from the venue that it is called to, or would be called to. */
+export function VenueChange({ tournament, cup, match }: Props) {
+  const preview = usePreview(
+    tournament.id,
+    cup,
+    match.status === "pending" ? { type: "preview_call", cup: cup.id, match: match.id } : null,
+  );
+  const now = match.room ? "online" : match.table ? "table" : preview?.venue;
+  if (!now || !(match.room || playsOnline(gameNamed(cup.rules.game)))) return null;
+  const venue = now === "table" ? "online" : "table";
+  return (
+    <RulingButton
+      stream={tournament.id}
+      subject={pairName(tournament, cup, match)}
+      action={venue === "online" ? t.moveOnline : t.moveToTable}
+      reason="technical"
+      command={{ type: "set_venue", cup: cup.id, match: match.id, venue }}
+    >
+      <p>{t.venueHint}</p>
+    </RulingButton>
+  );
+}

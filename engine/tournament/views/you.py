@@ -1,0 +1,69 @@
+"""The part of a tournament that only one viewer is shown."""
+
+from engine.ids import CupId, EntryId
+from engine.stream import Actor
+from engine.structs import Struct
+from engine.tournament.formats.registry import format_of
+from engine.tournament.people.roles import games_judged
+from engine.tournament.state import Cup, Tournament
+
+
+class Own(Struct):
+    name: str
+    cups: list[CupId]
+    approved: bool
+    present: bool
+    has_age: bool
+    on_break: bool
+    to_play: list[CupId]
+    """The cups in which they have a match to come, drawn or not."""
+
+
+class You(Struct):
+    entry: EntryId | None
+    own: Own | None
+    referee: bool
+    revision: int | None
+    """For a judge: when it changes, ask for the desk again."""
+    room: str | None
+    judges: list[str]
+    invitations: dict[str, str]
+
+
+def you(tournament: Tournament, actor: Actor) -> You:
+    entry, games = tournament.entry_by_person.get(actor.person), games_judged(tournament, actor)
+    return You(
+        entry=entry,
+        own=None if entry is None else _own(tournament, entry),
+        referee=actor.person in tournament.referees,
+        revision=tournament.revision if games else None,
+        room=None if entry is None else _room(tournament, entry),
+        judges=games,
+        invitations={game: j.code for game, j in tournament.judges.items() if actor.organiser},
+    )
+
+
+def _own(tournament: Tournament, entry: EntryId) -> Own:
+    details, cups = tournament.entries[entry], tournament.cups_of(entry)
+    return Own(
+        name=details.name,
+        cups=cups,
+        approved=details.approved,
+        present=details.present,
+        has_age=details.age is not None or details.born is not None,
+        on_break=details.marks.on_break,
+        to_play=[cup for cup in cups if _has_more_to_play(tournament.cups[cup], entry)],
+    )
+
+
+def _has_more_to_play(cup: Cup, entry: EntryId) -> bool:
+    if cup.status == "finished" or entry in cup.left:
+        return False
+    return cup.status == "entries" or format_of(cup).has_more_to_play(cup, entry)
+
+
+def _room(tournament: Tournament, entry: EntryId) -> str | None:
+    where = tournament.called_to.get(entry)
+    if where and tournament.cups[where.cup].matches[where.match].in_room:
+        return tournament.latest_room(*where)
+    return None
