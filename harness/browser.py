@@ -16,6 +16,19 @@ _HOST_RULES = (
     f"MAP {HOST} {LOOPBACK}, MAP localhost {LOOPBACK}, MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
 )
 
+UNHURRIED = """{
+  const trueTime = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let skipped = 0;
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, (event) => event.isTrusted && (skipped += 3600000), true);
+  Object.defineProperty(UIEvent.prototype, "timeStamp", {
+    get() { return trueTime.call(this) + skipped; },
+  });
+}"""
+"""An init script that dates each press an hour after the last. A script presses sooner than a
+person could, and the client would drop that as a slip. Within a press the times stay true, even
+under Playwright's clock, which would stamp an event only when it is read."""
+
 
 @asynccontextmanager
 async def chromium() -> AsyncIterator[Browser]:

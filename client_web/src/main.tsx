@@ -8,7 +8,11 @@ import "./replay/replay.css";
 import { render } from "preact";
 import { App } from "./App";
 import { connect } from "./net/connection";
+import { guardKeys } from "./ui/browser/keyGuard";
+import { guardTaps } from "./ui/browser/tapGuard";
 
 connect();
+guardTaps();
+guardKeys();
 document.querySelector("#splash")?.remove();
 render(<App />, document.body);

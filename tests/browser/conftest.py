@@ -4,14 +4,9 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from harness.browser import HOST, chromium
+from harness.browser import HOST, UNHURRIED, chromium
 from tests import conftest as common
 from tests.browser.support.devices import PATIENCE_MS, PHONE
-
-TRUE_INPUT_TIMES = """Object.defineProperty(UIEvent.prototype, "timeStamp",
-  Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp"))"""
-"""Restores events' real times. Playwright's clock stamps an event only when it is read, so a
-swipe's speed would depend on the machine."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -49,7 +44,7 @@ async def visit(request, browser):
     faults = []
     motion = "reduce" if request.node.get_closest_marker("still") else "no-preference"
 
-    async def visit(server, path="/", device=PHONE, before=None, **options):
+    async def visit(server, path="/", device=PHONE, before=None, unhurried=True, **options):
         origin = server.local_address.replace("127.0.0.1", HOST)
         options = {"locale": "en-GB", "reduced_motion": motion, **device, **options}
         context = await browser.new_context(base_url=origin, **options)
@@ -57,7 +52,8 @@ async def visit(request, browser):
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("request", lambda r: r.url.startswith(origin) or faults.append(r.url))
         context.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
-        await context.add_init_script(TRUE_INPUT_TIMES)
+        if unhurried:
+            await context.add_init_script(UNHURRIED)
         page = await context.new_page()
         if before:
             await before(page)

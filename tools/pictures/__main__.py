@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.async_api import Browser, Page
 
-from harness.browser import chromium
+from harness.browser import UNHURRIED, chromium
 from harness.server import ServerProcess
 from plansza import Client
 from server.games.extras import Json
@@ -40,6 +40,7 @@ async def open_page(browser: Browser, size: tuple[int, int], token: str = "") ->
         locale="en-GB",
         reduced_motion="reduce",
     )
+    await page.add_init_script(UNHURRIED)
     if token:
         await page.add_init_script(
             f"""localStorage['plansza.token'] = '"{token}"';

@@ -60,14 +60,14 @@ export function ScreenControls({ paused, onPause, onStep }: Props) {
   });
   return (
     <nav class={`hall-controls ${active ? "pointer-active" : ""}`} aria-label={t.controls}>
-      <Button look="plain" aria-label={t.previous} onClick={() => onStep(-1)}>
+      <Button look="plain" aria-label={t.previous} data-repeats onClick={() => onStep(-1)}>
         <Icon name="back" />
       </Button>
       <Button look="primary" onClick={() => onPause(!paused)}>
         <Icon name={paused ? "play" : "pause"} />
         {paused ? t.resume : t.pause}
       </Button>
-      <Button look="plain" aria-label={t.next} onClick={() => onStep(1)}>
+      <Button look="plain" aria-label={t.next} data-repeats onClick={() => onStep(1)}>
         <Icon name="next" />
       </Button>
       <LanguageButton />

@@ -6,7 +6,7 @@ import { Scrubber, type ScrubberProps } from "./Scrubber";
 export function Controls({ playback, ...scrubber }: ScrubberProps) {
   const { step, steps, playing, speed, go } = playback;
   const jump = (name: "first" | "back" | "next" | "last", to: number, possible: boolean) => (
-    <Button aria-label={t[name]} disabled={!possible} onClick={() => go(to)}>
+    <Button aria-label={t[name]} data-repeats disabled={!possible} onClick={() => go(to)}>
       <Icon name={name} />
     </Button>
   );
@@ -21,7 +21,7 @@ export function Controls({ playback, ...scrubber }: ScrubberProps) {
         </Button>
         {jump("next", step + 1, step < steps)}
         {jump("last", steps, step < steps)}
-        <Button look="plain" aria-label={t.speed(speed)} onClick={playback.faster}>
+        <Button look="plain" aria-label={t.speed(speed)} data-repeats onClick={playback.faster}>
           {speed}×
         </Button>
       </div>

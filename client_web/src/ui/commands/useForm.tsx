@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type RefusalTexts, refusalText } from "../../net/refusals";
 import { type Failure, Refused } from "../../net/requests";
+import { guardUntil } from "../browser/tapGuard";
 import { common } from "../texts";
 
 function reveal(element: HTMLElement | null): void {
@@ -16,7 +17,7 @@ export function useForm(ownTexts?: RefusalTexts) {
   async function attempt<T>(request: Promise<T>): Promise<T | null> {
     set({ busy: true });
     try {
-      const answer = await request;
+      const answer = await guardUntil(request);
       set({});
       return answer;
     } catch (error) {

@@ -14,18 +14,20 @@ interface ActionProps {
   label: string;
   primary?: boolean;
   pressed?: boolean;
+  repeats?: boolean;
   enabled: boolean;
   onClick(): void;
 }
 
 /** A button that is never `disabled`, which would drop the keyboard's focus at every move. */
-function Action({ label, primary, pressed, enabled, onClick }: ActionProps) {
+function Action({ label, primary, pressed, repeats, enabled, onClick }: ActionProps) {
   return (
     <button
       type="button"
       class={`button small ${primary ? "primary" : ""}`}
       aria-pressed={pressed}
       aria-disabled={!enabled}
+      data-repeats={repeats || undefined}
       onClick={() => enabled && onClick()}
     >
       {label}
@@ -53,6 +55,7 @@ function SlideButtons({
       <Action
         label={back ? t.pushBack : held ? t.further : label}
         primary={held !== null && !back}
+        repeats={!back}
         enabled={input.ready && (!back || can_push_back)}
         onClick={() => (back ? input.pushBack() : input.stroke({ ...STEP, direction }))}
       />

@@ -54,6 +54,7 @@ export function TextTower({ position, input }: Props) {
         aria-current={sameSpot(spot, marked)}
         aria-disabled={input.mode !== "take" || spot.level >= position.open_levels}
         tabIndex={sameSpot(spot, entry) ? 0 : -1}
+        data-repeats
         onClick={() => input.tryBlock(spot)}
         onFocus={({ currentTarget }) => {
           // Not for a finger: the move buttons would open and shift this one from under it.

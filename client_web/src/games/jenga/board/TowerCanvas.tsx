@@ -98,7 +98,7 @@ export function TowerCanvas({ room, input, hidden, onFailure, onOrbit }: Props) 
         data-moving={moving}
         onKeyDown={press}
       >
-        <canvas ref={canvas} />
+        <canvas ref={canvas} data-repeats />
         {!renderer && <p class="jenga-wait late">{common.loading}</p>}
         <Labels overlay={overlay} position={room.position} input={input} />
       </div>
@@ -114,6 +114,7 @@ export function TowerCanvas({ room, input, hidden, onFailure, onOrbit }: Props) 
               key={name}
               name={name}
               tabIndex={-1}
+              data-repeats
               onClick={() => renderer.nudge(name)}
             />
           ))}
