@@ -1,24 +1,32 @@
-/** Game time, counted from the server's last message, as this device's clock may be wrong. */
+/**
+ * Game time, counted from the server's last message, as this device's clock may be wrong. It runs on
+ * without a connection: the server's does too, unless the server itself is down.
+ */
+import { computed, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 
 let base = 0;
 let runsFrom = 0;
-let stoppedAt: number | null = null;
+const stoppedAt = signal<number | null>(null);
+const countdowns = signal(0);
+
+/** Whether this page shows a clock that is running. */
+export const clockRuns = computed(() => countdowns.value > 0 && stoppedAt.value === null);
 
 /** Sets the clock to the server's `now`, from which it runs on after `hold` milliseconds. */
 export function setGameTime(now: number, hold: number): void {
   base = now;
   runsFrom = performance.now() + hold;
-  stoppedAt = null;
+  stoppedAt.value = null;
 }
 
-/** Stops the clock. Without a connection nobody knows whether time runs: the server may be down. */
+/** Stops the clock, for a server that has said that it cannot store. */
 export function stopGameTime(): void {
-  stoppedAt ??= performance.now();
+  stoppedAt.value ??= performance.now();
 }
 
 function gameTime(): number {
-  return base + Math.max(0, (stoppedAt ?? performance.now()) - runsFrom);
+  return base + Math.max(0, (stoppedAt.peek() ?? performance.now()) - runsFrom);
 }
 
 /** Whole seconds until a deadline in game time, rounded up. */
@@ -28,7 +36,11 @@ export function useSecondsLeft(deadline: number | null): number | null {
   useEffect(() => {
     if (deadline === null) return;
     const timer = setInterval(() => setShown(left(deadline)), 200);
-    return () => clearInterval(timer);
+    countdowns.value++;
+    return () => {
+      clearInterval(timer);
+      countdowns.value--;
+    };
   }, [deadline]);
   return deadline === null ? null : left(deadline);
 }

@@ -54,7 +54,6 @@ function closeSocket(): void {
 
 function reconnectLater(): void {
   closeSocket();
-  stopGameTime();
   status.value = "offline";
   const delay = Math.min(LONGEST_RETRY_MS, 200 * 2 ** failures++);
   retry = setTimeout(open, delay * (0.5 + Math.random() / 2));
@@ -125,5 +124,6 @@ export function connect(): void {
   addEventListener("hashchange", takeSecretFromUrl);
   addEventListener("pageshow", probe);
   addEventListener("online", probe);
+  addEventListener("offline", probe);
   document.addEventListener("visibilitychange", probe);
 }

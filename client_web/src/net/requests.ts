@@ -1,5 +1,6 @@
 /** Commands and questions, sent again until they are answered. The server counts each once. */
-import { listen, write } from "./connection";
+import { signal } from "@preact/signals";
+import { listen, status, write } from "./connection";
 import { randomHex } from "./identity";
 import type {
   AckMessage,
@@ -14,6 +15,8 @@ import type {
 } from "./wire";
 
 const RESEND_MS = 2500;
+/** A command that has waited this long is worth telling of, even on a socket that seems open. */
+const LATE_MS = 2000;
 
 /** Why a request failed: the server refused it, or was not reached. */
 export type Failure = RefusalCode | "unreachable";
@@ -37,6 +40,32 @@ interface Pending {
 }
 
 const pending = new Map<string, Pending>();
+const unanswered = signal<{ message: DoMessage; late: boolean }[]>([]);
+
+/**
+ * The commands, to one stream or to any, that are not known to have arrived and are overdue. A
+ * component that calls it is rendered again when they change.
+ */
+export function undelivered(stream?: string): Command[] {
+  return unanswered.value
+    .filter(({ late }) => late || status.value === "offline")
+    .filter(({ message }) => stream === undefined || message.stream === stream)
+    .map(({ message }) => message.command);
+}
+
+/** Lists a command as unanswered, until the function that it returns is called. */
+function track(message: DoMessage): () => void {
+  const others = () => unanswered.peek().filter((each) => each.message !== message);
+  const list = (late: boolean) => {
+    unanswered.value = [...others(), { message, late }];
+  };
+  list(false);
+  const timer = setTimeout(list, LATE_MS, true);
+  return () => {
+    clearTimeout(timer);
+    unanswered.value = others();
+  };
+}
 
 function transmit(request: Pending): void {
   request.sentAt = performance.now();
@@ -58,7 +87,8 @@ function request(message: DoMessage | AskMessage): Promise<AckMessage | AnswerMe
 
 /** Resolves to the stream's id once the command is stored. */
 export async function send(stream: string | null, command: Command): Promise<string> {
-  const reply = await request({ type: "do", id: randomHex(8), stream, command });
+  const message: DoMessage = { type: "do", id: randomHex(8), stream, command };
+  const reply = await request(message).finally(track(message));
   if (reply.type !== "ack") throw new Refused("server_error");
   return reply.stream;
 }

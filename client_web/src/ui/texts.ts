@@ -17,10 +17,10 @@ export const common = texts({
   you: ["Ty", "you"],
   online: ["Połączono", "Connected"],
   connecting: ["Łączenie…", "Connecting…"],
-  offline: [
-    "Brak połączenia. Łączymy ponownie, nic nie przepadnie.",
-    "No connection. Reconnecting – nothing is lost.",
-  ],
+  offline: ["Brak połączenia.", "No connection."],
+  reconnecting: ["Łączymy ponownie…", "Reconnecting…"],
+  undelivered: ["Twoje kliknięcie jeszcze nie dotarło.", "Your tap has not arrived yet."],
+  clockRuns: ["Czas leci dalej!", "The clock is still running!"],
   mute: ["Wycisz dźwięki", "Mute sounds"],
   otherLanguage: ["English", "Polski"],
   watching: [

@@ -19,13 +19,14 @@ async def test_a_move_on_a_full_disk_stays_unconfirmed_and_is_sent_again_by_itse
     (white, room), _ = await playing.friendly(connect, node)
     page = await visit(node, f"/r/{room.stream}", before=as_device(white))
     await at_decision(page, 0)
+    waiting = "No connection. Your tap has not arrived yet."  # and no clock runs meanwhile
     reopened = asyncio.Event()
     page.on("websocket", lambda _: reopened.set())
     with failing_disk(monkeypatch, after_writing=False):
         await tap_move(page, "a3-b4")
-        await expect(page.get_by_text("Reconnecting")).to_be_visible()
+        await expect(page.get_by_text(waiting, exact=True)).to_be_visible()
         await reopened.wait()  # to try another node
-        await expect(page.get_by_text("Reconnecting")).to_be_visible()
+        await expect(page.get_by_text(waiting, exact=True)).to_be_visible()
         await expect(page.locator(".unconfirmed")).to_be_visible()
         assert room.view["history"] == []
     await expect(page.locator(".log li")).to_have_text(["a3-b4"])

@@ -1,10 +1,10 @@
-import { status } from "../../net/connection";
 import { muted } from "../browser/sound";
 import { Button } from "../controls/Button";
 import { LanguageButton } from "../controls/LanguageButton";
 import { Icon } from "../Icon";
 import { ICON } from "../messages/attention";
 import { common } from "../texts";
+import { Connection } from "./Connection";
 
 export function TopBar() {
   const switchSound = () => {
@@ -16,9 +16,7 @@ export function TopBar() {
         <img src={ICON} alt="" width="28" height="28" />
         <span>Plansza</span>
       </a>
-      <p class={`connection ${status.value}`} role="status">
-        <span>{common[status.value]}</span>
-      </p>
+      <Connection />
       <LanguageButton />
       <Button
         look="plain"
