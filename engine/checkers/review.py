@@ -37,7 +37,7 @@ class Review(Struct):
 
 def review(states: Sequence[State], plays: Sequence[Play]) -> Review:
     """Works back from the end. `states` has the state before the first play and after each."""
-    search = Search(states[0].rules.variant)
+    search = Search(states[0].rules.variant, ties_at=3)
     final_value = _value_for(search, states[-1], 0, RECHECK_NODES)
     if abs(final_value) < -LOST:
         return Review(None)

@@ -40,8 +40,13 @@ class _OutOfNodes(Exception):
 class Search:
     """One search may answer several questions about a game, and remembers what it has learnt."""
 
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: Variant, ties_at: int = 2) -> None:
+        """A position of the game counts as a tie when it comes for the `ties_at`-th time.
+
+        The rules say the third. A bot takes the second, so that it makes progress when ahead.
+        """
         self.nodes = 0
+        self._ties_at = ties_at
         self._variant = variant
         self._flying = variant.kings_fly
         self._most_quiet = 2 * variant.quiet_moves
@@ -77,7 +82,7 @@ class Search:
 
     def _option_value(self, white: bool, option: Option, depth: int, alpha: int) -> int:
         position, reversible, bonus = option
-        self._on_path = set(map(sides, reversible))
+        self._on_path = {sides(p) for p in reversible if reversible.count(p) + 1 >= self._ties_at}
         node, alpha = sides(position), alpha - bonus
         if position.white_to_move == white:
             return bonus + self._negamax(*node, depth, alpha, 2 * WIN, len(reversible), 1)
@@ -101,7 +106,7 @@ class Search:
         if not enemy:
             return WIN - ply
         key, variant = (own, enemy, kings, white), self._variant
-        # What can be repeated once can be repeated twice, so the first time counts as the tie.
+        # A side that chooses to repeat within the search would do so again, so that is a tie.
         if quiet and (quiet >= self._most_quiet or key in self._on_path):
             return 0
         able = jumpers(own, enemy, kings, white, variant)

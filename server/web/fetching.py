@@ -1,5 +1,6 @@
 """Fetches what a route needs: a stream's state or logs, the body, or a worker's result."""
 
+import hashlib
 import logging
 from collections.abc import Callable
 from typing import TypeVar
@@ -9,6 +10,7 @@ from aiohttp import web
 from engine.refusal import Refusal
 from engine.room.state import Room
 from engine.tournament.state import Tournament
+from server.codec import pack
 from server.live.hub import Hub
 from server.store.interface import Row
 from server.work.pool import WorkFailed
@@ -22,6 +24,14 @@ async def room(hub: Hub, stream: str) -> Room:
     if not isinstance(state, Room):
         raise Refusal("not_found", "no such room")
     return state
+
+
+def fingerprint(room: Room) -> bytes:
+    """A cache key for what follows from a game's plays.
+
+    A room's id will not do: a take-back, or the import of another copy, changes its plays.
+    """
+    return hashlib.sha256(pack((room.setup.rules, room.setup.deciding, room.history))).digest()
 
 
 async def tournament(hub: Hub, stream: str) -> Tournament:

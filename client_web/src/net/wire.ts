@@ -148,6 +148,7 @@ export interface CheckersPdnGame {
   rules: CheckersRules;
   plies: number;
   problem: CheckersPdnProblem | null;
+  white_starts: boolean;
 
   seats: [string, string];
   winner: 0 | 1 | null;
@@ -190,6 +191,7 @@ export interface CheckersPdnSummary {
   rules: CheckersRules;
   plies: number;
   problem: CheckersPdnProblem | null;
+  white_starts: boolean;
 }
 
 export interface CheckersPieceMoved {

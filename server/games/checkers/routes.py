@@ -6,11 +6,10 @@ from contextlib import contextmanager
 from aiohttp import web
 
 from engine.checkers.moves import VARIANTS
-from engine.ids import MatchId
 from engine.refusal import Refusal
-from engine.tournament.state import Cup
 from server.files.text import named_encoding
 from server.games.checkers.pdn.export import write_logs
+from server.games.checkers.pdn.in_cup import in_cup
 from server.games.checkers.pdn.model import MOST_BYTES
 from server.games.checkers.pdn.reader import as_json
 from server.live.hub import Hub
@@ -41,12 +40,12 @@ class Pdn:
             raise Refusal("not_found", "no such game of checkers")
         if room.position is None:
             raise Refusal("not_playing", "the game has not started")
-        round_ = None
+        standing = None
         if origin := room.setup.origin:
             cup = (await fetching.tournament(self._hub, origin.tournament)).cups[origin.cup]
-            round_ = _round(cup, origin.match) if origin.match in cup.matches else None
+            standing = in_cup(cup, origin.match, origin.attempt)
         # One game takes a millisecond or two: less than a wait behind the bots.
-        games = write_logs([(await self._hub.store.read(room.id, 0), round_)])
+        games = write_logs([(await self._hub.store.read(room.id, 0), standing)])
         title = " ".join(seated.player.name for seated in room.seats)
         return responses.download(b"".join(text for _, text in games), _PDN, title, ".pdn")
 
@@ -57,7 +56,7 @@ class Pdn:
             raise Refusal("not_found", "no such cup of checkers")
         cup = tournament.cups[number]
         rooms = [
-            (tournament.room(cup.id, match.id, game.attempt), _round(cup, match.id))
+            (tournament.room(cup.id, match.id, game.attempt), in_cup(cup, match.id, game.attempt))
             for match in sorted(cup.matches.values(), key=lambda match: (match.round, match.id))
             for game in match.games
             if game.online
@@ -67,7 +66,7 @@ class Pdn:
             for start in range(0, len(rooms), ROOMS_A_CALL):
                 part = rooms[start : start + ROOMS_A_CALL]
                 logs = await self._hub.store.read_all([room for room, _ in part])
-                given = [(logs.get(room, []), round_) for room, round_ in part]
+                given = [(logs.get(room, []), standing) for room, standing in part]
                 games += await fetching.in_worker(self._hub, write_logs, given)
         games.sort(key=lambda game: game[0])  # pydraughts stops at a game without moves
         title = f"{tournament.settings.name} {cup.setup.name}"
@@ -96,7 +95,3 @@ class Pdn:
             yield
         finally:
             self._busy -= 1
-
-
-def _round(cup: Cup, match: MatchId) -> int:
-    return cup.matches[match].round - cup.first_round + 1

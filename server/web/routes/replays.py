@@ -60,8 +60,7 @@ def routes(hub: Hub) -> list[web.RouteDef]:
         if not re.fullmatch("[0-9]{1,9}", given):
             raise Refusal("malformed", "`from` is a number of plays, from 0")
         room, first = await fetching.room(hub, request.match_info["id"]), int(given)
-        # A decision's number never repeats, so it names the history even after a take-back.
-        key = room.id, room.decision, first
+        key = fetching.fingerprint(room), first
         return responses.compressed_json(await pages.run(key, partial(_page, room, first)))
 
     return [web.get("/api/rooms/{id}/replay", replay)]

@@ -39,7 +39,7 @@ def routes(hub: Hub, reviewers: Mapping[str, Reviewer]) -> list[web.RouteDef]:
         room = await fetching.room(hub, request.match_info["id"])
         if room.phase != "over":
             raise Refusal("not_decided", "only a finished game has a review")
-        body = await reviews.run(room.id, partial(write, room))
+        body = await reviews.run(fetching.fingerprint(room), partial(write, room))
         return responses.json(None, 202) if body is None else responses.compressed_json(body)
 
     return [web.get("/api/rooms/{id}/review", answer)]

@@ -1,3 +1,5 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.browser.support.actions import at_step, button
@@ -62,3 +64,11 @@ async def test_a_guessed_code_page_can_be_corrected(node, visit):
     await choice.select_option(label="Western Windows (1252)")
     await page.get_by_role("button", name="Søren – Iga").click()
     await expect(page.locator(".replay")).to_contain_text("Søren")
+
+    await page.go_back()
+    english = '[GameType "21"] [White "Ola"] [Black "Jan"] [Result "1-0"]\n1. 11-15 23-19 *\n\n'
+    await choose(page, (english + GOOD).encode())
+    await expect(page.locator("[data-game='1']")).to_contain_text(re.compile("Jan – Ola.*1-0"))
+    await page.locator("[data-game='1']").click()
+    await button(page, "To the end").click()
+    await expect(page.locator(".caption")).to_contain_text("Jan wins")

@@ -175,3 +175,12 @@ def test_a_missed_capture_is_judged_with_its_huff(blunder):
     start = at("W:WKa1,e3,h2:Bb2,f4,b8,d8", capture="huff")
     found = blunder(*played(start, "h2-g3", "a1"))
     assert (found.step, found.played, ":" in found.better) == (0, "h2-g3", True)
+
+
+def test_a_position_that_comes_a_second_time_is_no_way_out_but_a_third_time_is(blunder):
+    start = at("W:WKc1,Ke1,Kg1:BKb8", moves="english")
+    there_and_back = ("c1-d2", "b8-a7", "d2-c1", "a7-b8")
+    declined = (*there_and_back[:3], "a7-b6")
+    assert blunder(*played(start, *declined)) is None
+    found = blunder(*played(start, *there_and_back, *declined))
+    assert (found.step, found.played, found.better) == (7, "a7-b6", "a7-b8")

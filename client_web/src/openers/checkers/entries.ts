@@ -14,8 +14,10 @@ export function occasion({ event, date }: CheckersPdnSummary): string[] {
   return [known(event), known(date).replace(/[.-]\?+|\.+$/g, "")];
 }
 
-export function players({ white, black }: CheckersPdnSummary): string {
-  return `${known(white) || t.white} – ${known(black) || t.black}`;
+/** In the order of the score, which gives the first mover's points first. */
+export function players({ white, black, white_starts }: CheckersPdnSummary): string {
+  const names = [known(white) || t.white, known(black) || t.black];
+  return (white_starts ? names : names.reverse()).join(" – ");
 }
 
 export function problemText({ number, problem }: CheckersPdnSummary): string {

@@ -42,5 +42,5 @@ def print_report(path: str, rules: RuleSet | None, as_json: bool, encoding: str 
 
 
 def _title(game: PdnSummary) -> str:
-    names = [game.white or "?", game.black or "?"][:: 1 if game.rules.variant.white_starts else -1]
+    names = [game.white or "?", game.black or "?"][:: 1 if game.white_starts else -1]
     return ", ".join(filter(None, [" - ".join(names), game.event]))

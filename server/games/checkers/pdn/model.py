@@ -52,6 +52,8 @@ class PdnSummary(Struct):
     rules: Rules
     plies: int
     problem: PdnProblem | None
+    white_starts: bool
+    """The first mover's points come first in `result`."""
 
 
 class PdnListing(Struct):

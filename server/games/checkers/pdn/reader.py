@@ -66,7 +66,7 @@ def open_game(
     names = (summary.white, summary.black)
     return PdnGame(
         **asdict(summary),
-        seats=names if summary.rules.variant.white_starts else names[::-1],
+        seats=names if summary.white_starts else names[::-1],
         winner=winner,
         history=history,
         positions=[_GAME.view(state) for state in states],
@@ -105,8 +105,9 @@ class _File:
         names = (tags.text(game, name) for name in ("white", "black", "event", "date"))
         white, black, event, date = names
         result, rules = tags.result(game), played.rules
+        plies, white_starts = played.plies, rules.variant.white_starts
         summary = PdnSummary(
-            number, white, black, event, date, result, rules, played.plies, played.problem
+            number, white, black, event, date, result, rules, plies, played.problem, white_starts
         )
         return summary, played
 

@@ -10,6 +10,8 @@ from engine.checkers.game import Checkers, Huffed, PieceMoved, Play, Rules, Stat
 from engine.checkers.moves import VARIANTS, legal_moves
 from engine.game import Outcome
 from engine.room.state import Room
+from engine.seats import SEATS
+from server.games.checkers.pdn.in_cup import InCup
 from server.games.checkers.pdn.squares import write_path
 from server.games.checkers.pdn.tags import GAME_TYPES, printable
 
@@ -18,7 +20,7 @@ _WIDTH = 80
 _TERMINATIONS = {"time": "time forfeit", "absence": "abandoned", "ruling": "adjudication"}
 
 
-def write_room(room: Room, wall: int, round_: int | None = None) -> str:
+def write_room(room: Room, wall: int, cup: InCup | None = None) -> str:
     """`wall` is when it was opened, in Unix milliseconds."""
     rules, origin = room.setup.rules, room.setup.origin
     assert isinstance(rules, Rules)
@@ -27,7 +29,7 @@ def write_room(room: Room, wall: int, round_: int | None = None) -> str:
         "Event": origin.title if origin else "?",
         "Site": "Plansza",
         "Date": f"{datetime.fromtimestamp(wall / 1000, UTC):%Y.%m.%d}",
-        "Round": str(round_ or "?"),
+        "Round": str((cup and cup.round) or "?"),
         "White": white.name,
         "Black": black.name,
         "Result": _result(room.outcome),
@@ -36,6 +38,8 @@ def write_room(room: Room, wall: int, round_: int | None = None) -> str:
         "Termination": room.outcome and _TERMINATIONS.get(room.outcome.reason, "normal"),
         "Reason": room.outcome and room.outcome.reason,
     }
+    if cup:
+        tags |= _ruling_tags(room, cup)
     plays = [played.play for played in room.history if isinstance(played.play, Play)]
     return write_game({name: value for name, value in tags.items() if value}, rules, plays)
 
@@ -54,6 +58,25 @@ def write_game(tags: dict[str, str], rules: Rules, plays: Sequence[Play]) -> str
             lines.append("")
         lines[-1] = f"{lines[-1]} {word}".lstrip()
     return "\n".join(lines) + "\n\n"
+
+
+def _ruling_tags(room: Room, cup: InCup) -> dict[str, str | None]:
+    """`Result` is the one that counts in the cup, and `PlayedResult` the one that it replaced."""
+    seats = {seated.player.entry: seat for seat, seated in zip(SEATS, room.seats, strict=True)}
+    played = room.outcome
+    if cup.voided:
+        ruling, counted = "voided", None
+    elif cup.awarded_to is not None and not (played and played.winner == seats[cup.awarded_to]):
+        ruling, counted = "corrected", Outcome(seats[cup.awarded_to], "ruling")
+    else:
+        return {}
+    return {
+        "Result": _result(counted),
+        "Termination": _TERMINATIONS["ruling"],
+        "Reason": "ruling",
+        "Ruling": ruling,
+        "PlayedResult": played and _result(played),
+    }
 
 
 def _result(outcome: Outcome | None) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import re
 from random import Random
 
 import aiohttp
@@ -113,6 +114,46 @@ async def test_a_cup_gives_its_finished_games_under_the_names_that_the_public_se
         assert await refusal(node, missing) == (404, "not_found")
 
 
+async def test_an_export_shows_the_rulings_that_override_or_void_a_game(node, connect):
+    organiser, watch, clients = await playing.tournament(
+        connect, node, 2, {"rules": CHECKERS, "judged": False}
+    )
+    cup = f"/api/tournaments/{watch.stream}/cups/0/games.pdn"
+
+    async def results(path):
+        tags = dict(re.findall(r'\[(\w+) "(.*)"\]', (await http(node, path))[1].decode()))
+        return [tags.get(name) for name in ("Result", "Termination", "Ruling", "PlayedResult")]
+
+    async def start():
+        await watch.until(lambda _: playing.matches(watch, "called"))
+        match = playing.matches(watch, "called")[0]
+        seats = await playing.start_match(match, clients)
+        await playing.move(seats)
+        await watch.until(lambda _: playing.matches(watch, "playing"))
+        return seats, f"/api/rooms/{match['room']}/game.pdn"
+
+    async def correct(winner):
+        await organiser.send(watch.stream, "correct", cup=0, match=0, winner=winner, voids=[])
+
+    await organiser.send(watch.stream, "draw", cup=0)
+    _, stopped = await start()
+    assert await results(stopped) == ["*", None, None, None]
+    await organiser.send(watch.stream, "order_replay", cup=0, match=0, attempt=1)
+    assert await results(stopped) == ["*", "adjudication", "voided", None]
+
+    ((client, room), _), game = await start()
+    white, black = (seat["entry"] for seat in room.view["seats"])
+    await client.send(room.stream, "resign")
+    await watch.until(lambda _: playing.matches(watch, "finished"))
+    await correct(white)
+    assert await results(game) == await results(cup) == ["1-0", "adjudication", "corrected", "0-1"]
+    await correct(black)
+    assert await results(game) == await results(cup) == ["0-1", "normal", None, None]
+    await correct(None)
+    assert await results(game) == ["*", "adjudication", "voided", "0-1"]
+    assert await http(node, cup) == (200, b"")
+
+
 async def test_only_a_started_game_of_checkers_is_exported(node, connect):
     client = await connect(node)
     waiting = await client.send(None, "invite_friend", name="Ala", rules=CHECKERS)
@@ -132,7 +173,8 @@ async def test_a_file_is_listed_and_a_bad_game_opens_up_to_its_problem(node, mon
     assert (status, answer["games"][0]) == (
         200,
         {"number": 1, "white": "Łucja", "black": "Żaneta", "event": "Wiosna", "date": "2026.03.01"}
-        | {"result": "0-1", "rules": rules | {"clock": None}, "plies": 6, "problem": None},
+        | {"result": "0-1", "rules": rules | {"clock": None}, "plies": 6, "problem": None}
+        | {"white_starts": True},
     )
     _, game = await http(node, "/api/pdn?game=2&rules=brazilian", FILE)
     assert game["problem"] == {

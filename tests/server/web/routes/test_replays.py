@@ -10,6 +10,7 @@ import pytest
 from server.web.routes import replays
 from server.work.pool import Lane, WorkFailed
 from tests import playing
+from tests.server.wire import http
 
 
 async def get(server, path):
@@ -88,6 +89,35 @@ async def test_a_move_that_was_taken_back_leaves_the_replay(node, connect):
     _, after = await get(node, path)
     assert after["positions"] == [before["positions"][0], room.view["position"]]
     assert after != before
+
+
+async def test_another_copy_of_a_deleted_tournament_has_its_own_replay_and_review(node, connect):
+    organiser, seats = await judged_game(connect, node)
+    room = seats[0][1].stream
+    tournament = seats[0][1].view["origin"]["tournament"]
+    _, exported = await http(node, f"/api/tournaments/{tournament}/export")
+
+    async def play_and_ask(seats, moves):
+        for ply, move in enumerate(moves.split()):
+            client, watch = seats[ply % 2]
+            await watch.until(lambda view, n=ply: len(view["history"]) == n and not view["pause"])
+            await client.play(watch, {"type": "move_piece", "move": move})
+        await resign(seats)
+        return [(await get(node, f"/api/rooms/{room}/{what}"))[1] for what in ("replay", "review")]
+
+    _, review = await play_and_ask(seats, "c3-b4 b6-a5 b2-c3 a7-b6")
+    assert review == {"blunder": None}
+    await organiser.send(tournament, "delete_tournament")
+    for _ in range(300):
+        if (await http(node, "/api/tournaments", exported))[0] == 201:
+            break
+        await asyncio.sleep(0.1)  # it has yet to be erased
+    await organiser.send(tournament, "set_break", cup=0, on_break=False)
+    clients = [await connect(node, token=client.token) for client, _ in seats]
+    seats = [(client, await client.watch(room)) for client in clients]
+    replay, review = await play_and_ask(seats, "c3-d4 b6-a5 d2-c3 a5-b4")
+    assert replay["positions"][-1]["fen"] == seats[1][1].view["position"]["fen"]
+    assert review["blunder"]["played"] == "a5-b4"
 
 
 async def test_what_cannot_be_replayed_or_reviewed_is_refused_by_name(node, connect):
