@@ -8,7 +8,7 @@ from engine.structs import Struct, Tagged, Text
 Reason = Literal[
     "absent", "own_request", "conduct", "mistake", "technical", "fairness", "schedule", "other"
 ]
-Role = Literal["organiser", "judge", "player", "server"]
+Role = Literal["organiser", "judge", "player", "server", "referee"]
 NoteKind = Literal[
     "draw",
     "draw_missed",
@@ -37,6 +37,12 @@ NoteKind = Literal[
     "match_lot",
     "final_replay",
     "final_lot",
+    "round_started",
+    "result",
+    "time_out",
+    "play_on",
+    "reinstatement",
+    "undo",
 ]
 
 
@@ -95,3 +101,5 @@ class Note(Struct):
     voided: tuple[MatchId, ...] = ()
     seconds: int | None = None
     text: str = ""
+    undoes: int | None = None
+    """The line that this one takes back, counted from 0."""

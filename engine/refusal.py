@@ -47,6 +47,7 @@ Code = Literal[
     "result_reported",
     "not_decided",
     "no_late_place",
+    "cannot_undo",
     # Files
     "bad_file",
     "already_here",

@@ -15,7 +15,9 @@ MESSAGE_LIMIT = 200
 
 
 def is_judge(room: Room, actor: Actor) -> bool:
+    """A head judge who plays in this room is only a player here."""
     named = room.judge is not None and room.judge.person == actor.person
+    named = named and room.seat_of(actor.person) is None
     return room.setup.origin is not None and (actor.organiser or named)
 
 

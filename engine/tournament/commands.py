@@ -158,6 +158,13 @@ class Announce(Tagged):
     """Empty takes the announcement down."""
 
 
+class Undo(Ruling):
+    """Takes back a line of the public record. A line about a cup needs that cup's judge."""
+
+    line: Number
+    voids: tuple[MatchId, ...] = ()
+
+
 DeskCommand = AddEntries | UpdateEntry | MarkPresent | RemoveEntry | NewCard
 
 
@@ -245,6 +252,19 @@ class LateEntry(Ruling):
     """The name of somebody who has no entry yet."""
 
 
+class Reinstate(Ruling):
+    cup: CupId
+    entry: EntryId
+    voids: tuple[MatchId, ...] = ()
+    """The matches that the preview listed."""
+
+
+class UndoResult(Ruling):
+    cup: CupId
+    match: MatchId
+    voids: tuple[MatchId, ...] = ()
+
+
 class BreakTie(Tagged):
     cup: CupId
     by: Literal["replay", "lot"]
@@ -264,6 +284,8 @@ JudgeCommand = (
     | SetVenue
     | Correct
     | LateEntry
+    | Reinstate
+    | UndoResult
     | BreakTie
 )
 
@@ -284,7 +306,9 @@ class Referee(Tagged):
     match: MatchId
     attempt: Number
     turn: Number
-    action: Literal["start", "stop", "next", "fell"]
+    action: Literal["start", "stop", "next", "fell", "undo"]
+    left: Number | None = None
+    """The milliseconds that the phone showed, for the judge to see if the tap arrives too late."""
 
 
 Command = (
@@ -294,6 +318,7 @@ Command = (
     | Withdraw
     | DeskCommand
     | Announce
+    | Undo
     | JudgeCommand
     | ReportResult
     | Referee
@@ -318,8 +343,23 @@ class PreviewCall(Tagged):
     match: MatchId
 
 
+class PreviewUndo(Tagged):
+    line: Number
+
+
+class PreviewUndoResult(Tagged):
+    cup: CupId
+    match: MatchId
+
+
+class PreviewReinstate(Tagged):
+    cup: CupId
+    entry: EntryId
+
+
 class Desk(Tagged):
     """Asks for everything that only the judges see."""
 
 
-Question = PreviewReseed | PreviewCorrection | PreviewCall | Desk
+UndoQuestion = PreviewUndo | PreviewUndoResult | PreviewReinstate
+Question = PreviewReseed | PreviewCorrection | PreviewCall | UndoQuestion | Desk

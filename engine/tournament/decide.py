@@ -10,15 +10,17 @@ from engine.tournament import events as e
 from engine.tournament import setup
 from engine.tournament.advance import advance
 from engine.tournament.draft import Draft
-from engine.tournament.matches import calls, results, tables
+from engine.tournament.matches import calls, results, table_time, tables
 from engine.tournament.people import entries, roles, roster
 from engine.tournament.rulings import (
+    checkpoints,
     corrections,
     draw,
     late_entry,
     on_match,
     reseed,
     rounds,
+    undo,
     withdrawals,
 )
 from engine.tournament.state import Tournament
@@ -40,10 +42,11 @@ def decide(
     if isinstance(command, c.DeleteTournament):
         return [e.Deleted()]
     draft = Draft(tournament, context)
-    tables.keep_time(draft)
+    table_time.keep_time(draft)
+    by_the_clock = len(draft.events)
     _carry_out(draft, command)
     advance(draft)
-    return draft.events
+    return checkpoints.marked(draft, by_the_clock)
 
 
 def wake_at(tournament: Tournament, now: int) -> int | None:
@@ -51,7 +54,7 @@ def wake_at(tournament: Tournament, now: int) -> int | None:
         return 0
     poll = next_poll(now, START_POLL_MS) if draw.scheduled(tournament) else None
     return min(
-        (at for at in (poll, tables.next_deadline(tournament)) if at is not None), default=None
+        (at for at in (poll, table_time.next_deadline(tournament)) if at is not None), default=None
     )
 
 
@@ -85,6 +88,13 @@ def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
             withdrawals.withdraw(draft, command, _sign_withdrawal(draft, command))
         case c.ReportResult():
             tables.report(draft, command)
+        case c.Referee(cup, match, action="undo") if draft.match(cup, match).outcome is not None:
+            undo.undo_fall(draft, command)
+        case c.Undo():
+            note = undo.line_of(draft.tournament, command.line)
+            signature = roles.as_judge(draft, note.cup, command)
+            roles.require_impartial(draft, note.cup, note.match, note.entries)
+            undo.undo(draft, command, signature)
         case c.Referee():
             tables.referee(draft, command)
         case _:
@@ -106,11 +116,15 @@ def _sign_withdrawal(draft: Draft, command: c.Withdraw) -> Signature:
 
 
 def _judge(draft: Draft, command: c.JudgeCommand, signature: Signature) -> None:
+    if isinstance(command, c.Walkover | c.Award | c.OrderReplay | c.Correct | c.UndoResult):
+        roles.require_impartial(draft, command.cup, command.match)
+    elif isinstance(command, c.Reinstate):
+        roles.require_impartial(draft, command.cup, None, (command.entry,))
     match command:
         case c.Draw():
             draw.draw(draft, command.cup, command.phrase, signature)
         case c.StartRound():
-            rounds.start_round(draft, command)
+            rounds.start_round(draft, command, signature)
         case c.SetPace():
             draft.emit(e.PaceSet(command.cup, command.waits_for_judge))
         case c.SetBreak():
@@ -123,5 +137,7 @@ def _judge(draft: Draft, command: c.JudgeCommand, signature: Signature) -> None:
             corrections.correct(draft, command, signature)
         case c.LateEntry():
             late_entry.admit(draft, command, signature)
+        case c.UndoResult() | c.Reinstate():
+            undo.undo(draft, command, signature)
         case c.BreakTie():
             rounds.break_tie(draft, command, signature)

@@ -8,8 +8,10 @@ from engine.tournament.state import (
     CupSetup,
     DoubleWalkover,
     Entry,
+    GameResult,
     How,
     MatchOutcome,
+    MatchRef,
     Reseed,
     Settings,
     Source,
@@ -83,6 +85,17 @@ class Registered(Tagged):
 
 class Noted(Tagged):
     note: Note
+
+
+class CheckpointOpened(Tagged):
+    """The events from here to `CheckpointClosed` are one ruling or result, which can be undone."""
+
+
+class CheckpointClosed(Tagged):
+    line: int | None
+    match: MatchRef | None
+    person: str
+    at: int
 
 
 class CupEvent(Tagged):
@@ -162,6 +175,26 @@ class FinalReplayed(MatchesAdded):
     """A tied final is played again, in a new round that starts at once."""
 
 
+class Membership(Struct):
+    entry: EntryId
+    entered: bool
+    left: bool
+    disqualified: bool
+
+
+class Rewound(MatchesAdded):
+    """An undoing puts back who is in the cup, its places, and the round that is open.
+
+    It keeps the first so many places and matches, renumbers the rounds, and then adds its own.
+    """
+
+    members: tuple[Membership, ...]
+    places_kept: int
+    matches_kept: int
+    rounds_moved: int
+    open_round: int | None
+
+
 class RoundStarted(CupEvent):
     round: int
 
@@ -210,8 +243,15 @@ class Voided(MatchEvent):
     closes_room: bool
 
 
+class ResultRestored(MatchEvent):
+    """An undoing gives a match without a result the games and the outcome that it once had."""
+
+    games: tuple[GameResult, ...]
+    outcome: MatchOutcome | None
+
+
 class VenueSet(MatchEvent):
-    venue: Venue
+    venue: Venue | None
 
 
 class TableChanged(MatchEvent):
@@ -257,10 +297,13 @@ class Decided(MatchEvent):
         return WalkedOver(self.winner) if self.how == "walkover" else Won(self.winner, self.how)
 
 
+ResultEvent = Decided | Voided | ResultRestored
+"""These change a match's outcome, and so who takes the place that it feeds."""
 OfMatch = (
     Called
     | CallCancelled
     | Voided
+    | ResultRestored
     | VenueSet
     | TableChanged
     | AttentionSet
@@ -276,6 +319,7 @@ OfCup = (
     | BreakSet
     | EnteredLate
     | Reopened
+    | Rewound
     | SeedRenewed
     | Drawn
     | RoundStarted
@@ -301,5 +345,7 @@ Event = (
     | JudgeDismissed
     | Registered
     | Noted
+    | CheckpointOpened
+    | CheckpointClosed
     | OfCup
 )

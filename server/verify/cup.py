@@ -33,12 +33,16 @@ from server.verify.findings import (
     shown,
 )
 from server.verify.rooms import GameChecks
+from server.verify.undoing import History, event_of
 
 Id = TypeVar("Id", bound=int)
 
 _NOBODY = Signature("server", None, 0)
 UNUSED_SEED = "00" * 32
-_WITHOUT_EFFECT = {"draw_missed", "dispute", "replay", "venue", "break", "break_over"}
+_WITHOUT_EFFECT = {
+    *("draw_missed", "dispute", "replay", "venue", "break", "break_over"),
+    *("round_started", "result", "time_out", "play_on", "undo", "reinstatement"),
+}
 _IN_A_ROOM = {"pause", "resume", "add_time", "take_back"}
 
 
@@ -53,6 +57,7 @@ class CupCheck:
         self._at = 0
         self._title = f"cup {record.id} ({start.cups[record.id].game.name})"
         self._seeds: set[str] = set()
+        self._history = History()
         self.matches_added: list[e.MatchesAdded] = []
         """As the cup's format made them in this run."""
 
@@ -94,6 +99,7 @@ class CupCheck:
             if isinstance(event, e.MatchesAdded):
                 self.matches_added.append(event)
             self._tournament = apply(self._tournament, event)
+            self._history.add(self._cup, event, self._where(self._at - 1))
         require(self._at > start, self._where(), "nothing before it leads to this")
 
     def _expect(self, expected: r.Step) -> None:
@@ -160,15 +166,18 @@ class CupCheck:
             case r.EnteredLate(entry):
                 signature = self._next_note(draft, "late_entry").signature
                 late_entry.admit(draft, c.LateEntry(cup.id, entry), signature)
-            case r.Voided() | r.Reopened():
-                note = self._next_note(draft, "correction", "replay")
+            case r.Voided() | r.Reopened() | r.Rewound():
+                note = self._next_note(draft, "correction", "replay", "undo", "reinstatement")
+                if note.kind in ("undo", "reinstatement"):
+                    self._undoing(draft)
+                    return
                 correct = c.Correct(cup.id, _given(note.match), _named(note), note.voided)
                 corrections.correct(draft, correct, note.signature)
             case r.CupEnded() if cup.status == "finished":
                 self._ruling(draft, self._next_note(draft, "disqualification"))
             case r.CupEnded():
                 require(final.is_played_out(cup), self._where(), "the final is not over")
-                final.end(draft, cup, _NOBODY, "")
+                self._end(draft, _NOBODY, "")
             case _:
                 self._in_match(draft, step)
 
@@ -209,6 +218,29 @@ class CupCheck:
                 )
                 results.award_unopposed(draft, cup.id, match)
 
+    def _undoing(self, draft: Draft) -> None:
+        """Its steps, up to its line of the record, are taken as facts and held to the history."""
+        at = self._at
+        while not isinstance(step := self._record.log[at], r.Noted):
+            cup, where = draft.cup(self._cup.id), self._where(at)
+            if isinstance(step, r.CupEnded):
+                self._history.require_podium(cup, step, where)
+            draft.emit(event_of(cup, step, where))
+            at += 1
+        self._history.require_sound(draft.cup(self._cup.id), self._where(at))
+
+    def _end(self, draft: Draft, signature: Signature, phrase: str) -> None:
+        cup = self._cup
+        final.end(draft, cup, signature, phrase)
+        # Release 0.1 also gave the last rank to a finalist who never came.
+        podium = draft.cup(cup.id).podium
+        older = (
+            *podium,
+            *(n for n in final.absentees(cup) if n not in podium and n not in cup.left),
+        )
+        if r.CupEnded(older) in self._record.log[self._at : self._at + 2]:
+            draft.events[-1] = e.CupEnded(cup.id, older)
+
     def _is_followed_by_lot(self) -> bool:
         following = self._record.log[self._at + 1 : self._at + 2]
         return any(isinstance(s, r.Noted) and s.note.kind == "match_lot" for s in following)
@@ -244,7 +276,7 @@ class CupCheck:
                 final.play_again(draft, cup, signature)
             case "final_lot":
                 require(final.is_played_out(cup), where, "the final is not over")
-                final.end(draft, cup, signature, _phrase(self._next_note(draft, "final_lot")))
+                self._end(draft, signature, _phrase(self._next_note(draft, "final_lot")))
             case kind if kind in _WITHOUT_EFFECT | _IN_A_ROOM:
                 self._rooms.note_ruling(note)
                 draft.note(replace(note, cup=cup.id, lot=None))

@@ -7,6 +7,7 @@ stream, what the pushes must then add up to: which changes a patch lists is the 
 import asyncio
 import hashlib
 import json
+import re
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
@@ -78,6 +79,15 @@ def _put(parent, path, value):
         parent[path[-1]] = value
 
 
+def with_lines_of(kinds, value):
+    """A later release may put more kinds of line on a public record, which a client passes over."""
+    if not isinstance(value, dict):
+        return value
+    if "record" in value:
+        return value | {"record": [line for line in value["record"] if line["kind"] in kinds]}
+    return {key: with_lines_of(kinds, each) for key, each in value.items()}
+
+
 class Conversation:
     def __init__(self, site, stack, tasks):
         self.site = site
@@ -105,6 +115,7 @@ class Conversation:
         return {device: socket.streams for device, socket in self.sockets.items()}
 
     async def repeat(self, steps, patience=PATIENCE_SECONDS):
+        kinds = set(re.findall(r'"kind": "(\w+)"', json.dumps(steps)))
         queues = {}  # a queue's id is whatever the ack says
         for number, frozen in enumerate(steps):
             text = json.dumps(frozen)
@@ -115,12 +126,12 @@ class Conversation:
             reply, named = await self.take(step), step["reply"].get("stream") or ""
             if named.startswith("q-") and reply["type"] == "ack":
                 queues[named] = step["reply"]["stream"] = reply["stream"]
-            require_held(reply, step["reply"], f"{where}: reply")
+            require_held(with_lines_of(kinds, reply), step["reply"], f"{where}: reply")
             with suppress(TimeoutError):
                 async with asyncio.timeout(patience):
-                    while not holds(self.held(), step["leads_to"]):  # noqa: ASYNC110
+                    while not holds(with_lines_of(kinds, self.held()), step["leads_to"]):  # noqa: ASYNC110
                         await asyncio.sleep(0.002)
-            require_held(self.held(), step["leads_to"], f"{where}: pushes")
+            require_held(with_lines_of(kinds, self.held()), step["leads_to"], f"{where}: pushes")
 
 
 @asynccontextmanager

@@ -7,10 +7,12 @@ from collections import Counter, defaultdict
 import msgpack
 
 from engine.kinds import kind_of
+from engine.tournament.events import CheckpointClosed
 from server.codec import pack, unpack
 from server.live.snapshot import Snapshot
 from server.store.clock import LEAD_MS
 from server.store.interface import Row
+from tests.engine.tournament.cups import standing_of
 from tests.simulation.network import LONGEST_DELAY
 
 MAY_CHANGE_NOTHING = ("ready", "call_judge", "set_break")
@@ -110,6 +112,27 @@ class Ledger:
                 presence = (len(people[stream] - set(players)), online)
                 told = (watch.watching, watch.online)
                 require(told == presence, f"presence: {who} has {told}, not {presence}")
+
+    def check_undoings(self, tournament):
+        """An undoing that no result has overtaken leaves the cups as they were. Counts those."""
+        kind, rulings, checked = kind_of(tournament), {}, 0
+        snapshot = Snapshot(kind)
+
+        def standing(state):
+            return standing_of(plain(kind.view(state)))
+
+        for row in self.rows(tournament):
+            snapshot, (event,) = snapshot.after_rows([row])
+            if isinstance(event, CheckpointClosed) and event.line is not None:
+                state = snapshot.state
+                undoing, line = state.checkpoints[event.line], state.notes[event.line].undoes
+                ruling = rulings.get(line)
+                if ruling and standing(ruling.after) == standing(undoing.before):
+                    alike = standing(undoing.after) == standing(ruling.before)
+                    require(alike, f"undoing: line {event.line} does not take back line {line}")
+                    checked += 1
+                rulings[event.line] = undoing
+        return checked
 
     def check_clocks(self, snapshots):
         """No decision costs more than the time that the service was up. Counts the flags."""

@@ -202,14 +202,19 @@ class Judge(Client):
             (random.choice(["award", "walkover"]), {**which, "winner": entry}),
             ("withdraw", {"entry": entry, "disqualify": random.random() < 0.5}),
         ]
-        if match["status"] == "finished" and random.random() < 0.7:
+        if random.random() < 0.15:
+            self._undo("undo_result", cup=cup["id"], **which)
+        elif random.random() < 0.1:
+            self._undo("reinstate", cup=cup["id"], entry=entry)
+        elif match["status"] == "finished" and random.random() < 0.7:
             self._correct(cup, match["id"], random.choice([entry, None]))
         elif match["status"] == "playing" and match["room"] and random.random() < 0.5:
             self._rule_in_room(match["room"])
         else:
             type, fields = random.choice(rulings)
             if cup["rules"]["game"] != "jenga" or type != "set_venue":  # its physics is too slow
-                self._order(cup, type, **fields)
+                regrets = self._undo_last_line if random.random() < 0.4 else None
+                self.do(self.world.tournament, type, cup=cup["id"], then=regrets, **fields)
 
     def _correct(self, cup, match, winner):
         def confirm(message):
@@ -217,6 +222,18 @@ class Judge(Client):
             self._order(cup, "correct", match=match, winner=winner, voids=voids)
 
         self.ask(self.world.tournament, "preview_correction", confirm, cup=cup["id"], match=match)
+
+    def _undo_last_line(self, _):
+        if self.world.tournament and (view := self.view(self.world.tournament)):
+            self._undo("undo", line=len(view["record"]) - 1)
+
+    def _undo(self, type, /, **fields):
+        stream = self.world.tournament
+
+        def confirm(message):
+            self.do(stream, type, voids=message["answer"]["voids"], **fields)
+
+        self.ask(stream, f"preview_{type}", confirm, **fields)
 
     def _rule_in_room(self, room):
         type, fields = self.random.choice(

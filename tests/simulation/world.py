@@ -105,6 +105,7 @@ class World:
         self.ledger.check_commands()
         self.ledger.check_watchers(self.clients, snapshots)
         flags = self.ledger.check_clocks(snapshots)
+        undoings = self.ledger.check_undoings(self.tournament)
         record = Counter(note["kind"] for note in judge.view(self.tournament)["record"])
         if random.random() < 0.1:
             await self._delete(judge, [self.tournament, *snapshots[self.tournament].state.rooms])
@@ -113,6 +114,7 @@ class World:
                 "acknowledged": len(self.ledger.acks),
                 "cups": len(cups),
                 "flags": flags,
+                "undoings checked": undoings,
                 "reseeds": record.pop("redraw", 0) + record.pop("swap", 0),
                 "other rulings": record.total() - record["draw"],
                 "seconds": round(self.loop.now),

@@ -15,7 +15,7 @@ from engine.room import view as room
 from engine.seats import Seat
 from engine.stream import Change
 from engine.tournament import commands
-from engine.tournament.rulings import corrections, reseed
+from engine.tournament.rulings import corrections, reseed, undo
 from engine.tournament.state import Venue
 from engine.tournament.views import desk, you
 from engine.tournament.views import view as tournament
@@ -65,6 +65,9 @@ _ANSWERS = {
     commands.PreviewReseed: reseed.ReseedPreview,
     commands.PreviewCorrection: corrections.CorrectionPreview,
     commands.PreviewCall: desk.CallPreview,
+    commands.PreviewUndo: undo.UndoPreview,
+    commands.PreviewUndoResult: undo.UndoPreview,
+    commands.PreviewReinstate: undo.UndoPreview,
     commands.Desk: desk.Desk,
 }
 _ROUTES: dict[str, Entry] = {

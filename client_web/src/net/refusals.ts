@@ -55,6 +55,10 @@ export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>
     "The other player has reported a result. Report yours, or ask the judge.",
   ],
   not_decided: ["Ten mecz nie ma jeszcze wyniku.", "That match has no result yet."],
+  cannot_undo: [
+    "Tego nie da się już cofnąć. Najpierw cofnij to, co stało się później.",
+    "That can no longer be undone. First undo what came after it.",
+  ],
   no_late_place: [
     "Za późno: finał już trwa albo nie ma z kim zagrać.",
     "Too late: the final has begun, or nobody is left to meet.",

@@ -34,7 +34,7 @@ export interface AnnounceCommand {
   text: string;
 }
 
-export type Answer = ReseedPreview | CorrectionPreview | CallPreview | Desk;
+export type Answer = ReseedPreview | CorrectionPreview | CallPreview | UndoPreview | Desk;
 
 export interface AnswerMessage {
   type: "answer";
@@ -51,6 +51,9 @@ export interface Answers {
   preview_reseed: ReseedPreview;
   preview_correction: CorrectionPreview;
   preview_call: CallPreview;
+  preview_undo: UndoPreview;
+  preview_undo_result: UndoPreview;
+  preview_reinstate: UndoPreview;
   desk: Desk;
 }
 
@@ -349,6 +352,7 @@ export type CommonRefusalCode =
   | "bad_invitation"
   | "bad_name"
   | "cannot_take_back"
+  | "cannot_undo"
   | "colour_taken"
   | "entries_closed"
   | "forbidden"
@@ -453,6 +457,8 @@ export interface CupRecord {
     | RecordLeft
     | RecordReinstated
     | RecordReopened
+    | RecordRewound
+    | RecordResultRestored
     | RecordFinalReplayed
     | RecordCupEnded
   )[];
@@ -501,6 +507,7 @@ export interface Desk {
   notes: [number, string][];
   referee_code: string;
   ends_at: number | null;
+  undoable: number[];
 }
 
 export interface DeskQuestion {
@@ -533,6 +540,11 @@ export interface DrawCommand {
   phrase?: string;
 }
 
+export interface Drawn {
+  type: "drawn";
+  entry: number;
+}
+
 export interface EnterCommand {
   type: "enter";
   name: string;
@@ -561,6 +573,14 @@ export interface GameRecord {
   phase: "cancelled" | "over" | "playing" | "waiting";
   outcome: RecordEnding | null;
   log: (RecordBegan | RecordMoved | RecordGivenBack | RecordTakenBack | RecordTimeAdded)[];
+}
+
+export interface GameResult {
+  attempt: number;
+  online: boolean;
+  first: number;
+  winner: number | null;
+  reason: string;
 }
 
 export interface GameView {
@@ -908,6 +928,13 @@ export interface MatchmakingYou {
   room: string | null;
 }
 
+export interface Membership {
+  entry: number;
+  entered: boolean;
+  left: boolean;
+  disqualified: boolean;
+}
+
 export interface Message {
   seat: 0 | 1;
   from_judge: boolean;
@@ -963,6 +990,18 @@ export interface NewEntry {
   present?: boolean;
 }
 
+export interface NewMatch {
+  round: number;
+  stage: "final" | "knockout";
+
+  places: [number, number];
+}
+
+export interface NewPlace {
+  round: number;
+  source: Drawn | WinnerOf;
+}
+
 export interface Note {
   kind: NoteKind;
   cup: number | null;
@@ -976,6 +1015,7 @@ export interface Note {
   voided: number[];
   seconds: number | null;
   text: string;
+  undoes: number | null;
 }
 
 export type NoteKind =
@@ -996,13 +1036,19 @@ export type NoteKind =
   | "new_card"
   | "new_device"
   | "pause"
+  | "play_on"
   | "redraw"
+  | "reinstatement"
   | "rename"
   | "replay"
   | "reseed_dropped"
+  | "result"
   | "resume"
+  | "round_started"
   | "swap"
   | "take_back"
+  | "time_out"
+  | "undo"
   | "venue"
   | "walkover"
   | "withdrawal";
@@ -1131,10 +1177,27 @@ export interface PreviewCorrectionQuestion {
   match: number;
 }
 
+export interface PreviewReinstateQuestion {
+  type: "preview_reinstate";
+  cup: number;
+  entry: number;
+}
+
 export interface PreviewReseedQuestion {
   type: "preview_reseed";
   cup: number;
   round: number;
+}
+
+export interface PreviewUndoQuestion {
+  type: "preview_undo";
+  line: number;
+}
+
+export interface PreviewUndoResultQuestion {
+  type: "preview_undo_result";
+  cup: number;
+  match: number;
 }
 
 export interface Proof {
@@ -1144,7 +1207,13 @@ export interface Proof {
 }
 
 export type Question =
-  PreviewReseedQuestion | PreviewCorrectionQuestion | PreviewCallQuestion | DeskQuestion;
+  | PreviewReseedQuestion
+  | PreviewCorrectionQuestion
+  | PreviewCallQuestion
+  | PreviewUndoQuestion
+  | PreviewUndoResultQuestion
+  | PreviewReinstateQuestion
+  | DeskQuestion;
 
 export type QueueCommand = SeekCommand | LeaveQueueCommand;
 
@@ -1305,6 +1374,25 @@ export interface RecordReseeded {
   moves: [number, number][];
 }
 
+export interface RecordResultRestored {
+  type: "result_restored";
+  match: number;
+  games: GameResult[];
+  outcome: Won | WalkedOver | DoubleWalkover | null;
+}
+
+export interface RecordRewound {
+  type: "rewound";
+  members: Membership[];
+  places_kept: number;
+  matches_kept: number;
+  rounds_moved: number;
+  open_round: number | null;
+  places: NewPlace[];
+  matches: NewMatch[];
+  new_sources: [number, Drawn | WinnerOf][];
+}
+
 export interface RecordStart {
   players: RecordContestant[];
   first: 0 | 1 | null;
@@ -1346,7 +1434,8 @@ export interface RefereeCommand {
   match: number;
   attempt: number;
   turn: number;
-  action: "fell" | "next" | "start" | "stop";
+  action: "fell" | "next" | "start" | "stop" | "undo";
+  left?: number | null;
 }
 
 export type RefusalCode =
@@ -1370,6 +1459,15 @@ export interface RefusedMessage {
   detail: string;
   id: string | null;
   stream: string | null;
+}
+
+export interface ReinstateCommand {
+  type: "reinstate";
+  cup: number;
+  entry: number;
+  voids?: number[];
+  reason?: Reason;
+  note?: string;
 }
 
 export interface RematchCommand {
@@ -1612,7 +1710,7 @@ export interface Side {
 }
 
 export interface Signature {
-  role: "judge" | "organiser" | "player" | "server";
+  role: "judge" | "organiser" | "player" | "referee" | "server";
   name: string | null;
   wall: number;
   reason: Reason | null;
@@ -1685,6 +1783,8 @@ export interface TableView {
   claims: Claim[];
   mover: number | null;
   disputed: boolean;
+  can_undo: boolean;
+  late_tap: number | null;
 }
 
 export interface TakeBackCommand {
@@ -1715,6 +1815,7 @@ export type TournamentCommand =
   | RemoveEntryCommand
   | NewCardCommand
   | AnnounceCommand
+  | UndoCommand
   | DrawCommand
   | StartRoundCommand
   | SetPaceCommand
@@ -1727,6 +1828,8 @@ export type TournamentCommand =
   | SetVenueCommand
   | CorrectCommand
   | LateEntryCommand
+  | ReinstateCommand
+  | UndoResultCommand
   | BreakTieCommand
   | ReportResultCommand
   | RefereeCommand;
@@ -1796,6 +1899,30 @@ export interface TurnTimer {
   warning: number;
 }
 
+export interface UndoCommand {
+  type: "undo";
+  line: number;
+  voids?: number[];
+  reason?: Reason;
+  note?: string;
+}
+
+export interface UndoPreview {
+  possible: boolean;
+  voids: number[];
+  podium: boolean;
+  returning: number[];
+}
+
+export interface UndoResultCommand {
+  type: "undo_result";
+  cup: number;
+  match: number;
+  voids?: number[];
+  reason?: Reason;
+  note?: string;
+}
+
 export interface UnwatchMessage {
   type: "unwatch";
   stream: string;
@@ -1855,6 +1982,11 @@ export interface WelcomeMessage {
     [k: string]: string;
   };
   stalled: boolean;
+}
+
+export interface WinnerOf {
+  type: "winner_of";
+  match: number;
 }
 
 export interface WithdrawCommand {

@@ -1,8 +1,11 @@
 """Applies an event to one cup, or to one of its matches."""
 
+from __future__ import annotations
+
 from msgspec.structs import replace
 from rpds import HashTrieSet
 
+from engine.ids import EntryId
 from engine.room.commands import Attention
 from engine.tournament import events as e
 from engine.tournament.apply import legacy, structure
@@ -35,6 +38,8 @@ def apply_to_cup(cup: Cup, event: e.OfCup) -> Cup:
             return replace(
                 structure.drop_rounds_after(cup, last_round), status="running", podium=()
             )
+        case e.Rewound():
+            return _rewound(cup, event)
         case e.RoundStarted(_, round_):
             return replace(cup, open_round=round_)
         case e.PaceSet(_, waits):
@@ -54,16 +59,46 @@ def apply_to_cup(cup: Cup, event: e.OfCup) -> Cup:
 def _with_matches(cup: Cup, event: e.MatchesAdded) -> Cup:
     if isinstance(event, e.EnteredLate):
         cup = replace(cup, entrants=cup.entrants.insert(event.entry))
-        cup = structure.renumber_rounds(cup) if event.renumbers else cup
+        cup = structure.renumber_rounds(cup, 1) if event.renumbers else cup
     elif isinstance(event, e.FinalReplayed):
         cup = replace(cup, open_round=cup.last_round + 1)
     return replace(structure.add_matches(cup, event), status="running")
 
 
+def _rewound(cup: Cup, event: e.Rewound) -> Cup:
+    for member in event.members:
+        cup = replace(
+            cup,
+            entrants=_toggled(cup.entrants, member.entry, member.entered),
+            left=_toggled(cup.left, member.entry, member.left),
+            disqualified=_toggled(cup.disqualified, member.entry, member.disqualified),
+        )
+    if (event.places_kept, event.matches_kept) != (len(cup.places), len(cup.matches)):
+        # The sources go back first, so that no place is fed by a match that has been dropped.
+        cup = structure.set_sources(cup, event.new_sources)
+        cup = structure.keep_first(cup, event.places_kept, event.matches_kept)
+    if event.rounds_moved:
+        cup = structure.renumber_rounds(cup, event.rounds_moved)
+    return replace(structure.add_matches(cup, event), open_round=event.open_round)
+
+
+def _toggled(entries: HashTrieSet[EntryId], entry: EntryId, is_in: bool) -> HashTrieSet[EntryId]:
+    return entries.insert(entry) if is_in else entries.discard(entry)
+
+
+def _forfeited_by(cup: Cup, match: Match) -> tuple[EntryId, ...]:
+    """After a double walkover both players leave, though only with the next events."""
+    losers = (entry for entry in cup.players(match) if entry != match.winner)
+    return tuple(n for n in losers if match.winner is None or n in cup.left)
+
+
 def _in_match(cup: Cup, event: e.OfMatch) -> Cup:
     match = _apply_to_match(cup.matches[event.match], event)
+    if isinstance(event, e.ResultEvent):
+        forfeited_by = _forfeited_by(cup, match) if match.how == "walkover" else ()
+        match = replace(match, forfeited_by=forfeited_by)
     cup = replace(cup, matches=cup.matches.insert(match.id, match))
-    fed = cup.fed_by(match) if isinstance(event, e.Decided | e.Voided) else ()
+    fed = cup.fed_by(match) if isinstance(event, e.ResultEvent) else ()
     cup = structure.refresh_playable(cup, (match.id, *fed))
     if isinstance(event, e.Called):
         return replace(cup, open_round=max(cup.open_round or 0, match.round))
@@ -78,12 +113,20 @@ def _apply_to_match(match: Match, event: e.OfMatch) -> Match:
     match event:
         case e.Called(_, _, table, at):
             return replace(
-                match, status="called", attempt=match.attempt + 1, table=table, called_at=at
+                match,
+                status="called",
+                attempt=match.attempt + 1,
+                table=table,
+                last_table=table.number if table else None,
+                called_at=at,
             )
         case e.CallCancelled():
             return uncalled
         case e.Voided():
             return replace(uncalled, games=(), outcome=None)
+        case e.ResultRestored(_, _, games, outcome):
+            status = "pending" if outcome is None else "finished"
+            return replace(uncalled, status=status, games=games, outcome=outcome)
         case e.VenueSet():
             return replace(match, venue=event.venue)
         case e.TableChanged():

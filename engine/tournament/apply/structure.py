@@ -45,18 +45,25 @@ def set_sources(cup: Cup, sources: Sequence[tuple[PlaceId, Source]]) -> Cup:
 
 def drop_rounds_after(cup: Cup, last_round: int) -> Cup:
     """Those rounds must hold the newest matches, so that dropping them leaves no gap in the ids."""
-    kept = {n: match for n, match in cup.matches.items() if match.round <= last_round}
-    places = cup.places
-    for place in {place for n, m in cup.matches.items() if n not in kept for place in m.places}:
-        playing = tuple(match for match in places[place].matches if match in kept)
-        places = places.insert(place, replace(places[place], matches=playing))
+    matches = sum(len(ids) for round_, ids in cup.rounds.items() if round_ <= last_round)
+    cup = replace(cup, open_round=cup.open_round and min(cup.open_round, last_round))
+    return keep_first(cup, len(cup.places), matches)
+
+
+def keep_first(cup: Cup, places: int, matches: int) -> Cup:
+    """Drops the newest places and matches."""
+
+    def kept(ids: Iterable[MatchId]) -> tuple[MatchId, ...]:
+        return tuple(n for n in ids if n < matches)
+
     cup = replace(
         cup,
-        places=places,
-        matches=HashTrieMap(kept),
-        rounds={round_: ids for round_, ids in cup.rounds.items() if round_ <= last_round},
-        playable=HashTrieSet(match for match in cup.playable if match in kept),
-        open_round=cup.open_round and min(cup.open_round, last_round),
+        places=HashTrieMap(
+            {n: replace(p, matches=kept(p.matches)) for n, p in cup.places.items() if n < places}
+        ),
+        matches=HashTrieMap({n: match for n, match in cup.matches.items() if n < matches}),
+        rounds={round_: kept(ids) for round_, ids in cup.rounds.items() if kept(ids)},
+        playable=HashTrieSet(kept(cup.playable)),
         attempts_used=max(cup.attempts_used, *(match.attempt for match in cup.matches.values())),
     )
     return _requeued(cup)
@@ -79,14 +86,13 @@ def refresh_playable(cup: Cup, matches: Iterable[MatchId]) -> Cup:
     return replace(cup, playable=playable, call_queue=queue, playable_by_entry=by_entry)
 
 
-def renumber_rounds(cup: Cup) -> Cup:
-    """Moves every round up by one."""
+def renumber_rounds(cup: Cup, by: int) -> Cup:
     cup = replace(
         cup,
-        places=HashTrieMap({n: replace(p, round=p.round + 1) for n, p in cup.places.items()}),
-        matches=HashTrieMap({n: replace(m, round=m.round + 1) for n, m in cup.matches.items()}),
-        rounds={round_ + 1: ids for round_, ids in cup.rounds.items()},
-        open_round=None if cup.open_round is None else cup.open_round + 1,
+        places=HashTrieMap({n: replace(p, round=p.round + by) for n, p in cup.places.items()}),
+        matches=HashTrieMap({n: replace(m, round=m.round + by) for n, m in cup.matches.items()}),
+        rounds={round_ + by: ids for round_, ids in cup.rounds.items()},
+        open_round=None if cup.open_round is None else cup.open_round + by,
     )
     return _requeued(cup)
 

@@ -1,12 +1,12 @@
 """Applies an event to a tournament, and keeps its indexes up to date."""
 
 from msgspec.structs import replace
-from rpds import HashTrieSet
+from rpds import HashTrieMap, HashTrieSet
 
 from engine.ids import CupId
 from engine.tournament import events as e
 from engine.tournament.apply.cup import apply_to_cup
-from engine.tournament.state import Cup, Judge, Match, MatchRef, Tournament
+from engine.tournament.state import Checkpoint, Cup, Judge, Match, MatchRef, Tournament
 
 
 def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
@@ -42,6 +42,10 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
             return _registered(tournament, event)
         case e.Noted():
             return _noted(tournament, event)
+        case e.CheckpointOpened():
+            return replace(tournament, open_checkpoint=_without_checkpoints(tournament))
+        case e.CheckpointClosed():
+            return _with_checkpoint(tournament, event)
     return _in_cup(tournament, event)
 
 
@@ -76,15 +80,41 @@ def _noted(tournament: Tournament, event: e.Noted) -> Tournament:
     number, signature = len(tournament.notes), event.note.signature
     public = replace(event.note, signature=replace(signature, note=""))
     private, cups = tournament.private_notes, list(tournament.cups)
+    checkpoints = tournament.checkpoints
     if public.kind == "draw" and public.cup is not None:
         cups[public.cup] = replace(cups[public.cup], draw=public.lot)
     return replace(
         tournament,
         cups=tuple(cups),
+        checkpoints=checkpoints if public.undoes is None else checkpoints.discard(public.undoes),
         notes=tournament.notes.insert(number, public),
         private_notes=private.insert(number, signature.note) if signature.note else private,
         revision=tournament.revision + 1,
     )
+
+
+def _without_checkpoints(tournament: Tournament) -> Tournament:
+    """Else each checkpoint would hold all the earlier ones, in a chain too deep to free."""
+    return replace(tournament, checkpoints=HashTrieMap(), open_checkpoint=None)
+
+
+def _with_checkpoint(tournament: Tournament, event: e.CheckpointClosed) -> Tournament:
+    assert tournament.open_checkpoint is not None
+    before, after = tournament.open_checkpoint, _without_checkpoints(tournament)
+    checkpoint = Checkpoint(before, after, event.line, event.person, event.at)
+    keys = (key for key in (event.line, event.match) if key is not None)
+    checkpoints = tournament.checkpoints.update(dict.fromkeys(keys, checkpoint))
+    return replace(tournament, checkpoints=checkpoints, open_checkpoint=None)
+
+
+def _with_rounds_moved(tournament: Tournament, cup: CupId, by: int) -> Tournament:
+    """The record's lines follow a cup whose rounds have been renumbered."""
+    moved = {
+        line: replace(note, round=note.round + by)
+        for line, note in tournament.notes.items()
+        if note.cup == cup and note.round is not None
+    }
+    return replace(tournament, notes=tournament.notes.update(moved))
 
 
 def _in_cup(tournament: Tournament, event: e.OfCup) -> Tournament:
@@ -92,6 +122,8 @@ def _in_cup(tournament: Tournament, event: e.OfCup) -> Tournament:
     cup = cups[event.cup] = apply_to_cup(before, event)
     changes_desk = isinstance(event, e.Entered | e.Left | e.CupConfigured | e.Decided)
     tournament = replace(tournament, cups=tuple(cups), revision=tournament.revision + changes_desk)
+    if isinstance(event, e.MatchesAdded) and (by := cup.rounds_moved_since(before)):
+        return _with_rounds_moved(tournament, cup.id, by)
     if not isinstance(event, e.MatchEvent):
         return tournament
     was, match = before.matches[event.match], cup.matches[event.match]

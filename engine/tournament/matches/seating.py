@@ -50,10 +50,13 @@ def has_free_table(tournament: Tournament, game: str) -> bool:
 
 
 def assign_table(draft: Draft, cup: Cup, match: Match) -> Table | None:
-    """None if no table that suits the match is free."""
+    """A match that is called again keeps its table. None if no table that suits it is free."""
     tournament = draft.tournament
     suitable = _suitable_tables(tournament, cup, match)
-    number = next((n for n in suitable if (cup.game.name, n) not in tournament.tables_in_use), None)
+    again = [match.last_table] if match.last_table and match.last_table in suitable else []
+    number = next(
+        (n for n in (*again, *suitable) if (cup.game.name, n) not in tournament.tables_in_use), None
+    )
     if number is None:
         return None
     timer = cup.game.table_timer(rules_for(tournament, cup, match))

@@ -90,7 +90,7 @@ def _enter(draft: Draft, own: EntryId | None, command: c.Enter) -> None:
     """Entering again, before the draw, changes the name and the choice of cups."""
     tournament, settings = draft.tournament, draft.tournament.settings
     wanted = command.cups or [cup.id for cup in tournament.cups if cup.status == "entries"]
-    if not tournament.takes_entries:
+    if not (wanted and settings.entries_open):
         raise Refusal("entries_closed", "this tournament takes no more entries")
     require_undrawn(draft, wanted)
     if own is None:

@@ -1,8 +1,9 @@
 """Who is who in a tournament: head judges, referees' phones, and their invitations."""
 
 import hmac
+from collections.abc import Sequence
 
-from engine.ids import CupId
+from engine.ids import CupId, EntryId, MatchId
 from engine.names import clean_name
 from engine.public_record import Signature, sign
 from engine.refusal import Refusal
@@ -39,6 +40,19 @@ def as_judge(draft: Draft, cup: CupId | None, command: Tagged) -> Signature:
     if actor.organiser:
         return sign("organiser", None, wall, command)
     return sign("judge", draft.tournament.judges[games[0]].name, wall, command)
+
+
+def require_impartial(
+    draft: Draft, cup: CupId | None, match: MatchId | None, entries: Sequence[EntryId] = ()
+) -> None:
+    """A head judge rules on nothing in a cup that concerns themselves. The organiser always can."""
+    actor = draft.context.actor
+    if cup is None or actor.organiser:
+        return
+    about = None if match is None else draft.cup(cup).matches.get(match)
+    players = draft.cup(cup).players(about) if about else entries
+    if draft.tournament.entry_by_person.get(actor.person) in players:
+        raise Refusal("forbidden", "the organiser rules on a judge's own matches")
 
 
 def appoint(draft: Draft, command: c.InviteJudge | c.DismissJudge | c.DismissReferees) -> None:

@@ -31,7 +31,7 @@ def preview(tournament: Tournament, question: c.PreviewCorrection) -> Correction
     options = [
         CorrectionOption(winner, _returning(cup, match, winner))
         for winner in _possible_winners(cup, match)
-        if match.status == "finished" and not _stands(match, winner)
+        if match.status == "finished" and not _stands(cup, match, winner)
     ]
     return CorrectionPreview(_voids(cup, match), cup.status == "finished", options)
 
@@ -44,7 +44,7 @@ def correct(draft: Draft, command: c.Correct, signature: Signature) -> None:
         raise Refusal("not_decided", "the match has no result to correct")
     if winner not in _possible_winners(cup, match):
         raise Refusal("not_found", "the winner must be one of the match's players")
-    if _stands(match, winner):
+    if _stands(cup, match, winner):
         raise Refusal("already_decided", "that is the result already")
     voids = _voids(cup, match)
     if sorted(command.voids) != sorted(voids):
@@ -78,8 +78,9 @@ def _possible_winners(cup: Cup, match: Match) -> list[EntryId | None]:
     return [*players, None] if len(players) == 2 else [*players]
 
 
-def _stands(match: Match, winner: EntryId | None) -> bool:
-    return winner is not None and winner == match.winner
+def _stands(cup: Cup, match: Match, winner: EntryId | None) -> bool:
+    """Naming the same winner again is a correction if it brings them back into the cup."""
+    return winner is not None and winner == match.winner and winner not in cup.left
 
 
 def _returning(cup: Cup, match: Match, winner: EntryId | None) -> list[EntryId]:

@@ -12,14 +12,16 @@ from engine.tournament.state.match import (
     MatchStatus,
     Stage,
     Table,
+    TimerState,
     Venue,
     WalkedOver,
     Won,
 )
 from engine.tournament.state.place import Drawn, Place, Source, Vacancy, WinnerOf
-from engine.tournament.state.tournament import Judge, MatchRef, Settings, Tournament
+from engine.tournament.state.tournament import Checkpoint, Judge, MatchRef, Settings, Tournament
 
 __all__ = [
+    "Checkpoint",
     "Claim",
     "Cup",
     "CupSetup",
@@ -43,6 +45,7 @@ __all__ = [
     "Stage",
     "Table",
     "TableNumber",
+    "TimerState",
     "Tournament",
     "Vacancy",
     "Venue",

@@ -102,6 +102,11 @@ class Cup(Struct):
         waiting = self.status == "running" and self.waits_for_judge
         return following if waiting and following <= self.last_round else None
 
+    def rounds_moved_since(self, earlier: Cup) -> int:
+        """By how much late entries, or their undoing, have renumbered the rounds."""
+        first = MatchId(0)
+        return self.matches[first].round - earlier.matches[first].round if earlier.matches else 0
+
     def all_matches(self) -> list[Match]:
         """In the order of their ids."""
         return [self.matches[MatchId(n)] for n in range(len(self.matches))]
@@ -147,6 +152,10 @@ class Cup(Struct):
     def staying(self, match: Match) -> list[EntryId]:
         """The match's players who have not left the cup."""
         return [entry for entry in self.players(match) if entry not in self.left]
+
+    def is_unopposed(self, match: Match) -> bool:
+        """Whether it was awarded without play, because a side was empty or its player had left."""
+        return match.how == "walkover" and not match.games and len(self.staying(match)) < 2
 
     def side(self, place: PlaceId) -> Side:
         entry, source = self.occupant(place), self.places[place].source

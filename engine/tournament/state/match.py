@@ -52,6 +52,12 @@ class Claim(Struct):
     winner: EntryId | None
 
 
+class TimerState(Struct):
+    turn: int
+    left: int | None
+    running: bool
+
+
 class Table(Struct):
     """A game on a wooden board."""
 
@@ -69,6 +75,10 @@ class Table(Struct):
     claims: tuple[Claim, ...] = ()
     by_lot: bool = False
     """Whether the first player follows from the draw's seed."""
+    before_last_tap: TimerState | None = None
+    """What undoing the last tap goes back to."""
+    late_tap: int | None = None
+    """A tap reached the server after time had run out, and its phone showed this much time left."""
 
     @property
     def begun(self) -> bool:
@@ -95,12 +105,16 @@ class Match(Struct):
     venue: Venue | None = None
     """The judge's choice for this match alone."""
     table: Table | None = None
+    last_table: int | None = None
+    """The number of the table that it was last called to."""
     called_at: int = 0
     table_changed_at: int = 0
     attention: Attention = Attention()
     games: tuple[GameResult, ...] = ()
     outcome: MatchOutcome | None = None
     """None until the match has finished."""
+    forfeited_by: tuple[EntryId, ...] = ()
+    """The players who lost it by walkover because they had left the cup."""
 
     @property
     def winner(self) -> EntryId | None:

@@ -39,6 +39,20 @@ class MatchRef(NamedTuple):
     match: MatchId
 
 
+class Checkpoint(Struct):
+    """The tournament on both sides of a ruling or a result, from which that can be undone.
+
+    Versions share their maps, so this costs only what changed in between.
+    """
+
+    before: Tournament
+    after: Tournament
+    line: int | None
+    """Its line of the public record. A result that players agreed on has none."""
+    person: str
+    at: int
+
+
 class Tournament(Struct):
     id: str
     settings: Settings
@@ -59,6 +73,10 @@ class Tournament(Struct):
     revision: int = 0
     """Rises whenever the judges' desk changes, so that they know to ask for it again."""
     deleted: bool = False
+    checkpoints: HashTrieMap[int | MatchRef, Checkpoint] = field(default_factory=HashTrieMap)
+    """By line of the public record, and for each match its latest."""
+    open_checkpoint: Tournament | None = None
+    """The tournament before the ruling whose events are being applied."""
 
     # Indexes over `entries`.
     entry_by_person: HashTrieMap[str, EntryId] = field(default_factory=HashTrieMap)

@@ -8,7 +8,7 @@ from engine.tournament import commands as c
 from engine.tournament.draft import cup_of, match_of
 from engine.tournament.matches.seating import preferred_venue
 from engine.tournament.people.roles import games_judged
-from engine.tournament.rulings import corrections, reseed
+from engine.tournament.rulings import corrections, reseed, undo
 from engine.tournament.state import Marks, Tournament, Venue
 from engine.tournament.views.estimate import remaining_ms
 
@@ -33,6 +33,8 @@ class Desk(Struct):
     """The private notes, by their line of the public record."""
     referee_code: str
     ends_at: int | None
+    undoable: list[int]
+    """The lines of the public record that `preview_undo` is worth asking about."""
 
 
 class CallPreview(Struct):
@@ -52,6 +54,8 @@ def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int
     if isinstance(question, c.PreviewCall):
         cup = cup_of(tournament, question.cup)
         return CallPreview(preferred_venue(tournament, cup, match_of(cup, question.match)))
+    if isinstance(question, c.UndoQuestion):
+        return undo.preview(tournament, question)
     return _desk(tournament, actor, games, wall)
 
 
@@ -78,4 +82,6 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
     remaining = remaining_ms(tournament)
     starts = [cup.setup.starts_at or 0 for cup in tournament.cups if cup.status == "entries"]
     ends_at = max(wall, *starts, 0) + remaining if remaining else None
-    return Desk(people, sorted(tournament.private_notes.items()), tournament.referee_code, ends_at)
+    notes = sorted(tournament.private_notes.items())
+    undoable = sorted(key for key in tournament.checkpoints if isinstance(key, int))
+    return Desk(people, notes, tournament.referee_code, ends_at, undoable)

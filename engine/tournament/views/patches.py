@@ -11,11 +11,12 @@ from engine.tournament.views.view import cup_view, entry_view, match_view, view
 
 _OfCupFields = e.RoundStarted | e.PaceSet | e.BreakSet | e.SeedRenewed | e.FinalTied | e.CupEnded
 """These change a cup's own fields, and none of its matches."""
+_Unseen = e.CheckpointOpened | e.CheckpointClosed
 
 
 def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
     """Frequent events send their own rows; the rare ones send their cup, or everything."""
-    if not all(isinstance(event, e.Registered | e.Noted | e.CupEvent) for event in events):
+    if any(map(_changes_everything, events)):
         return [((), view(tournament))]
     by_row = e.Entered | e.Left | e.Reinstated | e.MatchEvent | _OfCupFields
     whole = {x.cup for x in events if isinstance(x, e.CupEvent) and not isinstance(x, by_row)}
@@ -37,6 +38,13 @@ def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
     return list(changed.items())
 
 
+def _changes_everything(event: e.Event) -> bool:
+    """A late entry and its undoing can renumber the rounds in every line of the record."""
+    if isinstance(event, e.Rewound) or (isinstance(event, e.EnteredLate) and event.renumbers):
+        return True
+    return not isinstance(event, e.Registered | e.Noted | e.CupEvent | _Unseen)
+
+
 def _cup_fields(cup: Cup) -> list[Change]:
     fields = {
         "waits_for_judge": cup.waits_for_judge,
@@ -53,7 +61,7 @@ def _cup_fields(cup: Cup) -> list[Change]:
 def _match_changes(tournament: Tournament, cup: Cup, event: e.MatchEvent) -> list[Change]:
     rows: list[Change] = [(("cups", cup.id, "next_round"), cup.next_round)]
     matches = [event.match]
-    if isinstance(event, e.Decided | e.Voided):
+    if isinstance(event, e.ResultEvent):
         matches += cup.fed_by(cup.matches[event.match])
         rows.append((("cups", cup.id, "standings"), format_of(cup).standings(cup)))
     return rows + [
@@ -63,7 +71,7 @@ def _match_changes(tournament: Tournament, cup: Cup, event: e.MatchEvent) -> lis
 
 
 def routine(events: Sequence[e.Event]) -> bool:
-    return all(isinstance(event, e.MatchEvent | e.Noted) for event in events)
+    return all(isinstance(event, e.MatchEvent | e.Noted | _Unseen) for event in events)
 
 
 def concerned(tournament: Tournament, events: Sequence[e.Event]) -> set[str]:

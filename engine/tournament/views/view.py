@@ -47,6 +47,8 @@ class TableView(Struct):
     claims: tuple[Claim, ...]
     mover: EntryId | None
     disputed: bool
+    can_undo: bool
+    late_tap: int | None
 
 
 class GameView(Struct):
@@ -158,6 +160,8 @@ def _table(cup: Cup, match: Match) -> TableView | None:
         claims=table.claims,
         mover=tables.mover(cup, match, table),
         disputed=table.disputed,
+        can_undo=table.before_last_tap is not None,
+        late_tap=table.late_tap,
     )
 
 

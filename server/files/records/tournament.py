@@ -13,7 +13,7 @@ from engine.public_record import Note, Side
 from engine.structs import Number, Struct, Tagged
 from engine.tournament import events as e
 from engine.tournament.apply import apply
-from engine.tournament.state import Cup, How, Stage, Tournament
+from engine.tournament.state import Cup, GameResult, How, MatchOutcome, Source, Stage, Tournament
 from server.files.records.game import GameRecord
 
 # A step is named after its event, and lists those of its fields that may be published.
@@ -94,6 +94,23 @@ class Reopened(Tagged):
     last_round: int
 
 
+class Rewound(Tagged):
+    members: tuple[e.Membership, ...]
+    places_kept: Number
+    matches_kept: Number
+    rounds_moved: int
+    open_round: int | None
+    places: tuple[e.NewPlace, ...]
+    matches: tuple[e.NewMatch, ...]
+    new_sources: tuple[tuple[PlaceId, Source], ...]
+
+
+class ResultRestored(Tagged):
+    match: MatchId
+    games: tuple[GameResult, ...]
+    outcome: MatchOutcome | None
+
+
 class FinalReplayed(Tagged):
     pass
 
@@ -118,6 +135,8 @@ Step = (
     | Left
     | Reinstated
     | Reopened
+    | Rewound
+    | ResultRestored
     | FinalReplayed
     | CupEnded
 )

@@ -23,7 +23,7 @@ from tests.compatibility.recorder.talk import Talk
 SCENES = {
     scene.__name__: scene
     for scene in (
-        *(brackets.finished_cups, brackets.open_cups),
+        *(brackets.finished_cups, brackets.open_cups, brackets.undoings),
         *(games.checkers, games.chinczyk, games.jenga, games.bots, games.queue),
         *(days.online_cups, days.school_day, days.pending_reseeds, days.deletions),
     )

@@ -168,3 +168,27 @@ async def open_cups(stage):
         {"type": "redraw", "cup": cups["swaps"].id, "round": 0},
         {"type": "break_tie", "cup": cups["a tied final"].id, "by": "replay"},
     ]
+
+
+async def undoings(stage):
+    """Each kind of undoing, in a cup that is left in mid-play."""
+    yield LATER
+    tournament = Tournament(stage, "undoings", tables=TABLES)
+    cup = await tournament.drawn_cup("undoings", 5, venue="table", judged=True)
+
+    async def undo_last_line():
+        line = len(cup.watch.view["record"]) - 1
+        await cup.site.do(cup.device("organiser"), cup.watch.stream, "undo", line=line)
+
+    await _late(2)(cup)
+    await undo_last_line()
+    await cup.do("swap", places=[match["sides"][0]["place"] for match in cup.view["matches"][:2]])
+    await undo_last_line()
+    await cup.do("start_round", round=cup.view["next_round"])
+    await undo_last_line()
+    await cup.play(4)
+    await _overturn(cup, 0)
+    await undo_last_line()
+    leaver = cup.view["matches"][1]["winner"]
+    await cup.do("withdraw", entry=leaver)
+    await cup.do("reinstate", entry=leaver)

@@ -49,13 +49,13 @@ def test_a_pause_stops_the_clock_and_is_on_the_record(game):
     game.world.wait(1)
     game.step()
     assert game.view["clocks"][0] == 594_000
-    signature = game.run.view["record"][1]["signature"]
+    signature = game.run.view["record"][2]["signature"]
     assert (signature["name"], signature["reason"], signature["note"]) == (
         "Pani Basia",
         "technical",
         "",
     )
-    assert game.run.ask("desk")["notes"] == [[1, "the tablet fell"]]
+    assert game.run.ask("desk")["notes"] == [[2, "the tablet fell"]]
 
 
 def test_calling_the_judge_pauses_the_game_twice_at_most(game):
@@ -181,3 +181,11 @@ def test_a_walkover_is_refused_if_the_pair_has_started_or_changed_meanwhile():
             run.judge("walkover", cup=0, match=match, winner=None, seen=seen[match])
     run.judge("walkover", cup=0, match=0, winner=None, seen=seen[0] | {"started": True})
     assert run.matches()[0].how == "walkover"
+
+
+def test_a_head_judge_is_only_a_player_in_their_own_game():
+    run = CupRun.drawn(2)
+    run.judge("invite_judge", game="checkers", name="Basia")
+    run.player(0, "accept_invitation", code=run.state.judges["checkers"].code)
+    with refused("forbidden"):
+        run.world.do(run.start(0), "p0", "add_time", seat=0, seconds=60)

@@ -5,6 +5,18 @@ from tests.engine.world import World
 T = "t-1"
 
 
+def standing_of(view):
+    """What a ruling and its undoing must leave as it was: all but the calls, and the record."""
+    of_a_match = ("round", "sides", "games", "outcome")
+    of_a_cup = ("status", "podium", "standings", "on_break", "next_round")
+    cups = [
+        {field: cup[field] for field in of_a_cup}
+        | {"matches": [{field: match[field] for field in of_a_match} for match in cup["matches"]]}
+        for cup in view["cups"]
+    ]
+    return cups, [entry for entry in view["entries"] if entry["cups"]], view["announcement"]
+
+
 class CupRun:
     def __init__(self, players, seed=0, audit=True, games=("checkers",), rules=(), **setup):
         self.world = World(seed, audit)
@@ -52,6 +64,12 @@ class CupRun:
     def correct(self, match, winner, cup=0):
         voids = self.ask("preview_correction", cup=cup, match=match)["voids"]
         self.judge("correct", cup=cup, match=match, winner=winner, voids=voids)
+        return voids
+
+    def undo(self, line=-1):
+        line %= len(self.state.notes)
+        voids = self.ask("preview_undo", line=line)["voids"]
+        self.judge("undo", line=line, voids=voids)
         return voids
 
     def record(self):

@@ -17,7 +17,7 @@ from server.verify.report import verify
 from tests.engine.tournament.cups import CupRun, T
 from tests.engine.world import World, plain
 
-SEEDS = (3, 4, 5, 9, 10, 12, 17, 20, 97)
+SEEDS = (3, 4, 5, 9, 10, 46, 55, 78, 89)
 """Between them, their cups have every kind of step and of lot."""
 
 
@@ -104,6 +104,10 @@ def _ruling(run):
             lambda: run.judge("withdraw", cup=0, entry=entry, disqualify=random.random() < 0.5),
             lambda: run.correct(match.id, someone),
             lambda: run.judge("update_entry", entry=entry, marks={"more_time": True}),
+            lambda: run.undo(random.choice(run.ask("desk")["undoable"][-3:] or [0])),
+            lambda: run.undo(),
+            lambda: run.judge("reinstate", cup=0, entry=entry),
+            lambda: run.judge("undo_result", **about),
             lambda: world.wait(random.choice([31, 301])),
         ]
     )()

@@ -76,7 +76,8 @@ def one_of_each_kind(records, random):
 CHOSEN = r"spent|move:|pawn_moved\.pawn|outcome\.winner|time_added"
 LONE = rf"{CHOSEN}|\.id|\.name|\.rules|\.first_by"
 WORDS = r"signature|lot\.phrase|note:(add_time|take_back|venue|replay|dispute)"
-IN_A_CUP = rf"{CHOSEN}|{WORDS}|called\.by_lot|(tournament|cups)\.(name|commitment|entries)"
+LABELS = r"note:(round_started|result|undo|reinstate)|rewound\.(open_round|members\.(left|disq))"
+IN_A_CUP = rf"{CHOSEN}|{LABELS}|{WORDS}|called\.by_lot|(tournament|cups)\.(name|commitment|entries)"
 
 
 @pytest.mark.parametrize("game", [checkers_game, chinczyk_game, jenga_game])

@@ -31,7 +31,7 @@ def test_cups_with_every_kind_of_ruling_verify_as_records_and_as_transfer_files(
     assert seen >= {
         *("redraw", "swap", "late_entry", "match_lot", "final_lot", "final_replay", "correction"),
         *("walkover", "award", "disqualification", "voided", "reinstated", "table_begun"),
-        *("tie_break", "taken_back", "time_added"),
+        *("tie_break", "taken_back", "time_added", "rewound", "result_restored", "reinstatement"),
     }
 
 
@@ -73,3 +73,14 @@ def test_jenga_is_simulated_again_unless_the_physics_is_declined_or_missing():
     assert "--no-physics" in tally.notices[0]
     with patch("server.games.jenga.extras.find_spec", lambda _: None):
         assert "rapier3d" in held(jenga_game()).notices[0]
+
+
+def test_a_podium_of_the_first_release_with_an_absent_finalist_still_verifies():
+    run = logged_cup(3)
+    run.judge("draw", cup=0)
+    while called := run.matches("called"):
+        run.judge("walkover", cup=0, match=called[0].id, winner=max(run.pair(called[0].id)))
+    record = run.world.record()
+    older = record.replace(b'"podium": [2, 1]', b'"podium": [2, 1, 0]')
+    assert older != record
+    assert held(older).podiums == held(record).podiums == 1

@@ -88,6 +88,14 @@ TOURNAMENT = [
     Row("set_venue", JUDGE, MATCH | {"venue": "table"}),
     Row("correct", JUDGE, MATCH | {"winner": PLAYER, "voids": []}, answers=("not_decided",)),
     Row("late_entry", JUDGE, {"cup": 0, "name": "Iga"}),
+    Row("reinstate", JUDGE, {"cup": 0, "entry": PLAYER}, answers=("cannot_undo",)),
+    Row("undo_result", JUDGE, MATCH, answers=("not_decided",)),
+    Row(
+        "undo",
+        JUDGE,
+        {"line": lambda t: min(n for n, x in t.notes.items() if x.cup == 0)},
+        answers=("cannot_undo",),
+    ),
     Row("break_tie", JUDGE, {"cup": 0, "by": "lot"}, answers=("not_tied",)),
     Row("report_result", JUDGE | PLAYERS, TABLE | {"winner": OPPONENT}, Cast.at_table),
     Row(
@@ -150,6 +158,9 @@ QUESTIONS = [
     Row("preview_reseed", ANYONE, {"cup": 0, "round": 1}),
     Row("preview_correction", ANYONE, MATCH),
     Row("preview_call", ANY_JUDGE, MATCH),
+    Row("preview_undo", ANY_JUDGE, {"line": 0}),
+    Row("preview_undo_result", ANY_JUDGE, MATCH),
+    Row("preview_reinstate", ANY_JUDGE, {"cup": 0, "entry": PLAYER}),
 ]
 
 ROSTER = b"Ola Nowak\n"

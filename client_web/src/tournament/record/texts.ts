@@ -48,12 +48,19 @@ export const noteKinds = texts({
   match_lot: ["Mecz rozstrzygnięty losowaniem", "A lot decided the match"],
   final_replay: ["Finał będzie powtórzony", "The final will be replayed"],
   final_lot: ["Miejsca rozstrzygnięte losowaniem", "A lot decided the places"],
+  round_started: ["Rozpoczęto rundę", "The round was started"],
+  result: ["Sędzia wpisał wynik", "The judge entered the result"],
+  time_out: ["Przegrana na czas, wygrywa", "Lost on time, and the winner is"],
+  play_on: ["Sędzia kazał grać dalej", "The judge had the game go on"],
+  reinstatement: ["Powrót do pucharu", "Back in the cup"],
+  undo: ["Cofnięto decyzję", "A decision was undone"],
 });
 
 export const roles = texts({
   organiser: ["organizator", "organiser"],
   judge: ["Sędzia Główny", "head judge"],
   player: ["zawodnik", "player"],
+  referee: ["sędzia stolikowy", "referee"],
   server: ["automatycznie", "automatic"],
 });
 

@@ -49,10 +49,14 @@ def settle(draft: Draft, cup: Cup) -> None:
         end(draft, cup, draft.by_server, "")
 
 
-def play_again(draft: Draft, cup: Cup, signature: Signature) -> None:
+def next_round(cup: Cup) -> e.FinalReplayed:
     again = tuple(e.NewMatch(cup.last_round + 1, "final", match.places) for match in matches(cup))
+    return e.FinalReplayed(cup.id, matches=again)
+
+
+def play_again(draft: Draft, cup: Cup, signature: Signature) -> None:
     draft.note(Note("final_replay", cup.id, signature))
-    draft.emit(e.FinalReplayed(cup.id, matches=again))
+    draft.emit(next_round(cup))
 
 
 def end(draft: Draft, cup: Cup, signature: Signature, phrase: str) -> None:
@@ -75,6 +79,16 @@ def standings(cup: Cup) -> list[Standing]:
     return sorted(rows, key=lambda row: (row.rank is None, row.rank, -row.points))
 
 
+def absentees(cup: Cup) -> list[EntryId]:
+    """The finalists who lost both of their matches by walkover."""
+
+    def was_absent(entry: EntryId) -> bool:
+        lost = (m for m in matches(cup) if entry in cup.players(m) and m.winner != entry)
+        return sum(match.how == "walkover" for match in lost) == 2
+
+    return [entry for entry in cup.occupants(places(cup)) if was_absent(entry)]
+
+
 def _wins(cup: Cup) -> Counter[EntryId]:
     return Counter(match.winner for match in matches(cup) if match.winner is not None)
 
@@ -84,12 +98,13 @@ def _has_played(cup: Cup, entry: EntryId) -> bool:
 
 
 def _groups_of_equals(cup: Cup) -> list[list[EntryId]]:
-    """Best first. A finalist who has left the cup is ranked only if they have played a game."""
-    wins = _wins(cup)
+    """Best first. A finalist who has left, or never came, is ranked only if they have played."""
+    wins, absent = _wins(cup), absentees(cup)
     ranked = [
         entry
         for entry in cup.occupants(places(cup))
-        if entry not in cup.disqualified and (entry not in cup.left or _has_played(cup, entry))
+        if entry not in cup.disqualified
+        and ((entry not in cup.left and entry not in absent) or _has_played(cup, entry))
     ]
 
     def merit(entry: EntryId) -> tuple[int, bool]:

@@ -29,7 +29,8 @@ class Knockout(Format):
             final.end(draft, cup, signature, command.phrase)
 
     def require_late_entries_open(self, cup: Cup) -> None:
-        if any(match.started for match in cup.matches_in(final.first_round(cup))):
+        matches = cup.matches_in(final.first_round(cup))
+        if cup.status != "running" or any(m.started and not cup.is_unopposed(m) for m in matches):
             raise Refusal("no_late_place", "the final has begun")
 
     def admit(self, draft: Draft, cup: Cup, entry: EntryId) -> Lot | None:

@@ -10,7 +10,7 @@ from engine.tournament.draft import Draft
 from engine.tournament.formats.builder import Builder
 from engine.tournament.formats.knockout import final
 from engine.tournament.formats.knockout.bracket import BRANCHES, PRELIMINARY
-from engine.tournament.state import Cup, Drawn, WinnerOf
+from engine.tournament.state import Cup, Drawn, Place, WinnerOf
 
 
 def admit(draft: Draft, cup: Cup, entry: EntryId) -> Lot | None:
@@ -21,10 +21,14 @@ def admit(draft: Draft, cup: Cup, entry: EntryId) -> Lot | None:
     if not candidates:
         raise Refusal("no_late_place", "nobody whom they could meet is yet to start")
     lot, (place, *_) = draft.lot(cup.id, candidates)
-    for match in map(cup.matches.__getitem__, cup.places[place].matches):
+    matches = [cup.matches[match] for match in cup.places[place].matches]
+    for match in matches:
         if match.live:
             draft.cancel_call(cup.id, match)
     draft.emit(_playing_for(cup, entry, place))
+    for match in matches:
+        if match.outcome is not None:  # whoever wins the place will walk over instead
+            draft.emit(e.Voided(cup.id, match.id, False))
     return lot
 
 
@@ -57,12 +61,20 @@ def _candidates(cup: Cup) -> list[PlaceId]:
     """The unstarted players who join the bracket latest, in the smallest branch that has any."""
     drawn = {n: place for n, place in cup.places.items() if isinstance(place.source, Drawn)}
     latest = max(place.round for place in drawn.values())
-    free = cup.unstarted(
-        n for n, place in drawn.items() if place.round == latest and cup.occupant(n) not in cup.left
-    )
+    free = [
+        n
+        for n, place in drawn.items()
+        if place.round == latest and cup.occupant(n) not in cup.left and _is_yet_to_play(cup, place)
+    ]
     sizes = Counter(_branch(cup, place) for place in drawn)
     smallest = min((sizes[_branch(cup, place)] for place in free), default=0)
     return [place for place in free if sizes[_branch(cup, place)] == smallest]
+
+
+def _is_yet_to_play(cup: Cup, place: Place) -> bool:
+    """A walkover in the final sends nobody on, so it can be taken back."""
+    matches = (cup.matches[match] for match in place.matches)
+    return all(not m.started or (m.stage == "final" and cup.is_unopposed(m)) for m in matches)
 
 
 def _branch(cup: Cup, place: PlaceId) -> PlaceId:

@@ -1,6 +1,7 @@
 """Every ruling at once, in seeded order, racing with the rooms."""
 
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
@@ -12,7 +13,7 @@ from engine.tournament.events import Announced
 from engine.tournament.formats.knockout import final
 from engine.tournament.state import Drawn
 from engine.tournament.views.you import you
-from tests.engine.tournament.cups import CupRun, T
+from tests.engine.tournament.cups import CupRun, T, standing_of
 
 
 def random_ruling(run):
@@ -54,6 +55,16 @@ def random_ruling(run):
         ]
         * 6,
         *[lambda: run.world.do(room, person, "resign")] * 6,
+        lambda: run.judge(
+            "reinstate",
+            cup=cup.id,
+            entry=entry,
+            voids=run.ask("preview_reinstate", cup=cup.id, entry=entry)["voids"],
+        ),
+        lambda: run.judge(
+            "undo_result", **ids, voids=run.ask("preview_undo_result", **ids)["voids"]
+        ),
+        *[lambda: run.undo(random.choice(run.ask("desk")["undoable"][-4:] or [0]))] * 3,
         lambda: run.world.wait(random.choice([1, 400])),
     ]
     random.choice(actions)()
@@ -135,6 +146,29 @@ def test_random_rulings_leave_a_cup_that_ends_with_nobody_in_two_places(seed):
 
     assert not any(world.state(room).is_open for room in run.state.rooms)
     for cup in run.state.cups:
-        staying = set(cup.occupants(final.places(cup))) - set(cup.left)
+        staying = set(cup.occupants(final.places(cup))) - {*cup.left, *final.absentees(cup)}
         assert staying <= set(cup.podium) <= set(cup.entrants) - set(cup.disqualified)
     assert world.you(T, "p0")["room"] is None
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_ruling_and_its_undoing_leave_the_cup_as_it_was(seed):
+    games, venue = ("checkers", "chinczyk")[: 1 + seed % 2], ("online", "table")[seed % 3 == 0]
+    run = CupRun.drawn(
+        2 + seed % 9, seed=seed, audit=seed < 10, games=games, judged=True, venue=venue
+    )
+    undone = 0
+    for _ in range(120):
+        before, line = standing_of(run.view), len(run.state.notes)
+        with suppress(Refusal):
+            random_ruling(run)
+        if line in run.state.checkpoints:
+            after, kind = standing_of(run.view), run.state.notes[line].kind
+            assert run.undo(line) == [], kind
+            assert standing_of(run.view) == before, kind
+            assert_nobody_is_in_two_places(run)
+            undone += 1
+            if run.world.random.random() < 0.7:
+                run.undo(max(run.ask("desk")["undoable"]))
+                assert standing_of(run.view) == after, kind
+    assert undone

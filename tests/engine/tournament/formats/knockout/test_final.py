@@ -65,3 +65,14 @@ def test_a_final_that_is_played_again_starts_from_no_points():
     run = CupRun.drawn(3)
     run.circle()
     assert [row[1:] for row in standings(run)] == [(None, 0)] * 3
+
+
+def test_a_finalist_who_never_comes_gets_no_rank():
+    run = CupRun.drawn(3)
+    while called := run.matches("called"):
+        pair = run.pair(called[0].id)
+        if 0 in pair:
+            run.judge("walkover", cup=0, match=called[0].id, winner=sum(pair))
+        else:
+            run.win(called[0].id, 2)
+    assert run.cup.podium == (2, 1)

@@ -58,3 +58,23 @@ def test_a_late_entry_is_refused_rather_than_give_anyone_two_byes():
     run.start(0)
     with refused("no_late_place"):
         late(run)
+
+
+def test_walkovers_in_the_final_do_not_close_a_cup_in_which_nobody_has_played():
+    run = CupRun.drawn(4)
+    leaver, other = sorted(set(range(4)) - set(run.pair(0)))
+    run.judge("withdraw", cup=0, entry=leaver)
+    late(run)
+    assert run.pair(4) == [other, 4]
+    run.play_out()
+    assert len(run.cup.podium) == 2
+
+
+def test_the_records_lines_follow_rounds_that_are_renumbered():
+    run = CupRun.drawn(5, judged=True)
+    run.judge("redraw", cup=0, round=0)
+    for rounds in ([0], [1]):
+        late(run)
+        assert [line["round"] for line in run.view["record"] if line["kind"] == "redraw"] == rounds
+    run.undo()
+    assert run.view["record"][1]["round"] == 0
