@@ -1,0 +1,21 @@
+import { clockRuns } from "../../net/clock";
+import { status } from "../../net/connection";
+import { undelivered } from "../../net/requests";
+import { common } from "../texts";
+
+function offlineText(): string {
+  const atStake = [
+    undelivered().length > 0 && common.undelivered,
+    clockRuns.value && common.clockRuns,
+  ].filter(Boolean);
+  return `${common.offline} ${atStake.join(" ") || common.reconnecting}`;
+}
+
+/** A quiet dot while all is well. Offline it is a banner, which says what is at stake. */
+export function Connection() {
+  return (
+    <p class={`connection ${status.value}`} role="status">
+      <span>{status.value === "offline" ? offlineText() : common[status.value]}</span>
+    </p>
+  );
+}
