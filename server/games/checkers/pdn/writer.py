@@ -75,7 +75,7 @@ def _ruling_tags(room: Room, cup: InCup) -> dict[str, str | None]:
         "Termination": _TERMINATIONS["ruling"],
         "Reason": "ruling",
         "Ruling": ruling,
-        "PlayedResult": played and _result(played),
+        "PlayedResult": _result(played) if played else None,
     }
 
 
