@@ -1783,6 +1783,7 @@ export interface TableView {
   claims: Claim[];
   mover: number | null;
   disputed: boolean;
+  with_judge: boolean;
   can_undo: boolean;
   late_tap: number | null;
 }

@@ -13,6 +13,7 @@ import { Button } from "../ui/controls/Button";
 import { Icon } from "../ui/Icon";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useTitle } from "../ui/page/useTitle";
+import { LastFall, lastFall } from "./LastFall";
 import { RefereeControls } from "./RefereeControls";
 import { refereedTable } from "./refereedTable";
 import { t } from "./texts";
@@ -36,7 +37,10 @@ export function RefereePage({ id }: { id: string }) {
     : own?.match.table && cups.includes(own.cup)
       ? own
       : undefined;
-  if (!official && !call) return <BackTo path={`/t/${id}`} />;
+  const fall = lastFall.value;
+  const fallen = fall && tournament.cups[fall.command.cup]?.matches[fall.command.match];
+  const undoable = fallen?.games.at(-1)?.reason === "fell" ? fall : null;
+  if (!official && !call && !undoable) return <BackTo path={`/t/${id}`} />;
   const choose = (table: number | null) => () => {
     refereedTable.value = table;
   };
@@ -58,15 +62,16 @@ export function RefereePage({ id }: { id: string }) {
           </Button>
         )}
       </header>
+      {undoable && <LastFall stream={id} {...undoable} />}
       {call?.match.table ? (
         <RefereeControls
           key={`${call.cup.id} ${call.match.id} ${call.match.attempt}`}
           tournament={tournament}
           table={call.match.table}
-          official={official}
+          judges={you.judges.includes(game) && call.match !== own?.match}
           {...call}
         />
-      ) : number === null ? (
+      ) : !official ? null : number === null ? (
         <>
           <h1 key="pick" ref={takeFocus}>
             {t.pickTable}

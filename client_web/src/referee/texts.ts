@@ -27,6 +27,23 @@ export const t = texts({
     (seconds: number) => `Time is up. You have ${englishCount(seconds, "second")} to move.`,
   ],
   overtime: ["Koniec czasu. Zdecyduje sędzia.", "Out of time. The judge will decide."],
+  undo: ["Cofnij ostatnie dotknięcie", "Undo the last tap"],
+  undoFall: ["Cofnij: to pomyłka", "Undo: that was a slip"],
+  rightSo: ["Zgadza się", "That is right"],
+  notArrived: [
+    "Ostatnie dotknięcie jeszcze nie dotarło. Wyślemy je, gdy wróci sieć.",
+    "The last tap has not arrived yet. It is sent as soon as the network is back.",
+  ],
+  arrivedLate: [
+    (seconds: number) =>
+      `Dotknięcie dotarło za późno. Sędzia widzi, że zostało wtedy ${seconds} s.`,
+    (seconds: number) =>
+      `The tap arrived too late. The judge sees that it was made with ${seconds} s left.`,
+  ],
+  lostOnTime: [
+    (name: string) => `${name} przegrywa na czas`,
+    (name: string) => `${name} loses on time`,
+  ],
   again: ["Odlicz czas od nowa", "Give a fresh turn"],
   reported: ["Wynik czeka na potwierdzenie.", "The result awaits confirmation."],
 });

@@ -40,6 +40,7 @@ export function useCountdown(table: TableView) {
 
   return {
     warned,
+    secondsLeft: running,
     shown: total === null ? null : warned ? String(total) : minutesAndSeconds(total - warning),
   };
 }

@@ -157,7 +157,7 @@ def _play_on(draft: Draft, command: c.Referee, sender: Sender) -> None:
         timer, before = table.before_last_tap, None
     else:
         timer = _next_timer(_timer_now(draft, match, table), table, command.action == "next")
-    if table.disputed or table.overtime:
+    if table.with_judge:
         draft.note(Note("play_on", cup.id, as_judge(draft, cup.id, command), match=match.id))
         before = None  # only that line's undoing brings the matter back
     changed = replace(

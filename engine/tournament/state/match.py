@@ -86,6 +86,11 @@ class Table(Struct):
         return bool(self.turn or self.claims)
 
     @property
+    def with_judge(self) -> bool:
+        """Whether nobody but the judge may act here."""
+        return self.overtime or self.disputed
+
+    @property
     def disputed(self) -> bool:
         return len({claim.winner for claim in self.claims}) > 1
 

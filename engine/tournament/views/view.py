@@ -47,6 +47,7 @@ class TableView(Struct):
     claims: tuple[Claim, ...]
     mover: EntryId | None
     disputed: bool
+    with_judge: bool
     can_undo: bool
     late_tap: int | None
 
@@ -160,6 +161,7 @@ def _table(cup: Cup, match: Match) -> TableView | None:
         claims=table.claims,
         mover=tables.mover(cup, match, table),
         disputed=table.disputed,
+        with_judge=table.with_judge,
         can_undo=table.before_last_tap is not None,
         late_tap=table.late_tap,
     )

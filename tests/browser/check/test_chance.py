@@ -188,7 +188,8 @@ const verdicts = JSON.parse(readFileSync(0)).map(({ record, cups }) => {
   const bracket = new RebuiltBracket();
   const drawn = ({ lot }) =>
     !lot || shuffled(lot.seed, lot.phrase, lot.among).join() === lot.order.join();
-  return record.every((note) => drawn(note) && bracket.follow(note)) && bracket.isShownIn(cups[0]);
+  return record.every((note, n) => drawn(note) && bracket.follow(note, n))
+    && bracket.isShownIn(cups[0]);
 });
 console.log(JSON.stringify(verdicts));
 """

@@ -25,20 +25,28 @@ export function checkLot(tournament: TournamentView, line: number, lot: Lot, see
   const same = order.join() === lot.order.join();
   findings.push(finding(same, t.orderGood(lot.phrase), t.orderBad));
 
-  const ofCup = (lines: Note[]) => lines.filter((each) => each.cup === cup.id);
-  const later = ofCup(tournament.record.slice(line + 1));
+  const lines = [...tournament.record.entries()].filter(([, each]) => each.cup === cup.id);
+  const earlier = lines.filter(([n]) => n < line);
+  const later = lines.filter(([n]) => n > line);
   if (note.kind === "match_lot" || note.kind === "final_lot") {
-    findings.push(checkResult(cup, note, order, later));
+    findings.push(
+      checkResult(
+        cup,
+        note,
+        order,
+        later.map(([, each]) => each),
+      ),
+    );
     return { findings, order: order.map(sideOf), pairs: [] };
   }
   const bracket = new RebuiltBracket();
-  const follows = (lines: Note[]) => lines.every((each) => bracket.follow(each));
-  const earlierLinesHold = follows(ofCup(tournament.record.slice(0, line)));
+  const follows = (some: [number, Note][]) => some.every(([n, each]) => bracket.follow(each, n));
+  const earlierLinesHold = follows(earlier);
   const drawn = order.map((n) => (note.kind === "draw" ? sideOf(n) : bracket.side(n)));
-  const changed = bracket.follow({ ...note, lot: { ...lot, order } });
+  const changed = bracket.follow({ ...note, lot: { ...lot, order } }, line);
   const pairs = (changed ?? []).map((match): [number, Pair] => [match, bracket.pair(match)]);
   const shown = earlierLinesHold && changed !== null && follows(later) && bracket.isShownIn(cup);
-  const moved = later.some(({ kind }) => ["redraw", "swap", "late_entry"].includes(kind));
+  const moved = bracket.changedAfter(line);
   findings.push(finding(shown, moved ? t.pairsGoodThenChanged : t.pairsGood, t.pairsBad));
   return { findings, order: drawn, pairs };
 }
@@ -49,10 +57,15 @@ function sideOf(entry: number): Side {
 
 /** For a lot that decided a match or a podium: whether the result shown is the one drawn. */
 function checkResult(cup: CupView, note: Note, order: number[], later: Note[]): Finding {
-  const undoes = ({ kind, match, voided }: Note) =>
-    (kind === "correction" || kind === "replay") &&
+  const found = compareResult(cup, note, order, later);
+  const overrules = ({ kind, match, voided }: Note) =>
+    ["correction", "replay", "undo", "reinstatement"].includes(kind) &&
     (note.match === null || match === note.match || voided.includes(note.match));
-  if (later.some(undoes)) return { mark: "aside", text: t.resultUndone };
+  const overruled = found.mark === "bad" && later.some(overrules);
+  return overruled ? { mark: "aside", text: t.resultUndone } : found;
+}
+
+function compareResult(cup: CupView, note: Note, order: number[], later: Note[]): Finding {
   if (note.match !== null) {
     const outcome = cup.matches[note.match]?.outcome;
     return finding(

@@ -1,4 +1,6 @@
 import type { TournamentView } from "../../net/wire";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Button } from "../../ui/controls/Button";
 import type { CupMatch } from "../model/matches";
 import { pairName } from "../model/names";
 import { terms } from "../model/terms";
@@ -12,14 +14,18 @@ type Props = CupMatch & { tournament: TournamentView };
 export function OwnTableMatch({ entry, ...props }: Props & { entry: number }) {
   const { tournament, cup, match } = props;
   const { table } = match;
+  const [run, busy] = useCommand(tournament.id);
   if (!table) return null;
   const [claim] = table.claims;
+  const where = { cup: cup.id, match: match.id, attempt: match.attempt, turn: table.turn };
   const state = table.disputed
     ? t.disputed
-    : claim &&
-      (claim.by === entry && table.claims.length === 1 ? t.youReported : t.theyReported)(
-        resultName(tournament, claim.winner),
-      );
+    : table.overtime
+      ? t.outOfTime
+      : claim &&
+        (claim.by === entry && table.claims.length === 1 ? t.youReported : t.theyReported)(
+          resultName(tournament, claim.winner),
+        );
   return (
     <>
       <p>
@@ -32,13 +38,22 @@ export function OwnTableMatch({ entry, ...props }: Props & { entry: number }) {
           {terms.referee}
         </a>
       )}
-      <fieldset>
+      <fieldset disabled={table.with_judge}>
         <legend>{terms.whoWon}</legend>
         <ResultButtons {...props} />
       </fieldset>
       <div class="report" role="status">
         {state && <p class="notice">{state}</p>}
       </div>
+      {claim?.by === entry && !table.with_judge && (
+        <Button
+          look="small"
+          disabled={busy}
+          onClick={() => run({ type: "referee", action: "undo", ...where })}
+        >
+          {t.takeBack}
+        </Button>
+      )}
     </>
   );
 }

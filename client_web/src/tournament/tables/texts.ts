@@ -19,6 +19,11 @@ export const t = texts({
     (result: string) => `Druga osoba zgłasza: „${result}”. Zgłoś wynik i Ty.`,
     (result: string) => `The other player reported: ${result}. Report yours too.`,
   ],
+  takeBack: ["Cofnij moje zgłoszenie", "Take my report back"],
+  outOfTime: [
+    "Skończył się czas na ruch. Rozstrzygnie sędzia.",
+    "A turn ran out of time. The judge will decide.",
+  ],
   disputed: [
     "Zgłoszone wyniki się różnią. Rozstrzygnie sędzia.",
     "The reports differ. The judge will decide.",

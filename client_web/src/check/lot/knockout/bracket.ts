@@ -25,16 +25,57 @@ function preliminaryPlaces(players: number, size: number): Set<number> {
   return new Set(Array.from({ length: players - size }, (_, n) => spread(n)));
 }
 
+interface Version {
+  places: Holder[];
+  matches: [number, number][];
+  finalists: number[];
+}
+
+const CHANGES_PAIRS: Note["kind"][] = ["redraw", "swap", "late_entry"];
+
 export class RebuiltBracket {
   private places: Holder[] = [];
   private matches: [number, number][] = [];
   private finalists: number[] = [];
+  /** By line of the record: the bracket on both sides of it, for a later line that undoes it. */
+  private changes = new Map<number, [before: Version, after: Version]>();
 
   /**
    * Applies a line of the record. Returns the matches that it made or changed, or null if the line
    * is impossible in this bracket.
    */
-  follow({ kind, lot, entries, before, after }: Note): number[] | null {
+  follow(note: Note, line: number): number[] | null {
+    const undone = this.changes.get(note.undoes ?? -1);
+    if (!undone && !CHANGES_PAIRS.includes(note.kind)) return this.apply(note);
+    const before = this.version();
+    const changed = undone ? this.takeBack(...undone) : this.apply(note);
+    this.changes.set(line, [before, this.version()]);
+    return changed;
+  }
+
+  /** Whether a line that `follow` was given changed the pairs after their draw. */
+  changedAfter(line: number): boolean {
+    return [...this.changes.keys()].some((later) => later > line);
+  }
+
+  private version(): Version {
+    return { places: [...this.places], matches: [...this.matches], finalists: [...this.finalists] };
+  }
+
+  private takeBack(before: Version, after: Version): number[] {
+    if (before.places.length === after.places.length) {
+      for (const [n, holder] of before.places.entries()) {
+        if (!isSame(holder, after.places[n])) this.places[n] = holder;
+      }
+    } else {
+      this.places = [...before.places];
+      this.matches = [...before.matches];
+      this.finalists = [...before.finalists];
+    }
+    return [];
+  }
+
+  private apply({ kind, lot, entries, before, after }: Note): number[] | null {
     if (kind === "draw") return lot && !this.places.length ? this.draw(lot.order) : null;
     if (kind === "late_entry") return this.admit(entries[0] ?? -1, lot?.order[0]);
     if (kind !== "redraw" && kind !== "swap") return [];
