@@ -55,9 +55,9 @@ function Screen({ tournament }: { tournament: TournamentView }) {
         page={draw ? "" : scene?.page}
         paused={paused}
       />
-      <Notices tournament={tournament} />
+      <Notices tournament={tournament} celebrating={kind === "podium"} />
       <div ref={stage} class="hall-stage" style={{ "--height": height, "--width": width }}>
-        <section key={draw?.line ?? scene?.key} class="hall-scene">
+        <section key={draw ? `${draw.line} ${draw.slips.length}` : scene?.key} class="hall-scene">
           {draw ? (
             <Ceremony
               tournament={tournament}

@@ -12,6 +12,7 @@ export const t = texts({
   table: ["Stół", "Table"],
   phones: ["Na telefonie", "On phones"],
   called: ["Zapraszamy", "Called"],
+  again: ["Jeszcze raz", "Play again"],
   playing: ["Trwa gra", "Playing"],
   paused: ["Pauza", "Paused"],
   live: ["Na żywo", "Live"],

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { chosenRules } from "../games/chosenRules";
 import type { Game } from "../games/game";
 import { RulesButton } from "../games/Rules";
 import { ownName } from "../net/identity";
@@ -9,6 +10,7 @@ import { takeFocus } from "../ui/browser/focus";
 import { useForm } from "../ui/commands/useForm";
 import { Button } from "../ui/controls/Button";
 import { Checkbox, NameField } from "../ui/controls/fields";
+import { MoreOptions } from "../ui/controls/MoreOptions";
 import { Facts } from "../ui/layout/Facts";
 import { useTitle } from "../ui/page/useTitle";
 import { BotPicker } from "./BotPicker";
@@ -18,7 +20,7 @@ import { t } from "./texts";
 /** The ways to start a friendly game: with a stranger, a friend or a bot. */
 export function PlayPage({ game }: { game: Game }) {
   useTitle(game.words.name);
-  const [rules, setRules] = useState(game.defaults);
+  const [rules, setRules] = chosenRules(game);
   const [listed, setListed] = useState(true);
   const [queue, setQueue] = useState<string | null>(null);
   const { attempt, busy, state } = useForm();
@@ -73,16 +75,16 @@ export function PlayPage({ game }: { game: Game }) {
           </div>
           <BotPicker game={game} title={t.practise} disabled={busy} onPick={playBot} />
           {state}
-          <details>
-            <summary>{t.options}</summary>
-            <div class="stack">
-              {game.KeyChoice && (
-                <game.KeyChoice rules={rules} venue="online" onChange={setRules} />
-              )}
-              <game.RulesForm rules={rules} venue="online" onChange={setRules} />
-              <Checkbox label={t.listed} checked={listed} onChange={setListed} />
-            </div>
-          </details>
+          <MoreOptions label={t.options}>
+            {game.KeyChoice && <game.KeyChoice rules={rules} venue="online" onChange={setRules} />}
+            <game.RulesForm rules={rules} venue="online" onChange={setRules} />
+            <Checkbox label={t.listed} checked={listed} onChange={setListed} />
+            {JSON.stringify(rules) !== JSON.stringify(game.defaults) && (
+              <Button look="small" onClick={() => setRules(game.defaults)}>
+                {t.usualRules}
+              </Button>
+            )}
+          </MoreOptions>
         </form>
       )}
       {game.notation && !queue && (

@@ -17,6 +17,7 @@ export const t = texts({
   allLive: ["Wszystkie partie", "All live games"],
   noLive: ["W tej chwili nikt nie gra.", "Nobody is playing right now."],
   console: ["Panel organizatora", "Organiser's console"],
+  usualRules: ["Przywróć zwykłe zasady", "Back to the usual rules"],
   options: ["Zmień zasady", "Change the rules"],
   playNow: ["Graj teraz", "Play now"],
   playNowHint: ["z losowo dobraną osobą", "against someone drawn at random"],

@@ -18,6 +18,7 @@ import { Share } from "../ui/share/Share";
 import { t } from "./texts";
 import { useFetched } from "./useFetched";
 import { usePositions } from "./usePositions";
+import { useRuling } from "./useRuling";
 import { Viewer } from "./Viewer";
 
 /** Safari refuses more than a few changes of address a second. */
@@ -37,8 +38,9 @@ export function ReplayPage({ id }: { id: string }) {
 /** The game's review; or a text while it loads or if it failed; or undefined if it has none. */
 function useStory(room: RoomView): Story | string | undefined {
   const load = room.phase === "over" && room.history.length ? boardOf(room).loadReview : undefined;
+  // The fragment is never sent. It asks again if an import replaces the game under an open page.
   const { answer, refusal } = useFetched<"GET /api/rooms/{id}/review">(
-    load ? `/api/rooms/${room.id}/review` : null,
+    load ? `/api/rooms/${room.id}/review?#${room.history.at(-1)?.at}` : null,
   );
   const [module, setModule] = useState<ReviewModule | "unreachable" | null>(null);
   useEffect(() => void load?.().then(setModule, () => setModule("unreachable")), [load]);
@@ -57,6 +59,7 @@ function stepInAddress(): number {
 function Replay({ room, own }: { room: RoomView; own: Seat | null }) {
   const { positions, refusal } = usePositions(room);
   const story = useStory(room);
+  const ruling = useRuling(room);
   const [step, setStep] = useState(stepInAddress);
   const [sharing, share] = useState(false);
   const { words, notation } = gameNamed(room.rules.game);
@@ -83,7 +86,7 @@ function Replay({ room, own }: { room: RoomView; own: Seat | null }) {
     </>
   );
   return (
-    <Viewer {...{ room, positions, story, own, head }} initialStep={step} onStep={setStep}>
+    <Viewer {...{ room, positions, story, own, head, ruling }} initialStep={step} onStep={setStep}>
       <Button look="small" onClick={() => share(true)}>
         <Icon name="link" /> {t.share}
       </Button>

@@ -20,6 +20,7 @@ import { usePlayback } from "./playback/usePlayback";
 import { ArrowLegend, Arrows } from "./review/Arrows";
 import { Chart } from "./review/Chart";
 import { Review } from "./review/Review";
+import { useShowMark } from "./review/useShowMark";
 import { t } from "./texts";
 
 interface Props {
@@ -33,6 +34,8 @@ interface Props {
   initialStep?: number;
   onStep?(step: number): void;
   head: ComponentChildren;
+  /** What a judge has made of the result, shown at the game's start and end. */
+  ruling?: string;
   /** Buttons beside the viewer's own. */
   children?: ComponentChildren;
 }
@@ -63,6 +66,7 @@ export function Viewer({
   initialStep = 0,
   onStep,
   head,
+  ruling,
   children,
 }: Props) {
   const game = boardOf(room);
@@ -86,6 +90,11 @@ export function Viewer({
   const { marks = [], chances = undefined } = typeof story === "object" ? story : {};
   const coming = marks.find((mark) => mark.step === step);
   const mark = coming ?? marks.find((each) => each.step === step - 1);
+  const [caption, showMark] = useShowMark();
+  function pickMark(markedStep: number) {
+    playback.go(markedStep);
+    showMark();
+  }
   const count = room.history.length;
   const progress = step ? t.stepOf(step, count) : count ? t.start : t.noPlays;
   const mover = room.seats[played?.seat ?? -1]?.name;
@@ -112,6 +121,7 @@ export function Viewer({
         {chances && <Chart room={room} chances={chances} near={near} />}
       </Controls>
       <div
+        ref={caption}
         class={`caption ${mark ? "marked" : ""}`}
         aria-live={playback.playing ? "off" : "polite"}
       >
@@ -119,6 +129,11 @@ export function Viewer({
           <small>{step < playback.step ? t.fetching : progress}</small>{" "}
           <strong>{result ? result[0] : last}</strong> {result && <span>{result[1]}</span>}
         </p>
+        {ruling && !mark && (!step || step === count) && (
+          <p>
+            <em>{ruling}</em>
+          </p>
+        )}
         {mark && (
           <p>
             {coming && `${t.coming} – `}
@@ -130,7 +145,7 @@ export function Viewer({
           </p>
         )}
       </div>
-      {story && <Review room={room} story={story} shown={mark} onPick={playback.go} />}
+      {story && <Review room={room} story={story} shown={mark} onPick={pickMark} />}
       <div class="row actions">
         {game.flips && (
           <Button look="small" onClick={() => flip(!flipped)}>

@@ -21,6 +21,11 @@ export const t = texts({
     "Keys: ← → to step, Home and End to jump, space to play.",
   ],
   noPlays: ["W tej partii nie padł żaden ruch.", "No move was made in this game."],
+  voided: ["Sędzia unieważnił tę partię.", "A judge voided this game."],
+  corrected: [
+    (name: string) => `Sędzia zmienił wynik: mecz wygrywa ${name}.`,
+    (name: string) => `A judge corrected the result: ${name} wins the match.`,
+  ],
   toLive: ["Oglądaj na żywo", "Back to live"],
   flip: ["Obróć", "Flip"],
   share: ["Udostępnij", "Share"],

@@ -1,13 +1,14 @@
 import type { TournamentView } from "../net/wire";
 import { Icon } from "../ui/Icon";
+import { cupsOnBreak } from "./model/cups";
 import { cupName } from "./model/names";
 import { terms } from "./model/terms";
 
 /** The judges' announcement, and any break. */
 export function Banner({ tournament }: { tournament: TournamentView | undefined }) {
-  const cupsOnBreak = tournament?.cups.filter(({ on_break }) => on_break) ?? [];
+  const waiting = tournament ? cupsOnBreak(tournament) : [];
   const lines = [
-    cupsOnBreak.length > 0 && `${terms.onBreak}: ${cupsOnBreak.map(cupName).join(", ")}`,
+    waiting.length > 0 && `${terms.onBreak}: ${waiting.map(cupName).join(", ")}`,
     tournament?.announcement,
   ];
   if (!lines.some(Boolean)) return null;

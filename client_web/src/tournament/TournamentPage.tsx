@@ -10,6 +10,7 @@ import { Banner } from "./Banner";
 import { CupPanel } from "./cup/CupPanel";
 import { CupTabs, useChosenCup } from "./cup/CupTabs";
 import { EntryOptions } from "./entry/EntryForm";
+import { LostEntry, useLostEntry } from "./entry/LostEntry";
 import { PlayerPanel } from "./entry/PlayerPanel";
 import { existingCups } from "./model/cups";
 import { currentCall } from "./model/matches";
@@ -38,6 +39,7 @@ function LoadedTournament(props: {
   useTitle(currentCall(tournament, you.entry) ? `● ${terms.called}` : name);
   useRecent(`/t/${id}`, name, running && you.entry !== null);
   useNotifications(tournament, you);
+  const lost = useLostEntry(tournament, you.entry);
   return (
     <div class="page wide">
       <header class="row spread">
@@ -57,6 +59,8 @@ function LoadedTournament(props: {
       <div class="columns">
         {you.entry !== null ? (
           <PlayerPanel tournament={tournament} you={you} />
+        ) : lost && running ? (
+          <LostEntry tournament={tournament} line={lost} />
         ) : (
           running && (
             <div class={tournament.takes_entries ? "card stack" : "aside"}>

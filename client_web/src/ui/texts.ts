@@ -11,6 +11,10 @@ export const common = texts({
   notLoaded: ["Nie udało się tego wczytać.", "This could not be loaded."],
   retry: ["Spróbuj ponownie", "Try again"],
   sending: ["Wysyłanie…", "Sending…"],
+  wholeNumber: [
+    (min: number, max: number) => `Wpisz liczbę całkowitą od ${min} do ${max}.`,
+    (min: number, max: number) => `Type a whole number from ${min} to ${max}.`,
+  ],
   home: ["Strona główna", "Home"],
   rules: ["Zasady", "Rules"],
   yourName: ["Twoje imię", "Your name"],

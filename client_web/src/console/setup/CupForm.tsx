@@ -5,6 +5,7 @@ import type { Rules, Venue } from "../../net/wire";
 import { t as rulingTexts } from "../../rulings/texts";
 import { terms } from "../../tournament/model/terms";
 import { Checkbox, NumberField, RadioGroup, TextField } from "../../ui/controls/fields";
+import { MoreOptions } from "../../ui/controls/MoreOptions";
 import { type FilledSetup, READY_SECONDS } from "./cupSetup";
 import { t } from "./texts";
 
@@ -66,56 +67,51 @@ export function CupForm({ setup, unfolded, drawn, duplicate, onChange, children 
       {children}
       {drawn && <small>{rulingTexts.venueHint}</small>}
       {!drawn && game.KeyChoice && <game.KeyChoice {...rulesForm} />}
-      <details open={unfolded}>
-        <summary>{t.options}</summary>
-        <div class="stack">
-          {!unfolded && category}
-          {!drawn && <game.RulesForm {...rulesForm} />}
-          <RadioGroup
-            label={t.pace}
-            value={setup.judged}
-            options={[
-              [true, t.judged, t.judgedHint],
-              [false, t.unjudged, t.unjudgedHint],
-            ]}
-            onChange={(judged) => set({ judged })}
-          />
-          {venue === "online" && (
-            <>
-              <Checkbox
-                label={t.readyLimit}
-                checked={ready_seconds !== null}
-                onChange={(on) => set({ ready_seconds: on ? READY_SECONDS : null })}
+      <MoreOptions label={t.options} open={unfolded}>
+        {!unfolded && category}
+        {!drawn && <game.RulesForm {...rulesForm} />}
+        <RadioGroup
+          label={t.pace}
+          value={setup.judged}
+          options={[
+            [true, t.judged, t.judgedHint],
+            [false, t.unjudged, t.unjudgedHint],
+          ]}
+          onChange={(judged) => set({ judged })}
+        />
+        {venue === "online" && (
+          <>
+            <Checkbox
+              label={t.readyLimit}
+              checked={ready_seconds !== null}
+              onChange={(on) => set({ ready_seconds: on ? READY_SECONDS : null })}
+            />
+            {ready_seconds !== null && (
+              <NumberField
+                label={t.readyMinutes}
+                min={1}
+                max={1440}
+                value={Math.ceil(ready_seconds / 60)}
+                onChange={(minutes) => set({ ready_seconds: minutes * 60 })}
               />
-              {ready_seconds !== null && (
-                <NumberField
-                  label={t.readyMinutes}
-                  min={1}
-                  max={1440}
-                  value={Math.ceil(ready_seconds / 60)}
-                  onChange={(minutes) => set({ ready_seconds: minutes * 60 })}
+            )}
+            {!drawn && (
+              <label class="field">
+                <span>{t.startsAt}</span>
+                <input
+                  type="datetime-local"
+                  min={localTime(Date.now())}
+                  defaultValue={starts_at === null ? "" : localTime(starts_at)}
+                  onChange={({ currentTarget }) =>
+                    set({ starts_at: new Date(currentTarget.value).getTime() || null })
+                  }
                 />
-              )}
-              {!drawn && (
-                <label class="field">
-                  <span>{t.startsAt}</span>
-                  <input
-                    type="datetime-local"
-                    min={localTime(Date.now())}
-                    defaultValue={starts_at === null ? "" : localTime(starts_at)}
-                    onChange={({ currentTarget }) =>
-                      set({ starts_at: new Date(currentTarget.value).getTime() || null })
-                    }
-                  />
-                  <small>
-                    {starts_at ? terms.startsAt(dayAndTime(starts_at)) : t.startsAtHint}
-                  </small>
-                </label>
-              )}
-            </>
-          )}
-        </div>
-      </details>
+                <small>{starts_at ? terms.startsAt(dayAndTime(starts_at)) : t.startsAtHint}</small>
+              </label>
+            )}
+          </>
+        )}
+      </MoreOptions>
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { gameNamed } from "../../games";
 import type { TournamentView } from "../../net/wire";
+import { whyPlayedAgain } from "../../tournament/calls/playedAgain";
 import { allMatches, type CupMatch } from "../../tournament/model/matches";
-import { sideName } from "../../tournament/model/names";
+import { cupName, sideName } from "../../tournament/model/names";
 import { FitText } from "../../ui/layout/FitText";
 import { t } from "../texts";
 
@@ -36,8 +37,9 @@ export function Calls({ tournament, calls, columns, zoom = 1 }: CallsProps) {
   return (
     <ul class="hall-calls" style={{ "--columns": columns, "--zoom": zoom }} aria-label={t.calls}>
       {calls.map(({ cup, match }) => {
-        const { Emblem, words } = gameNamed(cup.rules.game);
-        const state = match.paused ? t.paused : match.status === "called" ? t.called : t.playing;
+        const { Emblem } = gameNamed(cup.rules.game);
+        const call = whyPlayedAgain(tournament, { cup, match }) ? t.again : t.called;
+        const state = match.paused ? t.paused : match.status === "called" ? call : t.playing;
         return (
           <li key={`${cup.id} ${match.id}`} data-status={match.status}>
             <p class="hall-where">
@@ -56,9 +58,9 @@ export function Calls({ tournament, calls, columns, zoom = 1 }: CallsProps) {
               )}
             </p>
             <header>
-              <Emblem />
-              {cup.name && <span class="unseen">{words.name}: </span>}
-              <FitText text={cup.name || words.name} />
+              {/* A category's name needs the emblem's room. */}
+              {!cup.name && <Emblem />}
+              <FitText text={cupName(cup)} />
               <em>{state}</em>
             </header>
             {match.sides.map((side) => (

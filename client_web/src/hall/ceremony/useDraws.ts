@@ -1,7 +1,7 @@
 /** The draws that this screen has yet to show. */
 import { useState } from "preact/hooks";
 import type { CupView, TournamentView } from "../../net/wire";
-import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
+import { standingLines } from "../../tournament/model/lines";
 import { type Slip, slipsOf } from "../knockout/slips";
 
 export interface Draw {
@@ -12,21 +12,29 @@ export interface Draw {
   slips: Slip[];
 }
 
+/** The first draw from that line on with a pair that still stands. A reseed shows its own pairs. */
+function nextDraw({ record, cups }: TournamentView, first: number): Draw | undefined {
+  const lines = standingLines(record, first);
+  for (const [line, note] of lines) {
+    const { kind } = note;
+    const cup = cups[note.cup ?? -1];
+    if (!cup || (kind !== "draw" && kind !== "redraw" && kind !== "swap")) continue;
+    const later = lines.flatMap(([n, each]) => (n > line && each.cup === cup.id ? each.after : []));
+    const reseeded = new Set(later.flat().map(({ place }) => place));
+    const slips = slipsOf(cup, note).filter(({ sides }) =>
+      sides.every(({ place }) => !reseeded.has(place)),
+    );
+    if (slips.length) return { line, kind, cup, phrase: note.lot?.phrase ?? "", slips };
+  }
+  return undefined;
+}
+
 /**
  * The next draw to show, and a function that ends it. Only lines of the record that arrive while
  * the screen is open count, so a reload shows nothing again.
  */
-export function useDraws({ record, cups }: TournamentView): [Draw | undefined, () => void] {
-  const [queue, setQueue] = useState<Draw[]>([]);
-  useOnIncrease(record.length, (from) => {
-    const added = record.slice(from).flatMap((note, n): Draw[] => {
-      const { kind } = note;
-      const cup = cups[note.cup ?? -1];
-      if (!cup || (kind !== "draw" && kind !== "redraw" && kind !== "swap")) return [];
-      const phrase = note.lot?.phrase ?? "";
-      return [{ line: from + n, kind, cup, phrase, slips: slipsOf(cup, note) }];
-    });
-    if (added.length) setQueue((waiting) => [...waiting, ...added]);
-  });
-  return [queue[0], () => setQueue((waiting) => waiting.slice(1))];
+export function useDraws(tournament: TournamentView): [Draw | undefined, () => void] {
+  const [first, setFirst] = useState(tournament.record.length);
+  const draw = nextDraw(tournament, first);
+  return [draw, () => draw && setFirst(draw.line + 1)];
 }

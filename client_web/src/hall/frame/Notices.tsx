@@ -1,17 +1,23 @@
 import type { TournamentView } from "../../net/wire";
-import { existingCups } from "../../tournament/model/cups";
+import { cupsOnBreak, existingCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { FitText } from "../../ui/layout/FitText";
 
 const LONG_NOTICE = 120;
 
-export function Notices({ tournament }: { tournament: TournamentView }) {
+interface Props {
+  tournament: TournamentView;
+  /** A podium is on show, and keeps the screen to itself. */
+  celebrating: boolean;
+}
+
+export function Notices({ tournament, celebrating }: Props) {
   const { announcement } = tournament;
   const cups = existingCups(tournament);
-  const cupsOnBreak = cups.filter(({ on_break }) => on_break).map(cupName);
-  const which = cupsOnBreak.length < cups.length ? `: ${cupsOnBreak.join(", ")}` : "";
-  const breakText = cupsOnBreak.length ? terms.onBreak + which : "";
+  const waiting = celebrating ? [] : cupsOnBreak(tournament).map(cupName);
+  const which = waiting.length < cups.length ? `: ${waiting.join(", ")}` : "";
+  const breakText = waiting.length ? terms.onBreak + which : "";
   if (!announcement && !breakText) return null;
   const long = announcement.length + breakText.length > LONG_NOTICE;
   return (

@@ -7,11 +7,10 @@ export interface Slip {
   sides: readonly (Side & { bye: boolean })[];
 }
 
-/** The slips of a draw or a reseed, in the order in which the ceremony shows them. */
+/** The slips of a draw or a reseed as the cup has them now, in the order in which the ceremony shows them. */
 export function slipsOf(cup: CupView, note: Note): Slip[] {
-  const moved = new Map(note.after.flat().map((side) => [side.place, side]));
+  const moved = new Set(note.after.flat().map(({ place }) => place));
   const drawn = cup.matches
-    .map((match) => ({ ...match, sides: match.sides.map((s) => moved.get(s.place) ?? s) }))
     .filter(({ sides }) =>
       note.kind === "draw"
         ? sides.some(({ feeder }) => feeder === null)

@@ -37,6 +37,8 @@ export function useRotation(scenes: Scene[], { paused, drawing }: Options) {
 
   const podiums = scenes.filter(({ kind }) => kind === "podium").map(({ key }) => key);
   const [celebrated] = useState(() => new Set(podiums));
+  // A podium that is taken back is celebrated again when it returns.
+  for (const key of celebrated) if (!podiums.includes(key)) celebrated.delete(key);
   useOnIncrease(podiums.length, () => {
     const fresh = podiums.find((key) => !celebrated.has(key));
     for (const key of podiums) celebrated.add(key);

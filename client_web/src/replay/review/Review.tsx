@@ -1,7 +1,6 @@
 import { boardOf } from "../../games";
 import type { Mark, Story } from "../../games/game";
 import type { RoomView } from "../../net/wire";
-import { prefersReducedMotion } from "../../ui/browser/motion";
 import { Icon } from "../../ui/Icon";
 import { t } from "../texts";
 
@@ -15,10 +14,6 @@ interface Props {
 
 export function Review({ room, story, shown, onPick }: Props) {
   const { Token } = boardOf(room);
-  function pick(mark: Mark) {
-    onPick(mark.step);
-    scrollTo({ top: 0, behavior: prefersReducedMotion() ? "auto" : "smooth" });
-  }
   return (
     <section class="story card stack">
       <h2>{t.review}</h2>
@@ -33,7 +28,11 @@ export function Review({ room, story, shown, onPick }: Props) {
             <ul class="marks">
               {story.marks.map((mark) => (
                 <li key={mark.step}>
-                  <button type="button" aria-current={mark === shown} onClick={() => pick(mark)}>
+                  <button
+                    type="button"
+                    aria-current={mark === shown}
+                    onClick={() => onPick(mark.step)}
+                  >
                     <Token room={room} seat={mark.seat} />
                     <span>
                       <strong>

@@ -10,6 +10,7 @@ import { recentPages } from "../../ui/page/recent";
 import { type CupMatch, currentCall } from "../model/matches";
 import { cupName, pairName } from "../model/names";
 import { terms } from "../model/terms";
+import { whyPlayedAgain } from "./playedAgain";
 import { t } from "./texts";
 
 const pageTournament = signal<TournamentView | undefined>(undefined);
@@ -42,7 +43,9 @@ export function CallBanners() {
 
 function describeCall(tournament: TournamentView, { cup, match }: CupMatch): string {
   const facts = [cupName(cup), pairName(tournament, cup, match)];
-  return [...facts, ...(match.table ? [terms.table(match.table.number)] : [])].join(" · ");
+  if (match.table) facts.push(terms.table(match.table.number));
+  if (whyPlayedAgain(tournament, { cup, match })) facts.push(t.again);
+  return facts.join(" · ");
 }
 
 function CallBanner({ id }: { id: string }) {

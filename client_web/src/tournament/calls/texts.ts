@@ -12,4 +12,17 @@ export const t = texts({
     "The browser blocks notifications. Keep an eye on this tab.",
   ],
   callAlert: ["Czas na Twój mecz!", "Time for your match!"],
+  again: ["gracie jeszcze raz", "you play again"],
+});
+
+export const reasonsToPlayAgain = texts({
+  byRuling: [
+    "Decyzją sędziego gracie tę partię jeszcze raz, od początku.",
+    "By the judge's ruling you play this game again, from the start.",
+  ],
+  afterTie: ["Był remis, więc gracie jeszcze raz.", "The game was drawn, so you play again."],
+  afterTiedFinal: [
+    "W finale każdy wygrał raz, więc gracie finał jeszcze raz.",
+    "Each finalist won once, so you play the final again.",
+  ],
 });

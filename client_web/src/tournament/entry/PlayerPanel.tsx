@@ -5,6 +5,7 @@ import { takeFocus } from "../../ui/browser/focus";
 import { useWakeLock } from "../../ui/browser/wakeLock";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
+import { PlayedAgainNotice } from "../calls/PlayedAgainNotice";
 import { AutoOpenSwitch, NotifyButton } from "../calls/preferences";
 import { useAutoOpen } from "../calls/useAutoOpen";
 import { currentCall } from "../model/matches";
@@ -41,7 +42,7 @@ export function PlayerPanel({ tournament, you }: Props) {
   usePreload(online.map(({ rules }) => rules.game));
 
   const call = currentCall(tournament, entry);
-  const calledTo = call && `${call.cup.id} ${call.match.id}`;
+  const calledTo = call && `${call.cup.id} ${call.match.id} ${call.match.attempt}`;
   // A call scrolls to this panel, as the player may be far down the bracket.
   useEffect(() => {
     if (calledTo) scrollTo(0, 0);
@@ -63,6 +64,7 @@ export function PlayerPanel({ tournament, you }: Props) {
             ? terms.called
             : own.name}
       </h2>
+      {call && <PlayedAgainNotice tournament={tournament} {...call} />}
       {room && (
         <a class="button primary" href={`/r/${room}`}>
           {t.toBoard}

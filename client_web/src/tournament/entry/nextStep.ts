@@ -4,7 +4,7 @@ import type { CupView, TournamentView, TournamentYou } from "../../net/wire";
 import { stepAwaitingStandings, stepAwaitingWinner } from "../knockout/nextStep";
 import { podiumOf } from "../model/cups";
 import { unfinishedMatch } from "../model/matches";
-import { sideName } from "../model/names";
+import { cupName, sideName } from "../model/names";
 import { terms } from "../model/terms";
 import { t } from "./texts";
 
@@ -20,7 +20,10 @@ export function nextStep(
       return `${terms.startsAt(dayAndTime(cup.starts_at))}. ${own.present ? t.awaitDraw : t.checkInFirst}`;
     return own.present ? t.awaitDraw : t.checkInFirst;
   }
-  if (!own.to_play.includes(cup.id)) return stepAfterLastMatch(tournament, cup, entry);
+  if (!own.to_play.includes(cup.id)) {
+    const ahead = tournament.cups.filter(({ id }) => own.to_play.includes(id));
+    return stepAfterLastMatch(tournament, cup, entry, ahead);
+  }
   const match = unfinishedMatch(cup, entry);
   const opponent = match?.sides.find((side) => side.entry !== entry);
   if (!match || !opponent) return t.awaitDraw;
@@ -33,10 +36,17 @@ export function nextStep(
   return cup.venue === "table" ? t.awaitTable(name) : t.awaitFree(name);
 }
 
-function stepAfterLastMatch(tournament: TournamentView, cup: CupView, entry: number): string {
+function stepAfterLastMatch(
+  tournament: TournamentView,
+  cup: CupView,
+  entry: number,
+  ahead: CupView[],
+): string {
+  const next = ahead.length ? ` ${t.stillToPlay(ahead.map(cupName).join(", "))}` : "";
   const onPodium = podiumOf(cup).find((row) => row.entry === entry);
-  if (onPodium) return t.ranked(onPodium.rank);
+  if (onPodium) return t.ranked(onPodium.rank) + next;
   const over = cup.status === "finished" || tournament.entries[entry]?.left.includes(cup.id);
   const inStandings = cup.standings.some((row) => row.entry === entry);
-  return inStandings && !over ? stepAwaitingStandings(cup) : terms.out;
+  if (inStandings && !over) return stepAwaitingStandings(cup) + next;
+  return next ? t.outOf(cupName(cup)) + next : terms.out;
 }

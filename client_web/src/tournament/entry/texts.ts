@@ -65,6 +65,31 @@ export const t = texts({
     (cup: string, n: number) => `${cup}: idź do stołu ${n}`,
     (cup: string, n: number) => `${cup}: go to table ${n}`,
   ],
+  outOf: [
+    (cup: string) => `Puchar „${cup}” już za Tobą.`,
+    (cup: string) => `You are out of the cup “${cup}”.`,
+  ],
+  stillToPlay: [
+    (cups: string) => `Grasz dalej! Przed Tobą: ${cups}.`,
+    (cups: string) => `You play on! Still to come: ${cups}.`,
+  ],
+  cardMoved: [
+    (name: string) => `${name}: Twojej karty użyto na innym telefonie.`,
+    (name: string) => `${name}: your card was used on another phone.`,
+  ],
+  cardMovedHint: [
+    "Wezwania na mecze trafiają teraz tam. Chcesz grać tutaj? Wpisz kod z karty jeszcze raz. Jeśli to nie Ty, podejdź do sędziego.",
+    "Calls to your matches now go there. To play here, type your card's code again. If it was not you, tell a judge.",
+  ],
+  somebodyElse: ["Zapisz inną osobę", "Enter somebody else"],
+  cardReplaced: [
+    (name: string) => `${name}: sędzia wydał Ci nową kartę.`,
+    (name: string) => `${name}: a judge has issued you a new card.`,
+  ],
+  cardReplacedHint: [
+    "Aby grać na tym telefonie, wpisz kod z nowej karty.",
+    "To play on this phone, type the new card's code.",
+  ],
   ranked: [
     (place: number): string =>
       place === 1 ? "Tytuł Mistrza gry jest Twój!" : `Zajmujesz ${"I".repeat(place)} miejsce!`,

@@ -1,5 +1,6 @@
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { Icon } from "../../ui/Icon";
+import { FitText } from "../../ui/layout/FitText";
 import { common } from "../../ui/texts";
 import { winnerOf } from "../model/matches";
 import { sideName } from "../model/names";
@@ -62,8 +63,11 @@ export function MatchBox({
         // Keyed by name, so that a new occupant slides in.
         return (
           <span key={`${side.place} ${name}`} class={`side ${kind}`} title={name}>
-            <span>{name}</span>
-            {mine && side.entry === own && <em> ({common.you})</em>}
+            {mine && side.entry === own ? (
+              <FitText text={`${name} (${common.you})`} />
+            ) : (
+              <span>{name}</span>
+            )}
             {won && <Icon name="check" />}
             {won && <span class="unseen"> ({t.winner})</span>}
             {n === 0 && <span class="unseen"> {t.against} </span>}

@@ -6,3 +6,7 @@ export function finalMatches({ matches }: CupView): MatchView[] | undefined {
   const three = matches.filter(({ stage }) => stage === "final").slice(-3);
   return new Set(three.flatMap(playersOf)).size === 3 ? three : undefined;
 }
+
+export function isRepeatedFinal({ matches }: CupView, { round }: MatchView): boolean {
+  return matches.some((match) => match.stage === "final" && match.round < round);
+}

@@ -13,6 +13,11 @@ export function drawnCups(tournament: TournamentView): CupView[] {
   return existingCups(tournament).filter(({ status }) => status !== "entries");
 }
 
+/** A cup that ends during a break keeps the flag, but has nothing left to wait for. */
+export function cupsOnBreak({ cups }: TournamentView): CupView[] {
+  return cups.filter(({ on_break, status }) => on_break && status !== "finished");
+}
+
 export function entrantsOf(tournament: TournamentView, cup: CupView) {
   const entries = tournament.entries.map((entry, id) => ({ ...entry, id }));
   return entries.filter(({ cups }) => cups.includes(cup.id)).sort(byName);

@@ -63,7 +63,9 @@ interface NumberProps {
   onChange(value: number): void;
 }
 
-export function NumberField({ label, onChange, ...input }: NumberProps) {
+export function NumberField({ label, value, onChange, ...limits }: NumberProps) {
+  // What is typed stays until it is a good value: a silent return to the last one would mislead.
+  const [typed, setTyped] = useState<{ text: string; bad: boolean } | null>(null);
   return (
     <label class="field number">
       <span>{label}</span>
@@ -71,11 +73,22 @@ export function NumberField({ label, onChange, ...input }: NumberProps) {
         type="number"
         inputMode="numeric"
         required
-        {...input}
-        onChange={({ currentTarget }) => {
-          if (currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
+        {...limits}
+        value={typed?.text ?? value}
+        aria-invalid={typed?.bad}
+        onInput={({ currentTarget: { value: text, validity } }) =>
+          setTyped({ text, bad: Boolean(typed?.bad) && !validity.valid })
+        }
+        onChange={({ currentTarget: { value: text, validity, valueAsNumber } }) => {
+          setTyped(validity.valid ? null : { text, bad: true });
+          if (validity.valid) onChange(valueAsNumber);
         }}
       />
+      {typed?.bad && (
+        <small class="notice" role="alert">
+          {common.wholeNumber(limits.min, limits.max)}
+        </small>
+      )}
     </label>
   );
 }
