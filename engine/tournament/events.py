@@ -271,6 +271,8 @@ class GameEnded(MatchEvent):
     winner: EntryId | None
     reason: str
     at: int
+    wall: int | None = None
+    """Unix milliseconds. None if a ruling cut it short, and in older logs."""
 
 
 class Decided(MatchEvent):

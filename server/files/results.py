@@ -5,6 +5,7 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from engine.ids import EntryId
+from engine.tournament.formats.knockout import final
 from engine.tournament.formats.knockout.bracket import PRELIMINARY
 from engine.tournament.formats.registry import format_of
 from engine.tournament.state import Cup, Match, Tournament
@@ -16,16 +17,17 @@ _WORDS = {
     "standings": ("Wyniki", "Standings"),
     "matches": ("Mecze", "Matches"),
     "standings_header": (
-        "Puchar;Miejsce;Zawodnik;Klasa;Wygrane mecze;Ostatnia runda;Uwagi",
-        "Cup;Place;Player;Group;Matches won;Last round;Remarks",
+        "Puchar;Miejsce;Zawodnik;Klasa;Wygrane mecze;Ostatnia runda;Uwagi;Remis w finale",
+        "Cup;Place;Player;Group;Matches won;Last round;Remarks;Tie in the final",
     ),
     "matches_header": (
-        "Puchar;Mecz;Runda;Zawodnik 1;Zawodnik 2;Zwycięzca;Rozstrzygnięcie;Partie",
-        "Cup;Match;Round;Player 1;Player 2;Winner;Decided by;Games",
+        "Puchar;Mecz;Runda;Zawodnik 1;Zawodnik 2;Zwycięzca;Rozstrzygnięcie;Partie;Powtórka finału",
+        "Cup;Match;Round;Player 1;Player 2;Winner;Decided by;Games;Replay of the final",
     ),
     "preliminary": ("Runda wstępna", "Preliminary round"),
     "round": ("Runda", "Round"),
     "final": ("Finał", "Final"),
+    "final_replay": ("powtórka finału", "a replay of the final"),
     "champion": ("Mistrz gry", "Champion"),
     "left": ("wycofanie", "withdrawn"),
     "disqualified": ("dyskwalifikacja", "disqualified"),
@@ -65,6 +67,7 @@ class Results(NamedTuple):
                         wins[entry],
                         self._round(last[entry]),
                         self._remark(cup, entry, ranks.get(entry)),
+                        self._tie_breaks(cup, entry) if entry in ranks else None,
                     ]
                 )
         return rows
@@ -84,6 +87,7 @@ class Results(NamedTuple):
                         *names,
                         how,
                         len(match.games),
+                        _replay_number(cup, match),
                     ]
                 )
         return rows
@@ -110,3 +114,16 @@ class Results(NamedTuple):
         if entry in cup.left:
             return self._say("disqualified" if entry in cup.disqualified else "left")
         return self._say("champion") if rank == 1 else None
+
+    def _tie_breaks(self, cup: Cup, finalist: EntryId) -> str | None:
+        """What settled a tie for the finalist's rank."""
+        used = {
+            "final_replay": cup.last_round > final.first_round(cup),
+            "lot": finalist in final.ranked_by_lot(cup),
+        }
+        return ", ".join(self._say(word) for word in used if used[word]) or None
+
+
+def _replay_number(cup: Cup, match: Match) -> int | None:
+    """Counts from 1. None for every match up to the first final."""
+    return max(0, match.round - final.first_round(cup)) or None

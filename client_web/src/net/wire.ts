@@ -496,6 +496,7 @@ export interface CupView {
   can_tie: boolean;
   refereed: boolean;
   asks_age: boolean;
+  played_at: number | null;
 }
 
 export interface DeleteTournamentCommand {

@@ -56,6 +56,7 @@ export const t = texts({
   remarks: ["Uwagi", "Remarks"],
   ties: [(n: number) => `remisy: ${n}`, (n: number) => `drawn games: ${n}`],
   record: ["Losowania i decyzje", "Draws and rulings"],
+  undone: ["cofnięto", "undone"],
   organiser: ["Organizator", "Organiser"],
 
   which: ["Które dyplomy", "Which diplomas"],

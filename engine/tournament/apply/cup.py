@@ -103,6 +103,7 @@ def _in_match(cup: Cup, event: e.OfMatch) -> Cup:
     if isinstance(event, e.Called):
         return replace(cup, open_round=max(cup.open_round or 0, match.round))
     if isinstance(event, e.GameEnded) and event.reason != "ruling":
+        cup = replace(cup, played_at=event.wall or cup.played_at)
         time_played = cup.time_played + event.at - match.called_at
         return replace(cup, games_timed=cup.games_timed + 1, time_played=time_played)
     return cup

@@ -33,7 +33,7 @@ def take_report(draft: Draft, report: Report) -> None:
 
 def end_game(draft: Draft, cup: CupId, match: MatchId, winner: EntryId | None, reason: str) -> None:
     """No winner is a tie. A match that needs another game is pending again, and will be called."""
-    draft.emit(e.GameEnded(cup, match, winner, reason, draft.context.now))
+    draft.emit(e.GameEnded(cup, match, winner, reason, draft.context.now, draft.context.wall))
     series = Series.of(draft.cup(cup), draft.match(cup, match))
     verdict = series.verdict()
     if verdict == "lot":

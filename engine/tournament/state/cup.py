@@ -69,6 +69,8 @@ class Cup(Struct):
     """A new match counts its attempts from here, as it may reuse the id of a dropped one."""
     games_timed: int = 0
     time_played: int = 0
+    played_at: int | None = None
+    """Unix milliseconds at which its latest game was played to its end."""
 
     # Indexes over `matches`, so that a result costs the same in a cup of any size.
     rounds: dict[int, tuple[MatchId, ...]] = field(default_factory=dict)

@@ -61,6 +61,8 @@ def _cup_fields(cup: Cup) -> list[Change]:
 def _match_changes(tournament: Tournament, cup: Cup, event: e.MatchEvent) -> list[Change]:
     rows: list[Change] = [(("cups", cup.id, "next_round"), cup.next_round)]
     matches = [event.match]
+    if isinstance(event, e.GameEnded):
+        rows.append((("cups", cup.id, "played_at"), cup.played_at))
     if isinstance(event, e.ResultEvent):
         matches += cup.fed_by(cup.matches[event.match])
         rows.append((("cups", cup.id, "standings"), format_of(cup).standings(cup)))

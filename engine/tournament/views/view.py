@@ -100,6 +100,7 @@ class CupView(Struct):
     can_tie: bool
     refereed: bool
     asks_age: bool
+    played_at: int | None
 
 
 class JudgeView(Struct):
@@ -216,6 +217,7 @@ def cup_view(tournament: Tournament, cup: Cup) -> CupView:
         can_tie=cup.game.can_tie,
         refereed=cup.game.refereed,
         asks_age=cup.game.youngest_starts,
+        played_at=cup.played_at,
     )
 
 

@@ -68,19 +68,30 @@ async def test_the_code_then_each_draw_pair_by_pair_but_not_again_on_a_reload(no
     await draw(organiser, watch, phrase="żółty <i>słoń</i>")
     first = [pair(watch, match) for match in playing.matches(watch)[:4]]
     await expect(page.locator(".hall-opening")).to_contain_text("“żółty <i>słoń</i>”")
-    await organiser.send(watch.stream, "redraw", cup=0, round=0, phrase="jeszcze raz")
-    await watch.until(lambda view: view["record"][-1]["kind"] == "redraw")
-    second = [pair(watch, match) for match in playing.matches(watch)[:4]]
 
-    for phrase, pairs in (("żółty <i>słoń</i>", first), ("jeszcze raz", second)):
+    async def redraw(phrase):
+        await organiser.send(watch.stream, "redraw", cup=0, round=0, phrase=phrase)
+        await watch.until(lambda view: phrase in str(view["record"][-1]["lot"]))
         await expect(page.locator(".hall-opening")).to_contain_text(phrase)
+        return [pair(watch, match) for match in playing.matches(watch)[:4]]
+
+    async def plays(pairs):
         for shown, drawn in enumerate(pairs, 1):
             await step(page, 7000)
             await expect(page.locator(".hall-spotlight .who")).to_have_text(drawn)
             await expect(page.locator(".hall-ceremony li")).to_have_count(shown)
         assert sorted(await page.locator("li em").all_inner_texts()) == ["bye", "byes", "byes"]
         await step(page, 7000)
-    assert await scene(page) == "bracket"
+        assert await scene(page) == "bracket"
+
+    # A draw gives way to the one that replaces it, and goes on if that one is undone.
+    await redraw("pomyłka")
+    await organiser.send(watch.stream, "undo", line=len(watch.view["record"]) - 1)
+    await expect(page.locator(".hall-opening")).to_contain_text("żółty")
+    await plays(first)
+    await watch.until(lambda view: view["record"][-1]["kind"] == "undo")
+    await redraw("jeszcze raz")
+    await plays(await redraw("do trzech razy"))
 
     await page.reload()
     await loaded(page)
@@ -88,7 +99,9 @@ async def test_the_code_then_each_draw_pair_by_pair_but_not_again_on_a_reload(no
 
 
 async def test_calls_name_their_tables_and_notices_stay_in_every_scene(node, visit, connect):
-    organiser, watch = await field(connect, node, 48, JENGA, tables={"jenga": 24})
+    organiser, watch = await field(
+        connect, node, 48, JENGA | {"name": "Klasy IV–VIII"}, tables={"jenga": 24}
+    )
     await draw(organiser, watch, call=True)
     expected = {
         (f"Table {m['table']['number']}", *pair(watch, m)) for m in playing.matches(watch, "called")
@@ -109,6 +122,11 @@ async def test_calls_name_their_tables_and_notices_stay_in_every_scene(node, vis
     await expect(strip).to_have_text(["Table 1", "Table 2"])
     await step(page, 5000)
     await expect(strip).to_have_text(["Table 3", "Table 4"])
+    headers = page.locator(".hall-strip header > :not(.unseen)")
+    await expect(headers).to_have_text(["Jenga: Klasy IV–VIII", "Called"] * 2)
+    third = next(m for m in playing.matches(watch, "called") if m["table"]["number"] == 3)
+    await organiser.send(watch.stream, "order_replay", cup=0, match=third["id"], attempt=1)
+    await expect(page.locator(".hall-strip em")).to_have_text(["Play again", "Called"])
     await organiser.send(watch.stream, "set_break", cup=0, on_break=True)
     await expect(page.locator(".hall-notices .fit")).to_have_text(["Break", "Obiad o 12:30"])
 

@@ -117,8 +117,11 @@ async def test_a_cup_from_no_entries_through_a_tied_final_to_the_podium(node, vi
     await expect(page.locator(".hall-stakes")).to_contain_text("powtórkę albo losowanie")
     await judged(page, "final")
 
+    await organiser.send(watch.stream, "set_break", cup=0, on_break=True)
+    await expect(page.locator(".hall-break")).to_be_visible()
     await organiser.send(watch.stream, "break_tie", cup=0, by="lot")
     await judged(page, "podium")
+    await expect(page.locator(".hall-break")).to_have_count(0)
 
 
 async def test_each_game_has_its_live_board_even_beneath_the_longest_notice(node, visit, connect):

@@ -1,5 +1,7 @@
 import re
-from datetime import date
+import time
+from datetime import UTC, date, datetime, timedelta
+from types import SimpleNamespace
 
 from playwright.async_api import expect
 
@@ -14,6 +16,16 @@ SPILLING = """() => [...document.querySelectorAll(".fit")]
   .filter((box) => box.firstChild.offsetHeight > box.clientHeight
     || box.firstChild.scrollWidth > box.clientWidth)
   .map((box) => box.textContent)"""
+SPLIT_SECTIONS = """() => [...document.querySelectorAll(".prose section")]
+  .filter((section) => section.getClientRects().length > 1)
+  .map((section) => section.firstChild.textContent)"""
+SIGNED_BLOCK = """(signatures) => {
+  let block = signatures;
+  for (let up = block; up; up = up.parentElement)
+    if (getComputedStyle(up).breakInside === "avoid") block = up;
+  return block.querySelectorAll("[data-match]").length;
+}"""
+"""How many matches cannot be parted from the signatures by a page break."""
 
 
 async def organisers_laptop(visit, server):
@@ -71,10 +83,12 @@ async def test_a_large_bracket_prints_each_match_once_and_rules_take_a_page(node
 
     await page.goto(f"/print/{watch.stream}/rules")
     assert await printed(page) == [UPRIGHT] * 3
+    assert await page.evaluate(SPLIT_SECTIONS) == []
     await button(page, "Polski").click()
     await expect(page.locator("h1").first).to_have_text("Warcaby · Zasady")
     await accessible(page)
     assert await printed(page) == [UPRIGHT] * 3
+    assert await page.evaluate(SPLIT_SECTIONS) == []
 
 
 async def test_the_protocol_and_the_diplomas_of_a_finished_cup(node, visit, connect):
@@ -120,3 +134,43 @@ async def test_the_protocol_and_the_diplomas_of_a_finished_cup(node, visit, conn
     await page.goto(f"/print/{watch.stream}/bracket")
     assert await printed(page) == [SIDEWAYS]
     await accessible(page)
+
+
+async def test_papers_bear_the_day_of_play_and_the_protocol_only_what_is_worth_signing(
+    node, visit, connect, monkeypatch
+):
+    organiser, watch = await field(connect, node, 3, JENGA)
+    await draw(organiser, watch)
+    day_of_play = datetime.now(UTC) + timedelta(days=2)
+    later = SimpleNamespace(time=day_of_play.timestamp, monotonic=time.monotonic)
+    monkeypatch.setattr("server.live.stream.time", later)
+
+    async def undo_last_line(kind):
+        await watch.until(lambda view: view["record"][-1]["kind"] == kind)
+        await organiser.send(watch.stream, "undo", line=len(watch.view["record"]) - 1)
+
+    await organiser.send(watch.stream, "withdraw", cup=0, entry=0, disqualify=True)
+    await undo_last_line("disqualification")
+    await organiser.send(watch.stream, "start_round", cup=0, round=1)
+    await undo_last_line("round_started")
+    await organiser.send(watch.stream, "start_round", cup=0, round=1)
+    for finished in range(3):
+        await watch.until(lambda _, n=finished: len(playing.matches(watch, "finished")) == n)
+        await watch.until(lambda _: playing.matches(watch, "called"))
+        (match,) = playing.matches(watch, "called")
+        winner = min(side["entry"] for side in match["sides"])
+        where = {"cup": 0, "match": match["id"], "attempt": match["attempt"]}
+        await organiser.send(watch.stream, "report_result", **where, winner=winner)
+
+    page = await visit(node, f"/admin#{node.key}", LAPTOP, timezone_id="UTC")
+    await expect(page.get_by_text("Turniej").first).to_be_visible()
+    written = f"{day_of_play.day} {day_of_play:%B %Y}"
+    await page.goto(f"/print/{watch.stream}/diplomas")
+    await expect(page.locator(".diploma time")).to_have_text([written] * 3)
+    await page.goto(f"/print/{watch.stream}/protocol")
+    await expect(page.locator(".letterhead")).to_contain_text(written)
+    await expect(page.locator(".protocol-line")).to_have_count(3)
+    await expect(page.locator(".protocol-line s")).to_contain_text(["Disqualification"])
+    drawn_on = datetime.fromtimestamp(watch.view["record"][0]["signature"]["wall"] / 1000, UTC)
+    await expect(page.locator(".protocol-line").first).to_contain_text(f"{drawn_on:%B %Y}")
+    assert await page.locator(".signatures").evaluate(SIGNED_BLOCK) == 3

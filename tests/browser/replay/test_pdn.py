@@ -43,8 +43,11 @@ async def test_a_file_names_its_bad_game_and_opens_the_rest(node, visit):
     await expect(page.locator(".pin")).to_have_count(1)
     await button(page, "To the end").click()
     await expect(page.locator(".caption")).to_contain_text("Łucja wins")
+    await page.set_viewport_size({"width": 360, "height": 640})
     await page.locator(".marks button").click()
     await at_step(page, 0)
+    for part in (".caption", ".board"):
+        await expect(page.locator(part)).to_be_in_viewport(ratio=1)
     await expect(page.locator(".caption")).to_contain_text(
         "<b>Ola</b>: the move that lost the game"
     )

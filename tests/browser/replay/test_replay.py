@@ -92,6 +92,26 @@ async def test_stepping_by_buttons_keys_list_scrubber_link_and_autoplay_on_a_bad
     await accessible(page)
 
 
+async def test_a_replay_says_what_a_judge_made_of_its_result(node, visit, connect):
+    organiser, seats = await judged_game(connect, node)
+    await play(seats, 1)
+    client, room = seats[0]
+    tournament = await organiser.watch(room.view["origin"]["tournament"])
+    await client.send(room.stream, "resign")
+    await tournament.until(lambda _: playing.matches(tournament, "finished"))
+    page = await visit(node, f"/replay/{room.stream}?step=1", STILL)
+    white, black = room.view["seats"]
+    caption = page.locator(".caption")
+    await expect(caption).to_contain_text(f"{black['name']} wins")
+    await expect(caption).not_to_contain_text("judge")
+    for winner, words in (
+        (white["entry"], f"A judge corrected the result: {white['name']} wins the match."),
+        (None, "A judge voided this game."),
+    ):
+        await organiser.send(tournament.stream, "correct", cup=0, match=0, winner=winner, voids=[])
+        await expect(caption).to_contain_text(words)
+
+
 async def test_an_observer_steps_back_through_new_moves_and_a_take_back_and_finds_the_game_later(
     node, visit, connect
 ):

@@ -105,6 +105,12 @@ async def test_a_waiting_phone_stays_awake_on_plain_http_and_is_sent_to_its_tabl
     assert b"mojom.WakeLock" in await browser.stop_tracing(), "Chromium asked for no wake lock"
     await usable(page)
 
+    await expect(page.locator(".played-again")).to_have_count(0)
+    await organiser.send(watch.stream, "order_replay", cup=0, match=0, attempt=1)
+    await expect(page.get_by_text("you play this game again")).to_be_in_viewport()
+    await organiser.send(watch.stream, "report_result", cup=0, match=0, attempt=2, winner=None)
+    await expect(page.get_by_text("The game was drawn, so you play again.")).to_be_in_viewport()
+
     await organiser.send(watch.stream, "award", cup=0, match=0, winner=1)
     await expect(page.get_by_text("You came second!")).to_be_visible()
     await expect(page.locator("video")).to_have_count(0)

@@ -49,10 +49,7 @@ function Diploma({ tournament, person, rank, cups }: Award & { tournament: Tourn
   const games = GAMES.filter(({ id }) => cups.some(({ rules }) => rules.game === id));
   const played = rank === TAKING_PART ? games.map(({ words }) => words.name) : cups.map(cupName);
   const judges = new Set(games.map(({ id }) => tournament.judges[id]?.name));
-  const day = dayOfPlay(
-    tournament,
-    cups.map(({ id }) => id),
-  );
+  const day = dayOfPlay(tournament, cups);
   return (
     <article class="sheet diploma" data-rank={rank}>
       <Frame />

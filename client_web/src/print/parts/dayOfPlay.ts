@@ -1,9 +1,17 @@
 import { locale } from "../../language";
-import type { TournamentView } from "../../net/wire";
+import type { CupView, Note, TournamentView } from "../../net/wire";
 
-/** The day of play, however much later the sheet is printed. */
-export function dayOfPlay({ record, created }: TournamentView, cups: number[]): string {
-  const draws = record.filter(({ kind, cup }) => kind === "draw" && cups.includes(cup ?? -1));
-  const wall = draws.at(-1)?.signature.wall ?? created;
+/** For a cup with no dated game: it was decided by rulings, or stored before games had dates. */
+const SIGNS_OF_PLAY: Note["kind"][] = ["draw", "round_started", "award", "walkover", "dispute"];
+
+export function dayOf(wall: number): string {
   return new Date(wall).toLocaleDateString(locale(), { dateStyle: "long" });
+}
+
+/** The day of these cups' latest game, however much earlier the draw or later the printing. */
+export function dayOfPlay({ record, created }: TournamentView, cups: CupView[]): string {
+  const lastSign = (id: number) =>
+    record.filter(({ kind, cup }) => cup === id && SIGNS_OF_PLAY.includes(kind)).at(-1);
+  const times = cups.map(({ id, played_at }) => played_at ?? lastSign(id)?.signature.wall ?? 0);
+  return dayOf(Math.max(0, ...times) || created);
 }

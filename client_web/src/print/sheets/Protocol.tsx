@@ -1,7 +1,7 @@
-import { Fragment } from "preact";
+import type { ComponentChildren } from "preact";
 import { gameNamed } from "../../games";
 import { dayAndTime, timeOfDay } from "../../language";
-import type { CupView, Desk, MatchView, Note, TournamentView } from "../../net/wire";
+import type { CupView, Desk, MatchView, TournamentView } from "../../net/wire";
 import { roundName } from "../../tournament/knockout/roundName";
 import { drawnCups, drawnInto, podiumOf } from "../../tournament/model/cups";
 import { withFullNames } from "../../tournament/model/desk";
@@ -10,18 +10,19 @@ import { cupName, entryName, pairName } from "../../tournament/model/names";
 import { matchRemark, rankName, terms } from "../../tournament/model/terms";
 import { bylineOf, noteText } from "../../tournament/record/noteText";
 import { common } from "../../ui/texts";
-import { dayOfPlay } from "../parts/dayOfPlay";
+import { dayOf, dayOfPlay } from "../parts/dayOfPlay";
 import { Letterhead } from "../parts/Letterhead";
 import { NothingToPrint } from "../parts/NothingToPrint";
 import { Signatures } from "../parts/Signatures";
 import { sheets, t } from "../texts";
+import { type ProtocolLine, protocolLines } from "./protocolLines";
 
 interface Props {
   tournament: TournamentView;
   cup: CupView;
 }
 
-/** The results protocol that a judge signs: each cup's podium, matches and public record. */
+/** The results protocol that a judge signs: each cup's podium, rulings and matches. */
 export function Protocol(props: { tournament: TournamentView; desk: Desk | null }) {
   // A judge signs for full names, even where the screens shorten them.
   const tournament = withFullNames(props.tournament, props.desk);
@@ -35,17 +36,15 @@ function CupProtocol({ tournament, cup }: Props) {
     common.people(drawnInto(cup).size),
     gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
   ];
-  const notes = [...tournament.record.entries()].filter(
-    ([, note]) => note.cup === null || note.cup === cup.id,
-  );
-  const lines = notes.map(([n, note]) => <Line key={n} tournament={tournament} note={note} />);
+  const day = dayOfPlay(tournament, [cup]);
+  const lines = protocolLines(tournament.record, cup.id);
   return (
     <article class="sheet protocol-sheet">
       <Letterhead
         tournament={tournament}
         cup={cup}
         title={`${cupName(cup)} · ${sheets.protocol}`}
-        aside={dayOfPlay(tournament, [cup.id])}
+        aside={day}
       />
       <p class="in-force">{facts.filter(Boolean).join(" · ")}</p>
       {cup.status !== "finished" && <p class="notice">{t.unfinished}</p>}
@@ -57,16 +56,15 @@ function CupProtocol({ tournament, cup }: Props) {
           </li>
         ))}
       </ol>
-      <h2>{t.matches}</h2>
-      <Results tournament={tournament} cup={cup} />
       <h2>{t.record}</h2>
-      {lines.slice(0, -1)}
-      {/* Nobody should have to sign an otherwise empty page. */}
-      <div class="protocol-end">
-        {lines.at(-1)}
+      {lines.map((each) => (
+        <Line key={each.line} tournament={tournament} day={day} {...each} />
+      ))}
+      <h2>{t.matches}</h2>
+      <Results tournament={tournament} cup={cup}>
         <small>{t.asOf(dayAndTime(Date.now()))}</small>
         <Signatures judge={tournament.judges[cup.rules.game]?.name} />
-      </div>
+      </Results>
     </article>
   );
 }
@@ -76,7 +74,9 @@ function remarks(match: MatchView): string {
   return [matchRemark(match), ties > 0 && t.ties(ties)].filter(Boolean).join(", ");
 }
 
-function Results({ tournament, cup }: Props) {
+/** `children` share a page with the last round, so that nobody signs an otherwise empty one. */
+function Results({ tournament, cup, children }: Props & { children: ComponentChildren }) {
+  const rounds = roundsOf(cup.matches);
   const winner = ({ outcome }: MatchView) =>
     outcome?.type === "double_walkover"
       ? terms.nobody
@@ -91,37 +91,52 @@ function Results({ tournament, cup }: Props) {
           <th>{t.remarks}</th>
         </tr>
       </thead>
-      <tbody>
-        {roundsOf(cup.matches).map((round) => (
-          <Fragment key={round}>
-            <tr class="protocol-round">
-              <th colSpan={4}>{roundName(cup, round)}</th>
+      {rounds.map((round) => (
+        <tbody key={round}>
+          <tr class="protocol-round">
+            <th colSpan={4}>{roundName(cup, round)}</th>
+          </tr>
+          {cup.matches
+            .filter((match) => match.round === round)
+            .map((match) => (
+              <tr key={match.id} data-match={match.id}>
+                <td>{match.id + 1}</td>
+                <td>{pairName(tournament, cup, match)}</td>
+                <td>
+                  <b>{winner(match)}</b>
+                </td>
+                <td>{remarks(match)}</td>
+              </tr>
+            ))}
+          {round === rounds.at(-1) && (
+            <tr class="protocol-end">
+              <td colSpan={4}>{children}</td>
             </tr>
-            {cup.matches
-              .filter((match) => match.round === round)
-              .map((match) => (
-                <tr key={match.id} data-match={match.id}>
-                  <td>{match.id + 1}</td>
-                  <td>{pairName(tournament, cup, match)}</td>
-                  <td>
-                    <b>{winner(match)}</b>
-                  </td>
-                  <td>{remarks(match)}</td>
-                </tr>
-              ))}
-          </Fragment>
-        ))}
-      </tbody>
+          )}
+        </tbody>
+      ))}
     </table>
   );
 }
 
-function Line({ tournament, note }: { tournament: TournamentView; note: Note }) {
+/** A line from another day than the letterhead's gives its own. */
+function Line(props: ProtocolLine & { tournament: TournamentView; day: string }) {
+  const { tournament, note, undone } = props;
+  const day = dayOf(note.signature.wall);
+  const text = noteText(tournament, note);
   return (
     <p class="protocol-line">
       <time>{timeOfDay(note.signature.wall)}</time>
-      <span>{noteText(tournament, note)}</span>
-      <small>{bylineOf(note)}</small>
+      <span>
+        {undone ? (
+          <>
+            <s>{text}</s> ({t.undone})
+          </>
+        ) : (
+          text
+        )}
+      </span>
+      <small>{day !== props.day && `${day} · `}{bylineOf(note)}</small>
     </p>
   );
 }

@@ -72,6 +72,14 @@ def end(draft: Draft, cup: Cup, signature: Signature, phrase: str) -> None:
     draft.emit(e.CupEnded(cup.id, tuple(podium)))
 
 
+def ranked_by_lot(cup: Cup) -> list[EntryId]:
+    """Those on the podium whose order `end` left to a lot."""
+    tied = (equals for equals in _groups_of_equals(cup) if len(equals) > 1)
+    return [
+        n for equals in tied if not _head_to_head(cup, equals) for n in equals if n in cup.podium
+    ]
+
+
 def standings(cup: Cup) -> list[Standing]:
     """The finalists who are known, with a point for each win in the final."""
     wins, ranks = _wins(cup), {entry: rank for rank, entry in enumerate(cup.podium, 1)}

@@ -33,7 +33,7 @@ async def test_results_open_in_polish_excel_with_names_as_text_and_no_ages(node,
     _, saved = await http(node, f"{api}/results.csv")
     rows = list(csv.reader(io.StringIO(saved.decode("utf-8-sig")), delimiter=";"))
     assert saved.startswith(b"\xef\xbb\xbf")
-    assert rows[1] == ["Warcaby", "1", "Łucja Żółć", "4a", "2", "Finał", "Mistrz gry"]
+    assert rows[1] == ["Warcaby", "1", "Łucja Żółć", "4a", "2", "Finał", "Mistrz gry", ""]
     assert rows[2][2] == "'=1+1"
     assert b"2015" not in saved
     public = (await http(node, f"{api}/results.csv", organiser=False))[1].decode()
@@ -42,3 +42,30 @@ async def test_results_open_in_polish_excel_with_names_as_text_and_no_ages(node,
     book = openpyxl.load_workbook(io.BytesIO((await http(node, f"{api}/results.xlsx?lang=en"))[1]))
     cell = book["Standings"]["C3"]
     assert (cell.value, cell.data_type, book["Matches"].max_row) == ("=1+1", "s", 4)
+
+
+async def test_the_workbook_shows_a_replayed_final_and_a_lot(node, connect):
+    cup = {"rules": CHECKERS, "venue": "table", "judged": False}
+    organiser, watch, _ = await playing.tournament(connect, node, 3, cup)
+
+    async def last_columns():
+        _, saved = await http(node, f"/api/tournaments/{watch.stream}/results.xlsx?lang=en")
+        book = openpyxl.load_workbook(io.BytesIO(saved))
+        return [[row[-1] for row in sheet.values] for sheet in book]
+
+    await organiser.send(watch.stream, "draw", cup=0)
+    for finished in range(6):  # each beats the next, twice round
+        await watch.until(lambda _, n=finished: len(playing.matches(watch, "finished")) == n)
+        await watch.until(lambda _: playing.matches(watch, "called"))
+        (match,) = playing.matches(watch, "called")
+        pair = {side["entry"] for side in match["sides"]}
+        winner = 2 if pair == {0, 2} else min(pair)
+        await organiser.send(watch.stream, "award", cup=0, match=match["id"], winner=winner)
+    assert await last_columns() == [
+        ["Tie in the final", *["a replay of the final, lot"] * 3],
+        ["Replay of the final", None, None, None, 1, 1, 1],
+    ]
+
+    (loser,) = pair - {winner}
+    await organiser.send(watch.stream, "correct", cup=0, match=match["id"], winner=loser, voids=[])
+    assert (await last_columns())[0][1:] == ["a replay of the final"] * 3
