@@ -4,6 +4,7 @@ import { boardOf, gameNamed } from "../games";
 import { useStream } from "../net/streams";
 import type { RoomView, RoomYou } from "../net/wire";
 import { Banner } from "../tournament/Banner";
+import { PlayedAgainNotice } from "../tournament/calls/PlayedAgainNotice";
 import { nextStep } from "../tournament/entry/nextStep";
 import { roundName } from "../tournament/knockout/roundName";
 import { currentCall } from "../tournament/model/matches";
@@ -116,7 +117,13 @@ function LoadedRoom({ room, you, watching, online, chance }: Props) {
         )}
       </header>
       <Banner tournament={tournament.view} />
-      {room.phase === "waiting" && <WaitingOverlay room={room} seat={seat} />}
+      {room.phase === "waiting" && (
+        <WaitingOverlay room={room} seat={seat}>
+          {tournament.view && cup && match && (
+            <PlayedAgainNotice tournament={tournament.view} cup={cup} match={match} />
+          )}
+        </WaitingOverlay>
+      )}
       <SeatBar {...bar} seat={near ? 0 : 1} edge="far" own={false} />
       <game.PlayArea
         room={room.pause ? { ...room, turn: null } : room}

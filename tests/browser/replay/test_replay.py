@@ -110,6 +110,9 @@ async def test_a_replay_says_what_a_judge_made_of_its_result(node, visit, connec
     ):
         await organiser.send(tournament.stream, "correct", cup=0, match=0, winner=winner, voids=[])
         await expect(caption).to_contain_text(words)
+    await tournament.until(lambda _: playing.matches(tournament, "called"))
+    await page.goto(f"/r/{playing.matches(tournament)[0]['room']}")
+    await expect(page.locator(".curtain")).to_contain_text("you play this game again")
 
 
 async def test_an_observer_steps_back_through_new_moves_and_a_take_back_and_finds_the_game_later(

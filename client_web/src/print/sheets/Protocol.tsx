@@ -136,7 +136,10 @@ function Line(props: ProtocolLine & { tournament: TournamentView; day: string })
           text
         )}
       </span>
-      <small>{day !== props.day && `${day} · `}{bylineOf(note)}</small>
+      <small>
+        {day !== props.day && `${day} · `}
+        {bylineOf(note)}
+      </small>
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { gameNamed } from "../../games";
 import { minutesAndSeconds, useSecondsLeft } from "../../net/clock";
 import { ownName } from "../../net/identity";
@@ -12,7 +13,12 @@ import { ReadyForm } from "./ReadyForm";
 
 const COUNTDOWN_FROM_SECONDS = 3600;
 /** All that comes before the first move, laid over the board. */
-export function WaitingOverlay({ room, seat }: { room: RoomView; seat: Seat | null }) {
+export function WaitingOverlay(props: {
+  room: RoomView;
+  seat: Seat | null;
+  children?: ComponentChildren;
+}) {
+  const { room, seat } = props;
   const [run] = useCommand(room.id);
   const seconds = useSecondsLeft(room.deadline);
   const alone = room.seats.length < 2;
@@ -32,6 +38,7 @@ export function WaitingOverlay({ room, seat }: { room: RoomView; seat: Seat | nu
         ) : (
           <h2 tabIndex={-1}>{t.waitingFor(notReady.join(", "))}</h2>
         )}
+        {props.children}
         {room.overdue && <p class="notice">{t.overdue}</p>}
         {seconds !== null && seconds <= COUNTDOWN_FROM_SECONDS && (
           <p class="muted">
