@@ -18,6 +18,8 @@ class Hello(Tagged):
     version: int
     token: Annotated[str, Meta(min_length=16, max_length=128)]
     key: Annotated[str, Meta(max_length=128)] | None = None
+    pings: bool = False
+    """A promise to ping every few seconds, so that a dead socket can be noticed sooner."""
 
 
 class Ping(Tagged):

@@ -27,6 +27,8 @@ VIEW_PATIENCE_SECONDS = 0.5
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 20
 """Silence before the server pings; the pong may take half as long again."""
+QUICK_HEARTBEAT_SECONDS = 5
+"""The same for a client that pings, as a browser does. It is well within a turn's time."""
 
 # One address, which may be a whole hall
 

@@ -140,7 +140,7 @@ class Sockets:
             hub.store.failing,
         )
         connection.send(pack(welcome))
-        return Session(actor, connection, socket_limits, self._services)
+        return Session(actor, connection, socket_limits, self._services, hello.pings)
 
     async def _listen(
         self,
@@ -149,7 +149,7 @@ class Sockets:
         socket_limits: SocketLimits,
         session: Session,
     ) -> None:
-        read, heartbeat = 0, Heartbeat(connection)
+        read, heartbeat = 0, Heartbeat(connection, quick=session.pings)
         try:
             while True:
                 heartbeat.silent_since = time.monotonic()

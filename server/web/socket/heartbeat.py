@@ -12,11 +12,11 @@ class Heartbeat:
 
     __slots__ = ("_connection", "_period", "_timer", "silent_since")
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, quick: bool) -> None:
         self.silent_since: float | None = None
         """None while a message is being handled, since the socket is not read then."""
         self._connection = connection
-        self._period = limits.HEARTBEAT_SECONDS
+        self._period = limits.QUICK_HEARTBEAT_SECONDS if quick else limits.HEARTBEAT_SECONDS
         self._check()
 
     def stop(self) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.refusal import Refusal
+from engine.room.commands import Ready
 from engine.stream import Actor
 from engine.structs import Tagged
 from engine.tournament.commands import ClaimCard, CreateTournament, Desk
@@ -27,9 +28,10 @@ from server.web.socket import decoding
 from server.web.socket.connection import Connection
 
 CREATION_SECONDS = 3
-"""A room's id is announced a moment before the room exists, so a watch waits this long."""
+"""A room is named a moment before it exists, so a watch or a `ready` waits this long."""
 TAKEOVER_SECONDS = 7
-"""A watch waits this much longer on Redis: the node that was to open the room may have died."""
+"""They wait this much longer on Redis: the node that was to open the room may have died."""
+FIRST_RETRY_SECONDS = 0.02
 _OPENS_A_STREAM = frozenset((*OPENS_A_ROOM, CreateTournament))
 
 
@@ -44,6 +46,10 @@ class SessionServices:
     card_guesses: GuessLimiter
 
 
+def _is_not_found(answer: Result) -> bool:
+    return isinstance(answer, Refusal) and answer.code == "not_found"
+
+
 class Session:
     def __init__(
         self,
@@ -51,8 +57,10 @@ class Session:
         connection: Connection,
         socket_limits: SocketLimits,
         services: SessionServices,
+        pings: bool,
     ) -> None:
         self.actor = actor
+        self.pings = pings
         self.unanswered = 0
         self.send: Callable[[bytes], None] = connection.send
         self._connection = connection
@@ -62,6 +70,7 @@ class Session:
         self._lobby = services.lobby
         self._watched: dict[str, asyncio.TimerHandle | None] = {}
         self._guess: asyncio.Task[None] | None = None
+        self._readying: set[asyncio.Task[None]] = set()
 
     @property
     def watched(self) -> Iterable[str]:
@@ -87,6 +96,8 @@ class Session:
     def close(self) -> None:
         if self._guess:
             self._guess.cancel()
+        for task in self._readying:
+            task.cancel()
         for stream in list(self._watched):
             self._unwatch(stream)
 
@@ -157,8 +168,31 @@ class Session:
                 self._services.card_guesses.refund()
             self.send(pack(Ack(id, stream, answer)))
 
-        self._hub.stream(stream).submit(Submission(command, self.actor, key, reply))
+        def reply_once_open(answer: Result) -> None:
+            if not _is_not_found(answer) or self._connection.gone():
+                reply(answer)
+                return
+            submission = Submission(command, self.actor, key, reply)
+            task = asyncio.create_task(self._retry(stream, submission))
+            self._readying.add(task)
+            task.add_done_callback(self._readying.discard)
+
+        then = reply_once_open if type(command) is Ready else reply
+        self._hub.stream(stream).submit(Submission(command, self.actor, key, then))
         self.unanswered += 1
+
+    async def _retry(self, stream: str, submission: Submission) -> None:
+        """Gives a command again and again, for as long as its room may be about to open."""
+        left, pause = self._creation_seconds, FIRST_RETRY_SECONDS
+        while True:
+            await asyncio.sleep(min(pause, left))
+            left, pause = left - pause, 2 * pause
+            answer = await self._hub.execute(stream, submission.command, submission.key, self.actor)
+            if left <= 0 or not _is_not_found(answer):
+                break
+        if _is_not_found(answer) and self._hub.store.failing:
+            answer = Refusal("storage_unavailable", "send it again")
+        submission.reply(answer)
 
     async def _ask(self, message: Ask) -> None:
         free = isinstance(message.question, Desk)  # only judges get it, and they need it often
@@ -200,8 +234,12 @@ class Session:
         except TimeoutError:
             raise Refusal("too_fast", "your address is asking for too many views") from None
 
+    @property
+    def _creation_seconds(self) -> float:
+        return CREATION_SECONDS + (TAKEOVER_SECONDS if self._hub.store.peers else 0)
+
     def _await_creation(self, name: str) -> asyncio.TimerHandle:
-        seconds = CREATION_SECONDS + (TAKEOVER_SECONDS if self._hub.store.peers else 0)
+        seconds = self._creation_seconds
         return asyncio.get_running_loop().call_later(seconds, self._refuse_if_missing, name)
 
     def _refuse_if_missing(self, name: str) -> None:
