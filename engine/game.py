@@ -109,6 +109,7 @@ class Game(ABC, Generic[Rules, State, Move, Play]):
         return Outcome(other(self.turn(state)), "time")
 
     def add_time(self, state: State, seat: Seat, ms: int) -> State:
+        """A negative `ms` takes away time that was added."""
         return state
 
     def relaxed(self, rules: Rules) -> Rules:

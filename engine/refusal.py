@@ -30,6 +30,7 @@ Code = Literal[
     "paused",
     "no_calls_left",
     "cannot_take_back",
+    "time_used",
     "illegal_move",
     # Tournaments
     "entries_closed",

@@ -18,6 +18,8 @@ from engine.structs import Struct, Tagged, Text
 
 MOST_SECONDS = 86_400
 MOST_INCREMENT = 600
+HUFF_PACE_MS = 4_000
+"""Time for a child to see which capture was missed."""
 
 
 class Why(MoveCode):
@@ -72,6 +74,15 @@ Move = MovePiece | Huff
 Play = PieceMoved | Huffed
 
 
+class Offence(Struct):
+    """A move that missed a capture, kept until the next move so that the view can explain it."""
+
+    before: Position
+    move: PieceMoved
+    squares: tuple[str, ...]
+    """The offenders, and then the one that was huffed."""
+
+
 class State(Struct, dict=True, gc=True):
     rules: Rules
     position: Position
@@ -79,11 +90,20 @@ class State(Struct, dict=True, gc=True):
     offenders: tuple[str, ...] = ()
     reversible: tuple[Position, ...] = ()
     """The positions since the last capture or move of a man, for the two rules on ties."""
+    offence: Offence | None = None
 
     @cached_property
     def legal(self) -> dict[str, Route]:
         """The legal moves by their text. Cached: the outcome, view and next move all need them."""
         return notation.by_text(legal_moves(self.position, self.rules.variant))
+
+
+class Missed(Struct):
+    """A piece that missed a capture, at the square that it is or was huffed from."""
+
+    square: str
+    king: bool
+    capture: str
 
 
 class View(Struct, omit_defaults=True):
@@ -94,6 +114,7 @@ class View(Struct, omit_defaults=True):
     offenders: tuple[str, ...]
     must_capture_most: bool = False
     """Whether only the captures that take the most pieces are options. Sent only when true."""
+    missed: tuple[Missed, ...] = ()
 
 
 class MoveShown(PieceMoved, tag="piece_moved", omit_defaults=True):
@@ -133,6 +154,23 @@ def _offenders(state: State, move: str, route: Route) -> tuple[str, ...]:
     start, end = route.path[0], route.path[-1]
     could_capture = {start} if route.taken else {each.path[0] for each in legal.values()}
     return tuple(sorted(notation.NAMES[end if at == start else at] for at in could_capture))
+
+
+def _missed(offence: Offence, variant: Variant) -> tuple[Missed, ...]:
+    """Each offender's largest capture; after one that stopped short, how it could have gone on."""
+    move, before = offence.move, offence.before
+    played = notation.read_route(move.move, move.taken, move.king).path
+    captures = sorted(legal_moves(before, variant), key=lambda route: route.taken.bit_count())
+    if move.taken:
+        captures.sort(key=lambda route: route.path[: len(played)] == played)
+    missed = {}
+    for route in captures:
+        start = route.path[0]
+        moved = start == played[0]
+        square = notation.NAMES[played[-1] if moved else start]
+        king = move.king if moved else bool(before.kings >> start & 1)
+        missed[square] = Missed(square, king, notation.write_move(route))
+    return tuple(missed[square] for square in offence.squares)
 
 
 def _white_seat(rules: Rules) -> Seat:
@@ -201,16 +239,18 @@ class Checkers(Game[Rules, State, Move, Play]):
             clocks = with_seat(clocks, seat, clocks[seat] - spent + bonus)
         if isinstance(play, Huffed):
             position = board.without(state.position, notation.read_squares((play.square,)))
-            return State(state.rules, position, clocks)
+            offence = state.offence and replace(state.offence, squares=(play.square,))
+            return State(state.rules, position, clocks, offence=offence)
 
         route = notation.read_route(play.move, play.taken, play.king)
         position = board.after(state.position, route)
         moved = State(state.rules, position, clocks)
-        if len(play.offenders) == 1:
+        if play.offenders:
+            moved = replace(moved, offence=Offence(state.position, play, play.offenders))
+            if len(play.offenders) > 1:
+                return replace(moved, offenders=play.offenders)
             huffed = board.without(position, notation.read_squares(play.offenders))
             return replace(moved, position=huffed)
-        if play.offenders:
-            return replace(moved, offenders=play.offenders)
         if state.position.kings >> route.path[0] & 1 and not play.taken:
             return replace(moved, reversible=(*state.reversible, state.position))
         return moved
@@ -257,6 +297,7 @@ class Checkers(Game[Rules, State, Move, Play]):
             must_capture=must_capture,
             offenders=state.offenders,
             must_capture_most=must_capture and state.rules.variant.majority,
+            missed=_missed(state.offence, state.rules.variant) if state.offence else (),
         )
 
     def shown(self, play: Play) -> Shown:
@@ -266,4 +307,4 @@ class Checkers(Game[Rules, State, Move, Play]):
         return MoveShown(play.move, play.taken, play.king, play.offenders, huffed)
 
     def pace(self, state: State) -> int:
-        return 700
+        return HUFF_PACE_MS if state.offence else 700

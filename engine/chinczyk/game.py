@@ -221,7 +221,7 @@ class Chinczyk(Game[Rules, State, Move, Play]):
         return replace(state, die=None, bound=play.pawn if state.rules.six == "same-pawn" else None)
 
     def add_time(self, state: State, seat: Seat, ms: int) -> State:
-        return replace(state, spare=with_seat(state.spare, seat, state.spare[seat] + ms))
+        return replace(state, spare=with_seat(state.spare, seat, max(0, state.spare[seat] + ms)))
 
     def undoable(self, play: Play) -> bool:
         return isinstance(play, PawnMoved)

@@ -118,7 +118,7 @@ class Jenga(Game[Rules, State, Move, Play]):
         return after(state, play, spent)
 
     def add_time(self, state: State, seat: Seat, ms: int) -> State:
-        return replace(state, spare=with_seat(state.spare, seat, state.spare[seat] + ms))
+        return replace(state, spare=with_seat(state.spare, seat, max(0, state.spare[seat] + ms)))
 
     def undoable(self, play: Play) -> bool:
         return True

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.games import game_of
 from engine.room import events as e
-from engine.room.state import Pending, Played, Room, SeatState
+from engine.room.state import MoveRemoved, Pending, Played, Player, Room, SeatState, TimeGiven
 from engine.seats import SEATS, Seat
 
 
@@ -43,7 +43,9 @@ def apply(room: Room | None, event: e.Event) -> Room:
                 since=at,
             )
         case e.TieOffered(seat):
-            return replace(_change_seat(room, seat, offered_at=room.decision), offer=seat)
+            offers = room.seats[seat].offers + 1
+            room = _change_seat(room, seat, offered_at=room.decision, offers=offers)
+            return replace(room, offer=seat)
         case e.TieDeclined():
             return replace(room, offer=None)
         case e.FellOverdue():
@@ -54,6 +56,8 @@ def apply(room: Room | None, event: e.Event) -> Room:
             return _change_seat(room, seat, reported_gone=True)
         case e.CameBack(seat):
             return _change_seat(room, seat, gone_since=None, reported_gone=False)
+        case e.Awaited(at):
+            return replace(room, awaited=room.decision, since=at)
         case e.Ended(outcome, at):
             return _closed(replace(room, phase="over", outcome=outcome, offer=None), at)
         case e.Cancelled(at):
@@ -87,7 +91,7 @@ def _apply_judging(room: Room, event: e.Judging) -> Room:
                 room.setup, listed=listed, origin=replace(room.setup.origin, title=title)
             )
             by_entry = {player.entry: player for player in players}
-            seats = tuple(replace(s, player=by_entry[s.player.entry]) for s in room.seats)
+            seats = tuple(_held_by(s, by_entry[s.player.entry]) for s in room.seats)
             return _with_clocks_set(
                 replace(room, setup=setup, seats=seats, judge=judge, on_break=on_break), at
             )
@@ -102,12 +106,47 @@ def _apply_judging(room: Room, event: e.Judging) -> Room:
         case e.Said(message):
             return replace(room, messages=(*room.messages, message))
         case e.TimeAdded(seat, ms):
-            room = _change_seat(room, seat, time_given=room.seats[seat].time_given + ms)
-            return replace(room, position=room.game.add_time(room.position, seat, ms))
+            return _with_last_ruling(_with_time(room, seat, ms), TimeGiven(seat, ms))
         case e.TakenBack(at):
-            return _without_pending(room, at) if room.pending else _taken_back(room, at)
+            after = _without_pending(room, at) if room.pending else _taken_back(room, at)
+            move = room.pending or room.history[-1]
+            mover = move.seat if isinstance(move, Played) else room.turn
+            removed = MoveRemoved(mover, move, room.spent_by(at), after.decision)
+            return _with_last_ruling(after, removed)
+        case e.Undone(at):
+            return replace(_undone(room, at), last_ruling=None)
         case e.Ruled():
             return room
+
+
+def _held_by(seated: SeatState, player: Player) -> SeatState:
+    before = seated.player.person
+    if before in (player.person, *seated.former):
+        return replace(seated, player=player)
+    return replace(seated, player=player, former=(*seated.former, before))
+
+
+def _with_time(room: Room, seat: Seat, ms: int) -> Room:
+    room = _change_seat(room, seat, time_given=room.seats[seat].time_given + ms)
+    return replace(room, position=room.game.add_time(room.position, seat, ms))
+
+
+def _with_last_ruling(room: Room, ruling: TimeGiven | MoveRemoved) -> Room:
+    return replace(room, last_ruling=ruling, rulings=room.rulings + 1)
+
+
+def _undone(room: Room, at: int) -> Room:
+    ruling = room.last_ruling
+    assert ruling is not None
+    if isinstance(ruling, TimeGiven):
+        return _with_time(room, ruling.seat, -ruling.ms)
+    since = (at if room.stopped_at is None else room.stopped_at) - ruling.spent
+    room = replace(room, since=since, decision=room.decision + 1, offer=None)
+    if isinstance(move := ruling.move, Pending):
+        return replace(room, pending=move)
+    position = room.game.apply(room.position, move.play, move.spent)
+    history = (*room.history, move)
+    return replace(room, position=position, turn=room.game.turn(position), history=history)
 
 
 def _with_clocks_set(room: Room, at: int) -> Room:

@@ -93,7 +93,13 @@ class TakeBack(Ruling):
     decision: Number
 
 
-RoomRuling = Pause | Resume | AddTime | TakeBack
+class UndoLast(Ruling):
+    """Undoes the last added time or take-back, which `ruling` numbers."""
+
+    ruling: Number
+
+
+RoomRuling = Pause | Resume | AddTime | TakeBack | UndoLast
 InPlay = Resign | OfferTie | AnswerTie
 Command = (
     InviteFriend

@@ -42,7 +42,7 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
             return _close(room, winner, context.now)
         case c.Brief(players, judge, on_break, listed, title):
             return [e.Briefed(players, judge, on_break, listed, title, context.now)]
-        case c.Pause() | c.Resume() | c.AddTime() | c.TakeBack():
+        case c.Pause() | c.Resume() | c.AddTime() | c.TakeBack() | c.UndoLast():
             return judging.rule(room, command, context)
         case c.Say():
             return judging.say(room, command, context.actor)

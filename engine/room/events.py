@@ -81,6 +81,12 @@ class CameBack(Tagged):
     seat: Seat
 
 
+class Awaited(Tagged):
+    """The player who faces a bot has lost the connection, so this decision has no clock."""
+
+    at: int
+
+
 class Ended(Tagged):
     outcome: Outcome
     at: int
@@ -133,6 +139,12 @@ class TakenBack(Tagged):
     at: int
 
 
+class Undone(Tagged):
+    """The last added time or take-back no longer stands."""
+
+    at: int
+
+
 class Ruled(Tagged):
     kind: NoteKind
     signature: Signature
@@ -140,7 +152,9 @@ class Ruled(Tagged):
     seconds: int | None
 
 
-Judging = Briefed | JudgeCalled | CallEnded | Said | HoldSet | TimeAdded | TakenBack | Ruled
+Judging = (
+    Briefed | JudgeCalled | CallEnded | Said | HoldSet | TimeAdded | TakenBack | Undone | Ruled
+)
 Event = (
     Opened
     | Sat
@@ -155,6 +169,7 @@ Event = (
     | WentMissing
     | ReportedMissing
     | CameBack
+    | Awaited
     | Ended
     | Cancelled
     | RematchAsked

@@ -5,7 +5,7 @@ from engine.public_record import NoteKind, Signature, sign
 from engine.refusal import Refusal
 from engine.room import commands as c
 from engine.room import events as e
-from engine.room.state import Message, Room
+from engine.room.state import Message, MoveRemoved, Room, TimeGiven
 from engine.seats import Seat
 from engine.stream import Actor, Context
 
@@ -29,6 +29,20 @@ def can_take_back(room: Room) -> bool:
     if room.phase != "playing":
         return False
     return bool(room.pending or (room.history and room.game.undoable(room.history[-1].play)))
+
+
+def undoable(room: Room) -> TimeGiven | MoveRemoved | None:
+    """The last added time or take-back, unless a move has since been made in that one's place."""
+    ruling = room.last_ruling if room.phase == "playing" else None
+    if isinstance(ruling, MoveRemoved) and (room.pending or ruling.decision != room.decision):
+        return None
+    return ruling
+
+
+def _leaves_no_time(room: Room, given: TimeGiven, now: int) -> bool:
+    without = room.game.add_time(room.position, given.seat, -given.ms)
+    spent = room.spent_by(now) if room.turn == given.seat else 0
+    return (room.game.time_left(without, given.seat) or 0) <= spent
 
 
 def call(room: Room, seat: Seat, command: c.CallJudge | c.CancelCall, now: int) -> list[e.Event]:
@@ -94,6 +108,15 @@ def rule(room: Room, command: c.RoomRuling, context: Context) -> list[e.Event]:
                 )
             seat = room.turn if room.pending else room.history[-1].seat
             return [e.TakenBack(now), ruled("take_back", seat)]
+        case c.UndoLast():
+            ruling = undoable(room)
+            if ruling is None or command.ruling != room.rulings:
+                raise Refusal("stale", "that ruling can no longer be undone")
+            if isinstance(ruling, MoveRemoved):
+                return [e.Undone(now), ruled("undo", ruling.seat)]
+            if _leaves_no_time(room, ruling, now):
+                raise Refusal("time_used", "without that time the player would have none")
+            return [e.Undone(now), ruled("undo", ruling.seat, ruling.ms // 1000)]
 
 
 def _signature(room: Room, command: c.RoomRuling, context: Context) -> Signature:

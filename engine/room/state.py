@@ -78,6 +78,9 @@ class SeatState(Struct):
     calls: int = 0
     calling: bool = False
     time_given: int = 0
+    offers: int = 0
+    former: tuple[str, ...] = ()
+    """The people who held this seat before its card was used on another device."""
 
 
 class Played(Struct):
@@ -92,6 +95,22 @@ class Pending(Struct):
 
     move: Move
     spent: int
+
+
+class TimeGiven(Struct):
+    seat: Seat
+    ms: int
+
+
+class MoveRemoved(Struct):
+    """What a take-back removed, kept so that it can be put back."""
+
+    seat: Seat
+    move: Played | Pending
+    spent: int
+    """What the decision that was then open had cost its player."""
+    decision: int
+    """The decision that the take-back opened."""
 
 
 class Room(Struct):
@@ -122,6 +141,11 @@ class Room(Struct):
     """When the clocks stopped, for a pause or for good."""
     pending: Pending | None = None
     youngest_first: bool = False
+    awaited: int = -1
+    """The last decision for which a bot waited, because its player had lost the connection."""
+    last_ruling: TimeGiven | MoveRemoved | None = None
+    rulings: int = 0
+    """Counts added times and take-backs, so that a late undoing is recognised."""
 
     @property
     def chance(self) -> Chance:
@@ -133,7 +157,7 @@ class Room(Struct):
 
     @property
     def has_bot(self) -> bool:
-        return any(seated.player.bot for seated in self.seats)
+        return bool(self.seats[0].player.bot or self.seats[-1].player.bot)
 
     @property
     def bots_turn(self) -> bool:
@@ -170,14 +194,20 @@ class Room(Struct):
         # No clock runs for a worker or a bot, as a busy server would lose them the game.
         if self.phase == "playing" and not (self.pending or self.seats[self.turn].player.bot):
             allowed = self.game.time_left(self.position, self.turn)
-            return None if allowed is None else self.since + allowed
+            return (
+                None if allowed is None or self.awaited == self.decision else self.since + allowed
+            )
         return None
 
     def spent(self, at: int) -> int:
         """Milliseconds that the present decision costs its player, if it is made at that time."""
         if self.pending:
             return self.pending.spent
-        return 0 if self.bots_turn else at - self.since
+        return 0 if self.bots_turn or self.awaited == self.decision else at - self.since
+
+    def spent_by(self, now: int) -> int:
+        """What the present decision has cost so far. A pause costs nothing."""
+        return self.spent(now if self.stopped_at is None else self.stopped_at)
 
     def require_playing(self) -> None:
         if self.phase != "playing":

@@ -10,12 +10,15 @@ PRESENCE_POLL_MS = 5_000
 JOB_POLL_MS = 1_000
 TELL_JUDGE_MS = 60_000
 FORFEIT_MS = 300_000
+BOT_WAITS_MS = 24 * 3600 * 1000
 
 
 def _tracks_presence(room: Room, deadline: int | None) -> bool:
-    # With a clock and no judge, the clock deals with absence.
+    # Between people with a clock and no judge, the clock deals with absence.
     if room.phase != "playing":
         return False
+    if room.has_bot:
+        return not _has_job(room)
     return room.judged or (deadline is None and room.pause is None and not _has_job(room))
 
 
@@ -29,12 +32,17 @@ def wake_at(room: Room, now: int) -> int | None:
         return next_poll(now, JOB_POLL_MS)
     if not _tracks_presence(room, deadline):
         return deadline
+    if room.awaited == room.decision:
+        return max(room.since + BOT_WAITS_MS, next_poll(now, PRESENCE_POLL_MS))
     poll = next_poll(now, PRESENCE_POLL_MS)
     return poll if deadline is None else min(deadline, poll)
 
 
 def on_tick(room: Room, context: Context) -> list[e.Event]:
     deadline = room.deadline
+    awaitable = room.has_bot and _tracks_presence(room, deadline)
+    if awaitable and room.seats[room.turn].player.person not in context.present:
+        return _await_player(room, context.now)
     if deadline is not None and context.now >= deadline:
         if room.phase == "waiting":
             return [_not_ready(room, context.now)]
@@ -42,10 +50,17 @@ def on_tick(room: Room, context: Context) -> list[e.Event]:
         if isinstance(result, Outcome):
             return [e.Ended(result, deadline)]
         return [e.Moved(room.turn, result, context.now)]
-    if not _tracks_presence(room, deadline):
+    if room.has_bot or not _tracks_presence(room, deadline):
         return []
     noticed = [event for seat in SEATS if (event := _check_presence(room, seat, context))]
     return sorted(noticed, key=lambda event: isinstance(event, e.Ended))
+
+
+def _await_player(room: Room, now: int) -> list[e.Event]:
+    if room.awaited != room.decision:
+        return [e.Awaited(now)]
+    given_up = now >= room.since + BOT_WAITS_MS
+    return [e.Ended(Outcome(other(room.turn), "absence"), now)] if given_up else []
 
 
 def _not_ready(room: Room, now: int) -> e.Event:
@@ -59,7 +74,7 @@ def _not_ready(room: Room, now: int) -> e.Event:
 
 def _check_presence(room: Room, seat: Seat, context: Context) -> e.Event | None:
     seated = room.seats[seat]
-    if seated.player.bot or seated.player.person in context.present:
+    if seated.player.person in context.present:
         return None if seated.gone_since is None else e.CameBack(seat)
     if seated.gone_since is None:
         return e.WentMissing(seat, context.now)

@@ -1,15 +1,16 @@
 """A room as its watchers see it. The seed stays out until the room has closed."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from engine.chance import commitment
 from engine.game import Outcome
 from engine.games import Move, Rules
 from engine.ids import EntryId
 from engine.room.events import Began, Event, Moved
-from engine.room.judging import calls_left, can_take_back, is_judge
+from engine.room.judging import calls_left, can_take_back, is_judge, undoable
 from engine.room.letters import rematch_room
-from engine.room.state import Message, Origin, Pause, Phase, Played, Room
+from engine.room.state import Message, Origin, Pause, Phase, Played, Room, TimeGiven
 from engine.seats import Seat
 from engine.stream import Actor, Change, Listing
 from engine.structs import Pair, Struct
@@ -25,6 +26,7 @@ class SeatView(Struct):
     wants_rematch: bool
     calling: bool
     bot: str | None
+    offers: int
 
 
 class Turn(Struct):
@@ -70,6 +72,15 @@ class RoomView(Struct):
     asks_age: bool
     youngest_first: bool
     tied: bool
+    waits: bool
+    """Whether the game waits for a player who has lost the connection."""
+
+
+class LastRuling(Struct):
+    ruling: int
+    kind: Literal["add_time", "take_back"]
+    seat: Seat
+    seconds: int | None
 
 
 class You(Struct):
@@ -78,6 +89,9 @@ class You(Struct):
     can_take_back: bool
     calls_left: int
     messages: list[Message]
+    undoable: LastRuling | None
+    unseated: bool
+    """Whether this device held a seat until its card was used on another."""
 
 
 class RoomSummary(Struct):
@@ -124,6 +138,7 @@ def view(room: Room) -> RoomView:
                 s.wants_rematch,
                 s.calling,
                 s.player.bot,
+                s.offers,
             )
             for s in room.seats
         ],
@@ -146,6 +161,7 @@ def view(room: Room) -> RoomView:
         asks_age=room.asks_age,
         youngest_first=room.youngest_first,
         tied=room.outcome is not None and room.outcome.tied,
+        waits=room.has_bot,
     )
 
 
@@ -175,6 +191,13 @@ def changes(room: Room, events: Sequence[Event]) -> list[Change]:
     return changed
 
 
+def _undoable(room: Room) -> LastRuling | None:
+    ruling = undoable(room)
+    if isinstance(ruling, TimeGiven):
+        return LastRuling(room.rulings, "add_time", ruling.seat, ruling.ms // 1000)
+    return LastRuling(room.rulings, "take_back", ruling.seat, None) if ruling else None
+
+
 def you(room: Room, actor: Actor) -> You:
     seat, judge = room.seat_of(actor.person), is_judge(room, actor)
     return You(
@@ -183,6 +206,8 @@ def you(room: Room, actor: Actor) -> You:
         can_take_back=judge and can_take_back(room),
         calls_left=0 if seat is None else calls_left(room, seat),
         messages=[message for message in room.messages if judge or message.seat == seat],
+        undoable=_undoable(room) if judge else None,
+        unseated=seat is None and any(actor.person in seated.former for seated in room.seats),
     )
 
 

@@ -11,7 +11,7 @@ from engine.job import Task
 from engine.refusal import Refusal
 from engine.room import events as e
 from engine.room.apply import apply
-from engine.room.judging import can_take_back
+from engine.room.judging import can_take_back, undoable
 from engine.room.state import Player, Room, Setup
 from engine.seats import SEATS, other
 from engine.structs import Tagged
@@ -138,6 +138,9 @@ class _GameCheck:
             case r.TimeAdded(seat, ms):
                 require(self._record.origin, where, "outside a cup no judge adds time")
                 event = e.TimeAdded(seat, ms)
+            case r.Undone():
+                require(undoable(room), where, "there is no ruling that may be undone")
+                event = e.Undone(room.since)
         self._room = apply(room, event)
 
     def end(self) -> None:
@@ -161,7 +164,7 @@ class _GameCheck:
             "agreement": ending.winner is None and self._game.can_tie and not room.has_bot,
             "ruling": ending.winner is not None and record.origin is not None,
             "absence": ending.winner == other(room.turn)
-            and self._game.time_left(room.position, room.turn) is None,
+            and (room.has_bot or self._game.time_left(room.position, room.turn) is None),
         }
         what = f"the outcome {shown(found)} follows from neither the board nor the clock"
         require(allowed.get(ending.reason), where, what)

@@ -7,7 +7,7 @@ from engine.ids import CupId, EntryId, MatchId
 from engine.public_record import Note
 from engine.tournament.matches.series import Series
 from engine.tournament.state import Cup, Match, Tournament
-from server.files.records.game import Fixture, GameRecord, Step, TakenBack, TimeAdded
+from server.files.records.game import Fixture, GameRecord, Step, TakenBack, TimeAdded, Undone
 from server.files.records.tournament import GameEnded
 from server.verify.findings import Altered, Tally, require, require_same, shown
 from server.verify.game import check_game, title
@@ -93,6 +93,8 @@ class GameChecks:
             elif isinstance(step, TimeAdded):
                 given = (game.seated(step.seat).entry,), step.ms
                 self._use_ruling(game, step, (cup.id, match.id, "add_time", *given))
+            elif isinstance(step, Undone):
+                self._use_ruling(game, step, (cup.id, match.id, "undo"))
 
     def _use_ruling(self, game: GameRecord, step: Step, ruling: tuple[object, ...]) -> None:
         require(self._rulings[ruling], title(game), f"no ruling on the record gives {shown(step)}")

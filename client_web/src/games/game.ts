@@ -64,6 +64,8 @@ export interface Online<R extends RoomView = RoomView> {
   Token(props: { room: R; seat: Seat }): ComponentChild;
   /** A few words under a player's name, such as their colour or score. */
   side(room: R, seat: Seat): string;
+  /** The name of a seat's colour, which tells two players of one name apart. */
+  colour?(room: R, seat: Seat): string;
   /** Whether a clock holds a player's time for the whole game, or only for one decision. */
   banksTime: boolean;
   /** One line for each play so far. */
@@ -77,6 +79,8 @@ export interface Online<R extends RoomView = RoomView> {
   settling?(room: R): number;
   /** Why a game ended, for the reasons that only this game has. */
   endings: Record<string, string>;
+  /** What a result should add about the last play, such as a penalty that it brought. */
+  aboutLastPlay?(room: R, viewer: Seat | null): string;
   /** Why a move was refused, for the codes that only this game has. */
   refusals?: RefusalTexts;
   /** The sentence that explains a deciding game: who wins a tie, and with how much time. */

@@ -6,11 +6,11 @@ import { navigate } from "../router";
 import { EntryOptions } from "../tournament/entry/EntryForm";
 import { TournamentList } from "../tournament/TournamentList";
 import { Icon } from "../ui/Icon";
-import { recentPages } from "../ui/page/recent";
 import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
 import { JoinCodeForm } from "./JoinCode";
 import { LiveGames } from "./LiveGames";
+import { CarryOn, FinishedGames } from "./OwnGames";
 import { t } from "./texts";
 
 const LIVE_SHOWN = 6;
@@ -43,15 +43,7 @@ export function Home() {
           )
         )}
       </section>
-      {recentPages().map(({ path, label }) => (
-        <a key={path} class="tile resume" href={path}>
-          <span>
-            <small>{t.resume}</small>
-            <strong>{label}</strong>
-          </span>
-          <Icon name="next" />
-        </a>
-      ))}
+      <CarryOn />
       <section class="stack">
         <h2>{t.play}</h2>
         <div class="tiles">
@@ -79,6 +71,7 @@ export function Home() {
           )}
         </section>
       )}
+      <FinishedGames />
       <section class="stack">
         <h2>{t.live}</h2>
         {lobby ? (

@@ -11,6 +11,8 @@ export const t = texts({
   wrongCode: ["Nie ma turnieju z takim kodem.", "No tournament has that code."],
   otherTournament: ["Mam kod innego turnieju", "I have another tournament's code"],
   resume: ["Wróć do gry", "Carry on"],
+  finished: ["Obejrzyj swoje partie", "Replay your games"],
+  older: ["Pokaż starsze", "Show older ones"],
   play: ["Zagraj", "Play"],
   tournaments: ["Turnieje", "Tournaments"],
   live: ["Na żywo", "Live now"],

@@ -70,6 +70,7 @@ function open(): void {
     version: 1,
     token: token.peek(),
     key: organiserKey.peek(),
+    pings: true,
   };
   opened.onopen = () => opened.send(encode(hello));
   opened.onmessage = (event) => receive(decode(event.data) as ServerMessage);

@@ -42,6 +42,10 @@ export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>
     "Nie ma ruchu do cofnięcia. Rzutu się nie cofa.",
     "There is no move to take back. A roll is never undone.",
   ],
+  time_used: [
+    "Ten czas jest już zużyty. Bez niego zegar byłby pusty.",
+    "That time has been used. Without it the clock would be empty.",
+  ],
   bad_card: [
     "Nie ma karty z takim kodem. Sprawdź go albo poproś o nową.",
     "No card has that code. Check it, or ask for a new one.",

@@ -74,20 +74,32 @@ function transmit(request: Pending): void {
 
 function request(message: DoMessage | AskMessage): Promise<AckMessage | AnswerMessage> {
   return new Promise((resolve, reject) => {
+    const earlier = pending.get(message.id);
     const entry: Pending = {
       message,
       sentAt: 0,
-      settle: (reply) =>
-        reply.type === "refused" ? reject(new Refused(reply.code)) : resolve(reply),
+      settle: (reply) => {
+        earlier?.settle(reply);
+        if (reply.type === "refused") reject(new Refused(reply.code));
+        else resolve(reply);
+      },
     };
     pending.set(message.id, entry);
     transmit(entry);
   });
 }
 
-/** Resolves to the stream's id once the command is stored. */
-export async function send(stream: string | null, command: Command): Promise<string> {
-  const message: DoMessage = { type: "do", id: randomHex(8), stream, command };
+export function commandId(): string {
+  return randomHex(8);
+}
+
+/** Resolves to the stream's id once the command is stored. With one `id`, it counts only once. */
+export async function send(
+  stream: string | null,
+  command: Command,
+  id = commandId(),
+): Promise<string> {
+  const message: DoMessage = { type: "do", id, stream, command };
   const reply = await request(message).finally(track(message));
   if (reply.type !== "ack") throw new Refused("server_error");
   return reply.stream;

@@ -26,12 +26,16 @@ export interface Watched<View, You> {
   /** Seat 0's chance of winning, which only observers are told. */
   chance?: number;
   refusal?: RefusalCode;
+  /** How many times it has been brought up to date after a lost connection. */
+  returns: number;
 }
 
 type AnyWatched = Watched<unknown, unknown>;
 
-const NOTHING: AnyWatched = { watching: 0, online: [] };
+const NOTHING: AnyWatched = { watching: 0, online: [], returns: 0 };
 const watched = new Map<string, { state: Signal<AnyWatched>; users: number }>();
+/** The streams whose next view or patch is the first on a new socket. */
+let returning = new Set<string>();
 
 /** A copy of `parent` with one path set. What did not change keeps its identity. */
 function applyChange(parent: unknown, [[step, ...rest], value]: Change): unknown {
@@ -71,7 +75,10 @@ function subscribe(stream: string): void {
 }
 
 listen((message) => {
-  if (message.type === "welcome") for (const stream of watched.keys()) subscribe(stream);
+  if (message.type === "welcome") {
+    returning = new Set(watched.keys());
+    for (const stream of returning) subscribe(stream);
+  }
   if (!("stream" in message) || message.stream === null) return;
   const { stream } = message;
   const state = watched.get(stream)?.state;
@@ -83,7 +90,9 @@ listen((message) => {
     if (TRANSIENT_REFUSALS.includes(message.code)) setTimeout(subscribe, RETRY_MS, stream);
     else state.value = { ...NOTHING, refusal: message.code };
   } else if (message.type !== "patch" || state.peek().view !== undefined) {
-    state.value = applyMessage(state.peek(), message);
+    const back = (message.type === "view" || message.type === "patch") && returning.delete(stream);
+    const { returns } = state.peek();
+    state.value = { ...applyMessage(state.peek(), message), returns: returns + Number(back) };
   }
 });
 

@@ -127,6 +127,12 @@ export interface CheckersHuffed {
   square: string;
 }
 
+export interface CheckersMissed {
+  square: string;
+  king: boolean;
+  capture: string;
+}
+
 export interface CheckersMovePiece {
   type: "move_piece";
   move: string;
@@ -232,6 +238,7 @@ export interface CheckersView {
   must_capture: boolean;
   offenders: string[];
   must_capture_most?: boolean;
+  missed?: CheckersMissed[];
 }
 
 export interface ChinczykBlocked {
@@ -378,6 +385,7 @@ export type CommonRefusalCode =
   | "server_error"
   | "stale"
   | "storage_unavailable"
+  | "time_used"
   | "too_fast"
   | "too_few_players"
   | "too_large"
@@ -573,7 +581,14 @@ export interface GameRecord {
   first_by: "age" | "lot" | "turn" | null;
   phase: "cancelled" | "over" | "playing" | "waiting";
   outcome: RecordEnding | null;
-  log: (RecordBegan | RecordMoved | RecordGivenBack | RecordTakenBack | RecordTimeAdded)[];
+  log: (
+    | RecordBegan
+    | RecordMoved
+    | RecordGivenBack
+    | RecordTakenBack
+    | RecordTimeAdded
+    | RecordUndone
+  )[];
 }
 
 export interface GameResult {
@@ -633,6 +648,7 @@ export interface HelloMessage {
   version: number;
   token: string;
   key?: string | null;
+  pings?: boolean;
 }
 
 export interface HttpAnswers {
@@ -843,6 +859,13 @@ export interface JengaView {
 export interface JudgeView {
   name: string;
   arrived: boolean;
+}
+
+export interface LastRuling {
+  ruling: number;
+  kind: "add_time" | "take_back";
+  seat: 0 | 1;
+  seconds: number | null;
 }
 
 export interface LateEntryCommand {
@@ -1415,6 +1438,10 @@ export interface RecordTimeAdded {
   ms: number;
 }
 
+export interface RecordUndone {
+  type: "undone";
+}
+
 export interface RecordVoided {
   type: "voided";
   match: number;
@@ -1536,7 +1563,8 @@ export type RoomCommand =
   | PauseCommand
   | ResumeCommand
   | AddTimeCommand
-  | TakeBackCommand;
+  | TakeBackCommand
+  | UndoLastCommand;
 
 export interface RoomListing {
   id: string;
@@ -1573,6 +1601,7 @@ export interface RoomView {
   asks_age: boolean;
   youngest_first: boolean;
   tied: boolean;
+  waits: boolean;
 }
 
 export interface RoomYou {
@@ -1581,6 +1610,8 @@ export interface RoomYou {
   can_take_back: boolean;
   calls_left: number;
   messages: Message[];
+  undoable: LastRuling | null;
+  unseated: boolean;
 }
 
 export interface RosterPerson {
@@ -1644,6 +1675,7 @@ export interface SeatView {
   wants_rematch: boolean;
   calling: boolean;
   bot: string | null;
+  offers: number;
 }
 
 export interface SeekCommand {
@@ -1905,6 +1937,13 @@ export interface UndoCommand {
   type: "undo";
   line: number;
   voids?: number[];
+  reason?: Reason;
+  note?: string;
+}
+
+export interface UndoLastCommand {
+  type: "undo_last";
+  ruling: number;
   reason?: Reason;
   note?: string;
 }

@@ -16,7 +16,6 @@ import { useOnIncrease } from "../ui/hooks/useOnIncrease";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/page/lazy";
 import { Placeholder } from "../ui/page/Placeholder";
-import { useRecent } from "../ui/page/recent";
 import { withStaffStyles } from "../ui/page/staffStyles";
 import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
@@ -25,9 +24,11 @@ import { PositionInWords } from "./accessibility/PositionInWords";
 import { useKeptFocus } from "./accessibility/useKeptFocus";
 import { JudgeChat } from "./judging/JudgeChat";
 import { PauseNotice } from "./judging/PauseNotice";
+import { Notices } from "./notices/Notices";
+import { useNews } from "./notices/useNews";
+import { isOpen, useOwnGame } from "./ownGames";
 import { Actions } from "./play/Actions";
 import { MoveLog } from "./play/MoveLog";
-import { TieOffer } from "./play/TieOffer";
 import { useMove } from "./play/useMove";
 import { Result } from "./result/Result";
 import { useEndingShown } from "./result/useEndingShown";
@@ -53,9 +54,10 @@ interface Props {
   watching: number;
   online: boolean[];
   chance?: number;
+  returns: number;
 }
 
-function LoadedRoom({ room, you, watching, online, chance }: Props) {
+function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
   const { seat } = you;
   const game = boardOf(room);
   const { words } = gameNamed(room.rules.game);
@@ -65,7 +67,7 @@ function LoadedRoom({ room, you, watching, online, chance }: Props) {
   const tournament = useFrozen(useStream<"tournament">(origin?.tournament), !endingShown);
   const cup = origin ? tournament.view?.cups[origin.cup] : undefined;
   const match = origin ? cup?.matches[origin.match] : undefined;
-  const open = room.phase === "waiting" || room.phase === "playing";
+  const open = isOpen(room);
   const names = room.seats.map(({ name }) => name).join(" – ");
   const near = seat ?? game.nearSeat(room);
   const bar = {
@@ -86,10 +88,13 @@ function LoadedRoom({ room, you, watching, online, chance }: Props) {
     resultRecorded && cup && tournament.view && tournament.you
       ? nextStep(tournament.view, cup, tournament.you)
       : "";
+  const games = match?.games ?? [];
+  const ties = open && match?.room === room.id ? games.filter(({ tied }) => tied).length : 0;
   const narrated = endingShown ? room : { ...room, history: room.history.slice(0, -1) };
 
   useTitle(seat !== null && room.turn?.seat === seat ? `● ${names}` : names);
-  useRecent(`/r/${room.id}`, `${words.name}: ${names}`, open && seat !== null);
+  useOwnGame(room, seat);
+  useNews(room, seat, returns);
   useWakeLock(open && seat !== null);
   useNotifications(tournament.view, tournament.you);
   useRememberGame(room, seat);
@@ -108,6 +113,7 @@ function LoadedRoom({ room, you, watching, online, chance }: Props) {
           <h1>
             {origin ? origin.title : `${words.name} · ${t.friendly}`}
             {cup && match && ` · ${roundName(cup, match.round)}`}
+            {ties > 0 && ` · ${t.gameNumber(ties + 1)}`}
           </h1>
         </a>
         {watching > 0 && (
@@ -132,12 +138,12 @@ function LoadedRoom({ room, you, watching, online, chance }: Props) {
       />
       <Commentary room={narrated} seat={seat} online={online}>
         <PauseNotice room={room} you={you} />
-        {!open && endingShown && <Result {...{ room, seat, calledTo, nextStepText }} />}
+        {!open && endingShown && <Result {...{ room, you, online, calledTo, nextStepText }} />}
       </Commentary>
       <SeatBar {...bar} seat={near} edge="near" own={seat !== null} />
       {endingShown && <PositionInWords room={room} seat={seat} />}
       <div class="room-side">
-        {seat !== null && <TieOffer room={room} seat={seat} />}
+        <Notices room={room} you={you} />
         {room.youngest_first && room.phase === "playing" && !room.history.length && (
           <p class="notice">{t.youngestFirst(room.seats[0]?.name ?? "")}</p>
         )}

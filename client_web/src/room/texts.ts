@@ -33,12 +33,7 @@ export const t = texts({
   resignWarning: ["Tego nie można cofnąć.", "This cannot be undone."],
   offerTie: ["Zaproponuj remis", "Offer a draw"],
   tieOffered: ["Remis zaproponowany", "Draw offered"],
-  offers: [
-    (name: string) => `${name} proponuje remis.`,
-    (name: string) => `${name} offers a draw.`,
-  ],
-  accept: ["Zgoda", "Accept"],
-  decline: ["Gram dalej", "Play on"],
+  gameNumber: [(game: number) => `partia ${game}`, (game: number) => `game ${game}`],
   youWin: ["Wygrywasz!", "You win!"],
   wins: [(name: string) => `Wygrywa ${name}`, (name: string) => `${name} wins`],
   tie: ["Remis", "A draw"],
@@ -53,6 +48,10 @@ export const t = texts({
   wantsRematch: [
     (name: string) => `${name} proponuje rewanż.`,
     (name: string) => `${name} wants a rematch.`,
+  ],
+  opponentLeft: [
+    (name: string) => `${name} jest już poza grą, więc rewanżu nie będzie.`,
+    (name: string) => `${name} has left, so there is no rematch.`,
   ],
   watchRematch: ["Oglądaj rewanż", "Watch the rematch"],
   newGame: ["Nowa gra", "New game"],

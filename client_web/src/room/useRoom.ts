@@ -1,24 +1,37 @@
 import { useMemo } from "preact/hooks";
-import { gameNamed } from "../games";
+import { boardOf, gameNamed } from "../games";
 import { language } from "../language";
+import { status } from "../net/connection";
 import { useStream } from "../net/streams";
+import type { RoomView, Seat } from "../net/wire";
 
-function botName(game: string, level: string): string {
-  return `Bot (${gameNamed(game).bots?.[level] ?? level})`;
+/** Names a bot with its level, and each of two namesakes with their colour or their number. */
+export function withLabels(room: RoomView): RoomView {
+  const [first, second] = room.seats.map(({ name }) => name.toLowerCase());
+  const seatsDrawn = room.chance.salt !== "";
+  const hasBot = room.seats.some(({ bot }) => bot);
+  const namesakes = seatsDrawn && !hasBot && first === second;
+  if (!namesakes && !hasBot) return room;
+  const seats = room.seats.map((sitter, seat) => {
+    const label = sitter.bot
+      ? (gameNamed(room.rules.game).bots?.[sitter.bot] ?? sitter.bot)
+      : namesakes && (boardOf(room).colour?.(room, seat as Seat) ?? seat + 1);
+    return label ? { ...sitter, name: `${sitter.name} (${label})` } : sitter;
+  });
+  return { ...room, seats };
 }
 
-/** A room whose bots are named with their level, so that no screen can leave the label out. */
+/** A room as every screen should show it, so that none can leave a player's label out. */
 export function useRoom(id: string | undefined) {
-  const watched = useStream<"room">(id);
+  const isRoom = id?.startsWith("r-");
+  const watched = useStream<"room">(isRoom ? id : undefined);
   const { view } = watched;
-  const currentLanguage = language.value; // a level is named in the present language
+  const currentLanguage = language.value; // a label is in the present language
+  const waitedFor = view?.waits && view.turn !== null && status.value === "offline";
 
-  const named = useMemo(() => {
-    if (!view?.seats.some(({ bot }) => bot)) return view;
-    const seats = view.seats.map((sitter) =>
-      sitter.bot ? { ...sitter, name: botName(view.rules.game, sitter.bot) } : sitter,
-    );
-    return { ...view, seats };
-  }, [view, currentLanguage]);
-  return { ...watched, view: named };
+  const shown = useMemo(
+    () => view && withLabels(waitedFor ? { ...view, deadline: null } : view),
+    [view, waitedFor, currentLanguage],
+  );
+  return { ...watched, view: shown, refusal: id && !isRoom ? "not_found" : watched.refusal };
 }

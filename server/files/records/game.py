@@ -55,7 +55,11 @@ class TimeAdded(Tagged):
     ms: Number
 
 
-Step = Began | Moved | GivenBack | TakenBack | TimeAdded
+class Undone(Tagged):
+    """The last added time or take-back no longer stands."""
+
+
+Step = Began | Moved | GivenBack | TakenBack | TimeAdded | Undone
 
 
 class Ending(Struct):
@@ -103,8 +107,7 @@ def game_record(events: Iterable[e.Event]) -> GameRecord:
             elif isinstance(event, e.Started):
                 first = 1 if event.swap else 0
             elif isinstance(event, e.Ended):
-                at = event.at if room.stopped_at is None else room.stopped_at
-                spent = room.spent(at) if room.phase == "playing" else 0
+                spent = room.spent_by(event.at) if room.phase == "playing" else 0
                 outcome = Ending(event.outcome.winner, event.outcome.reason, spent)
         room = apply(room, event)
     assert room is not None
@@ -147,4 +150,6 @@ def _step(room: Room, event: e.Event) -> Step | None:
             return TakenBack()
         case e.TimeAdded(seat, ms):
             return TimeAdded(seat, ms)
+        case e.Undone():
+            return Undone()
     return None

@@ -151,11 +151,21 @@ async def test_a_declined_draw_and_a_lost_opponent_are_told(node, visit, connect
     await button(page, "Offer a draw").click()
     await expect(button(page, "Draw offered")).to_be_visible()
     await opponent.send(room.stream, "answer_tie", accept=False)
-    await heard(page, "The draw was not accepted.")
+    await heard(page, f"{name} does not want a draw.")
+    await expect(page.locator(".room-notice")).to_contain_text("does not want a draw")
+    await button(page, "OK").click()
+    await expect(page.locator(".room-notice")).to_have_count(0)
     await opponent.unwatch(other)
     await heard(page, f"{name} has lost the connection.")
     await opponent.watch(room.stream)
     await heard(page, f"{name} is back.")
+    await opponent.send(room.stream, "resign")
+    await button(page, "Rematch").click()
+    await opponent.unwatch(other)
+    await expect(page.locator(".result")).to_contain_text(f"{name} has left")
+    await expect(button(page, "Waiting for an answer…")).to_have_count(0)
+    await page.goto("/r/lobby")
+    await expect(page.get_by_role("heading")).to_contain_text("There is no such thing")
 
 
 async def test_the_last_seconds_and_a_roll_by_the_server_are_told(node, visit, connect):

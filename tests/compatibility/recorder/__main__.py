@@ -26,6 +26,7 @@ SCENES = {
         *(brackets.finished_cups, brackets.open_cups, brackets.undoings),
         *(games.checkers, games.chinczyk, games.jenga, games.bots, games.queue),
         *(days.online_cups, days.school_day, days.pending_reseeds, days.deletions),
+        days.undoing_and_waiting,
     )
 }
 TALKS = {

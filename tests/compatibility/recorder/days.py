@@ -30,6 +30,22 @@ def _first_places(cup):
     return [match["sides"][0]["place"] for match in cup.live[:2]]
 
 
+async def undoing_and_waiting(stage):
+    cup = await Tournament(stage, "undoing").drawn_cup("undone rulings", 2)
+    game = await _game(stage, cup)
+    decision = (await game.play(3))["turn"]["decision"]
+    rulings = ("take_back", {"decision": decision}), ("add_time", {"seat": 0, "seconds": 30})
+    for ruling, (type, fields) in enumerate(rulings, 1):
+        await stage.do("undoing/organiser", game.room, type, **fields)
+        await stage.do("undoing/organiser", game.room, "undo_last", ruling=ruling)
+    await game.play(2)
+    await game.do(0, "resign")
+
+    game = await Game.against_bot(stage, CHECKERS, "easy")
+    await game.until(lambda view: game.devices[view["turn"]["seat"]] and not view["deadline"])
+    yield
+
+
 async def online_cups(stage):
     tournament = Tournament(stage, "online", listed=True)
     for name, rules, ties in (

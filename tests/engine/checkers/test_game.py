@@ -78,6 +78,24 @@ def test_a_single_offender_is_removed_at_once(position, move, after):
     assert fen(play(at(position, capture="huff"), move)) == after
 
 
+@pytest.mark.parametrize(
+    ("position", "moves", "missed"),
+    [
+        ("W:Wc3,g3:Bd4", ["g3-h4"], [("c3", False, "c3:e5")]),
+        ("W:Wc3:Bd4", ["c3-b4"], [("b4", False, "c3:e5")]),
+        ("W:Wh6,a1:Bg7,c5,d2", ["h6:f8"], [("f8", True, "h6:f8:b4:e1")]),
+        ("W:Wc3,e3:Bd4", ["c3-b4"], [("b4", False, "c3:e5"), ("e3", False, "e3:c5")]),
+        ("W:Wc3,e3:Bd4", ["c3-b4", "e3"], [("e3", False, "e3:c5")]),
+        ("W:Wc3,g3:Bd4", ["g3-h4", "d4-e3"], []),
+    ],
+    ids=["another moved", "the last piece", "unfinished", "two", "one picked", "a move later"],
+)
+def test_the_view_shows_the_missed_capture_and_a_bot_leaves_time_to_see_it(position, moves, missed):
+    state = play(at(position, capture="huff"), *moves)
+    assert list(map(msgspec.structs.astuple, GAME.view(state).missed)) == missed
+    assert (GAME.pace(state) >= 3000) == bool(missed)
+
+
 def test_the_opponent_picks_among_offenders_and_then_moves():
     state = play(at("W:Wc3,e3,h2:Bd4,h8", capture="huff"), "c3-b4")
     assert (GAME.turn(state), GAME.view(state).offenders) == (1, ("b4", "e3"))

@@ -79,9 +79,45 @@ def test_a_bot_declines_a_tie_and_accepts_a_rematch():
     world = against()
     world.do(R, "a", "offer_tie")
     assert world.view(R)["offer"] is None
+    assert world.view(R)["seats"][world.you(R, "a")["seat"]]["offers"] == 1
     world.do(R, "a", "resign")
     world.do(R, "a", "rematch")
     rematch = world.view(R)["rematch"]
     world.do(rematch, "a", "ready")
     assert world.seated(rematch) == world.seated(R)[::-1]
     assert world.view(rematch)["phase"] == "playing"
+
+
+def on_persons_turn(rules, level="easy"):
+    worlds = (against(level, rules, seed) for seed in range(20))
+    return next(world for world in worlds if not world.job(R))
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_a_bot_waits_a_day_for_a_player_without_a_connection(game):
+    world = on_persons_turn({"game": game.name}, game.bots[0])
+    world.absent = {"a"}
+    world.wait(23 * 3600)
+    view = world.view(R)
+    assert (view["phase"], view["history"], view["deadline"]) == ("playing", [], None)
+    world.wait(2 * 3600)
+    assert world.view(R)["outcome"] == {"winner": 1, "reason": "absence"}
+
+
+def test_a_bot_waits_though_the_time_runs_out_before_anybody_has_looked():
+    world = on_persons_turn({"game": "chinczyk", "turn_seconds": 1})
+    world.absent = {"a"}
+    world.wait(60)
+    assert world.view(R)["history"] == []
+
+
+def test_the_wait_costs_no_time_and_the_clock_runs_again_from_the_next_turn():
+    world = on_persons_turn(CHECKERS)
+    world.absent = {"a"}
+    world.wait(3600)
+    world.absent = set()
+    world.play(R, type="move_piece", move="c3-d4")
+    world.work(R)
+    assert world.view(R)["deadline"] == world.now + 605_000
+    world.wait(605)
+    assert world.view(R)["outcome"] == {"winner": 1, "reason": "time"}

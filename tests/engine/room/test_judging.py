@@ -30,6 +30,13 @@ class Game:
     def take_back(self):
         self.do("basia", "take_back", decision=self.view["turn"]["decision"])
 
+    @property
+    def undoable(self):
+        return self.world.you(self.room, "basia")["undoable"]
+
+    def undo(self):
+        self.do("basia", "undo_last", ruling=self.undoable["ruling"])
+
 
 @pytest.fixture
 def game():
@@ -126,6 +133,73 @@ def test_time_given_in_chinczyk_lasts_until_it_is_used():
     assert game.view["clocks"] == [50_000, 30_000]
 
 
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_take_back_and_its_undoing_leave_the_board_and_the_clocks_as_they_were(game, paused):
+    game.world.wait(20)
+    game.step()
+    game.world.wait(7)
+    if paused:
+        game.do("basia", "pause")
+    before, then = game.view, game.world.now
+    game.take_back()
+    assert game.undoable == {"ruling": 1, "kind": "take_back", "seat": 0, "seconds": None}
+    assert game.world.you(game.room, game.first)["undoable"] is None
+    game.world.wait(30)
+    game.undo()
+    deadline = None if paused else before["deadline"] + game.world.now - then
+    assert game.view == before | {"turn": {"seat": 1, "decision": 3}, "deadline": deadline}
+    assert game.undoable is None
+    assert game.run.record()[-2:] == ["take_back", "undo"]
+
+
+def test_a_take_back_stands_once_another_move_is_made(game):
+    game.step()
+    game.take_back()
+    game.step()
+    assert game.undoable is None
+    with refused("stale"):
+        game.do("basia", "undo_last", ruling=1)
+
+
+def test_added_time_is_undone_after_moves_and_only_the_ruling_that_the_judge_saw(game):
+    game.do("basia", "add_time", seat=0, seconds=30)
+    game.do("basia", "add_time", seat=1, seconds=300)
+    game.step()
+    with refused("stale"):
+        game.do("basia", "undo_last", ruling=1)
+    game.undo()
+    assert game.view["clocks"] == [635_000, 600_000]
+    line = game.run.view["record"][-1]
+    assert (line["kind"], line["seconds"], line["signature"]["name"]) == ("undo", 300, "Pani Basia")
+    game.take_back()
+    assert game.view["clocks"] == [630_000, 600_000]
+
+
+def test_an_undoing_never_runs_a_clock_out():
+    game = Game("chinczyk")
+    game.do("basia", "add_time", seat=0, seconds=60)
+    game.world.wait(70)
+    with refused("time_used"):
+        game.undo()
+    game.world.play(game.room, type="roll")
+    game.undo()
+    assert game.view["clocks"] == [30_000, 30_000]
+
+
+def test_a_device_is_told_when_its_card_is_used_on_another(game):
+    entry = game.view["seats"][0]["entry"]
+    card = game.run.ask("desk")["people"][entry]["card"]
+
+    def unseated():
+        people = (game.first, game.second, "new phone", "observer")
+        return [each for each in people if game.world.you(game.room, each)["unseated"]]
+
+    game.world.do(T, "new phone", "claim_card", code=card)
+    assert unseated() == [game.first]
+    game.world.do(T, game.first, "claim_card", code=card)
+    assert unseated() == ["new phone"]
+
+
 def test_a_replay_opens_a_new_room_and_an_award_ends_the_match(game):
     game.step()
     game.run.judge("order_replay", cup=0, match=0, attempt=1)
@@ -146,6 +220,7 @@ def test_players_and_other_rooms_have_no_judges_powers(game):
         ("resume", {}),
         ("add_time", {"seat": 0, "seconds": 9}),
         ("take_back", {"decision": 0}),
+        ("undo_last", {"ruling": 0}),
     ]:
         with refused("forbidden"):
             game.do(game.first, command, **fields)

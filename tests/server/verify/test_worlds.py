@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from server.verify.report import verify
 from tests.server.verify.samples import (
     SEEDS,
     Logged,
@@ -15,6 +16,8 @@ from tests.server.verify.samples import (
     logged_cup,
     unruly_cup,
 )
+
+ADDED = {"seat": 0, "seconds": 60}
 
 
 def test_cups_with_every_kind_of_ruling_verify_as_records_and_as_transfer_files():
@@ -62,6 +65,38 @@ def test_a_game_against_a_bot_that_ends_on_time_verifies(game):
         world.wait(100)
     assert world.state("r-1").outcome.reason == "time"
     assert held(world.game()).first_moves == 1
+
+
+def test_a_game_in_which_a_bot_waited_verifies():
+    world = Logged()
+    world.do("r-1", "a", "play_bot", name="Ala", rules={"game": "checkers"}, level="easy")
+    world.start("r-1")
+    world.absent = {"a"}
+    for hours in (1, 25):
+        world.step("r-1")
+        world.wait(hours * 3600)
+    assert world.state("r-1").outcome.reason == "absence"
+    assert held(world.game()).moves >= 3
+
+
+@pytest.mark.parametrize("game", ["checkers", "jenga"])
+def test_undone_rulings_verify_but_not_without_their_lines_or_with_nothing_to_undo(game):
+    run = logged_cup(2, games=(game,), venue="online")
+    run.judge("draw", cup=0)
+    world, room = run.world, run.room(0)
+    world.start(room)
+    world.step(room, work=False)  # in Jenga it is still being played out
+    for ruling, (command, fields) in enumerate(
+        [("take_back", {"decision": world.state(room).decision}), ("add_time", ADDED)], 1
+    ):
+        world.do(room, "organiser", command, **fields)
+        world.do(room, "organiser", "undo_last", ruling=ruling)
+    world.step(room)
+    run.win(0)
+    record = world.record()
+    assert held(record).moves == held(world.transfer()).moves == len(world.state(room).history) > 0
+    assert "no ruling on the record" in verify(record.replace(b'"undo"', b'"pause"')).what
+    assert "may be undone" in verify(record.replace(b'"taken_back"', b'"undone"')).what
 
 
 def test_jenga_is_simulated_again_unless_the_physics_is_declined_or_missing():

@@ -151,6 +151,7 @@ ROOM = [
     Row("resume", JUDGE, scene=Cast.calling),
     Row("add_time", JUDGE, {"seat": 0, "seconds": 60}, Cast.playing),
     Row("take_back", JUDGE, NOW, Cast.playing),
+    Row("undo_last", JUDGE, {"ruling": 0}, Cast.playing, ("stale",)),
 ]
 QUEUE = [Row("leave_queue", ANYONE)]
 QUESTIONS = [

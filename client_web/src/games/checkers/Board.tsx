@@ -4,6 +4,7 @@ import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import type { PlayAreaProps, RoomOf } from "../game";
 import { Disc } from "./Disc";
 import { KeyboardGrid } from "./KeyboardGrid";
+import { MissedCaptures } from "./MissedCaptures";
 import { CELL, centre, crossed, DARK, type Piece, pathOf, readPieces, squareAt } from "./squares";
 import type { MoveInput } from "./useMoveInput";
 
@@ -128,6 +129,7 @@ export function Board({
               <Disc {...piece} />
             </g>
           ))}
+        <MissedCaptures room={room} at={at} />
         {input.ringed.map((square) => mark(square, "ring", 45))}
         {input.targets.map((square) => mark(square, "target", 17))}
         {inHand && head && (

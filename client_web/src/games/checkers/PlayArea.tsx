@@ -4,7 +4,7 @@ import { Prompt } from "../Prompt";
 import { Board } from "./Board";
 import { inputErrors, t } from "./texts";
 import { type MoveInput, useMoveInput } from "./useMoveInput";
-import { logLine } from "./words";
+import { explainHuff, logLine } from "./words";
 
 /** What the player should do next. The spoken form names the squares that the board marks. */
 function instruction(
@@ -28,7 +28,8 @@ export function PlayArea(props: PlayAreaProps<RoomOf<"checkers">>) {
   const [detail, spoken] = instruction(room, input);
   const last = room.history.at(-1)?.play;
   const sentText = sent?.type === "move_piece" ? sent.move : "";
-  const news = sent ? sentText : !detail && last ? t.lastMove(logLine(last)) : "";
+  const lastMove = last && t.lastMove(logLine(last));
+  const news = sent ? sentText : detail ? "" : explainHuff(room, props.seat) || lastMove;
   return (
     <>
       <Board {...props} input={input} />

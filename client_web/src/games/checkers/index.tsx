@@ -1,5 +1,5 @@
 import "./checkers.css";
-import type { CheckersRules } from "../../net/wire";
+import type { CheckersRules, Seat } from "../../net/wire";
 import type { Game, Online, RoomOf } from "../game";
 import { Disc } from "./Disc";
 import { DEFAULT_CLOCK } from "./defaults";
@@ -8,7 +8,7 @@ import { RulesForm } from "./RulesForm";
 import { minutesOf, rulesText } from "./rulesText";
 import { readPieces } from "./squares";
 import { bots, endings, refusals, t } from "./texts";
-import { describe, logLine, say } from "./words";
+import { describe, explainHuff, logLine, say } from "./words";
 
 function tension({ position, clocks }: RoomOf<"checkers">): number {
   const pieces = [...readPieces(position.fen).values()];
@@ -18,6 +18,10 @@ function tension({ position, clocks }: RoomOf<"checkers">): number {
     1,
     (1.1 - pieces.length / 24) / (1 + Math.abs(lead) / 2) + (shortOfTime ? 0.3 : 0),
   );
+}
+
+function colour({ position }: RoomOf<"checkers">, seat: Seat): string {
+  return position.white === seat ? t.white : t.black;
 }
 
 function Emblem() {
@@ -44,13 +48,15 @@ const online: Online<RoomOf<"checkers">> = {
       <Disc white={room.position.white === seat} king={false} />
     </svg>
   ),
-  side: (room, seat) => (room.position.white === seat ? t.white : t.black),
+  side: colour,
+  colour,
   banksTime: true,
   log: (room) => room.history.map(({ play }) => logLine(play)),
   say,
   describe,
   sound: (play) => (play.type === "huffed" || play.taken.length ? "capture" : "move"),
   endings,
+  aboutLastPlay: explainHuff,
   refusals,
   decider: () => t.decider,
   tension,

@@ -39,13 +39,25 @@ export const t = texts({
     "A missed capture! Remove one of the ringed pieces.",
   ],
   offenderAwaited: [
-    "Przeoczone bicie: jeden z zaznaczonych pionków zostanie zabrany.",
-    "A missed capture: one of the ringed pieces will be removed.",
+    "Kto może bić, ten musi! Za brak bicia jeden z zaznaczonych pionków zostanie zabrany.",
+    "If you can capture, you must! One of the ringed pieces will be removed.",
   ],
   huffed: [
     (square: string) => `za brak bicia zabrano ${square}`,
     (square: string) => `${square} huffed for a missed capture`,
   ],
+  youMissed: [
+    (square: string) => `Kto może bić, ten musi! Za brak bicia tracisz pionek z ${square}.`,
+    (square: string) =>
+      `If you can capture, you must! You did not, so you lose the piece on ${square}.`,
+  ],
+  missed: [
+    (name: string, square: string) =>
+      `Kto może bić, ten musi! ${name} za brak bicia traci pionek z ${square}.`,
+    (name: string, square: string) =>
+      `If you can capture, you must! ${name} did not, and loses the piece on ${square}.`,
+  ],
+  stoppedShort: ["Bicie trzeba dokończyć.", "A capture must be finished."],
   lastMove: [(move: string) => `Ostatni ruch: ${move}`, (move: string) => `Last move: ${move}`],
 
   moves: ["Odmiana", "Variant"],

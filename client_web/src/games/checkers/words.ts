@@ -10,6 +10,21 @@ export function logLine(play: Games["checkers"]["play"]): string {
   return play.huffed ? `${play.move}, ${t.huffed(play.huffed)}` : play.move;
 }
 
+/** Explains a huff from when it happens, and to its victim until they move again. */
+export function explainHuff({ history, seats }: RoomOf<"checkers">, viewer: Seat | null): string {
+  const moves = history.flatMap(({ seat, play }, step) => {
+    if (play.type !== "piece_moved") return [];
+    const next = history[step + 1]?.play;
+    return { seat, play, huffed: next?.type === "huffed" ? next.square : play.huffed };
+  });
+  const [before, last] = [moves.at(-2), moves.at(-1)];
+  const offence = last?.huffed ? last : before?.seat === viewer ? before : undefined;
+  if (!offence?.huffed) return "";
+  const { seat, play, huffed } = offence;
+  const penalty = seat === viewer ? t.youMissed(huffed) : t.missed(seats[seat]?.name ?? "", huffed);
+  return play.taken.length ? `${penalty} ${t.stoppedShort}` : penalty;
+}
+
 /** Whether the piece on that square was a king when it got there. */
 function arrivedAsKing(history: RoomOf<"checkers">["history"], square: string): boolean {
   const arrivals = history.flatMap(({ play }) =>

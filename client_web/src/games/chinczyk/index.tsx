@@ -48,6 +48,7 @@ const online: Online<RoomOf<"chinczyk">> = {
     const colour = colourName(seats[seat]?.colour ?? "");
     return missed ? `${colour} · ${t.missed(missed, position.most_missed)}` : colour;
   },
+  colour: ({ seats }, seat) => colourName(seats[seat]?.colour ?? ""),
   banksTime: false,
   log: (room) => room.history.map((played) => logLine(room, played, null)),
   say,

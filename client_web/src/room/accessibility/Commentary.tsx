@@ -17,15 +17,15 @@ interface Snapshot {
   online: boolean[];
 }
 
-function playsSince(from: number, { room, seat }: Snapshot): string[] {
+export function playInWords(room: RoomView, step: number, viewer: Seat | null): string {
   const game = boardOf(room);
+  const name = room.seats[room.history[step]?.seat ?? -1]?.name;
+  return game.say?.(room, step, viewer) ?? `${name}: ${game.log(room)[step]}`;
+}
+
+function playsSince(from: number, { room, seat }: Snapshot): string[] {
   const start = Math.max(from, room.history.length - MOST_PLAYS);
-  return room.history.slice(start).map((played, n) => {
-    const step = start + n;
-    return (
-      game.say?.(room, step, seat) ?? `${room.seats[played.seat]?.name}: ${game.log(room)[step]}`
-    );
-  });
+  return room.history.slice(start).map((_, n) => playInWords(room, start + n, seat));
 }
 
 function opening(room: RoomView, seat: Seat): string {
@@ -53,7 +53,6 @@ function sentencesFor(before: Snapshot, now: Snapshot): (string | false)[] {
     room.phase === "waiting" && !was.seats[other] && name !== "" && t.joined(name),
     started && opening(room, seat),
     ...news,
-    playing && was.offer === seat && room.offer === null && t.offerLapsed,
     playing && gone(before) !== gone(now) && (gone(now) ? t.gone(name) : t.back(name)),
     mover(room) === seat && (mover(was) !== seat || passed) && t.yourMove,
     mover(room) === other && mover(was) !== other && t.theirMove(name),

@@ -8,7 +8,6 @@ export const spoken = texts({
   yourMove: ["Twoja kolej.", "Your move."],
   theirMove: [(name: string) => `Teraz ${name}.`, (name: string) => `${name} is next.`],
   takenBack: ["Ostatni ruch został cofnięty.", "The last move was taken back."],
-  offerLapsed: ["Remis nie został przyjęty.", "The draw was not accepted."],
   gone: [
     (name: string) => `${name} traci połączenie.`,
     (name: string) => `${name} has lost the connection.`,

@@ -20,10 +20,4 @@ export const judging = texts({
   writeTo: [(name: string) => `Prywatnie do: ${name}`, (name: string) => `Privately to ${name}`],
   send: ["Wyślij", "Send"],
   toConsole: ["Wróć do panelu", "Back to the console"],
-  pause: ["Wstrzymaj", "Pause"],
-  resume: ["Wznów grę", "Resume"],
-  addTime: ["Dodaj czas", "Add time"],
-  forWhom: ["Komu", "For whom"],
-  howMuch: ["Ile", "How much"],
-  takeBack: ["Cofnij ostatni ruch", "Take the last move back"],
 });

@@ -5,8 +5,14 @@ import { Button } from "../../ui/controls/Button";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { t } from "../texts";
 
+interface Props {
+  room: RoomView;
+  seat: Seat | null;
+  online: boolean[];
+}
+
 /** What follows a friendly game: a rematch, or a new game. */
-export function Rematch({ room, seat }: { room: RoomView; seat: Seat | null }) {
+export function Rematch({ room, seat, online }: Props) {
   const [run, busy] = useCommand(room.id);
   useOnIncrease(room.rematch ? 1 : 0, () => seat !== null && navigate(`/r/${room.rematch}`, true));
   const asked = seat !== null && room.seats[seat]?.wants_rematch;
@@ -18,15 +24,19 @@ export function Rematch({ room, seat }: { room: RoomView; seat: Seat | null }) {
       </a>
     );
   }
+  const other = seat ? 0 : 1;
+  const possible = seat !== null && room.outcome !== null;
+  const left = possible && online[other] === false;
   return (
     <div class="row">
-      {seat !== null && asker && !asked && <strong>{t.wantsRematch(asker.name)}</strong>}
-      {seat !== null && room.outcome && (
+      {left && <strong>{t.opponentLeft(room.seats[other]?.name ?? "")}</strong>}
+      {possible && !left && asker && !asked && <strong>{t.wantsRematch(asker.name)}</strong>}
+      {possible && !left && (
         <Button look="primary" disabled={busy || asked} onClick={() => run({ type: "rematch" })}>
           {asked ? t.rematchAsked : t.rematch}
         </Button>
       )}
-      <a class="button" href={`/play/${room.rules.game}`}>
+      <a class={left ? "button primary" : "button"} href={`/play/${room.rules.game}`}>
         {t.newGame}
       </a>
     </div>

@@ -1,12 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { boardOf } from "../../games";
-import type { RoomView, Seat } from "../../net/wire";
+import type { RoomView, RoomYou } from "../../net/wire";
 import { navigate } from "../../router";
 import { useAutoOpen } from "../../tournament/calls/useAutoOpen";
 import { prefersReducedMotion } from "../../ui/browser/motion";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
 import { announce, openDialogs } from "../../ui/messages/toasts";
+import { judging } from "../judging/texts";
 import { t } from "../texts";
 import { Rematch } from "./Rematch";
 import { resultWords } from "./resultWords";
@@ -16,14 +17,16 @@ const AUTO_OPEN_MS = 6000;
 
 interface Props {
   room: RoomView;
-  seat: Seat | null;
+  you: RoomYou;
+  online: boolean[];
   /** The page of this viewer's next match, if they have been called to one. */
   calledTo: string | null;
   /** What comes next for this player in the cup. */
   nextStepText: string;
 }
 
-export function Result({ room, seat, calledTo, nextStepText }: Props) {
+export function Result({ room, you, online, calledTo, nextStepText }: Props) {
+  const { seat } = you;
   const [headline, detail] = resultWords(room, seat);
   const { origin } = room;
   const cancelled = room.phase === "cancelled";
@@ -60,12 +63,16 @@ export function Result({ room, seat, calledTo, nextStepText }: Props) {
         <a class="button primary" href={calledTo}>
           {t.nextGame}
         </a>
+      ) : origin && you.judge && seat === null ? (
+        <a class="button primary" href={`/admin/${origin.tournament}`}>
+          {judging.toConsole}
+        </a>
       ) : origin ? (
         <a class="button primary" href={`/t/${origin.tournament}`}>
           {t.toBracket}
         </a>
       ) : (
-        <Rematch room={room} seat={seat} />
+        <Rematch room={room} seat={seat} online={online} />
       )}
       {stay && <Button onClick={stay}>{t.stay}</Button>}
       {room.history.length > 0 && (

@@ -6,7 +6,11 @@ export function resultWords(room: RoomView, seat: Seat | null): [headline: strin
   const { outcome, favoured } = room;
   if (!outcome) return [t.cancelled, ""];
   const name = (of: Seat) => room.seats[of]?.name ?? "";
-  const why = boardOf(room).endings[outcome.reason] ?? endings[outcome.reason] ?? "";
+  const game = boardOf(room);
+  const onTheBoard = game.endings[outcome.reason];
+  const why = onTheBoard
+    ? `${game.aboutLastPlay?.(room, seat) ?? ""} ${onTheBoard}`.trim()
+    : (endings[outcome.reason] ?? "");
   if (outcome.winner !== null) {
     return [outcome.winner === seat ? t.youWin : t.wins(name(outcome.winner)), why];
   }

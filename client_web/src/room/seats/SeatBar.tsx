@@ -25,7 +25,8 @@ export function SeatBar({ room, seat, edge, own, online, chance }: Props) {
   const sitter = room.seats[seat];
   const onTurn = room.turn?.seat === seat;
   const running = useSecondsLeft(onTurn && !room.pending ? room.deadline : null);
-  const banked = game.banksTime || (onTurn && room.pending) ? room.clocks[seat] : null;
+  const standsStill = room.pause !== null || (onTurn && room.pending);
+  const banked = game.banksTime || standsStill ? room.clocks[seat] : null;
   // Until the lot, nobody knows whose colour and clock is whose.
   const seatsDrawn = room.chance.salt !== "";
   const seconds = running ?? (banked === null || !seatsDrawn ? null : Math.ceil(banked / 1000));
