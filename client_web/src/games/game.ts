@@ -37,7 +37,8 @@ export interface Game<R extends Rules = Rules> {
   KeyChoice?: Game<R>["RulesForm"];
   /** The chosen options in one line. */
   summary(rules: R, venue: Venue): string;
-  rulesText(rules: R, venue: Venue): RulesText;
+  /** Loads the rules in words, which are too long for the first screen. */
+  loadRulesText(): Promise<{ rulesText(rules: R, venue: Venue): RulesText }>;
   /** Whether the regulation names it, so that a new tournament has its cup ticked. */
   inRegulation?: boolean;
   /** For the check of who moved first, which must not take the server's word for it. */

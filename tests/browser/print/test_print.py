@@ -82,6 +82,7 @@ async def test_a_large_bracket_prints_each_match_once_and_rules_take_a_page(node
     assert sorted(await page.locator(".who").all_text_contents()) == sorted(names(64))
 
     await page.goto(f"/print/{watch.stream}/rules")
+    await expect(page.locator(".prose")).to_have_count(3)
     assert await printed(page) == [UPRIGHT] * 3
     assert await page.evaluate(SPLIT_SECTIONS) == []
     await button(page, "Polski").click()

@@ -5,9 +5,8 @@ import { Disc } from "./Disc";
 import { DEFAULT_CLOCK } from "./defaults";
 import { PlayArea } from "./PlayArea";
 import { RulesForm } from "./RulesForm";
-import { minutesOf, rulesText } from "./rulesText";
 import { readPieces } from "./squares";
-import { bots, endings, refusals, t } from "./texts";
+import { bots, endings, minutesOf, refusals, t } from "./texts";
 import { describe, explainHuff, logLine, say } from "./words";
 
 function tension({ position, clocks }: RoomOf<"checkers">): number {
@@ -85,7 +84,7 @@ export const checkers: Game<CheckersRules> = {
     ]
       .filter(Boolean)
       .join(" · "),
-  rulesText,
+  loadRulesText: () => import("./rulesText"),
   inRegulation: true,
   bots,
   notation: { name: "PDN", ending: "pdn" },

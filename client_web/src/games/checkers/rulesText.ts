@@ -1,6 +1,7 @@
-import { locale, texts } from "../../language";
+import { texts } from "../../language";
 import type { CheckersRules, Venue } from "../../net/wire";
 import type { RulesText } from "../game";
+import { minutesOf } from "./texts";
 
 const t = texts({
   aim: ["Cel gry", "The aim"],
@@ -90,10 +91,6 @@ const t = texts({
   ],
   noClock: ["Gra się bez zegara.", "There is no clock."],
 });
-
-export function minutesOf(seconds: number): string {
-  return (Math.round(seconds / 6) / 10).toLocaleString(locale());
-}
 
 export function rulesText(rules: CheckersRules, venue: Venue): RulesText {
   const { moves, crowning } = rules;

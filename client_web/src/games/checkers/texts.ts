@@ -1,4 +1,4 @@
-import { texts } from "../../language";
+import { locale, texts } from "../../language";
 import type { Games } from "../../net/wire";
 
 export const t = texts({
@@ -164,3 +164,7 @@ export const endings = texts({
   repetition: ["Ta sama pozycja po raz trzeci.", "The same position for the third time."],
   kings_only: ["Zbyt wiele ruchów samymi damkami.", "Too many moves by kings alone."],
 });
+
+export function minutesOf(seconds: number): string {
+  return (Math.round(seconds / 6) / 10).toLocaleString(locale());
+}

@@ -9,7 +9,6 @@ import { LAST } from "./layout";
 import { PawnShape } from "./PawnShape";
 import { PlayArea } from "./PlayArea";
 import { RulesForm, SixChoice } from "./RulesForm";
-import { rulesText } from "./rulesText";
 import { bots, endings, refusals, t } from "./texts";
 import { describe, logLine, say } from "./words";
 
@@ -75,7 +74,7 @@ export const chinczyk: Game<ChinczykRules> = {
     ]
       .filter(Boolean)
       .join(" · "),
-  rulesText,
+  loadRulesText: () => import("./rulesText"),
   inRegulation: true,
   bots,
   online,

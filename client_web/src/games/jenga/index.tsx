@@ -4,7 +4,6 @@ import { lazy } from "../../ui/page/lazy";
 import type { Game, Online, RoomOf } from "../game";
 import { DEFAULTS } from "./defaults";
 import { RulesForm } from "./RulesForm";
-import { rulesText } from "./rulesText";
 import { bots, duration, endings, refusals, t } from "./texts";
 import { animationMs } from "./timing";
 import { describe, logLine, say } from "./words";
@@ -71,7 +70,7 @@ export const jenga: Game<JengaRules> = {
   RulesForm,
   summary: ({ choose_seconds }) =>
     choose_seconds ? t.summary(duration(choose_seconds)) : t.noTimer,
-  rulesText,
+  loadRulesText: () => import("./rulesText"),
   inRegulation: true,
   youngestStarts: true,
   bots,

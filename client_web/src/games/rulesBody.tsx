@@ -1,0 +1,67 @@
+import { texts } from "../language";
+import type { CupView, Rules } from "../net/wire";
+import { GAMES } from "./.";
+import type { RulesText } from "./game";
+
+const t = texts({
+  cup: ["Puchar", "The cup"],
+  knockout: [
+    "Pary wyznacza losowanie. Kto wygra mecz, przechodzi dalej. Jeśli liczba osób tego wymaga, część z nich gra najpierw rundę wstępną, a reszta ma wolny los.",
+    "Pairs are drawn by lot, and the winner of a match goes on. If the size of the field requires it, some play a preliminary round first and the rest have a bye.",
+  ],
+  final: [
+    "Trzy ostatnie osoby grają każdy z każdym. Najwięcej zwycięstw daje tytuł Mistrza gry, potem II i III miejsce.",
+    "The last three play each other. Most wins makes the Champion, then second and third place.",
+  ],
+  judged: [
+    "Sprawy sporne rozstrzyga Sędzia Główny. Gdy w finale każdy wygra raz, wybiera powtórkę finału albo losowanie.",
+    "The head judge settles disputes. If each finalist wins once, the judge chooses a replay of the final or a lot.",
+  ],
+  unjudged: [
+    "Gdy w finale każdy wygra raz, finał jest raz powtarzany, a potem rozstrzyga losowanie.",
+    "If each finalist wins once, the final is replayed once, and then a lot decides.",
+  ],
+  ready: [
+    (minutes: number, judged: boolean) =>
+      `Od wezwania masz ${minutes} min na zgłoszenie gotowości. Potem ${judged ? "sędzia może przyznać walkower" : "mecz kończy się walkowerem"}.`,
+    (minutes: number, judged: boolean) =>
+      `Once called, you have ${minutes} min to say that you are ready. After that ${judged ? "the judge may award a walkover" : "the match is a walkover"}.`,
+  ],
+  atTable: [
+    "Po partii wynik zgłaszają obie osoby albo wpisuje go sędzia. Nieobecność stwierdza tylko sędzia.",
+    "After the game both players report the result, or the judge enters it. Only the judge marks a player absent.",
+  ],
+  connection: [
+    "Utrata połączenia to nie przegrana: wróć na stronę i graj dalej, ale zegar biegnie. W grze bez zegara i bez sędziego przegrywa się po 5 minutach nieobecności przy swoim ruchu.",
+    "A lost connection is not a loss: come back and play on, though the clock runs. With neither clock nor judge, five minutes' absence on your turn loses.",
+  ],
+});
+
+export type CupOptions = Pick<CupView, "judged" | "ready_seconds" | "venue">;
+
+function cupText({ judged, ready_seconds, venue }: CupOptions): RulesText {
+  const ready = ready_seconds ? [t.ready(Math.ceil(ready_seconds / 60), judged)] : [];
+  const where = venue === "online" ? [...ready, t.connection] : [t.atTable];
+  return [[t.cup, [t.knockout, t.final, judged ? t.judged : t.unjudged, ...where]]];
+}
+
+/** Fetches every game's rules in words, and returns the component that shows them. */
+export async function loadRulesBody() {
+  const loading = GAMES.map(async (game) => [game.id, await game.loadRulesText()] as const);
+  const byGame = new Map(await Promise.all(loading));
+  return function RulesBody({ rules, cup }: { rules: Rules; cup?: CupOptions }) {
+    const own = byGame.get(rules.game)?.rulesText(rules, cup?.venue ?? "online") ?? [];
+    return (
+      <div class="prose">
+        {[...own, ...(cup ? cupText(cup) : [])].map(([heading, paragraphs]) => (
+          <section key={heading}>
+            <h2>{heading}</h2>
+            {paragraphs.map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+          </section>
+        ))}
+      </div>
+    );
+  };
+}
