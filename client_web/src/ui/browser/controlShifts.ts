@@ -25,6 +25,7 @@ let shifts: Shift[] = [];
 /** The controls that a finger can reach: those in view, and not behind a dialog. */
 function measure(): Layout {
   const layout: Layout = new Map();
+  if (document.hidden) return layout; // measuring would lay out a page that nobody sees
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const height = innerHeight;
   for (const control of top.querySelectorAll(CONTROL)) {
