@@ -7,6 +7,7 @@ import { PlayPage } from "./home/PlayPage";
 import { Opener } from "./openers";
 import { RoomPage } from "./room/RoomPage";
 import { path } from "./router";
+import { ForJudges } from "./rulings/ForJudges";
 import { CallBanners } from "./tournament/calls/CallBanners";
 import { TournamentPage } from "./tournament/TournamentPage";
 import { Toasts } from "./ui/messages/toasts";
@@ -47,10 +48,18 @@ function Page() {
 export function App() {
   const [, section, id, sheet = ""] = path.value.split("/");
   if (section === "hall" && id) return <Hall key={path.value} id={id} />;
-  if (section === "print" && id) return <Print key={path.value} id={id} sheet={sheet} />;
+  if (section === "print" && id) {
+    return (
+      <>
+        <ForJudges />
+        <Print key={path.value} id={id} sheet={sheet} />
+      </>
+    );
+  }
   return (
     <>
       <CallBanners />
+      <ForJudges />
       <TopBar />
       <main>
         <Page key={path.value} />

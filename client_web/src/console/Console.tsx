@@ -4,6 +4,7 @@ import { timeOfDay } from "../language";
 import { server } from "../net/connection";
 import { useStream } from "../net/streams";
 import type { TournamentView, TournamentYou } from "../net/wire";
+import { UndoButton } from "../rulings/undo/UndoButton";
 import { Banner } from "../tournament/Banner";
 import { CupPanel } from "../tournament/cup/CupPanel";
 import { CupTabs, useChosenCup } from "../tournament/cup/CupTabs";
@@ -27,11 +28,7 @@ import { Papers } from "./papers/Papers";
 import { People } from "./people/People";
 import { Settings } from "./settings/Settings";
 import { t } from "./texts";
-
-type Section = "matches" | "people" | "papers" | "settings";
-
-/** The tournament whose Papers section was last open, so that a printout leads back to it. */
-let lastOnPapers: string | null = null;
+import { type Section, usePlace } from "./usePlace";
 
 /** One tournament's console, for its organiser and judges. */
 export function Console({ id }: { id: string }) {
@@ -46,14 +43,12 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
   const desk = useDesk(id, you);
   const tournament = withFullNames(view, desk);
   const cups = existingCups(tournament).filter(({ rules }) => you.judges.includes(rules.game));
-  const [cup, choose] = useChosenCup(tournament, cups, false);
+  const [place, go] = usePlace(id);
+  const { section } = place;
+  const [likeliest] = useChosenCup(tournament, cups, false);
+  const cup = cups.find((each) => each.id === place.cup) ?? likeliest;
   const [picked, pick] = useState<MatchIds | null>(null);
   const network = useNetwork();
-  const [section, setSection] = useState<Section>(lastOnPapers === id ? "papers" : "matches");
-  function show(chosen: Section) {
-    lastOnPapers = chosen === "papers" ? id : null;
-    setSection(chosen);
-  }
   const sections: Section[] = ["matches", "people", "papers"];
   if (server.value?.organiser) sections.push("settings");
   useTitle(`${name} · ${t.title}`);
@@ -76,7 +71,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
               key={each}
               type="button"
               aria-pressed={each === section}
-              onClick={() => show(each)}
+              onClick={() => go({ section: each })}
             >
               {t[each]}
             </button>
@@ -96,13 +91,13 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
         cups={cups}
         desk={desk}
         onPick={pick}
-        onShowPeople={() => show("people")}
+        onShowPeople={() => go({ section: "people" })}
       />
       {section === "matches" && cup && (
         <div class="columns">
           <div class="stack main">
             <Tables tournament={tournament} cups={cups} onPick={pick} />
-            <CupTabs cups={cups} shown={cup} onChoose={choose} />
+            <CupTabs cups={cups} shown={cup} onChoose={(cup) => go({ cup })} />
             <CupPanel
               tournament={tournament}
               cup={cup}
@@ -116,7 +111,15 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
                 desk={desk}
               />
             </CupPanel>
-            <PublicRecord tournament={tournament} privateNotes={new Map(desk?.notes)} />
+            <PublicRecord
+              tournament={tournament}
+              privateNotes={new Map(desk?.notes)}
+              actionFor={(line) =>
+                desk?.undoable.includes(line) && (
+                  <UndoButton tournament={tournament} target={{ type: "undo", line }} />
+                )
+              }
+            />
           </div>
           <JoinPanel tournament={tournament} network={network} />
         </div>

@@ -41,6 +41,8 @@ export interface Game<R extends Rules = Rules> {
   loadRulesText(): Promise<{ rulesText(rules: R, venue: Venue): RulesText }>;
   /** Whether the regulation names it, so that a new tournament has its cup ticked. */
   inRegulation?: boolean;
+  /** Whether a new cup is preset to real tables, though the game can be played online. */
+  usuallyAtTables?: boolean;
   /** For the check of who moved first, which must not take the server's word for it. */
   youngestStarts?: boolean;
   /** The names of its bots by level, the weakest first. */

@@ -40,6 +40,8 @@ interface Pending {
 }
 
 const pending = new Map<string, Pending>();
+/** How many commands this tab has sent. */
+export const commandsSent = signal(0);
 const unanswered = signal<{ message: DoMessage; late: boolean }[]>([]);
 
 /**
@@ -100,6 +102,7 @@ export async function send(
   id = commandId(),
 ): Promise<string> {
   const message: DoMessage = { type: "do", id, stream, command };
+  commandsSent.value = commandsSent.peek() + 1;
   const reply = await request(message).finally(track(message));
   if (reply.type !== "ack") throw new Refused("server_error");
   return reply.stream;

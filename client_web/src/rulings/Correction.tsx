@@ -1,7 +1,7 @@
 import type { TournamentView } from "../net/wire";
 import type { CupMatch } from "../tournament/model/matches";
-import { entryName, pairName } from "../tournament/model/names";
-import { terms } from "../tournament/model/terms";
+import { pairName } from "../tournament/model/names";
+import { Consequences } from "./Consequences";
 import { RulingButton } from "./RulingButton";
 import { t } from "./texts";
 import { usePreview } from "./usePreview";
@@ -22,7 +22,8 @@ export function Correction({ tournament, cup, match }: Props) {
     options.some((option) => option.winner === null) ? [t.playAgain] : undefined,
   );
   const returning = options.find((option) => option.winner === winner)?.returning ?? [];
-  const voided = preview?.voids.flatMap((id) => cup.matches[id] ?? []) ?? [];
+  if (!preview) return null;
+  if (!options.length) return <p class="muted">{t.nothingToCorrect}</p>;
   return (
     <RulingButton
       stream={tournament.id}
@@ -30,28 +31,13 @@ export function Correction({ tournament, cup, match }: Props) {
       action={t.correct}
       reason="mistake"
       command={
-        preview && winner !== undefined
+        winner !== undefined
           ? { type: "correct", cup: cup.id, match: match.id, winner, voids: preview.voids }
           : null
       }
     >
       {field}
-      {returning.length > 0 && (
-        <p class="notice">
-          {t.returning(returning.map((n) => entryName(tournament, n)).join(", "))}
-        </p>
-      )}
-      <div class={voided.length || preview?.podium ? "notice" : "muted"}>
-        <strong>{voided.length ? t.voids : t.voidsNothing}</strong>
-        <ul class="voids">
-          {voided.map((each) => (
-            <li key={each.id}>
-              {terms.match(each.id + 1)}: {pairName(tournament, cup, each)}
-            </li>
-          ))}
-        </ul>
-        {preview?.podium && t.voidsPodium}
-      </div>
+      <Consequences tournament={tournament} cup={cup} {...preview} returning={returning} />
     </RulingButton>
   );
 }

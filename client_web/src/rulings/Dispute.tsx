@@ -3,6 +3,7 @@ import { type CupMatch, playersOf } from "../tournament/model/matches";
 import { entryName, pairName } from "../tournament/model/names";
 import { terms } from "../tournament/model/terms";
 import { reportCommand, resultName } from "../tournament/tables/table";
+import { PlayOn } from "./PlayOn";
 import { RulingButton } from "./RulingButton";
 import { t } from "./texts";
 import { useWinnerField } from "./useWinnerField";
@@ -28,6 +29,12 @@ export function Dispute({ tournament, cup, match }: Props) {
         <p key={by}>{t.claims(entryName(tournament, by), resultName(tournament, winner))}</p>
       ))}
       {field}
+      <div class="row">
+        <PlayOn tournament={tournament} cup={cup} match={match} action="start">
+          {t.playOn}
+        </PlayOn>
+        <small>{t.playOnHint}</small>
+      </div>
     </RulingButton>
   );
 }

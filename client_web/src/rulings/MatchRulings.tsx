@@ -2,9 +2,12 @@ import type { Seen, TournamentView } from "../net/wire";
 import { type CupMatch, playersOf } from "../tournament/model/matches";
 import { pairName } from "../tournament/model/names";
 import { Correction } from "./Correction";
-import { Dispute } from "./Dispute";
 import { RulingButton } from "./RulingButton";
+import { TableMatter } from "./TableMatter";
 import { t } from "./texts";
+import { t as undoTexts } from "./undo/texts";
+import { UndoButton } from "./undo/UndoButton";
+import { useAuthority } from "./useAuthority";
 import { useWinnerField } from "./useWinnerField";
 import { VenueChange } from "./VenueChange";
 
@@ -20,7 +23,19 @@ export function MatchRulings(props: Props) {
     t.bothAbsentHint,
   ]);
   const [awarded, awardField] = useWinnerField(tournament, players);
-  if (match.status === "finished") return players.length ? <Correction {...props} /> : null;
+  const { mayRule, includesMe } = useAuthority(tournament);
+  if (!mayRule(cup, players)) return includesMe(players) && <p class="notice">{t.ownMatch}</p>;
+  const undo = (action: string) => (
+    <UndoButton tournament={tournament} target={{ type: "undo_result", ...ids }} action={action} />
+  );
+  if (match.status === "finished") {
+    return (
+      <>
+        {players.length === 2 && undo(undoTexts.undoResult)}
+        <Correction {...props} />
+      </>
+    );
+  }
   const [first, second] = players;
   if (first === undefined || second === undefined) return null;
 
@@ -28,7 +43,8 @@ export function MatchRulings(props: Props) {
   const seen: Seen = { players: [first, second], started: match.status === "playing" };
   return (
     <>
-      {match.table?.disputed && <Dispute {...props} />}
+      {!includesMe(players) && <TableMatter {...props} />}
+      {match.games.length > 0 && undo(undoTexts.undoTie)}
       {match.status === "playing" ? (
         <>
           <RulingButton

@@ -1,10 +1,7 @@
 import type { ComponentProps } from "preact";
-import { useState } from "preact/hooks";
 import type { Command, Reason } from "../net/wire";
 import { ConfirmButton } from "../ui/commands/ConfirmButton";
-import { TextField } from "../ui/controls/fields";
-import { ReasonField } from "./fields";
-import { t } from "./texts";
+import { useGrounds } from "./useGrounds";
 
 /** The commands that take a reason and a note. */
 type Ruling<Each = Command> = Each extends unknown
@@ -20,30 +17,20 @@ interface Props extends ComponentProps<typeof ConfirmButton> {
 }
 
 /** A button that opens a ruling's form, with its public reason and private note. */
-export function RulingButton({
-  look = "small",
-  command,
-  reason: likeliest,
-  children,
-  ...props
-}: Props) {
-  const [reason, setReason] = useState(likeliest);
-  const [note, setNote] = useState("");
+export function RulingButton({ look = "small", command, reason, children, ...props }: Props) {
+  const { grounds, fields, clearNote } = useGrounds(reason);
   return (
     <ConfirmButton
       {...props}
       look={look}
-      command={command && [command].flat().map((each) => ({ ...each, reason, note }))}
+      command={command && [command].flat().map((each) => ({ ...each, ...grounds }))}
       onDone={() => {
-        setNote("");
+        clearNote();
         props.onDone?.();
       }}
     >
       {children}
-      <div class="halves">
-        <ReasonField value={reason} onChange={setReason} />
-        <TextField label={t.privateNote} value={note} onChange={setNote} maxLength={200} />
-      </div>
+      {fields}
     </ConfirmButton>
   );
 }

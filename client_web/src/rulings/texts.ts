@@ -14,6 +14,48 @@ export const t = texts({
     (name: string, result: string) => `${name} zgłasza: ${result}`,
     (name: string, result: string) => `${name} reports: ${result}`,
   ],
+  calling: [
+    (names: string) => `Wezwanie sędziego: ${names}`,
+    (names: string) => `${names} called the judge`,
+  ],
+  disputed: ["Spór o wynik", "A disputed result"],
+  overtime: [
+    (name: string) => `Przekroczony czas: ${name}`,
+    (name: string) => `${name} ran out of time`,
+  ],
+  decide: ["Rozstrzygnij", "Decide"],
+  moreMatters: [(n: number) => `inne sprawy: ${n}`, (n: number) => `and ${n} more`],
+  lateTap: [
+    (seconds: number) =>
+      `Według telefonu przy stole ruch wykonano ${seconds} s przed końcem czasu, ale wiadomość dotarła za późno.`,
+    (seconds: number) =>
+      `The table's phone says that the move was made with ${seconds} s left, but its message arrived late.`,
+  ],
+  lostOnTime: [
+    (name: string) => `${name} przegrywa na czas`,
+    (name: string) => `${name} lost on time`,
+  ],
+  playOn: ["Grajcie dalej", "Play on"],
+  playOnHint: [
+    "Partia jeszcze trwa, a oba zgłoszenia znikną.",
+    "The game is not over, and both reports are dropped.",
+  ],
+  playOnAgain: [
+    (name: string) => `Grajcie dalej: ${name} dostaje czas od nowa`,
+    (name: string) => `Play on: ${name} gets the time again`,
+  ],
+  playOnNext: [
+    (name: string) => `Grajcie dalej: ruch się liczy, teraz ${name}`,
+    (name: string) => `Play on: the move counts, and ${name} is next`,
+  ],
+  ownMatch: [
+    "Grasz w tym meczu, więc rozstrzyga organizator.",
+    "You play in this match, so the organiser decides.",
+  ],
+  nothingToCorrect: [
+    "W tym meczu nie było z kim grać. Aby to zmienić, popraw mecz, który do niego prowadzi.",
+    "There was no opponent in this match. To change that, correct the match that leads to it.",
+  ],
   settle: ["Rozstrzygnij spór", "Settle the dispute"],
   result: ["Wynik", "Result"],
   privateNote: ["Prywatna notatka", "Private note"],

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { CupView, Desk, TournamentView } from "../../net/wire";
-import { Dispute } from "../../rulings/Dispute";
+import { TableMatter } from "../../rulings/TableMatter";
 import { t as rulingTexts } from "../../rulings/texts";
-import { allMatches, type CupMatch } from "../../tournament/model/matches";
-import { cupName, entryName, pairName } from "../../tournament/model/names";
+import { urgentMatter, whereText } from "../../rulings/urgentMatter";
+import { useAuthority } from "../../rulings/useAuthority";
+import { allMatches, type CupMatch, playersOf } from "../../tournament/model/matches";
+import { cupName, entryName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { reportCommand, resultName } from "../../tournament/tables/table";
 import { play } from "../../ui/browser/sound";
@@ -35,15 +37,16 @@ interface Item {
 /** What waits for the judge, in all of their cups. */
 export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
   const [run] = useCommand(tournament.id);
+  const { mayRule, includesMe } = useAuthority(tournament);
   const names = (entries: number[]) => entries.map((n) => entryName(tournament, n)).join(", ");
 
   function itemFor({
     cup,
     match,
   }: CupMatch): [what: string, action: ComponentChildren] | undefined {
-    const { table, calling, missing } = match;
+    const { table, missing } = match;
     const decide = (
-      <Button onClick={() => onPick({ cup: cup.id, match: match.id })}>{t.decide}</Button>
+      <Button onClick={() => onPick({ cup: cup.id, match: match.id })}>{rulingTexts.decide}</Button>
     );
     const toBoard = (
       <a class="button primary" href={`/r/${match.room}`}>
@@ -51,16 +54,21 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
       </a>
     );
     const [claim] = table?.claims ?? [];
-    if (calling.length) return [t.calling(names(calling)), toBoard];
+    const urgent = urgentMatter(tournament, match);
+    const players = playersOf(match);
+    if (includesMe(players)) {
+      // Even the organiser only reports at their own table, and rules from the match's dialog.
+      const theirs = <small>{rulingTexts.ownMatch}</small>;
+      if (!mayRule(cup, players)) return urgent ? [urgent, theirs] : undefined;
+      if (table) return urgent ? [urgent, decide] : undefined;
+    }
+    if (urgent) {
+      const settle = <TableMatter tournament={tournament} cup={cup} match={match} />;
+      return [urgent, table ? settle : toBoard];
+    }
     if (match.paused) return [t.paused, toBoard];
     if (missing.length && match.status === "called") return [t.notReady(names(missing)), decide];
     if (missing.length) return [t.gone(names(missing)), toBoard];
-    if (table?.disputed) {
-      return [
-        t.disputed,
-        <Dispute key={match.attempt} tournament={tournament} cup={cup} match={match} />,
-      ];
-    }
     if (claim) {
       const confirm = () => run(reportCommand({ cup, match }, claim.winner));
       const what = rulingTexts.claims(names([claim.by]), resultName(tournament, claim.winner));
@@ -71,7 +79,6 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
         </Button>,
       ];
     }
-    if (table?.overtime) return [t.overtime(entryName(tournament, table.mover)), decide];
   }
 
   const unapproved = desk?.people.filter(({ approved }) => !approved).length ?? 0;
@@ -79,10 +86,7 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
     ...allMatches(cups).flatMap(({ cup, match }) => {
       const [what, action] = itemFor({ cup, match }) ?? [];
       if (!what) return [];
-      const tableOrMatch = match.table
-        ? terms.table(match.table.number)
-        : terms.match(match.id + 1);
-      const where = `${cupName(cup)} · ${tableOrMatch} · ${pairName(tournament, cup, match)}`;
+      const where = whereText(tournament, { cup, match });
       const absence = match.missing.length > 0 && !match.calling.length && !match.paused;
       return { key: `${cup.id} ${match.id}`, what, where, action, absence };
     }),

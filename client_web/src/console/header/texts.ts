@@ -9,7 +9,6 @@ export const t = texts({
     (names: string) => `Brak połączenia: ${names}`,
     (names: string) => `Disconnected: ${names}`,
   ],
-  decide: ["Rozstrzygnij", "Decide"],
   announce: ["Ogłoś", "Announce"],
   announcement: ["Treść, która pojawi się na wszystkich ekranach", "The text for every screen"],
   takeDown: ["Zdejmij ogłoszenie", "Take it down"],
@@ -21,16 +20,7 @@ export const t = texts({
   ],
 
   inbox: ["Sprawy dla sędziego", "The judge's inbox"],
-  calling: [
-    (names: string) => `Wezwanie sędziego: ${names}`,
-    (names: string) => `${names} called the judge`,
-  ],
   paused: ["Partia wstrzymana", "A game is paused"],
-  disputed: ["Spór o wynik", "A disputed result"],
-  overtime: [
-    (name: string) => `Przekroczony czas: ${name}`,
-    (name: string) => `${name} ran out of time`,
-  ],
   tiedFinal: ["Remis w finale: po jednym zwycięstwie", "A tied final: each has one win"],
   unapproved: [
     (n: number) => `Zgłoszenia do przyjęcia: ${n}`,

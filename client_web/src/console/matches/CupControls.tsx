@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { CupView, Desk, StartRoundCommand, TournamentView } from "../../net/wire";
 import { sheets } from "../../print/texts";
+import { t as undoTexts } from "../../rulings/undo/texts";
+import { UndoButton } from "../../rulings/undo/UndoButton";
 import { roundName } from "../../tournament/knockout/roundName";
 import { entrantsOf } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
@@ -57,6 +59,7 @@ export function CupControls(props: Props & { judged: CupView[]; desk: Desk | nul
         {round !== null && (
           <StartButton key={round} tournament={tournament} cup={cup} round={round} />
         )}
+        {desk && <UndoRoundStart tournament={tournament} cup={cup} desk={desk} />}
         {roundsOnOffer(cup).length > 0 && (
           <Button look="small" disabled={cup.reseeding} onClick={() => open("reseed")}>
             <Icon name="shuffle" /> {cup.reseeding ? t.reseeding : knockoutTexts.reseed}
@@ -106,7 +109,21 @@ function UnusedCards({ tournament, cup, desk }: Props & { desk: Desk }) {
   );
 }
 
-/** Starts a round. That cannot be undone, so an early start, as by a double click, asks first. */
+/** Offered until the round has its first result. After that the record still has it. */
+function UndoRoundStart({ tournament, cup, desk }: Props & { desk: Desk }) {
+  const line = desk.undoable
+    .filter(
+      (n) => tournament.record[n]?.kind === "round_started" && tournament.record[n].cup === cup.id,
+    )
+    .at(-1);
+  if (line === undefined) return null;
+  const round = tournament.record[line]?.round;
+  if (cup.matches.some((match) => match.round === round && match.games.length > 0)) return null;
+  const target = { type: "undo", line } as const;
+  return <UndoButton tournament={tournament} target={target} action={undoTexts.undoRound} />;
+}
+
+/** Starts a round. It asks first if the round before is still under way. */
 function StartButton({ tournament, cup, round }: Props & { round: number }) {
   const [run, busy] = useCommand(tournament.id);
   const early = cup.matches.some((match) => match.round < round && match.status !== "finished");

@@ -2,6 +2,7 @@ import type { TournamentView } from "../../net/wire";
 import { refereedTable } from "../../referee/refereedTable";
 import { navigate } from "../../router";
 import { MatchRulings } from "../../rulings/MatchRulings";
+import { LastRuling } from "../../rulings/undo/LastRuling";
 import { winnerOf } from "../../tournament/model/matches";
 import { pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
@@ -66,6 +67,7 @@ export function MatchDialog(props: MatchIds & { tournament: TournamentView; onCl
         )}
         <MatchRulings tournament={tournament} cup={cup} match={match} />
       </div>
+      <LastRuling tournament={tournament} />
     </Dialog>
   );
 }

@@ -1,6 +1,9 @@
-import type { CupView, TournamentView } from "../../net/wire";
-import { Dispute } from "../../rulings/Dispute";
-import { allMatches } from "../../tournament/model/matches";
+import type { CupView, TableView, TournamentView } from "../../net/wire";
+import { TableMatter } from "../../rulings/TableMatter";
+import { urgentMatter } from "../../rulings/urgentMatter";
+import { useAuthority } from "../../rulings/useAuthority";
+import type { CupMatch } from "../../tournament/model/matches";
+import { allMatches, playersOf } from "../../tournament/model/matches";
 import { cupName, pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { ResultButtons } from "../../tournament/tables/ResultButtons";
@@ -38,16 +41,24 @@ export function Tables(props: {
               {t.more}
             </Button>
           </div>
-          <small class="lines">
-            {startText(tournament, table)} <strong>{terms.whoWon}</strong>
-          </small>
-          {table.disputed ? (
-            <Dispute tournament={tournament} cup={cup} match={match} />
-          ) : (
-            <ResultButtons tournament={tournament} cup={cup} match={match} />
-          )}
+          <TableResult tournament={tournament} cup={cup} match={match} table={table} />
         </div>
       ))}
     </section>
+  );
+}
+
+function TableResult(props: CupMatch & { tournament: TournamentView; table: TableView }) {
+  const { tournament, match, table } = props;
+  const own = useAuthority(tournament).includesMe(playersOf(match));
+  const matter = urgentMatter(tournament, match);
+  return (
+    <>
+      <small class="lines">
+        {!matter && startText(tournament, table)} <strong>{matter ?? terms.whoWon}</strong>
+      </small>
+      {matter ? !own && <TableMatter {...props} /> : <ResultButtons {...props} />}
+      {own && <small>{t.ownTable}</small>}
+    </>
   );
 }

@@ -32,6 +32,10 @@ export const t = texts({
     (match: number, names: string) => `Match ${match} waits. In another match now: ${names}.`,
   ],
   tables: ["Stoły", "Tables"],
+  ownTable: [
+    "Grasz w tym meczu, więc wynik tylko zgłaszasz, jak każdy zawodnik.",
+    "You play in this match, so you only report its result, like any player.",
+  ],
   more: ["Więcej", "More"],
   tooFew: [
     "Do losowania potrzeba co najmniej dwóch obecnych osób.",

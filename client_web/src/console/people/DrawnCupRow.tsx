@@ -1,6 +1,7 @@
 import type { CupView, TournamentView, WithdrawCommand } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { cupName, entryName } from "../../tournament/model/names";
+import { BringBack } from "./BringBack";
 import { t } from "./peopleTexts";
 
 /** A person's part in a cup that has been drawn, with withdrawal and disqualification. */
@@ -24,6 +25,7 @@ export function DrawnCupRow(props: {
         {cupName(cup)} {left && <small>{disqualified ? t.disqualified : t.withdrawn}</small>}
       </span>
       <div class="row">
+        {left && <BringBack tournament={tournament} cup={cup.id} entry={entry} />}
         {mayRule && !left && cup.status !== "finished" && (
           <RulingButton {...shared} action={t.withdraw} reason="own_request" command={command}>
             <p>{t.withdrawHint}</p>

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import { byName } from "../../language";
 import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
-import { cupName } from "../../tournament/model/names";
+import { t as undoTexts } from "../../rulings/undo/texts";
+import { cupName, entryName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox, TextField } from "../../ui/controls/fields";
+import { BringBack } from "./BringBack";
 import { FLAGS, PersonDialog } from "./PersonDialog";
 import { t } from "./peopleTexts";
 import { RosterButton } from "./RosterDialog";
@@ -38,13 +40,33 @@ export function People({
   const present = people.filter((person) => person.present).length;
   const person = people.find(({ id }) => id === opened);
 
+  function partIn(cup: CupView, entry: number): string {
+    const { left = [], disqualified = [] } = tournament.entries[entry] ?? {};
+    if (!left.includes(cup.id)) return cupName(cup);
+    return `${cupName(cup)} (${disqualified.includes(cup.id) ? t.disqualified : t.withdrawn})`;
+  }
+  /** Somebody who has left several cups is brought back from their dialog, cup by cup. */
+  function bringBack(entry: number) {
+    const [cup, ...more] = cups.filter(({ id }) => tournament.entries[entry]?.left.includes(id));
+    if (!cup) return null;
+    if (!more.length) return <BringBack tournament={tournament} cup={cup.id} entry={entry} />;
+    return (
+      <Button
+        look="small"
+        aria-label={`${undoTexts.bringBack}: ${entryName(tournament, entry)}`}
+        onClick={() => open(entry)}
+      >
+        {undoTexts.bringBack}
+      </Button>
+    );
+  }
   const facts = ({ group, age, marks, claimed, ...person }: Person) =>
     [
       group,
       age !== null && t.aged(age),
       tournament.cups
         .filter(({ id }) => person.cups.includes(id))
-        .map(cupName)
+        .map((cup) => partIn(cup, person.id))
         .join(", "),
       ...FLAGS.map((flag) => marks[flag] && t[flag].toLowerCase()),
       marks.table && terms.table(marks.table).toLowerCase(),
@@ -88,6 +110,7 @@ export function People({
                 {t.approve}
               </Button>
             )}
+            {bringBack(each.id)}
             <Button
               look="small"
               aria-label={`${t.edit}: ${each.name}`}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { CupView, Marks, Person, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
+import { LastRuling } from "../../rulings/undo/LastRuling";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { ConfirmButton } from "../../ui/commands/ConfirmButton";
@@ -141,6 +142,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
           </ConfirmButton>
         )}
       </div>
+      <LastRuling tournament={tournament} />
     </Dialog>
   );
 }

@@ -10,7 +10,7 @@ import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
 import { common } from "../../ui/texts";
 import { CupForm } from "../setup/CupForm";
-import { type FilledSetup, presetFor, setupOf } from "../setup/cupSetup";
+import { type FilledSetup, newCategory, setupOf } from "../setup/cupSetup";
 import { t } from "./texts";
 
 /**
@@ -75,7 +75,7 @@ export function Cups({ tournament }: { tournament: TournamentView }) {
           <Button
             key={game.id}
             look="small"
-            onClick={() => edit({ cup: null, setup: presetFor(game) })}
+            onClick={() => edit({ cup: null, setup: newCategory(game, cups) })}
           >
             + {game.words.name}
           </Button>

@@ -11,7 +11,7 @@ export type FilledSetup = Pick<
 >;
 
 export function presetFor(game: Game): FilledSetup {
-  const venue = playsOnline(game) ? "online" : "table";
+  const venue = playsOnline(game) && !game.usuallyAtTables ? "online" : "table";
   return {
     rules: game.defaults,
     name: "",
@@ -31,4 +31,10 @@ export function setupOf({
   starts_at,
 }: CupView): FilledSetup {
   return { rules, name, judged, ready_seconds, venue, starts_at };
+}
+
+/** A further category is played as its game's latest cup is. */
+export function newCategory(game: Game, cups: CupView[]): FilledSetup {
+  const latest = cups.filter(({ rules }) => rules.game === game.id).at(-1);
+  return latest ? { ...setupOf(latest), name: "", starts_at: null } : presetFor(game);
 }

@@ -72,6 +72,7 @@ export const jenga: Game<JengaRules> = {
     choose_seconds ? t.summary(duration(choose_seconds)) : t.noTimer,
   loadRulesText: () => import("./rulesText"),
   inRegulation: true,
+  usuallyAtTables: true,
   youngestStarts: true,
   bots,
   online,

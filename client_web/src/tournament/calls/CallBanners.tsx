@@ -28,13 +28,17 @@ export function useCallsFrom(tournament: TournamentView | undefined): void {
   }, [tournament]);
 }
 
+/** The tournaments that this device plays in or judges, and the open page's. */
+export function followedTournaments(): string[] {
+  const own = recentPages().flatMap(({ path }) => path.match(/^\/(?:t|admin)\/(.+)/)?.[1] ?? []);
+  return [...new Set([...own, pageTournament.value?.id ?? []].flat())];
+}
+
 /** Tells a player on any page that they are called to a match, in any tournament they are in. */
 export function CallBanners() {
-  const entered = recentPages().flatMap(({ path }) => path.match(/^\/t\/(.+)/)?.[1] ?? []);
-  const ids = new Set([...entered, pageTournament.value?.id ?? []].flat());
   return (
     <>
-      {[...ids].map((id) => (
+      {followedTournaments().map((id) => (
         <CallBanner key={id} id={id} />
       ))}
     </>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CheckButton, labels } from "../../check/report/CheckButton";
 import { useRememberLots } from "../../check/seeds/commitments";
@@ -5,6 +6,7 @@ import { timeOfDay } from "../../language";
 import type { Note, Side, TournamentView } from "../../net/wire";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
+import { undoneLines } from "../model/lines";
 import { placeName } from "../model/names";
 import { bylineOf, noteText } from "./noteText";
 import { t } from "./texts";
@@ -16,13 +18,16 @@ const loadCheck = async () => (await import("./LotCheck")).LotCheck;
 interface Props {
   tournament: TournamentView;
   privateNotes?: Map<number, string>;
+  /** A judge's control for a line. */
+  actionFor?(line: number): ComponentChildren;
 }
 
 /** The published list of draws and rulings, newest first. */
-export function PublicRecord({ tournament, privateNotes }: Props) {
+export function PublicRecord({ tournament, privateNotes, actionFor }: Props) {
   const [whole, showWhole] = useState(false);
   useRememberLots(tournament);
   if (!tournament.record.length) return null;
+  const undone = undoneLines(tournament.record);
   return (
     <section class="stack">
       <h2>{t.record}</h2>
@@ -37,7 +42,10 @@ export function PublicRecord({ tournament, privateNotes }: Props) {
               line={number}
               note={note}
               privateNote={privateNotes?.get(number)}
-            />
+              undone={undone.has(number)}
+            >
+              {actionFor?.(number)}
+            </Line>
           ))}
       </ol>
       {tournament.record.length > LATEST_LINES && (
@@ -56,10 +64,13 @@ interface LineProps {
   line: number;
   note: Note;
   privateNote?: string;
+  undone: boolean;
+  children: ComponentChildren;
 }
 
-function Line({ tournament, line, note, privateNote }: LineProps) {
+function Line({ tournament, line, note, privateNote, undone, children }: LineProps) {
   const { lot, before, after } = note;
+  const text = noteText(tournament, note);
   const pairs = (list: [Side, Side][]) =>
     list.map((pair) => pair.map((side) => placeName(tournament, side)).join(" – ")).join("; ");
   const details = [
@@ -70,8 +81,11 @@ function Line({ tournament, line, note, privateNote }: LineProps) {
     <li>
       <time>{timeOfDay(note.signature.wall)}</time>
       <div>
-        <p>{noteText(tournament, note)}</p>
-        <small>{bylineOf(note)}</small>
+        <p>{undone ? <s>{text}</s> : text}</p>
+        <small>
+          {undone && <strong>{t.undone} · </strong>}
+          {bylineOf(note)}
+        </small>
         {privateNote && (
           <p class="muted">
             <Icon name="lock" /> {privateNote}
@@ -98,6 +112,7 @@ function Line({ tournament, line, note, privateNote }: LineProps) {
           </div>
         )}
       </div>
+      {children}
     </li>
   );
 }

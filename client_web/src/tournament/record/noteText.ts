@@ -6,21 +6,45 @@ import { cupName, entryName } from "../model/names";
 import { terms } from "../model/terms";
 import { noteKinds, reasons, roles, t } from "./texts";
 
+/** The kinds of line that name a game's winner, or nobody for a tie. */
+const RESULTS: Note["kind"][] = ["result", "time_out", "dispute"];
+
+/** The line that a chain of undoings began with, and whether this one takes it back. */
+export function originOf(record: Note[], note: Note): { origin: Note; takenBack: boolean } {
+  let [origin, takenBack] = [note, false];
+  while (origin.kind === "undo") {
+    const earlier = record[origin.undoes ?? -1];
+    if (!earlier) break;
+    [origin, takenBack] = [earlier, !takenBack];
+  }
+  return { origin, takenBack };
+}
+
 export function noteText(tournament: TournamentView, note: Note): string {
+  const { origin, takenBack } = originOf(tournament.record, note);
+  const told = decisionText(tournament, origin);
+  const whole = origin === note ? told : (takenBack ? t.undid : t.redid)(told);
+  const voided = note.voided.map((match) => match + 1).join(", ");
+  return voided ? `${whole}, ${t.voided(voided)}` : whole;
+}
+
+function decisionText(tournament: TournamentView, note: Note): string {
   const cup = tournament.cups[note.cup ?? -1];
   const decidedByLot = note.kind === "match_lot" || note.kind === "final_lot";
   const entries = decidedByLot ? (note.lot?.order ?? []) : note.entries;
+  const names = entries.map((entry) => entryName(tournament, entry)).join(", ");
   const where = [
     cup && cupName(cup),
     cup && note.round !== null && roundName(cup, note.round),
     note.match !== null && terms.match(note.match + 1),
   ];
   const venue = note.text === "online" ? terms.venueOnline : terms.venueTable;
+  const undone = tournament.record[note.undoes ?? -1];
   const what = [
-    ...entries.map((entry) => entryName(tournament, entry)),
+    RESULTS.includes(note.kind) ? (names ? t.wins(names) : t.tie) : names,
     note.seconds !== null && `${note.seconds} s`,
     note.kind === "venue" ? venue.toLowerCase() : note.text,
-    note.voided.length > 0 && t.voided(note.voided.map((match) => match + 1).join(", ")),
+    undone && undone.kind !== "undo" && t.takesBack(noteKinds[undone.kind].toLowerCase()),
   ];
   const [context, details] = [where.filter(Boolean).join(" · "), what.filter(Boolean).join(", ")];
   const kind = noteKinds[note.kind];

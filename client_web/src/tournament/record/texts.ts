@@ -7,6 +7,12 @@ export const t = texts({
     (list: string) => `unieważnione mecze: ${list}`,
     (list: string) => `voided matches: ${list}`,
   ],
+  wins: [(name: string) => `wygrywa ${name}`, (name: string) => `${name} wins`],
+  tie: ["remis", "a draw"],
+  undid: [(line: string) => `Cofnięto: „${line}”`, (line: string) => `Undone: “${line}”`],
+  redid: [(line: string) => `Przywrócono: „${line}”`, (line: string) => `Restored: “${line}”`],
+  takesBack: [(kind: string) => `cofnięto: ${kind}`, (kind: string) => `undone: ${kind}`],
+  undone: ["cofnięte", "undone"],
   record: ["Protokół", "Public record"],
   phrase: [
     (text: string) => `hasło z sali: „${text}”`,
@@ -49,11 +55,11 @@ export const noteKinds = texts({
   final_replay: ["Finał będzie powtórzony", "The final will be replayed"],
   final_lot: ["Miejsca rozstrzygnięte losowaniem", "A lot decided the places"],
   round_started: ["Rozpoczęto rundę", "The round was started"],
-  result: ["Sędzia wpisał wynik", "The judge entered the result"],
-  time_out: ["Przegrana na czas, wygrywa", "Lost on time, and the winner is"],
-  play_on: ["Sędzia kazał grać dalej", "The judge had the game go on"],
+  result: ["Wpisano wynik", "The result was entered"],
+  time_out: ["Przekroczony czas", "Time ran out"],
+  play_on: ["Decyzją sędziego gra toczy się dalej", "The judge ruled that play goes on"],
   reinstatement: ["Powrót do pucharu", "Back in the cup"],
-  undo: ["Cofnięto decyzję", "A decision was undone"],
+  undo: ["Cofnięto wynik", "The result was undone"],
 });
 
 export const roles = texts({

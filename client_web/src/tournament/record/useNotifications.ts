@@ -1,9 +1,12 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Note, TournamentView, TournamentYou } from "../../net/wire";
 import { play } from "../../ui/browser/sound";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { toast } from "../../ui/messages/toasts";
 import { useCallsFrom } from "../calls/CallBanners";
-import { noteText } from "./noteText";
+import { allMatches, playersOf } from "../model/matches";
+import { noteText, originOf } from "./noteText";
+import { signedBy } from "./signedBy";
 
 const FOR_EVERYBODY: Note["kind"][] = [
   "draw",
@@ -15,14 +18,20 @@ const FOR_EVERYBODY: Note["kind"][] = [
   "final_lot",
 ];
 
-function concerns(
-  tournament: TournamentView,
-  note: Note,
-  entry: number | null | undefined,
-): boolean {
-  const sides = tournament.cups[note.cup ?? -1]?.matches[note.match ?? -1]?.sides ?? [];
-  const named = [...note.entries, ...sides.flatMap((side) => side.entry ?? [])];
-  return FOR_EVERYBODY.includes(note.kind) || named.includes(entry ?? -1);
+function concerns(tournament: TournamentView, you: TournamentYou, note: Note): boolean {
+  const { origin } = originOf(tournament.record, note);
+  const match = tournament.cups[note.cup ?? -1]?.matches[note.match ?? -1];
+  const named = [...note.entries, ...(match ? playersOf(match) : [])];
+  if (named.includes(you.entry ?? -1)) return true;
+  return FOR_EVERYBODY.includes(origin.kind) && !signedBy(you, tournament, note);
+}
+
+/** This player's matches, as a text that changes with any opponent, call or result. */
+function ownMatches({ cups }: TournamentView, entry: number): string {
+  return allMatches(cups)
+    .filter(({ match }) => playersOf(match).includes(entry))
+    .map(({ cup, match }) => [cup.id, match.id, match.status, match.attempt, playersOf(match)])
+    .join(";");
 }
 
 /** Announces draws, reseeds, and this player's rulings and calls, on whichever page is open. */
@@ -30,12 +39,22 @@ export function useNotifications(
   tournament: TournamentView | undefined,
   you: TournamentYou | undefined,
 ): void {
+  const previous = useRef(tournament);
   useOnIncrease(tournament?.record.length, (from) => {
-    if (!tournament) return;
+    if (!tournament || !you) return;
+    // An undoing reaches people whom its line does not name, such as the next opponent.
+    const [before, entry] = [previous.current ?? tournament, you.entry ?? -1];
+    const affected = ownMatches(before, entry) !== ownMatches(tournament, entry);
     for (const note of tournament.record.slice(from)) {
+      const undoing = note.kind === "undo" || note.kind === "reinstatement";
       if (note.kind === "announcement") play("call");
-      else if (concerns(tournament, note, you?.entry)) toast(noteText(tournament, note));
+      else if (concerns(tournament, you, note) || (undoing && affected)) {
+        toast(noteText(tournament, note));
+      }
     }
+  });
+  useLayoutEffect(() => {
+    previous.current = tournament;
   });
   useCallsFrom(tournament);
 }

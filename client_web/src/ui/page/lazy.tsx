@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { storedSignal } from "../../storage";
 import { Button } from "../controls/Button";
@@ -34,6 +34,7 @@ function reloadOnce(): boolean {
 /** A page, or a part of one, whose code is fetched when it is first shown. */
 export function lazy<P extends object>(
   load: () => Promise<FunctionComponent<P>>,
+  meanwhile: VNode | null = <Loading />,
 ): FunctionComponent<P> {
   const state = signal<{ Page?: FunctionComponent<P>; failed?: boolean }>({});
   return function Lazy(props) {
@@ -60,7 +61,7 @@ export function lazy<P extends object>(
       };
     }, []);
     if (Page) return <Page {...props} />;
-    if (!failed) return <Loading />;
+    if (!failed) return meanwhile;
     return (
       <div class="page narrow centred">
         <p role="alert">{common.notLoaded}</p>

@@ -1,0 +1,26 @@
+import { useState } from "preact/hooks";
+
+export type Section = "matches" | "people" | "papers" | "settings";
+
+interface Place {
+  section: Section;
+  cup?: number;
+}
+
+/** The tournament whose Papers section was last open, so that a printout leads back to it. */
+let lastOnPapers: string | null = null;
+
+/** The console's open section and cup. They are kept in the history, so a reload finds them. */
+export function usePlace(tournament: string) {
+  const [place, setPlace] = useState<Place>(() => ({
+    section: lastOnPapers === tournament ? "papers" : "matches",
+    ...history.state,
+  }));
+  function go(change: Partial<Place>) {
+    const next = { ...place, ...change };
+    lastOnPapers = next.section === "papers" ? tournament : null;
+    history.replaceState(next, "");
+    setPlace(next);
+  }
+  return [place, go] as const;
+}

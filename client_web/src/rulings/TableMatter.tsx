@@ -1,0 +1,11 @@
+import type { TournamentView } from "../net/wire";
+import type { CupMatch } from "../tournament/model/matches";
+import { Dispute } from "./Dispute";
+import { TimeOut } from "./TimeOut";
+
+/** The button for what a real table has left to the judge, if anything. */
+export function TableMatter(props: CupMatch & { tournament: TournamentView }) {
+  const { table, attempt } = props.match;
+  if (table?.disputed) return <Dispute key={attempt} {...props} />;
+  return table?.overtime ? <TimeOut key={attempt} {...props} table={table} /> : null;
+}
