@@ -40,6 +40,9 @@ import { WaitingOverlay } from "./waiting/WaitingOverlay";
 const JudgePanel = lazy(
   async () => (await withStaffStyles(import("./judging/JudgePanel"))).JudgePanel,
 );
+const ClosedRoomRulings = lazy(
+  async () => (await withStaffStyles(import("../rulings/ClosedRoomRulings"))).ClosedRoomRulings,
+);
 
 /** One game being played, for its players, its judge and observers. */
 export function RoomPage({ id }: { id: string }) {
@@ -150,6 +153,7 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
         {room.favoured !== null && open && game.decider && <p class="notice">{game.decider()}</p>}
         {seat !== null && <JudgeChat room={room} you={you} seat={seat} />}
         {you.judge && open && <JudgePanel room={room} you={you} tournament={tournament.view} />}
+        {you.judge && !open && <ClosedRoomRulings room={room} tournament={tournament.view} />}
         <Actions room={room} you={you} cup={cup} />
         <MoveLog lines={game.log(narrated)} />
       </div>

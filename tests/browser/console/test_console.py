@@ -74,6 +74,7 @@ async def test_sixty_names_in_excel_are_drawn_for_three_games_in_under_ten_actio
     assert [entry["name"] for entry in watch.view["entries"]] == [name for name, _ in PUPILS]
     for cup, rules in zip(watch.view["cups"], REGULATION, strict=True):
         assert cup["rules"].items() >= rules.items()
+    assert [cup["venue"] for cup in watch.view["cups"]] == ["online", "online", "table"]
     await expect(console.get_by_role("group", name="Checkers")).to_be_focused()
     await console.keyboard.press("Tab")
     await expect(button(console, "Start: Preliminary round")).to_be_focused()
@@ -203,6 +204,10 @@ async def test_what_cannot_be_undone_says_what_it_will_do_before_anything_is_sen
     await button(console, "Matches").press("Enter")
     await expect(console.locator(".tabs button")).to_have_count(2)
     await expect(console.get_by_text("Pomyłka")).to_have_count(0)
+    await button(console, "Settings").press("Enter")
+    await button(console, "+ Checkers").press("Enter")
+    await expect(console.get_by_label("At real tables")).to_be_checked()
+    await close()
 
     await console.set_viewport_size({"width": 320, "height": 640})
     await button(console, "Polski").press("Enter")

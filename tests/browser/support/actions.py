@@ -102,6 +102,11 @@ def as_device(client):
     )
 
 
+def as_organiser(server):
+    """For `visit(before=…)`: the device has opened the organiser's link before."""
+    return lambda page: page.add_init_script(f"localStorage['plansza.key'] = '\"{server.key}\"'")
+
+
 async def sit_down(visit, server, room, client, before, **options):
     """Opens the room on a page that is that client's device, and waits for the board."""
 
