@@ -10,7 +10,7 @@ import { useWinnerField } from "./useWinnerField";
 type Props = CupMatch & { tournament: TournamentView };
 /** Changes a finished match's winner, after showing which later matches that would void. */
 export function Correction({ tournament, cup, match }: Props) {
-  const preview = usePreview(tournament.id, cup, {
+  const preview = usePreview(tournament, cup, {
     type: "preview_correction",
     cup: cup.id,
     match: match.id,

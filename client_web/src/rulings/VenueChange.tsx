@@ -11,7 +11,7 @@ type Props = CupMatch & { tournament: TournamentView };
 /** Moves a match away from the venue that it is called to, or would be called to. */
 export function VenueChange({ tournament, cup, match }: Props) {
   const preview = usePreview(
-    tournament.id,
+    tournament,
     cup,
     match.status === "pending" ? { type: "preview_call", cup: cup.id, match: match.id } : null,
   );

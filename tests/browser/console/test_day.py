@@ -46,8 +46,7 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     node, visit, connect
 ):
     console = await visit(node, f"/admin#{node.key}", LAPTOP)
-    for game in ("Chińczyk", "Jenga"):
-        await console.locator(".cup-form", has_text=game).get_by_label("At real tables").check()
+    await console.locator(".cup-form", has_text="Chińczyk").get_by_label("At real tables").check()
     await button(console, "Create the tournament").click()
     await expect(console.get_by_role("alert").filter(has_text="Choose one")).to_be_in_viewport()
     await console.get_by_label("Only with its code or link").check()
@@ -130,7 +129,7 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
             else:
                 await console.locator(f"[data-match='{match['id']}']").click()
                 await button(console, "Walkover").click()
-                await console.get_by_label(f"{name(winner)} wins").check()
+                await console.get_by_role("radio", name=f"{name(winner)} wins").check()
                 await confirm(console, "Walkover")
                 await button(console, "Close").click()
             clicked.add(kind)
@@ -149,7 +148,7 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
         await enter_result(held[entry], held[entry].locator(".player-panel"), name(entry))
     await expect(held[low].get_by_text("The reports differ")).to_be_visible()
     await button(console.locator(".inbox"), "Settle the dispute").click()
-    await console.get_by_label(f"{name(high)} wins").check()
+    await console.get_by_role("radio", name=f"{name(high)} wins").check()
     await console.get_by_label("Private note").fill("I saw the board")
     await accessible(console)
     await confirm(console, "Settle the dispute")
@@ -160,7 +159,7 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     await play_out(chinczyk)
     await console.locator(f"[data-match='{match['id']}']").click()
     await button(console, "Correct the result").click()
-    await console.get_by_label(f"{name(low)} wins").check()
+    await console.get_by_role("radio", name=f"{name(low)} wins").check()
     await expect(console.locator(".voids li")).to_have_count(2)
     await confirm(console, "Correct the result")
     await button(console, "Close").click()
@@ -190,6 +189,7 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     await watch.until(
         lambda _: playing.matches(watch, cup=jenga)[match["id"]]["winner"] == min(entries(match))
     )
+    await button(phone, "That is right").click()
     await expect(phone.locator(".player-panel")).to_contain_text("You are out")
     await play_out(jenga)
 
@@ -281,7 +281,7 @@ async def test_a_judge_on_a_phone_answers_a_call_and_rules_over_the_live_game(no
     await rule(judge, "End the break")
     await judge.locator("[data-match='0']").click()
     await button(judge, "Award the match").click()
-    await judge.get_by_label("Gracz 1 wins").check()
+    await judge.get_by_role("radio", name="Gracz 1 wins").check()
     await confirm(judge, "Award the match")
     await expect(phones[1].get_by_text("You win!")).to_be_visible()
 
