@@ -30,7 +30,7 @@ export function Dispute({ tournament, cup, match }: Props) {
       ))}
       {field}
       <div class="row">
-        <PlayOn tournament={tournament} cup={cup} match={match} action="start">
+        <PlayOn tournament={tournament} cup={cup} match={match} step="start">
           {t.playOn}
         </PlayOn>
         <small>{t.playOnHint}</small>

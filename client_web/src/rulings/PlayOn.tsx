@@ -7,15 +7,16 @@ import { Button } from "../ui/controls/Button";
 interface Props extends CupMatch {
   tournament: TournamentView;
   /** `start` goes on with the same turn, and `next` with the other player's. */
-  action: "start" | "next";
+  step: "start" | "next";
   children: ComponentChildren;
 }
 
 /** Sets a table's dispute or time-out aside, and lets the game go on. */
-export function PlayOn({ tournament, cup, match, action, children }: Props) {
+export function PlayOn({ tournament, cup, match, step, children }: Props) {
   const [run, busy] = useCommand(tournament.id);
   const where = { cup: cup.id, match: match.id, attempt: match.attempt };
-  const playOn = () => run({ type: "referee", ...where, turn: match.table?.turn ?? 0, action });
+  const playOn = () =>
+    run({ type: "referee", ...where, turn: match.table?.turn ?? 0, action: step });
   return (
     <Button disabled={busy} onClick={playOn}>
       {children}

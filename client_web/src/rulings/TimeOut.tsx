@@ -35,10 +35,10 @@ export function TimeOut({ table, ...props }: Props) {
           <Button disabled={busy} onClick={() => run(reportCommand(props, opponent))}>
             {t.lostOnTime(late)}
           </Button>
-          <PlayOn {...props} action="start">
+          <PlayOn {...props} step="start">
             {t.playOnAgain(late)}
           </PlayOn>
-          <PlayOn {...props} action="next">
+          <PlayOn {...props} step="next">
             {t.playOnNext(entryName(tournament, opponent))}
           </PlayOn>
         </Dialog>

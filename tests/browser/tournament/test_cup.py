@@ -145,7 +145,7 @@ async def test_an_invited_judge_awards_a_walkover_and_can_be_dismissed(node, vis
     await expect(judge.locator(".inbox")).to_contain_text("Not ready")
     await button(judge, "Decide").click()
     await button(judge, "Walkover").click()
-    await judge.get_by_label("Gracz 1 wins").check()
+    await judge.get_by_role("radio", name="Gracz 1 wins").check()
     await confirm(judge, "Walkover")
     await expect(judge.locator(".record")).to_contain_text("Pani Basia (head judge) · absence")
     await dialog.get_by_role("button", name="Revoke").click()

@@ -65,10 +65,12 @@ const EFFECTS: Partial<Record<Note["kind"], keyof typeof effects>> = {
   late_entry: "oldPairs",
 };
 
-export function effectOf({ record }: TournamentView, target: Target): string {
-  if (target.type !== "undo") return target.type === "reinstate" ? effects.back : effects.undecided;
-  const note = record[target.line];
-  return effects[(note && EFFECTS[note.kind]) ?? "asBefore"];
+export function effectOf(tournament: TournamentView, target: Target): string {
+  if (target.type === "reinstate") return effects.back;
+  const kind = target.type === "undo" ? tournament.record[target.line]?.kind : "result";
+  const effect = (kind && EFFECTS[kind]) ?? "asBefore";
+  const online = scopeOf(tournament, target).match?.games.at(-1)?.room;
+  return effects[effect === "undecided" && online ? "afresh" : effect];
 }
 
 /** The likeliest cause, once the server has said that the undoing is not possible. */

@@ -17,9 +17,10 @@ export const t = texts({
 });
 
 export const effects = texts({
-  undecided: [
-    "Mecz znów będzie nierozstrzygnięty. Partia na telefonach zacznie się od nowa.",
-    "The match will be undecided again. An online game starts afresh.",
+  undecided: ["Mecz znów będzie nierozstrzygnięty.", "The match will be undecided again."],
+  afresh: [
+    "Mecz znów będzie nierozstrzygnięty, a partia na telefonach zacznie się od nowa.",
+    "The match will be undecided again, and its online game starts afresh.",
   ],
   oldResult: [
     "Wróci poprzedni wynik, a z nim mecze, które ta poprawka unieważniła.",

@@ -6,8 +6,13 @@ import { cupName, entryName } from "../model/names";
 import { terms } from "../model/terms";
 import { noteKinds, reasons, roles, t } from "./texts";
 
-/** The kinds of line that name a game's winner, or nobody for a tie. */
-const RESULTS: Note["kind"][] = ["result", "time_out", "dispute"];
+/** The kinds of line that name a winner, each with what it means to name nobody. */
+const RESULTS: Partial<Record<Note["kind"], "tie" | "noWinner">> = {
+  result: "tie",
+  time_out: "tie",
+  dispute: "tie",
+  walkover: "noWinner",
+};
 
 /** The line that a chain of undoings began with, and whether this one takes it back. */
 export function originOf(record: Note[], note: Note): { origin: Note; takenBack: boolean } {
@@ -40,8 +45,9 @@ function decisionText(tournament: TournamentView, note: Note): string {
   ];
   const venue = note.text === "online" ? terms.venueOnline : terms.venueTable;
   const undone = tournament.record[note.undoes ?? -1];
+  const ifNobody = RESULTS[note.kind];
   const what = [
-    RESULTS.includes(note.kind) ? (names ? t.wins(names) : t.tie) : names,
+    ifNobody ? (names ? t.wins(names) : t[ifNobody]) : names,
     note.seconds !== null && `${note.seconds} s`,
     note.kind === "venue" ? venue.toLowerCase() : note.text,
     undone && undone.kind !== "undo" && t.takesBack(noteKinds[undone.kind].toLowerCase()),
@@ -54,10 +60,11 @@ function decisionText(tournament: TournamentView, note: Note): string {
 }
 
 /** Who made a ruling, why, and with what phrase from the hall. */
-export function bylineOf({ signature: { role, name, reason }, lot }: Note): string {
+export function bylineOf({ kind, signature: { role, name, reason }, lot }: Note): string {
+  const needsNoReason = kind === "result" || kind === "time_out";
   const facts = [
     name ? `${name} (${roles[role]})` : roles[role],
-    reason && reasons[reason],
+    reason && !(needsNoReason && reason === "other") && reasons[reason],
     lot?.phrase && t.phrase(lot.phrase),
   ];
   return facts.filter(Boolean).join(" · ");

@@ -9,6 +9,7 @@ export const t = texts({
   ],
   wins: [(name: string) => `wygrywa ${name}`, (name: string) => `${name} wins`],
   tie: ["remis", "a draw"],
+  noWinner: ["bez zwycięzcy", "no winner"],
   undid: [(line: string) => `Cofnięto: „${line}”`, (line: string) => `Undone: “${line}”`],
   redid: [(line: string) => `Przywrócono: „${line}”`, (line: string) => `Restored: “${line}”`],
   takesBack: [(kind: string) => `cofnięto: ${kind}`, (kind: string) => `undone: ${kind}`],
