@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.support.actions import as_device, as_organiser, button
+from tests.browser.support.actions import as_device, as_organiser, button, confirm, rule
 from tests.browser.support.axe import accessible
 from tests.browser.support.tournaments import CHECKERS, JENGA, draw
 
@@ -72,7 +72,9 @@ async def test_a_head_judge_lets_others_play_on_and_leaves_their_own_dispute_to_
     await expect(button(judge, "Award the match")).to_have_count(0)
 
 
-async def test_a_judge_at_one_board_is_called_to_another(node, visit, connect):
+async def test_a_judge_at_one_board_is_called_to_another_and_undoes_a_ruling_there(
+    node, visit, connect
+):
     organiser, watch, clients = await playing.tournament(connect, node, 6, CHECKERS)
     await draw(organiser, watch, call=True)
     here, there, _ = playing.matches(watch, "called")
@@ -84,3 +86,10 @@ async def test_a_judge_at_one_board_is_called_to_another(node, visit, connect):
     await judge.get_by_role("link", name="called the judge").click()
     await expect(button(judge, "Resume")).to_be_visible()
     await expect(judge.locator(".call")).to_have_count(0)
+
+    await rule(judge, "Add time")
+    await button(judge.locator(".last-ruling"), "Undo").click()
+    await confirm(judge, "Undo")
+    await expect(judge.locator(".last-ruling")).to_contain_text("The added time was undone")
+    await judge.get_by_role("link", name="Back to the console").click()
+    await expect(judge.locator(".record s")).to_contain_text("Time was added")

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, commandsSent } from "../../net/requests";
 import { useStream } from "../../net/streams";
 import type { Note, TournamentView } from "../../net/wire";
+import { ROOM_RULINGS } from "../../tournament/model/lines";
 import { noteText } from "../../tournament/record/noteText";
 import { signedBy } from "../../tournament/record/signedBy";
 import { Button } from "../../ui/controls/Button";
@@ -12,6 +13,7 @@ import { showRefusal } from "../../ui/messages/toasts";
 import { pairOf, type Target } from "./target";
 import { t } from "./texts";
 import { UndoButton } from "./UndoButton";
+import { UndoInRoom } from "./UndoInRoom";
 
 /** The longest gap between the lines that one button writes for several cups. */
 const TOGETHER_MS = 2000;
@@ -73,6 +75,7 @@ function Line(props: { tournament: TournamentView; line: number; note: Note }) {
         <small>{pairOf(tournament, target)}</small>
       </p>
       {undoable && <UndoButton tournament={tournament} target={target} />}
+      {ROOM_RULINGS.includes(note.kind) && <UndoInRoom tournament={tournament} note={note} />}
     </div>
   );
 }

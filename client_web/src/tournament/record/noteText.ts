@@ -2,6 +2,7 @@
 import { language } from "../../language";
 import type { Note, TournamentView } from "../../net/wire";
 import { roundName } from "../knockout/roundName";
+import { undoesInRoom } from "../model/lines";
 import { cupName, entryName } from "../model/names";
 import { terms } from "../model/terms";
 import { noteKinds, reasons, roles, t } from "./texts";
@@ -53,7 +54,8 @@ function decisionText(tournament: TournamentView, note: Note): string {
     undone && undone.kind !== "undo" && t.takesBack(noteKinds[undone.kind].toLowerCase()),
   ];
   const [context, details] = [where.filter(Boolean).join(" · "), what.filter(Boolean).join(", ")];
-  const kind = noteKinds[note.kind];
+  const inRoom = note.seconds === null ? t.movePutBack : t.timeUndone;
+  const kind = undoesInRoom(note) ? inRoom : noteKinds[note.kind];
   // Polish goes on in lower case after a colon.
   const told = context && language.value === "pl" ? kind.toLowerCase() : kind;
   return `${context && `${context}: `}${told}${details && ` – ${details}`}`;

@@ -13,6 +13,8 @@ export const t = texts({
   undid: [(line: string) => `Cofnięto: „${line}”`, (line: string) => `Undone: “${line}”`],
   redid: [(line: string) => `Przywrócono: „${line}”`, (line: string) => `Restored: “${line}”`],
   takesBack: [(kind: string) => `cofnięto: ${kind}`, (kind: string) => `undone: ${kind}`],
+  timeUndone: ["Cofnięto dodany czas", "The added time was undone"],
+  movePutBack: ["Przywrócono cofnięty ruch", "The move was put back"],
   undone: ["cofnięte", "undone"],
   record: ["Protokół", "Public record"],
   phrase: [
