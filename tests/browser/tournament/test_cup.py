@@ -101,7 +101,7 @@ async def test_seven_phones_from_the_draw_through_a_reseed_and_a_crash_to_the_po
     for place in (0, 5):
         await console.locator(".places input").nth(place).check()
     await confirm(console, "Swap two places")
-    await watch.until(lambda view: len(view["record"]) == 3)
+    await watch.until(lambda view: view["record"][-1]["kind"] == "swap")
     for line in ("The pairs were drawn again", "Two places were swapped", "żyrafa"):
         await expect(screen.locator(".record")).to_contain_text(line)
     waiting = [phone for phone in phones if phone not in (white, black)]
