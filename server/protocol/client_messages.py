@@ -23,7 +23,9 @@ class Hello(Tagged):
 
 
 class Ping(Tagged):
-    pass
+    strict: bool = False
+    """Whether only messages are now signs of life. A browser answers WebSocket pings even for a
+    page that is frozen or cut off."""
 
 
 class Watch(Tagged):

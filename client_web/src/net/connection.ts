@@ -25,6 +25,7 @@ let retry: number | undefined;
 let failures = 0;
 let welcomed = false;
 let stalledAt: number | null = null;
+let strict = false;
 
 export function listen(listener: (message: ServerMessage) => void): void {
   listeners.push(listener);
@@ -33,6 +34,17 @@ export function listen(listener: (message: ServerMessage) => void): void {
 /** Sends a message, or drops it while offline: whoever needs it sends it again on `welcome`. */
 export function write(message: ClientMessage): void {
   if (welcomed) socket?.send(encode(message, { ignoreUndefined: true }));
+}
+
+function ping(): void {
+  // A hidden tab's timers are slowed, so it cannot promise its next ping.
+  write({ type: "ping", strict: strict && !document.hidden });
+}
+
+/** Has the server count this page as gone as soon as its pings stop, for a game that waits. */
+export function setStrictPresence(wanted: boolean): void {
+  strict = wanted;
+  ping();
 }
 
 function expectAnswer(within: number): void {
@@ -90,6 +102,7 @@ function receive(message: ServerMessage): void {
   if (message.type === "welcome") {
     failures = 0;
     welcomed = true;
+    if (strict) ping();
     server.value = {
       organiser: message.organiser,
       address: message.address,
@@ -105,10 +118,11 @@ function receive(message: ServerMessage): void {
 
 /** Tests the socket at once: after a screen lock it can be dead and still say that it is open. */
 function probe(): void {
-  if (document.hidden) return;
-  if (!socket) open();
+  if (document.hidden) {
+    if (strict) ping();
+  } else if (!socket) open();
   else if (welcomed) {
-    write({ type: "ping" });
+    ping();
     expectAnswer(WAKE_PROBE_MS);
   }
 }
@@ -119,7 +133,7 @@ export function connect(): void {
   setInterval(() => {
     if (!welcomed) return;
     if (stalledAt !== null && performance.now() - stalledAt > STALL_MS) return reconnectLater();
-    write({ type: "ping" });
+    ping();
     if (watchdog === undefined) expectAnswer(SILENCE_MS - PING_MS);
   }, PING_MS);
   addEventListener("hashchange", takeSecretFromUrl);

@@ -1150,6 +1150,7 @@ export interface Person {
 
 export interface PingMessage {
   type: "ping";
+  strict?: boolean;
 }
 
 export type Play =

@@ -1,6 +1,8 @@
 import "./room.css";
+import { useEffect } from "preact/hooks";
 import { useRememberGame, useRememberLots } from "../check/seeds/commitments";
 import { boardOf, gameNamed } from "../games";
+import { setStrictPresence } from "../net/connection";
 import { useStream } from "../net/streams";
 import type { RoomView, RoomYou } from "../net/wire";
 import { Banner } from "../tournament/Banner";
@@ -98,6 +100,12 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
   useTitle(seat !== null && room.turn?.seat === seat ? `● ${names}` : names);
   useOwnGame(room, seat);
   useNews(room, seat, returns);
+  const waitedFor = room.waits && open && seat !== null;
+  useEffect(() => {
+    if (!waitedFor) return;
+    setStrictPresence(true);
+    return () => setStrictPresence(false);
+  }, [waitedFor]);
   useWakeLock(open && seat !== null);
   useNotifications(tournament.view, tournament.you);
   useRememberGame(room, seat);

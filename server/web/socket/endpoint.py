@@ -150,10 +150,12 @@ class Sockets:
         session: Session,
     ) -> None:
         read, heartbeat = 0, Heartbeat(connection, quick=session.pings)
+        heard, counts = 0.0, True
         try:
             while True:
-                heartbeat.silent_since = time.monotonic()
+                heartbeat.silent_since = heard = time.monotonic() if counts else heard
                 frame = await socket.receive()
+                counts = not session.strict or frame.type in _MESSAGES
                 heartbeat.silent_since = None
                 if frame.type in _MESSAGES:
                     allowed = socket_limits.allows_message()

@@ -61,6 +61,7 @@ class Session:
     ) -> None:
         self.actor = actor
         self.pings = pings
+        self.strict = False
         self.unanswered = 0
         self.send: Callable[[bytes], None] = connection.send
         self._connection = connection
@@ -109,7 +110,8 @@ class Session:
         match message:
             case Do():
                 await self._do(message)
-            case Ping():
+            case Ping(strict):
+                self.strict = strict
                 store = self._hub.store
                 self.send(pack(Pong(store.now(), store.hold(), store.failing)))
             case Watch():

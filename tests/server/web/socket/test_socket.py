@@ -61,16 +61,22 @@ async def test_ready_counts_though_the_room_that_was_named_is_not_open_yet(
         await client.send("r-never", "ready")
 
 
-async def test_a_client_that_promised_to_ping_is_missed_sooner(node, connect, monkeypatch):
+@pytest.mark.parametrize("strict", [False, True], ids=["dead socket", "frozen page"])
+async def test_a_client_that_promised_to_ping_is_missed_sooner(node, connect, monkeypatch, strict):
     monkeypatch.setattr(limits, "QUICK_HEARTBEAT_SECONDS", 0.3)
     monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 3600)
     (_, room), (second, _) = await playing.friendly(connect, node)
     await second.__aexit__()
     async with dial(node, close_timeout=0) as phone:
         hello = {"type": "hello", "version": 1, "token": second.token, "pings": True}
-        for message in hello, {"type": "watch", "stream": room.stream}:
+        for message in (
+            hello,
+            {"type": "ping", "strict": strict},
+            {"type": "watch", "stream": room.stream},
+        ):
             await phone.send(msgpack.packb(message))
         while msgpack.unpackb(await phone.recv())["type"] != "view":
             pass
-        phone.transport.pause_reading()
+        if not strict:  # or else it goes on answering WebSocket pings
+            phone.transport.pause_reading()
         await eventually(lambda: len(node.hub.stream(room.stream).audience.people) == 1)
