@@ -54,8 +54,9 @@ async def test_seven_phones_from_the_draw_through_a_reseed_and_a_crash_to_the_po
 
     async def everyone_sees(match, pages):
         names = [NAMES[side["entry"]] for side in match["sides"]]
+        shown = [re.compile(rf"^{re.escape(name)}( \(you\))?$") for name in names]
         for page in pages:
-            await expect(names_in(page, match)).to_have_text(names)
+            await expect(names_in(page, match)).to_have_text(shown)
 
     async def take_seats(match, hurry=True):
         pair = [phones[side["entry"]] for side in match["sides"]]
