@@ -203,7 +203,8 @@ class Room(Struct):
         """Milliseconds that the present decision costs its player, if it is made at that time."""
         if self.pending:
             return self.pending.spent
-        return 0 if self.bots_turn or self.awaited == self.decision else at - self.since
+        untimed = self.seats[self.turn].player.bot or self.awaited == self.decision
+        return 0 if untimed else at - self.since
 
     def spent_by(self, now: int) -> int:
         """What the present decision has cost so far. A pause costs nothing."""
