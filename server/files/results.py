@@ -46,9 +46,18 @@ class Results(NamedTuple):
     """Full names and groups, in place of what the public screens show."""
 
     def sheets(self) -> dict[str, list[list[Cell]]]:
-        return {self._say("standings"): self.standings(), self._say("matches"): self._matches()}
+        """A sheet's last column is about a tied final, and is left out if there was none."""
+        sheets = {self._say("standings"): self._standings(), self._say("matches"): self._matches()}
+        return {
+            name: rows if any(row[-1] for row in rows[1:]) else _without_last_column(rows)
+            for name, rows in sheets.items()
+        }
 
     def standings(self) -> list[list[Cell]]:
+        """For the CSV, whose columns are fixed, as programs read them by position."""
+        return _without_last_column(self._standings())
+
+    def _standings(self) -> list[list[Cell]]:
         rows: list[list[Cell]] = [[*self._say("standings_header").split(";")]]
         for cup in self.tournament.cups:
             wins = Counter(match.winner for match in cup.matches.values())
@@ -122,6 +131,10 @@ class Results(NamedTuple):
             "lot": finalist in final.ranked_by_lot(cup),
         }
         return ", ".join(self._say(word) for word in used if used[word]) or None
+
+
+def _without_last_column(rows: list[list[Cell]]) -> list[list[Cell]]:
+    return [row[:-1] for row in rows]
 
 
 def _replay_number(cup: Cup, match: Match) -> int | None:

@@ -33,7 +33,7 @@ async def test_results_open_in_polish_excel_with_names_as_text_and_no_ages(node,
     _, saved = await http(node, f"{api}/results.csv")
     rows = list(csv.reader(io.StringIO(saved.decode("utf-8-sig")), delimiter=";"))
     assert saved.startswith(b"\xef\xbb\xbf")
-    assert rows[1] == ["Warcaby", "1", "Łucja Żółć", "4a", "2", "Finał", "Mistrz gry", ""]
+    assert rows[1] == ["Warcaby", "1", "Łucja Żółć", "4a", "2", "Finał", "Mistrz gry"]
     assert rows[2][2] == "'=1+1"
     assert b"2015" not in saved
     public = (await http(node, f"{api}/results.csv", organiser=False))[1].decode()
