@@ -217,8 +217,10 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
         await button(console, "Results (CSV)").click()
     assert "Checkers;1;Łucja Żółć;4a" in (await (await saving.value).path()).read_text()
     await console.get_by_role("link", name="Diplomas").click()
-    placed = {entry for cup in watch.view["cups"] for entry in cup["podium"]}
-    await expect(console.locator(".diploma")).to_have_count(9 + 7 - len(placed))
+    # In checkers the draw may give a finalist two walkovers to lose, and so no third place.
+    placed = [entry for cup in watch.view["cups"] for entry in cup["podium"]]
+    assert len(placed) in (8, 9)
+    await expect(console.locator(".diploma")).to_have_count(len(placed) + 7 - len(set(placed)))
     await expect(console.locator(".diploma", has_text="Champion").first).to_contain_text(
         "Łucja Żółć"
     )
@@ -252,7 +254,7 @@ async def test_a_judge_on_a_phone_answers_a_call_and_rules_over_the_live_game(no
     exchange = judge.locator(".exchange", has_text="My finger slipped")
     await exchange.get_by_role("textbox").fill("I will take it back")
     await button(exchange, "Send").click()
-    await expect(white.get_by_text("I will take it back")).to_be_visible()
+    await expect(white.locator(".exchange")).to_contain_text("I will take it back")
     await expect(black.locator(".exchange")).to_have_count(0)
     await accessible(judge)
     for ruling in ("Take the last move back", "Add time", "Resume"):
