@@ -117,7 +117,7 @@ class Node:
         self.kill()
 
     async def _serve(self, socket, actor, services):
-        session = Session(actor, socket, SocketLimits(ClientAddress(LOCAL)), services)
+        session = Session(actor, socket, SocketLimits(ClientAddress(LOCAL)), services, pings=False)
         while (frame := await socket.inbox.get()) and self.services:
             await session.receive(frame, True)
         del self._sockets[socket]
