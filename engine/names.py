@@ -1,8 +1,10 @@
-"""Cleaning, numbering and shortening the names that people type."""
+"""Cleaning, comparing, numbering and shortening the names that people type."""
 
+import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Container
+from types import MappingProxyType
 
 from engine.refusal import Refusal
 
@@ -11,20 +13,48 @@ TITLE_LIMIT = 100
 _MOST_NAMESAKES = 2**30
 
 _JOINER = "\u200d"  # holds some emoji together
+_BLANK_GLYPH = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
+"""Unicode calls these letters or symbols, but they show nothing."""
+_APOSTROPHES = "'`\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u2032"
+_WITHOUT_STROKES = MappingProxyType(str.maketrans("łđø\u0131", "ldoi", _APOSTROPHES))
+"""A stroke is no accent to Unicode."""
+_NUMBER = re.compile(r" \([0-9]+\)$")
 
 
 def clean_name(typed: str, limit: int = PERSON_LIMIT) -> str:
     """NFC with single spaces, and without characters that hide or reverse text."""
-    spaced = " ".join(typed.split())
+    spaced = " ".join(_BLANK_GLYPH.sub(" ", typed).split())
     shown = "".join(
         c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf")
     )
     name = unicodedata.normalize("NFC", " ".join(shown.split()))
-    if not name.strip(_JOINER + " "):
+    if not any(unicodedata.category(c)[0] in "LNPS" for c in name):
         raise Refusal("bad_name", "a name cannot be empty")
     if len(name) > limit:
         raise Refusal("bad_name", f"a name has at most {limit} characters")
     return name
+
+
+def folded(text: str) -> str:
+    """Without case, accents, apostrophes and invisible characters."""
+    plain = _BLANK_GLYPH.sub(" ", text).casefold().translate(_WITHOUT_STROKES)
+    parts = unicodedata.normalize("NFKD", plain)
+    return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+
+
+def words_of(text: str) -> list[str]:
+    """Folded, and parted by any punctuation."""
+    return "".join(" " if unicodedata.category(c)[0] == "P" else c for c in folded(text)).split()
+
+
+def name_key(name: str) -> str:
+    """Equal for all spellings of one name, in any order of its words."""
+    return " ".join(sorted(words_of(unnumbered(name)))) or name
+
+
+def unnumbered(name: str) -> str:
+    """Without the number that `told_apart` adds."""
+    return _NUMBER.sub("", name)
 
 
 def told_apart(name: str, taken: Container[str]) -> str:

@@ -45,6 +45,7 @@ Code = Literal[
     "bad_invitation",
     "bad_card",
     "on_the_list",
+    "already_entered",
     "result_reported",
     "not_decided",
     "no_late_place",

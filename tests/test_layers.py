@@ -19,6 +19,7 @@ PURE = {
     "types.MappingProxyType",
     *("__future__", "abc", "base64", "bisect", "collections", "dataclasses", "datetime", "enum"),
     *("functools", "hashlib", "heapq", "hmac", "itertools", "math", "operator", "re", "statistics"),
+    *("contextlib", "difflib", "types"),
     *("typing", "unicodedata", "random.Random", "engine", "msgspec", "numpy", "rapier3d", "rpds"),
 }
 """All that the engine may import. A seeded `Random` is an argument like any other."""

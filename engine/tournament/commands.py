@@ -8,14 +8,19 @@ from msgspec import UNSET, Meta, UnsetType, field
 from engine.ids import CupId, EntryId, MatchId, PlaceId
 from engine.public_record import Ruling
 from engine.structs import Number, Struct, Tagged, Text
-from engine.tournament.state import CupSetup, Marks, TableNumber, Venue
+from engine.tournament.state import MOST_DETAILS, CupSetup, Marks, TableNumber, Venue, Year
 
 MOST_CUPS = 24
 MOST_ENTRIES = 10_000
+MOST_ENTRIES_EVER = 50_000
+"""With the removed ones, each of which leaves an empty row in the view."""
 
 Cups = Annotated[tuple[CupId, ...], Meta(max_length=MOST_CUPS)]
 Tables = Annotated[dict[Text, TableNumber], Meta(max_length=MOST_CUPS)]
 Age = Annotated[int, Meta(ge=1, le=120)]
+Entries = Annotated[tuple[EntryId, ...], Meta(max_length=MOST_ENTRIES)]
+Games = Annotated[tuple[Text, ...], Meta(max_length=MOST_CUPS)]
+Details = Annotated[dict[Text, Text], Meta(max_length=MOST_DETAILS)]
 
 
 # The organiser
@@ -38,6 +43,7 @@ class Configure(Tagged):
     approval: bool | None = None
     short_names: bool | None = None
     tables: Tables = field(default_factory=dict)
+    show_groups: bool | None = None
 
 
 class SetUpCup(Tagged):
@@ -89,11 +95,25 @@ class AcceptInvitation(Tagged):
 class Enter(Tagged):
     name: Text
     cups: Annotated[tuple[CupId, ...], Meta(min_length=1, max_length=MOST_CUPS)] | None = None
-    """None enters every cup that has not been drawn."""
+    """With neither cups nor games, they enter every cup that has not been drawn."""
+    games: Games = ()
+    """In each of these, they are sorted into a cup by `group` and `year`."""
+    group: Text | None = None
+    year: Year | None = None
+    namesake: bool | None = None
+    """False is refused if anybody has that name, None if the roster has, and True never."""
+    another: bool = False
+    """Whether this is one more person on the device, and not a change to its entry."""
 
 
 class ClaimCard(Tagged):
     code: Text
+
+
+class ForgetEntry(Tagged):
+    """Takes an entry off this device. It stays in the tournament, and its card claims it."""
+
+    entry: EntryId
 
 
 class CheckIn(Tagged):
@@ -104,7 +124,7 @@ class GiveAge(Tagged):
     age: Age | None
 
 
-SelfService = Enter | ClaimCard | CheckIn | GiveAge
+SelfService = Enter | ClaimCard | ForgetEntry | CheckIn | GiveAge
 
 
 class Withdraw(Ruling):
@@ -122,10 +142,39 @@ class NewEntry(Struct):
     born: date | None = None
     group: Text | None = None
     present: bool = False
+    year: Year | None = None
+    details: Details = field(default_factory=dict)
+    no_phone: bool | None = None
+    games: Games | None = None
+    """The games that the roster gives them. None is those of `cups`."""
+    placed_in: Cups = ()
+    """Those of `cups` that a judge chose, which need not fit."""
+    entry: EntryId | None = None
+    """The entry that this row brings up to date. None adds one."""
 
 
 class AddEntries(Tagged):
     people: Annotated[tuple[NewEntry, ...], Meta(max_length=MOST_ENTRIES)]
+    remove: Entries = ()
+
+
+class EditEntries(Tagged):
+    """Changes all of these entries, or none."""
+
+    entries: Entries
+    present: bool | None = None
+    approve: bool = False
+    no_phone: bool | None = None
+    move_to: Cups = ()
+    """Each takes those who are in another cup of its game."""
+    add_to: Cups = ()
+    """The same, and also those who were not in its game."""
+    take_from: Cups = ()
+    remove: bool = False
+
+
+class UndoListEdit(Tagged):
+    edit: Number
 
 
 class UpdateEntry(Ruling):
@@ -137,6 +186,9 @@ class UpdateEntry(Ruling):
     approved: bool | None = None
     marks: Marks | None = None
     age: Age | UnsetType | None = UNSET
+    group: Text | UnsetType | None = UNSET
+    year: Year | UnsetType | None = UNSET
+    details: Details | None = None
 
 
 class MarkPresent(Tagged):
@@ -165,7 +217,9 @@ class Undo(Ruling):
     voids: tuple[MatchId, ...] = ()
 
 
-DeskCommand = AddEntries | UpdateEntry | MarkPresent | RemoveEntry | NewCard
+DeskCommand = (
+    AddEntries | EditEntries | UndoListEdit | UpdateEntry | MarkPresent | RemoveEntry | NewCard
+)
 
 
 # The judge of a cup's game
@@ -249,7 +303,10 @@ class LateEntry(Ruling):
     cup: CupId
     entry: EntryId | None = None
     name: Text = ""
-    """The name of somebody who has no entry yet."""
+    group: Text | None = None
+    namesake: bool | None = None
+    """True adds an entry whoever has that name. Otherwise the name finds its entry; if that is
+    in the cup already, False is refused and None adds one."""
 
 
 class Reinstate(Ruling):
@@ -357,9 +414,13 @@ class PreviewReinstate(Tagged):
     entry: EntryId
 
 
+class FindPerson(Tagged):
+    name: Text
+
+
 class Desk(Tagged):
     """Asks for everything that only the judges see."""
 
 
 UndoQuestion = PreviewUndo | PreviewUndoResult | PreviewReinstate
-Question = PreviewReseed | PreviewCorrection | PreviewCall | UndoQuestion | Desk
+Question = PreviewReseed | PreviewCorrection | PreviewCall | UndoQuestion | FindPerson | Desk

@@ -11,7 +11,7 @@ from engine.tournament import setup
 from engine.tournament.advance import advance
 from engine.tournament.draft import Draft
 from engine.tournament.matches import calls, results, table_time, tables
-from engine.tournament.people import entries, roles, roster
+from engine.tournament.people import roles, roster, self_service
 from engine.tournament.rulings import (
     checkpoints,
     corrections,
@@ -76,12 +76,12 @@ def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
             roles.appoint(draft, command)
         case c.AcceptInvitation(code):
             roles.accept(draft, code)
-        case c.Enter() | c.ClaimCard() | c.CheckIn() | c.GiveAge():
-            entries.self_serve(draft, command)
-        case c.AddEntries() | c.UpdateEntry() | c.MarkPresent() | c.RemoveEntry() | c.NewCard():
+        case _ if isinstance(command, c.SelfService):
+            self_service.serve(draft, command)
+        case _ if isinstance(command, c.DeskCommand):
             roster.manage(draft, command, roles.as_judge(draft, None, command))
-            if isinstance(command, c.UpdateEntry):
-                calls.follow_marks(draft, command.entry)
+            for entry in sorted(draft.tournament.called_to):
+                calls.follow_marks(draft, entry)
         case c.Announce():
             _announce(draft, command.text, roles.as_judge(draft, None, command))
         case c.Withdraw():

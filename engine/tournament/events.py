@@ -10,6 +10,7 @@ from engine.tournament.state import (
     Entry,
     GameResult,
     How,
+    ListEditKind,
     MatchOutcome,
     MatchRef,
     Reseed,
@@ -81,6 +82,23 @@ class Registered(Tagged):
     entry: EntryId
     record: Entry
     concerns_rooms: bool = False
+
+
+class ListEditBegun(Tagged):
+    """The events from here to `ListEditEnded` are one edit of the list, which can be undone."""
+
+    kind: ListEditKind
+
+
+class ListEditEnded(Tagged):
+    people: int
+
+
+class ListEditUndone(Tagged):
+    edit: int
+
+
+OfListEdit = ListEditBegun | ListEditEnded | ListEditUndone
 
 
 class Noted(Tagged):
@@ -346,6 +364,7 @@ Event = (
     | JudgeArrived
     | JudgeDismissed
     | Registered
+    | OfListEdit
     | Noted
     | CheckpointOpened
     | CheckpointClosed

@@ -10,6 +10,7 @@ from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.matches.calls import cancel_unsuitable
+from engine.tournament.people.entries import sort_everybody
 from engine.tournament.people.roles import invitation_code
 from engine.tournament.state import CupSetup, Settings
 
@@ -32,7 +33,7 @@ def configure(draft: Draft, command: c.Configure) -> None:
     changes["tables"] = old.tables | _checked_tables(command.tables, set(draft.tournament.games))
     changes["name"] = clean_name(changes.get("name", old.name), TITLE_LIMIT)
     new = replace(old, **changes)
-    was, now = ((each.name, each.listed, each.short_names) for each in (old, new))
+    was, now = ((each.name, each.listed, each.short_names, each.show_groups) for each in (old, new))
     draft.emit(e.Configured(new, was != now))
 
 
@@ -44,6 +45,7 @@ def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
                 "too_many", f"a tournament has at most {c.MOST_CUPS} cups, removed ones too"
             )
         draft.emit(e.CupAdded(setup, draft.context.fresh_seed()))
+        sort_everybody(draft)
         return
     cup = draft.cup(command.cup)
     if cup.status != "entries" and setup.rules != cup.setup.rules:
@@ -51,6 +53,7 @@ def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
     if game_of(setup.rules).name != cup.game.name:
         raise Refusal("malformed", "a cup keeps its game")
     draft.emit(e.CupConfigured(cup.id, setup))
+    sort_everybody(draft)
     cancel_unsuitable(
         draft, (where for where in draft.tournament.called_to.values() if where.cup == cup.id)
     )
@@ -70,6 +73,10 @@ def remove_cup(draft: Draft, command: c.RemoveCup) -> None:
 
 def _normalised(setup: CupSetup, context: Context) -> CupSetup:
     name = clean_name(setup.name) if setup.name.strip() else ""
+    if (years := setup.category) and (years.born_from or 0) > (
+        years.born_to or years.born_from or 0
+    ):
+        raise Refusal("malformed", "a category's first year of birth is after its last")
     venue = setup.venue or ("table" if game_of(setup.rules).refereed else "online")
     return replace(setup, name=name, venue=venue if plays_online(setup.rules, context) else "table")
 

@@ -3,7 +3,7 @@
 from engine.ids import EntryId
 from engine.tournament import events as e
 from engine.tournament.apply import apply
-from engine.tournament.commands import MOST_CUPS, MOST_ENTRIES
+from engine.tournament.commands import MOST_CUPS, MOST_ENTRIES_EVER
 from engine.tournament.state import CupSetup, Entry, Settings, Tournament
 from server.files.records.tournament import TournamentRecord
 from server.verify.cup import UNUSED_SEED, CupCheck
@@ -21,8 +21,8 @@ def check_tournament(
 
     Of a record that is not `whole`, only the logs are checked.
     """
-    if len(record.cups) > MOST_CUPS or len(record.entries) > MOST_ENTRIES:
-        raise Unreadable(f"it has more than {MOST_CUPS} cups or {MOST_ENTRIES} entries")
+    if len(record.cups) > MOST_CUPS or len(record.entries) > MOST_ENTRIES_EVER:
+        raise Unreadable(f"it has more than {MOST_CUPS} cups or {MOST_ENTRIES_EVER} entries")
     if any(len(cup.log) > MOST_STEPS for cup in record.cups):
         raise Unreadable(f"a cup has more than {MOST_STEPS} steps")
     start, rooms = _before_the_draws(record), GameChecks(record.games, tally, physics)

@@ -1,6 +1,7 @@
 """The engine without I/O: streams, their letters and their timers, on a clock that tests turn."""
 
 from collections import deque
+from functools import reduce
 from random import Random
 
 import msgspec
@@ -64,6 +65,13 @@ class World:
         if self._audit and events:
             self._check_patch(stream, events)
             self._check_routine(before, snapshot, events)
+
+    def store(self, stream, *events):
+        """Adds events as an earlier release wrote them."""
+        snapshot = self._snapshots[stream]
+        state = reduce(snapshot.kind.apply, events, snapshot.state)
+        self._snapshots[stream] = msgspec.structs.replace(snapshot, state=state)
+        self._check_patch(stream, events)
 
     def _seed(self):
         return self.random.randbytes(32).hex()

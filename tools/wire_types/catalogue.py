@@ -68,6 +68,7 @@ _ANSWERS = {
     commands.PreviewUndo: undo.UndoPreview,
     commands.PreviewUndoResult: undo.UndoPreview,
     commands.PreviewReinstate: undo.UndoPreview,
+    commands.FindPerson: desk.Found,
     commands.Desk: desk.Desk,
 }
 _ROUTES: dict[str, Entry] = {

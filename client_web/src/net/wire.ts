@@ -19,6 +19,7 @@ export interface AckMessage {
 export interface AddEntriesCommand {
   type: "add_entries";
   people: NewEntry[];
+  remove?: number[];
 }
 
 export interface AddTimeCommand {
@@ -34,7 +35,7 @@ export interface AnnounceCommand {
   text: string;
 }
 
-export type Answer = ReseedPreview | CorrectionPreview | CallPreview | UndoPreview | Desk;
+export type Answer = ReseedPreview | CorrectionPreview | CallPreview | UndoPreview | Found | Desk;
 
 export interface AnswerMessage {
   type: "answer";
@@ -54,6 +55,7 @@ export interface Answers {
   preview_undo: UndoPreview;
   preview_undo_result: UndoPreview;
   preview_reinstate: UndoPreview;
+  find_person: Found;
   desk: Desk;
 }
 
@@ -91,6 +93,24 @@ export interface CallPreview {
 
 export interface CancelCallCommand {
   type: "cancel_call";
+}
+
+export interface Category {
+  classes: string[];
+  born_from: number | null;
+  born_to: number | null;
+  details: {
+    [k: string]: string[];
+  };
+}
+
+export interface CategoryInput {
+  classes?: string[];
+  born_from?: number | null;
+  born_to?: number | null;
+  details?: {
+    [k: string]: string[];
+  };
 }
 
 export type Change = [(string | number)[], unknown];
@@ -351,6 +371,7 @@ export type Command = RoomCommand | TournamentCommand | QueueCommand;
 export type CommonRefusalCode =
   | "already_decided"
   | "already_drawn"
+  | "already_entered"
   | "already_here"
   | "already_offered"
   | "already_started"
@@ -403,6 +424,7 @@ export interface ConfigureCommand {
   tables?: {
     [k: string]: number;
   };
+  show_groups?: boolean | null;
 }
 
 export interface ConsoleView {
@@ -480,6 +502,7 @@ export interface CupSetup {
   venue?: Venue | null;
   starts_at?: number | null;
   format?: "knockout";
+  category?: CategoryInput | null;
 }
 
 export interface CupView {
@@ -505,6 +528,8 @@ export interface CupView {
   refereed: boolean;
   asks_age: boolean;
   played_at: number | null;
+  category: Category | null;
+  takes: Category | null;
 }
 
 export interface DeleteTournamentCommand {
@@ -517,6 +542,7 @@ export interface Desk {
   referee_code: string;
   ends_at: number | null;
   undoable: number[];
+  last_edit: LastEdit | null;
 }
 
 export interface DeskQuestion {
@@ -554,10 +580,27 @@ export interface Drawn {
   entry: number;
 }
 
+export interface EditEntriesCommand {
+  type: "edit_entries";
+  entries: number[];
+  present?: boolean | null;
+  approve?: boolean;
+  no_phone?: boolean | null;
+  move_to?: number[];
+  add_to?: number[];
+  take_from?: number[];
+  remove?: boolean;
+}
+
 export interface EnterCommand {
   type: "enter";
   name: string;
   cups?: number[] | null;
+  games?: string[];
+  group?: string | null;
+  year?: number | null;
+  namesake?: boolean | null;
+  another?: boolean;
 }
 
 export interface EntryView {
@@ -566,6 +609,20 @@ export interface EntryView {
   left: number[];
   disqualified: number[];
   present: boolean;
+}
+
+export interface FindPersonQuestion {
+  type: "find_person";
+  name: string;
+}
+
+export interface ForgetEntryCommand {
+  type: "forget_entry";
+  entry: number;
+}
+
+export interface Found {
+  entries: number[];
 }
 
 export interface GameRecord {
@@ -861,6 +918,18 @@ export interface JudgeView {
   arrived: boolean;
 }
 
+export interface Kept {
+  entry: number;
+  name: string;
+  card: string;
+}
+
+export interface LastEdit {
+  edit: number;
+  kind: "edit" | "import" | "removal";
+  people: number;
+}
+
 export interface LastRuling {
   ruling: number;
   kind: "add_time" | "take_back";
@@ -873,6 +942,8 @@ export interface LateEntryCommand {
   cup: number;
   entry?: number | null;
   name?: string;
+  group?: string | null;
+  namesake?: boolean | null;
   reason?: Reason;
   note?: string;
 }
@@ -965,6 +1036,11 @@ export interface Message {
   text: string;
 }
 
+export interface Misfit {
+  game: string;
+  why: "drawn" | "none" | "two";
+}
+
 export type Move =
   | CheckersMovePiece
   | CheckersHuff
@@ -1012,6 +1088,14 @@ export interface NewEntry {
   born?: string | null;
   group?: string | null;
   present?: boolean;
+  year?: number | null;
+  details?: {
+    [k: string]: string;
+  };
+  no_phone?: boolean | null;
+  games?: string[] | null;
+  placed_in?: number[];
+  entry?: number | null;
 }
 
 export interface NewMatch {
@@ -1119,6 +1203,11 @@ export interface Own {
   has_age: boolean;
   on_break: boolean;
   to_play: number[];
+  plain_name: string;
+  card: string;
+  group: string | null;
+  age: number | null;
+  can_rename: boolean;
 }
 
 export interface PatchMessage {
@@ -1146,6 +1235,15 @@ export interface Person {
   present: boolean;
   cups: number[];
   marks: Marks;
+  plain_name: string;
+  year: number | null;
+  details: {
+    [k: string]: string;
+  };
+  listed: boolean;
+  entered_at: number | null;
+  misfits: Misfit[];
+  maybe_double: boolean;
 }
 
 export interface PingMessage {
@@ -1238,6 +1336,7 @@ export type Question =
   | PreviewUndoQuestion
   | PreviewUndoResultQuestion
   | PreviewReinstateQuestion
+  | FindPersonQuestion
   | DeskQuestion;
 
 export type QueueCommand = SeekCommand | LeaveQueueCommand;
@@ -1841,10 +1940,13 @@ export type TournamentCommand =
   | AcceptInvitationCommand
   | EnterCommand
   | ClaimCardCommand
+  | ForgetEntryCommand
   | CheckInCommand
   | GiveAgeCommand
   | WithdrawCommand
   | AddEntriesCommand
+  | EditEntriesCommand
+  | UndoListEditCommand
   | UpdateEntryCommand
   | MarkPresentCommand
   | RemoveEntryCommand
@@ -1910,6 +2012,7 @@ export interface TournamentView {
   };
   record: Note[];
   takes_entries: boolean;
+  show_groups: boolean;
 }
 
 export interface TournamentYou {
@@ -1922,6 +2025,7 @@ export interface TournamentYou {
   invitations: {
     [k: string]: string;
   };
+  others: Kept[];
 }
 
 export interface Turn {
@@ -1947,6 +2051,11 @@ export interface UndoLastCommand {
   ruling: number;
   reason?: Reason;
   note?: string;
+}
+
+export interface UndoListEditCommand {
+  type: "undo_list_edit";
+  edit: number;
 }
 
 export interface UndoPreview {
@@ -1978,6 +2087,11 @@ export interface UpdateEntryCommand {
   approved?: boolean | null;
   marks?: MarksInput | null;
   age?: number | null;
+  group?: string | null;
+  year?: number | null;
+  details?: {
+    [k: string]: string;
+  } | null;
   reason?: Reason;
   note?: string;
 }

@@ -6,6 +6,7 @@ from rpds import HashTrieMap, HashTrieSet
 from engine.ids import CupId
 from engine.tournament import events as e
 from engine.tournament.apply.cup import apply_to_cup
+from engine.tournament.apply.people import list_edited, registered
 from engine.tournament.state import Checkpoint, Cup, Judge, Match, MatchRef, Tournament
 
 
@@ -39,7 +40,9 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
         case e.JudgeDismissed(game):
             return replace(tournament, judges=judges.discard(game))
         case e.Registered():
-            return _registered(tournament, event)
+            return registered(tournament, event)
+        case e.ListEditBegun() | e.ListEditEnded() | e.ListEditUndone():
+            return list_edited(tournament, event)
         case e.Noted():
             return _noted(tournament, event)
         case e.CheckpointOpened():
@@ -47,27 +50,6 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
         case e.CheckpointClosed():
             return _with_checkpoint(tournament, event)
     return _in_cup(tournament, event)
-
-
-def _registered(tournament: Tournament, event: e.Registered) -> Tournament:
-    entry, new = event.entry, event.record
-    by_name, by_card = tournament.entry_by_name, tournament.entry_by_card
-    by_person, bound = tournament.entry_by_person, tournament.table_bound
-    if old := tournament.entries.get(entry):
-        by_name = by_name.discard(old.name.casefold()).discard(old.short.casefold())
-        by_card, by_person = by_card.discard(old.card), by_person.discard(old.person)
-    if not new.removed:
-        by_name = by_name.insert(new.name.casefold(), entry).insert(new.short.casefold(), entry)
-        by_card = by_card.insert(new.card, entry)
-    return replace(
-        tournament,
-        entries=tournament.entries.insert(entry, new),
-        entry_by_person=by_person.insert(new.person, entry) if new.person else by_person,
-        entry_by_name=by_name,
-        entry_by_card=by_card,
-        table_bound=bound.insert(entry) if new.marks.table else bound.discard(entry),
-        revision=tournament.revision + 1,
-    )
 
 
 def _without_cup(tournament: Tournament, cup: CupId) -> Tournament:

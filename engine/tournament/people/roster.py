@@ -1,76 +1,131 @@
 """What the judges do with the list of people."""
 
-import hashlib
+from collections.abc import Collection
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
-from engine.names import clean_name
+from engine.ids import CupId, EntryId
 from engine.public_record import Note, Signature
 from engine.refusal import Refusal
 from engine.tournament import commands as c
-from engine.tournament import events as e
 from engine.tournament.draft import Draft
-from engine.tournament.people import entries
-from engine.tournament.state import Entry
+from engine.tournament.people import entries, list_edits, rows
+from engine.tournament.people.categories import Sorter
 
 
 def manage(draft: Draft, command: c.DeskCommand, signature: Signature) -> None:
     match command:
-        case c.AddEntries(people):
-            _add(draft, people)
+        case c.AddEntries():
+            with list_edits.undoable(draft, "import"):
+                _import(draft, command, signature)
+        case c.EditEntries():
+            with list_edits.undoable(draft, "removal" if command.remove else "edit"):
+                for entry in sorted(set(command.entries)):
+                    _edit(draft, entry, command)
+        case c.RemoveEntry(entry):
+            with list_edits.undoable(draft, "removal"):
+                entries.remove(draft, entry)
+        case c.UndoListEdit(edit):
+            list_edits.undo(draft, edit, signature)
         case c.UpdateEntry():
-            _update(draft, command, signature)
+            _update(draft, command)
+            list_edits.note_renaming(draft, command.entry, signature)
         case c.MarkPresent(present, chosen):
             everybody = (n for n, entry in draft.tournament.entries.items() if not entry.removed)
             for entry in sorted(everybody if chosen is None else chosen):
                 entries.change(draft, entry, present=present)
-        case c.RemoveEntry(entry):
-            draft.entry(entry)
-            if entries.is_drawn(draft, entry):
-                raise Refusal("already_drawn", "withdraw them instead")
-            entries.set_cups(draft, entry, ())
-            draft.emit(e.Registered(entry, Entry("", "", "", removed=True)))
         case c.NewCard():
-            entries.change(draft, command.entry, card=entries.fresh_card(draft), person="")
+            card = entries.fresh_card(draft)
+            entries.change(draft, command.entry, card=card, person="", kept_by="")
             draft.note(Note("new_card", None, signature, entries=(command.entry,)))
 
 
-def row_fingerprint(name: str, born: str | None, group: str | None) -> str:
-    """A hash by which a roster's row is recognised when the roster is uploaded again."""
-    return hashlib.sha256(f"{name}|{born}|{group}".casefold().encode()).hexdigest()[:16]
+def _import(draft: Draft, command: c.AddEntries, signature: Signature) -> None:
+    sorter = Sorter(draft.tournament)
+    for entry in sorted(set(command.remove)):  # first, to free their places and their names
+        entries.remove(draft, entry)
+    for row in command.people:
+        old = None if row.entry is None else draft.entry(row.entry)
+        _require_open(draft, row.entry, row.cups)
+        person = rows.as_stored(draft.tournament, sorter, row, old)
+        if row.entry is None:
+            entry = entries.add(draft, person)
+        else:
+            entries.revise(draft, entry := row.entry, person)
+            list_edits.note_renaming(draft, entry, signature)
+        entries.set_cups(draft, entry, row.cups)
 
 
-def _add(draft: Draft, people: tuple[c.NewEntry, ...]) -> None:
-    for person in people:
-        entries.require_undrawn(draft, person.cups)
-        group = clean_name(person.group) if person.group else None
-        born = person.born.isoformat() if person.born else None
-        row = row_fingerprint(person.name, born, person.group)
-        if not any(draft.cup(cup).game.youngest_starts for cup in person.cups):
-            born = None
-        entry = entries.add(
-            draft, person.name, born=born, group=group, present=person.present, listed_as=row
-        )
-        entries.set_cups(draft, entry, person.cups)
+def _require_open(draft: Draft, entry: EntryId | None, cups: Collection[CupId]) -> None:
+    entries.require_undrawn(draft, (n for n in cups if entry not in draft.cup(n).entrants))
 
 
-def _update(draft: Draft, command: c.UpdateEntry, signature: Signature) -> None:
-    entry, old = command.entry, draft.entry(command.entry)
-    drawn = entries.is_drawn(draft, entry)
-    if command.name is not None and command.name != old.name:
-        entries.change(draft, entry, **entries.names_for(draft, command.name, old))
-        if drawn:
-            draft.note(Note("rename", None, signature, entries=(entry,)))
+def _edit(draft: Draft, entry: EntryId, command: c.EditEntries) -> None:
+    if command.remove:
+        entries.remove(draft, entry)
+        return
+    old = draft.entry(entry)
+    entries.change(
+        draft,
+        entry,
+        present=old.present if command.present is None else command.present,
+        approved=old.approved or command.approve,
+        marks=old.marks
+        if command.no_phone is None
+        else replace(old.marks, no_phone=command.no_phone),
+    )
+    entries.require_undrawn(draft, (*command.move_to, *command.add_to, *command.take_from))
+    by_game, chosen = entries.cups_by_game(draft.tournament, entry), []
+    for cup in map(draft.cup, (*command.move_to, *command.add_to)):
+        theirs = by_game.get(cup.game.name, [])
+        if any(draft.cup(each).status != "entries" for each in theirs):
+            raise Refusal("already_drawn", "somebody is in a drawn cup of that game")
+        if theirs or cup.id in command.add_to:
+            by_game[cup.game.name] = [cup.id]
+            chosen.append(cup.id)
+    wanted = {cup for cups in by_game.values() for cup in cups}.difference(command.take_from)
+    _place(draft, entry, wanted, chosen)
+
+
+def _place(
+    draft: Draft, entry: EntryId, wanted: Collection[CupId], chosen: Collection[CupId]
+) -> None:
+    placed = {*draft.entry(entry).placed_in, *chosen}.intersection(wanted)
+    entries.change(draft, entry, placed_in=tuple(sorted(placed)))
+    entries.set_cups(draft, entry, wanted)
+
+
+def _update(draft: Draft, command: c.UpdateEntry) -> None:
+    entry = command.entry
+    _describe(draft, command)
     if command.approved is not None:
-        if drawn and not command.approved:
+        if entries.is_drawn(draft.tournament, entry) and not command.approved:
             raise Refusal("already_drawn", "withdraw them instead")
         entries.change(draft, entry, approved=command.approved)
     if command.age is not UNSET:
         entries.change(draft, entry, age=command.age, born=None)
     if command.cups is not None:
-        entries.require_undrawn(
-            draft, (n for n in command.cups if entry not in draft.cup(n).entrants)
-        )
-        entries.set_cups(draft, entry, command.cups)
+        _require_open(draft, entry, command.cups)
+        _place(draft, entry, command.cups, set(command.cups) - set(draft.before.cups_of(entry)))
     if command.marks is not None:
         entries.change(draft, entry, marks=command.marks)
+
+
+def _describe(draft: Draft, command: c.UpdateEntry) -> None:
+    """Changes the name and whatever the categories go by, and then sorts the entry again."""
+    entry, old = command.entry, draft.entry(command.entry)
+    new = replace(
+        old,
+        name=old.name if command.name is None else command.name,
+        group=old.group if command.group is UNSET else entries.clean_group(command.group),
+        year=old.year if command.year is UNSET else command.year,
+        details=old.details if command.details is None else rows.clean_details(command.details),
+    )
+    if new != old:
+        sorter = Sorter(draft.tournament)
+        entries.revise(draft, entry, sorter.pruned(new))
+        now = (sorter, draft.entry(entry))
+        entries.set_cups(
+            draft, entry, entries.sorted_again(draft.tournament, entry, (sorter, old), now)
+        )

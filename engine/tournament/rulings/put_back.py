@@ -10,7 +10,7 @@ from engine.tournament.matches import table_time
 from engine.tournament.people import entries
 from engine.tournament.state import MatchRef, Tournament
 
-_OF_AN_ENTRY = ("name", "short", "card", "person")
+_OF_AN_ENTRY = ("name", "short", "card", "person", "kept_by", "has_twin")
 
 
 def _settings(tournament: Tournament, note: Note) -> dict[str, object]:

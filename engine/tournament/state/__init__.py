@@ -1,7 +1,9 @@
 """What a tournament knows. It is immutable, and each version shares its maps with the last."""
 
+from engine.tournament.state.category import MOST_DETAILS, Category, Year
 from engine.tournament.state.cup import Cup, CupSetup, CupStatus, FormatName, Reseed
-from engine.tournament.state.entry import Entry, Marks, TableNumber
+from engine.tournament.state.entry import Entry, Listed, Marks, TableNumber
+from engine.tournament.state.list_edit import LIST_EDITS_KEPT, ListEdit, ListEditKind, ListVersion
 from engine.tournament.state.match import (
     Claim,
     DoubleWalkover,
@@ -21,6 +23,9 @@ from engine.tournament.state.place import Drawn, Place, Source, Vacancy, WinnerO
 from engine.tournament.state.tournament import Checkpoint, Judge, MatchRef, Settings, Tournament
 
 __all__ = [
+    "LIST_EDITS_KEPT",
+    "MOST_DETAILS",
+    "Category",
     "Checkpoint",
     "Claim",
     "Cup",
@@ -33,6 +38,10 @@ __all__ = [
     "GameResult",
     "How",
     "Judge",
+    "ListEdit",
+    "ListEditKind",
+    "ListVersion",
+    "Listed",
     "Marks",
     "Match",
     "MatchOutcome",
@@ -52,4 +61,5 @@ __all__ = [
     "WalkedOver",
     "WinnerOf",
     "Won",
+    "Year",
 ]

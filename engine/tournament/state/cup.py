@@ -14,6 +14,7 @@ from engine.ids import CupId, EntryId, MatchId, PlaceId
 from engine.public_record import Lot, Side, Signature
 from engine.structs import Struct, Text
 from engine.tournament.state.call_queue import CallQueue
+from engine.tournament.state.category import Category
 from engine.tournament.state.match import Match, Venue
 from engine.tournament.state.place import Drawn, Place, Vacancy, WinnerOf
 
@@ -31,6 +32,8 @@ class CupSetup(Struct):
     starts_at: Annotated[int, Meta(ge=0, le=2**43)] | None = None
     """Unix milliseconds at which the server makes the draw."""
     format: FormatName = "knockout"
+    category: Category | None = None
+    """Whom the cup takes. With none, that is read from its name."""
 
 
 class Reseed(Struct):

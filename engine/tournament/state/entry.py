@@ -3,8 +3,9 @@
 from datetime import UTC, date, datetime
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
+from engine.ids import CupId
 from engine.structs import Struct
 
 TableNumber = Annotated[int, Meta(ge=1, le=500)]
@@ -19,6 +20,15 @@ class Marks(Struct):
     """The only table at which they can play."""
     on_break: bool = False
     more_time: bool = False
+
+
+class Listed(Struct):
+    """What the roster last said of somebody. Only what it says anew overrules a judge's edits."""
+
+    name: str
+    group: str | None
+    games: tuple[str, ...]
+    no_phone: bool | None
 
 
 class Entry(Struct):
@@ -36,7 +46,32 @@ class Entry(Struct):
     group: str | None = None
     marks: Marks = Marks()
     listed_as: str = ""
-    """The fingerprint of the roster's row that it came from. Later edits leave it alone."""
+    """In older logs, in place of `listed`: a hash of the roster's row."""
+    listed: Listed | None = None
+    year: int | None = None
+    """Of birth."""
+    details: dict[str, str] = field(default_factory=dict)
+    """From the roster: `school`, `sex`, `category`, or any other column by its header."""
+    placed_in: tuple[CupId, ...] = ()
+    """The cups that a judge chose for them, which need not fit."""
+    has_twin: bool = False
+    """Whether a namesake is in the same class, so that the class cannot replace the number."""
+    kept_by: str = ""
+    """The device that has set this entry aside to act for another, and can switch back."""
+    entered_at: int | None = None
+    """Unix milliseconds at which they entered themselves."""
+
+    @property
+    def is_listed(self) -> bool:
+        return self.listed is not None or bool(self.listed_as)
+
+    @property
+    def device(self) -> str:
+        return self.person or self.kept_by
+
+    @property
+    def birth_year(self) -> int | None:
+        return int(self.born[:4]) if self.born else self.year
 
     def age_at(self, wall: int) -> int | None:
         if self.born is None:

@@ -8,11 +8,13 @@ from msgspec import field
 from rpds import HashTrieMap, HashTrieSet
 
 from engine.ids import CupId, EntryId, MatchId
+from engine.names import unnumbered
 from engine.public_record import Note
 from engine.stream import stream_id
 from engine.structs import Struct
 from engine.tournament.state.cup import Cup
 from engine.tournament.state.entry import Entry
+from engine.tournament.state.list_edit import ListEdit
 
 DEFAULT_TABLES = 4
 
@@ -25,6 +27,7 @@ class Settings(Struct):
     short_names: bool = False
     tables: dict[str, int] = field(default_factory=dict)
     """How many real tables each game has."""
+    show_groups: bool = False
 
 
 class Judge(Struct):
@@ -77,12 +80,20 @@ class Tournament(Struct):
     """By line of the public record, and for each match its latest."""
     open_checkpoint: Tournament | None = None
     """The tournament before the ruling whose events are being applied."""
+    list_edits: tuple[ListEdit, ...] = ()
+    """The latest, which can be undone."""
+    list_edits_made: int = 0
+    removed_devices: HashTrieSet[str] = field(default_factory=HashTrieSet)
+    """Those whose own entry a judge has removed. Their next one waits for approval."""
 
     # Indexes over `entries`.
     entry_by_person: HashTrieMap[str, EntryId] = field(default_factory=HashTrieMap)
     entry_by_card: HashTrieMap[str, EntryId] = field(default_factory=HashTrieMap)
     entry_by_name: HashTrieMap[str, EntryId] = field(default_factory=HashTrieMap)
     """By full and by short name, casefolded."""
+    entries_by_key: HashTrieMap[str, HashTrieSet[EntryId]] = field(default_factory=HashTrieMap)
+    """By `name_key`."""
+    entries_kept_by: HashTrieMap[str, HashTrieSet[EntryId]] = field(default_factory=HashTrieMap)
     table_bound: HashTrieSet[EntryId] = field(default_factory=HashTrieSet)
     """The entries who can use only one table."""
 
@@ -121,7 +132,11 @@ class Tournament(Struct):
         details = self.entries[entry]
         if not details.approved:
             return ""
-        return details.short if self.settings.short_names else details.name
+        name = details.short if self.settings.short_names else details.name
+        if not (self.settings.show_groups and details.group):
+            return name
+        needs_number = details.has_twin or self.settings.short_names
+        return f"{name if needs_number else unnumbered(name)}, {details.group}"
 
     def table_count(self, game: str) -> int:
         return self.settings.tables.get(game, DEFAULT_TABLES)

@@ -1,15 +1,18 @@
 """Answers to questions: previews, and the desk, which is all that only the judges see."""
 
 from engine.ids import CupId, EntryId
+from engine.names import unnumbered
 from engine.refusal import Refusal
 from engine.stream import Actor
 from engine.structs import Struct
 from engine.tournament import commands as c
 from engine.tournament.draft import cup_of, match_of
 from engine.tournament.matches.seating import preferred_venue
+from engine.tournament.people.categories import Misfit, Sorter
+from engine.tournament.people.identity import named_alike
 from engine.tournament.people.roles import games_judged
 from engine.tournament.rulings import corrections, reseed, undo
-from engine.tournament.state import Marks, Tournament, Venue
+from engine.tournament.state import ListEditKind, Marks, Tournament, Venue
 from engine.tournament.views.estimate import remaining_ms
 
 
@@ -25,6 +28,25 @@ class Person(Struct):
     present: bool
     cups: list[CupId]
     marks: Marks
+    plain_name: str
+    """Without the number that tells namesakes apart."""
+    year: int | None
+    details: dict[str, str]
+    listed: bool
+    entered_at: int | None
+    misfits: list[Misfit]
+    maybe_double: bool
+    """Whether they entered themselves, and somebody else has their name."""
+
+
+class LastEdit(Struct):
+    edit: int
+    kind: ListEditKind
+    people: int
+
+
+class Found(Struct):
+    entries: list[EntryId]
 
 
 class Desk(Struct):
@@ -35,6 +57,7 @@ class Desk(Struct):
     ends_at: int | None
     undoable: list[int]
     """The lines of the public record that `preview_undo` is worth asking about."""
+    last_edit: LastEdit | None
 
 
 class CallPreview(Struct):
@@ -54,6 +77,8 @@ def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int
     if isinstance(question, c.PreviewCall):
         cup = cup_of(tournament, question.cup)
         return CallPreview(preferred_venue(tournament, cup, match_of(cup, question.match)))
+    if isinstance(question, c.FindPerson):
+        return Found(named_alike(tournament, question.name))
     if isinstance(question, c.UndoQuestion):
         return undo.preview(tournament, question)
     return _desk(tournament, actor, games, wall)
@@ -61,6 +86,8 @@ def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int
 
 def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> Desk:
     judged = [cup for cup in tournament.cups if cup.game.name in games]
+    sorter = Sorter(tournament)
+    namesakes = {n for alike in tournament.entries_by_key.values() if len(alike) > 1 for n in alike}
     people = [
         Person(
             id=n,
@@ -70,11 +97,18 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
             card=entry.card
             if actor.organiser or any(n in cup.entrants for cup in judged)
             else None,
-            claimed=bool(entry.person),
+            claimed=bool(entry.device),
             approved=entry.approved,
             present=entry.present,
             cups=tournament.cups_of(n),
             marks=entry.marks,
+            plain_name=unnumbered(entry.name),
+            year=entry.birth_year,
+            details=entry.details,
+            listed=entry.is_listed,
+            entered_at=entry.entered_at,
+            misfits=sorter.misfits(n),
+            maybe_double=n in namesakes and not entry.is_listed,
         )
         for n, entry in sorted(tournament.entries.items())
         if not entry.removed
@@ -84,4 +118,5 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
     ends_at = max(wall, *starts, 0) + remaining if remaining else None
     notes = sorted(tournament.private_notes.items())
     undoable = sorted(key for key in tournament.checkpoints if isinstance(key, int))
-    return Desk(people, notes, tournament.referee_code, ends_at, undoable)
+    edits = (LastEdit(x.number, x.kind, x.people) for x in reversed(tournament.list_edits))
+    return Desk(people, notes, tournament.referee_code, ends_at, undoable, next(edits, None))

@@ -11,7 +11,7 @@ from engine.tournament.views.view import cup_view, entry_view, match_view, view
 
 _OfCupFields = e.RoundStarted | e.PaceSet | e.BreakSet | e.SeedRenewed | e.FinalTied | e.CupEnded
 """These change a cup's own fields, and none of its matches."""
-_Unseen = e.CheckpointOpened | e.CheckpointClosed
+_Unseen = e.CheckpointOpened | e.CheckpointClosed | e.OfListEdit
 
 
 def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
@@ -73,7 +73,8 @@ def _match_changes(tournament: Tournament, cup: Cup, event: e.MatchEvent) -> lis
 
 
 def routine(events: Sequence[e.Event]) -> bool:
-    return all(isinstance(event, e.MatchEvent | e.Noted | _Unseen) for event in events)
+    quiet = e.MatchEvent | e.Noted | e.CheckpointOpened | e.CheckpointClosed
+    return all(isinstance(event, quiet) for event in events)
 
 
 def concerned(tournament: Tournament, events: Sequence[e.Event]) -> set[str]:

@@ -10,7 +10,9 @@ from engine.structs import Struct
 from engine.tournament.formats.interface import Standing
 from engine.tournament.formats.registry import format_of
 from engine.tournament.matches import tables
+from engine.tournament.people.categories import category_of
 from engine.tournament.state import (
+    Category,
     Claim,
     Cup,
     CupStatus,
@@ -101,6 +103,9 @@ class CupView(Struct):
     refereed: bool
     asks_age: bool
     played_at: int | None
+    category: Category | None
+    takes: Category | None
+    """`category`, or else what the name says."""
 
 
 class JudgeView(Struct):
@@ -124,6 +129,7 @@ class TournamentView(Struct):
     judges: dict[str, JudgeView]
     record: list[Note]
     takes_entries: bool
+    show_groups: bool
 
 
 class TournamentSummary(Struct):
@@ -218,6 +224,8 @@ def cup_view(tournament: Tournament, cup: Cup) -> CupView:
         refereed=cup.game.refereed,
         asks_age=cup.game.youngest_starts,
         played_at=cup.played_at,
+        category=cup.setup.category,
+        takes=category_of(cup.setup),
     )
 
 
@@ -242,6 +250,7 @@ def view(tournament: Tournament) -> TournamentView:
         },
         record=[tournament.notes[n] for n in range(len(tournament.notes))],
         takes_entries=tournament.takes_entries,
+        show_groups=settings.show_groups,
     )
 
 

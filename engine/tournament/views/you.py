@@ -1,10 +1,13 @@
 """The part of a tournament that only one viewer is shown."""
 
 from engine.ids import CupId, EntryId
+from engine.names import unnumbered
 from engine.stream import Actor
 from engine.structs import Struct
 from engine.tournament.formats.registry import format_of
+from engine.tournament.people.entries import is_drawn
 from engine.tournament.people.roles import games_judged
+from engine.tournament.people.self_service import kept_by
 from engine.tournament.state import Cup, Tournament
 
 
@@ -17,6 +20,21 @@ class Own(Struct):
     on_break: bool
     to_play: list[CupId]
     """The cups in which they have a match to come, drawn or not."""
+    plain_name: str
+    """Without the number that tells namesakes apart."""
+    card: str
+    group: str | None
+    age: int | None
+    """As it was typed. One that follows from the roster stays with the judges."""
+    can_rename: bool
+
+
+class Kept(Struct):
+    """Somebody else on this device. Claiming their card switches to them."""
+
+    entry: EntryId
+    name: str
+    card: str
 
 
 class You(Struct):
@@ -28,6 +46,7 @@ class You(Struct):
     room: str | None
     judges: list[str]
     invitations: dict[str, str]
+    others: list[Kept]
 
 
 def you(tournament: Tournament, actor: Actor) -> You:
@@ -40,6 +59,10 @@ def you(tournament: Tournament, actor: Actor) -> You:
         room=None if entry is None else _room(tournament, entry),
         judges=games,
         invitations={game: j.code for game, j in tournament.judges.items() if actor.organiser},
+        others=[
+            Kept(n, tournament.entries[n].name, tournament.entries[n].card)
+            for n in kept_by(tournament, actor.person)
+        ],
     )
 
 
@@ -53,6 +76,11 @@ def _own(tournament: Tournament, entry: EntryId) -> Own:
         has_age=details.age is not None or details.born is not None,
         on_break=details.marks.on_break,
         to_play=[cup for cup in cups if _has_more_to_play(tournament.cups[cup], entry)],
+        plain_name=unnumbered(details.name),
+        card=details.card,
+        group=details.group,
+        age=details.age,
+        can_rename=not (details.is_listed or is_drawn(tournament, entry)),
     )
 
 

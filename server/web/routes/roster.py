@@ -1,7 +1,6 @@
 """The route that previews a list of people, and enters them in a tournament."""
 
 import asyncio
-from collections import Counter
 from datetime import date
 
 from aiohttp import web
@@ -12,7 +11,7 @@ from engine.refusal import Refusal
 from engine.stream import Actor
 from engine.structs import Struct
 from engine.tournament.commands import AddEntries, NewEntry
-from engine.tournament.people.roster import row_fingerprint
+from engine.tournament.people.list_plan import plan
 from engine.tournament.state import Tournament
 from server.files.roster.limits import MOST_BYTES
 from server.files.roster.model import Person
@@ -62,30 +61,24 @@ class Rosters:
         async with self._one_at_a_time:
             roster = await asyncio.to_thread(read_roster, data, date.today(), encoding)
         tournament = await fetching.tournament(self._hub, request.match_info["id"])
-        preferred = request.query.get("cups", "").split(",")
-        known = _already_entered(tournament, roster.people)
+        named = request.query.get("cups", "").split(",")
+        preferred = [cup.id for cup in tournament.cups if str(cup.id) in named]
+        rows = [_row(person, "present" in request.query) for person in roster.people]
+        again = dict.fromkeys(range(len(rows))) if "again" in request.query else None
+        planned = (await asyncio.to_thread(plan, tournament, rows, preferred, again)).rows
         people = [
-            RosterPerson(**asdict(p), cups=_cups_for(tournament, p, preferred), known=entered)
-            for p, entered in zip(roster.people, known, strict=True)
+            RosterPerson(**asdict(p), cups=row.person.cups, known=row.person.entry is not None)
+            for p, row in zip(roster.people, planned, strict=True)
         ]
         problems = [RosterProblem(**asdict(p), sentence=sentence(p)) for p in roster.problems]
         if key := request.query.get("store"):
             if problems:
                 raise Refusal("bad_file", problems[0].sentence)
-            wanted = [person for person in people if not person.known or "again" in request.query]
-            await self._enter(tournament, wanted, "present" in request.query, key)
+            await self._enter(tournament, tuple(row.person for row in planned), key)
         return responses.json(RosterPreview(people, problems, roster.ignored, roster.encoding))
 
-    async def _enter(
-        self, tournament: Tournament, people: list[RosterPerson], present: bool, key: str
-    ) -> None:
+    async def _enter(self, tournament: Tournament, entries: tuple[NewEntry, ...], key: str) -> None:
         """`key` makes the command's id, so that an import that is sent twice counts once."""
-        entries = tuple(
-            NewEntry(
-                p.name, p.cups, date.fromisoformat(p.born) if p.born else None, p.group, present
-            )
-            for p in people
-        )
         answer = await self._hub.execute(
             tournament.id, AddEntries(entries), f"roster:{key[:64]}", _ORGANISER
         )
@@ -93,23 +86,6 @@ class Rosters:
             raise answer
 
 
-def _cups_for(tournament: Tournament, person: Person, preferred: list[str]) -> tuple[CupId, ...]:
-    """For each game, the undrawn cup named like their group, or the preferred, or the first."""
-    group, chosen = (person.group or "").casefold(), []
-    for game in person.games:
-        cups = [cup for cup in tournament.cups if cup.game.name == game and cup.status == "entries"]
-        named = [cup for cup in cups if group and cup.setup.name.casefold() == group]
-        picked = [cup for cup in cups if str(cup.id) in preferred]
-        chosen += [cup.id for cup in (named or picked or cups)[:1]]
-    return tuple(sorted(chosen))
-
-
-def _already_entered(tournament: Tournament, people: list[Person]) -> list[bool]:
-    """Which rows are entered already, one row for each entry, so a list can grow and be resent."""
-    entered = Counter(entry.listed_as for entry in tournament.entries.values())
-    known = []
-    for person in people:
-        row = row_fingerprint(person.name, person.born, person.group)
-        known.append(entered[row] > 0)
-        entered[row] -= 1
-    return known
+def _row(person: Person, present: bool) -> NewEntry:
+    born = date.fromisoformat(person.born) if person.born else None
+    return NewEntry(person.name, (), born, person.group, present, games=person.games)

@@ -14,6 +14,7 @@ from tests.compatibility.recorder import (
     days,
     games,
     outputs,
+    people,
     readings,
     room_talks,
 )
@@ -27,6 +28,7 @@ SCENES = {
         *(games.checkers, games.chinczyk, games.jenga, games.bots, games.queue),
         *(days.online_cups, days.school_day, days.pending_reseeds, days.deletions),
         days.undoing_and_waiting,
+        people.categories,
     )
 }
 TALKS = {

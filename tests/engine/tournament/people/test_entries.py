@@ -129,7 +129,8 @@ def test_ages_marks_cards_and_notes_stay_at_the_desk():
     desk = run.ask("desk")
     assert [person["age"] for person in desk["people"]] == [77, 10]
     assert desk["notes"] == [[1, "fire drill"]]
-    shown = str([run.view, run.world.you(T, "p0"), run.world.you(T, "observer")])
+    shown = str([run.view, run.world.you(T, "observer")])
+    assert "more_time" not in str(run.world.you(T, "p0"))
     for secret in (
         ": 77",
         "2015-",

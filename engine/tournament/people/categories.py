@@ -1,0 +1,191 @@
+"""Which cups fit somebody, and which of their details must be stored to tell."""
+
+from collections.abc import Container
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from engine.ids import CupId, EntryId
+from engine.names import words_of
+from engine.structs import Struct
+from engine.tournament.people.classes import SchoolClass, category_named, school_class
+from engine.tournament.state import Category, Cup, CupSetup, Entry, Tournament
+
+CATEGORY_DETAIL = "category"
+"""The roster's column that names a cup. It has no other use, so it is always stored."""
+_AGE_IN_CLASS_ZERO = 6
+_FIRST_MONTH_OF_HOLIDAYS = 7
+
+
+class Misfit(Struct):
+    game: str
+    why: Literal["none", "two", "drawn"]
+    """They fit no cup; they fit two, or are in two; or the cup that they fit has been drawn."""
+
+
+class Placement(NamedTuple):
+    cup: CupId | None
+    misfit: Misfit | None
+
+
+class _Known(NamedTuple):
+    """All that a category can ask of somebody."""
+
+    group: str | None
+    year: int | None
+    details: tuple[tuple[str, str], ...]
+
+    @classmethod
+    def of(cls, person: Entry) -> "_Known":
+        return cls(person.group, person.birth_year, tuple(person.details.items()))
+
+
+class _Verdict(NamedTuple):
+    """Of one game's cups, for one person."""
+
+    named: list[Cup]
+    fitting: list[Cup]
+    nearly: list[Cup]
+    """They meet some of its conditions, and the rest cannot be told."""
+    excluded: set[CupId]
+
+
+def category_of(setup: CupSetup) -> Category | None:
+    return setup.category or category_named(setup.name)
+
+
+def _key(text: str) -> str:
+    return "".join(words_of(text))
+
+
+class Sorter:
+    """Made once for many people, as a list has few distinct classes."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        self._tournament = tournament
+        self._cups = {
+            game: [cup for cup in tournament.active_cups if cup.game.name == game]
+            for game in tournament.games
+        }
+        self._categories = {cup.id: category_of(cup.setup) for cup in tournament.active_cups}
+        self._verdicts: dict[tuple[str, _Known], _Verdict] = {}
+        created = datetime.fromtimestamp(tournament.created / 1000, UTC)
+        self._school_year = created.year - (created.month < _FIRST_MONTH_OF_HOLIDAYS)
+
+    def _in_use(self) -> list[Category]:
+        return list(filter(None, self._categories.values()))
+
+    def stores_detail(self, key: str) -> bool:
+        wanted = (each for category in self._in_use() for each in category.details)
+        return key == CATEGORY_DETAIL or _key(key) in map(_key, wanted)
+
+    def stores_year(self, group: str | None) -> bool:
+        """The year also stands in for a class that is not known."""
+        return any(
+            category.by_year or (category.classes and group is None) for category in self._in_use()
+        )
+
+    def pruned(self, person: Entry) -> Entry:
+        """Without the year and the details that no category needs."""
+        details = {key: value for key, value in person.details.items() if self.stores_detail(key)}
+        year = person.year if self.stores_year(person.group) else None
+        return replace(person, year=year, details=details)
+
+    def fits(self, game: str, person: Entry) -> list[CupId]:
+        """Drawn cups too, so that nobody is put with the wrong age because theirs has begun."""
+        verdict = self._verdict(game, person)
+        return [cup.id for cup in verdict.named or verdict.fitting]
+
+    def place(self, game: str, person: Entry, preferred: Container[CupId] = ()) -> Placement:
+        """The cup named like their group, or the preferred, or their category's, or the first."""
+        verdict, cups = self._verdict(game, person), self._cups.get(game, [])
+        chosen = [cup for cup in cups if cup.id in preferred and cup.status == "entries"]
+        fitting = verdict.named or chosen[:1] or verdict.fitting
+        undrawn = [cup.id for cup in fitting or verdict.nearly or cups if cup.status == "entries"]
+        if not undrawn:
+            return Placement(None, Misfit(game, "drawn") if cups else None)
+        if len(fitting) == 1:
+            return Placement(undrawn[0], None)
+        return Placement(undrawn[0], Misfit(game, "two" if fitting else "none"))
+
+    def belongs_elsewhere(self, game: str, person: Entry, now_in: list[CupId]) -> CupId | None:
+        """The one undrawn cup that fits them, unless too little is known to move them there."""
+        fits = self.fits(game, person)
+        if len(fits) != 1 or fits == now_in or self._tournament.cups[fits[0]].status != "entries":
+            return None
+        verdict = self._verdict(game, person)
+        takes_the_rest = not verdict.named and self._categories[fits[0]] in (None, Category())
+        return fits[0] if not takes_the_rest or verdict.excluded.issuperset(now_in) else None
+
+    def misfits(self, entry: EntryId) -> list[Misfit]:
+        """What a judge should look at before the draw."""
+        person, found = self._tournament.entries[entry], []
+        for game, cups in self._cups.items():
+            theirs = [cup for cup in cups if entry in cup.entrants]
+            if all(cup.status != "entries" for cup in theirs):
+                continue
+            if len(theirs) > 1:
+                found.append(Misfit(game, "two"))
+                continue
+            cup, fits = theirs[0].id, self.fits(game, person)
+            chose_it = not person.is_listed and cup not in self._verdict(game, person).excluded
+            if not (fits == [cup] or cup in person.placed_in or chose_it):
+                found.append(Misfit(game, "two" if cup in fits else "none"))
+        return found
+
+    def _verdict(self, game: str, person: Entry) -> _Verdict:
+        key = (game, _Known.of(person))
+        if key not in self._verdicts:
+            self._verdicts[key] = self._judged(self._cups.get(game, []), key[1])
+        return self._verdicts[key]
+
+    def _judged(self, cups: list[Cup], known: _Known) -> _Verdict:
+        labels = (dict(known.details).get(CATEGORY_DETAIL), known.group)
+        by_label = ([cup for cup in cups if _is_named(cup, each)] for each in filter(None, labels))
+        verdict, for_the_rest = _Verdict(next(filter(None, by_label), []), [], [], set()), []
+        for cup in cups:
+            category = self._categories[cup.id]
+            met = self._conditions(category, known) if category else []
+            if False in met:
+                verdict.excluded.add(cup.id)
+            elif True in met:
+                (verdict.nearly if None in met else verdict.fitting).append(cup)
+            elif not met and (category or not cup.setup.name or len(cups) == 1):
+                for_the_rest.append(cup)
+        return verdict._replace(fitting=verdict.fitting or for_the_rest)
+
+    def takes(self, category: Category, person: Entry) -> bool:
+        return all(self._conditions(category, _Known.of(person)))
+
+    def _conditions(self, category: Category, known: _Known) -> list[bool | None]:
+        """Whether each condition is met. None where that is not known."""
+        met: list[bool | None] = []
+        if category.classes:
+            own = self._class_of(known)
+            wanted = map(school_class, category.classes)
+            met.append(own and any(each in (own, (own.grade, "")) for each in wanted))
+        if category.by_year:
+            year, first, last = known.year, category.born_from, category.born_to
+            met.append(None if year is None else (first or year) <= year <= (last or year))
+        details = {_key(key): _key(value) for key, value in known.details}
+        for key, values in category.details.items():
+            value = details.get(_key(key))
+            met.append(None if value is None else value in map(_key, values))
+        return met
+
+    def _class_of(self, known: _Known) -> SchoolClass | None:
+        """With no class, it is the one in which a child of that year usually is in Poland."""
+        if known.group is not None:
+            return school_class(known.group)
+        if known.year is None:
+            return None
+        return SchoolClass(self._school_year - known.year - _AGE_IN_CLASS_ZERO, "")
+
+
+def _is_named(cup: Cup, label: str) -> bool:
+    """A cell such as "I-III" also names the cup "klasy 1-3"."""
+    if _key(label) == _key(cup.setup.name) != "":
+        return True
+    said = category_named(label)
+    return said is not None and said == category_of(cup.setup)

@@ -1,0 +1,68 @@
+"""The one idea of "the same person", for entering, late entry and the roster alike."""
+
+from difflib import SequenceMatcher
+from enum import IntEnum
+
+from engine.ids import EntryId
+from engine.names import clean_name, name_key
+from engine.tournament.people.classes import school_class
+from engine.tournament.state import Entry, Tournament
+
+_TYPO_RATIO = 0.8
+"""Ana is a typo of Anna, and Maja is not one of Kaja."""
+
+
+class Likeness(IntEnum):
+    """Of two people with one name, by their class, school and birth."""
+
+    DIFFERENT = 0
+    CONFLICTING = 1
+    """Something differs and nothing agrees: a namesake, or a corrected row."""
+    UNKNOWN = 2
+    LIKELY = 3
+    """The class agrees, and the birth differs."""
+    SAME = 4
+
+
+def named_alike(tournament: Tournament, typed: str) -> list[EntryId]:
+    """Everybody who has this name in any spelling, or whose short name it is."""
+    name = clean_name(typed)
+    found = set(tournament.entries_by_key.get(name_key(name)) or ())
+    holder = tournament.entry_by_name.get(name.casefold())
+    return sorted(found if holder is None else found | {holder})
+
+
+def likeness(a: Entry, b: Entry) -> Likeness:
+    birth, group = _same_birth(a, b), same_class(a, b)
+    if birth and (group is not False or (a.born and b.born)):
+        return Likeness.SAME
+    if group:
+        return Likeness.SAME if birth is None else Likeness.LIKELY
+    if birth is False and group is False:
+        return Likeness.DIFFERENT
+    return Likeness.UNKNOWN if birth is None and group is None else Likeness.CONFLICTING
+
+
+def same_class(a: Entry, b: Entry) -> bool | None:
+    """None where that is not known."""
+    schools = [name_key(each.details["school"]) for each in (a, b) if "school" in each.details]
+    if len(set(schools)) > 1:
+        return False
+    return school_class(a.group) == school_class(b.group) if a.group and b.group else None
+
+
+def _same_birth(a: Entry, b: Entry) -> bool | None:
+    if a.born and b.born:
+        return a.born == b.born
+    return a.birth_year == b.birth_year if a.birth_year and b.birth_year else None
+
+
+def is_respelling(a: str, b: str) -> bool:
+    """Whether two keys differ by a slip in one word, or by a second name."""
+    first, second = set(a.split()), set(b.split())
+    only_a, only_b = " ".join(first - second), " ".join(second - first)
+    if not (only_a + only_b).isalpha() or not first & second:
+        return False
+    if only_a and only_b:
+        return SequenceMatcher(None, only_a, only_b).ratio() >= _TYPO_RATIO
+    return len(first & second) > 1

@@ -1,0 +1,20 @@
+"""A list of people with categories, namesakes and undone edits."""
+
+from tests.compatibility.recorder.stage import CHECKERS, Tournament
+
+
+async def categories(stage):
+    tournament = Tournament(stage, "categories")
+    await tournament.add_cup("klasy I-III", 2)
+    girls = {"classes": ["4", "5b"], "born_from": 2014, "details": {"sex": ["f"]}}
+    await tournament.do("set_up_cup", setup={"rules": CHECKERS, "name": "A", "category": girls})
+    await tournament.do("configure", show_groups=True)
+    row = {"name": "Anna Nowak", "cups": [1], "year": 2015, "details": {"sex": "f"}}
+    await tournament.do(
+        "add_entries", people=[row | {"group": each} for each in ("4a", "4a", "5b")]
+    )
+    await tournament.do("enter", who=0, name="Iga Żak", cups=[0], group="2c", another=True)
+    await tournament.do("edit_entries", entries=[2], move_to=[0], no_phone=True)
+    await tournament.do("edit_entries", entries=[1, 3], remove=True)
+    await tournament.do("undo_list_edit", edit=(await tournament.desk())["last_edit"]["edit"])
+    yield

@@ -1,0 +1,149 @@
+import pytest
+
+from engine.tournament.people.classes import category_named, school_class
+from engine.tournament.state import Category
+from tests.engine.tournament.people.school import School, cup, pupil
+from tests.engine.world import refused
+
+YOUNG, OLD = "klasy 1\u20133", "Klasy IV-VI"
+
+
+@pytest.mark.parametrize(
+    ("name", "classes"),
+    [
+        *(
+            (name, "1 2 3")
+            for name in (
+                *(YOUNG, "kl. I \u2013 III", "kl.1-3", "Warcaby I-III", "1-3", "SP 12, klasy 1-3"),
+                *("klasy 1, 2 i 3", "klasy I, II i III", "od klasy 1 do 3", "Grades 1 to 3"),
+                *("1-3 klasa", "Młodsi (klasy 1\u20143)", "класи 1-3", "klasy1-3"),
+            )
+        ),
+        ("klasy 0-2", "0 1 2"),
+        ("klasy VII-VIII", "7 8"),
+        ("klasy 7/8", "7 8"),
+        ("klasa 4", "4"),
+        ("klasy 4a i 4b", "4a 4b"),
+        ("klasy 1-2 oraz 5-6", "1 2 5 6"),
+        ("Klasa I", "1"),
+        ("klasy 4-6 i dorośli", "4 5 6"),
+        *((name, "") for name in ("Juniorzy", "7-8 lat", "10-12", "2025/2026", "Klasyczne 64")),
+        *((name, "") for name in ("III Puchar Wójta", "stoły 1-4", "Klasyczny", "klasy 6-4", "")),
+    ],
+)
+def test_the_classes_that_a_name_gives(name, classes):
+    assert (category_named(name) or Category()).classes == tuple(classes.split())
+
+
+def test_the_years_and_the_sex_that_a_name_gives():
+    assert category_named("Roczniki 2017\u20132015") == Category((), 2015, 2017)
+    assert category_named("rocznik 2015 i młodsi") == Category((), 2015, None)
+    assert category_named("Dziewczęta, kl. 7-8") == Category(("7", "8"), details={"sex": ("f",)})
+    assert category_named("Dziewczęta i chłopcy") is None
+
+
+@pytest.mark.parametrize(
+    "group", ["4a", "4 A", "IVa", "IV a", "kl. 4a", "Klasa IV A", "4-a", "4.a"]
+)
+def test_spellings_of_one_class(group):
+    assert school_class(group) == (4, "a")
+
+
+@pytest.mark.parametrize("group", ["Iga", "Inni", "Vikingowie", "1-3", "2015", "rodzice"])
+def test_a_group_that_is_no_class(group):
+    assert school_class(group).grade is None
+
+
+@pytest.mark.parametrize(
+    ("young", "old"),
+    [
+        ({"group": "3b"}, {"group": "IV a"}),
+        ({"born": "2016-12-31"}, {"born": "2015-01-01"}),  # it is June 2026
+        ({"year": 2018}, {"year": 2013}),
+        ({"details": {"category": "I-III"}}, {"group": "2a", "details": {"category": "4-6"}}),
+        ({"group": YOUNG}, {"group": "klasy iv-vi"}),
+    ],
+)
+def test_people_are_sorted_as_they_arrive(young, old):
+    run = School(YOUNG, OLD, cup(OLD, "jenga"), cup(YOUNG, "jenga"))
+    run.take({"name": "Ola Kot", **young}, {"name": "Jan Lis", **old})
+    assert (run.column("cups"), run.misfits()) == ([[0, 3], [1, 2]], [[], []])
+
+
+@pytest.mark.parametrize("renamed_first", [True, False])
+def test_categories_that_come_after_the_list_sort_it(renamed_first):
+    run = School()
+    run.take(pupil("Ola Kot", "1a"), pupil("Jan Lis", "6b"), pupil("Ewa Jeż", "8c"))
+    steps = [{"cup": 0, "setup": cup(YOUNG)}, {"setup": cup(OLD)}]
+    for step in steps if renamed_first else reversed(steps):
+        run.judge("set_up_cup", **step)
+    assert (run.column("cups"), run.misfits()) == ([[0], [1], [0]], [[], [], ["none"]])
+    run.judge("set_up_cup", setup=cup("Open", category={}))
+    assert (run.column("cups"), run.misfits()) == ([[0], [1], [2]], [[], [], []])
+
+
+def test_a_judges_choice_and_a_childs_own_outlast_other_changes():
+    run = School(YOUNG, OLD)
+    run.take(pupil("Ola Kot", "3a"))
+    run.player(1, "enter", name="Jan Lis", cups=[1])
+    run.player(2, "enter", name="Ewa Jeż", games=["checkers"], group="5c")
+    run.judge("edit_entries", entries=[0], move_to=[1])
+    run.judge("set_up_cup", setup=cup(""))
+    run.take(pupil("Ola Kot", "3a"))
+    assert (run.column("cups"), run.misfits()) == ([[1], [1], [1]], [[], [], []])
+    run.judge("update_entry", entry=2, group="2c")
+    run.judge("update_entry", entry=0, cups=[0, 1])
+    assert (run.column("cups"), run.misfits()) == ([[0, 1], [1], [0]], [["two"], [], []])
+
+
+def test_conditions_combine_and_only_what_they_need_is_stored():
+    girls = {"born_from": 2015, "details": {"sex": ["f"]}}
+    parents = {"details": {"Kto": ["Rodzic"]}}
+    run = School(cup("A", category=girls), cup("B", category=parents), cup("C", category={}))
+    rows = [
+        ("f", 2016, "uczeń"),
+        ("m", 2016, "uczeń"),
+        ("f", 1980, "RODZIC"),
+        ("f", 2015, "rodzic"),
+    ]
+    run.take(
+        *(
+            pupil(f"Osoba {n}", year=year, details={"sex": sex, "kto": who, "school": "SP 77"})
+            for n, (sex, year, who) in enumerate(rows)
+        )
+    )
+    assert (run.column("cups"), run.misfits()) == ([[0], [2], [1], [0]], [[], [], [], ["two"]])
+    assert "SP 77" not in str(list(run.state.entries.values()))
+    assert "1980" not in str(run.view)
+
+
+def test_nothing_that_is_stored_depends_on_a_dropped_date_of_birth():
+    stored = []
+    for born in ("2015-03-04", "2014-11-30"):
+        run = School(YOUNG, OLD)
+        run.take(pupil("Ola Kot", "4a", born=born, details={"sex": "f"}))
+        stored.append(run.state.entries[0])
+    assert stored[0] == stored[1]
+
+
+def test_an_exact_name_and_a_preferred_cup_win_and_no_fit_is_the_first_cup():
+    run = School("Dorośli", YOUNG, OLD, "5a")
+    people = [pupil("A B", "5a"), pupil("C D", "2a"), pupil("E F", "8a"), pupil("G H")]
+    assert [row.person.cups for row in run.plan(people).rows] == [(3,), (1,), (0,), (0,)]
+    preferring = run.plan(people, preferred=[2]).rows
+    assert [row.person.cups for row in preferring] == [(3,), (2,), (2,), (2,)]
+
+
+def test_nobody_is_put_with_the_older_because_their_own_cup_is_drawn():
+    run = School(YOUNG, OLD)
+    run.take(pupil("A B", "1a", present=True), pupil("C D", "2a", present=True))
+    run.judge("draw", cup=0)
+    [row] = run.plan([pupil("Ola Kot", "3a")]).rows
+    assert (row.person.cups, [each.why for each in row.misfits]) == ((), ["drawn"])
+    with refused("entries_closed"):
+        run.player(0, "enter", name="Ola Kot", games=["checkers"], group="3a")
+
+
+def test_years_in_the_wrong_order_are_refused():
+    with refused("malformed"):
+        School(cup(category={"born_from": 2017, "born_to": 2015}))
