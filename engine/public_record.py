@@ -46,6 +46,10 @@ NoteKind = Literal[
 ]
 
 
+Subject = tuple[CupId | None, MatchId | None, tuple[EntryId, ...]]
+"""What a line is about: a match, or else some people."""
+
+
 class Ruling(Tagged, kw_only=True):
     """A command that goes on the public record with its reason. Only judges see the note."""
 
@@ -103,3 +107,14 @@ class Note(Struct):
     text: str = ""
     undoes: int | None = None
     """The line that this one takes back, counted from 0."""
+    repeats: int = 0
+    """How often the same has happened since, without a line of its own."""
+
+    @property
+    def by_visitor(self) -> bool:
+        """Whether its author is neither a judge nor the server."""
+        return self.signature.role in ("player", "referee")
+
+    @property
+    def subject(self) -> Subject:
+        return self.cup, self.match, self.entries if self.match is None else ()

@@ -17,6 +17,7 @@ Code = Literal[
     "forbidden",
     "bad_name",
     # Rooms
+    "friendly_closed",
     "room_full",
     "colour_taken",
     "already_started",
@@ -50,6 +51,7 @@ Code = Literal[
     "not_decided",
     "no_late_place",
     "cannot_undo",
+    "needs_judge",
     # Files
     "bad_file",
     "already_here",

@@ -18,7 +18,7 @@ Path = tuple[str | int, ...]
 Change = tuple[Path, object]
 """A path into a view, and the new value there. The empty path replaces the whole view."""
 
-ListName = Literal["rooms", "tournaments", "unlisted"]
+ListName = Literal["rooms", "unlisted_rooms", "tournaments", "unlisted"]
 
 
 class Actor(Struct):

@@ -60,8 +60,10 @@ def apply(room: Room | None, event: e.Event) -> Room:
             return replace(room, awaited=room.decision, since=at)
         case e.Ended(outcome, at):
             return _closed(replace(room, phase="over", outcome=outcome, offer=None), at)
-        case e.Cancelled(at):
-            return _closed(replace(room, phase="cancelled"), at)
+        case e.Cancelled(at, by_organiser):
+            return _closed(replace(room, phase="cancelled", ended_by_organiser=by_organiser), at)
+        case e.Hidden():
+            return replace(room, setup=replace(room.setup, listed=False), hidden=True)
         case e.RematchAsked(seat):
             return _change_seat(room, seat, wants_rematch=True)
         case _:

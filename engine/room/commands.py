@@ -62,6 +62,14 @@ class Abandon(Tagged):
     """Call off a friendly game that has not started."""
 
 
+class HideGame(Tagged):
+    """The organiser takes a friendly game, and its rematches, off the list of live games."""
+
+
+class EndGame(Tagged):
+    """The organiser calls a friendly game off, whether or not it has started."""
+
+
 class CallJudge(Tagged):
     pass
 
@@ -110,6 +118,8 @@ Command = (
     | InPlay
     | Rematch
     | Abandon
+    | HideGame
+    | EndGame
     | CallJudge
     | CancelCall
     | Say

@@ -46,6 +46,8 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
             return judging.rule(room, command, context)
         case c.Say():
             return judging.say(room, command, context.actor)
+        case c.HideGame() | c.EndGame():
+            return _moderate(room, command, context)
         case c.Sit(name):
             return _sit(room, Player(context.actor.person, clean_name(name)))
     seat = _seat(room, context)
@@ -98,6 +100,15 @@ def _open(command: Command, context: Context) -> e.Opened:
 def _close(room: Room, winner: EntryId, now: int) -> list[e.Event]:
     seats = (seat for seat in SEATS if room.seats[seat].player.entry == winner)
     return [e.Ended(Outcome(next(seats), "ruling"), now)] if room.is_open else []
+
+
+def _moderate(room: Room, command: c.HideGame | c.EndGame, context: Context) -> list[e.Event]:
+    if not context.actor.organiser:
+        raise Refusal("forbidden", "only the organiser can do that")
+    _require_friendly(room)
+    if isinstance(command, c.HideGame):
+        return [e.Hidden()] if room.setup.listed else []
+    return [e.Cancelled(context.now, by_organiser=True)] if room.is_open else []
 
 
 def _require_friendly(room: Room) -> None:

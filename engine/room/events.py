@@ -94,6 +94,11 @@ class Ended(Tagged):
 
 class Cancelled(Tagged):
     at: int
+    by_organiser: bool = False
+
+
+class Hidden(Tagged):
+    """The organiser took this friendly game off the list of live games."""
 
 
 class RematchAsked(Tagged):
@@ -172,6 +177,7 @@ Event = (
     | Awaited
     | Ended
     | Cancelled
+    | Hidden
     | RematchAsked
     | Judging
 )

@@ -146,6 +146,8 @@ class Room(Struct):
     last_ruling: TimeGiven | MoveRemoved | None = None
     rulings: int = 0
     """Counts added times and take-backs, so that a late undoing is recognised."""
+    hidden: bool = False
+    ended_by_organiser: bool = False
 
     @property
     def chance(self) -> Chance:

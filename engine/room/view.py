@@ -74,6 +74,10 @@ class RoomView(Struct):
     tied: bool
     waits: bool
     """Whether the game waits for a player who has lost the connection."""
+    listed: bool
+    hidden: bool
+    """Whether it was the organiser who took it off the list."""
+    ended_by_organiser: bool
 
 
 class LastRuling(Struct):
@@ -162,6 +166,9 @@ def view(room: Room) -> RoomView:
         youngest_first=room.youngest_first,
         tied=room.outcome is not None and room.outcome.tied,
         waits=room.has_bot,
+        listed=room.setup.listed,
+        hidden=room.hidden,
+        ended_by_organiser=room.ended_by_organiser,
     )
 
 
@@ -212,8 +219,11 @@ def you(room: Room, actor: Actor) -> You:
 
 
 def listing(room: Room) -> Listing | None:
-    if room.phase != "playing" or not room.setup.listed:
+    """An unlisted friendly game is in a list that only the organiser sees."""
+    listed = room.setup.listed
+    if room.phase != "playing" or (room.setup.origin and not listed):
         return None
     names = [seated.player.name for seated in room.seats]
     title = room.setup.origin.title if room.setup.origin else None
-    return Listing("rooms", RoomSummary(room.id, room.game.name, names, title))
+    summary = RoomSummary(room.id, room.game.name, names, title)
+    return Listing("rooms" if listed else "unlisted_rooms", summary)

@@ -210,6 +210,10 @@ class Announce(Tagged):
     """Empty takes the announcement down."""
 
 
+class DismissFlood(Tagged):
+    pass
+
+
 class Undo(Ruling):
     """Takes back a line of the public record. A line about a cup needs that cup's judge."""
 
@@ -375,6 +379,7 @@ Command = (
     | Withdraw
     | DeskCommand
     | Announce
+    | DismissFlood
     | Undo
     | JudgeCommand
     | ReportResult

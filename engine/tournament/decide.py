@@ -11,7 +11,7 @@ from engine.tournament import setup
 from engine.tournament.advance import advance
 from engine.tournament.draft import Draft
 from engine.tournament.matches import calls, results, table_time, tables
-from engine.tournament.people import roles, roster, self_service
+from engine.tournament.people import flood, roles, roster, self_service
 from engine.tournament.rulings import (
     checkpoints,
     corrections,
@@ -78,6 +78,10 @@ def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
             roles.accept(draft, code)
         case _ if isinstance(command, c.SelfService):
             self_service.serve(draft, command)
+            flood.guard(draft)
+        case c.DismissFlood():
+            roles.as_judge(draft, None, command)
+            flood.dismiss(draft)
         case _ if isinstance(command, c.DeskCommand):
             roster.manage(draft, command, roles.as_judge(draft, None, command))
             for entry in sorted(draft.tournament.called_to):

@@ -9,6 +9,7 @@ from engine.public_record import Lot, Note, Signature
 from engine.refusal import Refusal
 from engine.stream import Context
 from engine.tournament import events as e
+from engine.tournament import record_limit
 from engine.tournament.apply import apply
 from engine.tournament.state import Cup, Entry, Match, Tournament
 
@@ -35,8 +36,8 @@ class Draft:
         self.events.append(event)
 
     def note(self, note: Note) -> None:
-        """Adds a line to the public record."""
-        self.emit(e.Noted(note))
+        """Adds a line to the public record, within the limit for those who are not judges."""
+        self.emit(record_limit.event_for(self.tournament, note))
 
     def cancel_call(self, cup: CupId, match: Match) -> None:
         """Closes the match's room too, even if its game has started."""

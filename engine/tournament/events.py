@@ -105,6 +105,23 @@ class Noted(Tagged):
     note: Note
 
 
+class Repeated(Tagged):
+    """What this line of the public record tells of has happened again."""
+
+    line: int
+
+
+class FloodNoticed(Tagged):
+    """Too many people have entered themselves between these two wall times."""
+
+    since: int
+    wall: int
+
+
+class FloodDismissed(Tagged):
+    wall: int
+
+
 class CheckpointOpened(Tagged):
     """The events from here to `CheckpointClosed` are one ruling or result, which can be undone."""
 
@@ -366,6 +383,9 @@ Event = (
     | Registered
     | OfListEdit
     | Noted
+    | Repeated
+    | FloodNoticed
+    | FloodDismissed
     | CheckpointOpened
     | CheckpointClosed
     | OfCup

@@ -158,7 +158,9 @@ async def run(game: str, count: int, seed: str | None, as_json: bool) -> None:
 
         players = [await stack.enter_async_context(Client(address)) for _ in names]
         for player, name in zip(players, names, strict=True):
-            await player.send(stream, "enter", name=name)
+            # With the key, or so many entries at once would be paced and taken for a flood.
+            async with Client(address, token=player.token, key=node.key) as at_the_desk:
+                await at_the_desk.send(stream, "enter", name=name)
         await organiser.send(stream, "configure", entries_open=False)
         cup = Cup(await organiser.watch(stream), players, script, seed)
         await asyncio.sleep(0 if as_json else PAUSE_SECONDS)

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 
 from engine.refusal import Refusal
+from engine.server_settings import SETTINGS_ID, ServerSettings
 from engine.stream import SERVER, Actor
 from engine.structs import Tagged
 from server.live.batcher import StreamBatcher
@@ -71,6 +72,9 @@ class Hub:
         if stream.snapshot.state is None:
             raise Refusal("not_found", "no such stream")
         return stream
+
+    async def settings(self) -> ServerSettings:
+        return (await self.loaded(SETTINGS_ID)).snapshot.state or ServerSettings()
 
     async def execute(
         self, stream_id: str, command: Tagged, key: str | None = None, actor: Actor = SERVER

@@ -1,4 +1,4 @@
-"""The lists: live games and tournaments for everyone, and every tournament for the organiser."""
+"""The lists: live games and tournaments for everyone, and the unlisted ones for the organiser."""
 
 import asyncio
 import contextlib
@@ -33,9 +33,18 @@ class Lobby:
     async def view(self, name: str) -> LobbyView | ConsoleView:
         try:
             tournaments = await self._listings("tournaments", TournamentListing)
+            rooms = await self._listings("rooms", RoomListing)
+            friendly_games = (await self._hub.settings()).friendly_games
             if name == "lobby":
-                return LobbyView(tournaments, await self._listings("rooms", RoomListing))
-            return ConsoleView(tournaments, await self._listings("unlisted", TournamentListing))
+                shown = [room for room in rooms if friendly_games or room.tournament]
+                return LobbyView(tournaments, shown, friendly_games)
+            return ConsoleView(
+                tournaments,
+                await self._listings("unlisted", TournamentListing),
+                [room for room in rooms if not room.tournament],
+                await self._listings("unlisted_rooms", RoomListing),
+                friendly_games,
+            )
         except Unavailable as error:
             raise Refusal("storage_unavailable", "try again") from error
 

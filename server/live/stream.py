@@ -71,6 +71,10 @@ class LiveStream:
     def idle(self) -> bool:
         return not (self.audience or self._started or self._awaited)
 
+    def has_stored(self, key: str) -> bool:
+        """Whether the command with this idempotency key has already taken effect."""
+        return key in self._replica.done
+
     def submit(self, submission: Submission) -> None:
         """Queues a command. Its result goes to the submission's `reply`."""
         self._waiting.append(submission)

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from engine.matchmaking import Seek
 from engine.room.commands import InviteFriend, PlayBot
+from engine.server_settings import SetFriendlyGames
 from engine.structs import Tagged
 from engine.tournament.commands import CreateTournament, Question
 
@@ -53,5 +54,5 @@ class Ask(Tagged):
 
 ClientMessage = Hello | Ping | Watch | Unwatch | Do | Ask
 
-StreamlessCommand = CreateTournament | InviteFriend | PlayBot | Seek
+StreamlessCommand = CreateTournament | InviteFriend | PlayBot | Seek | SetFriendlyGames
 """The commands that are sent with no stream, because they create or find their own."""

@@ -18,11 +18,17 @@ class TournamentListing(TournamentSummary, forbid_unknown_fields=False):
 class LobbyView(Struct):
     tournaments: list[TournamentListing]
     rooms: list[RoomListing]
+    friendly_games: bool
+    """False while the organiser has closed them."""
 
 
 class ConsoleView(Struct):
     tournaments: list[TournamentListing]
     unlisted: list[TournamentListing]
+    rooms: list[RoomListing]
+    """Friendly games only, as in `unlisted_rooms`."""
+    unlisted_rooms: list[RoomListing]
+    friendly_games: bool
 
 
 class ListYou(Struct):

@@ -48,6 +48,9 @@ def check_game(record: r.GameRecord, tally: Tally, physics: bool) -> None:
         where,
         "a game has an outcome if, and only if, its phase is over",
     )
+    if record.ended_by_organiser:
+        called_off = record.phase == "cancelled" and not record.origin
+        require(called_off, where, "a game that the organiser ended is friendly, and cancelled")
     if record.first is None:
         _check_unstarted(record, where)
         return
@@ -152,8 +155,8 @@ class _GameCheck:
             require_same(where, "outcome", found, on_the_board, "the rules give")
             return
         if ending is None:
-            voided = record.phase != "cancelled" or record.origin
-            require(voided, where, "outside a cup a game that has started is not cancelled")
+            voided = record.phase != "cancelled" or record.origin or record.ended_by_organiser
+            require(voided, where, "only the organiser cancels a friendly game that has started")
             return
         if self._is_late(ending.spent):
             flag = self._game.timeout(room.position, self._dice)

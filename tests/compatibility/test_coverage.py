@@ -42,15 +42,18 @@ def events(request):
 
 
 def tags(union):
-    names = {each.__struct_config__.tag for each in get_args(union)}
-    assert names
-    return names
+    return {each.__struct_config__.tag for each in get_args(union) or [union]}
 
 
 @pytest.mark.parametrize("prefix", ["t-", "r-", "q-"])
 def test_every_class_of_event_is_frozen_and_none_has_gone(events, prefix):
     stored = {event["type"] for stream, event in events if stream.startswith(prefix)}
     assert stored == tags(kind_of(prefix).events) | {"posted"}
+
+
+def test_the_servers_settings_are_frozen(events):
+    stored = {event["type"] for stream, event in events if stream.startswith("s-")}
+    assert stored == tags(kind_of("s-").events)
 
 
 def test_every_class_of_play_is_frozen_and_none_has_gone(events):

@@ -88,7 +88,7 @@ _ROUTES: dict[str, Entry] = {
 
 FROM_CLIENT: dict[str, Entry] = {
     "ClientMessage": client_messages.ClientMessage,
-    "Command": ["RoomCommand", "TournamentCommand", "QueueCommand"],
+    "Command": ["RoomCommand", "TournamentCommand", "QueueCommand", kind_of("s-").commands],
     "RoomCommand": kind_of("r-").commands,
     "TournamentCommand": kind_of("t-").commands,
     "QueueCommand": kind_of("q-").commands,
@@ -144,7 +144,7 @@ NARROWED: dict[tuple[type, str], str] = {
 
 SUFFIXES: dict[str, list[Any]] = {
     "Message": [client_messages.ClientMessage, server_messages.ServerMessage],
-    "Command": [kind_of(prefix).commands for prefix in ("r-", "t-", "q-")],
+    "Command": [kind_of(prefix).commands for prefix in ("r-", "t-", "q-", "s-")],
     "Question": [commands.Question],
 }
 """What the names of these unions' members end with."""

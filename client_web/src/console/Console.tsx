@@ -13,12 +13,15 @@ import { useDesk, withFullNames } from "../tournament/model/desk";
 import { useInvitation } from "../tournament/model/useInvitation";
 import { PublicRecord } from "../tournament/record/PublicRecord";
 import { useNotifications } from "../tournament/record/useNotifications";
+import { Button } from "../ui/controls/Button";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useRecent } from "../ui/page/recent";
 import { useTitle } from "../ui/page/useTitle";
 import { AnnounceButton } from "./header/AnnounceButton";
 import { BreakButton } from "./header/BreakButton";
+import { t as floodTexts } from "./header/floodTexts";
 import { Inbox } from "./header/Inbox";
+import { WavesDialog } from "./header/WavesDialog";
 import { Locked } from "./Locked";
 import { CupControls } from "./matches/CupControls";
 import { JoinPanel } from "./matches/JoinPanel";
@@ -48,6 +51,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
   const [likeliest] = useChosenCup(tournament, cups, false);
   const cup = cups.find((each) => each.id === place.cup) ?? likeliest;
   const [picked, pick] = useState<MatchIds | null>(null);
+  const [wavesShown, showWaves] = useState(false);
   const network = useNetwork();
   const sections: Section[] = ["matches", "people", "papers"];
   if (server.value?.organiser) sections.push("settings");
@@ -78,6 +82,11 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
           ))}
         </nav>
         <div class="row actions">
+          {desk && desk.waves.length > 0 && (
+            <Button look="small" onClick={() => showWaves(true)}>
+              {floodTexts.waves}
+            </Button>
+          )}
           <AnnounceButton tournament={tournament} />
           <BreakButton tournament={tournament} cups={cups} />
           <a class="button small" href={`/hall/${id}`} target="_blank" rel="noopener">
@@ -91,6 +100,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
         cups={cups}
         desk={desk}
         onPick={pick}
+        onShowWaves={() => showWaves(true)}
         onShowPeople={() => go({ section: "people" })}
       />
       {section === "matches" && cup && (
@@ -127,6 +137,9 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
       {section === "people" && desk && <People tournament={tournament} cups={cups} desk={desk} />}
       {section === "papers" && <Papers tournament={tournament} />}
       {section === "settings" && <Settings tournament={tournament} you={you} desk={desk} />}
+      {wavesShown && desk && (
+        <WavesDialog tournament={tournament} desk={desk} onClose={() => showWaves(false)} />
+      )}
       {picked && <MatchDialog tournament={tournament} {...picked} onClose={() => pick(null)} />}
     </div>
   );

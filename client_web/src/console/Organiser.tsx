@@ -7,6 +7,7 @@ import { FileButton } from "../ui/controls/FileButton";
 import { showRefusal } from "../ui/messages/toasts";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useTitle } from "../ui/page/useTitle";
+import { FriendlyGamesButton } from "./friendly/FriendlyGames";
 import { Locked } from "./Locked";
 import { CreateForm } from "./setup/CreateForm";
 import { t } from "./texts";
@@ -27,7 +28,10 @@ export function Organiser() {
   const listings = [...view.tournaments, ...view.unlisted];
   return (
     <div class="page roomy">
-      <h1>{t.title}</h1>
+      <header class="row spread">
+        <h1>{t.title}</h1>
+        <FriendlyGamesButton />
+      </header>
       {listings.length > 0 && (
         <section class="stack">
           <h2>{t.yours}</h2>

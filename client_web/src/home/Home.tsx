@@ -8,6 +8,7 @@ import { TournamentList } from "../tournament/TournamentList";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
+import { FriendlyClosed } from "./FriendlyClosed";
 import { JoinCodeForm } from "./JoinCode";
 import { LiveGames } from "./LiveGames";
 import { CarryOn, FinishedGames } from "./OwnGames";
@@ -46,18 +47,22 @@ export function Home() {
       <CarryOn />
       <section class="stack">
         <h2>{t.play}</h2>
-        <div class="tiles">
-          {GAMES.filter(playsOnline).map((game) => (
-            <a key={game.id} class="tile game" href={`/play/${game.id}`}>
-              <game.Emblem />
-              <span>
-                <strong>{game.words.name}</strong>
-                <small>{game.words.tagline}</small>
-              </span>
-              <Icon name="next" />
-            </a>
-          ))}
-        </div>
+        {lobby?.friendly_games === false ? (
+          <FriendlyClosed />
+        ) : (
+          <div class="tiles">
+            {GAMES.filter(playsOnline).map((game) => (
+              <a key={game.id} class="tile game" href={`/play/${game.id}`}>
+                <game.Emblem />
+                <span>
+                  <strong>{game.words.name}</strong>
+                  <small>{game.words.tagline}</small>
+                </span>
+                <Icon name="next" />
+              </a>
+            ))}
+          </div>
+        )}
       </section>
       {tournaments.length > 0 && (
         <section class="stack">

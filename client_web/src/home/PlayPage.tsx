@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { chosenRules } from "../games/chosenRules";
 import type { Game } from "../games/game";
 import { RulesButton } from "../games/Rules";
+import { useFriendlyClosed } from "../net/friendlyGames";
 import { ownName } from "../net/identity";
 import { send } from "../net/requests";
 import type { StreamlessCommand } from "../net/wire";
@@ -14,6 +15,7 @@ import { MoreOptions } from "../ui/controls/MoreOptions";
 import { Facts } from "../ui/layout/Facts";
 import { useTitle } from "../ui/page/useTitle";
 import { BotPicker } from "./BotPicker";
+import { FriendlyClosed } from "./FriendlyClosed";
 import { Matchmaking } from "./Matchmaking";
 import { t } from "./texts";
 
@@ -29,6 +31,10 @@ export function PlayPage({ game }: { game: Game }) {
   useEffect(() => {
     if (!queue) takeFocus(form.current?.querySelector("button") ?? null);
   }, [queue]);
+  const closed = useFriendlyClosed();
+  useEffect(() => {
+    if (closed) setQueue(null);
+  }, [closed]);
 
   async function seek(event: Event) {
     event.preventDefault();
@@ -57,7 +63,9 @@ export function PlayPage({ game }: { game: Game }) {
         <Facts of={[game.summary(rules, "online")]} />
         <RulesButton rules={rules} />
       </div>
-      {queue ? (
+      {closed ? (
+        <FriendlyClosed />
+      ) : queue ? (
         <Matchmaking queue={queue} rules={rules} onStop={stopSeeking} />
       ) : (
         <form ref={form} class="card stack" onSubmit={seek}>

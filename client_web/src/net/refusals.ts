@@ -23,6 +23,10 @@ export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>
   not_found: ["Niczego tu nie ma. Sprawdź adres.", "There is no such thing. Check the address."],
   forbidden: ["Nie masz do tego uprawnień.", "You are not allowed to do that."],
   bad_name: ["To pole jest puste albo za długie.", "A name cannot be empty or too long."],
+  friendly_closed: [
+    "Organizator wyłączył partie towarzyskie.",
+    "The organiser has closed friendly games.",
+  ],
   room_full: ["Oba miejsca są już zajęte.", "Both seats are taken."],
   colour_taken: ["Ten kolor jest już zajęty. Wybierz inny.", "That colour is taken. Pick another."],
   already_started: ["Gra już się zaczęła.", "The game has already started."],
@@ -63,6 +67,10 @@ export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>
   cannot_undo: [
     "Tego nie da się już cofnąć. Najpierw cofnij to, co stało się później.",
     "That can no longer be undone. First undo what came after it.",
+  ],
+  needs_judge: [
+    "To było już kilka razy. Teraz poproś sędziego.",
+    "That has been done several times. Ask the judge now.",
   ],
   no_late_place: [
     "Za późno: finał już trwa albo nie ma z kim zagrać.",

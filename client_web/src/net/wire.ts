@@ -366,7 +366,7 @@ export interface ClaimCardCommand {
 export type ClientMessage =
   HelloMessage | PingMessage | WatchMessage | UnwatchMessage | DoMessage | AskMessage;
 
-export type Command = RoomCommand | TournamentCommand | QueueCommand;
+export type Command = RoomCommand | TournamentCommand | QueueCommand | SetFriendlyGames;
 
 export type CommonRefusalCode =
   | "already_decided"
@@ -384,8 +384,10 @@ export type CommonRefusalCode =
   | "colour_taken"
   | "entries_closed"
   | "forbidden"
+  | "friendly_closed"
   | "illegal_move"
   | "malformed"
+  | "needs_judge"
   | "no_calls_left"
   | "no_late_place"
   | "no_offer"
@@ -430,6 +432,9 @@ export interface ConfigureCommand {
 export interface ConsoleView {
   tournaments: TournamentListing[];
   unlisted: TournamentListing[];
+  rooms: RoomListing[];
+  unlisted_rooms: RoomListing[];
+  friendly_games: boolean;
 }
 
 export interface CorrectCommand {
@@ -543,10 +548,16 @@ export interface Desk {
   ends_at: number | null;
   undoable: number[];
   last_edit: LastEdit | null;
+  flood: Flood | null;
+  waves: number[][];
 }
 
 export interface DeskQuestion {
   type: "desk";
+}
+
+export interface DismissFloodCommand {
+  type: "dismiss_flood";
 }
 
 export interface DismissJudgeCommand {
@@ -592,6 +603,10 @@ export interface EditEntriesCommand {
   remove?: boolean;
 }
 
+export interface EndGameCommand {
+  type: "end_game";
+}
+
 export interface EnterCommand {
   type: "enter";
   name: string;
@@ -614,6 +629,11 @@ export interface EntryView {
 export interface FindPersonQuestion {
   type: "find_person";
   name: string;
+}
+
+export interface Flood {
+  since: number;
+  entries: number[];
 }
 
 export interface ForgetEntryCommand {
@@ -646,6 +666,7 @@ export interface GameRecord {
     | RecordTimeAdded
     | RecordUndone
   )[];
+  ended_by_organiser: boolean;
 }
 
 export interface GameResult {
@@ -706,6 +727,10 @@ export interface HelloMessage {
   token: string;
   key?: string | null;
   pings?: boolean;
+}
+
+export interface HideGameCommand {
+  type: "hide_game";
 }
 
 export interface HttpAnswers {
@@ -957,6 +982,7 @@ export type ListYou = Record<string, never>;
 export interface LobbyView {
   tournaments: TournamentListing[];
   rooms: RoomListing[];
+  friendly_games: boolean;
 }
 
 export interface Lot {
@@ -1124,6 +1150,7 @@ export interface Note {
   seconds: number | null;
   text: string;
   undoes: number | null;
+  repeats: number;
 }
 
 export type NoteKind =
@@ -1657,6 +1684,8 @@ export type RoomCommand =
   | AnswerTieCommand
   | RematchCommand
   | AbandonCommand
+  | HideGameCommand
+  | EndGameCommand
   | CallJudgeCommand
   | CancelCallCommand
   | SayCommand
@@ -1702,6 +1731,9 @@ export interface RoomView {
   youngest_first: boolean;
   tied: boolean;
   waits: boolean;
+  listed: boolean;
+  hidden: boolean;
+  ended_by_organiser: boolean;
 }
 
 export interface RoomYou {
@@ -1808,6 +1840,11 @@ export interface SetBreakCommand {
   note?: string;
 }
 
+export interface SetFriendlyGames {
+  type: "set_friendly_games";
+  open: boolean;
+}
+
 export interface SetPaceCommand {
   type: "set_pace";
   cup: number;
@@ -1870,7 +1907,7 @@ export interface StartRoundCommand {
 export type StreamView = RoomView | TournamentView | QueueView | LobbyView | ConsoleView;
 
 export type StreamlessCommand =
-  CreateTournamentCommand | InviteFriendCommand | PlayBotCommand | SeekCommand;
+  CreateTournamentCommand | InviteFriendCommand | PlayBotCommand | SeekCommand | SetFriendlyGames;
 
 export interface Streams {
   room: {
@@ -1952,6 +1989,7 @@ export type TournamentCommand =
   | RemoveEntryCommand
   | NewCardCommand
   | AnnounceCommand
+  | DismissFloodCommand
   | UndoCommand
   | DrawCommand
   | StartRoundCommand

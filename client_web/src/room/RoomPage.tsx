@@ -2,7 +2,7 @@ import "./room.css";
 import { useEffect } from "preact/hooks";
 import { useRememberGame, useRememberLots } from "../check/seeds/commitments";
 import { boardOf, gameNamed } from "../games";
-import { setStrictPresence } from "../net/connection";
+import { server, setStrictPresence } from "../net/connection";
 import { useStream } from "../net/streams";
 import type { RoomView, RoomYou } from "../net/wire";
 import { Banner } from "../tournament/Banner";
@@ -16,6 +16,7 @@ import { useWakeLock } from "../ui/browser/wakeLock";
 import { useFrozen } from "../ui/hooks/useFrozen";
 import { useOnIncrease } from "../ui/hooks/useOnIncrease";
 import { Icon } from "../ui/Icon";
+import { toast } from "../ui/messages/toasts";
 import { lazy } from "../ui/page/lazy";
 import { Placeholder } from "../ui/page/Placeholder";
 import { withStaffStyles } from "../ui/page/staffStyles";
@@ -45,6 +46,8 @@ const JudgePanel = lazy(
 const ClosedRoomRulings = lazy(
   async () => (await withStaffStyles(import("../rulings/ClosedRoomRulings"))).ClosedRoomRulings,
 );
+
+const Moderation = lazy(async () => (await import("./friendly/Moderation")).Moderation, null);
 
 /** One game being played, for its players, its judge and observers. */
 export function RoomPage({ id }: { id: string }) {
@@ -110,6 +113,7 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
   useNotifications(tournament.view, tournament.you);
   useRememberGame(room, seat);
   useRememberLots(tournament.view);
+  useOnIncrease(Number(room.hidden), () => toast(t.hidden));
   const last = room.history.at(-1);
   useOnIncrease(room.history.length, () => last && play(game.sound(last.play)));
   useOnIncrease(room.outcome && endingShown ? 1 : 0, () =>
@@ -159,6 +163,8 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
           <p class="notice">{t.youngestFirst(room.seats[0]?.name ?? "")}</p>
         )}
         {room.favoured !== null && open && game.decider && <p class="notice">{game.decider()}</p>}
+        {room.hidden && open && <p class="notice">{t.hidden}</p>}
+        {server.value?.organiser && !origin && open && <Moderation room={room} />}
         {seat !== null && <JudgeChat room={room} you={you} seat={seat} />}
         {you.judge && open && <JudgePanel room={room} you={you} tournament={tournament.view} />}
         {you.judge && !open && <ClosedRoomRulings room={room} tournament={tournament.view} />}

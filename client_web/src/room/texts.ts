@@ -43,6 +43,13 @@ export const t = texts({
     (name: string) => `The match goes to ${name}.`,
   ],
   cancelled: ["Partia odwołana", "The game was called off"],
+  endedByOrganiser: ["Organizator zakończył tę partię", "The organiser has ended this game"],
+  nobodyLoses: ["Nikt nie wygrywa ani nie przegrywa.", "Nobody wins, and nobody loses."],
+  hidden: [
+    "Organizator ukrył tę partię na liście „Na żywo”. Można grać dalej.",
+    "The organiser has hidden this game from “Live now”. Play goes on.",
+  ],
+  home: ["Strona główna", "Home page"],
   rematch: ["Rewanż", "Rematch"],
   rematchAsked: ["Czekamy na odpowiedź…", "Waiting for an answer…"],
   wantsRematch: [

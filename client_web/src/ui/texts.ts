@@ -10,6 +10,10 @@ export const common = texts({
   loading: ["Wczytywanie…", "Loading…"],
   notLoaded: ["Nie udało się tego wczytać.", "This could not be loaded."],
   retry: ["Spróbuj ponownie", "Try again"],
+  inLine: [
+    "To chwilę potrwa, bo jest kolejka. Nie zamykaj strony i nic nie naciskaj.",
+    "There is a queue, so this takes a moment. Keep the page open; you need not press again.",
+  ],
   sending: ["Wysyłanie…", "Sending…"],
   wholeNumber: [
     (min: number, max: number) => `Wpisz liczbę całkowitą od ${min} do ${max}.`,

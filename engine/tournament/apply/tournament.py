@@ -45,11 +45,23 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
             return list_edited(tournament, event)
         case e.Noted():
             return _noted(tournament, event)
+        case e.Repeated(line):
+            note = replace(tournament.notes[line], repeats=tournament.notes[line].repeats + 1)
+            return replace(tournament, notes=tournament.notes.insert(line, note))
+        case e.FloodNoticed(since, wall):
+            return _with_flood(tournament, since, wall)
+        case e.FloodDismissed(wall):
+            return _with_flood(tournament, None, wall)
         case e.CheckpointOpened():
             return replace(tournament, open_checkpoint=_without_checkpoints(tournament))
         case e.CheckpointClosed():
             return _with_checkpoint(tournament, event)
     return _in_cup(tournament, event)
+
+
+def _with_flood(tournament: Tournament, since: int | None, wall: int) -> Tournament:
+    revision = tournament.revision + 1
+    return replace(tournament, flood_since=since, flood_counted_from=wall, revision=revision)
 
 
 def _without_cup(tournament: Tournament, cup: CupId) -> Tournament:
@@ -62,7 +74,12 @@ def _noted(tournament: Tournament, event: e.Noted) -> Tournament:
     number, signature = len(tournament.notes), event.note.signature
     public = replace(event.note, signature=replace(signature, note=""))
     private, cups = tournament.private_notes, list(tournament.cups)
-    checkpoints = tournament.checkpoints
+    checkpoints, by_visitors = tournament.checkpoints, tournament.visitor_lines
+    if public.by_visitor:
+        earlier = by_visitors.get(public.subject, ())
+        by_visitors = by_visitors.insert(public.subject, (*earlier, number))
+    elif signature.role != "server":
+        by_visitors = by_visitors.discard(public.subject)
     if public.kind == "draw" and public.cup is not None:
         cups[public.cup] = replace(cups[public.cup], draw=public.lot)
     return replace(
@@ -70,6 +87,7 @@ def _noted(tournament: Tournament, event: e.Noted) -> Tournament:
         cups=tuple(cups),
         checkpoints=checkpoints if public.undoes is None else checkpoints.discard(public.undoes),
         notes=tournament.notes.insert(number, public),
+        visitor_lines=by_visitors,
         private_notes=private.insert(number, signature.note) if signature.note else private,
         revision=tournament.revision + 1,
     )

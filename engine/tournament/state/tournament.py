@@ -9,7 +9,7 @@ from rpds import HashTrieMap, HashTrieSet
 
 from engine.ids import CupId, EntryId, MatchId
 from engine.names import unnumbered
-from engine.public_record import Note
+from engine.public_record import Note, Subject
 from engine.stream import stream_id
 from engine.structs import Struct
 from engine.tournament.state.cup import Cup
@@ -70,6 +70,12 @@ class Tournament(Struct):
     notes: HashTrieMap[int, Note] = field(default_factory=HashTrieMap)
     """The public record, by line number."""
     private_notes: HashTrieMap[int, str] = field(default_factory=HashTrieMap)
+    visitor_lines: HashTrieMap[Subject, tuple[int, ...]] = field(default_factory=HashTrieMap)
+    """The lines that visitors have caused about each subject, since a judge's last about it."""
+    flood_since: int | None = None
+    """The wall time at which a flood of entries began, until a judge dismisses it."""
+    flood_counted_from: int = 0
+    """Entries made up to this wall time count towards no further flood."""
     rooms: HashTrieMap[str, tuple[CupId, tuple[EntryId, ...]]] = field(default_factory=HashTrieMap)
     """Every room ever opened, with its cup and its players."""
     announcement: str = ""

@@ -9,6 +9,7 @@ from engine.tournament import commands as c
 from engine.tournament.draft import cup_of, match_of
 from engine.tournament.matches.seating import preferred_venue
 from engine.tournament.people.categories import Misfit, Sorter
+from engine.tournament.people.flood import Flood, flood, waves
 from engine.tournament.people.identity import named_alike
 from engine.tournament.people.roles import games_judged
 from engine.tournament.rulings import corrections, reseed, undo
@@ -58,6 +59,8 @@ class Desk(Struct):
     undoable: list[int]
     """The lines of the public record that `preview_undo` is worth asking about."""
     last_edit: LastEdit | None
+    flood: Flood | None
+    waves: list[list[EntryId]]
 
 
 class CallPreview(Struct):
@@ -119,4 +122,13 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
     notes = sorted(tournament.private_notes.items())
     undoable = sorted(key for key in tournament.checkpoints if isinstance(key, int))
     edits = (LastEdit(x.number, x.kind, x.people) for x in reversed(tournament.list_edits))
-    return Desk(people, notes, tournament.referee_code, ends_at, undoable, next(edits, None))
+    return Desk(
+        people,
+        notes,
+        tournament.referee_code,
+        ends_at,
+        undoable,
+        next(edits, None),
+        flood(tournament),
+        waves(tournament),
+    )

@@ -31,6 +31,8 @@ def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
     for event in events:
         if isinstance(event, e.Registered | e.Entered | e.Left | e.Reinstated | e.EnteredLate):
             changed["entries", event.entry] = entry_view(tournament, event.entry)
+        elif isinstance(event, e.Repeated):
+            changed["record", event.line] = tournament.notes[event.line]
         elif isinstance(event, e.MatchEvent) and event.cup not in whole:
             changed.update(_match_changes(tournament, tournament.cups[event.cup], event))
         elif isinstance(event, _OfCupFields) and event.cup not in whole:
@@ -42,7 +44,7 @@ def _changes_everything(event: e.Event) -> bool:
     """A late entry and its undoing can renumber the rounds in every line of the record."""
     if isinstance(event, e.Rewound) or (isinstance(event, e.EnteredLate) and event.renumbers):
         return True
-    return not isinstance(event, e.Registered | e.Noted | e.CupEvent | _Unseen)
+    return not isinstance(event, e.Registered | e.Noted | e.Repeated | e.CupEvent | _Unseen)
 
 
 def _cup_fields(cup: Cup) -> list[Change]:

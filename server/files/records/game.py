@@ -85,6 +85,7 @@ class GameRecord(Struct):
     phase: Phase
     outcome: Ending | None
     log: tuple[Step, ...]
+    ended_by_organiser: bool = False
 
     @property
     def is_closed(self) -> bool:
@@ -131,6 +132,7 @@ def game_record(events: Iterable[e.Event]) -> GameRecord:
         phase=room.phase,
         outcome=outcome,
         log=tuple(log),
+        ended_by_organiser=room.ended_by_organiser,
     )
 
 

@@ -11,13 +11,13 @@ from aiohttp import web
 
 from engine.refusal import Refusal
 from server.web.limits import limits
-from server.web.limits.token_bucket import Throttle, TokenBucket
+from server.web.limits.token_bucket import RateLimit, Throttle, TokenBucket
 from server.web.options import Networks
 
 log = logging.getLogger(__name__)
 
 LOCAL = "local"
-"""The server's own machine, where demos and benchmarks run: no limit by address applies."""
+"""The server's own machine, where demos and benchmarks run: only `pace` applies to it."""
 OTHERS = "others"
 """Shared by unreadable addresses, and by new ones once too many are known."""
 LOG_SECONDS = 60
@@ -39,6 +39,7 @@ class ClientAddress:
         self.messages = TokenBucket(limits.ADDRESS_MESSAGES)
         self.rooms = TokenBucket(limits.ADDRESS_ROOMS)
         self.upload_time = TokenBucket(limits.UPLOAD_SECONDS)
+        self._paces: dict[tuple[str, RateLimit], Throttle] = {}
         self._view_time = TokenBucket(limits.VIEW_MILLISECONDS)
         self._viewing = asyncio.Lock()
         self._rested_at = 0.0
@@ -55,7 +56,18 @@ class ClientAddress:
             self.upload_time,
             self._view_time,
         )
-        return not (self.sockets or self.api_requests) and all(bucket.full for bucket in buckets)
+        busy = self.sockets or self.api_requests or self._paces
+        return not busy and all(bucket.full for bucket in buckets)
+
+    def pace(self, tournament: str, limit: RateLimit) -> Throttle:
+        """The line in which this address's visitors wait to change a tournament's people."""
+        if (tournament, limit) not in self._paces:
+            self._paces[tournament, limit] = Throttle(limit)
+        return self._paces[tournament, limit]
+
+    def forget_idle_paces(self) -> None:
+        paces = self._paces.items()
+        self._paces = {key: pace for key, pace in paces if pace.waiting or not pace.bucket.full}
 
     async def wait_to_view(self, gone: Callable[[], bool]) -> None:
         """Waits until this address may be sent a whole view.
@@ -104,6 +116,8 @@ class ClientAddresses:
         return self._known[address]
 
     def forget_idle(self) -> None:
+        for each in self._known.values():
+            each.forget_idle_paces()
         self._known = {name: each for name, each in self._known.items() if not each.idle}
 
 

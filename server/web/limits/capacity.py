@@ -1,10 +1,11 @@
-"""Whether the server has room for another tournament or friendly game."""
+"""Whether the server takes another tournament or friendly game."""
 
 import time
 
 from engine.matchmaking import Seek
 from engine.refusal import Refusal
-from engine.room.commands import InviteFriend, PlayBot, Rematch
+from engine.room.commands import InviteFriend, PlayBot, Rematch, Sit
+from engine.room.state import Room
 from engine.structs import Tagged
 from engine.tournament.commands import CreateTournament
 from server.live.hub import Hub
@@ -12,6 +13,7 @@ from server.web.limits import limits
 
 OPENS_A_ROOM = (InviteFriend, PlayBot, Seek, Rematch)
 """A cup's rooms are opened by its tournament, and are never refused."""
+BEGINS_A_FRIENDLY_GAME = (*OPENS_A_ROOM, Sit)
 RECOUNT_SECONDS = 1
 
 
@@ -32,6 +34,14 @@ class Capacity:
             creates_stream = not isinstance(command, Seek | Rematch)
             if not (creates_stream and (await self._hub.loaded(stream)).snapshot.state is not None):
                 raise
+
+    async def require_friendly_games(self, stream: str, key: str) -> None:
+        if (await self._hub.settings()).friendly_games:
+            return
+        live = await self._hub.loaded(stream)
+        in_a_cup = isinstance(room := live.snapshot.state, Room) and room.setup.origin
+        if not (in_a_cup or live.has_stored(key)):  # a resent command is owed its `ack`
+            raise Refusal("friendly_closed", "the organiser has closed friendly games")
 
     async def require_tournament(self) -> None:
         if await self._hub.store.count("t-") >= limits.TOURNAMENTS:

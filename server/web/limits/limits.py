@@ -37,6 +37,11 @@ ADDRESS_MESSAGES = RateLimit(1_000, 20_000)
 VIEW_MILLISECONDS = RateLimit(150, 20_000)
 """CPU time for whole views. It is the address's, since reconnecting would renew a socket's."""
 ADDRESS_ROOMS = RateLimit(1, 5_000)
+ENTERING = RateLimit(10, 100)
+"""In each tournament, and from loopback too. The last of a hall of 500 waits 40 s."""
+ENTRY_CHANGES = RateLimit(10, 2_000)
+"""The same for cards, check-ins, ages and withdrawals, each of which is pushed to everybody."""
+ENTRANTS_WAITING = 1_000
 REQUESTS = RateLimit(500, 20_000)
 REQUESTS_WAITING = 3_000
 API_REQUESTS = RateLimit(20, 2_000)

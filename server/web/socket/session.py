@@ -5,13 +5,13 @@ import contextlib
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from engine.refusal import Refusal
 from engine.room.commands import Ready
 from engine.stream import Actor
 from engine.structs import Tagged
-from engine.tournament.commands import ClaimCard, CreateTournament, Desk
+from engine.tournament.commands import CreateTournament, Desk
 from server.codec import pack
 from server.live.hub import Hub
 from server.live.lobby import LIST_STREAMS, Lobby
@@ -20,9 +20,10 @@ from server.protocol.client_messages import Ask, ClientMessage, Do, Hello, Ping,
 from server.protocol.server_messages import Ack, Answer, Pong, Refused
 from server.store.interface import Unavailable
 from server.web.limits import limits
-from server.web.limits.capacity import OPENS_A_ROOM, Capacity
+from server.web.limits.capacity import BEGINS_A_FRIENDLY_GAME, OPENS_A_ROOM, Capacity
 from server.web.limits.guesses import GuessLimiter
 from server.web.limits.per_socket import SocketLimits
+from server.web.limits.turns import TakesTurns, Turns
 from server.web.metrics import Metrics
 from server.web.socket import decoding
 from server.web.socket.connection import Connection
@@ -33,6 +34,8 @@ TAKEOVER_SECONDS = 7
 """They wait this much longer on Redis: the node that was to open the room may have died."""
 FIRST_RETRY_SECONDS = 0.02
 _OPENS_A_STREAM = frozenset((*OPENS_A_ROOM, CreateTournament))
+_BEGINS_A_FRIENDLY_GAME = frozenset(BEGINS_A_FRIENDLY_GAME)
+_TAKES_TURNS = frozenset(get_args(TakesTurns))
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +73,8 @@ class Session:
         self._hub = services.hub
         self._lobby = services.lobby
         self._watched: dict[str, asyncio.TimerHandle | None] = {}
-        self._guess: asyncio.Task[None] | None = None
+        self._in_line: dict[str, asyncio.Task[None]] = {}
+        """The command that waits for its turn, by its id. There is at most one."""
         self._readying: set[asyncio.Task[None]] = set()
 
     @property
@@ -95,9 +99,7 @@ class Session:
         self._refuse(Refused("not_found", "no such stream", None, stream))
 
     def close(self) -> None:
-        if self._guess:
-            self._guess.cancel()
-        for task in self._readying:
+        for task in (*self._in_line.values(), *self._readying):
             task.cancel()
         for stream in list(self._watched):
             self._unwatch(stream)
@@ -136,6 +138,8 @@ class Session:
         stream, command = decoding.route(message, key)
         if self.unanswered >= limits.UNANSWERED:
             raise Refusal("too_fast", "too many commands are unanswered")
+        if type(command) in _BEGINS_A_FRIENDLY_GAME:
+            await self._services.capacity.require_friendly_games(stream, key)
         if type(command) in _OPENS_A_STREAM:
             if isinstance(command, OPENS_A_ROOM):
                 self._limits.require_room()
@@ -143,32 +147,47 @@ class Session:
         if not (stream.startswith("r-") or self.actor.organiser):  # its patch may reach a hall
             audience = self._hub.watching(stream) // limits.WATCHERS_A_MESSAGE
             self._limits.charge(min(audience, limits.HEAVIEST_COMMAND))
-        if not isinstance(command, ClaimCard) or self._services.card_guesses.try_acquire():
+        if type(command) in _TAKES_TURNS:
+            self._submit_in_turn(message.id, stream, command, key)
+        else:
             self._submit(message.id, stream, command, key)
-        elif self._guess and not self._guess.done():
-            raise Refusal("too_fast", "one card at a time")
+
+    def _submit_in_turn(self, id: str, stream: str, command: Tagged, key: str) -> None:
+        if id in self._in_line:  # sent again while it waits, so it keeps its place
+            return
+        if self._in_line:
+            raise Refusal("too_fast", "an earlier command is waiting for its turn")
+        cards = self._services.card_guesses
+        turns = Turns(self._limits.client, cards, self.actor, stream, command)
+
+        async def wait() -> None:
+            try:
+                await turns.acquire(self._connection.gone)
+                self._submit(id, stream, command, key, turns)
+            except Refusal as refusal:
+                self._refuse(Refused(refusal.code, refusal.detail, id, stream))
+            finally:
+                del self._in_line[id]
+
+        if turns.try_acquire():
+            self._submit(id, stream, command, key, turns)
         else:  # in its own task, so that the socket's pings are answered while it waits
-            self._guess = asyncio.create_task(self._try_card(message.id, stream, command, key))
+            self._in_line[id] = asyncio.create_task(wait())
 
-    async def _try_card(self, id: str, stream: str, command: Tagged, key: str) -> None:
-        with contextlib.suppress(Refusal):  # the socket has closed
-            await self._services.card_guesses.acquire(
-                self._limits.client.address, self._connection.gone
-            )
-            self._submit(id, stream, command, key)
-
-    def _submit(self, id: str, stream: str, command: Tagged, key: str) -> None:
+    def _submit(
+        self, id: str, stream: str, command: Tagged, key: str, turns: Turns | None = None
+    ) -> None:
         arrived = time.perf_counter()
 
         def reply(answer: Result) -> None:
             self.unanswered -= 1
             self._services.metrics.command_seconds.observe(time.perf_counter() - arrived)
+            if turns:
+                turns.settle(stored=not isinstance(answer, Refusal))
             if isinstance(answer, Refusal):
                 self._refuse(Refused(answer.code, answer.detail, id, stream))
-                return
-            if isinstance(command, ClaimCard):
-                self._services.card_guesses.refund()
-            self.send(pack(Ack(id, stream, answer)))
+            else:
+                self.send(pack(Ack(id, stream, answer)))
 
         def reply_once_open(answer: Result) -> None:
             if not _is_not_found(answer) or self._connection.gone():

@@ -13,6 +13,7 @@ from tests.compatibility.recorder import (
     cup_talks,
     days,
     games,
+    mischief,
     outputs,
     people,
     readings,
@@ -29,6 +30,7 @@ SCENES = {
         *(days.online_cups, days.school_day, days.pending_reseeds, days.deletions),
         days.undoing_and_waiting,
         people.categories,
+        mischief.mischief,
     )
 }
 TALKS = {

@@ -56,7 +56,8 @@ async def test_an_unlisted_tournament_and_its_games_stay_off_the_lobby(node, con
     organiser, watch, clients = await playing.tournament(connect, node, 2, cup, listed=False)
     await organiser.send(watch.stream, "draw", cup=0)
     await playing.start_match(playing.matches(watch)[0], clients)
-    assert (await clients[0].watch("lobby")).view == {"tournaments": [], "rooms": []}
+    lobby = (await clients[0].watch("lobby")).view
+    assert (lobby["tournaments"], lobby["rooms"]) == ([], [])
     assert (await organiser.watch("console")).view["unlisted"][0]["id"] == watch.stream
 
 

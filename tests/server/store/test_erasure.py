@@ -27,7 +27,8 @@ async def test_deleting_erases_a_tournament_from_the_files(node, connect, tmp_pa
         with pytest.raises(Refused, match="not_found"):
             await gone.until(lambda _: False)
     assert traces(tmp_path / "data", "Niepowtarzalna") == traces(tmp_path / "data", "Gracz") == []
-    assert (await organiser.watch("console")).view == {"tournaments": [], "unlisted": []}
+    lists = (await organiser.watch("console")).view
+    assert (lists["tournaments"], lists["unlisted"]) == ([], [])
     await playing.move(kept)
     assert (await http(node, "/api/tournaments", exported))[0] == 201
     assert (await organiser.watch(watch.stream)).view["entries"] == watch.view["entries"]

@@ -54,6 +54,7 @@ FOUNDING = [
     Row("invite_friend", ANYONE, NAMED),
     Row("play_bot", ANYONE, NAMED | {"level": "easy"}),
     Row("seek", ANYONE, NAMED),
+    Row("set_friendly_games", ORGANISER, {"open": True}),
 ]
 TOURNAMENT = [
     Row("configure", ORGANISER, {"listed": True}),
@@ -78,6 +79,7 @@ TOURNAMENT = [
     Row("mark_present", ANY_JUDGE, {"present": True}),
     Row("remove_entry", ANY_JUDGE, {"entry": OTHER_PLAYER}),
     Row("new_card", ANY_JUDGE, {"entry": PLAYER}),
+    Row("dismiss_flood", ANY_JUDGE),
     Row("announce", ANY_JUDGE, {"text": "Obiad"}),
     Row("draw", JUDGE, {"cup": UNDRAWN}),
     Row("start_round", JUDGE, {"cup": 0, "round": 9}, answers=("stale",)),
@@ -130,6 +132,8 @@ ROOM = [
     Row("sit", ANYONE, {"name": "Ola"}, Cast.invited, ("ack", "room_full")),
     Row("ready", PLAYERS),
     Row("abandon", PLAYERS, scene=Cast.seated),
+    Row("hide_game", ORGANISER, scene=Cast.friendly),
+    Row("end_game", ORGANISER, scene=Cast.friendly),
     Row("rematch", PLAYERS, scene=Cast.over),
     Row(
         "play",

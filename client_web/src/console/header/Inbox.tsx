@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { timeOfDay } from "../../language";
 import type { CupView, Desk, TournamentView } from "../../net/wire";
 import { TableMatter } from "../../rulings/TableMatter";
 import { t as rulingTexts } from "../../rulings/texts";
@@ -15,6 +16,7 @@ import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { TiedFinalControls } from "../knockout/TiedFinalControls";
 import type { MatchIds } from "../matches/MatchDialog";
 import { t as consoleTexts } from "../texts";
+import { t as floodTexts } from "./floodTexts";
 import { t } from "./texts";
 
 interface Props {
@@ -23,6 +25,7 @@ interface Props {
   desk: Desk | null;
   onPick(match: MatchIds): void;
   onShowPeople(): void;
+  onShowWaves(): void;
 }
 
 interface Item {
@@ -35,7 +38,7 @@ interface Item {
 }
 
 /** What waits for the judge, in all of their cups. */
-export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
+export function Inbox({ tournament, cups, desk, onPick, onShowPeople, onShowWaves }: Props) {
   const [run] = useCommand(tournament.id);
   const { mayRule, includesMe } = useAuthority(tournament);
   const names = (entries: number[]) => entries.map((n) => entryName(tournament, n)).join(", ");
@@ -99,6 +102,21 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople }: Props) {
         action: <TiedFinalControls tournament={tournament} cup={cup} />,
       })),
   ];
+  if (desk?.flood) {
+    items.push({
+      key: "flood",
+      what: floodTexts.flood(desk.flood.entries.length, timeOfDay(desk.flood.since)),
+      where: tournament.approval ? floodTexts.approvalOn : undefined,
+      action: (
+        <div class="row">
+          <Button look="primary" onClick={onShowWaves}>
+            {floodTexts.review}
+          </Button>
+          <Button onClick={() => run({ type: "dismiss_flood" })}>{floodTexts.dismiss}</Button>
+        </div>
+      ),
+    });
+  }
   if (unapproved) {
     const action = <Button onClick={onShowPeople}>{consoleTexts.people}</Button>;
     items.push({ key: "approval", what: t.unapproved(unapproved), action });

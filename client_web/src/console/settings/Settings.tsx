@@ -7,6 +7,7 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Checkbox, NumberField } from "../../ui/controls/fields";
 import { LineForm } from "../../ui/controls/LineForm";
 import { Share } from "../../ui/share/Share";
+import { FriendlyGamesButton } from "../friendly/FriendlyGames";
 import { t as setupTexts } from "../setup/texts";
 import { Cups } from "./Cups";
 import { Deletion } from "./Deletion";
@@ -49,6 +50,9 @@ export function Settings({ tournament, you, desk }: Props) {
           maxLength={100}
           onSubmit={(name) => configure({ name })}
         />
+        <div class="row">
+          <FriendlyGamesButton />
+        </div>
       </section>
       <Cups tournament={tournament} />
       <section class="card stack">

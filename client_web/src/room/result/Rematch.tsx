@@ -1,3 +1,5 @@
+import { useFriendlyClosed } from "../../net/friendlyGames";
+import { refusals } from "../../net/refusals";
 import type { RoomView, Seat } from "../../net/wire";
 import { navigate } from "../../router";
 import { useCommand } from "../../ui/commands/useCommand";
@@ -15,6 +17,7 @@ interface Props {
 export function Rematch({ room, seat, online }: Props) {
   const [run, busy] = useCommand(room.id);
   useOnIncrease(room.rematch ? 1 : 0, () => seat !== null && navigate(`/r/${room.rematch}`, true));
+  const closed = useFriendlyClosed();
   const asked = seat !== null && room.seats[seat]?.wants_rematch;
   const asker = room.seats.find((sitter) => sitter.wants_rematch);
   if (room.rematch) {
@@ -22,6 +25,16 @@ export function Rematch({ room, seat, online }: Props) {
       <a class="button primary" href={`/r/${room.rematch}`}>
         {seat === null ? t.watchRematch : t.rematch}
       </a>
+    );
+  }
+  if (closed) {
+    return (
+      <div class="row">
+        <span>{refusals.friendly_closed}</span>
+        <a class="button primary" href="/">
+          {t.home}
+        </a>
+      </div>
     );
   }
   const other = seat ? 0 : 1;

@@ -4,7 +4,8 @@ import { endings, t } from "../texts";
 
 export function resultWords(room: RoomView, seat: Seat | null): [headline: string, detail: string] {
   const { outcome, favoured } = room;
-  if (!outcome) return [t.cancelled, ""];
+  if (!outcome)
+    return room.ended_by_organiser ? [t.endedByOrganiser, t.nobodyLoses] : [t.cancelled, ""];
   const name = (of: Seat) => room.seats[of]?.name ?? "";
   const game = boardOf(room);
   const onTheBoard = game.endings[outcome.reason];

@@ -49,6 +49,7 @@ function decisionText(tournament: TournamentView, note: Note): string {
   const ifNobody = RESULTS[note.kind];
   const what = [
     ifNobody ? (names ? t.wins(names) : t[ifNobody]) : names,
+    note.repeats > 0 && t.repeats(note.repeats),
     note.seconds !== null && `${note.seconds} s`,
     note.kind === "venue" ? venue.toLowerCase() : note.text,
     undone && undone.kind !== "undo" && t.takesBack(noteKinds[undone.kind].toLowerCase()),

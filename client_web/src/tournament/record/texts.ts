@@ -12,6 +12,7 @@ export const t = texts({
   noWinner: ["bez zwycięzcy", "no winner"],
   undid: [(line: string) => `Cofnięto: „${line}”`, (line: string) => `Undone: “${line}”`],
   redid: [(line: string) => `Przywrócono: „${line}”`, (line: string) => `Restored: “${line}”`],
+  repeats: [(n: number) => `potem jeszcze ${n}×`, (n: number) => `and ${n}× more since`],
   takesBack: [(kind: string) => `cofnięto: ${kind}`, (kind: string) => `undone: ${kind}`],
   timeUndone: ["Cofnięto dodany czas", "The added time was undone"],
   movePutBack: ["Przywrócono cofnięty ruch", "The move was put back"],

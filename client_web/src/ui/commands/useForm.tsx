@@ -1,11 +1,28 @@
 import { useState } from "preact/hooks";
+import { status } from "../../net/connection";
 import { type RefusalTexts, refusalText } from "../../net/refusals";
 import { type Failure, Refused } from "../../net/requests";
 import { guardUntil } from "../browser/tapGuard";
+import { useTimeout } from "../hooks/useTimeout";
 import { common } from "../texts";
 
 function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
+}
+
+/** On a live connection, a request that takes this long is waiting for its turn. */
+const IN_LINE_MS = 2000;
+
+function Sending() {
+  const [late, setLate] = useState(false);
+  useTimeout(IN_LINE_MS, status.value, () => setLate(true));
+  return late && status.value === "online" ? (
+    <p key="line" ref={reveal} class="notice" role="status">
+      {common.inLine}
+    </p>
+  ) : (
+    <p class="muted late">{common.sending}</p>
+  );
 }
 
 /**
@@ -31,11 +48,7 @@ export function useForm(ownTexts?: RefusalTexts) {
       {refusalText(refusal, ownTexts)}
     </p>
   ) : (
-    busy && (
-      <p key="busy" class="muted late">
-        {common.sending}
-      </p>
-    )
+    busy && <Sending key="busy" />
   );
   return { attempt, busy, state };
 }

@@ -36,7 +36,7 @@ def test_only_a_trusted_proxy_says_where_a_request_is_from(peer, forwarded, trus
     assert address_of(peer, forwarded, networks(trusted)) == address
 
 
-async def test_500_people_get_in_from_one_address_with_no_time_passing(proxied, arrive, connect):
+async def test_500_people_get_in_from_one_address_within_a_minute(proxied, arrive, connect, clock):
     node = await proxied()
     _, watch, _ = await playing.tournament(connect, node, 0, {"rules": CHECKERS})
     (_, room), _ = await playing.friendly(connect, node)
@@ -57,13 +57,21 @@ async def test_500_people_get_in_from_one_address_with_no_time_passing(proxied, 
         assert (await phone.do(watch.stream, {"type": "claim_card", "code": "?"}))["code"] == (
             "bad_card"
         )
-        await phone.give(watch.stream, "enter", name=f"Gracz {number}")
         await phone.give(None, "invite_friend", name="Ala", rules=CHECKERS)
+        return phone
 
     everybody = aiohttp.TCPConnector(limit=500)
     async with aiohttp.ClientSession(node.local_address, headers=HALL, connector=everybody) as http:
-        await asyncio.gather(*map(come_in, range(500)))
-    await watch.until(lambda view: len(view["entries"]) == 500)
+        phones = await asyncio.gather(*map(come_in, range(500)))
+    entering = asyncio.gather(
+        *(phone.give(watch.stream, "enter", name=f"Gracz {n}") for n, phone in enumerate(phones))
+    )
+    for clock.now in (0, 10, 20, 30, 40):
+        await watch.until(lambda view: len(view["entries"]) >= 100 + 10 * clock.now)
+        assert len(watch.view["entries"]) == 100 + 10 * clock.now
+    await entering
+    assert all(entry["name"] for entry in watch.view["entries"])
+    assert not watch.view["approval"]
 
 
 async def test_sockets_are_limited_by_address_and_in_all(proxied, arrive, limit):
