@@ -8,7 +8,15 @@ from msgspec import UNSET, Meta, UnsetType, field
 from engine.ids import CupId, EntryId, MatchId, PlaceId
 from engine.public_record import Ruling
 from engine.structs import Number, Struct, Tagged, Text
-from engine.tournament.state import MOST_DETAILS, CupSetup, Marks, TableNumber, Venue, Year
+from engine.tournament.state import (
+    MOST_DETAILS,
+    Category,
+    CupSetup,
+    Marks,
+    TableNumber,
+    Venue,
+    Year,
+)
 
 MOST_CUPS = 24
 MOST_ENTRIES = 10_000
@@ -52,6 +60,21 @@ class SetUpCup(Tagged):
     """None adds a cup."""
 
 
+class NamedCategory(Struct):
+    name: Text
+    category: Category | None = None
+    """With none, it is read from the name."""
+
+
+Categories = Annotated[tuple[NamedCategory, ...], Meta(min_length=1, max_length=MOST_CUPS)]
+
+
+class SetCategories(Tagged):
+    """Every game that has no drawn cup gets one cup for each of these, and no other."""
+
+    categories: Categories
+
+
 class RemoveCup(Tagged):
     cup: CupId
 
@@ -77,6 +100,7 @@ OrganiserCommand = (
     CreateTournament
     | Configure
     | SetUpCup
+    | SetCategories
     | RemoveCup
     | InviteJudge
     | DismissJudge
@@ -423,9 +447,23 @@ class FindPerson(Tagged):
     name: Text
 
 
+class PreviewCategories(Tagged):
+    categories: Categories
+    game: Text | None = None
+    """Whose entrants are counted. None counts those of every game."""
+
+
 class Desk(Tagged):
     """Asks for everything that only the judges see."""
 
 
 UndoQuestion = PreviewUndo | PreviewUndoResult | PreviewReinstate
-Question = PreviewReseed | PreviewCorrection | PreviewCall | UndoQuestion | FindPerson | Desk
+Question = (
+    PreviewReseed
+    | PreviewCorrection
+    | PreviewCall
+    | UndoQuestion
+    | FindPerson
+    | PreviewCategories
+    | Desk
+)

@@ -70,6 +70,8 @@ def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
             setup.configure(draft, command)
         case c.SetUpCup():
             setup.set_up_cup(draft, command)
+        case c.SetCategories():
+            setup.set_categories(draft, command)
         case c.RemoveCup():
             setup.remove_cup(draft, command)
         case c.InviteJudge() | c.DismissJudge() | c.DismissReferees():

@@ -10,9 +10,9 @@ from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.matches.calls import cancel_unsuitable
-from engine.tournament.people.entries import sort_everybody
+from engine.tournament.people.entries import sort_afresh, sort_everybody
 from engine.tournament.people.roles import invitation_code
-from engine.tournament.state import CupSetup, Settings
+from engine.tournament.state import Category, Cup, CupSetup, Settings
 
 
 def create(command: c.CreateTournament, context: Context) -> list[e.Event]:
@@ -40,11 +40,7 @@ def configure(draft: Draft, command: c.Configure) -> None:
 def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
     setup = _normalised(command.setup, draft.context)
     if command.cup is None:
-        if len(draft.tournament.cups) >= c.MOST_CUPS:
-            raise Refusal(
-                "too_many", f"a tournament has at most {c.MOST_CUPS} cups, removed ones too"
-            )
-        draft.emit(e.CupAdded(setup, draft.context.fresh_seed()))
+        _add_cup(draft, setup)
         sort_everybody(draft)
         return
     cup = draft.cup(command.cup)
@@ -59,6 +55,41 @@ def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
     )
 
 
+def _add_cup(draft: Draft, setup: CupSetup) -> None:
+    if len(draft.tournament.cups) >= c.MOST_CUPS:
+        raise Refusal("too_many", f"a tournament has at most {c.MOST_CUPS} cups, removed ones too")
+    draft.emit(e.CupAdded(setup, draft.context.fresh_seed()))
+
+
+def set_categories(draft: Draft, command: c.SetCategories) -> None:
+    tournament = draft.tournament
+    drawn = {cup.game.name for cup in tournament.active_cups if cup.status != "entries"}
+    games = [game for game in tournament.games if game not in drawn]
+    if not games:
+        raise Refusal("already_drawn", "every game has a drawn cup")
+    wanted = {_cup_name(each.name): each.category for each in command.categories}
+    if len(wanted) < len(command.categories):
+        raise Refusal("malformed", "two categories have one name")
+    for game in games:
+        _divide(draft, [cup for cup in tournament.active_cups if cup.game.name == game], wanted)
+    sort_afresh(draft, games)
+
+
+def _divide(draft: Draft, cups: list[Cup], wanted: dict[str, Category | None]) -> None:
+    """A cup keeps its rules. One that is added is played as its game's latest cup is."""
+    kept = {cup.setup.name: cup for cup in cups if cup.setup.name in wanted}
+    spare = (cup for cup in cups if kept.get(cup.setup.name) is not cup)
+    for name, category in wanted.items():
+        cup = kept.get(name) or next(spare, None)
+        setup = replace((cup or cups[-1]).setup, name=name, category=category)
+        if cup is None:
+            _add_cup(draft, _normalised(setup, draft.context))
+        elif setup != cup.setup:
+            draft.emit(e.CupConfigured(cup.id, _normalised(setup, draft.context)))
+    for cup in spare:
+        draft.emit(e.CupRemoved(cup.id))
+
+
 def remove_cup(draft: Draft, command: c.RemoveCup) -> None:
     cup = draft.cup(command.cup)
     if cup.status != "entries":
@@ -71,8 +102,12 @@ def remove_cup(draft: Draft, command: c.RemoveCup) -> None:
         draft.emit(e.JudgeDismissed(cup.game.name))
 
 
+def _cup_name(typed: str) -> str:
+    return clean_name(typed) if typed.strip() else ""
+
+
 def _normalised(setup: CupSetup, context: Context) -> CupSetup:
-    name = clean_name(setup.name) if setup.name.strip() else ""
+    name = _cup_name(setup.name)
     if (years := setup.category) and (years.born_from or 0) > (
         years.born_to or years.born_from or 0
     ):

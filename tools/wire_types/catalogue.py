@@ -17,7 +17,7 @@ from engine.stream import Change
 from engine.tournament import commands
 from engine.tournament.rulings import corrections, reseed, undo
 from engine.tournament.state import Venue
-from engine.tournament.views import desk, you
+from engine.tournament.views import category_preview, desk, you
 from engine.tournament.views import view as tournament
 from server.files.records.record_file import RecordFile, Start
 from server.games.extras import extras_of
@@ -69,6 +69,7 @@ _ANSWERS = {
     commands.PreviewUndoResult: undo.UndoPreview,
     commands.PreviewReinstate: undo.UndoPreview,
     commands.FindPerson: desk.Found,
+    commands.PreviewCategories: category_preview.CategoriesPreview,
     commands.Desk: desk.Desk,
 }
 _ROUTES: dict[str, Entry] = {

@@ -35,7 +35,8 @@ export interface AnnounceCommand {
   text: string;
 }
 
-export type Answer = ReseedPreview | CorrectionPreview | CallPreview | UndoPreview | Found | Desk;
+export type Answer =
+  ReseedPreview | CorrectionPreview | CallPreview | UndoPreview | Found | CategoriesPreview | Desk;
 
 export interface AnswerMessage {
   type: "answer";
@@ -56,6 +57,7 @@ export interface Answers {
   preview_undo_result: UndoPreview;
   preview_reinstate: UndoPreview;
   find_person: Found;
+  preview_categories: CategoriesPreview;
   desk: Desk;
 }
 
@@ -95,6 +97,12 @@ export interface CancelCallCommand {
   type: "cancel_call";
 }
 
+export interface CategoriesPreview {
+  categories: CategoryCount[];
+  misfits: number;
+  lacking: string[];
+}
+
 export interface Category {
   classes: string[];
   born_from: number | null;
@@ -102,6 +110,11 @@ export interface Category {
   details: {
     [k: string]: string[];
   };
+}
+
+export interface CategoryCount {
+  takes: Category | null;
+  people: number;
 }
 
 export interface CategoryInput {
@@ -550,6 +563,7 @@ export interface Desk {
   last_edit: LastEdit | null;
   flood: Flood | null;
   waves: number[][];
+  lacking: string[];
 }
 
 export interface DeskQuestion {
@@ -1087,6 +1101,11 @@ export type MoveInput =
   | JengaPushBack
   | JengaPlaceInput;
 
+export interface NamedCategory {
+  name: string;
+  category?: CategoryInput | null;
+}
+
 export interface Network {
   system: "linux" | "macos" | "windows" | "wsl";
   port: number;
@@ -1321,6 +1340,12 @@ export interface PreviewCallQuestion {
   match: number;
 }
 
+export interface PreviewCategoriesQuestion {
+  type: "preview_categories";
+  categories: NamedCategory[];
+  game?: string | null;
+}
+
 export interface PreviewCorrectionQuestion {
   type: "preview_correction";
   cup: number;
@@ -1364,6 +1389,7 @@ export type Question =
   | PreviewUndoResultQuestion
   | PreviewReinstateQuestion
   | FindPersonQuestion
+  | PreviewCategoriesQuestion
   | DeskQuestion;
 
 export type QueueCommand = SeekCommand | LeaveQueueCommand;
@@ -1840,6 +1866,11 @@ export interface SetBreakCommand {
   note?: string;
 }
 
+export interface SetCategoriesCommand {
+  type: "set_categories";
+  categories: NamedCategory[];
+}
+
 export interface SetFriendlyGames {
   type: "set_friendly_games";
   open: boolean;
@@ -1969,6 +2000,7 @@ export type TournamentCommand =
   | CreateTournamentCommand
   | ConfigureCommand
   | SetUpCupCommand
+  | SetCategoriesCommand
   | RemoveCupCommand
   | InviteJudgeCommand
   | DismissJudgeCommand

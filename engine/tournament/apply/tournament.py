@@ -29,7 +29,8 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
             return replace(tournament, referee_code=code, referees=HashTrieSet(), revision=revision)
         case e.CupAdded(setup, seed):
             added = Cup(CupId(len(tournament.cups)), setup, seed, waits_for_judge=setup.judged)
-            return replace(tournament, cups=(*tournament.cups, added))
+            revision = tournament.revision + 1
+            return replace(tournament, cups=(*tournament.cups, added), revision=revision)
         case e.CupRemoved(cup):
             return _without_cup(tournament, cup)
         case e.JudgeInvited(game, name, code):

@@ -40,6 +40,11 @@ class _Known(NamedTuple):
     def of(cls, person: Entry) -> "_Known":
         return cls(person.group, person.birth_year, tuple(person.details.items()))
 
+    def facts(self) -> list[str]:
+        """The year also stands in for a class."""
+        own = ["group", "year"] if self.year else ["group"] if self.group else []
+        return own + [key for key, _ in self.details]
+
 
 class _Verdict(NamedTuple):
     """Of one game's cups, for one person."""
@@ -53,6 +58,11 @@ class _Verdict(NamedTuple):
 
 def category_of(setup: CupSetup) -> Category | None:
     return setup.category or category_named(setup.name)
+
+
+def takes_the_rest(cup: Cup, of_its_game: list[Cup]) -> bool:
+    category = category_of(cup.setup)
+    return category == Category() if category else not cup.setup.name or len(of_its_game) == 1
 
 
 def _key(text: str) -> str:
@@ -86,6 +96,20 @@ class Sorter:
             category.by_year or (category.classes and group is None) for category in self._in_use()
         )
 
+    def lacking(self) -> list[str]:
+        """What an undrawn category goes by, and is known of nobody from the roster.
+
+        Each is `group`, `year` or a key of `details`.
+        """
+        undrawn = (cup for cup in self._tournament.cups if cup.status == "entries")
+        needed: dict[str, str] = {}
+        for category in filter(None, (self._categories[cup.id] for cup in undrawn)):
+            keys = ["group"] * bool(category.classes) + ["year"] * category.by_year
+            needed |= {_key(key): key for key in (*keys, *category.details)}
+        listed = {_Known.of(each) for each in self._tournament.entries.values() if each.is_listed}
+        known = {key for each in listed for key in each.facts()}
+        return [key for plain, key in needed.items() if listed and plain not in map(_key, known)]
+
     def pruned(self, person: Entry) -> Entry:
         """Without the year and the details that no category needs."""
         details = {key: value for key, value in person.details.items() if self.stores_detail(key)}
@@ -115,8 +139,8 @@ class Sorter:
         if len(fits) != 1 or fits == now_in or self._tournament.cups[fits[0]].status != "entries":
             return None
         verdict = self._verdict(game, person)
-        takes_the_rest = not verdict.named and self._categories[fits[0]] in (None, Category())
-        return fits[0] if not takes_the_rest or verdict.excluded.issuperset(now_in) else None
+        for_the_rest = not verdict.named and self._categories[fits[0]] in (None, Category())
+        return fits[0] if not for_the_rest or verdict.excluded.issuperset(now_in) else None
 
     def misfits(self, entry: EntryId) -> list[Misfit]:
         """What a judge should look at before the draw."""
@@ -151,7 +175,7 @@ class Sorter:
                 verdict.excluded.add(cup.id)
             elif True in met:
                 (verdict.nearly if None in met else verdict.fitting).append(cup)
-            elif not met and (category or not cup.setup.name or len(cups) == 1):
+            elif takes_the_rest(cup, cups):
                 for_the_rest.append(cup)
         return verdict._replace(fitting=verdict.fitting or for_the_rest)
 

@@ -138,3 +138,27 @@ def sort_everybody(draft: Draft) -> None:
     for entry in tournament.entry_ids():
         person = tournament.entries[entry]
         set_cups(draft, entry, sorted_again(tournament, entry, (before, person), (after, person)))
+
+
+def sort_afresh(draft: Draft, games: Container[str]) -> None:
+    """After this decision has replaced these games' categories.
+
+    Everybody keeps their games. A choice of cup stands only if that cup is as it was.
+    """
+    before, sorter = draft.before, Sorter(draft.tournament)
+    now = draft.tournament.cups
+    same = {
+        x.id for x in before.cups if x.setup == now[x.id].setup and now[x.id].status != "removed"
+    }
+    for entry in before.entry_ids():
+        person, cups = before.entries[entry], []
+        chosen = tuple(cup for cup in person.placed_in if cup in same)
+        for game, theirs in cups_by_game(before, entry).items():
+            if game not in games:
+                cups += theirs
+            elif stay := [cup for cup in theirs if cup in chosen]:
+                cups += stay
+            elif (cup := sorter.place(game, person).cup) is not None:
+                cups.append(cup)
+        put(draft, entry, replace(person, placed_in=chosen))
+        set_cups(draft, entry, cups)

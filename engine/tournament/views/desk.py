@@ -14,6 +14,7 @@ from engine.tournament.people.identity import named_alike
 from engine.tournament.people.roles import games_judged
 from engine.tournament.rulings import corrections, reseed, undo
 from engine.tournament.state import ListEditKind, Marks, Tournament, Venue
+from engine.tournament.views import category_preview
 from engine.tournament.views.estimate import remaining_ms
 
 
@@ -61,6 +62,8 @@ class Desk(Struct):
     last_edit: LastEdit | None
     flood: Flood | None
     waves: list[list[EntryId]]
+    lacking: list[str]
+    """What a category goes by and the roster has not given: `group`, `year` or a detail."""
 
 
 class CallPreview(Struct):
@@ -82,6 +85,8 @@ def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int
         return CallPreview(preferred_venue(tournament, cup, match_of(cup, question.match)))
     if isinstance(question, c.FindPerson):
         return Found(named_alike(tournament, question.name))
+    if isinstance(question, c.PreviewCategories):
+        return category_preview.preview(tournament, question)
     if isinstance(question, c.UndoQuestion):
         return undo.preview(tournament, question)
     return _desk(tournament, actor, games, wall)
@@ -131,4 +136,5 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
         next(edits, None),
         flood(tournament),
         waves(tournament),
+        sorter.lacking(),
     )

@@ -59,6 +59,7 @@ FOUNDING = [
 TOURNAMENT = [
     Row("configure", ORGANISER, {"listed": True}),
     Row("set_up_cup", ORGANISER, {"setup": {"rules": CHECKERS}}),
+    Row("set_categories", ORGANISER, {"categories": [{"name": "klasy 1-3"}]}),
     Row("remove_cup", ORGANISER, {"cup": UNDRAWN}),
     Row("invite_judge", ORGANISER, {"game": "checkers", "name": "Me"}),
     Row("dismiss_judge", ORGANISER, {"game": "checkers"}),
@@ -163,6 +164,7 @@ ROOM = [
 QUEUE = [Row("leave_queue", ANYONE)]
 QUESTIONS = [
     Row("desk", ANY_JUDGE),
+    Row("preview_categories", ANY_JUDGE, {"categories": [{"name": "klasy 1-3"}]}),
     Row("find_person", ANY_JUDGE, {"name": "Ola"}),
     Row("preview_reseed", ANYONE, {"cup": 0, "round": 1}),
     Row("preview_correction", ANYONE, MATCH),

@@ -9,27 +9,19 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
 import { common } from "../../ui/texts";
-import { CupForm } from "../setup/CupForm";
+import { t as categoryTexts } from "../categories/texts";
+import { conditionsText } from "../categories/words";
 import { type FilledSetup, newCategory, setupOf } from "../setup/cupSetup";
+import { CupDialog } from "./CupDialog";
+import { DivisionButton } from "./DivisionButton";
 import { t } from "./texts";
-
-/**
- * Whether another cup has this game and category, so that no screen could tell them apart. A cup
- * that keeps the name it has is never a duplicate.
- */
-function isDuplicate(cups: CupView[], own: number | null, { rules, name }: FilledSetup): boolean {
-  const alike = cups.filter((cup) => cup.rules.game === rules.game && cup.name === name.trim());
-  return alike.length > 0 && alike.every(({ id }) => id !== own);
-}
 
 /** The organiser's list of cups: changing, adding and removing them. */
 export function Cups({ tournament }: { tournament: TournamentView }) {
-  const [run, busy] = useCommand(tournament.id);
   const [edited, edit] = useState<{ cup: number | null; setup: FilledSetup } | null>(null);
   const [removing, setRemoving] = useState<CupView | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const cups = existingCups(tournament);
-  const duplicate = edited !== null && isDuplicate(cups, edited.cup, edited.setup);
   function closeRemoval() {
     setRemoving(null);
     setTimeout(() => takeFocus(heading.current));
@@ -37,10 +29,12 @@ export function Cups({ tournament }: { tournament: TournamentView }) {
   return (
     <section class="card stack">
       <h2 ref={heading}>{t.cups}</h2>
+      <DivisionButton tournament={tournament} />
       {cups.map((cup) => (
         <div key={cup.id} class="row tight spread">
           <p class="lines">
             <strong>{cupName(cup)}</strong>
+            <Takes cup={cup} />
             <small>
               {common.people(entrantsOf(tournament, cup).length)} ·{" "}
               {cup.venue === "table" ? terms.venueTable : terms.venueOnline}
@@ -81,28 +75,18 @@ export function Cups({ tournament }: { tournament: TournamentView }) {
           </Button>
         ))}
       </fieldset>
-      {edited && (
-        <Confirm
-          title={`${edited.cup === null ? t.newCup : t.change}: ${gameNamed(edited.setup.rules.game).words.name}`}
-          action={t.save}
-          disabled={busy || duplicate}
-          onConfirm={() => run({ type: "set_up_cup", ...edited })}
-          onClose={() => edit(null)}
-        >
-          <CupForm
-            setup={edited.setup}
-            drawn={Boolean(tournament.cups[edited.cup ?? -1]?.matches.length)}
-            unfolded
-            duplicate={duplicate}
-            onChange={(setup) => edit({ ...edited, setup })}
-          />
-        </Confirm>
-      )}
+      {edited && <CupDialog tournament={tournament} {...edited} onClose={() => edit(null)} />}
       {removing && (
         <RemoveCupDialog tournament={tournament} cup={removing} onClose={closeRemoval} />
       )}
     </section>
   );
+}
+
+/** Says nothing that the cup's name says already. */
+function Takes({ cup: { takes, name } }: { cup: CupView }) {
+  const who = takes && (conditionsText(takes) || categoryTexts.theRest);
+  return who && who !== name ? <small>{categoryTexts.takes(who)}</small> : null;
 }
 
 function RemoveCupDialog(props: { tournament: TournamentView; cup: CupView; onClose(): void }) {

@@ -28,6 +28,7 @@ export function Settings({ tournament, you, desk }: Props) {
     ["approval", t.approval, t.approvalHint],
     ["listed", setupTexts.listed, setupTexts.listedHint],
     ["short_names", setupTexts.shortNames, setupTexts.shortNamesHint],
+    ["show_groups", t.showGroups, t.showGroupsHint],
   ] as const;
   return (
     <div class="tiles">

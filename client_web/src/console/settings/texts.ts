@@ -8,12 +8,24 @@ export const t = texts({
     "Do tego czasu imię nie pojawia się publicznie.",
     "Until then the name is not shown in public.",
   ],
+  showGroups: ["Pokazuj klasy na publicznych ekranach", "Show classes on public screens"],
+  showGroupsHint: ["„Anna Nowak, 4a” zamiast „Anna Nowak”.", "“Anna Nowak, 4a” for “Anna Nowak”."],
   newName: ["Nowa nazwa turnieju", "A new name for the tournament"],
   save: ["Zapisz", "Save"],
   cups: ["Puchary", "Cups"],
   change: ["Zmień", "Change"],
   newCup: ["Nowy puchar", "New cup"],
   addCup: ["Dodaj puchar albo kategorię", "Add a cup or a category"],
+  categoryTaken: [
+    "Taki puchar już jest. Wpisz kategorię, która odróżni jeden od drugiego.",
+    "There is such a cup already. Type a category that tells the two apart.",
+  ],
+  divisionHint: [
+    (games: string) =>
+      `${games}: te kategorie zastąpią obecne, a zapisane osoby trafią do właściwych pucharów.`,
+    (games: string) =>
+      `${games}: these categories replace the present ones, and everybody is sorted into them.`,
+  ],
   remove: ["Usuń", "Remove"],
   removeCup: ["Usuń puchar", "Remove the cup"],
   removeCupHint: [

@@ -4,6 +4,9 @@ import { navigate } from "../../router";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox, NumberField, RadioGroup, TextField } from "../../ui/controls/fields";
+import { MoreOptions } from "../../ui/controls/MoreOptions";
+import { DivisionFields } from "../categories/DivisionFields";
+import { categoriesOf, hasDuplicate, UNDIVIDED } from "../categories/divisions";
 import { CupForm } from "./CupForm";
 import { presetFor } from "./cupSetup";
 import { t } from "./texts";
@@ -24,6 +27,8 @@ export function CreateForm() {
   // No default: only the organiser knows whether everyone who can reach this server is welcome.
   const [listed, setListed] = useState<boolean | null>(null);
   const [short_names, setShortNames] = useState(false);
+  const [division, setDivision] = useState(UNDIVIDED);
+  const categories = categoriesOf(division);
   const [reminded, remind] = useState(false);
   const question = useRef<HTMLDivElement>(null);
   const included = choices.filter((choice) => choice.included);
@@ -35,7 +40,7 @@ export function CreateForm() {
       question.current?.scrollIntoView({ block: "center" });
       return remind(true);
     }
-    const cups = included.map(({ setup }) => setup);
+    const cups = included.flatMap(({ setup }) => categories.map((each) => ({ ...setup, ...each })));
     const tables = Object.fromEntries(
       included.map(({ setup, tables }) => [setup.rules.game, tables]),
     );
@@ -73,6 +78,9 @@ export function CreateForm() {
           )}
         </div>
       </div>
+      <MoreOptions label={t.categories}>
+        <DivisionFields games={included.length} division={division} onChange={setDivision} />
+      </MoreOptions>
       <div class="cup-forms">
         {choices.map((choice) => {
           const { included, setup, tables } = choice;
@@ -108,7 +116,11 @@ export function CreateForm() {
         })}
       </div>
       <div class="row create">
-        <Button look="primary" submit disabled={busy || !included.length}>
+        <Button
+          look="primary"
+          submit
+          disabled={busy || !included.length || hasDuplicate(categories)}
+        >
           {t.submit}
         </Button>
         <small>{t.preset}</small>

@@ -4,7 +4,7 @@ import { dayAndTime } from "../../language";
 import type { Rules, Venue } from "../../net/wire";
 import { t as rulingTexts } from "../../rulings/texts";
 import { terms } from "../../tournament/model/terms";
-import { Checkbox, NumberField, RadioGroup, TextField } from "../../ui/controls/fields";
+import { Checkbox, NumberField, RadioGroup } from "../../ui/controls/fields";
 import { MoreOptions } from "../../ui/controls/MoreOptions";
 import { type FilledSetup, READY_SECONDS } from "./cupSetup";
 import { t } from "./texts";
@@ -19,35 +19,19 @@ interface Props {
   unfolded?: boolean;
   /** From the draw on, the rules of play are fixed. */
   drawn?: boolean;
-  /** Another cup has this game and category. */
-  duplicate?: boolean;
   onChange(setup: FilledSetup): void;
   /** Fields that depend on the venue, shown below it. */
   children?: ComponentChildren;
 }
 
-export function CupForm({ setup, unfolded, drawn, duplicate, onChange, children }: Props) {
+export function CupForm({ setup, unfolded, drawn, onChange, children }: Props) {
   const game = gameNamed(setup.rules.game);
   const set = (changes: Partial<FilledSetup>) => onChange({ ...setup, ...changes });
   const { venue, ready_seconds, starts_at } = setup;
   const missing = whyMissing(game);
   const rulesForm = { rules: setup.rules, venue, onChange: (rules: Rules) => set({ rules }) };
-  const category = (
-    <TextField
-      label={t.category}
-      hint={t.categoryHint}
-      value={setup.name}
-      onChange={(name) => set({ name })}
-    />
-  );
   return (
     <>
-      {unfolded && category}
-      {duplicate && (
-        <p class="notice" role="status">
-          {t.categoryTaken}
-        </p>
-      )}
       {missing && (
         <p class="notice">
           {t.tablesOnly(game.words.name)} <small lang="en">{missing}</small>
@@ -68,7 +52,6 @@ export function CupForm({ setup, unfolded, drawn, duplicate, onChange, children 
       {drawn && <small>{rulingTexts.venueHint}</small>}
       {!drawn && game.KeyChoice && <game.KeyChoice {...rulesForm} />}
       <MoreOptions label={t.options} open={unfolded}>
-        {!unfolded && category}
         {!drawn && <game.RulesForm {...rulesForm} />}
         <RadioGroup
           label={t.pace}

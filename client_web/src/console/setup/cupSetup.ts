@@ -1,14 +1,12 @@
 import { playsOnline } from "../../games";
 import type { Game } from "../../games/game";
-import type { CupView } from "../../net/wire";
+import type { CupSetup, CupView } from "../../net/wire";
 
 export const READY_SECONDS = 300;
 
-/** A `CupSetup` as its form holds it, with nothing left to the server's defaults. */
-export type FilledSetup = Pick<
-  CupView,
-  "rules" | "name" | "judged" | "ready_seconds" | "venue" | "starts_at"
->;
+/** A `CupSetup` as its form holds it: what the form shows is filled in, and the rest is carried. */
+export type FilledSetup = CupSetup &
+  Pick<CupView, "rules" | "name" | "judged" | "ready_seconds" | "venue" | "starts_at" | "category">;
 
 export function presetFor(game: Game): FilledSetup {
   const venue = playsOnline(game) && !game.usuallyAtTables ? "online" : "table";
@@ -19,22 +17,20 @@ export function presetFor(game: Game): FilledSetup {
     ready_seconds: READY_SECONDS,
     venue,
     starts_at: null,
+    category: null,
   };
 }
 
-export function setupOf({
-  rules,
-  name,
-  judged,
-  ready_seconds,
-  venue,
-  starts_at,
-}: CupView): FilledSetup {
-  return { rules, name, judged, ready_seconds, venue, starts_at };
+/** Saving a cup replaces its whole setup, so tsc fails here until a new field is carried too. */
+export function setupOf(cup: CupView): Pick<CupView, keyof CupSetup> {
+  const { rules, name, judged, ready_seconds, venue, starts_at, format, category } = cup;
+  return { rules, name, judged, ready_seconds, venue, starts_at, format, category };
 }
 
 /** A further category is played as its game's latest cup is. */
 export function newCategory(game: Game, cups: CupView[]): FilledSetup {
   const latest = cups.filter(({ rules }) => rules.game === game.id).at(-1);
-  return latest ? { ...setupOf(latest), name: "", starts_at: null } : presetFor(game);
+  return latest
+    ? { ...setupOf(latest), name: "", category: null, starts_at: null }
+    : presetFor(game);
 }

@@ -35,15 +35,7 @@ export const t = texts({
     (game: string) =>
       `${game}: at real tables only. This computer lacks a library that the online game needs.`,
   ],
-  category: ["Kategoria", "Category"],
-  categoryTaken: [
-    "Taki puchar już jest. Wpisz kategorię, która odróżni jeden od drugiego.",
-    "There is such a cup already. Type a category that tells the two apart.",
-  ],
-  categoryHint: [
-    "Na przykład „klasy 1–3”, jeśli gra ma kilka pucharów.",
-    "For example “under 10”, if the game has several cups.",
-  ],
+  categories: ["Kategorie: według klas, roczników albo płci", "Categories: by class, year or sex"],
   startsAt: ["Godzina startu (nieobowiązkowa)", "Start time (optional)"],
   startsAtHint: [
     "O tej godzinie pary wylosują się same spośród obecnych.",

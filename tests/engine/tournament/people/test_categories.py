@@ -147,3 +147,52 @@ def test_nobody_is_put_with_the_older_because_their_own_cup_is_drawn():
 def test_years_in_the_wrong_order_are_refused():
     with refused("malformed"):
         School(cup(category={"born_from": 2017, "born_to": 2015}))
+
+
+def named(*names):
+    return [{"name": name} for name in names]
+
+
+def cup_names(run):
+    names = [cup["name"] for cup in run.view["cups"]]
+    return [[names[cup] for cup in cups] for cups in run.column("cups")]
+
+
+def test_one_command_gives_every_undrawn_game_the_same_categories():
+    run = School(cup(judged=False), cup("", "jenga"))
+    run.take(pupil("Ola Kot", "1a"), pupil("Jan Lis", "6b", games=["jenga"]), pupil("E F", "8c"))
+    asked = run.ask("preview_categories", categories=named(YOUNG, OLD), game="checkers")
+    assert ([each["people"] for each in asked["categories"]], asked["misfits"]) == ([1, 0], 1)
+    run.judge("set_categories", categories=named(YOUNG, OLD))
+    assert cup_names(run) == [[YOUNG] * 2, [OLD], [YOUNG] * 2]
+    assert run.misfits() == [[], [], ["none"] * 2]
+    assert [each["judged"] for each in run.view["cups"]] == [False, True, False, True]
+
+    # A judge's choice stands in a cup that stays as it was, and nowhere else.
+    run.judge("edit_entries", entries=[0], move_to=[2])
+    run.judge("edit_entries", entries=[2], move_to=[0])
+    run.judge("set_categories", categories=named("klasy 7-8", "klasy 1-2", OLD))
+    assert cup_names(run) == [[OLD, "klasy 1-2"], [OLD], ["klasy 7-8"] * 2]
+
+    run.judge("edit_entries", entries=[0, 1, 2], present=True, move_to=[3])
+    run.judge("draw", cup=3)
+    run.judge("set_categories", categories=named(""))
+    assert cup_names(run) == [["", OLD], [OLD], ["", OLD]]
+    assert [cup.id for cup in run.state.active_cups] == [0, 1, 3, 5]
+    with refused("malformed"):
+        run.judge("set_categories", categories=named("A", " A"))
+
+
+def test_the_desk_says_what_a_category_needs_and_was_not_stored():
+    run, people = School(), [pupil("Ola Kot", "4a", year=2016, details={"sex": "f"})]
+    categories = named("dziewczęta, rocznik 2016", "klasy 5-6", "Open", "")
+    assert run.ask("preview_categories", categories=categories)["lacking"] == []
+    run.take(*people)
+    asked = run.ask("preview_categories", categories=categories)
+    assert asked["categories"][0]["takes"]["born_to"] == 2016
+    assert [each["takes"] is None for each in asked["categories"]] == [False, False, True, False]
+    run.judge("set_categories", categories=categories)
+    assert asked["lacking"] == run.ask("desk")["lacking"] == ["year", "sex"]
+    run.take(*people)
+    assert (run.ask("desk")["lacking"], run.misfits()) == ([], [[]])
+    assert cup_names(run) == [["dziewczęta, rocznik 2016"]]

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { gameNamed } from "../../games";
+import type { TournamentView } from "../../net/wire";
+import { existingCups } from "../../tournament/model/cups";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Confirm } from "../../ui/controls/Dialog";
+import { CategoryEditor, PreviewWarning } from "../categories/CategoryEditor";
+import { useCategoriesPreview } from "../categories/useCategoriesPreview";
+import { CupForm } from "../setup/CupForm";
+import type { FilledSetup } from "../setup/cupSetup";
+import { t } from "./texts";
+
+interface Props {
+  tournament: TournamentView;
+  /** Null adds a cup. */
+  cup: number | null;
+  setup: FilledSetup;
+  onClose(): void;
+}
+
+/** Changes a cup, or adds one. */
+export function CupDialog({ tournament, cup, setup: initial, onClose }: Props) {
+  const [run, busy] = useCommand(tournament.id);
+  const [setup, setSetup] = useState(initial);
+  const { game } = setup.rules;
+  const others = existingCups(tournament).filter(
+    ({ id, rules }) => rules.game === game && id !== cup,
+  );
+  const preview = useCategoriesPreview(tournament.id, [setup, ...others], game);
+  const saved = tournament.cups[cup ?? -1];
+  // No screen could tell the two apart. A cup may keep the name that it has.
+  const typed = setup.name.trim();
+  const duplicate = typed !== saved?.name && others.some(({ name }) => name === typed);
+  return (
+    <Confirm
+      title={`${saved ? t.change : t.newCup}: ${gameNamed(game).words.name}`}
+      action={t.save}
+      disabled={busy || duplicate}
+      onConfirm={() => run({ type: "set_up_cup", cup, setup })}
+      onClose={onClose}
+    >
+      <CategoryEditor
+        value={setup}
+        count={preview?.categories[0]}
+        alone={!others.length}
+        onChange={(changes) => setSetup({ ...setup, ...changes })}
+      />
+      {duplicate ? (
+        <p class="notice" role="status">
+          {t.categoryTaken}
+        </p>
+      ) : (
+        <PreviewWarning preview={preview} />
+      )}
+      <CupForm setup={setup} drawn={Boolean(saved?.matches.length)} unfolded onChange={setSetup} />
+    </Confirm>
+  );
+}
