@@ -47,6 +47,7 @@ Code = Literal[
     "bad_card",
     "on_the_list",
     "already_entered",
+    "match_in_sight",
     "result_reported",
     "not_decided",
     "no_late_place",

@@ -18,7 +18,7 @@ def is_judge(room: Room, actor: Actor) -> bool:
     """A head judge who plays in this room is only a player here."""
     named = room.judge is not None and room.judge.person == actor.person
     named = named and room.seat_of(actor.person) is None
-    return room.setup.origin is not None and (actor.organiser or named)
+    return room.is_cup_match and (actor.organiser or named)
 
 
 def calls_left(room: Room, seat: Seat) -> int:

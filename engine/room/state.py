@@ -43,7 +43,8 @@ class Origin(Struct):
     tournament: str
     title: str
     cup: CupId
-    match: MatchId
+    match: MatchId | None
+    """None is an extra game, which changes no place. `attempt` is then its number."""
     attempt: int
     judged: bool
 
@@ -158,6 +159,10 @@ class Room(Struct):
         return self.setup.origin is not None and self.setup.origin.judged
 
     @property
+    def is_cup_match(self) -> bool:
+        return self.setup.origin is not None and self.setup.origin.match is not None
+
+    @property
     def has_bot(self) -> bool:
         return bool(self.seats[0].player.bot or self.seats[-1].player.bot)
 
@@ -185,7 +190,13 @@ class Room(Struct):
         """Why the clocks should stop, whether or not they have."""
         if any(seated.calling for seated in self.seats):
             return "call"
-        return "judge" if self.held_by_judge else "break" if self.on_break else None
+        return (
+            "judge"
+            if self.held_by_judge
+            else "break"
+            if self.on_break and self.is_cup_match
+            else None
+        )
 
     @property
     def deadline(self) -> int | None:

@@ -1,10 +1,11 @@
-"""What follows from any command: reseeds, walkovers, the format's next step, and calls."""
+"""What follows from any command: reseeds, walkovers, the format's next step, calls, extra games."""
 
 from engine.ids import CupId
 from engine.tournament.draft import Draft
 from engine.tournament.formats.registry import format_of
 from engine.tournament.matches import calls, results
 from engine.tournament.matches.touched import touched_matches
+from engine.tournament.playing_on import pairing, wishes
 from engine.tournament.rulings import reseed
 
 
@@ -15,6 +16,8 @@ def advance(draft: Draft) -> None:
         if cup.status in ("running", "tied"):
             format_of(cup).go_on(draft, draft.cup(cup.id))
     calls.call_matches(draft)
+    wishes.give_way_to_cups(draft)
+    pairing.pair_the_waiting(draft)
 
 
 def _award_unopposed(draft: Draft, cup_id: CupId) -> None:

@@ -151,6 +151,28 @@ class GiveAge(Tagged):
 SelfService = Enter | ClaimCard | ForgetEntry | CheckIn | GiveAge
 
 
+class AskToPlay(Tagged):
+    """Asks for an extra game. It ends the one that the entry is playing at a table."""
+
+    games: Games = ()
+    """Empty is any."""
+    entry: EntryId | None = None
+    """A judge may ask for somebody else."""
+
+
+class StopWaiting(Tagged):
+    entry: EntryId | None = None
+
+
+class EndExtraGame(Tagged):
+    """From a judge, or from one of its players if it is at a table."""
+
+    number: Number
+
+
+PlayingOnCommand = AskToPlay | StopWaiting | EndExtraGame
+
+
 class Withdraw(Ruling):
     cup: CupId
     entry: EntryId
@@ -400,6 +422,7 @@ Command = (
     OrganiserCommand
     | AcceptInvitation
     | SelfService
+    | PlayingOnCommand
     | Withdraw
     | DeskCommand
     | Announce

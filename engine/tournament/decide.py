@@ -12,6 +12,7 @@ from engine.tournament.advance import advance
 from engine.tournament.draft import Draft
 from engine.tournament.matches import calls, results, table_time, tables
 from engine.tournament.people import flood, roles, roster, self_service
+from engine.tournament.playing_on import pairing, wishes
 from engine.tournament.rulings import (
     checkpoints,
     corrections,
@@ -53,15 +54,16 @@ def wake_at(tournament: Tournament, now: int) -> int | None:
     if tournament.deleted:
         return 0
     poll = next_poll(now, START_POLL_MS) if draw.scheduled(tournament) else None
-    return min(
-        (at for at in (poll, table_time.next_deadline(tournament)) if at is not None), default=None
-    )
+    times = (poll, table_time.next_deadline(tournament), pairing.next_rematch(tournament, now))
+    return min((at for at in times if at is not None), default=None)
 
 
 def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
     match command:
         case Tick():
             draw.draw_those_due(draft)
+        case Report(origin) if origin.match is None:
+            wishes.take_report(draft, command)
         case Report():
             results.take_report(draft, command)
         case c.CreateTournament() | c.DeleteTournament():
@@ -88,6 +90,8 @@ def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
             roster.manage(draft, command, roles.as_judge(draft, None, command))
             for entry in sorted(draft.tournament.called_to):
                 calls.follow_marks(draft, entry)
+        case c.AskToPlay() | c.StopWaiting() | c.EndExtraGame():
+            wishes.serve(draft, command)
         case c.Announce():
             _announce(draft, command.text, roles.as_judge(draft, None, command))
         case c.Withdraw():

@@ -8,6 +8,7 @@ from engine.tournament.state import (
     CupSetup,
     DoubleWalkover,
     Entry,
+    ExtraGame,
     GameResult,
     How,
     ListEditKind,
@@ -20,6 +21,7 @@ from engine.tournament.state import (
     Table,
     Venue,
     WalkedOver,
+    Wish,
     Won,
 )
 
@@ -99,6 +101,27 @@ class ListEditUndone(Tagged):
 
 
 OfListEdit = ListEditBegun | ListEditEnded | ListEditUndone
+
+
+class GameWished(Tagged):
+    wish: Wish
+
+
+class WishDropped(Tagged):
+    entry: EntryId
+
+
+class ExtraGameBegun(Tagged):
+    game: ExtraGame
+    youngest: EntryId | None = None
+
+
+class ExtraGameEnded(Tagged):
+    number: int
+    closes_room: bool = False
+
+
+OfPlayingOn = GameWished | WishDropped | ExtraGameBegun | ExtraGameEnded
 
 
 class Noted(Tagged):
@@ -382,6 +405,7 @@ Event = (
     | JudgeDismissed
     | Registered
     | OfListEdit
+    | OfPlayingOn
     | Noted
     | Repeated
     | FloodNoticed

@@ -9,7 +9,9 @@ from engine.stream import Letter
 from engine.tournament import events as e
 from engine.tournament.matches import seating
 from engine.tournament.matches.series import Series
-from engine.tournament.state import Cup, Tournament
+from engine.tournament.state import Cup, ExtraGame, Tournament
+
+EXTRA_READY_SECONDS = 90
 
 
 def letters(tournament: Tournament, event: e.Event) -> list[Letter]:
@@ -32,6 +34,11 @@ def letters(tournament: Tournament, event: e.Event) -> list[Letter]:
                 tournament.cups[cup].matches.__getitem__, sorted(tournament.cups[cup].frozen)
             )
             return [Letter(room(cup, m.id), Cancel()) for m in frozen if m.awaits_first_game]
+        case e.ExtraGameBegun(game, youngest) if game.table is None:
+            opened = _open_extra(tournament, game, youngest)
+            return [Letter(tournament.extra_room(game.number), opened)]
+        case e.ExtraGameEnded(number, closes_room=True):
+            return [Letter(tournament.extra_room(number), Void())]
         case e.BreakSet():
             return _briefs(tournament, live_rooms())
         # Finished rooms too, as they show names and hold messages that only the judge may read.
@@ -67,6 +74,20 @@ def _briefs(tournament: Tournament, rooms: Iterable[str]) -> list[Letter]:
         )
         briefs.append(Letter(room, brief))
     return briefs
+
+
+def _open_extra(tournament: Tournament, game: ExtraGame, youngest: EntryId | None) -> Open:
+    first, second = sorted(game.players, key=lambda entry: entry != youngest)
+    settings = tournament.settings
+    setup = Setup(
+        rules=seating.rules_between(tournament, tournament.cups[game.cup], game.players),
+        ready_seconds=EXTRA_READY_SECONDS,
+        listed=settings.listed,
+        origin=Origin(tournament.id, settings.name, game.cup, None, game.number, judged=False),
+        by_lot=youngest is None,
+        youngest_first=youngest is not None,
+    )
+    return Open(setup, (_player(tournament, first), _player(tournament, second)))
 
 
 def _open(tournament: Tournament, cup: Cup, match_id: MatchId, youngest: EntryId | None) -> Open:

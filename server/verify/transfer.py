@@ -38,7 +38,10 @@ def check_transfer(transfer: Transfer, tally: Tally, physics: bool) -> None:
             check_game(replace(room.record, log=(*room.record.log, *last)), tally, physics)
             raise room.fault
         require_same(f"the log of {stream[:40]}", "id", room.record.id, stream, "it is filed as")
-        games.append(room.record)
+        if room.record.is_extra:
+            check_game(room.record, tally, physics)
+        else:
+            games.append(room.record)
     log = _Log(transfer, transfer.tournament, e.Event, tournament_record)
     added = check_tournament(replace(log.record, games=tuple(games)), tally, physics, not log.fault)
     if log.fault:

@@ -55,6 +55,7 @@ export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>
     "No card has that code. Check it, or ask for a new one.",
   ],
   already_entered: ["Ktoś o tym imieniu już się zapisał.", "Somebody of that name has entered."],
+  match_in_sight: ["Zaraz jest mecz w pucharze.", "A cup match is about to start."],
   on_the_list: [
     "Taka osoba już jest na liście. Jeśli to Ty, użyj swojej karty albo poproś o nią organizatora. Jeśli nie, dopisz coś do imienia.",
     "That name is on the list already. If it is you, use your card, or ask the organiser for it. If not, add something to your name.",

@@ -68,6 +68,12 @@ export interface AskMessage {
   question: Question;
 }
 
+export interface AskToPlayCommand {
+  type: "ask_to_play";
+  games?: string[];
+  entry?: number | null;
+}
+
 export interface AwardCommand {
   type: "award";
   cup: number;
@@ -400,6 +406,7 @@ export type CommonRefusalCode =
   | "friendly_closed"
   | "illegal_move"
   | "malformed"
+  | "match_in_sight"
   | "needs_judge"
   | "no_calls_left"
   | "no_late_place"
@@ -521,6 +528,7 @@ export interface CupSetup {
   starts_at?: number | null;
   format?: "knockout";
   category?: CategoryInput | null;
+  playing_on?: boolean;
 }
 
 export interface CupView {
@@ -546,6 +554,7 @@ export interface CupView {
   refereed: boolean;
   asks_age: boolean;
   played_at: number | null;
+  playing_on: boolean;
   category: Category | null;
   takes: Category | null;
 }
@@ -617,6 +626,11 @@ export interface EditEntriesCommand {
   remove?: boolean;
 }
 
+export interface EndExtraGameCommand {
+  type: "end_extra_game";
+  number: number;
+}
+
 export interface EndGameCommand {
   type: "end_game";
 }
@@ -638,6 +652,15 @@ export interface EntryView {
   left: number[];
   disqualified: number[];
   present: boolean;
+}
+
+export interface ExtraGameView {
+  number: number;
+  cup: number;
+
+  players: [number, number];
+  table: number | null;
+  room: string | null;
 }
 
 export interface FindPersonQuestion {
@@ -1231,7 +1254,7 @@ export interface Origin {
   tournament: string;
   title: string;
   cup: number;
-  match: number;
+  match: number | null;
   attempt: number;
   judged: boolean;
 }
@@ -1316,6 +1339,12 @@ export interface PlayCommand {
   type: "play";
   decision: number;
   move: MoveInput;
+}
+
+export interface PlayingOnView {
+  offered: string[];
+  waiting: WishView[];
+  games: ExtraGameView[];
 }
 
 export interface PongMessage {
@@ -1484,7 +1513,7 @@ export interface RecordFinalReplayed {
 export interface RecordFixture {
   tournament: string;
   cup: number;
-  match: number;
+  match: number | null;
   attempt: number;
 }
 
@@ -1935,6 +1964,11 @@ export interface StartRoundCommand {
   round: number;
 }
 
+export interface StopWaitingCommand {
+  type: "stop_waiting";
+  entry?: number | null;
+}
+
 export type StreamView = RoomView | TournamentView | QueueView | LobbyView | ConsoleView;
 
 export type StreamlessCommand =
@@ -2012,6 +2046,9 @@ export type TournamentCommand =
   | ForgetEntryCommand
   | CheckInCommand
   | GiveAgeCommand
+  | AskToPlayCommand
+  | StopWaitingCommand
+  | EndExtraGameCommand
   | WithdrawCommand
   | AddEntriesCommand
   | EditEntriesCommand
@@ -2083,6 +2120,7 @@ export interface TournamentView {
   record: Note[];
   takes_entries: boolean;
   show_groups: boolean;
+  playing_on: PlayingOnView;
 }
 
 export interface TournamentYou {
@@ -2213,6 +2251,11 @@ export interface WelcomeMessage {
 export interface WinnerOf {
   type: "winner_of";
   match: number;
+}
+
+export interface WishView {
+  entry: number;
+  games: string[];
 }
 
 export interface WithdrawCommand {

@@ -7,7 +7,7 @@ import { t } from "./texts";
 /** In words, how a cup's record of this game differs from the room's, whose log has no rulings. */
 export function useRuling({ id, origin, outcome, seats }: RoomView): string | undefined {
   const { view } = useStream<"tournament">(origin && outcome ? origin.tournament : undefined);
-  if (!view || !origin || !outcome) return undefined;
+  if (!view || !origin || origin.match === null || !outcome) return undefined;
   const match = view.cups[origin.cup]?.matches[origin.match];
   if (match?.room === id) return undefined; // the tournament has yet to hear of the result
   if (!match?.games.some(({ room }) => room === id)) return t.voided;

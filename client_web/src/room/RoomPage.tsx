@@ -74,7 +74,7 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
   // Frozen while the last play is shown: the call to the next match would give the result away.
   const tournament = useFrozen(useStream<"tournament">(origin?.tournament), !endingShown);
   const cup = origin ? tournament.view?.cups[origin.cup] : undefined;
-  const match = origin ? cup?.matches[origin.match] : undefined;
+  const match = origin ? cup?.matches[origin.match ?? -1] : undefined;
   const open = isOpen(room);
   const names = room.seats.map(({ name }) => name).join(" – ");
   const near = seat ?? game.nearSeat(room);

@@ -7,6 +7,7 @@ from engine.ids import CupId
 from engine.tournament import events as e
 from engine.tournament.apply.cup import apply_to_cup
 from engine.tournament.apply.people import list_edited, registered
+from engine.tournament.apply.playing_on import played_on
 from engine.tournament.state import Checkpoint, Cup, Judge, Match, MatchRef, Tournament
 
 
@@ -44,6 +45,8 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
             return registered(tournament, event)
         case e.ListEditBegun() | e.ListEditEnded() | e.ListEditUndone():
             return list_edited(tournament, event)
+        case e.GameWished() | e.WishDropped() | e.ExtraGameBegun() | e.ExtraGameEnded():
+            return played_on(tournament, event)
         case e.Noted():
             return _noted(tournament, event)
         case e.Repeated(line):

@@ -66,7 +66,7 @@ def _queue_jumpers(tournament: Tournament, cup: Cup) -> list[Match]:
 
 def _queued(draft: Draft, cup: Cup) -> Iterator[tuple[Cup, Match]]:
     """The other playable matches in calling order, for as long as a table is free."""
-    for number in cup.call_queue.in_order(_last_open_round(cup)):
+    for number in cup.call_queue.in_order(last_open_round(cup)):
         if not seating.has_free_table(draft.tournament, cup.game.name):
             return
         match = cup.matches[number]
@@ -74,7 +74,7 @@ def _queued(draft: Draft, cup: Cup) -> Iterator[tuple[Cup, Match]]:
             yield cup, match
 
 
-def _last_open_round(cup: Cup) -> int:
+def last_open_round(cup: Cup) -> int:
     if not cup.waits_for_judge:
         return cup.last_round
     return cup.first_round - 1 if cup.open_round is None else cup.open_round
@@ -85,7 +85,7 @@ def _can_be_called(tournament: Tournament, cup: Cup, match: Match) -> bool:
         entry in tournament.called_to or tournament.entries[entry].marks.on_break
         for entry in cup.players(match)
     )
-    return match.round <= _last_open_round(cup) and match.id not in cup.frozen and not any(away)
+    return match.round <= last_open_round(cup) and match.id not in cup.frozen and not any(away)
 
 
 def _is_table_bound(tournament: Tournament, cup: Cup, match: Match) -> bool:

@@ -15,6 +15,7 @@ def take_report(draft: Draft, report: Report) -> None:
         draft.note(report.news)
         return
     cup = report.origin.cup
+    assert report.origin.match is not None
     match = draft.cup(cup).matches.get(report.origin.match)
     if match is None or match.attempt != report.origin.attempt or not match.live:
         return  # a reseed or a ruling has left that room behind

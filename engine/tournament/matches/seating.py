@@ -19,8 +19,12 @@ def needs_more_time(tournament: Tournament, cup: Cup, match: Match) -> bool:
 
 
 def rules_for(tournament: Tournament, cup: Cup, match: Match) -> Rules:
-    rules = cup.setup.rules
-    return cup.game.relaxed(rules) if needs_more_time(tournament, cup, match) else rules
+    return rules_between(tournament, cup, cup.players(match))
+
+
+def rules_between(tournament: Tournament, cup: Cup, players: Sequence[EntryId]) -> Rules:
+    relaxed = any(tournament.entries[entry].marks.more_time for entry in players)
+    return cup.game.relaxed(cup.setup.rules) if relaxed else cup.setup.rules
 
 
 def venue_of(draft: Draft, cup: Cup, match: Match) -> Venue:
@@ -74,10 +78,13 @@ def first_by_lot(cup: Cup, match: Match) -> EntryId:
 
 
 def youngest(draft: Draft, cup: Cup, match: Match) -> EntryId | None:
+    return younger_of(draft, cup, cup.players(match))
+
+
+def younger_of(draft: Draft, cup: Cup, players: Sequence[EntryId]) -> EntryId | None:
     """Who starts, if the game goes by age and the ages are known to differ."""
     if not cup.game.youngest_starts:
         return None
-    players = cup.players(match)
     a, b = map(draft.entry, players)
     if a.born and b.born:
         return None if a.born == b.born else players[a.born < b.born]

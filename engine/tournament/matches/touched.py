@@ -9,7 +9,7 @@ from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.state import Cup, Match
 
-_LOCAL_EVENTS = (e.MatchEvent, e.Registered, e.Entered, e.Left, e.Noted)
+_LOCAL_EVENTS = (e.MatchEvent, e.Registered, e.Entered, e.Left, e.Noted, e.OfPlayingOn)
 """These affect only the matches and the entries that they name."""
 
 

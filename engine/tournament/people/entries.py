@@ -88,6 +88,8 @@ def remove(draft: Draft, entry: EntryId) -> None:
     draft.entry(entry)
     if is_drawn(draft.tournament, entry):
         raise Refusal("already_drawn", "withdraw them instead")
+    if game := draft.tournament.playing_on.game_of.get(entry):
+        draft.emit(e.ExtraGameEnded(game.number, closes_room=game.table is None))
     set_cups(draft, entry, ())
     draft.emit(e.Registered(entry, Entry("", "", "", removed=True)))
 

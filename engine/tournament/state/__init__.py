@@ -20,6 +20,7 @@ from engine.tournament.state.match import (
     Won,
 )
 from engine.tournament.state.place import Drawn, Place, Source, Vacancy, WinnerOf
+from engine.tournament.state.playing_on import ExtraGame, PlayingOn, Wish
 from engine.tournament.state.tournament import Checkpoint, Judge, MatchRef, Settings, Tournament
 
 __all__ = [
@@ -34,6 +35,7 @@ __all__ = [
     "DoubleWalkover",
     "Drawn",
     "Entry",
+    "ExtraGame",
     "FormatName",
     "GameResult",
     "How",
@@ -48,6 +50,7 @@ __all__ = [
     "MatchRef",
     "MatchStatus",
     "Place",
+    "PlayingOn",
     "Reseed",
     "Settings",
     "Source",
@@ -60,6 +63,7 @@ __all__ = [
     "Venue",
     "WalkedOver",
     "WinnerOf",
+    "Wish",
     "Won",
     "Year",
 ]

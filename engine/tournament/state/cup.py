@@ -34,6 +34,8 @@ class CupSetup(Struct):
     format: FormatName = "knockout"
     category: Category | None = None
     """Whom the cup takes. With none, that is read from its name."""
+    playing_on: bool = False
+    """Whether its game is offered, after its draw, to those who have no match to play."""
 
 
 class Reseed(Struct):

@@ -15,6 +15,7 @@ from engine.structs import Struct
 from engine.tournament.state.cup import Cup
 from engine.tournament.state.entry import Entry
 from engine.tournament.state.list_edit import ListEdit
+from engine.tournament.state.playing_on import PlayingOn
 
 DEFAULT_TABLES = 4
 
@@ -89,6 +90,7 @@ class Tournament(Struct):
     list_edits: tuple[ListEdit, ...] = ()
     """The latest, which can be undone."""
     list_edits_made: int = 0
+    playing_on: PlayingOn = field(default_factory=PlayingOn)
     removed_devices: HashTrieSet[str] = field(default_factory=HashTrieSet)
     """Those whose own entry a judge has removed. Their next one waits for approval."""
 
@@ -126,6 +128,9 @@ class Tournament(Struct):
     def latest_room(self, cup: CupId, match: MatchId) -> str:
         """The id of the room for the match's latest call."""
         return self.room(cup, match, self.cups[cup].matches[match].attempt)
+
+    def extra_room(self, number: int) -> str:
+        return stream_id("r", self.id, "extra", number)
 
     def cups_of(self, entry: EntryId) -> list[CupId]:
         return [cup.id for cup in self.cups if entry in cup.entrants]

@@ -7,6 +7,7 @@ from engine.stream import Change, Path
 from engine.tournament import events as e
 from engine.tournament.formats.registry import format_of
 from engine.tournament.state import Cup, Tournament
+from engine.tournament.views.playing_on import playing_on_view
 from engine.tournament.views.view import cup_view, entry_view, match_view, view
 
 _OfCupFields = e.RoundStarted | e.PaceSet | e.BreakSet | e.SeedRenewed | e.FinalTied | e.CupEnded
@@ -25,6 +26,8 @@ def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
     }
     if any(isinstance(event, e.Drawn) for event in events):
         changed["takes_entries",] = tournament.takes_entries
+    if any(isinstance(event, e.OfPlayingOn | e.Drawn | e.CupConfigured) for event in events):
+        changed["playing_on",] = playing_on_view(tournament)
     notes = len(tournament.notes)
     for note in range(notes - sum(isinstance(event, e.Noted) for event in events), notes):
         changed["record", note] = tournament.notes[note]
@@ -44,7 +47,7 @@ def _changes_everything(event: e.Event) -> bool:
     """A late entry and its undoing can renumber the rounds in every line of the record."""
     if isinstance(event, e.Rewound) or (isinstance(event, e.EnteredLate) and event.renumbers):
         return True
-    return not isinstance(event, e.Registered | e.Noted | e.Repeated | e.CupEvent | _Unseen)
+    return not isinstance(event, e.Registered | e.Noted | e.Repeated | e.CupEvent | e.OfPlayingOn | _Unseen)
 
 
 def _cup_fields(cup: Cup) -> list[Change]:
@@ -75,7 +78,7 @@ def _match_changes(tournament: Tournament, cup: Cup, event: e.MatchEvent) -> lis
 
 
 def routine(events: Sequence[e.Event]) -> bool:
-    quiet = e.MatchEvent | e.Noted | e.CheckpointOpened | e.CheckpointClosed
+    quiet = e.MatchEvent | e.Noted | e.OfPlayingOn | e.CheckpointOpened | e.CheckpointClosed
     return all(isinstance(event, quiet) for event in events)
 
 

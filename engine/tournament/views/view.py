@@ -25,6 +25,7 @@ from engine.tournament.state import (
     Tournament,
     Venue,
 )
+from engine.tournament.views.playing_on import PlayingOnView, playing_on_view
 
 JOIN_CODE_LENGTH = 6
 
@@ -103,6 +104,7 @@ class CupView(Struct):
     refereed: bool
     asks_age: bool
     played_at: int | None
+    playing_on: bool
     category: Category | None
     takes: Category | None
     """`category`, or else what the name says."""
@@ -130,6 +132,7 @@ class TournamentView(Struct):
     record: list[Note]
     takes_entries: bool
     show_groups: bool
+    playing_on: PlayingOnView
 
 
 class TournamentSummary(Struct):
@@ -224,6 +227,7 @@ def cup_view(tournament: Tournament, cup: Cup) -> CupView:
         refereed=cup.game.refereed,
         asks_age=cup.game.youngest_starts,
         played_at=cup.played_at,
+        playing_on=cup.setup.playing_on,
         category=cup.setup.category,
         takes=category_of(cup.setup),
     )
@@ -251,6 +255,7 @@ def view(tournament: Tournament) -> TournamentView:
         record=[tournament.notes[n] for n in range(len(tournament.notes))],
         takes_entries=tournament.takes_entries,
         show_groups=settings.show_groups,
+        playing_on=playing_on_view(tournament),
     )
 
 

@@ -26,7 +26,8 @@ class Contestant(Struct):
 class Fixture(Struct):
     tournament: str
     cup: CupId
-    match: MatchId
+    match: MatchId | None
+    """None is an extra game, which `attempt` numbers."""
     attempt: int
 
 
@@ -86,6 +87,10 @@ class GameRecord(Struct):
     outcome: Ending | None
     log: tuple[Step, ...]
     ended_by_organiser: bool = False
+
+    @property
+    def is_extra(self) -> bool:
+        return self.origin is not None and self.origin.match is None
 
     @property
     def is_closed(self) -> bool:

@@ -50,7 +50,8 @@ def write_tournament(tournament: str, logs: Mapping[str, Sequence[Row]]) -> byte
     record = tournament_record(_events(tournament, logs[tournament]))
     rooms = (room for room, rows in logs.items() if rows and room != tournament)
     games = (game_record(_events(room, logs[room])) for room in rooms)
-    closed = (_renamed(game, record.entries) for game in games if game.is_closed)
+    of_cups = (game for game in games if game.is_closed and not game.is_extra)
+    closed = (_renamed(game, record.entries) for game in of_cups)
     in_order = sorted(closed, key=lambda game: msgspec.structs.astuple(game.origin or Struct()))
     return write(RecordFile(VERSION, tournament=replace(record, games=tuple(in_order))))
 

@@ -41,7 +41,7 @@ class Pdn:
         if room.position is None:
             raise Refusal("not_playing", "the game has not started")
         standing = None
-        if origin := room.setup.origin:
+        if (origin := room.setup.origin) and origin.match is not None:
             cup = (await fetching.tournament(self._hub, origin.tournament)).cups[origin.cup]
             standing = in_cup(cup, origin.match, origin.attempt)
         # One game takes a millisecond or two: less than a wait behind the bots.

@@ -31,6 +31,7 @@ SCENES = {
         days.undoing_and_waiting,
         people.categories,
         mischief.mischief,
+        people.playing_on,
     )
 }
 TALKS = {

@@ -1,4 +1,4 @@
-"""A list of people with categories, namesakes and undone edits."""
+"""A list of people with categories, namesakes and undone edits; extra games."""
 
 from tests.compatibility.recorder.stage import CHECKERS, Tournament
 
@@ -17,4 +17,17 @@ async def categories(stage):
     await tournament.do("edit_entries", entries=[2], move_to=[0], no_phone=True)
     await tournament.do("edit_entries", entries=[1, 3], remove=True)
     await tournament.do("undo_list_edit", edit=(await tournament.desk())["last_edit"]["edit"])
+    yield
+
+
+async def playing_on(stage):
+    tournament = Tournament(stage, "playing on")
+    await tournament.drawn_cup("waiting for the judge", 8, judged=True, playing_on=True)
+    await tournament.do("edit_entries", entries=[4, 5], no_phone=True)
+    for entry in range(8):
+        await tournament.do("ask_to_play", entry=entry)
+        if entry == 6:
+            await tournament.do("stop_waiting", entry=entry)
+    await tournament.do("end_extra_game", number=0)
+    await tournament.do("end_extra_game", number=1)
     yield

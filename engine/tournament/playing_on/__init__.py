@@ -1,0 +1,1 @@
+"""Extra games for those who are out of their cups, or wait with no match in sight."""

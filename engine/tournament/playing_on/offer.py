@@ -1,0 +1,53 @@
+"""Who may have an extra game, of which games, and where."""
+
+from engine.ids import EntryId
+from engine.tournament.formats.registry import format_of
+from engine.tournament.matches import calls
+from engine.tournament.state import Cup, Tournament
+
+
+def offering_cups(tournament: Tournament) -> list[Cup]:
+    return [cup for cup in tournament.active_cups if cup.setup.playing_on and cup.matches]
+
+
+def offered_games(tournament: Tournament) -> list[str]:
+    return list(dict.fromkeys(cup.game.name for cup in offering_cups(tournament)))
+
+
+def may_play(tournament: Tournament, entry: EntryId) -> bool:
+    person = tournament.entries[entry]
+    barred = any(entry in cup.disqualified for cup in tournament.cups)
+    return person.approved and not (person.removed or barred)
+
+
+def has_match_in_sight(tournament: Tournament, entry: EntryId) -> bool:
+    """Whether they are called, or have an opponent and are next for a table."""
+    return entry in tournament.called_to or any(
+        _is_next_for_a_table(tournament, cup, entry) for cup in tournament.active_cups
+    )
+
+
+def _is_next_for_a_table(tournament: Tournament, cup: Cup, entry: EntryId) -> bool:
+    if cup.on_break or cup.venue != "table":
+        return False
+    head = next(cup.call_queue.in_order(calls.last_open_round(cup)), None)
+    return head is not None and entry in cup.players(cup.matches[head])
+
+
+def spare_tables(tournament: Tournament, game: str) -> list[int]:
+    """The free tables that no cup will need, the highest first, as cups take the lowest."""
+    cups = [cup for cup in tournament.active_cups if cup.game.name == game]
+    needed = sum(_most_at_once(cup) for cup in cups if cup.venue == "table")
+    extra = tournament.playing_on.games
+    taken = {each.table for each in extra if tournament.cups[each.cup].game.name == game}
+    return [
+        number
+        for number in reversed(range(1, tournament.table_count(game) + 1)[needed:])
+        if number not in taken and (game, number) not in tournament.tables_in_use
+    ]
+
+
+def _most_at_once(cup: Cup) -> int:
+    if cup.status == "entries":
+        return len(cup.entrants) // 2
+    return 0 if cup.status == "finished" else max(format_of(cup).remaining(cup), default=1)
