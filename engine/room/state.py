@@ -190,13 +190,8 @@ class Room(Struct):
         """Why the clocks should stop, whether or not they have."""
         if any(seated.calling for seated in self.seats):
             return "call"
-        return (
-            "judge"
-            if self.held_by_judge
-            else "break"
-            if self.on_break and self.is_cup_match
-            else None
-        )
+        on_break = self.on_break and self.is_cup_match
+        return "judge" if self.held_by_judge else "break" if on_break else None
 
     @property
     def deadline(self) -> int | None:

@@ -47,7 +47,9 @@ def _changes_everything(event: e.Event) -> bool:
     """A late entry and its undoing can renumber the rounds in every line of the record."""
     if isinstance(event, e.Rewound) or (isinstance(event, e.EnteredLate) and event.renumbers):
         return True
-    return not isinstance(event, e.Registered | e.Noted | e.Repeated | e.CupEvent | e.OfPlayingOn | _Unseen)
+    return not isinstance(
+        event, e.Registered | e.Noted | e.Repeated | e.CupEvent | e.OfPlayingOn | _Unseen
+    )
 
 
 def _cup_fields(cup: Cup) -> list[Change]:
