@@ -17,6 +17,7 @@ export function presetFor(game: Game): FilledSetup {
     ready_seconds: READY_SECONDS,
     venue,
     starts_at: null,
+    playing_on: true,
     category: null,
   };
 }
@@ -24,7 +25,8 @@ export function presetFor(game: Game): FilledSetup {
 /** Saving a cup replaces its whole setup, so tsc fails here until a new field is carried too. */
 export function setupOf(cup: CupView): Pick<CupView, keyof CupSetup> {
   const { rules, name, judged, ready_seconds, venue, starts_at, format, category } = cup;
-  return { rules, name, judged, ready_seconds, venue, starts_at, format, category };
+  const { playing_on } = cup;
+  return { rules, name, judged, ready_seconds, venue, starts_at, format, category, playing_on };
 }
 
 /** A further category is played as its game's latest cup is. */
