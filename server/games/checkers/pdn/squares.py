@@ -58,23 +58,32 @@ def read_setup(fen: str, white_if_unsaid: bool) -> Position:
         raise Unplayable("bad_setup", "it is too long to be a position", fen)
     plain = "".join(fen.split()).strip("\"'").rstrip(".").lower().translate(_LATIN)
     fields = plain.split(":")
-    turn = fields.pop(0) if len(fields[0]) <= 1 else "?"
-    if turn in ("?", ""):
-        turn = "w" if white_if_unsaid else "b"
     # Some sites add counters of moves, as in :H0:F1.
-    sides = [_algebraic(side) for side in fields if not re.fullmatch("[hf][0-9]+", side)]
+    fields = [field for field in fields if not re.fullmatch("[hf][0-9]+", field)] or [""]
+    turns = {fields.pop(0) if len(fields[0]) <= 1 else "?"}
+    # Some programs write the side to move twice. If the two differ, the first move decides.
+    while len(fields) > 2 and len(fields[0]) <= 1:
+        turns.add(fields.pop(0))
+    turns -= {"?", ""}
+    turn = turns.pop() if len(turns) == 1 else "w" if white_if_unsaid else "b"
+    sides: dict[str, list[str]] = {}
+    for field in filter(None, fields):
+        sides.setdefault(field[0], []).extend(_algebraic(field))
     try:
-        return read_fen(":".join([turn, *sides]))
+        return read_fen(":".join([turn, *(side + ",".join(on) for side, on in sides.items())]))
     except FenError as error:
         raise Unplayable("bad_setup", str(error), fen) from None
 
 
-def _algebraic(side: str) -> str:
+def _algebraic(side: str) -> list[str]:
+    """The pieces of one side. Its letter may be repeated before any of them, as in WW21,W22."""
     pieces: list[str] = []
-    for piece in side[1:].rstrip(".").split(","):
+    for written in filter(None, side[1:].rstrip(".").split(",")):
+        # In "Bb4,b6" the letter is a square's own.
+        piece = written[1:] if written[0] == side[0] and written not in _KNOWN else written
         name = piece.removeprefix("k")
         run = _RANGE.fullmatch(name)
         names = [str(n) for n in range(int(run[1]), int(run[2]) + 1)] if run else []
         crown = "k" if name != piece else ""
         pieces += [crown + (NAMES[_KNOWN[n]] if n in _KNOWN else n) for n in names or [name]]
-    return side[:1] + ",".join(pieces)
+    return pieces

@@ -12,7 +12,11 @@ _TAKES = "[xX:×хХ]"
 _BETWEEN = rf"(?:{_DASH}|{_TAKES})"
 _SPACED = rf"[ ]?{_BETWEEN}\s{{0,2}}"
 _ONWARD = rf"(?:{_BETWEEN}|[ ]?{_TAKES}\s{{0,2}})"
-_ENDS = rf"(?!\w|{_BETWEEN}\w|/[0-9])"
+_LETTER = r"[^\W\d_]"
+# Prose may be glued on, as in "22-18and wins", and so may the letter of a footnote.
+_GLUED = rf"{_DASH}?{_LETTER}{{2}}|(?![xXхХ]){_LETTER}(?!\w|{_BETWEEN})"
+_ENDS = rf"(?:(?!\w|{_BETWEEN}\w|/[0-9])|(?={_GLUED}))"
+_FULL_MOVE = rf"(?:{_NUMERIC}{_BETWEEN}[0-9]|{_ALGEBRAIC}{_BETWEEN}{_ALGEBRAIC})"
 _HALF = r"(?:1/2|½|0[.,]5)"
 _NO_TAG_LINE = r'\n(?![ \t]*+\[[A-Z]\w*+[ \t]*+")'
 
@@ -38,7 +42,9 @@ _TOKENS = {
     "open": r"\(",
     "close": r"\)",
     "filler": r"\$[0-9]++|[^\w\s\[{()/*%;$]++",
-    "word": r"[^\s\[{()]++",
+    "word": rf"""
+        {_LETTER}{{2,40}}?[.,:;!?…–—-]{{0,3}}(?=(?:[0-9]{{1,3}}\.[ .]{{0,4}})?{_FULL_MOVE})
+      | [^\s\[{{()]++""",
 }
 
 TOKEN = re.compile(

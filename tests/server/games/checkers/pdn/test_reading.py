@@ -9,7 +9,7 @@ import pytest
 from engine.refusal import Refusal
 from server.games.checkers.pdn import model, reader
 from server.games.checkers.pdn.reader import list_games, open_game
-from tests.server.files.roster.reading import EXPECTED
+from tests.server.files.roster.reading import EXPECTED, MISREAD
 
 RUSSIAN = "1. c3-d4 f6-e5 2. d4:f6 g7:e5 3. e3-d4 e5:c3"
 ENGLISH = "1. 11-15 22-18 2. 15x22 25x18 3. 8-11 29-25"
@@ -50,6 +50,14 @@ def _without_reviews(monkeypatch):
         '[FEN "W:W21-32:B1-12."]\n' + RUSSIAN,
         '[FEN ""]\n[SetUp "0"]\n' + RUSSIAN,
         '/FEN "W:B1-12:W21-32:H0:F1"/ ' + RUSSIAN,
+        '[FEN "W:W:W21-32:B1-12"]\n' + RUSSIAN,
+        '[FEN "B:W:B1-12:W21-32:H0:F1"]\n' + RUSSIAN,
+        '[FEN "W:B:W21-32:B1-12"]\n' + RUSSIAN,
+        '[FEN "W:WW21-31,W32:BB1-12"]\n' + RUSSIAN,
+        '[FEN "W:W21-24:B1-8,b6,10-12:W25-32"]\n' + RUSSIAN,
+        "1. c3-d4good f6-e5!Best 2. d4:f6forced g7:e5,then 3. e3-d4A e5:c3wins 0-1resigns",
+        "1. c3-d4 replyf6-e5 now2. d4:f6 forced.g7:e5 3. e3-d4-weak ответe5:c3и всё",
+        "1. 22-18Opening 11-15(a) 2. 18x11takes and8x15 Then3.23-18 so:15x22White resigns",
     ],
 )
 @pytest.mark.parametrize("tags", [TAGS, ""])
@@ -177,6 +185,12 @@ def test_the_rules_are_as_asked_or_as_tagged_or_as_most_of_the_file_plays():
 @pytest.mark.parametrize("written", ["c1:g5", "c1xe3xg5", "c1xd2xf4xg5", "30x23x16"])
 def test_a_capture_is_given_by_its_ends_its_path_or_its_victims(written):
     assert moves(f'[GameType "25"] [FEN "W:Wc1:Bd2,f4,b8"] 1. {written}') == ["c1:e3:g5"]
+
+
+def test_a_doubled_side_to_move_is_not_taken_for_a_side_without_pieces():
+    (game,) = list_games((MISREAD / "fen-doubled.pdn").read_bytes()).games
+    assert (game.plies, game.problem) == (2, None)
+    assert moves('[FEN "B:B:W29:B4"] 1. 4-8') == moves('[FEN "W:B:W29:B4"] 1. 4-8') == ["h8-g7"]
 
 
 def test_a_setup_may_leave_the_side_to_move_to_the_first_move():
