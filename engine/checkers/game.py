@@ -180,7 +180,7 @@ def _white_seat(rules: Rules) -> Seat:
 class Checkers(Game[Rules, State, Move, Play]):
     name = "checkers"
     title = Title("Warcaby", "Checkers")
-    spellings = r"warcab\w{0,5}|checkers|draughts"
+    spellings = r"warcab\w{0,5}|checkers|draughts|шашки"
     moves = (MovePiece, Huff)
     bots = ("easy", "medium", "hard")
     can_tie = True

@@ -155,7 +155,7 @@ def _pass_turn(state: State, auto: bool) -> State:
 class Chinczyk(Game[Rules, State, Move, Play]):
     name = "chinczyk"
     title = Title("Chińczyk", "Chińczyk")
-    spellings = r"chinczyk\w{0,2}|ludo"
+    spellings = r"chinczyk\w{0,2}|ludo|лудо"
     moves = (Roll, MovePawn)
     colours = ("red", "blue", "green", "yellow")
     bots = ("easy", "perfect")

@@ -69,7 +69,7 @@ def _block_to_touch(state: State, move: TryBlock | Stroke | PushBack) -> Held:
 class Jenga(Game[Rules, State, Move, Play]):
     name = "jenga"
     title = Title("Jenga", "Jenga")
-    spellings = "[jy]eng[aei]|dzenga"
+    spellings = "[jy]eng[aei]|dzenga|дженга"
     moves = (TryBlock, Stroke, PushBack, Place)
     bots = ("careless", "careful")
     slow = True

@@ -19,7 +19,7 @@ from server.web.routes import (
     transfer,
 )
 from server.web.routes.network import NetworkCheck
-from server.web.routes.roster import Rosters
+from server.web.routes.roster.route import Rosters
 from server.web.socket.endpoint import Sockets
 from server.web.socket.session import SessionServices
 

@@ -22,7 +22,9 @@ from engine.tournament.views import view as tournament
 from server.files.records.record_file import RecordFile, Start
 from server.games.extras import extras_of
 from server.protocol import client_messages, http_answers, lists, server_messages
-from server.web.routes.roster import RosterPreview
+from server.web.routes.roster.plan import RosterChoices
+from server.web.routes.roster.preview import RosterPreview
+from server.web.routes.roster.review import RosterReview
 
 Entry = Any
 
@@ -84,6 +86,7 @@ _ROUTES: dict[str, Entry] = {
     "GET /api/rooms/{id}/start": Start,
     "GET /api/tournaments/{id}/record": RecordFile,
     "POST /api/tournaments/{id}/roster": RosterPreview,
+    "POST /api/tournaments/{id}/roster?review": RosterReview,
     "POST /api/tournaments": http_answers.TournamentId,
 }
 
@@ -95,6 +98,7 @@ FROM_CLIENT: dict[str, Entry] = {
     "QueueCommand": kind_of("q-").commands,
     "StreamlessCommand": client_messages.StreamlessCommand,
     "Question": commands.Question,
+    "RosterChoices": RosterChoices,
 }
 
 FROM_SERVER: dict[str, Entry] = {

@@ -10,7 +10,7 @@ type Filled<Path> = Path extends `${infer Start}{${string}}${infer Rest}`
 
 /** The paths of a route: "GET /api/codes/{code}" has `/api/codes/ABC`, with or without a query. */
 export type PathOf<Route> = Route extends `${string} ${infer Path}`
-  ? `${Filled<Path>}${"" | `?${string}`}`
+  ? `${Filled<Path>}${"" | `${Path extends `${string}?${string}` ? "&" : "?"}${string}`}`
   : never;
 
 async function call(path: string, body?: Blob): Promise<Response> {

@@ -663,6 +663,13 @@ export interface ExtraGameView {
   room: string | null;
 }
 
+export interface FieldChange {
+  field: "approved" | "born" | "cups" | "details" | "group" | "name" | "no_phone" | "year";
+  old: string | null;
+  new: string | null;
+  detail: string | null;
+}
+
 export interface FindPersonQuestion {
   type: "find_person";
   name: string;
@@ -782,6 +789,7 @@ export interface HttpAnswers {
   "GET /api/rooms/{id}/start": RecordStart;
   "GET /api/tournaments/{id}/record": RecordFile;
   "POST /api/tournaments/{id}/roster": RosterPreview;
+  "POST /api/tournaments/{id}/roster?review": RosterReview;
   "POST /api/tournaments": TournamentId;
   "POST /api/pdn": CheckersPdnListing;
   "POST /api/pdn?game={number}": CheckersPdnGame;
@@ -984,6 +992,14 @@ export interface Kept {
   entry: number;
   name: string;
   card: string;
+}
+
+export interface KnownPerson {
+  entry: number;
+  name: string;
+  group: string | null;
+  cups: number[];
+  drawn: boolean;
 }
 
 export interface LastEdit {
@@ -1381,6 +1397,21 @@ export interface PreviewCorrectionQuestion {
   match: number;
 }
 
+export interface PreviewPerson {
+  row: number;
+  name: string;
+  born: string | null;
+  group: string | null;
+  games: string[];
+  cups: number[];
+  known: boolean;
+  year?: number | null;
+  no_phone?: boolean | null;
+  details?: {
+    [k: string]: string;
+  };
+}
+
 export interface PreviewReinstateQuestion {
   type: "preview_reinstate";
   cup: number;
@@ -1728,6 +1759,38 @@ export interface ResumeCommand {
 
 export type Review = CheckersReview | ChinczykReview;
 
+export interface ReviewColumn {
+  key: string;
+  index: number;
+  header: string;
+  sample: string[];
+  use: RosterColumnUse;
+  guess: boolean;
+  unclear: boolean;
+  sections: number[];
+  stored: "no" | "year" | "yes";
+}
+
+export interface ReviewRow {
+  key: number;
+  row: number;
+  section: number;
+  cells: {
+    [k: string]: string;
+  };
+  skipped?: "header" | "heading" | "label" | "left_out" | "note" | "repeat" | "title" | null;
+  doubtful?: boolean;
+  unread?: string[];
+  problems?: RosterProblem[];
+  guess?: string | null;
+  person?: RosterPerson | null;
+  cups?: number[];
+  known?: KnownPerson | null;
+  maybe?: KnownPerson | null;
+  changes?: FieldChange[];
+  misfits?: Misfit[];
+}
+
 export type RoomCommand =
   | InviteFriendCommand
   | PlayBotCommand
@@ -1801,21 +1864,103 @@ export interface RoomYou {
   unseated: boolean;
 }
 
+export interface RosterChoices {
+  reading?: RosterCorrections;
+  cups?: {
+    [k: string]: number[];
+  };
+  same?: {
+    [k: string]: number | null;
+  };
+  remove?: number[];
+  plan?: string | null;
+}
+
+export interface RosterColumnUse {
+  meaning:
+    | "born"
+    | "category"
+    | "first"
+    | "games"
+    | "group"
+    | "has_phone"
+    | "last"
+    | "name"
+    | "no_phone"
+    | "ordinal"
+    | "school"
+    | "sex"
+    | "text"
+    | "tick"
+    | "unused"
+    | "year";
+  game: string;
+}
+
+export interface RosterColumnUseInput {
+  meaning:
+    | "born"
+    | "category"
+    | "first"
+    | "games"
+    | "group"
+    | "has_phone"
+    | "last"
+    | "name"
+    | "no_phone"
+    | "ordinal"
+    | "school"
+    | "sex"
+    | "text"
+    | "tick"
+    | "unused"
+    | "year";
+  game?: string;
+}
+
+export interface RosterCorrections {
+  sheets?: string[] | null;
+  columns?: {
+    [k: string]: RosterColumnUseInput;
+  };
+  surname_first?: boolean | null;
+  date_order?: "dmy" | "mdy" | "ydm" | "ymd" | null;
+  cells?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
+  left_out?: number[];
+  accepted?: number[];
+}
+
+export interface RosterOrders {
+  surname_first: boolean | null;
+  names_guessed: boolean;
+  dates: "dmy" | "mdy" | "ydm" | "ymd" | null;
+  dates_guessed: boolean;
+}
+
 export interface RosterPerson {
   row: number;
   name: string;
   born: string | null;
   group: string | null;
   games: string[];
-  cups: number[];
-  known: boolean;
+  year: number | null;
+  no_phone: boolean | null;
+  details: {
+    [k: string]: string;
+  };
+  key: number;
 }
 
 export interface RosterPreview {
-  people: RosterPerson[];
+  people: PreviewPerson[];
   problems: RosterProblem[];
   ignored: string[];
   encoding: string | null;
+  notices?: string[];
 }
 
 export interface RosterProblem {
@@ -1840,6 +1985,22 @@ export interface RosterProblem {
   row: number | null;
   value: string;
   sentence: string;
+}
+
+export interface RosterReview {
+  rows: ReviewRow[];
+  columns: ReviewColumn[];
+  orders: RosterOrders;
+  sheets: RosterSheetUse[];
+  missing: KnownPerson[];
+  problems: RosterProblem[];
+  encoding: string | null;
+  plan: string;
+}
+
+export interface RosterSheetUse {
+  title: string;
+  read: boolean;
 }
 
 export type Rules = CheckersRules | ChinczykRules | JengaRules;

@@ -13,12 +13,14 @@ from engine.tournament.people import entries, list_matching, rows
 from engine.tournament.people.categories import Misfit, Sorter
 from engine.tournament.state import Entry, Tournament
 
-Field = Literal["name", "group", "born", "year", "details", "no_phone", "cups"]
+Field = Literal["name", "group", "born", "year", "details", "no_phone", "approved", "cups"]
 
 
 class PlannedRow(Struct):
     person: NewEntry
     """As `add_entries` takes it, with its cups and, unless it is new, its entry."""
+    stored: Entry
+    """What the entry would hold afterwards."""
     doubt: EntryId | None
     """The entry that the row may or may not be about. Then `person.entry` is a guess."""
     changes: tuple[Field, ...]
@@ -50,9 +52,9 @@ def plan(
         row = replace(people[index], entry=entry)
         row, misfits = _with_cups(tournament, sorter, row, old, preferred)
         if chosen and index in chosen:
-            row, misfits = replace(row, cups=chosen[index], placed_in=chosen[index]), ()
+            row, misfits = _placed(tournament, row, chosen[index]), ()
         new = rows.as_stored(tournament, sorter, row, old)
-        planned.append(PlannedRow(row, doubt, _changes(tournament, row, new), misfits))
+        planned.append(PlannedRow(row, new, doubt, _changes(tournament, row, new), misfits))
     return ListPlan(planned, matching.missing)
 
 
@@ -78,6 +80,13 @@ def _with_cups(
     return replace(row, cups=tuple(sorted(kept + added)), placed_in=by_choice), misfits
 
 
+def _placed(tournament: Tournament, row: NewEntry, chosen: Container[CupId]) -> NewEntry:
+    """Nobody enters or leaves a cup that has been drawn."""
+    placed = tuple(c.id for c in tournament.cups if c.status == "entries" and c.id in chosen)
+    drawn = (cup for cup in row.cups if tournament.cups[cup].status != "entries")
+    return replace(row, cups=tuple(sorted((*placed, *drawn))), placed_in=placed)
+
+
 def _games_now(tournament: Tournament, entry: EntryId, old: Entry, listed: set[str]) -> set[str]:
     """Their games, with whatever the roster has added or dropped since it was last read."""
     theirs = set(entries.cups_by_game(tournament, entry))
@@ -99,6 +108,7 @@ def _changes(tournament: Tournament, row: NewEntry, new: Entry) -> tuple[Field, 
         "year": old.year != new.year and new.year is not None,
         "details": any(old.details.get(key) != value for key, value in new.details.items()),
         "no_phone": old.marks.no_phone != new.marks.no_phone,
+        "approved": not old.approved,
         "cups": set(tournament.cups_of(row.entry)) != set(row.cups),
     }
     return tuple(field for field, changed in differs.items() if changed)

@@ -19,6 +19,8 @@ class Row:
     cells: dict[int, str]  # by column, left to right, and never empty
     merged: dict[int, str] = field(default_factory=dict)  # the merged cells that cover it
     width: int | None = None  # in a text file, the count of fields
+    unclosed: str = ""  # what follows a quotation mark that is never closed
+    key: int = 0  # its place among all the rows of the file
 
 
 @dataclass(slots=True)
@@ -43,7 +45,12 @@ class CellBudget:
         self._characters = 2 * MOST_BYTES
 
     def add_row(
-        self, sheet: Sheet, number: int, cells: dict[int, str], width: int | None = None
+        self,
+        sheet: Sheet,
+        number: int,
+        cells: dict[int, str],
+        width: int | None = None,
+        unclosed: str = "",
     ) -> None:
         kept = {x: text for x, cell in cells.items() if (text := trimmed(cell))}
         if not kept:
@@ -53,7 +60,7 @@ class CellBudget:
         if len(sheet.rows) >= _MOST_ROWS:
             raise Unreadable("too_many_people")
         self._spend(len(kept), sum(map(len, kept.values())))
-        sheet.rows.append(Row(number, kept, width=width))
+        sheet.rows.append(Row(number, kept, width=width, unclosed=unclosed))
 
     def merge_down(self, sheet: Sheet, merge: Merge) -> None:
         """Copies a merged cell's text to the rows that it covers."""

@@ -1,183 +1,175 @@
-"""Turns the rows of one sheet into people."""
+"""Turns the rows of sheets into people, and says what became of each row."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import replace as changed
 from datetime import date
-from typing import TypeVar
 
 from msgspec.structs import replace
 
-from server.files.roster.cells.dates import holds_date, read_born
-from server.files.roster.cells.games import (
-    EVERY_GAME,
-    games_listed,
-    is_check,
-    read_games,
-    read_tick,
-)
-from server.files.roster.cells.groups import is_class, read_group, split_class
-from server.files.roster.cells.names import (
-    is_prose,
-    join_name,
-    looks_like_person,
-    mostly_surname_first,
-    read_name,
-)
-from server.files.roster.cells.words import is_placeholder
-from server.files.roster.grid import Row, column_letter
-from server.files.roster.layout.columns import Layout
-from server.files.roster.layout.header import find_header, header_cells, is_header, lay_out
-from server.files.roster.layout.headless import count_titles, guess_layout
-from server.files.roster.layout.remarks import class_heading, is_note, is_remark, is_unfilled
-from server.files.roster.limits import MOST_PEOPLE, MOST_PROBLEMS
-from server.files.roster.model import Person, Roster
-from server.files.roster.problems import Problem, Unreadable, shortened
-
-T = TypeVar("T")
+from server.files.roster.cells.games import EVERY_GAME, is_check
+from server.files.roster.cells.garbled import is_doubtful
+from server.files.roster.cells.groups import class_in_heading
+from server.files.roster.columns import ColumnReport
+from server.files.roster.corrections import Corrections
+from server.files.roster.grid import Row, Sheet, trimmed
+from server.files.roster.layout.headings import Headings
+from server.files.roster.layout.non_people import Verdict, judge_rows
+from server.files.roster.layout.remarks import is_note, is_remark, is_unfilled
+from server.files.roster.layout.sections import Section, sections_of
+from server.files.roster.limits import MOST_COLUMNS, MOST_PEOPLE, MOST_PROBLEMS
+from server.files.roster.model import Line, Person, Roster, Skip
+from server.files.roster.person import PersonReader, Reading
+from server.files.roster.problems import Unreadable, problem_at
 
 _MOST_SECTIONS = 500
 
 
-def read_people(rows: list[Row], today: date) -> Roster:
-    """A sheet may have several sections, each under a header of its own."""
-    rows = [row for row in rows if not is_remark(row)]
-    reader, index = _PeopleReader(today), find_header(rows)
-    if index is None:
-        start = count_titles(rows)
-        body = [row for row in rows[start:] if not class_heading(row)]
-        if body:
-            reader.take_class_from_titles(rows[:start], rows[start:])
-            reader.read(rows[start:], guess_layout(body, today))
-        return reader.roster()
-    reader.take_class_from_titles(rows[:index], rows[index:])
-    _refuse_people_above(rows[:index], rows[index])
-    sections = 0
-    while index < len(rows):
-        sections += 1
-        if sections > _MOST_SECTIONS:
-            raise Unreadable("too_large", row=rows[index].number)
-        headers, start = header_cells(rows, index)
-        # The section's end is found from its header alone. Its cells then settle the layout.
-        draft = lay_out(headers, rows[index], [], today)
-        end = next((i for i in range(start, len(rows)) if is_header(rows[i], draft)), len(rows))
-        reader.read(rows[start:end], lay_out(headers, rows[index], rows[start:end], today))
-        index = end
+def read_people(
+    sheets: list[Sheet], today: date, corrections: Corrections, guessed_encoding: str | None
+) -> Roster:
+    reader = _PeopleReader(today, corrections, guessed_encoding)
+    for sheet in sheets:
+        # Each class may have a sheet of its own.
+        reader.read_sheet(sheet, class_in_heading(sheet.title) if len(sheets) > 1 else None)
     return reader.roster()
 
 
-@dataclass
 class _PeopleReader:
-    today: date
-    people: list[Person] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-    ignored: dict[str, None] = field(default_factory=dict)
-    heading: str | None = None
-    """The class of the last heading, for people with no group of their own."""
-    offered: set[str] = field(default_factory=set)
-    """The games that have a column of ticks."""
-    anyone_chose: bool = False
-
-    def take_class_from_titles(self, titles: list[Row], rest: list[Row]) -> None:
-        """A heading such as "Klasa 4a" above the list is its first group, if others follow."""
-        if titles and any(map(class_heading, rest)):
-            self.heading = class_heading(titles[-1])
+    def __init__(self, today: date, corrections: Corrections, guessed_encoding: str | None) -> None:
+        self._today, self._guessed_encoding = today, guessed_encoding
+        self._edits = corrections.cells
+        self._left_out = set(corrections.left_out)
+        self._accepted = set(corrections.accepted)
+        self._report = ColumnReport(corrections, today)
+        self._people: list[Person] = []
+        self._lines: list[Line] = []
+        self._sections = 0
+        self._headings = Headings()
+        self._offered: set[str] = set()  # the games that have a column of ticks
+        self._anyone_chose = False
+        self._under_games: dict[tuple[str, str | None, str | None], int] = {}
 
     def roster(self) -> Roster:
-        people = self.people
-        if not self.anyone_chose:
-            offered = tuple(game for game in EVERY_GAME if game in self.offered) or EVERY_GAME
+        people, report = self._people, self._report
+        if not self._anyone_chose:
+            offered = tuple(game for game in EVERY_GAME if game in self._offered) or EVERY_GAME
             people = [replace(person, games=offered) for person in people]
-        return Roster(people, self.problems[:MOST_PROBLEMS], list(self.ignored))
-
-    def read(self, rows: list[Row], layout: Layout) -> None:
-        if layout.name is not None and layout.surname_first is None:
-            column = layout.name
-            layout.surname_first = mostly_surname_first(row.cells.get(column, "") for row in rows)
-        checks = any(is_check(row.cells.get(x, "")) for row in rows for x in layout.ticks)
-        self.offered.update(layout.ticks.values())
-        for row in rows:
-            if len(self.problems) >= MOST_PROBLEMS:
-                break
-            if heading := class_heading(row):
-                self.heading = heading
-            elif not (is_unfilled(row, layout, last=row is rows[-1]) or is_note(row, layout)):
-                self._add(row, layout, checks)
-        filled = {x for row in rows if not class_heading(row) for x in row.cells}
-        beyond = {x for x in filled if layout.width and x >= layout.width}
-        for x in sorted((filled - beyond - layout.ordinals | layout.headers.keys()) - layout.used):
-            self.ignored[shortened(layout.headers.get(x, "")) or column_letter(x)] = None
-
-    def _add(self, row: Row, layout: Layout, checks: bool) -> None:
-        before = len(self.problems)
-
-        def attempt(read: Callable[..., T], *arguments: object) -> T | None:
-            try:
-                return read(*arguments)
-            except Unreadable as fault:
-                self.problems.append(replace(fault.problem, row=row.number))
-                return None
-
-        overflow = attempt(_overflow, row, layout)
-        if overflow is None:
-            return  # its cells are shifted, so their own problems would mislead
-        cells: dict[int | None, str] = dict([*row.merged.items(), *row.cells.items()])
-        name, own_class = attempt(_name, row, layout) or ("", "")
-        born = attempt(read_born, cells.get(layout.born, ""), self.today)
-        group = attempt(read_group, cells.get(layout.group, own_class)) or self.heading
-        games = overflow.union(
-            *(attempt(read_games, cells.get(x, "")) or () for x in layout.game_lists)
+        lines = sorted(self._lines, key=lambda line: line.key)
+        # While the columns are unclear, the rows' own problems may come from a wrong guess.
+        problems = report.problems or [problem for line in lines for problem in line.problems]
+        return Roster(
+            people,
+            problems[:MOST_PROBLEMS],
+            list(report.ignored),
+            lines=tuple(lines),
+            columns=tuple(report.columns.values()),
+            orders=report.orders,
         )
-        for x, game in layout.ticks.items():
-            if x in cells and attempt(read_tick, cells[x], game, checks):
-                games.add(game)
-        if games or any(x in cells for x in (*layout.game_lists, *layout.ticks)):
-            self.anyone_chose = True
-        if len(self.problems) > before:
-            return
-        if len(self.people) == MOST_PEOPLE:
+
+    def read_sheet(self, sheet: Sheet, group: str | None) -> None:
+        self._headings = Headings()
+        judged = []
+        for section in sections_of(sheet.rows, self._today):
+            if self._sections == _MOST_SECTIONS:
+                raise Unreadable("too_large")
+            judged.append((section, self._sections, self._settle(section)))
+            self._sections += 1
+        # A title such as "Klasa 4a" is the first subheading, if others follow.
+        divided = any("heading" in verdicts.values() for _, _, verdicts in judged) or any(
+            section.titles for section, _, _ in judged[1:]
+        )
+        for section, number, verdicts in judged:
+            titles = [row for row in section.titles if len(row.cells) == 1 and not is_remark(row)]
+            for row in titles if divided else []:
+                self._headings.enter_title(next(iter(row.cells.values())), row is titles[-1])
+            self._read_section(section, number, verdicts, {"group": group} if group else {})
+
+    def _settle(self, section: Section) -> dict[int, Verdict]:
+        layout = section.layout
+        rows = [row for row in section.body if not is_remark(row)]
+        verdicts = judge_rows(rows, layout)
+        people = [row for row in rows if verdicts.get(row.key, "doubtful") == "doubtful"]
+        before = layout.name_columns
+        self._report.settle(layout, people, self._sections)
+        self._offered.update(layout.uses[x].game for x in layout.having("tick"))
+        return verdicts if layout.name_columns == before else judge_rows(rows, layout)
+
+    def _read_section(
+        self, section: Section, number: int, verdicts: dict[int, Verdict], given: dict[str, str]
+    ) -> None:
+        layout, body = section.layout, section.body
+        checks = any(is_check(row.cells.get(x, "")) for row in body for x in layout.having("tick"))
+        reader = PersonReader(layout, body, self._today, checks)
+        skips: dict[int, Skip] = {row.key: "title" for row in section.titles}
+        header = [section.guessed_header] if section.guessed_header else []
+        skips |= {row.key: "header" for row in header}
+        strays = {row.key for row in section.strays}
+        last = next((row for row in reversed(body) if not is_remark(row)), None)
+        for row in [*section.titles, *section.strays, *header, *body]:
+            verdict, skip = verdicts.get(row.key), skips.get(row.key)
+            if verdict == "heading" or verdict == "label":
+                skip = verdict
+            elif not skip and is_unfilled(row, layout, last=row is last):
+                continue
+            elif not skip and (is_remark(row) or is_note(row, layout)):
+                skip = "note"
+            vouched = row.key in self._accepted or row.key in self._edits
+            row = self._edited(row)
+            line = Line(row.key, row.number, number, row.merged | row.cells)
+            if row.key in self._left_out or (skip and not vouched):
+                if skip == "heading":
+                    self._headings.enter(next(iter(line.cells.values()), ""))
+                self._lines.append(replace(line, skipped=skip or "left_out"))
+                continue
+            self._headings.note_person()
+            facts = given | self._headings.facts
+            reading = self._read_row(reader, row, facts, row.key in self._accepted)
+            if row.key in strays and not vouched:
+                first = next(iter(row.cells.values()))
+                reading = Reading(problems=[problem_at("unclear_columns", first, row.number)])
+            if reading.problems and (guess := self._read_row(reader, row, facts, True).person):
+                line = replace(line, guess=guess.name)
+            repeat = reading.person is not None and not self._add(reading.person, "games" in facts)
+            self._anyone_chose |= reading.chose_games
+            self._lines.append(
+                replace(
+                    line,
+                    skipped="repeat" if repeat else None,
+                    doubtful=verdict == "doubtful" and not vouched,
+                    unread=tuple(reading.unread),
+                    problems=tuple(reading.problems),
+                )
+            )
+
+    def _edited(self, row: Row) -> Row:
+        if row.key not in self._edits:
+            return row
+        typed = sorted(self._edits[row.key].items())
+        cells = {x: text for x, cell in typed if 0 <= x < MOST_COLUMNS and (text := trimmed(cell))}
+        return changed(row, cells=cells, merged={}, unclosed="")
+
+    def _read_row(
+        self, reader: PersonReader, row: Row, facts: dict[str, str], guess: bool
+    ) -> Reading:
+        """Letters that a wrong guess of the encoding would give are a problem until it is named."""
+        reading = reader.read(row, facts, guess)
+        person, encoding = reading.person, self._guessed_encoding
+        if person and encoding and row.key not in self._edits:
+            for cell in (person.name, person.group or ""):
+                if is_doubtful(cell, encoding):
+                    return Reading(problems=[problem_at("bad_encoding", cell, row.number)])
+        return reading
+
+    def _add(self, person: Person, under_a_game: bool) -> bool:
+        """False if they stand under another game's subheading too, and only gain this game."""
+        if under_a_game:
+            same = person.name, person.born, person.group
+            index = self._under_games.setdefault(same, len(self._people))
+            if index < len(self._people) and not {*person.games} & {*self._people[index].games}:
+                both = {*person.games, *self._people[index].games}
+                games = tuple(game for game in EVERY_GAME if game in both)
+                self._people[index] = replace(self._people[index], games=games)
+                return False
+        if len(self._people) == MOST_PEOPLE:
             raise Unreadable("too_many_people")
-        ordered = tuple(game for game in EVERY_GAME if game in games)
-        self.people.append(Person(row.number, name, born, group, ordered))
-
-
-def _name(row: Row, layout: Layout) -> tuple[str, str]:
-    """The name, and the class that a pasted line may end with."""
-    cells = {
-        x: row.cells[x] for x in layout.name_columns if not is_placeholder(row.cells.get(x, ""))
-    }
-    if not cells:
-        beside = (cell for x, cell in row.cells.items() if x not in layout.ordinals)
-        raise Unreadable("missing_name", next(beside, next(iter(row.cells.values()))))
-    if len(row.cells) == 1 and is_prose(line := next(iter(cells.values()))):
-        raise Unreadable("bad_name", line)
-    if layout.name is None:
-        first, last = (
-            "" if x is None else cells.get(x) or row.merged.get(x, "")
-            for x in (layout.first, layout.last)
-        )
-        return join_name(first, last), ""
-    name, own_class = cells[layout.name], ""
-    if layout.group not in row.cells and layout.group not in row.merged:
-        name, own_class = split_class(name)
-    return read_name(name, bool(layout.surname_first)), own_class
-
-
-def _overflow(row: Row, layout: Layout) -> set[str]:
-    """The games in fields past a text file's header: the rest of an unquoted list of games."""
-    games: set[str] = set()
-    for x, cell in row.cells.items():
-        if layout.width and x >= layout.width:
-            if layout.width - 1 not in layout.game_lists or not (listed := games_listed(cell)):
-                raise Unreadable("broken_row", cell)
-            games |= listed
-    return games
-
-
-def _refuse_people_above(titles: list[Row], header: Row) -> None:
-    """Refuses a sheet whose header was sorted in among the people, or they would be lost."""
-    for row in titles:
-        cells = list(row.cells.values())
-        facts = any(holds_date(cell) or is_class(cell) or games_listed(cell) for cell in cells)
-        alike = row.cells.keys() == header.cells.keys() and row.number + 1 >= header.number
-        if (facts or alike) and any(map(looks_like_person, cells[:3])) and cells[0][-1] != ":":
-            raise Unreadable("unclear_columns", cells[0], row.number)
+        self._people.append(person)
+        return True

@@ -41,7 +41,11 @@ class Unreadable(Exception):
 
     def __init__(self, code: ProblemCode, value: str = "", row: int | None = None) -> None:
         super().__init__(code)
-        self.problem = Problem(code, row, shortened(value))
+        self.problem = problem_at(code, value, row)
+
+
+def problem_at(code: ProblemCode, value: str = "", row: int | None = None) -> Problem:
+    return Problem(code, row, shortened(value))
 
 
 def shortened(value: str) -> str:

@@ -5,62 +5,56 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from server.files.roster.cells.garbled import is_doubtful
 from server.files.roster.cells.names import looks_like_person
 from server.files.roster.cells.words import folded
+from server.files.roster.corrections import NO_CORRECTIONS, Corrections
 from server.files.roster.file_types.dispatch import read_sheets
 from server.files.roster.grid import Sheet
 from server.files.roster.layout.header import find_header
-from server.files.roster.limits import MOST_PROBLEMS
-from server.files.roster.model import Roster
+from server.files.roster.model import Roster, SheetUse
 from server.files.roster.people import read_people
-from server.files.roster.problems import Problem, Unreadable
+from server.files.roster.problems import Unreadable, problem_at
 
 _SIDE_SHEET = re.compile(
     r"instru|przyklad|wzor|example|uwagi|notatki|notes|readme|info|regulamin|opis"
 )
 
 
-def read_roster(data: bytes, today: date, encoding: str | None = None) -> Roster:
+def read_roster(
+    data: bytes, today: date, encoding: str | None = None, corrections: Corrections = NO_CORRECTIONS
+) -> Roster:
     """Whatever is wrong with the file comes back as a problem. A workbook ignores `encoding`."""
-    used = None
     try:
         sheets, used = read_sheets(data, encoding)
-        roster = read_people(_sheet_with_people(sheets).rows, today)
-        if not roster.people and not roster.problems:
-            raise Unreadable("no_people")
     except Unreadable as fault:
-        return Roster([], [fault.problem], [], used)
-    if used and not encoding:
-        roster = _without_doubtful_letters(roster, used)
-    return replace(roster, encoding=used)
+        return Roster([], [fault.problem], [])
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    for key, row in enumerate(row for sheet in sheets for row in sheet.rows):
+        row.key = key
+    if corrections.sheets is None:
+        chosen = _sheets_with_people(sheets)
+    else:
+        chosen = [sheet for sheet in sheets if sheet.title in corrections.sheets]
+    try:
+        roster = read_people(chosen, today, corrections, None if encoding else used)
+    except Unreadable as fault:
+        roster = Roster([], [fault.problem], [])
+    titles = [sheet.title for sheet in chosen]
+    if len(chosen) > 1 and corrections.sheets is None:
+        named = ", ".join(title[:31] for title in titles)
+        roster = replace(roster, problems=[problem_at("many_sheets", named)])
+    elif not roster.people and not roster.problems:
+        roster = replace(roster, problems=[problem_at("no_people")])
+    uses = tuple(SheetUse(sheet.title, sheet.title in titles) for sheet in sheets)
+    return replace(roster, encoding=used, sheets=uses)
 
 
-def _without_doubtful_letters(roster: Roster, guessed_encoding: str) -> Roster:
-    """Turns people whose letters may be misread into problems. Naming the encoding settles it."""
-    people, problems = [], list(roster.problems)
-    for person in roster.people:
-        cells = (person.name, person.group or "")
-        if cell := next((cell for cell in cells if is_doubtful(cell, guessed_encoding)), None):
-            problems.append(Problem("bad_encoding", person.row, cell))
-        else:
-            people.append(person)
-    problems.sort(key=lambda problem: problem.row or 0)
-    return replace(roster, people=people, problems=problems[:MOST_PROBLEMS])
-
-
-def _sheet_with_people(sheets: list[Sheet]) -> Sheet:
-    filled = [sheet for sheet in sheets if sheet.rows]
-    if not filled:
-        raise Unreadable("no_people")
-    if len(filled) == 1:
-        return filled[0]
+def _sheets_with_people(filled: list[Sheet]) -> list[Sheet]:
+    if len(filled) < 2:
+        return filled
     main = [sheet for sheet in filled if not _SIDE_SHEET.match(folded(sheet.title[:40]))] or filled
     lists = [sheet for sheet in main if _holds_people(sheet)]
-    lists = lists or [sheet for sheet in main if find_header(sheet.rows) is not None][:1] or main
-    if len(lists) > 1:
-        raise Unreadable("many_sheets", ", ".join(sheet.title[:31] for sheet in lists))
-    return lists[0]
+    return lists or [sheet for sheet in main if find_header(sheet.rows) is not None][:1] or main
 
 
 def _holds_people(sheet: Sheet) -> bool:

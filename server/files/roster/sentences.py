@@ -1,4 +1,4 @@
-"""Each problem in English, with what to do about it. The client has the Polish."""
+"""Each problem and guess in English, with what to do about it. The client has the Polish."""
 
 from engine.games import GAMES
 from engine.names import PERSON_LIMIT
@@ -7,9 +7,11 @@ from server.files.roster.limits import (
     MOST_BYTES,
     MOST_COLUMNS,
     MOST_PEOPLE,
+    MOST_PROBLEMS,
     MOST_SHEETS,
 )
-from server.files.roster.problems import Problem, ProblemCode
+from server.files.roster.model import Roster, Skip
+from server.files.roster.problems import Problem, ProblemCode, shortened
 
 _SENTENCES: dict[ProblemCode, str] = {
     "too_large": f"the file is over {MOST_BYTES >> 20} MB once unpacked, or has over "
@@ -41,6 +43,38 @@ _SENTENCES: dict[ProblemCode, str] = {
     f"{', '.join(game.title.en for game in GAMES)}.",
     "bad_tick": '"{value}" is neither yes nor no. Put x for yes, and nothing for no.',
 }
+_SKIPS: dict[Skip, str] = {
+    "title": "a title",
+    "header": "a header",
+    "heading": "a subheading",
+    "label": "a label",
+    "note": "a note or a total",
+    "repeat": "somebody who is listed above, and gains this game",
+    "left_out": "left out",
+}
+
+
+def notices(roster: Roster) -> list[str]:
+    """What the reader guessed, skipped or doubted in a list that it did read."""
+    guesses = [
+        f'Column {column.key} was read as "{column.use.meaning}", going by its cells.'
+        for column in roster.columns
+        if column.guess
+    ]
+    if roster.orders.names_guessed:
+        guesses.append("The names were read as surname first, and turned round.")
+    if roster.orders.dates_guessed:
+        guesses.append('The dates were read day first. If they are not, add "MM/DD/YYYY" above.')
+    rows = []
+    for line in roster.lines:
+        text = shortened(" ".join(line.cells.values()))
+        if line.skipped:
+            rows.append(f'Row {line.row}: "{text}" was skipped as {_SKIPS[line.skipped]}.')
+        elif line.doubtful:
+            rows.append(f'Row {line.row}: "{text}" was read as a person, but may not be one.')
+        rows += [f'Row {line.row}: "{cell}" was not understood.' for cell in line.unread]
+    more = [f"There are {len(rows) - MOST_PROBLEMS} more such rows."] * (len(rows) > MOST_PROBLEMS)
+    return guesses + rows[:MOST_PROBLEMS] + more
 
 
 def sentence(problem: Problem) -> str:

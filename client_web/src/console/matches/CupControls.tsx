@@ -15,7 +15,7 @@ import { Icon } from "../../ui/Icon";
 import { ReseedDialog, roundsOnOffer } from "../knockout/ReseedDialog";
 import { t as knockoutTexts } from "../knockout/texts";
 import { LateEntry } from "../people/LateEntry";
-import { RosterButton } from "../people/RosterDialog";
+import { RosterButton } from "../roster/RosterButton";
 import { BlockedMatches } from "./BlockedMatches";
 import { DrawDialog } from "./DrawDialog";
 import { t } from "./texts";

@@ -7,10 +7,10 @@ import { terms } from "../../tournament/model/terms";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox, TextField } from "../../ui/controls/fields";
+import { RosterButton } from "../roster/RosterButton";
 import { BringBack } from "./BringBack";
 import { FLAGS, PersonDialog } from "./PersonDialog";
 import { t } from "./peopleTexts";
-import { RosterButton } from "./RosterDialog";
 
 const ROWS_SHOWN = 300;
 

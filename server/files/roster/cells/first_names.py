@@ -26,9 +26,18 @@ roksana roman roza rozalia ryszard sandra sara sebastian slawomir sofia sofiia s
 stefan stefania sylwia szymon tadeusz teodor teresa tobiasz tola tomasz tomek tosia tymon tymoteusz
 urszula wanda weronika wieslaw wiktor wiktoria wincenty witold wladyslaw wojciech wojtek yuliia
 zbigniew zofia zosia zuzanna zuzia zygmunt
+alice amy ann ben charlie chloe david emily george grace harry jack james jane john kate lucy mark
+mary max michael noah oliver olivia paul peter sam sarah sophie thomas tom william
+аліна анастасия анастасія андрей андрій анна артем богдан вероніка виктория владислав вікторія
+ганна данило дарина дарья денис дмитрий дмитро екатерина елена злата иван ирина катерина максим
+мария марко марія матвій микола михаил михайло назар наталія оксана олег олександр олександра
+олексій олена ольга оля павло петро поліна роман сергей сергій соломія софия софія тарас тетяна
+тимофій юлія юрій ярослав іван ігор ірина александр алексей
 """
-_FIRST_NAMES = frozenset(_COMMON.split())
-_SURNAME = re.compile(r".{2,}([sc]k[ia]|dzk[ia]|wicz|czyk|czak|czuk|iak|wak|enko)$")
+_FIRST_NAMES = frozenset(folded(_COMMON).split())
+_SURNAME = re.compile(
+    r".{2,}([sc]k[ia]|dzk[ia]|wicz|czyk|czak|czuk|iak|wak|enko|енко|[чн][ую]к|[сц]ь?к(ии|а|ая)|[ое]ва?)$"
+)
 
 
 def is_first_name(word: str) -> bool:

@@ -1,6 +1,7 @@
 """Reads who plays what, from a list of games or a tick."""
 
 import re
+from functools import lru_cache
 
 from engine.games import GAMES
 from server.files.roster.cells.words import folded, is_placeholder, words_of
@@ -11,12 +12,28 @@ EVERY_GAME = tuple(game.name for game in GAMES)
 
 _NAMES = re.compile("|".join(rf"\b(?P<{game.name}>{game.spellings})\b" for game in GAMES))
 _ALL = re.compile(r"(we )?(wszystk(ie|o|ich)|all)( 3| trzy| three)?( gry| games)?")
-_CONJUNCTIONS = {"i", "oraz", "and", "w", "tylko", "only"}
+_CONJUNCTIONS = {"i", "oraz", "and", "w", "tylko", "only", "і", "та", "и"}
 _BRACKETED = re.compile(r"\([^()]*\)")
 _CHECKS = set("✓✔✅☑√🗸")
 _CROSSES = set("✗✘❌✖")  # "no" beside check marks; alone they could mean either
 _YES = {"x", "х", "xx", "×", "☒", "v", "+", "1", "t", "y", "tak", "yes", "true", "prawda", "ok"}
-_NO = {"0", "n", "f", "nie", "no", "false", "falsz", "☐", "□", "zadna", "zadne"}
+_YES |= {"так", "да", "ja"}
+_NO = {
+    "0",
+    "n",
+    "f",
+    "nie",
+    "no",
+    "false",
+    "falsz",
+    "☐",
+    "□",
+    "zadna",
+    "zadne",
+    "ні",
+    "нет",
+    "nein",
+}
 
 
 def games_among(words: list[str]) -> set[str]:
@@ -27,21 +44,22 @@ def opens_with_game(text: str) -> bool:
     return bool(_NAMES.match(folded(text)))
 
 
-def games_listed(cell: str) -> set[str] | None:
+@lru_cache(maxsize=256)
+def games_listed(cell: str) -> frozenset[str] | None:
     """The games that a cell lists, or None if a word is unknown: "all but X" must not enter X."""
     if len(cell) > CELL_LIMIT:
         return None
     if is_placeholder(cell) or folded(cell) in _NO:
-        return set()
+        return frozenset()
     words = words_of(_BRACKETED.sub(_dropped_unless_meaningful, cell))
     text = " ".join(words)
     if _ALL.fullmatch(text):
-        return set(EVERY_GAME)
-    named = games_among(words)
+        return frozenset(EVERY_GAME)
+    named = frozenset(games_among(words))
     return named if named and _CONJUNCTIONS.issuperset(_NAMES.sub("", text).split()) else None
 
 
-def read_games(cell: str) -> set[str]:
+def read_games(cell: str) -> frozenset[str]:
     games = games_listed(cell)
     if games is None:
         raise Unreadable("unknown_game", cell)
@@ -56,9 +74,17 @@ def read_tick(cell: str, game: str, sheet_has_checks: bool) -> bool:
         mark in _NO or is_placeholder(cell) or (sheet_has_checks and mark in _CROSSES)
     ):
         return False
-    if games_listed(cell) == {game}:
+    if games_listed(cell) == frozenset([game]):
         return True
     raise Unreadable("bad_tick", cell)
+
+
+def yes_or_no(cell: str) -> bool | None:
+    """None for a cell that says neither."""
+    mark = folded(cell).rstrip(".!")
+    if mark in _YES or mark in _CHECKS:
+        return True
+    return False if mark in _NO or mark in ("-", "–", "brak") else None
 
 
 def is_check(cell: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.names import PERSON_LIMIT
 from server.files.roster.cells.dates import holds_date
@@ -13,8 +14,10 @@ from server.files.roster.problems import Unreadable
 _NUMBERING = re.compile(r"\(?[0-9]{1,5}(?:\s?[.)]+\s*|\s+[-–]\s+|\s+)(?=[^\W\d]|[<=+@\"„])")
 _BULLET = re.compile(r"[-–—*]\s+|[•·▪●◦\uf0b7]\s*")
 _LOOSE_HYPHEN = re.compile(r"(?<=\w) ?[-–] ?(?=\w)")
-_NOT_A_NAME = re.compile(r"^[\d\s.,/-]+$|^[^&]*;|:( |$)|^\S+@\S+\.\w+$")
+_NOT_A_NAME = re.compile(r"^[\d\s.,/-]+$|^\d[a-hA-H]$|^[^&]*;|:( |$)|^\S+@\S+\.\w+$")
 _BEFORE_SUFFIX = re.compile(r"(?:[(,] ?| [-–—] | (?=[a-z]))(?=\w)")
+_NAME_PART = re.compile(r"[^\W\d_]+")
+_NAME_WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[-–'’\u0300-\u036f])*\.?")
 _PARTICLES = {"da", "de", "del", "der", "di", "du", "el", "al", "la", "le", "van", "vel", "von"}
 
 
@@ -23,7 +26,9 @@ def unnumbered(line: str) -> str:
     return line[match.end() :] if match else line
 
 
-def read_name(cell: str, surname_first: bool = False) -> str:
+@lru_cache(maxsize=1024)
+def read_name(cell: str, surname_first: bool = False, guess: bool = False) -> str:
+    """With `guess`, a middle word that could belong to either part goes to the surname."""
     name = checked_text(
         unnumbered(cell).rstrip("," if "&" in cell else ",;"), PERSON_LIMIT, "bad_name"
     )
@@ -34,7 +39,7 @@ def read_name(cell: str, surname_first: bool = False) -> str:
         if surname_first or order_hint(before.split()[0], after.split()[0]) < 0:
             return f"{after} {before}"
         return name
-    return _surname_moved_last(name) if surname_first else name
+    return _surname_moved_last(name, guess) if surname_first else name
 
 
 def join_name(first: str, last: str) -> str:
@@ -59,6 +64,24 @@ def looks_like_person(cell: str) -> bool:
     )
 
 
+def has_first_name(text: str) -> bool:
+    return any(map(is_first_name, _NAME_PART.findall(text)))
+
+
+def has_name_hint(text: str) -> bool:
+    return any(is_first_name(word) or is_surname(word) for word in _NAME_PART.findall(text))
+
+
+def is_whole_name(text: str) -> bool:
+    """Whether it has the shape of a first name and a surname, known or not."""
+    words = [word for word in text.split() if word not in _PARTICLES]
+    return (
+        2 <= len(words) <= 4
+        and all(map(_NAME_WORD.fullmatch, words))
+        and (all(word[0].isupper() for word in words) or (len(words) == 2 and has_first_name(text)))
+    )
+
+
 def is_prose(cell: str) -> bool:
     """Whether the cell is a sentence, and not a name typed in small letters."""
     words = [word for word in unnumbered(cell).split() if word not in _PARTICLES]
@@ -72,7 +95,20 @@ def _has_game(name: str) -> bool:
     return bool(games_listed(name)) or any(map(opens_with_game, ends))
 
 
+def names_in_turn(text: str) -> list[str]:
+    """The people of "Ola Nowak Jan Bąk", where first names and surnames take turns; else none."""
+    words = text.split()
+    if len(words) < 4 or len(words) % 2 or not all(word[0].isupper() for word in words):
+        return []
+    even, odd = (sum(map(is_first_name, words[start::2])) for start in (0, 1))
+    if min(even, odd) > 0 or max(even, odd) < max(2, len(words) / 3):
+        return []
+    return [f"{a} {b}" for a, b in zip(words[::2], words[1::2], strict=True)]
+
+
 def _is_several(cell: str) -> bool:
+    if names_in_turn(unnumbered(cell)):
+        return True
     parts = [part for part in re.split(r"[\n,]| i | oraz | and ", cell) if part.strip()]
     if len(parts) < 2:
         return False
@@ -82,7 +118,7 @@ def _is_several(cell: str) -> bool:
     return whole > 1 or cell.count(",") > 1
 
 
-def _surname_moved_last(name: str) -> str:
+def _surname_moved_last(name: str, guess: bool) -> str:
     words = _LOOSE_HYPHEN.sub("-", name).split()
     if len(words) < 2 or (is_first_name(words[0]) and is_surname(words[-1])):
         return name
@@ -92,5 +128,7 @@ def _surname_moved_last(name: str) -> str:
     ):
         cut += 1
     if not is_first_name(words[cut]) and is_first_name(words[-1]):
-        raise Unreadable("unclear_name", name)  # two surnames, or two first names
+        if not guess:
+            raise Unreadable("unclear_name", name)  # two surnames, or two first names
+        cut = len(words) - 1
     return " ".join(words[cut:] + words[:cut])

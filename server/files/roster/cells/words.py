@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from engine.names import clean_name
 from engine.refusal import Refusal
@@ -15,6 +16,7 @@ _PLACEHOLDER = re.compile(r"[-–—−_.?/ ]*|brak( danych)?|b[./]?d\.?|n/[ad]|
 _SPREADSHEET_ERROR = re.compile(r"#(N/[AD]!?|[A-ZĄĆĘŁŃÓŚŹŻ/0]+[!?])$|Err:\d+$")
 
 
+@lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """Lower case, with no accents and with single spaces."""
     bare = _INVISIBLE.sub("", unicodedata.normalize("NFD", text.lower()))

@@ -3,10 +3,13 @@
 import csv
 import io
 import re
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from server.files.roster.grid import LAST_ROW, CellBudget, Sheet
 from server.files.roster.layout.labels import label_of, names_people
+from server.files.roster.layout.pasted import folded_into_table
+from server.files.roster.layout.running_text import one_name_a_row
 from server.files.roster.limits import CELL_LIMIT, MOST_COLUMNS
 from server.files.roster.problems import Unreadable
 
@@ -15,7 +18,8 @@ _NO_SEPARATOR = "\x1f"
 _SEP_LINE = re.compile(r'"?sep=([^\w"\n])"?[;,\t ]*\n', re.IGNORECASE)
 _LINE_END = re.compile("\r\n|[\r\v\f\u2028\u2029]")
 _EXCEL_TEXT_ESCAPE = re.compile(r"""="([^"]*)"|'([=+@-].*)""")
-_END_MARKER = "\ud800"  # exposes an unclosed quote in the last line; no decoded text holds it
+_WIDE_GAP = re.compile(" {2,}")
+_INDENT = re.compile("^ +", re.MULTILINE)
 _SAMPLE_LINES = 60
 _LAST_COLUMN = 16_384  # where spreadsheets end
 
@@ -26,37 +30,64 @@ def read_delimited(text: str) -> Sheet:
         raise Unreadable("too_large")
     if declared := _SEP_LINE.match(text):
         separator, text = declared[1], text[declared.end() :]  # Excel gives that line no number
+    elif running := one_name_a_row(enumerate(io.StringIO(text), 1)):
+        return running
     else:
         separator = _separator(text)
+        if separator == _NO_SEPARATOR and _is_aligned_with_spaces(text):
+            separator, text = "\t", _WIDE_GAP.sub("\t", _INDENT.sub("", text))
     try:
-        return _parse(text, separator, strict=True)
+        sheet = _parse(text, separator)
     except csv.Error:
-        return _parse(text, separator, strict=False)
+        sheet = _parse_by_line(text, separator)
+    return Sheet("", folded_into_table(sheet.rows))
 
 
-def _parse(text: str, separator: str, strict: bool) -> Sheet:
-    """Unless `strict`, it forgives `"Ola" Nowak`, but no quote that swallows the next line."""
-    sheet, budget, number = Sheet(""), CellBudget(), 0
-    lines = io.StringIO(f"{text}\n{_END_MARKER}")
-    reader = csv.reader(
-        lines, delimiter=separator, strict=strict, skipinitialspace=separator != " "
-    )
-    try:
-        for number, fields in enumerate(reader, 1):
-            if not any(fields) or fields == [_END_MARKER]:
-                continue
-            if any(fields[_LAST_COLUMN:]):
-                raise Unreadable("too_large", row=number)
-            if not strict and (swallowed := next((f for f in fields if "\n" in f), None)):
-                raise Unreadable("broken_row", swallowed.partition("\n")[0], number)
-            cells = {x: _unescaped(field) for x, field in enumerate(fields) if field}
-            budget.add_row(sheet, number, cells, len(fields))
-    except csv.Error:
-        if strict:
-            raise
-        line = next(islice(io.StringIO(text), number, None), "")
-        raise Unreadable("broken_row", line, number + 1) from None
+def _parse(text: str, separator: str) -> Sheet:
+    sheet, budget = Sheet(""), CellBudget()
+    for number, fields in enumerate(_reader(io.StringIO(text), separator, strict=True), 1):
+        if any(fields):
+            budget.add_row(sheet, number, _cells(fields, number), len(fields))
     return sheet
+
+
+def _parse_by_line(text: str, separator: str) -> Sheet:
+    """Forgives `"Ola" Nowak`, and keeps a quote that is never closed from swallowing more lines."""
+    sheet, budget = Sheet(""), CellBudget()
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line:
+            continue
+        try:
+            fields = next(_reader([line + "\n"], separator, strict=False))
+        except csv.Error:
+            raise Unreadable("broken_row", line, number) from None
+        unclosed = next((field.rstrip() or '"' for field in fields if "\n" in field), "")
+        if unclosed:
+            fields = line.replace('"', "").split(separator)
+        budget.add_row(sheet, number, _cells(fields, number), len(fields), unclosed)
+    return sheet
+
+
+def _reader(lines: Iterable[str], separator: str, strict: bool) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, strict=strict, skipinitialspace=separator != " ")
+
+
+def _cells(fields: list[str], number: int) -> dict[int, str]:
+    if any(fields[_LAST_COLUMN:]):
+        raise Unreadable("too_large", row=number)
+    return {x: _unescaped(field) for x, field in enumerate(fields) if field}
+
+
+def _is_aligned_with_spaces(text: str) -> bool:
+    lines = text[:10_000].split("\n")[:_SAMPLE_LINES]
+    headers = [_WIDE_GAP.split(line.strip()) for line in lines]
+    # "Imię  Nazwisko" may be one header, typed with a space too many.
+    return any(_header_score(cells)[0] > 1 and not _is_one_header(cells) for cells in headers)
+
+
+def _is_one_header(cells: list[str]) -> bool:
+    label = label_of(" ".join(cells)[:CELL_LIMIT])
+    return label is not None and label.meaning == "name" and label.sure
 
 
 def _unescaped(field: str) -> str:
@@ -73,7 +104,12 @@ def _separator(text: str) -> str:
         for separator in _SEPARATORS
     }
     headers = {s: max(map(_header_score, rows), default=(0, 0)) for s, rows in splits.items()}
-    best = max(headers, key=headers.__getitem__)
+    # A comma inside a header, as in "Nazwisko, imię, drugie imię;Klasa", splits no other line.
+    throughout = [s for s, rows in splits.items() if 2 * sum(len(r) > 1 for r in rows) > len(rows)]
+    best = max([s for s in throughout if headers[s][1] > 1] or headers, key=headers.__getitem__)
+    split = [row for row in splits[best] if len(row) > 1]
+    if best == "," and len(split) == 1 < len(splits[best]) and _is_one_header(split[0]):
+        return _NO_SEPARATOR
     if headers[best][1] > 1:
         return best
     # The wrong separator cuts through quoted cells, and leaves their quotes behind.
@@ -81,11 +117,11 @@ def _separator(text: str) -> str:
     for separator, rows in splits.items():
         if strays[separator] > min(strays.values()):
             continue
-        split = sum(len(row) > 1 for row in rows)
-        if separator == "\t" and split:
+        count = sum(len(row) > 1 for row in rows)
+        if separator == "\t" and count:
             return separator
         # Under a lone "Nazwisko i imię", a comma is part of the name.
-        if 2 * split >= len(rows) and not (separator == "," and headers[best][0]):
+        if 2 * count >= len(rows) and not (separator == "," and headers[best][0]):
             return separator
     return _NO_SEPARATOR
 

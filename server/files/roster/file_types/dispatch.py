@@ -9,6 +9,7 @@ from server.files import text
 from server.files.roster.file_types.delimited import read_delimited
 from server.files.roster.file_types.workbook import read_workbook
 from server.files.roster.grid import Sheet
+from server.files.roster.layout.running_text import one_name_a_row
 from server.files.roster.limits import MOST_BYTES
 from server.files.roster.problems import Unreadable
 
@@ -36,6 +37,7 @@ _ZIP_PARTS = {
     "index/document.iwa": "Numbers or Pages",
     "content.xml": "odt or odp",
 }
+_WORKBOOK = re.compile(rb"<(\w+:)?workbook\s")
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
 _MARKUP = {
     "HTML": re.compile(r"<(!doctype html|html|head|meta|body|table)\b", re.IGNORECASE),
@@ -50,12 +52,12 @@ def read_sheets(data: bytes, encoding: str | None) -> tuple[list[Sheet], str | N
         raise Unreadable("too_large")
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         _require_zipped_workbook(data)
-        return read_workbook(data), None
+        return _workbook(data), None
     if data.startswith(_OLD_OFFICE):
         for stream, kind in _OLD_OFFICE_STREAMS.items():
             if stream.encode("utf-16-le") in data:
                 raise Unreadable("unsupported_format", kind)
-        return read_workbook(data), None
+        return _workbook(data), None
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise Unreadable("unsupported_format", kind)
@@ -69,9 +71,18 @@ def read_sheets(data: bytes, encoding: str | None) -> tuple[list[Sheet], str | N
     return [read_delimited(decoded.text)], decoded.encoding
 
 
+def _workbook(data: bytes) -> list[Sheet]:
+    """Names may run on along a row, or inside one cell, in a workbook too."""
+    return [
+        one_name_a_row(((r.number, "\t".join(r.cells.values())) for r in sheet.rows), sheet.title)
+        or sheet
+        for sheet in read_workbook(data)
+    ]
+
+
 def _require_zipped_workbook(data: bytes) -> None:
     parts = _unzipped(data)
-    if "xl/workbook.xml" in parts:
+    if "xl/workbook.xml" in parts or any(_WORKBOOK.search(part[:1000]) for part in parts.values()):
         return
     if b"opendocument.spreadsheet" not in parts.get("mimetype", b""):
         kinds = (kind for part, kind in _ZIP_PARTS.items() if part in parts)

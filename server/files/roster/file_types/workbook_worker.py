@@ -13,6 +13,7 @@ import psutil
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from server.files.roster.file_types.omissions import Omissions, find_omissions
+from server.files.roster.file_types.package import in_excels_layout
 from server.files.roster.grid import CellBudget, Merge, Sheet
 from server.files.roster.limits import MOST_SHEETS
 from server.files.roster.problems import Problem, Unreadable
@@ -25,6 +26,7 @@ _OUT_OF_MEMORY = 3
 
 def read_visible_sheets(data: bytes) -> list[Sheet] | Problem:
     try:
+        data = in_excels_layout(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         if len(book.sheet_names) > MOST_SHEETS:
             raise Unreadable("too_large")

@@ -3,7 +3,7 @@
 import re
 
 from server.files.roster.cells.games import games_listed, is_no
-from server.files.roster.cells.groups import class_in_heading
+from server.files.roster.cells.groups import class_in_heading, is_class
 from server.files.roster.cells.words import folded
 from server.files.roster.grid import Row
 from server.files.roster.layout.columns import Layout
@@ -27,10 +27,12 @@ _TITLE = re.compile(
 _PERSONAL_DETAIL = re.compile(r"[\d@;|]")
 
 
+def is_divider(row: Row) -> bool:
+    return all(map(_DIVIDER.fullmatch, row.cells.values()))
+
+
 def is_remark(row: Row) -> bool:
     opening, *rest = row.cells.values()
-    if all(map(_DIVIDER.fullmatch, row.cells.values())):
-        return True
     text = folded(opening)
     # "Suma" is a surname too, so a total has nothing but counts beside it.
     if _TOTAL.fullmatch(text) and all(_COUNT.fullmatch(folded(cell)) for cell in rest):
@@ -40,10 +42,15 @@ def is_remark(row: Row) -> bool:
 
 def is_title(cell: str) -> bool:
     label = label_of(cell)
-    is_heading = label is not None and label.role == "name" and not label.sure
+    is_heading = label is not None and label.meaning == "name" and not label.sure
     return is_heading or bool(
         _TITLE.search(folded(cell)) or games_listed(cell) or class_in_heading(cell)
     )
+
+
+def names_a_part(title: str) -> bool:
+    """Whether a line above the list is a subheading, and not the title of the whole."""
+    return not _TITLE.search(folded(undecorated(title)))
 
 
 def class_heading(row: Row) -> str | None:
@@ -51,15 +58,20 @@ def class_heading(row: Row) -> str | None:
     if len(row.cells) > 1:
         return None
     ((column, cell),) = row.cells.items()
-    return class_in_heading(cell) if column == 0 or not cell[0].isdigit() else None
+    return class_in_heading(undecorated(cell)) if column == 0 or not is_class(cell) else None
+
+
+def undecorated(line: str) -> str:
+    """A heading without what sets it off, as in "--- Chłopcy ---" and "## Boys:"."""
+    return line.strip("-–—_=*#~:[]<> ")
 
 
 def is_unfilled(row: Row, layout: Layout, last: bool) -> bool:
     """A form's spare row with its number and empty boxes, or the count of ticks at the foot."""
     return all(
-        (x in layout.ordinals and cell.rstrip(".)").isdecimal())
+        (x in layout.having("ordinal") and cell.rstrip(".)").isdecimal())
         or (is_no(cell) and (x not in layout.name_columns or not cell.isalpha()))
-        or (last and x in layout.ticks and cell.isdecimal() and cell != "1")
+        or (last and x in layout.having("tick") and cell.isdecimal() and cell != "1")
         for x, cell in row.cells.items()
     )
 

@@ -9,17 +9,20 @@ import openpyxl
 import xlwt
 
 from engine.games import GAMES
+from server.files.roster.corrections import Corrections
 from server.files.roster.reader import read_roster
 from tests.paths import DATA
 
 TODAY = date(2026, 11, 20)
 SAMPLES = DATA / "rosters"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
+MISREAD = DATA / "misread"
 ALL = tuple(game.name for game in GAMES)
 
 
-def read(file, encoding=None):
-    return read_roster(file.encode() if isinstance(file, str) else file, TODAY, encoding)
+def read(file, encoding=None, **corrections):
+    data = file.encode() if isinstance(file, str) else file
+    return read_roster(data, TODAY, encoding, Corrections(**corrections))
 
 
 def people(file, encoding=None):

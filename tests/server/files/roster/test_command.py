@@ -8,6 +8,7 @@ import sys
 from tests.server.files.roster.reading import (
     ALL,
     EXPECTED,
+    MISREAD,
     SAMPLES,
 )
 
@@ -32,6 +33,17 @@ def test_the_command_prints_a_table():
         "People: 1",
         "Columns not used: email",
     ]
+
+
+def test_the_command_names_skipped_rows_and_adds_keys_only_for_columns_that_are_there():
+    done = roster_command(MISREAD / "label-row.csv", "--json")
+    assert [list(person) for person in json.loads(done.stdout)] == [list(EXPECTED[0])] * 2
+    assert 'Row 6: "Średnia klasy 8" was skipped as a label.' in done.stderr.decode()
+    file = "Uczeń;Rocznik;Płeć;Ma telefon\nOla Nowak;2015;K;nie\nJan Bąk;2014;?!;tak"
+    done = roster_command("-", "--json", input=file.encode())
+    ola = json.loads(done.stdout)[0]
+    assert list(ola.items())[4:] == [("year", 2015), ("sex", "f"), ("no_phone", True)]
+    assert b'Row 3: "?!" was not understood.' in done.stderr
 
 
 def test_the_command_prints_nobody_if_a_row_is_broken(tmp_path):

@@ -1,12 +1,21 @@
 """The sample files, and the types of file that are refused."""
 
+import json
 from typing import get_args
 
 import pytest
 
 from server.files.roster.problems import Problem, ProblemCode
 from server.files.roster.sentences import sentence
-from tests.server.files.roster.reading import EXPECTED, SAMPLES, names, problems, summaries, zipped
+from tests.server.files.roster.reading import (
+    EXPECTED,
+    MISREAD,
+    SAMPLES,
+    names,
+    problems,
+    summaries,
+    zipped,
+)
 
 LISTS = sorted(p.name for p in SAMPLES.iterdir() if p.suffix in (".csv", ".xlsx", ".ods"))
 CLEAN = (SAMPLES / "clean.csv").read_text("utf-8")
@@ -15,6 +24,12 @@ CLEAN = (SAMPLES / "clean.csv").read_text("utf-8")
 @pytest.mark.parametrize("name", LISTS)
 def test_every_sample_gives_the_same_people(name):
     assert summaries((SAMPLES / name).read_bytes()) == EXPECTED
+
+
+def test_each_kind_of_list_that_was_once_misread():
+    expected = json.loads((MISREAD / "expected.json").read_bytes())
+    del expected["fen-doubled.pdn"]
+    assert {name: summaries((MISREAD / name).read_bytes()) for name in expected} == expected
 
 
 def test_the_sample_of_names():

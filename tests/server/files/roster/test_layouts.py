@@ -51,10 +51,10 @@ def test_microsoft_forms_gives_the_answer_and_not_the_account():
     ]
 
 
-def test_a_year_or_an_age_is_not_a_date_and_is_reported():
+def test_a_year_or_an_age_is_not_a_date():
     roster = read("Imię;Rok urodzenia;Wiek;\nOla;2015;11;chora")
-    assert roster.people[0].born is None
-    assert roster.ignored == ["Rok urodzenia", "Wiek", "D"]
+    assert (roster.people[0].born, roster.people[0].year) == (None, 2015)
+    assert roster.ignored == ["Wiek", "D"]
 
 
 def test_spare_rows_totals_and_signatures_are_not_people():
@@ -136,13 +136,12 @@ def test_namesakes_and_odd_names_are_kept_unchanged(listed):
         ("Imię;Klasa\n;\n", ("no_people", None, "")),
         ("Imię;Klasa\nOla;4a\n;5b", ("missing_name", 3, "5b")),
         ("Imię;Klasa\nOla;4a\nProszę oddać do środy", ("bad_name", 3, "Proszę oddać do środy")),
-        ("Warcaby:\nOla\nJenga:\nJan", ("bad_name", 3, "Jenga:")),
         ("name,group\nNowak, Ola,4a", ("broken_row", 2, "4a")),
         ('name,group\n"Ola,4a\nJan,5b', ("broken_row", 2, "Ola,4a")),
         ('name,group\n"Ola,4a\n"Jan",5b', ("broken_row", 2, "Ola,4a")),
         ("Uczeń;Klasa;Uczeń;Klasa\nOla;4a;Jan;5b", ("unclear_columns", 1, "Klasa")),
-        ("Spieler;Klasa\nOla;4a", ("no_name_column", 1, "")),
-        ("Ola Nowak, Jan Bąk", ("unclear_columns", 1, "Jan Bąk")),
+        ("Opiekun;Klasa\nOla;4a", ("no_name_column", 1, "")),
+        ("Ola Nowak;Ewa Nowak\nJan Bąk;Iga Bąk", ("unclear_columns", 1, "Ewa Nowak")),
         ("Ola Nowak\tx\t\nJan Bąk\t\tx", ("unclear_columns", 1, "x")),
         ("Adam Bąk;4a\nImię i nazwisko;Klasa\nOla Nowak;5b", ("unclear_columns", 1, "Adam Bąk")),
     ],

@@ -1,11 +1,13 @@
 """xlsx, xls and ods: their typed, merged and hidden cells."""
 
 from datetime import date, time
+from urllib.parse import quote
 
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from tests.server.files.roster.reading import (
     EXPECTED,
+    SAMPLES,
     codes,
     names,
     ods,
@@ -15,8 +17,10 @@ from tests.server.files.roster.reading import (
     problems,
     read,
     summaries,
+    unzipped,
     xls,
     xlsx,
+    zipped,
 )
 
 
@@ -115,3 +119,31 @@ def test_rows_and_columns_keep_their_numbers_below_and_beside_empty_ones():
     rows = [[], [], [None, "Imię", "Klasa"], [None, "Ola", "4a", "uwaga"]]
     for file in (xlsx(A=rows), xls(A=rows)):
         assert ([person.row for person in people(file)], read(file).ignored) == ([4], ["D"])
+
+
+def test_a_workbook_whose_parts_are_named_and_linked_otherwise():
+    parts = unzipped((SAMPLES / "libreoffice.xlsx").read_bytes())
+    renames = {
+        "xl/": "Dane/",
+        "workbook.xml": "skoroszyt2.xml",
+        "sharedStrings.xml": "teksty/Napisy.xml",
+        "styles.xml": "style.xml",
+        "worksheets/sheet": "arkusz ",
+    }
+    moved = {}
+    for name, content in parts.items():
+        for old, new in renames.items():
+            name = name.replace(old, new)
+            if name.endswith(".rels"):
+                content = content.replace(old.encode(), quote(new).encode())
+        moved[name] = content
+    book = moved["Dane/skoroszyt2.xml"].replace(b"xmlns:r=", b"xmlns:d=").replace(b" r:", b" d:")
+    links = moved["Dane/_rels/skoroszyt2.xml.rels"].replace(b'Target="', b'Target="/Dane/')
+    sheet = moved["Dane/arkusz 2.xml"].decode().replace("UTF-8", "UTF-16").encode("utf-16")
+    moved |= {
+        "Dane/skoroszyt2.xml": book,
+        "Dane/_rels/skoroszyt2.xml.rels": links,
+        "Dane/arkusz 2.xml": sheet,
+    }
+    assert summaries(zipped(moved)) == EXPECTED
+    assert summaries(zipped({f"lista\\{n}": part for n, part in parts.items()})) == EXPECTED

@@ -72,3 +72,112 @@ async def test_the_server_outlives_a_workbook_that_ends_its_reader(node, connect
     bomb = xlsx(lambda book: book["A"].cell(2**20, 2**14, "x"), A=[["Ola"]])
     assert json.loads((await http(node, path, bomb))[1])["problems"][0]["code"] == "too_large"
     assert json.loads((await http(node, path, xls(A=[["Ola"]])))[1])["people"][0]["name"] == "Ola"
+
+
+CATEGORIES = [{"rules": CHECKERS, "name": "klasy 1–3"}, {"rules": CHECKERS, "name": "klasy IV–VI"}]
+PUPILS = (
+    "Uczeń;Klasa;Płeć;Bez telefonu;PESEL\nOla Nowak;1a;K;x;1\nJan Bąk;4a;M;;2\nEwa Jeż;4a;K;;3\n"
+    "Piotr Lis;4a;M;;4\nIga Kos;2b;K;;5\n"
+)
+
+
+async def reviewing(node, connect, cups=CATEGORIES):
+    organiser, watch, _ = await playing.tournament(connect, node, 0, *cups)
+
+    async def review(file, query="", **choices):
+        path = f"/api/tournaments/{watch.stream}/roster?review&{query}"
+        return json.loads((await http(node, path, f"{json.dumps(choices)}\n{file}".encode()))[1])
+
+    async def desk():
+        people = (await organiser.ask(watch.stream, "desk"))["people"]
+        return {person["name"]: person for person in people}
+
+    return organiser, watch, review, desk
+
+
+async def test_a_list_is_put_right_in_its_review_and_only_what_is_needed_is_stored(node, connect):
+    _, _, review, desk = await reviewing(node, connect)
+    file = PUPILS + "Dopisani;;;;\n;5b;M;;6\nAda Mak;8a;K;;7\nAdam Wilk;4:00;M;;8"
+    seen = await review(file)
+    assert [row.get("cups") for row in seen["rows"]] == [
+        [0],
+        [1],
+        [1],
+        [1],
+        [0],
+        None,
+        None,
+        [0],
+        None,
+    ]
+    assert seen["rows"][5]["skipped"] == "heading"
+    assert seen["rows"][7]["misfits"] == [{"game": "checkers", "why": "none"}]
+    assert [column["stored"] for column in seen["columns"]] == ["yes", "yes", "no", "yes", "no"]
+    assert (await review(file, "store=1", plan=seen["plan"]))["code"] == "bad_file"
+
+    mended = {"left_out": [7], "cells": {9: {0: "Adam Wilk", 1: "4a"}}}
+    choices = {"reading": mended, "cups": {8: [1, 77]}}
+    seen = await review(file, **choices)
+    assert (seen["problems"], await desk()) == ([], {})
+    await review(file, "store=1", plan=seen["plan"], **choices)
+    people = await desk()
+    assert [person["cups"] for person in people.values()] == [[0], [1], [1], [1], [0], [1], [1]]
+    assert (people["Ola Nowak"]["marks"]["no_phone"], people["Ola Nowak"]["details"]) == (True, {})
+
+
+async def test_importing_again_does_exactly_what_was_shown_and_can_be_undone(node, connect):
+    organiser, watch, review, desk = await reviewing(node, connect)
+    await review(PUPILS, "store=1")
+    before = await desk()
+    file = PUPILS.replace("Iga Kos;2b", "Iga Kos;5b").replace("Piotr Lis", "Adam Wilk")
+    seen = await review(file)
+    iga = seen["rows"][4]
+    assert [(c["field"], c["old"], c["new"]) for c in iga["changes"]] == [
+        ("group", "2b", "5b"),
+        ("cups", None, None),
+    ]
+    assert (iga["maybe"]["name"], iga["known"]["cups"], iga["cups"]) == ("Iga Kos", [0], [1])
+    assert [person["name"] for person in seen["missing"]] == ["Piotr Lis"]
+    apart = await review(file, same={iga["key"]: None})
+    assert [person["name"] for person in apart["missing"]] == ["Piotr Lis", "Iga Kos"]
+
+    assert (await review(file, "store=2", plan=apart["plan"]))["code"] == "stale"
+    assert (await review(file, "store=2", plan=seen["plan"], remove=[0]))["code"] == "stale"
+    await organiser.send(watch.stream, "mark_present", present=True, entries=[1])
+    await review(file, "store=2&present", plan=seen["plan"], remove=[3])
+    after = await desk()
+    assert list(after) == ["Ola Nowak", "Jan Bąk", "Ewa Jeż", "Iga Kos", "Adam Wilk"]
+    assert [name for name in after if after[name]["present"]] == ["Jan Bąk", "Adam Wilk"]
+    assert (after["Iga Kos"]["group"], after["Iga Kos"]["cups"]) == ("5b", [1])
+
+    await organiser.send(watch.stream, "mark_present", present=False, entries=[1])
+    edit = (await organiser.ask(watch.stream, "desk"))["last_edit"]
+    await organiser.send(watch.stream, "undo_list_edit", edit=edit["edit"])
+    assert await desk() == before
+
+
+async def test_a_plan_is_stale_once_one_of_its_people_has_entered_themselves(node, connect):
+    _, watch, review, desk = await reviewing(node, connect)
+    seen = await review(PUPILS)
+    await (await connect(node)).send(watch.stream, "enter", name="Ewa Jeż", cups=[1])
+    assert (await review(PUPILS, "store=1", plan=seen["plan"]))["code"] == "stale"
+    await review(PUPILS, "store=1", plan=(await review(PUPILS))["plan"])
+    assert len(await desk()) == 5
+
+
+async def test_the_plain_route_updates_removes_nobody_and_names_what_it_skipped(node, connect):
+    _, watch, review, desk = await reviewing(node, connect)
+    path = f"/api/tournaments/{watch.stream}/roster"
+    await http(node, f"{path}?store=1", PUPILS.encode())
+    file = PUPILS.replace("Iga Kos;2b", "Iga Kos;5b").replace("Piotr Lis;4a;M;;4", "Razem: 4")
+    answer = json.loads((await http(node, f"{path}?store=2", file.encode()))[1])
+    assert answer["notices"] == ['Row 5: "Razem: 4" was skipped as a note or a total.']
+    assert all(person["known"] for person in answer["people"])
+    people = await desk()
+    assert (len(people), people["Iga Kos"]["cups"]) == (5, [1])
+
+    assert (
+        json.loads((await http(node, f"{path}?review", PUPILS.encode()))[1])["code"] == "malformed"
+    )
+    assert (await review(PUPILS, reading={"left_out": ["x"]}))["code"] == "malformed"
+    assert (await review(PUPILS, plan="x" * 2**20))["code"] == "too_large"

@@ -1,0 +1,86 @@
+/** How many of the list's people each cup gets, and who does not fit. */
+import { GAMES, gameNamed } from "../../games";
+import type { Misfit, RosterReview, TournamentView } from "../../net/wire";
+import { cupName } from "../../tournament/model/names";
+import { Button } from "../../ui/controls/Button";
+import { Select } from "../../ui/controls/fields";
+import type { Kind } from "./rows";
+import { misfitWarnings, t } from "./texts";
+
+const REASONS: Misfit["why"][] = ["none", "two", "drawn"];
+const BY_CATEGORY = -1;
+
+interface Props {
+  tournament: TournamentView;
+  review: RosterReview;
+  /** By game, the cup that takes the whole list. */
+  preferred: Record<string, number>;
+  onPrefer(preferred: Record<string, number>): void;
+  onShow(kind: Kind): void;
+}
+
+export function CupCounts({ tournament, review, preferred, onPrefer, onShow }: Props) {
+  const people = review.rows.filter(({ person }) => person);
+  if (!people.length) return null;
+  const counts = new Map<number, number>();
+  for (const cup of people.flatMap(({ cups }) => cups ?? []))
+    counts.set(cup, (counts.get(cup) ?? 0) + 1);
+  const idle = people.filter(({ cups }) => !cups?.length).length;
+  const misfits = people.flatMap(({ misfits }) => misfits ?? []);
+  const unsorted = GAMES.filter(
+    ({ id }) => id in preferred || misfits.some(({ game, why }) => game === id && why !== "drawn"),
+  );
+  function prefer(game: string, cup: number) {
+    const { [game]: _, ...others } = preferred;
+    onPrefer(cup === BY_CATEGORY ? others : { ...others, [game]: cup });
+  }
+  return (
+    <>
+      <ul class="roster-counts" aria-label={t.inCups}>
+        {tournament.cups
+          .filter(({ status }) => status !== "removed")
+          .map((cup) => (
+            <li key={cup.id}>
+              {cupName(cup)} <b>{counts.get(cup.id) ?? 0}</b>
+            </li>
+          ))}
+        {idle > 0 && (
+          <li class="guess">
+            {t.noCup} <b>{idle}</b>
+          </li>
+        )}
+      </ul>
+      {REASONS.map((reason) => {
+        const count = people.filter((row) => row.misfits?.some(({ why }) => why === reason)).length;
+        const games = new Set(misfits.flatMap(({ game, why }) => (why === reason ? game : [])));
+        const names = [...games].map((game) => gameNamed(game).words.name).join(", ");
+        return (
+          count > 0 && (
+            <p key={reason} class="notice roster-line">
+              <span>{misfitWarnings[reason](names, count)}</span>
+              <Button onClick={() => onShow("misfit")}>{t.show}</Button>
+            </p>
+          )
+        );
+      })}
+      {unsorted.length > 0 && (
+        <div class="roster-grid">
+          {unsorted.map(({ id, words }) => (
+            <Select
+              key={id}
+              label={t.everybodyTo(words.name)}
+              value={preferred[id] ?? BY_CATEGORY}
+              options={[
+                [BY_CATEGORY, t.byCategory],
+                ...tournament.cups
+                  .filter(({ rules, status }) => rules.game === id && status === "entries")
+                  .map((cup) => [cup.id, cupName(cup)] as const),
+              ]}
+              onChange={(cup) => prefer(id, cup)}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

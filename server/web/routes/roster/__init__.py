@@ -1,0 +1,1 @@
+"""Importing a roster: the `route`, its `plan`, and its two answers, `preview` and `review`."""
