@@ -10,6 +10,10 @@ export const common = texts({
   loading: ["Wczytywanie…", "Loading…"],
   notLoaded: ["Nie udało się tego wczytać.", "This could not be loaded."],
   retry: ["Spróbuj ponownie", "Try again"],
+  full: [
+    "Teraz nie ma miejsca. Powiedz o tym organizatorowi albo spróbuj później.",
+    "There is no room just now. Tell the organiser, or try later.",
+  ],
   inLine: [
     "To chwilę potrwa, bo jest kolejka. Nie zamykaj strony i nic nie naciskaj.",
     "There is a queue, so this takes a moment. Keep the page open; you need not press again.",

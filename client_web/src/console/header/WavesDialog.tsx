@@ -5,6 +5,7 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { toggled } from "../../ui/controls/fields";
+import { t as consoleTexts } from "../texts";
 import { t } from "./floodTexts";
 
 type Person = Desk["people"][number];
@@ -27,26 +28,34 @@ export function WavesDialog({ tournament, desk, onClose }: Props) {
 
   async function remove(entries: number[]) {
     const removed = await run({ type: "edit_entries", entries, remove: true });
-    if (removed && flood && waves.length <= 1) await run({ type: "dismiss_flood" });
+    if (removed && flood) await run({ type: "dismiss_flood" });
   }
   const actions = {
     busy,
     onRemove: remove,
     onApprove: (entries: number[]) => run({ type: "edit_entries", entries, approve: true }),
   };
-  return (
-    <Dialog title={t.waves} onClose={onClose}>
-      {edit?.kind === "removal" && edit.edit > editBefore && (
-        <div class="notice row spread" role="status">
-          <p class="lines">
-            <strong>{t.removed(edit.people)}</strong>
-            {tournament.approval && <small>{t.stillOn}</small>}
-          </p>
+  // The next wave may be the real hall, so its button must not slide under the finger.
+  if (edit?.kind === "removal" && edit.edit > editBefore) {
+    return (
+      <Dialog title={t.waves} onClose={onClose}>
+        <p class="lines" role="status">
+          <strong>{t.removed(edit.people)}</strong>
+          {tournament.approval && <span>{t.stillOn}</span>}
+        </p>
+        <div class="row end">
           <Button disabled={busy} onClick={() => run({ type: "undo_list_edit", edit: edit.edit })}>
             {t.undo}
           </Button>
+          <Button look="primary" onClick={onClose}>
+            {consoleTexts.done}
+          </Button>
         </div>
-      )}
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={t.waves} onClose={onClose}>
       <p>{waves.length || others.length ? t.wavesHint : t.none}</p>
       {[...waves].reverse().map((wave) => (
         <Wave key={wave[0]} people={people(wave)} {...actions} />

@@ -45,7 +45,7 @@ export function useForm(ownTexts?: RefusalTexts) {
   }
   const state = refusal ? (
     <p key="refusal" ref={reveal} class="notice refusal" role="alert">
-      {refusalText(refusal, ownTexts)}
+      {refusalText(refusal, { too_many: common.full, ...ownTexts })}
     </p>
   ) : (
     busy && <Sending key="busy" />
