@@ -40,6 +40,7 @@ class CreateTournament(Tagged):
     listed: bool = False
     short_names: bool = False
     tables: Tables = field(default_factory=dict)
+    distinct_tables: bool = False
 
 
 class Configure(Tagged):
@@ -52,6 +53,7 @@ class Configure(Tagged):
     short_names: bool | None = None
     tables: Tables = field(default_factory=dict)
     show_groups: bool | None = None
+    distinct_tables: bool | None = None
 
 
 class SetUpCup(Tagged):
@@ -79,6 +81,10 @@ class RemoveCup(Tagged):
     cup: CupId
 
 
+class RemoveLogo(Tagged):
+    pass
+
+
 class InviteJudge(Tagged):
     game: Text
     name: Text
@@ -102,6 +108,7 @@ OrganiserCommand = (
     | SetUpCup
     | SetCategories
     | RemoveCup
+    | RemoveLogo
     | InviteJudge
     | DismissJudge
     | DismissReferees

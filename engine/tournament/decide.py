@@ -10,7 +10,9 @@ from engine.tournament import events as e
 from engine.tournament import setup
 from engine.tournament.advance import advance
 from engine.tournament.draft import Draft
-from engine.tournament.matches import calls, results, table_time, tables
+from engine.tournament.hold_again import HoldAgain, hold_again
+from engine.tournament.logo import SetLogo, set_logo
+from engine.tournament.matches import calls, results, table_numbers, table_time, tables
 from engine.tournament.people import flood, roles, roster, self_service
 from engine.tournament.playing_on import pairing, wishes
 from engine.tournament.rulings import (
@@ -30,14 +32,18 @@ START_POLL_MS = 2_000
 """A cup's start time is polled for, as it is by the wall clock and wake times are in game time."""
 ANNOUNCEMENT_LIMIT = 200
 
+_FromServer = Report | Tick | HoldAgain | SetLogo
+
 
 def decide(
-    tournament: Tournament | None, command: c.Command | Report | Tick, context: Context
+    tournament: Tournament | None, command: c.Command | _FromServer, context: Context
 ) -> list[e.Event]:
     if isinstance(command, c.OrganiserCommand) and not context.actor.organiser:
         raise Refusal("forbidden", "only the organiser can do that")
     if tournament is None and isinstance(command, c.CreateTournament):
         return setup.create(command, context)
+    if tournament is None and isinstance(command, HoldAgain):
+        return hold_again(command, context)
     if tournament is None or tournament.deleted:
         raise Refusal("not_found", "no such tournament")
     if isinstance(command, c.DeleteTournament):
@@ -46,6 +52,8 @@ def decide(
     table_time.keep_time(draft)
     by_the_clock = len(draft.events)
     _carry_out(draft, command)
+    if isinstance(command, c.OrganiserCommand):
+        table_numbers.renumber(draft)
     advance(draft)
     return checkpoints.marked(draft, by_the_clock)
 
@@ -58,7 +66,7 @@ def wake_at(tournament: Tournament, now: int) -> int | None:
     return min((at for at in times if at is not None), default=None)
 
 
-def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
+def _carry_out(draft: Draft, command: c.Command | _FromServer) -> None:
     match command:
         case Tick():
             draw.draw_those_due(draft)
@@ -66,7 +74,7 @@ def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
             wishes.take_report(draft, command)
         case Report():
             results.take_report(draft, command)
-        case c.CreateTournament() | c.DeleteTournament():
+        case c.CreateTournament() | c.DeleteTournament() | HoldAgain():
             raise Refusal("already_here", "this tournament exists")
         case c.Configure():
             setup.configure(draft, command)
@@ -76,6 +84,10 @@ def _carry_out(draft: Draft, command: c.Command | Report | Tick) -> None:
             setup.set_categories(draft, command)
         case c.RemoveCup():
             setup.remove_cup(draft, command)
+        case SetLogo(logo):
+            set_logo(draft, logo)
+        case c.RemoveLogo():
+            set_logo(draft, None)
         case c.InviteJudge() | c.DismissJudge() | c.DismissReferees():
             roles.appoint(draft, command)
         case c.AcceptInvitation(code):

@@ -12,6 +12,7 @@ from engine.tournament.state import (
     GameResult,
     How,
     ListEditKind,
+    Logo,
     MatchOutcome,
     MatchRef,
     Reseed,
@@ -40,6 +41,10 @@ class Configured(Tagged):
 
 class Announced(Tagged):
     text: str
+
+
+class LogoSet(Tagged):
+    logo: Logo | None
 
 
 class Deleted(Tagged):
@@ -167,6 +172,8 @@ class Entered(CupEvent):
 class Left(CupEvent):
     entry: EntryId
     disqualified: bool = False
+    absent: bool = False
+    """Whether the draw left them out, as they had not checked in."""
 
 
 class Reinstated(CupEvent):
@@ -395,6 +402,7 @@ Event = (
     Created
     | Configured
     | Announced
+    | LogoSet
     | Deleted
     | RefereeArrived
     | RefereesReset

@@ -1,5 +1,7 @@
 """Creating a tournament, and changing its settings and its cups."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import asdict, replace
 
 from engine.games import game_of, plays_online
@@ -10,6 +12,7 @@ from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.matches.calls import cancel_unsuitable
+from engine.tournament.matches.table_numbers import numbered
 from engine.tournament.people.entries import sort_afresh, sort_everybody
 from engine.tournament.people.roles import invitation_code
 from engine.tournament.state import Category, Cup, CupSetup, Settings
@@ -22,8 +25,14 @@ def create(command: c.CreateTournament, context: Context) -> list[e.Event]:
         listed=command.listed,
         short_names=command.short_names,
         tables=_checked_tables(command.tables, games),
+        distinct_tables=command.distinct_tables,
     )
-    cups = [e.CupAdded(_normalised(cup, context), context.fresh_seed()) for cup in command.cups]
+    return founded(settings, command.cups, context)
+
+
+def founded(settings: Settings, setups: Iterable[CupSetup], context: Context) -> list[e.Event]:
+    cups = [e.CupAdded(_normalised(cup, context), context.fresh_seed()) for cup in setups]
+    settings = numbered(settings, (cup.setup for cup in cups))
     return [e.Created(context.stream, settings, invitation_code(context), context.wall), *cups]
 
 

@@ -20,7 +20,7 @@ class Health(Struct):
 
 
 class TournamentId(Struct):
-    """The tournament that a join code names, or that was imported."""
+    """The tournament that a join code names, or that a request has made or changed."""
 
     id: str
 

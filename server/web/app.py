@@ -9,7 +9,9 @@ from server.web.limits.addresses import ClientAddresses
 from server.web.limits.middleware import LimitsMiddleware
 from server.web.options import Options
 from server.web.routes import (
+    hold_again,
     join_codes,
+    logo,
     pages,
     probes,
     records,
@@ -50,6 +52,8 @@ def build_app(
             *Rosters(hub, key).routes(),
             *results.routes(hub, key),
             *transfer.routes(hub, services.capacity, key),
+            *hold_again.routes(hub, services.capacity, key),
+            *logo.routes(hub, key),
             *records.routes(hub),
             *replays.routes(hub),
             *game_routes,

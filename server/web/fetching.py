@@ -52,7 +52,8 @@ async def logs(hub: Hub, stream: str) -> dict[str, list[Row]]:
 
 
 async def body(request: web.Request, limit: int) -> bytes:
-    too_large = Refusal("too_large", f"the file has more than {limit // 2**20} MB")
+    size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} kB"
+    too_large = Refusal("too_large", f"the file has more than {size}")
     if (request.content_length or 0) > limit:
         raise too_large
     try:

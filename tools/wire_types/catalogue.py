@@ -88,6 +88,8 @@ _ROUTES: dict[str, Entry] = {
     "POST /api/tournaments/{id}/roster": RosterPreview,
     "POST /api/tournaments/{id}/roster?review": RosterReview,
     "POST /api/tournaments": http_answers.TournamentId,
+    "POST /api/tournaments/{id}/again": http_answers.TournamentId,
+    "POST /api/tournaments/{id}/logo": http_answers.TournamentId,
 }
 
 FROM_CLIENT: dict[str, Entry] = {

@@ -447,6 +447,7 @@ export interface ConfigureCommand {
     [k: string]: number;
   };
   show_groups?: boolean | null;
+  distinct_tables?: boolean | null;
 }
 
 export interface ConsoleView {
@@ -487,6 +488,7 @@ export interface CreateTournamentCommand {
   tables?: {
     [k: string]: number;
   };
+  distinct_tables?: boolean;
 }
 
 export interface CupRecord {
@@ -791,6 +793,8 @@ export interface HttpAnswers {
   "POST /api/tournaments/{id}/roster": RosterPreview;
   "POST /api/tournaments/{id}/roster?review": RosterReview;
   "POST /api/tournaments": TournamentId;
+  "POST /api/tournaments/{id}/again": TournamentId;
+  "POST /api/tournaments/{id}/logo": TournamentId;
   "POST /api/pdn": CheckersPdnListing;
   "POST /api/pdn?game={number}": CheckersPdnGame;
 }
@@ -1725,6 +1729,10 @@ export interface RemoveEntryCommand {
   entry: number;
 }
 
+export interface RemoveLogoCommand {
+  type: "remove_logo";
+}
+
 export interface Replay {
   from: number;
   plays: number;
@@ -2197,6 +2205,7 @@ export type TournamentCommand =
   | SetUpCupCommand
   | SetCategoriesCommand
   | RemoveCupCommand
+  | RemoveLogoCommand
   | InviteJudgeCommand
   | DismissJudgeCommand
   | DismissRefereesCommand
@@ -2282,6 +2291,11 @@ export interface TournamentView {
   takes_entries: boolean;
   show_groups: boolean;
   playing_on: PlayingOnView;
+  distinct_tables: boolean;
+  table_numbers: {
+    [k: string]: number[];
+  };
+  logo: string | null;
 }
 
 export interface TournamentYou {

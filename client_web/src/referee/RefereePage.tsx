@@ -31,7 +31,11 @@ export function RefereePage({ id }: { id: string }) {
   const game = cups[0]?.rules.game ?? "";
   const own = currentCall(tournament, you.entry);
   const official = you.judges.includes(game) || (you.referee && !own);
-  const number = official ? refereedTable.value : null;
+  // A game keeps its number when the tables are numbered anew, and may be at another game's table.
+  const inUse = allMatches(cups).flatMap(({ match }) => match.table?.number ?? []);
+  const tables = [...new Set([...(tournament.table_numbers[game] ?? []), ...inUse])];
+  const chosen = refereedTable.value;
+  const number = official && chosen !== null && tables.includes(chosen) ? chosen : null;
   const call = official
     ? allMatches(cups).find(({ match }) => match.table?.number === number)
     : own?.match.table && cups.includes(own.cup)
@@ -77,11 +81,13 @@ export function RefereePage({ id }: { id: string }) {
             {t.pickTable}
           </h1>
           <div class="row">
-            {Array.from({ length: tournament.tables[game] ?? 0 }, (_, n) => n + 1).map((table) => (
-              <Button key={table} onClick={choose(table)}>
-                {terms.table(table)}
-              </Button>
-            ))}
+            {tables
+              .sort((a, b) => a - b)
+              .map((table) => (
+                <Button key={table} onClick={choose(table)}>
+                  {terms.table(table)}
+                </Button>
+              ))}
           </div>
         </>
       ) : (

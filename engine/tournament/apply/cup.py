@@ -18,7 +18,8 @@ def apply_to_cup(cup: Cup, event: e.OfCup) -> Cup:
             return replace(cup, entrants=cup.entrants.insert(entry))
         case e.Left(_, entry, disqualified):
             if cup.status == "entries":
-                return replace(cup, entrants=cup.entrants.discard(entry))
+                absent = cup.absent.insert(entry) if event.absent else cup.absent
+                return replace(cup, entrants=cup.entrants.discard(entry), absent=absent)
             barred = cup.disqualified.insert(entry) if disqualified else cup.disqualified
             return replace(cup, left=cup.left.insert(entry), disqualified=barred)
         case e.Reinstated(_, entry):

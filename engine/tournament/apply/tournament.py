@@ -21,6 +21,8 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
             return replace(tournament, settings=settings, revision=tournament.revision + 1)
         case e.Announced(text):
             return replace(tournament, announcement=text)
+        case e.LogoSet(logo):
+            return replace(tournament, logo=logo, logos_set=tournament.logos_set + bool(logo))
         case e.Deleted():
             return replace(tournament, deleted=True)
         case e.RefereeArrived(person):
@@ -140,10 +142,15 @@ def _reindexed(tournament: Tournament, cup: Cup, was: Match, match: Match) -> To
     players, where = tuple(cup.players(match)), MatchRef(cup.id, match.id)
     for entry in players:
         called_to = called_to.insert(entry, where) if match.live else called_to.discard(entry)
+    shown = tournament.tables_shown
     if was.table:
         tables = tables.discard((cup.game.name, was.table.number))
+        shown = shown.discard((cup.game.name, was.table.shown))
     if match.table:
         tables = tables.insert((cup.game.name, match.table.number), where)
+        shown = shown.insert((cup.game.name, match.table.shown), where)
     if match.in_room:
         rooms = rooms.insert(tournament.latest_room(*where), (cup.id, players))
-    return replace(tournament, called_to=called_to, tables_in_use=tables, rooms=rooms)
+    return replace(
+        tournament, called_to=called_to, tables_in_use=tables, tables_shown=shown, rooms=rooms
+    )

@@ -55,7 +55,9 @@ def follow_marks(draft: Draft, entry: EntryId) -> None:
 
 def _games_with_a_freed_table(draft: Draft) -> set[str]:
     before, now = draft.before.tables_in_use, draft.tournament.tables_in_use
-    return set() if now is before else {game for game, n in before if (game, n) not in now}
+    freed = set() if now is before else {game for game, n in before if (game, n) not in now}
+    # Where numbers are distinct, a match of any game may have waited for the one that is freed.
+    return freed and freed.union(draft.tournament.settings.table_labels)
 
 
 def _queue_jumpers(tournament: Tournament, cup: Cup) -> list[Match]:

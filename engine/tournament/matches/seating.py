@@ -6,6 +6,7 @@ from engine.chance import Chance
 from engine.games import Rules, plays_online
 from engine.ids import EntryId
 from engine.tournament.draft import Draft
+from engine.tournament.matches import table_numbers
 from engine.tournament.matches.series import Series
 from engine.tournament.state import Cup, Marks, Match, Table, Tournament, Venue
 
@@ -42,10 +43,8 @@ def preferred_venue(tournament: Tournament, cup: Cup, match: Match) -> Venue:
     return "online" if remote else "table"
 
 
-def _suitable_tables(tournament: Tournament, cup: Cup, match: Match) -> Sequence[int]:
-    count = tournament.table_count(cup.game.name)
-    bound = (marks.table for marks in _marks(tournament, cup, match))
-    return [number for number in bound if number and number <= count] or range(1, count + 1)
+def _fixed_tables(tournament: Tournament, cup: Cup, match: Match) -> list[int]:
+    return [marks.table for marks in _marks(tournament, cup, match) if marks.table]
 
 
 def has_free_table(tournament: Tournament, game: str) -> bool:
@@ -55,20 +54,19 @@ def has_free_table(tournament: Tournament, game: str) -> bool:
 
 def assign_table(draft: Draft, cup: Cup, match: Match) -> Table | None:
     """A match that is called again keeps its table. None if no table that suits it is free."""
-    tournament = draft.tournament
-    suitable = _suitable_tables(tournament, cup, match)
-    again = [match.last_table] if match.last_table and match.last_table in suitable else []
-    number = next(
-        (n for n in (*again, *suitable) if (cup.game.name, n) not in tournament.tables_in_use), None
-    )
-    if number is None:
+    tournament, game = draft.tournament, cup.game.name
+    suitable = table_numbers.spots(tournament, game, _fixed_tables(tournament, cup, match))
+    again = [spot for spot in suitable if spot.number == match.last_table]
+    free = (s for s in (*again, *suitable) if not table_numbers.holders(tournament, game, s))
+    if (spot := next(free, None)) is None:
         return None
+    number, label = spot
     timer = cup.game.table_timer(rules_for(tournament, cup, match))
     if (first := Series.of(cup, match).next_first(online=False)) is not None:
-        return Table(number, first, False, timer)
+        return Table(number, first, False, timer, label=label)
     if (younger := youngest(draft, cup, match)) is not None:
-        return Table(number, younger, True, timer)
-    return Table(number, first_by_lot(cup, match), False, timer, by_lot=True)
+        return Table(number, younger, True, timer, label=label)
+    return Table(number, first_by_lot(cup, match), False, timer, by_lot=True, label=label)
 
 
 def first_by_lot(cup: Cup, match: Match) -> EntryId:
@@ -100,5 +98,6 @@ def suits(draft: Draft, cup: Cup, match: Match) -> bool:
         return False
     if match.table is None:
         return venue_of(draft, cup, match) == "online"
-    suitable = _suitable_tables(tournament, cup, match)
-    return venue_of(draft, cup, match) == "table" and match.table.number in suitable
+    fixed = _fixed_tables(tournament, cup, match)
+    right_table = table_numbers.still_suits(tournament, cup.game.name, fixed, match.table)
+    return venue_of(draft, cup, match) == "table" and right_table

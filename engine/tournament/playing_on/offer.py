@@ -2,7 +2,7 @@
 
 from engine.ids import EntryId
 from engine.tournament.formats.registry import format_of
-from engine.tournament.matches import calls
+from engine.tournament.matches import calls, table_numbers
 from engine.tournament.state import Cup, Tournament
 
 
@@ -34,16 +34,16 @@ def _is_next_for_a_table(tournament: Tournament, cup: Cup, entry: EntryId) -> bo
     return head is not None and entry in cup.players(cup.matches[head])
 
 
-def spare_tables(tournament: Tournament, game: str) -> list[int]:
+def spare_tables(tournament: Tournament, game: str) -> list[table_numbers.Spot]:
     """The free tables that no cup will need, the highest first, as cups take the lowest."""
     cups = [cup for cup in tournament.active_cups if cup.game.name == game]
     needed = sum(_most_at_once(cup) for cup in cups if cup.venue == "table")
-    extra = tournament.playing_on.games
-    taken = {each.table for each in extra if tournament.cups[each.cup].game.name == game}
+    extra = [each for each in tournament.playing_on.games if each.table]
     return [
-        number
-        for number in reversed(range(1, tournament.table_count(game) + 1)[needed:])
-        if number not in taken and (game, number) not in tournament.tables_in_use
+        spot
+        for spot in reversed(table_numbers.spots(tournament, game, ())[needed:])
+        if not table_numbers.holders(tournament, game, spot)
+        and not any(table_numbers.is_at(tournament, each, game, spot) for each in extra)
     ]
 
 

@@ -8,6 +8,7 @@ from engine.ids import EntryId
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.matches import seating
+from engine.tournament.matches.table_numbers import Spot
 from engine.tournament.playing_on import offer
 from engine.tournament.state import Cup, Entry, ExtraGame, Tournament, Wish
 
@@ -20,7 +21,7 @@ _MOST_TRIED = 30
 
 class _Setting(NamedTuple):
     cup: Cup
-    table: int | None
+    table: Spot | None
 
 
 def next_rematch(tournament: Tournament, now: int) -> int | None:
@@ -48,7 +49,7 @@ class _Pairer:
     def __init__(self, draft: Draft) -> None:
         self._draft, self._tournament = draft, draft.tournament
         self._cups = [cup for cup in offer.offering_cups(draft.tournament) if not cup.on_break]
-        self._spare: dict[str, list[int]] = {}
+        self._spare: dict[str, list[Spot]] = {}
 
     def pair(self, wish: Wish, others: list[Wish]) -> Wish | None:
         """A new opponent first, and then one from their own category."""
@@ -92,17 +93,18 @@ class _Pairer:
                 elif on_phones and plays_online(cup.setup.rules, self._draft.context):
                     yield _Setting(cup, None)
 
-    def _tables(self, game: str, people: list[Entry]) -> list[int]:
+    def _tables(self, game: str, people: list[Entry]) -> list[Spot]:
         if any(person.marks.remote for person in people):
             return []
         if game not in self._spare:
             self._spare[game] = offer.spare_tables(self._tournament, game)
-        return [n for n in self._spare[game] if all(p.marks.table in (None, n) for p in people)]
+        fixed = {person.marks.table for person in people} - {None}
+        return [spot for spot in self._spare[game] if fixed <= {spot.shown}]
 
     def _begin(self, wish: Wish, other: Wish, setting: _Setting) -> None:
         cup, table = setting
         number = self._draft.tournament.playing_on.games_made
-        game = ExtraGame(number, cup.id, (wish, other), table)
+        game = ExtraGame(number, cup.id, (wish, other), *(table or (None, None)))
         self._draft.emit(e.ExtraGameBegun(game, seating.younger_of(self._draft, cup, game.players)))
         if table is not None:
             self._spare[cup.game.name].remove(table)

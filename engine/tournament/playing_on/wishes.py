@@ -7,6 +7,7 @@ from engine.structs import Tagged
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
+from engine.tournament.matches.table_numbers import Spot, is_at
 from engine.tournament.people.roles import as_judge
 from engine.tournament.playing_on import offer
 from engine.tournament.state import ExtraGame, Wish
@@ -85,9 +86,9 @@ def give_way_to_cups(draft: Draft) -> None:
     for call in [event for event in draft.events if isinstance(event, e.Called)]:
         tournament, cup = draft.tournament, draft.cup(call.cup)
         players = cup.players(cup.matches[call.match])
+        spot = call.table and Spot(call.table.number, call.table.shown)
         for game in tournament.playing_on.games:
-            same_game = tournament.cups[game.cup].game.name == cup.game.name
-            same_table = same_game and call.table and call.table.number == game.table
+            same_table = spot and is_at(tournament, game, cup.game.name, spot)
             if same_table or any(entry in players for entry in game.players):
                 call_off(draft, game)
                 for wish in game.wishes:

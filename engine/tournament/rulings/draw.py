@@ -30,7 +30,7 @@ def draw(draft: Draft, cup_id: CupId, phrase: str, signature: Signature) -> None
     if len(present) < 2:
         raise Refusal("too_few_players", "a cup needs at least two players who have checked in")
     for entry in sorted(set(cup.entrants) - set(present)):
-        draft.emit(e.Left(cup.id, entry))
+        draft.emit(e.Left(cup.id, entry, absent=True))
     lot, order = draft.lot(cup.id, present, phrase)
     draft.emit(format_of(cup).open(cup, order))
     draft.note(Note("draw", cup.id, signature, lot=lot))

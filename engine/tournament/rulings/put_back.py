@@ -6,7 +6,7 @@ from engine.public_record import Note
 from engine.refusal import Refusal
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
-from engine.tournament.matches import table_time
+from engine.tournament.matches import table_numbers, table_time
 from engine.tournament.people import entries
 from engine.tournament.state import MatchRef, Tournament
 
@@ -91,7 +91,9 @@ def _resume_at_table(draft: Draft, before: Tournament, where: MatchRef) -> None:
         return
     tournament = draft.tournament
     holders = {
-        tournament.tables_in_use.get((cup.game.name, table.number)),
+        *table_numbers.holders(
+            tournament, cup.game.name, table_numbers.Spot(table.number, table.shown)
+        ),
         *map(tournament.called_to.get, players),
     }
     in_the_way = [(each.cup, draft.match(*each)) for each in sorted(filter(None, holders))]

@@ -2,8 +2,9 @@
 
 from engine.tournament.state.category import MOST_DETAILS, Category, Year
 from engine.tournament.state.cup import Cup, CupSetup, CupStatus, FormatName, Reseed
-from engine.tournament.state.entry import Entry, Listed, Marks, TableNumber
+from engine.tournament.state.entry import MOST_TABLES, Entry, Listed, Marks, TableNumber
 from engine.tournament.state.list_edit import LIST_EDITS_KEPT, ListEdit, ListEditKind, ListVersion
+from engine.tournament.state.logo import MOST_LOGO_BYTES, Logo
 from engine.tournament.state.match import (
     Claim,
     DoubleWalkover,
@@ -26,6 +27,8 @@ from engine.tournament.state.tournament import Checkpoint, Judge, MatchRef, Sett
 __all__ = [
     "LIST_EDITS_KEPT",
     "MOST_DETAILS",
+    "MOST_LOGO_BYTES",
+    "MOST_TABLES",
     "Category",
     "Checkpoint",
     "Claim",
@@ -44,6 +47,7 @@ __all__ = [
     "ListEditKind",
     "ListVersion",
     "Listed",
+    "Logo",
     "Marks",
     "Match",
     "MatchOutcome",

@@ -61,6 +61,8 @@ class Cup(Struct):
     left: HashTrieSet[EntryId] = field(default_factory=HashTrieSet)
     """The entrants who were withdrawn or disqualified after the draw."""
     disqualified: HashTrieSet[EntryId] = field(default_factory=HashTrieSet)
+    absent: HashTrieSet[EntryId] = field(default_factory=HashTrieSet)
+    """Those who had entered, and whom the draw left out as they had not checked in."""
     draw: Lot | None = None
     places: HashTrieMap[PlaceId, Place] = field(default_factory=HashTrieMap)
     matches: HashTrieMap[MatchId, Match] = field(default_factory=HashTrieMap)

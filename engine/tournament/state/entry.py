@@ -8,7 +8,8 @@ from msgspec import Meta, field
 from engine.ids import CupId
 from engine.structs import Struct
 
-TableNumber = Annotated[int, Meta(ge=1, le=500)]
+MOST_TABLES = 500
+TableNumber = Annotated[int, Meta(ge=1, le=MOST_TABLES)]
 
 
 class Marks(Struct):
@@ -17,7 +18,7 @@ class Marks(Struct):
     remote: bool = False
     no_phone: bool = False
     table: TableNumber | None = None
-    """The only table at which they can play."""
+    """The only table at which they can play, by the number that the hall sees."""
     on_break: bool = False
     more_time: bool = False
 

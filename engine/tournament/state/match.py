@@ -62,6 +62,7 @@ class Table(Struct):
     """A game on a wooden board."""
 
     number: int
+    """Among its game's tables, from 1."""
     first: EntryId
     youngest: bool
     """Whether age, and not a lot, chose the first player."""
@@ -79,6 +80,12 @@ class Table(Struct):
     """What undoing the last tap goes back to."""
     late_tap: int | None = None
     """A tap reached the server after time had run out, and its phone showed this much time left."""
+    label: int | None = None
+    """The number that the hall sees. Older logs have none."""
+
+    @property
+    def shown(self) -> int:
+        return self.label or self.number
 
     @property
     def begun(self) -> bool:

@@ -23,6 +23,8 @@ class ExtraGame(Struct):
     wishes: tuple[Wish, Wish]
     table: int | None
     """None is online."""
+    label: int | None = None
+    """The table's number as the hall sees it."""
 
     @property
     def players(self) -> tuple[EntryId, EntryId]:

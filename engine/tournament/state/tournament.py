@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import field
@@ -15,6 +16,7 @@ from engine.structs import Struct
 from engine.tournament.state.cup import Cup
 from engine.tournament.state.entry import Entry
 from engine.tournament.state.list_edit import ListEdit
+from engine.tournament.state.logo import Logo
 from engine.tournament.state.playing_on import PlayingOn
 
 DEFAULT_TABLES = 4
@@ -29,6 +31,16 @@ class Settings(Struct):
     tables: dict[str, int] = field(default_factory=dict)
     """How many real tables each game has."""
     show_groups: bool = False
+    distinct_tables: bool = False
+    """Whether no two games share a table's number."""
+    table_labels: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """With `distinct_tables`, the numbers of each game's tables."""
+
+    def table_count(self, game: str) -> int:
+        return self.tables.get(game, DEFAULT_TABLES)
+
+    def table_numbers(self, game: str) -> Sequence[int]:
+        return self.table_labels.get(game) or range(1, self.table_count(game) + 1)
 
 
 class Judge(Struct):
@@ -80,6 +92,8 @@ class Tournament(Struct):
     rooms: HashTrieMap[str, tuple[CupId, tuple[EntryId, ...]]] = field(default_factory=HashTrieMap)
     """Every room ever opened, with its cup and its players."""
     announcement: str = ""
+    logo: Logo | None = None
+    logos_set: int = 0
     revision: int = 0
     """Rises whenever the judges' desk changes, so that they know to ask for it again."""
     deleted: bool = False
@@ -109,6 +123,8 @@ class Tournament(Struct):
     called_to: HashTrieMap[EntryId, MatchRef] = field(default_factory=HashTrieMap)
     tables_in_use: HashTrieMap[tuple[str, int], MatchRef] = field(default_factory=HashTrieMap)
     """By game and table number."""
+    tables_shown: HashTrieMap[tuple[str, int], MatchRef] = field(default_factory=HashTrieMap)
+    """By game and the number that the hall sees."""
 
     @property
     def active_cups(self) -> list[Cup]:
@@ -150,4 +166,4 @@ class Tournament(Struct):
         return f"{name if needs_number else unnumbered(name)}, {details.group}"
 
     def table_count(self, game: str) -> int:
-        return self.settings.tables.get(game, DEFAULT_TABLES)
+        return self.settings.table_count(game)

@@ -32,7 +32,7 @@ def playing_on_view(tournament: Tournament) -> PlayingOnView:
             game.number,
             game.cup,
             game.players,
-            game.table,
+            game.label or game.table,
             None if game.table else tournament.extra_room(game.number),
         )
         for game in now.games

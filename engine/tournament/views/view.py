@@ -133,6 +133,10 @@ class TournamentView(Struct):
     takes_entries: bool
     show_groups: bool
     playing_on: PlayingOnView
+    distinct_tables: bool
+    table_numbers: dict[str, list[int]]
+    logo: str | None
+    """The digest of the picture, which is fetched over HTTP."""
 
 
 class TournamentSummary(Struct):
@@ -160,7 +164,7 @@ def _table(cup: Cup, match: Match) -> TableView | None:
     if table is None:
         return None
     return TableView(
-        number=table.number,
+        number=table.shown,
         first=table.first,
         youngest=table.youngest,
         timer=table.timer,
@@ -256,6 +260,9 @@ def view(tournament: Tournament) -> TournamentView:
         takes_entries=tournament.takes_entries,
         show_groups=settings.show_groups,
         playing_on=playing_on_view(tournament),
+        distinct_tables=settings.distinct_tables,
+        table_numbers={game: list(settings.table_numbers(game)) for game in tournament.games},
+        logo=tournament.logo.digest if tournament.logo else None,
     )
 
 

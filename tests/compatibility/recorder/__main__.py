@@ -13,6 +13,7 @@ from tests.compatibility.recorder import (
     cup_talks,
     days,
     games,
+    hall,
     mischief,
     outputs,
     people,
@@ -26,6 +27,7 @@ SCENES = {
     scene.__name__: scene
     for scene in (
         *(brackets.finished_cups, brackets.open_cups, brackets.undoings),
+        hall.logo_and_tables,
         *(games.checkers, games.chinczyk, games.jenga, games.bots, games.queue),
         *(days.online_cups, days.school_day, days.pending_reseeds, days.deletions),
         days.undoing_and_waiting,

@@ -13,6 +13,7 @@ from server.node import running
 from server.web.limits import limits
 from server.web.limits.token_bucket import RateLimit
 from server.web.routes.pages import PAGES, STATIC
+from tests.pictures import png
 from tests.playing import CHECKERS
 from tests.server.web.cast import (
     AT_TABLE,
@@ -61,6 +62,7 @@ TOURNAMENT = [
     Row("set_up_cup", ORGANISER, {"setup": {"rules": CHECKERS}}),
     Row("set_categories", ORGANISER, {"categories": [{"name": "klasy 1-3"}]}),
     Row("remove_cup", ORGANISER, {"cup": UNDRAWN}),
+    Row("remove_logo", ORGANISER),
     Row("invite_judge", ORGANISER, {"game": "checkers", "name": "Me"}),
     Row("dismiss_judge", ORGANISER, {"game": "checkers"}),
     Row("dismiss_referees", ORGANISER),
@@ -199,6 +201,9 @@ ROUTES = [
     ("GET /api/codes/{code}", ANYONE, 200, None),
     ("GET /api/network", ORGANISER, 200, None),
     ("GET /api/tournaments/{id}/results.{format}", ANYONE, 200, None),
+    ("POST /api/tournaments/{id}/logo", ORGANISER, 200, png()),
+    ("GET /api/tournaments/{id}/logo", ANYONE, 200, None),
+    ("POST /api/tournaments/{id}/again", ORGANISER, 201, b'{"id": "1"}'),
     ("GET /api/tournaments/{id}/export", ORGANISER, 200, None),
     ("POST /api/tournaments/{id}/roster", ORGANISER, 200, ROSTER),
     ("POST /api/tournaments", ORGANISER, 400, ROSTER),

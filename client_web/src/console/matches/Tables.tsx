@@ -19,11 +19,11 @@ export function Tables(props: {
   onPick(match: MatchIds): void;
 }) {
   const { tournament, cups, onPick } = props;
+  const byGame = (a: CupView, b: CupView) =>
+    tournament.distinct_tables ? 0 : a.rules.game.localeCompare(b.rules.game);
   const seated = allMatches(cups)
     .flatMap(({ cup, match }) => (match.table ? { cup, match, table: match.table } : []))
-    .sort(
-      (a, b) => a.cup.rules.game.localeCompare(b.cup.rules.game) || a.table.number - b.table.number,
-    );
+    .sort((a, b) => byGame(a.cup, b.cup) || a.table.number - b.table.number);
   if (!seated.length) return null;
   return (
     <section class="tables" aria-label={t.tables}>

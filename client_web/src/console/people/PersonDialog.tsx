@@ -3,11 +3,11 @@ import type { CupView, Marks, Person, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { LastRuling } from "../../rulings/undo/LastRuling";
 import { cupName } from "../../tournament/model/names";
-import { terms } from "../../tournament/model/terms";
 import { ConfirmButton } from "../../ui/commands/ConfirmButton";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Checkbox, Select, TextField, toggled } from "../../ui/controls/fields";
+import { tableChoices } from "../tables/tableChoices";
 import { CardCode } from "./CardCode";
 import { DrawnCupRow } from "./DrawnCupRow";
 import { t } from "./peopleTexts";
@@ -41,10 +41,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
   }
   const entered = tournament.cups.filter(({ id }) => person.cups.includes(id));
   const drawn = entered.filter(({ status }) => status !== "entries");
-  const tables = Array.from(
-    { length: Math.max(...Object.values(tournament.tables)) },
-    (_, n) => n + 1,
-  );
+  const tables = tableChoices(tournament, marks.table);
 
   return (
     <Dialog title={person.name} onClose={onClose}>
@@ -85,7 +82,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
           <Select<number | null>
             label={t.table}
             value={marks.table}
-            options={[[null, t.anyTable], ...tables.map((n) => [n, terms.table(n)] as const)]}
+            options={[[null, t.anyTable], ...tables]}
             onChange={(table) => mark({ table })}
           />
           {entered.some(({ asks_age }) => asks_age) && (

@@ -7,8 +7,11 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Checkbox, NumberField } from "../../ui/controls/fields";
 import { LineForm } from "../../ui/controls/LineForm";
 import { Share } from "../../ui/share/Share";
+import { HoldAgain } from "../again/HoldAgain";
 import { FriendlyGamesButton } from "../friendly/FriendlyGames";
+import { LogoSetting } from "../logo/LogoSetting";
 import { t as setupTexts } from "../setup/texts";
+import { TableNumbers } from "../tables/TableNumbers";
 import { Cups } from "./Cups";
 import { Deletion } from "./Deletion";
 import { Judges } from "./Judges";
@@ -70,6 +73,7 @@ export function Settings({ tournament, you, desk }: Props) {
             />
           ))}
         </div>
+        <TableNumbers tournament={tournament} />
         {desk && existingCups(tournament).some(({ refereed }) => refereed) && (
           <details>
             <summary>{t.referees}</summary>
@@ -91,6 +95,8 @@ export function Settings({ tournament, you, desk }: Props) {
         )}
       </section>
       <Judges tournament={tournament} you={you} />
+      <LogoSetting tournament={tournament} />
+      <HoldAgain tournament={tournament} />
       <Deletion tournament={tournament} />
     </div>
   );

@@ -44,7 +44,15 @@ export function CreateForm() {
     const tables = Object.fromEntries(
       included.map(({ setup, tables }) => [setup.rules.game, tables]),
     );
-    const id = await run({ type: "create_tournament", name, cups, tables, listed, short_names });
+    const id = await run({
+      type: "create_tournament",
+      name,
+      cups,
+      tables,
+      listed,
+      short_names,
+      distinct_tables: true,
+    });
     if (id) navigate(`/admin/${id}`);
   }
 

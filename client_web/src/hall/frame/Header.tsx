@@ -1,6 +1,7 @@
 import { status } from "../../net/connection";
 import { shareableUrl, typedAddress } from "../../net/links";
 import type { TournamentView } from "../../net/wire";
+import { Logo } from "../../tournament/Logo";
 import { spacedCode } from "../../tournament/model/names";
 import { Icon } from "../../ui/Icon";
 import { FitText } from "../../ui/layout/FitText";
@@ -17,6 +18,7 @@ export function Header(props: {
   const { id, name, code } = props.tournament;
   return (
     <header class="hall-header">
+      <Logo tournament={props.tournament} />
       <div>
         <FitText text={name} />
         <h1>

@@ -1,5 +1,6 @@
 import { GAMES } from "../../games";
 import type { Person, TournamentView } from "../../net/wire";
+import { Logo } from "../../tournament/Logo";
 import { existingCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { FitText } from "../../ui/layout/FitText";
@@ -53,6 +54,7 @@ function Diploma({ tournament, person, rank, cups }: Award & { tournament: Tourn
   return (
     <article class="sheet diploma" data-rank={rank}>
       <Frame />
+      <Logo tournament={tournament} />
       <h1>{t.diploma}</h1>
       <Medal rank={rank} />
       <h2>{t.honour(rank)}</h2>
