@@ -22,7 +22,7 @@ export function Home() {
   const { tournaments, rooms } = lobby ?? { tournaments: [], rooms: [] };
   const open = tournaments.find(({ status }) => status === "entries");
   const { view, you } = useStream<"tournament">(open?.id);
-  const joining = view?.takes_entries && you?.entry === null;
+  const joining = view?.takes_entries && you?.entry === null && !you.others.length;
   return (
     <div class="page home">
       <section class="hero">
@@ -33,7 +33,7 @@ export function Home() {
         {view && joining ? (
           <div class="card stack">
             <h2>{view.name}</h2>
-            <EntryOptions tournament={view} onEntered={() => navigate(`/t/${view.id}`)} />
+            <EntryOptions tournament={view} you={you} onEntered={() => navigate(`/t/${view.id}`)} />
           </div>
         ) : (
           lobby &&

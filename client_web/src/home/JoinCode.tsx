@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../net/http";
+import { scannedCard } from "../net/identity";
 import type { Failure, Refused } from "../net/requests";
 import { navigate } from "../router";
 import { useForm } from "../ui/commands/useForm";
@@ -8,6 +9,8 @@ import { ErrorPage, Placeholder } from "../ui/page/Placeholder";
 import { t } from "./texts";
 
 const RETRY_MS = 2000;
+/** A card's code has nine characters, and a tournament's has six. */
+const CARD = /^(\W*\w){9}\W*$/;
 
 async function pathOf(code: string): Promise<string> {
   const { id } = await fetchJson<"GET /api/codes/{code}">(`/api/codes/${encodeURIComponent(code)}`);
@@ -16,14 +19,23 @@ async function pathOf(code: string): Promise<string> {
 
 export function JoinCodeForm() {
   const { attempt, state } = useForm({ not_found: t.wrongCode });
+  // A card works in its own tournament alone, so it waits here for that tournament's code.
+  const [card, setCard] = useState<string | null>(null);
   async function open(code: string) {
-    const path = await attempt(pathOf(code));
-    if (path) navigate(path);
-    return path;
+    if (CARD.test(code)) return setCard(code);
+    const page = await attempt(pathOf(code));
+    if (page && card) scannedCard.value = { page, code: card };
+    if (page) navigate(page);
+    return page;
   }
   return (
     <div class="stack">
-      <LineForm label={t.code} action={t.open} maxLength={12} kind="code" onSubmit={open} />
+      <LineForm label={t.code} action={t.open} maxLength={20} kind="code" onSubmit={open} />
+      {card && (
+        <p class="notice" role="alert">
+          {t.nowJoinCode}
+        </p>
+      )}
       {state}
     </div>
   );

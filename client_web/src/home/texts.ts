@@ -9,6 +9,10 @@ export const t = texts({
   code: ["Kod turnieju", "Tournament code"],
   open: ["Wejdź", "Open"],
   wrongCode: ["Nie ma turnieju z takim kodem.", "No tournament has that code."],
+  nowJoinCode: [
+    "To kod Twojej karty. Wpisz jeszcze kod turnieju: jest na karcie i na ekranie w sali.",
+    "That is your card's code. Now type the tournament's: it is on the card and on the hall's screen.",
+  ],
   otherTournament: ["Mam kod innego turnieju", "I have another tournament's code"],
   resume: ["Wróć do gry", "Carry on"],
   finished: ["Obejrzyj swoje partie", "Replay your games"],

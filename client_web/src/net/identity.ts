@@ -1,5 +1,5 @@
 import { storedSignal } from "../storage";
-import type { AcceptInvitationCommand, ClaimCardCommand } from "./wire";
+import type { AcceptInvitationCommand } from "./wire";
 
 /** Random bytes in hex. `crypto.randomUUID` would be missing on a plain-HTTP address. */
 export function randomHex(bytes: number): string {
@@ -14,8 +14,14 @@ export const organiserKey = storedSignal<string | null>("key", null);
  * The command that redeems a private link's secret. It is stored until the server answers, since
  * the connection may drop and the address bar no longer holds the secret.
  */
-export const invitation = storedSignal<AcceptInvitationCommand | ClaimCardCommand | null>(
+export const invitation = storedSignal<AcceptInvitationCommand | null>(
   "invitation",
+  null,
+  "sessionStorage",
+);
+/** A card's code that waits, in the same way, for its tournament's page. */
+export const scannedCard = storedSignal<{ page: string; code: string } | null>(
+  "card",
   null,
   "sessionStorage",
 );
@@ -24,7 +30,8 @@ export const invitation = storedSignal<AcceptInvitationCommand | ClaimCardComman
 export function takeSecretFromUrl(): void {
   const secret = location.hash.slice(1);
   const [, kind, code] = secret.match(/^(invitation|card)=(.+)/) ?? [];
-  if (code) invitation.value = { type: kind === "card" ? "claim_card" : "accept_invitation", code };
+  if (code && kind === "card") scannedCard.value = { page: location.pathname, code };
+  else if (code) invitation.value = { type: "accept_invitation", code };
   else if (secret && location.pathname.startsWith("/admin"))
     organiserKey.value = new URLSearchParams(`key=${secret}`).get("key");
   else return;

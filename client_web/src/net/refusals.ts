@@ -56,10 +56,7 @@ export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>
   ],
   already_entered: ["Ktoś o tym imieniu już się zapisał.", "Somebody of that name has entered."],
   match_in_sight: ["Zaraz jest mecz w pucharze.", "A cup match is about to start."],
-  on_the_list: [
-    "Taka osoba już jest na liście. Jeśli to Ty, użyj swojej karty albo poproś o nią organizatora. Jeśli nie, dopisz coś do imienia.",
-    "That name is on the list already. If it is you, use your card, or ask the organiser for it. If not, add something to your name.",
-  ],
+  on_the_list: ["Taka osoba już jest na liście.", "That name is on the list already."],
   result_reported: [
     "Druga osoba zgłosiła wynik. Zgłoś swój albo poproś sędziego.",
     "The other player has reported a result. Report yours, or ask the judge.",

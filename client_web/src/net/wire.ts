@@ -996,6 +996,7 @@ export interface Kept {
   entry: number;
   name: string;
   card: string;
+  own: Own;
 }
 
 export interface KnownPerson {
@@ -1297,6 +1298,7 @@ export interface Own {
   group: string | null;
   age: number | null;
   can_rename: boolean;
+  year: number | null;
 }
 
 export interface PatchMessage {

@@ -7,6 +7,7 @@ import { useStream } from "../net/streams";
 import type { RoomView, RoomYou } from "../net/wire";
 import { Banner } from "../tournament/Banner";
 import { PlayedAgainNotice } from "../tournament/calls/PlayedAgainNotice";
+import { heldPeople } from "../tournament/cards/held";
 import { nextStep } from "../tournament/entry/nextStep";
 import { roundName } from "../tournament/knockout/roundName";
 import { currentCall } from "../tournament/model/matches";
@@ -96,6 +97,9 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
     resultRecorded && cup && tournament.view && tournament.you
       ? nextStep(tournament.view, cup, tournament.you)
       : "";
+  // The phone has only switched to somebody else, and the call's banner switches back.
+  const held = tournament.you ? heldPeople(tournament.you).map(({ entry }) => entry) : null;
+  const stillHere = !held || room.seats.some(({ entry }) => held.includes(entry ?? -1));
   const games = match?.games ?? [];
   const ties = open && match?.room === room.id ? games.filter(({ tied }) => tied).length : 0;
   const narrated = endingShown ? room : { ...room, history: room.history.slice(0, -1) };
@@ -158,7 +162,7 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
       <SeatBar {...bar} seat={near} edge="near" own={seat !== null} />
       {endingShown && <PositionInWords room={room} seat={seat} />}
       <div class="room-side">
-        <Notices room={room} you={you} />
+        <Notices room={room} you={{ ...you, unseated: you.unseated && !stillHere }} />
         {room.youngest_first && room.phase === "playing" && !room.history.length && (
           <p class="notice">{t.youngestFirst(room.seats[0]?.name ?? "")}</p>
         )}

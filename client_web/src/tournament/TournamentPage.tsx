@@ -1,45 +1,63 @@
 import "./tournament.css";
 import { useStream } from "../net/streams";
-import type { TournamentView, TournamentYou } from "../net/wire";
+import { useWakeLock } from "../ui/browser/wakeLock";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/page/lazy";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useRecent } from "../ui/page/recent";
 import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
 import { Banner } from "./Banner";
+import { heldPeople, type Viewer } from "./cards/held";
+import { useLostEntries } from "./cards/lostEntries";
+import { useScannedCard } from "./cards/useScannedCard";
 import { CupPanel } from "./cup/CupPanel";
 import { CupTabs, useChosenCup } from "./cup/CupTabs";
 import { EntryOptions } from "./entry/EntryForm";
-import { LostEntry, useLostEntry } from "./entry/LostEntry";
 import { PlayerPanel } from "./entry/PlayerPanel";
 import { existingCups } from "./model/cups";
 import { currentCall } from "./model/matches";
 import { terms } from "./model/terms";
-import { useInvitation } from "./model/useInvitation";
 import { PublicRecord } from "./record/PublicRecord";
 import { useNotifications } from "./record/useNotifications";
 
+const LostEntries = lazy(async () => (await import("./entry/LostEntries")).LostEntries, null);
+const OtherPeople = lazy(async () => (await import("./entry/OtherPeople")).OtherPeople, null);
+
 export function TournamentPage({ id }: { id: string }) {
   const { view, you, watching, refusal } = useStream<"tournament">(id);
-  const claiming = useInvitation(id);
-  if (!view || !you || claiming) return <Placeholder refusal={refusal} />;
-  return <LoadedTournament tournament={view} you={you} watching={watching} />;
+  if (!view || !you) return <Placeholder refusal={refusal} />;
+  return <Arrival tournament={view} you={you} watching={watching} />;
 }
 
-function LoadedTournament(props: {
-  tournament: TournamentView;
-  you: TournamentYou;
-  watching: number;
-}) {
+type Props = Viewer & { watching: number };
+
+/** Settles a scanned card first, so that the page opens on its owner's cup. */
+function Arrival(props: Props) {
+  const { claiming, dialog } = useScannedCard(props);
+  if (claiming && props.you.entry === null) return <Placeholder />;
+  return (
+    <>
+      <LoadedTournament key={props.you.entry} {...props} />
+      {dialog}
+    </>
+  );
+}
+
+function LoadedTournament(props: Props) {
   const { tournament, you } = props;
   const { id, name } = tournament;
   const cups = existingCups(tournament);
   const [cup, choose] = useChosenCup(tournament, cups, true, you.entry);
   const running = cups.some(({ status }) => status !== "finished");
+  const people = heldPeople(you);
   useTitle(currentCall(tournament, you.entry) ? `● ${terms.called}` : name);
-  useRecent(`/t/${id}`, name, running && you.entry !== null);
+  useRecent(`/t/${id}`, name, running && people.length > 0);
   useNotifications(tournament, you);
-  const lost = useLostEntry(tournament, you.entry);
+  // A phone that has locked itself loses its socket, and hears no call.
+  const drawn = cups.filter(({ status }) => status !== "entries");
+  useWakeLock(drawn.some(({ id }) => people.some(({ own }) => own.to_play.includes(id))));
+  const lost = useLostEntries(props).filter(() => running);
   return (
     <div class="page wide">
       <header class="row spread">
@@ -57,14 +75,16 @@ function LoadedTournament(props: {
       </header>
       <Banner tournament={tournament} />
       <div class="columns">
-        {you.entry !== null ? (
-          <PlayerPanel tournament={tournament} you={you} />
-        ) : lost && running ? (
-          <LostEntry tournament={tournament} line={lost} />
+        {people.length || lost.length ? (
+          <div class="stack">
+            {lost.length > 0 && <LostEntries tournament={tournament} you={you} lost={lost} />}
+            {you.entry !== null && <PlayerPanel tournament={tournament} you={you} />}
+            {you.others.length > 0 && <OtherPeople tournament={tournament} you={you} />}
+          </div>
         ) : (
           running && (
             <div class={tournament.takes_entries ? "card stack" : "aside"}>
-              <EntryOptions tournament={tournament} />
+              <EntryOptions tournament={tournament} you={you} />
             </div>
           )
         )}

@@ -48,7 +48,17 @@ def same_class(a: Entry, b: Entry) -> bool | None:
     schools = [name_key(each.details["school"]) for each in (a, b) if "school" in each.details]
     if len(set(schools)) > 1:
         return False
-    return school_class(a.group) == school_class(b.group) if a.group and b.group else None
+    if not (a.group and b.group):
+        return None
+    first, second = school_class(a.group), school_class(b.group)
+    # A phone asks only for the grade, so its "4" may be the roster's "4a".
+    if (
+        first.grade is not None
+        and first.grade == second.grade
+        and (not first.rest) != (not second.rest)
+    ):
+        return None
+    return first == second
 
 
 def _same_birth(a: Entry, b: Entry) -> bool | None:

@@ -90,5 +90,5 @@ def concerned(tournament: Tournament, events: Sequence[e.Event]) -> set[str]:
         if isinstance(event, e.MatchEvent):
             cup = tournament.cups[event.cup]
             players = cup.players(cup.matches[event.match])
-            people.update(tournament.entries[entry].person for entry in players)
+            people.update(tournament.entries[entry].device for entry in players)
     return people

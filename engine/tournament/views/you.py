@@ -27,6 +27,8 @@ class Own(Struct):
     age: int | None
     """As it was typed. One that follows from the roster stays with the judges."""
     can_rename: bool
+    year: int | None
+    """Of birth, likewise only as it was typed."""
 
 
 class Kept(Struct):
@@ -35,6 +37,7 @@ class Kept(Struct):
     entry: EntryId
     name: str
     card: str
+    own: Own
 
 
 class You(Struct):
@@ -59,11 +62,13 @@ def you(tournament: Tournament, actor: Actor) -> You:
         room=None if entry is None else _room(tournament, entry),
         judges=games,
         invitations={game: j.code for game, j in tournament.judges.items() if actor.organiser},
-        others=[
-            Kept(n, tournament.entries[n].name, tournament.entries[n].card)
-            for n in kept_by(tournament, actor.person)
-        ],
+        others=[_kept(tournament, n) for n in kept_by(tournament, actor.person)],
     )
+
+
+def _kept(tournament: Tournament, entry: EntryId) -> Kept:
+    own = _own(tournament, entry)
+    return Kept(entry, own.name, own.card, own)
 
 
 def _own(tournament: Tournament, entry: EntryId) -> Own:
@@ -79,8 +84,9 @@ def _own(tournament: Tournament, entry: EntryId) -> Own:
         plain_name=unnumbered(details.name),
         card=details.card,
         group=details.group,
-        age=details.age,
+        age=None if details.born else details.age,
         can_rename=not (details.is_listed or is_drawn(tournament, entry)),
+        year=None if details.is_listed else details.year,
     )
 
 

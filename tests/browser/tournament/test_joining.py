@@ -83,7 +83,9 @@ async def test_each_refusal_on_the_way_in_is_explained_by_its_field(node, visit,
     await page.get_by_role("link", name="Strona główna").press("Enter")
     await expect(page.get_by_role("heading", level=1)).to_be_focused()
     await submit("Twoje imię", "ewa")
-    await expect(page.get_by_role("alert")).to_contain_text("Taka osoba już jest na liście.")
+    await expect(page.get_by_role("dialog", name="Czy to Ty?")).to_be_visible()
+    await usable(page)
+    await page.keyboard.press("Escape")
     await expect(page.get_by_label("Twoje imię")).to_have_value("ewa")
     await usable(page)
 
@@ -101,6 +103,7 @@ async def test_each_refusal_on_the_way_in_is_explained_by_its_field(node, visit,
     await submit("Kod z karty", card)
     await expect(page.get_by_role("heading", name="Ewa")).to_be_focused()
     await page.get_by_text("Zmień zgłoszenie").click()
+    await expect(page.get_by_text("Imię i klasę może zmienić tylko sędzia")).to_be_visible()
     await usable(page)
 
     withdraw = button(page, "Wycofaj się: Jenga")

@@ -1,16 +1,26 @@
 import { useState } from "preact/hooks";
-import { byName } from "../../language";
-import type { CupView, Desk, LateEntryCommand, Person, TournamentView } from "../../net/wire";
+import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { unfinishedMatch } from "../../tournament/model/matches";
 import { cupName, pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
-import { Select, TextField } from "../../ui/controls/fields";
+import { RadioGroup, TextField } from "../../ui/controls/fields";
 import { t as consoleTexts } from "../texts";
 import { CardCode } from "./CardCode";
 import { t } from "./lateEntryTexts";
+import { useNameSearch } from "./useNameSearch";
+
+const NEW = "new";
+const NOBODY: Person[] = [];
+
+/** An entry, or somebody who has none yet. */
+type Choice = number | typeof NEW | null;
+
+function withClass({ name, group }: Person): string {
+  return group ? `${name}, ${group}` : name;
+}
 
 interface Props {
   tournament: TournamentView;
@@ -18,7 +28,8 @@ interface Props {
 }
 
 export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null }) {
-  const [picked, pick] = useState<number | null>(null);
+  const [picked, pick] = useState<Choice>(null);
+  const [group, setGroup] = useState("");
   const [name, setName] = useState("");
   // The record's length when the command was sent. The server's reply does not name the new entry,
   // so it is looked for in the record from that line on.
@@ -27,11 +38,36 @@ export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null
     .slice(fromLine)
     .find((each) => each.kind === "late_entry" && each.cup === cup.id);
   const admitted = note && desk?.people.find(({ id }) => id === note.entries[0]);
-  const notInCup = desk?.people.filter(({ cups }) => !cups.includes(cup.id)).sort(byName) ?? [];
-  const entry = notInCup.some(({ id }) => id === picked) ? picked : null;
-  const command: LateEntryCommand = { type: "late_entry", cup: cup.id, entry, name };
+  const people = desk?.people ?? NOBODY;
+  const typed = name.trim();
+  const cupOf = ({ cups }: Person) =>
+    tournament.cups.find(({ id, rules }) => cups.includes(id) && rules.game === cup.rules.game);
+  const free = (person: Person) => !cupOf(person);
+  const inThisCup = (person: Person) => person.cups.includes(cup.id);
+  const { same, similar, settled } = useNameSearch(
+    tournament.id,
+    typed,
+    people,
+    people.filter(free),
+  );
+  const offered = [...same.filter((each) => !inThisCup(each)), ...similar];
+  const options = offered.map((person): [Choice, string, string?] => {
+    const other = cupOf(person);
+    return [person.id, withClass(person), other && t.playsIn(cupName(other))];
+  });
+  if (typed) options.push([NEW, same.length ? t.namesake : t.newPerson]);
+  // Only a name that leaves no doubt is chosen for the judge.
+  const [only, second] = same;
+  const obvious = only ? (!second && free(only) ? only.id : null) : similar.length ? null : NEW;
+  const choice = options.some(([each]) => each === picked) ? picked : typed ? obvious : null;
+  const who = choice === NEW ? { name, group, namesake: same.length > 0 } : { entry: choice };
+  function type(text: string) {
+    setName(text);
+    pick(null);
+  }
   function done() {
-    setName("");
+    type("");
+    setGroup("");
     setFromLine(tournament.record.length);
   }
   return (
@@ -41,22 +77,20 @@ export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null
         subject={cupName(cup)}
         action={t.lateEntry}
         reason="own_request"
-        command={entry !== null || name.trim() ? command : null}
+        command={settled && choice !== null ? { type: "late_entry", cup: cup.id, ...who } : null}
         onDone={done}
       >
         <p>{t.lateHint}</p>
-        {notInCup.length > 0 && (
-          <Select<number | null>
-            label={t.who}
-            value={entry}
-            options={[
-              [null, t.newPerson],
-              ...notInCup.map((each) => [each.id, each.name] as const),
-            ]}
-            onChange={pick}
-          />
+        <TextField label={t.personName} value={name} onChange={type} />
+        {same.filter(inThisCup).map((person) => (
+          <p key={person.id} class="notice" role="status">
+            {t.inThisCup(withClass(person))}
+          </p>
+        ))}
+        {same.length + offered.length > 0 && (
+          <RadioGroup label={t.who} value={choice} options={options} onChange={pick} />
         )}
-        {entry === null && <TextField label={t.personName} value={name} onChange={setName} />}
+        {choice === NEW && <TextField label={t.group} value={group} onChange={setGroup} />}
       </RulingButton>
       {admitted && (
         <Admitted
@@ -76,7 +110,7 @@ function Admitted(props: Props & { person: Person; onClose(): void }) {
   const match = unfinishedMatch(cup, person.id);
   const needsCard = cup.venue === "online" && !person.claimed && !person.marks.no_phone;
   return (
-    <Dialog title={t.admitted(person.name)} onClose={onClose}>
+    <Dialog title={t.admitted(withClass(person))} onClose={onClose}>
       {match && (
         <p>
           <strong>{terms.match(match.id + 1)}:</strong> {pairName(tournament, cup, match)}

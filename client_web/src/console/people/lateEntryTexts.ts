@@ -2,7 +2,6 @@ import { texts } from "../../language";
 
 export const t = texts({
   who: ["Kto", "Who"],
-
   lateEntry: ["Dopisz osobę", "Late entry"],
   lateHint: [
     "Los wskaże jej parę spośród osób, które jeszcze nie grały.",
@@ -14,5 +13,12 @@ export const t = texts({
     "This is their card. To play on a phone, they scan it now.",
   ],
   newPerson: ["Nowa osoba", "Somebody new"],
+  namesake: ["Inna osoba, która tak samo się nazywa", "Somebody else of the same name"],
+  group: ["Klasa (nieobowiązkowo)", "Class (optional)"],
+  playsIn: [(cup: string) => `Już gra: ${cup}`, (cup: string) => `Already plays in ${cup}`],
+  inThisCup: [
+    (name: string) => `${name} już jest w tym pucharze.`,
+    (name: string) => `${name} is in this cup already.`,
+  ],
   personName: ["Imię i nazwisko", "Name"],
 });

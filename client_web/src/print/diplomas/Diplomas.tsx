@@ -59,7 +59,7 @@ function Diploma({ tournament, person, rank, cups }: Award & { tournament: Tourn
       <Medal rank={rank} />
       <h2>{t.honour(rank)}</h2>
       <p>{t.awardedTo}</p>
-      <FitText class="who" text={person.name} />
+      <FitText class="who" text={person.plain_name} />
       <p>{t.deed(rank)}</p>
       <FitText class="diploma-event" text={tournament.name} />
       <div class="diploma-emblems">

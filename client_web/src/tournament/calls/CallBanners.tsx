@@ -1,18 +1,20 @@
-/** The tournament as the open page shows it, if that page has one. */
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useStream } from "../../net/streams";
 import type { TournamentView } from "../../net/wire";
-import { path } from "../../router";
+import { navigate, path } from "../../router";
 import { Icon } from "../../ui/Icon";
 import { alertPlayer, stopAlerting } from "../../ui/messages/attention";
 import { recentPages } from "../../ui/page/recent";
+import { type Held, heldPeople, type Viewer } from "../cards/held";
+import { useSwitch } from "../cards/useSwitch";
 import { type CupMatch, currentCall } from "../model/matches";
 import { cupName, pairName } from "../model/names";
 import { terms } from "../model/terms";
 import { whyPlayedAgain } from "./playedAgain";
 import { t } from "./texts";
 
+/** The tournament as the open page shows it, if that page has one. */
 const pageTournament = signal<TournamentView | undefined>(undefined);
 
 /**
@@ -34,12 +36,12 @@ export function followedTournaments(): string[] {
   return [...new Set([...own, pageTournament.value?.id ?? []].flat())];
 }
 
-/** Tells a player on any page that they are called to a match, in any tournament they are in. */
+/** Tells of a call to a match on any page, for everybody on this phone, in any tournament. */
 export function CallBanners() {
   return (
     <>
       {followedTournaments().map((id) => (
-        <CallBanner key={id} id={id} />
+        <TournamentCalls key={id} id={id} />
       ))}
     </>
   );
@@ -52,27 +54,59 @@ function describeCall(tournament: TournamentView, { cup, match }: CupMatch): str
   return facts.join(" · ");
 }
 
-function CallBanner({ id }: { id: string }) {
+function TournamentCalls({ id }: { id: string }) {
   const { view, you } = useStream<"tournament">(id);
   const tournament = pageTournament.value?.id === id ? pageTournament.value : view;
-  const call = tournament && currentCall(tournament, you?.entry);
+  if (!tournament || !you) return null;
+  return (
+    <>
+      {heldPeople(you).map((person) => (
+        <CallBanner key={person.entry} tournament={tournament} you={you} person={person} />
+      ))}
+    </>
+  );
+}
+
+function CallBanner({ person, ...viewer }: Viewer & { person: Held }) {
+  const { tournament, you } = viewer;
+  const { id } = tournament;
+  const { switchTo, dialog } = useSwitch(viewer);
+  const call = currentCall(tournament, person.entry);
   const key = call && [call.cup.id, call.match.id, call.match.attempt].join();
+  const title = you.others.length ? t.callFor(person.own.name) : t.callAlert;
   const detail = call && describeCall(tournament, call);
   const target = call?.match.room ? `/r/${call.match.room}` : `/t/${id}`;
   const started = call?.match.status === "playing";
   // Alerts once for each call, whatever else changes.
   useEffect(() => {
     if (!key || started) return;
-    alertPlayer(t.callAlert, detail);
+    alertPlayer(title, detail);
     return stopAlerting;
   }, [key]);
-  if (!call || [target, `/t/${id}`, `/referee/${id}`].includes(path.value)) return null;
-  return (
-    <a class="call" href={target}>
+  if (!call) return null;
+  const content = (
+    <>
       <span>
-        <strong>{t.callAlert}</strong> {detail}
+        <strong>{title}</strong> {detail}
       </span>
       <Icon name="next" />
+    </>
+  );
+  if (person.entry !== you.entry) {
+    const answer = async () => (await switchTo(person)) && navigate(target);
+    return (
+      <>
+        <button type="button" class="call" onClick={answer}>
+          {content}
+        </button>
+        {dialog}
+      </>
+    );
+  }
+  if ([target, `/t/${id}`, `/referee/${id}`].includes(path.value)) return null;
+  return (
+    <a class="call" href={target}>
+      {content}
     </a>
   );
 }

@@ -12,6 +12,10 @@ export const t = texts({
     "The browser blocks notifications. Keep an eye on this tab.",
   ],
   callAlert: ["Czas na Twój mecz!", "Time for your match!"],
+  callFor: [
+    (name: string) => `${name}: czas na mecz!`,
+    (name: string) => `${name}: time for your match!`,
+  ],
   again: ["gracie jeszcze raz", "you play again"],
 });
 

@@ -3,15 +3,24 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { t } from "./texts";
 
-export function AgeQuestion({ tournament, game }: { tournament: string; game: string }) {
+interface Props {
+  tournament: string;
+  game: string;
+  /** An age to correct, or to take back by emptying the field. */
+  given?: number;
+  onSaved?(): void;
+}
+
+export function AgeQuestion({ tournament, game, given, onSaved }: Props) {
   const [run, busy] = useCommand(tournament);
   const hint = useId();
-  function submit(event: SubmitEvent) {
+  async function submit(event: SubmitEvent) {
     event.preventDefault();
     const field = (event.target as HTMLFormElement).querySelector("input");
     // Not `required`, which a screen reader would say straight after "optional".
-    if (field?.value) void run({ type: "give_age", age: field.valueAsNumber });
-    else field?.focus();
+    const age = field?.value ? field.valueAsNumber : null;
+    if (age === null && given === undefined) field?.focus();
+    else if (await run({ type: "give_age", age })) onSaved?.();
   }
   return (
     <form class="field" onSubmit={submit}>
@@ -22,6 +31,7 @@ export function AgeQuestion({ tournament, game }: { tournament: string; game: st
             name="age"
             type="number"
             inputMode="numeric"
+            defaultValue={given}
             min={1}
             max={120}
             aria-describedby={hint}

@@ -1,48 +1,58 @@
-import { useRef, useState } from "preact/hooks";
-import type { CupView, TournamentView, TournamentYou } from "../../net/wire";
+import { useState } from "preact/hooks";
+import { gameNamed } from "../../games";
+import type { CupView } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
+import { toast } from "../../ui/messages/toasts";
+import type { Viewer } from "../cards/held";
 import { cupName } from "../model/names";
-import { CardForm, EntryForm } from "./EntryForm";
-import { t } from "./texts";
+import { AgeQuestion } from "./AgeQuestion";
+import { EntryForm } from "./EntryForm";
+import { t } from "./moreTexts";
+import { offers } from "./offers";
 
-interface Props {
-  tournament: TournamentView;
-  you: TournamentYou;
-  cups: CupView[];
-}
-
-/** Lets a player change their name or cups, withdraw, or claim a card. */
-export function ChangeEntry({ tournament, you, cups }: Props) {
+/** Lets a player change their name, cups or age, or withdraw. */
+export function ChangeEntry({ onSaved, ...viewer }: Viewer & { onSaved(): void }) {
+  const { tournament, you } = viewer;
   const [run, busy] = useCommand(tournament.id);
   const [leaving, setLeaving] = useState<CupView | null>(null);
-  const [open, setOpen] = useState(false);
-  const summary = useRef<HTMLElement>(null);
-  function close() {
-    setOpen(false);
-    summary.current?.focus();
+  const { entry, own } = you;
+  if (entry === null || !own) return null;
+  const ahead = tournament.cups.filter(({ id }) => own.to_play.includes(id));
+  const byAge = own.has_age && ahead.find(({ asks_age }) => asks_age);
+  function saved() {
+    toast(t.saved);
+    onSaved();
   }
-  const entry = you.entry ?? -1;
-  const leavable = cups.filter(({ id }) => you.own?.to_play.includes(id));
   return (
-    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary ref={summary}>{t.change}</summary>
-      {open && (
-        <div class="stack">
-          {tournament.takes_entries && (
-            <EntryForm tournament={tournament} own={you.own} onEntered={close} />
-          )}
-          <div class="row">
-            {leavable.map((cup) => (
-              <Button key={cup.id} look="small" onClick={() => setLeaving(cup)}>
-                {t.withdraw}: {cupName(cup)}
-              </Button>
-            ))}
-          </div>
-          <CardForm tournament={tournament} />
-        </div>
+    <div class="stack">
+      {!own.can_rename ? (
+        <p class="notice">{t.nameIsFixed}</p>
+      ) : (
+        !tournament.takes_entries && <p class="notice">{t.changesClosed}</p>
       )}
+      {tournament.takes_entries && offers(tournament, own).length > 0 && (
+        <EntryForm {...viewer} purpose="change" onEntered={saved} />
+      )}
+      {byAge &&
+        (own.age === null ? (
+          <p class="muted">{t.ageIsListed}</p>
+        ) : (
+          <AgeQuestion
+            tournament={tournament.id}
+            game={gameNamed(byAge.rules.game).words.name}
+            given={own.age}
+            onSaved={() => toast(t.saved)}
+          />
+        ))}
+      <div class="row">
+        {ahead.map((cup) => (
+          <Button key={cup.id} look="small" onClick={() => setLeaving(cup)}>
+            {t.withdraw}: {cupName(cup)}
+          </Button>
+        ))}
+      </div>
       {leaving && (
         <Confirm
           title={t.withdrawTitle(cupName(leaving))}
@@ -54,6 +64,6 @@ export function ChangeEntry({ tournament, you, cups }: Props) {
           {leaving.status !== "entries" && <p>{t.withdrawWarning}</p>}
         </Confirm>
       )}
-    </details>
+    </div>
   );
 }

@@ -1,40 +1,35 @@
-import { useEffect } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { gameNamed } from "../../games";
-import type { CupView, TournamentView, TournamentYou } from "../../net/wire";
 import { takeFocus } from "../../ui/browser/focus";
-import { useWakeLock } from "../../ui/browser/wakeLock";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
+import { lazy } from "../../ui/page/lazy";
 import { PlayedAgainNotice } from "../calls/PlayedAgainNotice";
 import { AutoOpenSwitch, NotifyButton } from "../calls/preferences";
 import { useAutoOpen } from "../calls/useAutoOpen";
+import type { Viewer } from "../cards/held";
+import { OwnCard, showCard } from "../cards/OwnCard";
 import { currentCall } from "../model/matches";
 import { cupName } from "../model/names";
 import { terms } from "../model/terms";
 import { OwnTableMatch } from "../tables/OwnTableMatch";
 import { AgeQuestion } from "./AgeQuestion";
-import { ChangeEntry } from "./ChangeEntry";
-import { nextStep } from "./nextStep";
+import { NextSteps } from "./NextSteps";
 import { t } from "./texts";
 
 /** Time to see the draw before being taken to the board. */
 const AUTO_OPEN_MS = 3000;
 
-interface Props {
-  tournament: TournamentView;
-  you: TournamentYou;
-}
+const ChangeEntry = lazy(async () => (await import("./ChangeEntry")).ChangeEntry);
+const SharePhone = lazy(async () => (await import("./SharePhone")).SharePhone);
 
 /** A player's own corner of the tournament's page. */
-export function PlayerPanel({ tournament, you }: Props) {
+export function PlayerPanel({ tournament, you }: Viewer) {
   const { entry, own, room } = you;
   const [run, busy] = useCommand(tournament.id);
 
   useAutoOpen(room ? `/r/${room}` : null, AUTO_OPEN_MS);
-
-  // A phone that has locked itself loses its socket, and hears no call.
-  const hasMatchAhead = (cup: CupView) => cup.status !== "entries" && own?.to_play.includes(cup.id);
-  useWakeLock(tournament.cups.some(hasMatchAhead));
 
   const cups = tournament.cups.filter(({ id }) => own?.cups.includes(id));
   const open = cups.filter(({ status }) => status !== "finished");
@@ -45,16 +40,14 @@ export function PlayerPanel({ tournament, you }: Props) {
   const calledTo = call && `${call.cup.id} ${call.match.id} ${call.match.attempt}`;
   // A call scrolls to this panel, as the player may be far down the bracket.
   useEffect(() => {
-    if (calledTo) scrollTo(0, 0);
+    if (!calledTo) return;
+    scrollTo(0, 0);
+    showCard(null); // the phone is about to lie on a table
   }, [calledTo]);
 
   if (entry === null || !own) return null;
   const table = call?.match.table;
   const byAge = open.find(({ asks_age }) => asks_age);
-  // What is under way comes first, and what is over comes last.
-  const urgency = (cup: CupView) =>
-    cup === call?.cup ? 3 : hasMatchAhead(cup) ? 2 : cup.status === "entries" ? 1 : 0;
-  cups.sort((a, b) => urgency(b) - urgency(a));
   return (
     <section class={`card stack player-panel ${call ? "called" : ""}`}>
       <h2 ref={takeFocus}>
@@ -64,6 +57,7 @@ export function PlayerPanel({ tournament, you }: Props) {
             ? terms.called
             : own.name}
       </h2>
+      {call && you.others.length > 0 && <strong>{own.name}</strong>}
       {call && <PlayedAgainNotice tournament={tournament} {...call} />}
       {room && (
         <a class="button primary" href={`/r/${room}`}>
@@ -76,28 +70,38 @@ export function PlayerPanel({ tournament, you }: Props) {
           {t.checkIn}
         </Button>
       )}
-      {!cups.length && <p>{t.inNoCup}</p>}
-      <div class="stack" aria-live="polite">
-        {cups.map((cup) => {
-          const { Emblem } = gameNamed(cup.rules.game);
-          return (
-            <div key={cup.id} class="step">
-              <Emblem />
-              <p>
-                <small>{cupName(cup)}</small>
-                {nextStep(tournament, cup, you)}
-              </p>
-            </div>
-          );
-        })}
-      </div>
+      <NextSteps tournament={tournament} person={{ entry, own }} />
+      <OwnCard tournament={tournament} own={own} />
       {byAge && !own.has_age && !call && (
         <AgeQuestion tournament={tournament.id} game={gameNamed(byAge.rules.game).words.name} />
       )}
       {online.length > 0 && <AutoOpenSwitch />}
       {open.length > 0 && !call && <NotifyButton />}
-      <ChangeEntry tournament={tournament} you={you} cups={cups} />
+      <div>
+        <Folded label={t.change}>
+          {(close) => <ChangeEntry tournament={tournament} you={you} onSaved={close} />}
+        </Folded>
+        <Folded label={t.sharePhone}>
+          {() => <SharePhone tournament={tournament} you={you} />}
+        </Folded>
+      </div>
     </section>
+  );
+}
+
+/** Its content is made when it is unfolded, so a form starts from what is stored now. */
+function Folded(props: { label: string; children(close: () => void): ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+  const summary = useRef<HTMLElement>(null);
+  function close() {
+    setOpen(false);
+    summary.current?.focus();
+  }
+  return (
+    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary ref={summary}>{props.label}</summary>
+      {open && props.children(close)}
+    </details>
   );
 }
 

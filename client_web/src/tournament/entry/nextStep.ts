@@ -11,7 +11,7 @@ import { t } from "./texts";
 export function nextStep(
   tournament: TournamentView,
   cup: CupView,
-  { entry, own }: TournamentYou,
+  { entry, own }: Pick<TournamentYou, "entry" | "own">,
 ): string {
   if (entry === null || !own) return "";
   if (cup.status === "entries") {

@@ -6,22 +6,19 @@ export const t = texts({
   change: ["Zmień zgłoszenie", "Change my entry"],
   games: ["W co grasz?", "What will you play?"],
   tickOne: ["Zaznacz przynajmniej jedną grę.", "Tick at least one game."],
-  nameIsFixed: [
-    "Imię z listy organizatora może zmienić tylko sędzia.",
-    "Only a judge can change a name on the organiser's list.",
+  categoryDrawn: [
+    "W Twojej kategorii pary są już wylosowane. Odznacz tę grę albo podejdź do sędziego.",
+    "Your category has been drawn. Untick that game, or ask a judge.",
+  ],
+  personsName: ["Imię i nazwisko", "Name"],
+  sharePhone: ["Dodaj lub usuń osobę", "Add or remove a person"],
+  enteredBefore: [
+    "Masz już zgłoszenie z innego telefonu lub spod innego adresu? Wróć kodem z karty.",
+    "Entered before, on another phone or at another address? Come back with your card's code.",
   ],
   tooLate: [
     "Zapisy są zamknięte. Chcesz zagrać? Podejdź do sędziego.",
     "Entries are closed. To play, ask a judge.",
-  ],
-  withdraw: ["Wycofaj się", "Withdraw"],
-  withdrawTitle: [
-    (cup: string) => `${cup}: wycofać się z pucharu?`,
-    (cup: string) => `Withdraw from ${cup}?`,
-  ],
-  withdrawWarning: [
-    "Twoje pozostałe mecze zakończą się walkowerem. Tego nie można cofnąć.",
-    "Your remaining matches become walkovers. This cannot be undone.",
   ],
   toBoard: ["Idź do planszy", "Go to your board"],
   awaitDraw: ["Jesteś na liście. Czekaj na losowanie par.", "You are in. Wait for the draw."],
@@ -58,9 +55,6 @@ export const t = texts({
     (game: string) => `${game}: zaczyna młodsza osoba. Wiek widzą tylko sędziowie.`,
     (game: string) => `In ${game} the younger player starts. Only the judges see your age.`,
   ],
-  haveCard: ["Mam kartę z kodem", "I have a card"],
-  cardCode: ["Kod z karty", "The code on your card"],
-  claim: ["To ja", "That's me"],
   goToTable: [
     (cup: string, n: number) => `${cup}: idź do stołu ${n}`,
     (cup: string, n: number) => `${cup}: go to table ${n}`,
@@ -72,23 +66,6 @@ export const t = texts({
   stillToPlay: [
     (cups: string) => `Grasz dalej! Przed Tobą: ${cups}.`,
     (cups: string) => `You play on! Still to come: ${cups}.`,
-  ],
-  cardMoved: [
-    (name: string) => `${name}: Twojej karty użyto na innym telefonie.`,
-    (name: string) => `${name}: your card was used on another phone.`,
-  ],
-  cardMovedHint: [
-    "Wezwania na mecze trafiają teraz tam. Chcesz grać tutaj? Wpisz kod z karty jeszcze raz. Jeśli to nie Ty, podejdź do sędziego.",
-    "Calls to your matches now go there. To play here, type your card's code again. If it was not you, tell a judge.",
-  ],
-  somebodyElse: ["Zapisz inną osobę", "Enter somebody else"],
-  cardReplaced: [
-    (name: string) => `${name}: sędzia wydał Ci nową kartę.`,
-    (name: string) => `${name}: a judge has issued you a new card.`,
-  ],
-  cardReplacedHint: [
-    "Aby grać na tym telefonie, wpisz kod z nowej karty.",
-    "To play on this phone, type the new card's code.",
   ],
   ranked: [
     (place: number): string =>

@@ -3,7 +3,7 @@ import { invitation } from "../../net/identity";
 import { send } from "../../net/requests";
 import { showRefusal } from "../../ui/messages/toasts";
 
-/** Redeems the secret of a judge's or referee's link, or of a card. True until it is answered. */
+/** Redeems the secret of a judge's or referee's link. True until it is answered. */
 export function useInvitation(tournament: string): boolean {
   const command = invitation.value;
   useEffect(() => {

@@ -155,3 +155,20 @@ def test_a_late_entry_by_name_finds_whoever_missed_the_draw():
     assert (len(run.people()), run.column("cups")[:3]) == (9, [[0], [], [0]])
     run.judge("late_entry", cup=0, name="Jan Kot", namesake=True)
     assert (len(run.people()), run.column("cups")[1]) == (10, [])
+
+
+def test_a_grade_that_was_chosen_on_a_phone_is_the_rosters_class():
+    run = School("klasy 1-3", "klasy 4-6")
+    run.player(0, "enter", name="Franek Lis", games=["checkers"], group="4")
+    run.player(1, "enter", name="Iga Lis", games=["checkers"], group="2")
+    run.take(pupil("Lis Franek", "4a"), pupil("Iga Lis", "5a"))
+    assert run.column("group") == ["4a", "2", "5a"]
+
+
+def test_a_phone_sees_a_typed_year_and_not_the_rosters():
+    run = School("roczniki 2015-2017", "roczniki 2012-2014")
+    run.take(pupil("Iga Lis", year=2013))
+    run.player(0, "enter", name="Franek Lis", games=["checkers"], year=2016)
+    run.player(0, "claim_card", code=run.column("card")[0])
+    you = run.you(0)
+    assert (you["own"]["year"], you["others"][0]["own"]["year"]) == (None, 2016)

@@ -1,0 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { byName } from "../../language";
+import { ask } from "../../net/requests";
+import type { Person } from "../../net/wire";
+
+const TYPING_MS = 150;
+const MOST_SIMILAR = 6;
+
+const collator = new Intl.Collator("en", { sensitivity: "base" });
+
+function hasWordStarting(name: string, start: string): boolean {
+  return name.split(/[\s-]/).some((word) => !collator.compare(word.slice(0, start.length), start));
+}
+
+/**
+ * Who a typed name may mean: `same` has that name however it is spelt, as the server decides, and
+ * `similar` are the `candidates` whose names start so. `settled` says that it has answered.
+ */
+export function useNameSearch(
+  tournament: string,
+  name: string,
+  people: Person[],
+  candidates: Person[],
+) {
+  const [answer, setAnswer] = useState({ name: "", entries: [] as number[] });
+  useEffect(() => {
+    let current = true;
+    async function search() {
+      // A name that is refused here is refused again, in words, when it is entered.
+      const found = await ask(tournament, { type: "find_person", name }).catch(() => null);
+      if (current) setAnswer({ name, entries: found?.entries ?? [] });
+    }
+    const timer = name ? setTimeout(search, TYPING_MS) : undefined;
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [tournament, name, people]);
+  const same = name ? people.filter(({ id }) => answer.entries.includes(id)) : [];
+  const words = name.split(/[\s-]+/);
+  const similar = candidates
+    .filter((each) => !same.includes(each) && words.every((w) => hasWordStarting(each.name, w)))
+    .sort(byName)
+    .slice(0, MOST_SIMILAR);
+  return { same, similar, settled: name === "" || answer.name === name };
+}

@@ -1,0 +1,54 @@
+import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Own, TournamentView } from "../../net/wire";
+import { Button } from "../../ui/controls/Button";
+import { spacedCode } from "../model/names";
+import { t } from "./texts";
+
+/** Time to find a pencil. The code can play for its owner, so it does not stay in view. */
+const SHOWN_MS = 120_000;
+
+type Which = ((card: string) => boolean) | null;
+
+const shown = signal<Which>(null);
+let timer: number | undefined;
+
+/** Unfolds a card for a while, or none. It takes a test, as a new card may not have arrived yet. */
+export function showCard(which: Which): void {
+  shown.value = which;
+  clearTimeout(timer);
+  if (which) timer = setTimeout(showCard, SHOWN_MS, null);
+}
+
+export function OwnCard({ tournament, own }: { tournament: TournamentView; own: Own }) {
+  const summary = useRef<HTMLElement>(null);
+  const open = shown.value?.(own.card) ?? false;
+  function toggle(event?: Event) {
+    event?.preventDefault();
+    showCard(open ? null : (card) => card === own.card);
+    summary.current?.focus();
+  }
+  return (
+    <details open={open}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button */}
+      <summary ref={summary} onClick={toggle}>
+        {t.ownCard}
+      </summary>
+      {open && (
+        <div class="own-card stack centred">
+          <p class="lines">
+            {[own.plain_name, own.group].filter(Boolean).join(", ")}
+            <strong class="code">{spacedCode(own.card)}</strong>
+            <small>
+              {t.joinCode}: {spacedCode(tournament.code)}
+            </small>
+          </p>
+          <p>{t.keepCode}</p>
+          <Button look="small" onClick={toggle}>
+            {t.hide}
+          </Button>
+        </div>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/controls/Dialog";
+import { CardForm } from "../cards/CardForm";
+import type { Viewer } from "../cards/held";
+import { t } from "./moreTexts";
+
+interface Props extends Viewer {
+  name: string;
+  onNamesake(): void;
+  onEntered?(): void;
+  onClose(): void;
+}
+
+/** Shows only the name that was typed, so that it gives away nothing of its bearer. */
+export function IsThisYou({ name, onNamesake, onClose, ...card }: Props) {
+  const [same, setSame] = useState(false);
+  if (same) {
+    return (
+      <Dialog key="card" title={t.needCard} onClose={onClose}>
+        <p>{t.whereIsCard}</p>
+        <CardForm {...card} />
+        <p>{t.noCard}</p>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={t.isThisYou} onClose={onClose}>
+      <p>{t.nameInUse(name)}</p>
+      <Button look="primary" onClick={() => setSame(true)}>
+        {t.itIsMe}
+      </Button>
+      <Button onClick={onNamesake}>{t.itIsNotMe}</Button>
+    </Dialog>
+  );
+}
