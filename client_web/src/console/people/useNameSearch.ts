@@ -38,9 +38,10 @@ export function useNameSearch(
   }, [tournament, name, people]);
   const same = name ? people.filter(({ id }) => answer.entries.includes(id)) : [];
   const words = name.split(/[\s-]+/);
-  const similar = candidates
+  const fitting = candidates
     .filter((each) => !same.includes(each) && words.every((w) => hasWordStarting(each.name, w)))
-    .sort(byName)
-    .slice(0, MOST_SIMILAR);
+    .sort(byName);
+  // Before anything is typed, a list's first few would look like the whole of it.
+  const similar = name || fitting.length <= MOST_SIMILAR ? fitting.slice(0, MOST_SIMILAR) : [];
   return { same, similar, settled: name === "" || answer.name === name };
 }

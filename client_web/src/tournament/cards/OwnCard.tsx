@@ -37,7 +37,7 @@ export function OwnCard({ tournament, own }: { tournament: TournamentView; own: 
       {open && (
         <div class="own-card stack centred">
           <p class="lines">
-            {[own.plain_name, own.group].filter(Boolean).join(", ")}
+            {own.group ? t.inGroup(own.plain_name, own.group) : own.plain_name}
             <strong class="code">{spacedCode(own.card)}</strong>
             <small>
               {t.joinCode}: {spacedCode(tournament.code)}

@@ -62,6 +62,11 @@ export function EntryForm({ tournament, you, purpose, onEntered }: Props) {
     onEntered?.();
   }
 
+  function claimed() {
+    setAsking(false);
+    if (!own) onEntered?.();
+  }
+
   function submit(event: Event) {
     event.preventDefault();
     void enter(false);
@@ -107,7 +112,8 @@ export function EntryForm({ tournament, you, purpose, onEntered }: Props) {
       </form>
       {asking && (
         <IsThisYou
-          {...{ tournament, you, name, onEntered }}
+          {...{ tournament, you, name }}
+          onEntered={claimed}
           onNamesake={() => enter(true)}
           onClose={() => setAsking(false)}
         />
