@@ -76,10 +76,17 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     await phones[0].get_by_label("The code on your card").fill(cards[0])
     await button(phones[0], "That's me").click()
 
+    holders = {0: phones[0]}
+
     async def scanning(*entries):
         """Two phones go round, as each further one would cost a process."""
         for phone, entry in zip(phones, entries, strict=False):
             await phone.goto(f"/t/{watch.stream}#card={cards[entry]}")
+            if holders.pop(entry, None) is not phone:
+                for other in [each for each in holders if holders[each] is phone]:
+                    del holders[other]
+                    await confirm(phone, "Switch")
+            holders[entry] = phone
             await expect(phone.locator(".player-panel")).to_contain_text(NAMES[entry])
         return dict(zip(entries, phones, strict=False))
 

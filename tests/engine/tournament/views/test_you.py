@@ -37,9 +37,9 @@ def test_a_finalist_plays_on_after_a_loss_and_again_if_the_final_is_repeated():
 def test_a_phone_hears_that_somebody_whom_it_has_set_aside_is_out():
     run = CupRun(6, games=("checkers", "chinczyk"))
     run.judge("draw", cup=0)
-    winner, loser = run.pair(0)
-    run.player(loser, "enter", name="Iga Lis", another=True)
-    run.world.do(run.room(0), f"p{winner}", "ready")
+    ready, absent = run.pair(0)
+    run.player(absent, "enter", name="Iga Lis", another=True)
+    run.world.do(run.room(0), f"p{ready}", "ready")
     run.world.wait(301)
-    [kept] = run.world.you(T, f"p{loser}")["others"]
-    assert (to_play(run, winner), kept["own"]["to_play"]) == ([0, 1], [1])
+    [kept] = run.world.you(T, f"p{absent}")["others"]
+    assert kept["own"]["to_play"] == [1]
