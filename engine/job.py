@@ -1,7 +1,7 @@
 """Slow work that a stream asks for. A worker process does it, and a command brings the result."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from engine.structs import Struct, Tagged
 
@@ -28,8 +28,8 @@ class Job(NamedTuple):
     key: str
     """Never the same for two pieces of work in one stream."""
     work: Task | Choice
-    urgent: bool
-    """Whether people are waiting on both sides. Urgent jobs have workers of their own."""
+    lane: Literal["urgent", "slow", "pairing"]
+    """Each lane has workers of its own. A job is urgent if people are waiting on both sides."""
     done: Callable[[Any], Tagged]
     """Makes the command that brings the result to the stream."""
     failed: Tagged

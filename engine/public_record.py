@@ -43,6 +43,16 @@ NoteKind = Literal[
     "play_on",
     "reinstatement",
     "undo",
+    "format_changed",
+    "rounds_set",
+    "sit_out",
+    "back_in",
+    "round_dropped",
+    "paired_again",
+    "no_pairing",
+    "rematch_allowed",
+    "play_off",
+    "podium_lot",
 ]
 
 

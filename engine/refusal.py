@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Literal
 
+from engine.structs import Struct
+
 Code = Literal[
     # The connection
     "malformed",
@@ -53,6 +55,7 @@ Code = Literal[
     "no_late_place",
     "cannot_undo",
     "needs_judge",
+    "bad_format",
     # Files
     "bad_file",
     "already_here",
@@ -66,7 +69,11 @@ class MoveCode(StrEnum):
 class Refusal(Exception):
     """A command was turned down and changed nothing. The detail is English, for programmers."""
 
-    def __init__(self, code: Code | MoveCode, detail: str = "") -> None:
+    def __init__(
+        self, code: Code | MoveCode, detail: str = "", advice: Struct | None = None
+    ) -> None:
         super().__init__(f"{code}: {detail}" if detail else code)
         self.code: Code | MoveCode = code
         self.detail = detail
+        self.advice = advice
+        """What would work instead, for a client to offer."""

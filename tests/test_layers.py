@@ -21,6 +21,7 @@ PURE = {
     *("functools", "hashlib", "heapq", "hmac", "itertools", "math", "operator", "re", "statistics"),
     *("contextlib", "difflib", "types"),
     *("typing", "unicodedata", "random.Random", "engine", "msgspec", "numpy", "rapier3d", "rpds"),
+    "rustworkx",
 }
 """All that the engine may import. A seeded `Random` is an argument like any other."""
 IMPURE = re.compile(

@@ -22,7 +22,8 @@ def job(room: Room) -> Job | None:
     if room.pending:
         task = room.game.decide(room.position, room.pending.move, room.chance.below)
         done = partial(c.Worked, decision)
-        return Job(f"{decision} work", task, not room.has_bot, done, c.WorkFailed(decision))
+        failed = c.WorkFailed(decision)
+        return Job(f"{decision} work", task, "slow" if room.has_bot else "urgent", done, failed)
     level = room.seats[room.turn].player.bot
     if level is None or room.pause:
         return None
@@ -37,7 +38,7 @@ def job(room: Room) -> Job | None:
     )
     pace = game.pace(room.position)
     return Job(
-        f"{decision} bot", choice, False, partial(c.Chose, decision), c.WorkFailed(decision), pace
+        f"{decision} bot", choice, "slow", partial(c.Chose, decision), c.WorkFailed(decision), pace
     )
 
 

@@ -12,6 +12,7 @@ from engine.tournament.rulings import reseed
 def advance(draft: Draft) -> None:
     for cup in draft.tournament.active_cups:
         reseed.finish(draft, cup.id)
+        format_of(cup).mend(draft, draft.cup(cup.id))
         _award_unopposed(draft, cup.id)
         if cup.status in ("running", "tied"):
             format_of(cup).go_on(draft, draft.cup(cup.id))

@@ -285,6 +285,8 @@ DeskCommand = (
 class Draw(Tagged):
     cup: CupId
     phrase: Text = ""
+    take_advice: bool = False
+    """If the format or its rounds do not suit the field, take the nearest setting that does."""
 
 
 class StartRound(Tagged):
@@ -331,7 +333,8 @@ class Walkover(Ruling):
 class Award(Ruling):
     cup: CupId
     match: MatchId
-    winner: EntryId
+    winner: EntryId | None
+    """None is a tie."""
     seen: Seen | None = None
 
 
@@ -354,6 +357,8 @@ class Correct(Ruling):
     """None has the match played again."""
     voids: tuple[MatchId, ...]
     """The matches that the preview listed, so that none is voided that the judge has not seen."""
+    tie: bool = False
+    """With no winner: the match is tied, and is not played again."""
 
 
 class LateEntry(Ruling):
@@ -385,6 +390,24 @@ class BreakTie(Tagged):
     phrase: Text = ""
 
 
+class SetRounds(Ruling):
+    cup: CupId
+    rounds: Number
+
+
+class SitOut(Ruling):
+    cup: CupId
+    entry: EntryId
+    round: Number
+    out: bool = True
+
+
+class PairRound(Ruling):
+    cup: CupId
+    round: Number
+    rematches: bool = False
+
+
 JudgeCommand = (
     Draw
     | StartRound
@@ -401,6 +424,9 @@ JudgeCommand = (
     | Reinstate
     | UndoResult
     | BreakTie
+    | SetRounds
+    | SitOut
+    | PairRound
 )
 
 
@@ -449,6 +475,20 @@ class PreviewReseed(Tagged):
     round: Number
 
 
+class PreviewSwap(Tagged):
+    cup: CupId
+    places: tuple[PlaceId, PlaceId]
+
+
+class PreviewDraw(Tagged):
+    cup: CupId
+
+
+class ExplainScore(Tagged):
+    cup: CupId
+    entry: EntryId
+
+
 class PreviewCorrection(Tagged):
     cup: CupId
     match: MatchId
@@ -490,6 +530,9 @@ class Desk(Tagged):
 UndoQuestion = PreviewUndo | PreviewUndoResult | PreviewReinstate
 Question = (
     PreviewReseed
+    | PreviewSwap
+    | PreviewDraw
+    | ExplainScore
     | PreviewCorrection
     | PreviewCall
     | UndoQuestion

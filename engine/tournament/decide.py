@@ -10,6 +10,7 @@ from engine.tournament import events as e
 from engine.tournament import setup
 from engine.tournament.advance import advance
 from engine.tournament.draft import Draft
+from engine.tournament.formats.swiss.rounds import Paired, is_due, take_answer
 from engine.tournament.hold_again import HoldAgain, hold_again
 from engine.tournament.logo import SetLogo, set_logo
 from engine.tournament.matches import calls, results, table_numbers, table_time, tables
@@ -23,16 +24,18 @@ from engine.tournament.rulings import (
     on_match,
     reseed,
     rounds,
+    swiss_rounds,
     undo,
     withdrawals,
 )
 from engine.tournament.state import Tournament
 
-START_POLL_MS = 2_000
-"""A cup's start time is polled for, as it is by the wall clock and wake times are in game time."""
+POLL_MS = 2_000
+"""A cup's start time is polled for, as it is by the wall clock and wake times are in game time.
+So is a round that a worker is pairing, in case a crash has lost the job."""
 ANNOUNCEMENT_LIMIT = 200
 
-_FromServer = Report | Tick | HoldAgain | SetLogo
+_FromServer = Paired | Report | Tick | HoldAgain | SetLogo
 
 
 def decide(
@@ -61,7 +64,8 @@ def decide(
 def wake_at(tournament: Tournament, now: int) -> int | None:
     if tournament.deleted:
         return 0
-    poll = next_poll(now, START_POLL_MS) if draw.scheduled(tournament) else None
+    polled = draw.scheduled(tournament) or any(map(is_due, tournament.cups))
+    poll = next_poll(now, POLL_MS) if polled else None
     times = (poll, table_time.next_deadline(tournament), pairing.next_rematch(tournament, now))
     return min((at for at in times if at is not None), default=None)
 
@@ -70,6 +74,8 @@ def _carry_out(draft: Draft, command: c.Command | _FromServer) -> None:
     match command:
         case Tick():
             draw.draw_those_due(draft)
+        case Paired():
+            take_answer(draft, command)
         case Report(origin) if origin.match is None:
             wishes.take_report(draft, command)
         case Report():
@@ -144,7 +150,7 @@ def _judge(draft: Draft, command: c.JudgeCommand, signature: Signature) -> None:
         roles.require_impartial(draft, command.cup, None, (command.entry,))
     match command:
         case c.Draw():
-            draw.draw(draft, command.cup, command.phrase, signature)
+            draw.draw(draft, command.cup, command.phrase, signature, command.take_advice)
         case c.StartRound():
             rounds.start_round(draft, command, signature)
         case c.SetPace():
@@ -163,3 +169,9 @@ def _judge(draft: Draft, command: c.JudgeCommand, signature: Signature) -> None:
             undo.undo(draft, command, signature)
         case c.BreakTie():
             rounds.break_tie(draft, command, signature)
+        case c.SetRounds():
+            swiss_rounds.set_rounds(draft, command, signature)
+        case c.SitOut():
+            swiss_rounds.sit_out(draft, command, signature)
+        case c.PairRound():
+            swiss_rounds.pair_round(draft, command, signature)

@@ -15,11 +15,13 @@ from engine.tournament.state import (
     Logo,
     MatchOutcome,
     MatchRef,
+    NoPairing,
     Reseed,
     Settings,
     Source,
     Stage,
     Table,
+    Tied,
     Venue,
     WalkedOver,
     Wish,
@@ -231,13 +233,55 @@ class Drawn(MatchesAdded):
 class EnteredLate(MatchesAdded):
     entry: EntryId
     place: PlaceId | None
-    """The place whose holder the late entrant meets. None makes a third finalist."""
+    """The place whose holder the late entrant meets. None makes a third finalist, or one more
+    player of a round robin."""
     renumbers: bool = False
     """Whether every existing round first moves up by one, to make room for a new first round."""
 
 
 class FinalReplayed(MatchesAdded):
-    """A tied final is played again, in a new round that starts at once."""
+    """Equals play for the podium, in a new round that starts at once: a final, or a play-off."""
+
+
+class RoundPaired(MatchesAdded):
+    """A Swiss round. It replaces that round, if there is one."""
+
+    round: int
+    pairs: tuple[tuple[EntryId, EntryId], ...]
+    bye: EntryId | None
+
+
+class RoundDropped(CupEvent):
+    """The pairs of a Swiss round that has not begun are gone, so it can be paired afresh."""
+
+    round: int
+    rematches: bool = False
+
+
+class PairingStopped(CupEvent):
+    why: NoPairing
+
+
+class RoundsSet(CupEvent):
+    """If the cup had ended, its podium is decided again."""
+
+    rounds: int
+
+
+class JoinedLate(CupEvent):
+    """A late entrant of a Swiss cup, who has no place until a round is paired."""
+
+    entry: EntryId
+
+
+class SatOut(CupEvent):
+    entry: EntryId
+    round: int
+    out: bool
+
+
+class LotsKept(CupEvent):
+    orders: tuple[tuple[EntryId, ...], ...]
 
 
 class Membership(Struct):
@@ -352,6 +396,8 @@ class Decided(MatchEvent):
         match outcome:
             case Won(winner, how):
                 return cls(cup, match, winner, how, closes_room)
+            case Tied(tied_by):
+                return cls(cup, match, None, tied_by, closes_room)
             case WalkedOver(winner):
                 return cls(cup, match, winner, "walkover", closes_room)
             case DoubleWalkover():
@@ -360,12 +406,14 @@ class Decided(MatchEvent):
     @property
     def outcome(self) -> MatchOutcome:
         if self.winner is None:
-            return DoubleWalkover()
+            tied = Tied("played" if self.how == "played" else "ruling")
+            return DoubleWalkover() if self.how == "walkover" else tied
         return WalkedOver(self.winner) if self.how == "walkover" else Won(self.winner, self.how)
 
 
 ResultEvent = Decided | Voided | ResultRestored
 """These change a match's outcome, and so who takes the place that it feeds."""
+SwissEvent = RoundPaired | RoundDropped | PairingStopped | RoundsSet | JoinedLate | SatOut
 OfMatch = (
     Called
     | CallCancelled
@@ -396,6 +444,8 @@ OfCup = (
     | FinalTied
     | FinalReplayed
     | CupEnded
+    | SwissEvent
+    | LotsKept
     | OfMatch
 )
 Event = (

@@ -4,6 +4,7 @@ from engine.stream import Kind
 from engine.tournament import commands, events
 from engine.tournament.apply import apply
 from engine.tournament.decide import decide, wake_at
+from engine.tournament.formats.swiss.rounds import job
 from engine.tournament.letters import letters
 from engine.tournament.state import Tournament
 from engine.tournament.views import desk, patches, view, you
@@ -22,5 +23,6 @@ TOURNAMENT = Kind[Tournament](
     listing=view.listing,
     routine=patches.routine,
     concerned=patches.concerned,
+    job=job,
     to_erase=lambda t: [t.id, *sorted(t.rooms)] if t.deleted else [],
 )

@@ -11,10 +11,12 @@ from engine.stream import Context
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
+from engine.tournament.formats.fit import advice_for
 from engine.tournament.matches.calls import cancel_unsuitable
 from engine.tournament.matches.table_numbers import numbered
 from engine.tournament.people.entries import sort_afresh, sort_everybody
 from engine.tournament.people.roles import invitation_code
+from engine.tournament.rulings.draw import present_in
 from engine.tournament.state import Category, Cup, CupSetup, Settings
 
 
@@ -55,6 +57,13 @@ def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
     cup = draft.cup(command.cup)
     if cup.status != "entries" and setup.rules != cup.setup.rules:
         raise Refusal("already_drawn", "a cup's rules are fixed at its draw")
+    if cup.status != "entries":
+        if setup.format != cup.setup.format or setup.rounds not in (None, cup.setup.rounds):
+            raise Refusal("already_drawn", "the format is fixed; `set_rounds` changes the rounds")
+        setup = replace(setup, rounds=cup.setup.rounds)
+    elif setup.format != cup.setup.format:
+        # More may yet come, so too many rounds are refused only at the draw.
+        _require_fit(replace(setup, rounds=None), len(present_in(draft.tournament, cup)))
     if game_of(setup.rules).name != cup.game.name:
         raise Refusal("malformed", "a cup keeps its game")
     draft.emit(e.CupConfigured(cup.id, setup))
@@ -121,8 +130,14 @@ def _normalised(setup: CupSetup, context: Context) -> CupSetup:
         years.born_to or years.born_from or 0
     ):
         raise Refusal("malformed", "a category's first year of birth is after its last")
-    venue = setup.venue or ("table" if game_of(setup.rules).refereed else "online")
+    venue = setup.chosen_venue
+    _require_fit(setup, None)
     return replace(setup, name=name, venue=venue if plays_online(setup.rules, context) else "table")
+
+
+def _require_fit(setup: CupSetup, players: int | None) -> None:
+    if advice := advice_for(setup, players):
+        raise advice.refusal()
 
 
 def _checked_tables(tables: dict[str, int], games: set[str]) -> dict[str, int]:

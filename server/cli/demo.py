@@ -12,7 +12,14 @@ from contextlib import AsyncExitStack
 from functools import cache
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
+import msgspec
+
+from engine.tournament.formats.fit import advice_for
+from engine.tournament.formats.knockout.bracket import PRELIMINARY
+from engine.tournament.formats.registry import format_named
+from engine.tournament.state import CupSetup, FormatName
 from plansza import Client, Watch
 from server.errors import UserError
 from server.games.extras import Json, Script, extras_of
@@ -24,6 +31,29 @@ PAUSE_SECONDS = 8
 _NAMES = (
     "Ala Bartek Celina Darek Ewa Franek Gosia Henryk Iga Janek Kasia Łucja Marek Nina Olek Zosia"
 )
+
+
+class Choice(NamedTuple):
+    game: str
+    players: int
+    format: FormatName
+    rounds: int | None
+
+    def setup(self) -> Json:
+        """Raises a UserError if it does not suit the players."""
+        if why := extras_of(self.game).missing():
+            raise UserError(f"{self.game} cannot be played online here: {why}")
+        own = format_named(self.format).outline(self.players, None).rounds
+        setup = {
+            "rules": {"game": self.game},
+            "judged": False,
+            "venue": "online",
+            "format": self.format,
+            "rounds": None if self.rounds == own else self.rounds,
+        }
+        if advice := advice_for(msgspec.convert(setup, CupSetup), self.players):
+            raise UserError(advice.refusal().detail)
+        return setup
 
 
 class Board:
@@ -85,6 +115,9 @@ class Cup:
     async def play(self, pace: float, on_match: Callable[[Json], None]) -> None:
         boards: dict[int, Board] = {}
         while self.view["status"] != "finished":
+            await self._tournament.until(lambda _: self.view["pairing"] != "working")
+            if why := self.view["pairing"]:
+                raise UserError(f"the next round could not be paired ({why})")
             called = [m for m in self.view["matches"] if m["room"] and m["id"] not in boards]
             for board in await asyncio.gather(*(self._open(match) for match in called)):
                 boards[board.match] = board
@@ -119,9 +152,37 @@ class Cup:
             "stage": match["stage"],
             "round": match["round"] - self.view["matches"][0]["round"] + 1,
             "players": [self.name(side["entry"]) for side in match["sides"]],
-            "winner": self.name(match["winner"]),
+            "winner": None if match["winner"] is None else self.name(match["winner"]),
             "games": games,
         }
+
+    def byes(self) -> list[Json]:
+        """A round robin has none: its rests score nothing."""
+        if self.view["format"] != "knockout":
+            return [
+                {"round": b["round"], "player": self.name(b["entry"])} for b in self.view["byes"]
+            ]
+        preliminary = [match for match in self.view["matches"] if match["round"] == PRELIMINARY]
+        playing = {side["entry"] for match in preliminary for side in match["sides"]}
+        others = (score["entry"] for score in self.view["scores"] if score["entry"] not in playing)
+        return [{"round": 1, "player": self.name(entry)} for entry in others if playing]
+
+    def standings(self) -> list[Json]:
+        rows = zip(self.view["ranks"], self.view["scores"], strict=True)
+        return [
+            {
+                "place": rank,
+                "name": self.name(score["entry"]),
+                "points": score["points"],
+                "tie_breaks": score["tie_breaks"],
+            }
+            for rank, score in sorted(rows, key=lambda row: row[0])
+        ]
+
+
+def _result(match: Json) -> str:
+    result = "tied" if match["winner"] is None else f"won by {match['winner']}"
+    return f"Round {match['round']}: {' v '.join(match['players'])}, {result}"
 
 
 def _seeded(seed: str) -> Callable[[str], str]:
@@ -136,11 +197,9 @@ def _names(count: int) -> list[str]:
     return [f"{first[index]} {again + 1}" if again else first[index] for again, index in rounds]
 
 
-async def run(game: str, count: int, seed: str | None, as_json: bool) -> None:
+async def run(choice: Choice, seed: str | None, as_json: bool) -> None:
     seed = secrets.token_hex(8) if seed is None else seed
-    if why := extras_of(game).missing():
-        raise UserError(f"{game} cannot be played online here: {why}")
-    script, names = extras_of(game).script, _names(count)
+    cups, script, names = [choice.setup()], extras_of(choice.game).script, _names(choice.players)
 
     def say(line: str) -> None:
         if not as_json:
@@ -151,7 +210,6 @@ async def run(game: str, count: int, seed: str | None, as_json: bool) -> None:
         node = await stack.enter_async_context(running("127.0.0.1", 0, folder, _seeded(seed)))
         address = node.local_address
         organiser = await stack.enter_async_context(Client(address, token="0" * 16, key=node.key))
-        cups = [{"rules": {"game": game}, "judged": False, "venue": "online"}]
         create = {"type": "create_tournament", "name": "Demo", "cups": cups, "listed": True}
         stream = await organiser.submit(None, create, command_id="demo")
         say(f"Watch at {address}/t/{stream}")
@@ -167,12 +225,13 @@ async def run(game: str, count: int, seed: str | None, as_json: bool) -> None:
         await organiser.send(stream, "draw", cup=0)
         await cup.play(
             0 if as_json else script.pace,
-            lambda m: say(f"Round {m['round']}: {' v '.join(m['players'])}, won by {m['winner']}"),
+            lambda match: say(_result(match)),
         )
 
         podium = [cup.name(entry) for entry in cup.view["podium"]]
         if as_json:
-            print(json.dumps({"players": names, "matches": cup.matches, "podium": podium}))
+            played = {"players": names, "matches": cup.matches, "podium": podium}
+            print(json.dumps(played | {"byes": cup.byes(), "standings": cup.standings()}))
         else:
             say("Podium: " + ", ".join(f"{rank}. {name}" for rank, name in enumerate(podium, 1)))
             await asyncio.sleep(PAUSE_SECONDS)

@@ -6,9 +6,11 @@ import os
 import sys
 from importlib.metadata import version
 from pathlib import Path
+from typing import get_args
 
 import platformdirs
 
+from engine.tournament.state import FormatName
 from server.arguments import between
 from server.cli import backup
 from server.cli.admin_link import print_admin_link
@@ -81,10 +83,15 @@ def _demo_arguments(parser: argparse.ArgumentParser) -> None:
     def run(arguments: argparse.Namespace) -> None:
         from server.cli import demo
 
-        loop.run(demo.run(arguments.game, arguments.players, arguments.seed, arguments.json))
+        cup = demo.Choice(arguments.game, arguments.players, arguments.format, arguments.rounds)
+        loop.run(demo.run(cup, arguments.seed, arguments.json))
 
     parser.add_argument("--game", choices=all_extras(), required=True)
     parser.add_argument("--players", type=between(2, MOST_DEMO_PLAYERS), required=True, metavar="N")
+    parser.add_argument("--format", choices=get_args(FormatName), default="knockout")
+    parser.add_argument(
+        "--rounds", type=between(1, MOST_DEMO_PLAYERS), metavar="R", help="of a Swiss cup"
+    )
     parser.add_argument("--seed", metavar="S", help="the same seed plays the same cup")
     parser.add_argument("--json", action="store_true", help="play at full speed, print the record")
     parser.set_defaults(run=run)

@@ -39,12 +39,13 @@ class Answer(Tagged):
     answer: Struct
 
 
-class Refused(Tagged):
+class Refused(Tagged, omit_defaults=True):
     code: str
     """A `Refusal`'s code."""
     detail: str
     id: str | None
     stream: str | None
+    advice: Struct | None = None
 
 
 # Pushes to those who watch a stream

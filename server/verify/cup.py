@@ -19,10 +19,23 @@ from engine.tournament import events as e
 from engine.tournament.apply import apply
 from engine.tournament.draft import Draft
 from engine.tournament.formats.knockout import final
+from engine.tournament.formats.league import podium
+from engine.tournament.formats.league.format import League
+from engine.tournament.formats.registry import format_of
+from engine.tournament.formats.swiss.rounds import stop
 from engine.tournament.matches import results, seating
-from engine.tournament.rulings import corrections, draw, late_entry, on_match, reseed, withdrawals
+from engine.tournament.rulings import (
+    corrections,
+    draw,
+    late_entry,
+    on_match,
+    reseed,
+    swiss_rounds,
+    withdrawals,
+)
 from engine.tournament.state import Cup, Match, Table, Tournament
 from server.files.records import tournament as r
+from server.verify import swiss
 from server.verify.findings import (
     Altered,
     Tally,
@@ -42,7 +55,9 @@ UNUSED_SEED = "00" * 32
 _WITHOUT_EFFECT = {
     *("draw_missed", "dispute", "replay", "venue", "break", "break_over"),
     *("round_started", "result", "time_out", "play_on", "undo", "reinstatement"),
+    "format_changed",
 }
+_UNDOINGS = ("undo", "reinstatement")
 _IN_A_ROOM = {"pause", "resume", "add_time", "take_back"}
 
 
@@ -58,6 +73,8 @@ class CupCheck:
         self._title = f"cup {record.id} ({start.cups[record.id].game.name})"
         self._seeds: set[str] = set()
         self._history = History()
+        self._undoes = False
+        """Whether the steps since the last line of the record may be those of an undoing."""
         self.matches_added: list[e.MatchesAdded] = []
         """As the cup's format made them in this run."""
 
@@ -88,6 +105,10 @@ class CupCheck:
         source = "the lots, games and rulings give"
         require_same(self._title, "matches", record.matches, r.match_records(cup), source)
         require_same(self._title, "podium", record.podium, cup.podium, source)
+        if record.standings is not None or record.format != "knockout":
+            require_same(
+                self._title, "standings", record.standings, r.standing_records(cup), source
+            )
         self._tally.matches += sum(match.how is not None for match in record.matches)
         self._tally.podiums += cup.status == "finished"
 
@@ -99,7 +120,7 @@ class CupCheck:
             if isinstance(event, e.MatchesAdded):
                 self.matches_added.append(event)
             self._tournament = apply(self._tournament, event)
-            self._history.add(self._cup, event, self._where(self._at - 1))
+            self._history.add(self._cup, event, self._where(self._at - 1), self._undoes)
         require(self._at > start, self._where(), "nothing before it leads to this")
 
     def _expect(self, expected: r.Step) -> None:
@@ -149,6 +170,10 @@ class CupCheck:
 
     def _carry_out(self, draft: Draft, step: r.Step) -> None:
         cup = self._cup
+        if isinstance(step, r.Noted):
+            self._undoes = step.note.kind in _UNDOINGS
+        elif not isinstance(step, r.RoundsSet | r.SatOut):
+            self._undoes = False
         match step:
             case r.Noted(note):
                 self._ruling(draft, note)
@@ -163,23 +188,65 @@ class CupCheck:
                 asked = replace(cup.reseed, phrase=_phrase(note), signature=note.signature)
                 draft.tournament = apply(draft.tournament, e.ReseedAsked(cup.id, asked))
                 reseed.finish(draft, cup.id)
-            case r.EnteredLate(entry):
+            case r.RoundsSet(rounds) if cup.status == "entries":
+                draft.tournament = apply(draft.tournament, e.RoundsSet(cup.id, rounds))
+                self._draw(draft)
+            case (
+                r.RoundPaired() | r.RoundDropped() | r.PairingStopped() | r.RoundsSet() | r.SatOut()
+            ):
+                require(cup.setup.format == "swiss", self._where(), "only a Swiss cup has that")
+                self._in_swiss(draft, step)
+            case r.EnteredLate(entry) | r.JoinedLate(entry):
                 signature = self._next_note(draft, "late_entry").signature
                 late_entry.admit(draft, c.LateEntry(cup.id, entry), signature)
             case r.Voided() | r.Reopened() | r.Rewound():
-                note = self._next_note(draft, "correction", "replay", "undo", "reinstatement")
-                if note.kind in ("undo", "reinstatement"):
+                note = self._next_note(
+                    draft, "correction", "replay", "disqualification", *_UNDOINGS
+                )
+                if note.kind in _UNDOINGS:
                     self._undoing(draft)
-                    return
-                correct = c.Correct(cup.id, _given(note.match), _named(note), note.voided)
-                corrections.correct(draft, correct, note.signature)
+                else:
+                    self._ruling(draft, note, reopens=True)
             case r.CupEnded() if cup.status == "finished":
                 self._ruling(draft, self._next_note(draft, "disqualification"))
+            case r.CupEnded() if cup.setup.format != "knockout":
+                podium.end(draft, cup, self._equals(), _NOBODY, "")
             case r.CupEnded():
                 require(final.is_played_out(cup), self._where(), "the final is not over")
                 self._end(draft, _NOBODY, "")
             case _:
                 self._in_match(draft, step)
+
+    def _in_swiss(self, draft: Draft, step: r.Step) -> None:
+        cup, where = self._cup, self._where()
+        match step:
+            case r.RoundPaired(round_) if round_ > 1:
+                draft.emit(swiss.checked_pairing(cup, step, where))
+            case r.PairingStopped(why):
+                swiss.require_stopped(cup, step, where)
+                stop(draft, cup, why)
+            case r.RoundsSet(rounds):
+                ends = cup.no_pairing and rounds == cup.last_round
+                require(ends or self._undoes, where, "the record has no ruling for this")
+                draft.emit(e.RoundsSet(cup.id, rounds))
+            case r.SatOut(entry, round_, out) if self._undoes:
+                draft.emit(e.SatOut(cup.id, entry, round_, out))
+            case r.RoundDropped(round_, rematches):
+                note = self._next_note(draft, "round_dropped", "paired_again", "rematch_allowed")
+                if note.kind == "round_dropped":
+                    format_of(cup).mend(draft, cup)
+                else:
+                    again = c.PairRound(cup.id, round_, rematches)
+                    swiss_rounds.pair_round(draft, again, note.signature)
+            case _:
+                format_of(cup).mend(draft, cup)
+
+    def _equals(self) -> podium.Groups:
+        """Of a cup that ranks by points, and has been played out."""
+        league = format_of(cup := self._cup)
+        if not (isinstance(league, League) and league.is_played_out(cup)):
+            raise Altered(self._where(), "the last round is not over")
+        return league.equals(cup)
 
     def _in_match(self, draft: Draft, step: r.Step) -> None:
         cup, where = self._cup, self._where()
@@ -220,7 +287,7 @@ class CupCheck:
 
     def _undoing(self, draft: Draft) -> None:
         """Its steps, up to its line of the record, are taken as facts and held to the history."""
-        at = self._at
+        at, self._undoes = self._at, True
         while not isinstance(step := self._record.log[at], r.Noted):
             cup, where = draft.cup(self._cup.id), self._where(at)
             if isinstance(step, r.CupEnded):
@@ -233,10 +300,10 @@ class CupCheck:
         cup = self._cup
         final.end(draft, cup, signature, phrase)
         # Release 0.1 also gave the last rank to a finalist who never came.
-        podium = draft.cup(cup.id).podium
+        ranked = draft.cup(cup.id).podium
         older = (
-            *podium,
-            *(n for n in final.absentees(cup) if n not in podium and n not in cup.left),
+            *ranked,
+            *(n for n in final.absentees(cup) if n not in ranked and n not in cup.left),
         )
         if r.CupEnded(older) in self._record.log[self._at : self._at + 2]:
             draft.events[-1] = e.CupEnded(cup.id, older)
@@ -252,11 +319,28 @@ class CupCheck:
             draft.emit(e.Entered(self._cup.id, entry))
         draw.draw(draft, self._cup.id, _phrase(note), note.signature)
 
-    def _ruling(self, draft: Draft, note: Note) -> None:
+    def _ruling(self, draft: Draft, note: Note, reopens: bool = False) -> None:
         cup, where, signature = self._cup, self._where(), note.signature
         match note.kind:
+            case "correction" | "replay" if reopens:
+                tie = note.kind == "correction" and not note.entries
+                correct = c.Correct(cup.id, _given(note.match), _named(note), note.voided, tie)
+                corrections.correct(draft, correct, signature)
+            case "rounds_set":
+                swiss_rounds.set_rounds(draft, c.SetRounds(cup.id, _given(note.round)), signature)
+            case "sit_out" | "back_in":
+                entry, round_ = _given(_named(note)), _given(note.round)
+                sit = c.SitOut(cup.id, entry, round_, note.kind == "sit_out")
+                swiss_rounds.sit_out(draft, sit, signature)
+            case "play_off":
+                podium.play_off(draft, cup, self._equals(), signature)
+            case "podium_lot":
+                ties = podium.ties(cup, self._equals())
+                require(ties, where, "nobody is level for the podium")
+                phrase = _phrase(self._next_note(draft, "podium_lot"))
+                podium.draw_lot(draft, cup, ties[0], signature, phrase)
             case "award":
-                award = c.Award(cup.id, _given(note.match), _given(_named(note)))
+                award = c.Award(cup.id, _given(note.match), _named(note))
                 on_match.rule(draft, award, signature)
             case "walkover":
                 walkover = c.Walkover(cup.id, _given(note.match), _named(note))
@@ -271,13 +355,17 @@ class CupCheck:
                     draft, c.Withdraw(cup.id, _given(_named(note)), barred), signature
                 )
             case "final_replay":
+                require(cup.setup.format == "knockout", where, "only a knockout has a final")
                 tied = final.is_played_out(cup) and final.is_three_way_tie(cup)
                 require(tied, where, "the final had not ended level")
                 final.play_again(draft, cup, signature)
             case "final_lot":
+                require(cup.setup.format == "knockout", where, "only a knockout has a final")
                 require(final.is_played_out(cup), where, "the final is not over")
                 self._end(draft, signature, _phrase(self._next_note(draft, "final_lot")))
             case kind if kind in _WITHOUT_EFFECT | _IN_A_ROOM:
+                if kind == "round_started":
+                    draft.emit(e.RoundStarted(cup.id, _given(note.round)))
                 self._rooms.note_ruling(note)
                 draft.note(replace(note, cup=cup.id, lot=None))
 

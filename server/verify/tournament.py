@@ -50,7 +50,8 @@ def check_names(record: TournamentRecord) -> None:
 def _before_the_draws(record: TournamentRecord) -> Tournament:
     tournament = apply(None, e.Created(record.id, Settings(record.name), "", 0))
     for cup in record.cups:
-        tournament = apply(tournament, e.CupAdded(CupSetup(cup.rules), UNUSED_SEED))
+        setup = CupSetup(cup.rules, format=cup.format, points_for_win=cup.points_for_win)
+        tournament = apply(tournament, e.CupAdded(setup, UNUSED_SEED))
     for entry in map(EntryId, range(len(record.entries))):
         tournament = apply(tournament, e.Registered(entry, Entry("", "", "", present=True)))
     return tournament

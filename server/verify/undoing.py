@@ -15,10 +15,11 @@ class History:
     def __init__(self) -> None:
         self._seen: set[object] = set()
 
-    def add(self, cup: Cup, event: e.Event, where: str) -> None:
+    def add(self, cup: Cup, event: e.Event, where: str, undoing: bool) -> None:
         """Given the cup after an event. What an undoing restores must have been added before."""
         facts = _facts(cup, event)
-        if isinstance(event, e.ResultRestored | e.Rewound):
+        restoring = e.ResultRestored | e.Rewound | e.LotsKept | e.FinalReplayed
+        if undoing and isinstance(event, restoring):
             require(facts <= self._seen, where, "it puts back something that the cup never had")
         self._seen |= facts
 
@@ -26,7 +27,8 @@ class History:
         """Given the cup after a whole undoing."""
         drawn = (place.source for place in cup.places.values())
         entries = {source.entry for source in drawn if isinstance(source, Drawn)}
-        require(entries == set(cup.entrants), where, "it leaves an entrant without a place")
+        placed = entries == set(cup.entrants) or cup.setup.format == "swiss"
+        require(placed, where, "it leaves an entrant without a place")
         for match in cup.matches.values():
             stands = not match.started or _result(cup, match) in self._seen
             require(stands, where, f"it leaves match {match.id} with players who never played it")
@@ -48,6 +50,10 @@ def event_of(cup: Cup, step: r.Step, where: str) -> e.Event:
             return e.Rewound(cup.id, **asdict(step))
         case r.ResultRestored(match, games, outcome):
             return e.ResultRestored(cup.id, match, games, outcome)
+        case r.LotsKept(orders):
+            return e.LotsKept(cup.id, orders)
+        case r.FinalReplayed(matches) if cup.setup.format != "knockout":
+            return e.FinalReplayed(cup.id, matches=matches)
         case r.FinalReplayed():
             require(final.is_played_out(cup), where, "the final is not over")
             return final.next_round(cup)
@@ -62,7 +68,9 @@ def _facts(cup: Cup, event: e.Event) -> set[object]:
             return {_result(cup, cup.matches[event.match])}
         case e.CupEnded():
             return {(cup.podium, _all_results(cup))}
-        case e.MatchesAdded() | e.Reseeded():
+        case e.LotsKept():
+            return {("lot", order) for order in cup.podium_lots}
+        case e.MatchesAdded() | e.JoinedLate() | e.Reseeded():
             sources = {(n, place.source) for n, place in cup.places.items()}
             pairs = {(match.id, match.places) for match in cup.matches.values()}
             return {*sources, *pairs, *cup.entrants}

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from engine.job import Choice, Job
 from engine.refusal import Refusal
 from engine.structs import Tagged
-from server.work.pool import Workers, WorkFailed
+from server.work.pool import Lane, Workers, WorkFailed
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ class Jobs:
             await self._execute(stream, result)
 
     async def _result(self, stream: str, job: Job) -> Tagged | None:
-        lane = self._workers.urgent if job.urgent else self._workers.slow
+        lane: Lane = getattr(self._workers, job.lane)
         work = job.work
         function, arguments = (self._choose, (work,)) if isinstance(work, Choice) else work
         for attempt in range(1, ATTEMPTS + 1):

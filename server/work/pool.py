@@ -1,4 +1,4 @@
-"""The worker processes, in two lanes, so that slow work never holds up urgent work."""
+"""The worker processes, in lanes, so that slow work never holds up urgent work."""
 
 import asyncio
 import contextlib
@@ -125,11 +125,13 @@ class Lane:
 class Workers:
     def __init__(self) -> None:
         cores = min(os.cpu_count() or 1, MOST_WORKERS)
-        # Both lanes have a lower priority than the event loop.
+        # Every lane has a lower priority than the event loop.
         self.urgent = Lane(cores, niceness=5, seconds=URGENT_SECONDS)
         """For moves in games between people."""
         self.slow = Lane(max(1, cores // 2), niceness=10, seconds=SLOW_SECONDS)
         """For bots and their games, reviews and files."""
+        self.pairing = Lane(1, niceness=5, seconds=SLOW_SECONDS)
+        """For Swiss rounds: a hall waits for them, and no game may wait behind them."""
 
     async def close(self) -> None:
-        await asyncio.gather(self.urgent.close(), self.slow.close())
+        await asyncio.gather(self.urgent.close(), self.slow.close(), self.pairing.close())

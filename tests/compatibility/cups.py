@@ -70,6 +70,7 @@ class Cup:
         await self.until(lambda view: len(view["matches"][match["id"]]["games"]) > games)
 
     async def next_match(self):
+        await self.until(lambda view: view.get("pairing") != "working")
         if not self.live:
             await self.do("start_round", round=self.view["next_round"])
         return self.live[0]

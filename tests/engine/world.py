@@ -37,6 +37,8 @@ class World:
         self.missing = set()
         self.mail = deque()
         self.holds_mail = False
+        self.holds_pairing = False
+        self._pairing = set()
         self._audit = audit
         self._snapshots = {}
         self._mirrors = {}
@@ -62,6 +64,8 @@ class World:
         self.mail.extend(outgoing.letter for outgoing in snapshot.outbox)
         self._snapshots[stream] = msgspec.structs.replace(snapshot, outbox=())
         self._wakes[stream] = snapshot.kind.wake_at(snapshot.state, self.now)
+        if stream.startswith("t-"):
+            self._pairing.add(stream)
         if self._audit and events:
             self._check_patch(stream, events)
             self._check_routine(before, snapshot, events)
@@ -113,6 +117,9 @@ class World:
             letter = self.mail.popleft()
             self.tell(letter.to, letter.command)
             most = most and most - 1
+        while self._pairing and most != 0 and not self.holds_pairing:
+            if job := self.job(stream := self._pairing.pop()):
+                self.work(stream, job)
 
     def wait(self, seconds):
         until = self.now + round(seconds * 1000)

@@ -23,7 +23,7 @@ class InlineWorkers:
     waiting = 0
 
     def __init__(self, faults):
-        self.urgent = self.slow = self
+        self.urgent = self.slow = self.pairing = self
         self._faults = faults
 
     async def run(self, function, *arguments):

@@ -15,9 +15,10 @@ from engine.room import view as room
 from engine.seats import Seat
 from engine.stream import Change
 from engine.tournament import commands
+from engine.tournament.formats.fit import Advice
 from engine.tournament.rulings import corrections, reseed, undo
 from engine.tournament.state import Venue
-from engine.tournament.views import category_preview, desk, you
+from engine.tournament.views import category_preview, desk, plan, standings, you
 from engine.tournament.views import view as tournament
 from server.files.records.record_file import RecordFile, Start
 from server.games.extras import extras_of
@@ -66,6 +67,9 @@ _STREAMS = {
 _ANSWERS = {
     commands.PreviewReseed: reseed.ReseedPreview,
     commands.PreviewCorrection: corrections.CorrectionPreview,
+    commands.PreviewSwap: reseed.SwapPreview,
+    commands.PreviewDraw: plan.CupPlan,
+    commands.ExplainScore: standings.ScoreSums,
     commands.PreviewCall: desk.CallPreview,
     commands.PreviewUndo: undo.UndoPreview,
     commands.PreviewUndoResult: undo.UndoPreview,
@@ -87,6 +91,7 @@ _ROUTES: dict[str, Entry] = {
     "GET /api/tournaments/{id}/record": RecordFile,
     "POST /api/tournaments/{id}/roster": RosterPreview,
     "POST /api/tournaments/{id}/roster?review": RosterReview,
+    "POST /api/plan": plan.DayPlan,
     "POST /api/tournaments": http_answers.TournamentId,
     "POST /api/tournaments/{id}/again": http_answers.TournamentId,
     "POST /api/tournaments/{id}/logo": http_answers.TournamentId,
@@ -101,6 +106,7 @@ FROM_CLIENT: dict[str, Entry] = {
     "StreamlessCommand": client_messages.StreamlessCommand,
     "Question": commands.Question,
     "RosterChoices": RosterChoices,
+    "PlannedDay": plan.PlannedDay,
 }
 
 FROM_SERVER: dict[str, Entry] = {
@@ -126,6 +132,7 @@ FROM_SERVER: dict[str, Entry] = {
     "Position": [each["position"] for each in _GAMES.values()],
     "Play": [each["play"] for each in _GAMES.values()],
     "Review": [each["review"] for each in _GAMES.values()],
+    "Advice": Advice,
     "Reason": Reason,
     "NoteKind": NoteKind,
     "Seat": Seat,
@@ -139,6 +146,7 @@ NARROWED: dict[tuple[type, str], str] = {
     (client_messages.Do, "command"): "Command",
     (server_messages.Answer, "answer"): "Answer",
     (server_messages.Refused, "code"): "RefusalCode",
+    (server_messages.Refused, "advice"): "Advice",
     (server_messages.View, "view"): "StreamView",
     (server_messages.View, "you"): "You",
     (server_messages.Patch, "you"): "You",

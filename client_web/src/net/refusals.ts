@@ -70,6 +70,10 @@ export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>
     "To było już kilka razy. Teraz poproś sędziego.",
     "That has been done several times. Ask the judge now.",
   ],
+  bad_format: [
+    "Ten system lub ta liczba rund nie pasuje do liczby zawodników.",
+    "That format or number of rounds does not suit the number of players.",
+  ],
   no_late_place: [
     "Za późno: finał już trwa albo nie ma z kim zagrać.",
     "Too late: the final has begun, or nobody is left to meet.",

@@ -30,13 +30,29 @@ export interface AddTimeCommand {
   note?: string;
 }
 
+export interface Advice {
+  why: "rounds_not_chosen" | "too_many_players" | "too_many_rounds";
+  most: number | null;
+  format: "knockout" | "round_robin" | "swiss";
+  rounds: number | null;
+}
+
 export interface AnnounceCommand {
   type: "announce";
   text: string;
 }
 
 export type Answer =
-  ReseedPreview | CorrectionPreview | CallPreview | UndoPreview | Found | CategoriesPreview | Desk;
+  | ReseedPreview
+  | CorrectionPreview
+  | SwapPreview
+  | CupPlan
+  | ScoreSums
+  | CallPreview
+  | UndoPreview
+  | Found
+  | CategoriesPreview
+  | Desk;
 
 export interface AnswerMessage {
   type: "answer";
@@ -51,6 +67,9 @@ export interface AnswerTieCommand {
 
 export interface Answers {
   preview_reseed: ReseedPreview;
+  preview_swap: SwapPreview;
+  preview_draw: CupPlan;
+  explain_score: ScoreSums;
   preview_correction: CorrectionPreview;
   preview_call: CallPreview;
   preview_undo: UndoPreview;
@@ -78,7 +97,7 @@ export interface AwardCommand {
   type: "award";
   cup: number;
   match: number;
-  winner: number;
+  winner: number | null;
   seen?: Seen | null;
   reason?: Reason;
   note?: string;
@@ -89,6 +108,12 @@ export interface BreakTieCommand {
   cup: number;
   by: "lot" | "replay";
   phrase?: string;
+}
+
+export interface Bye {
+  round: number;
+  entry: number;
+  place: number;
 }
 
 export interface CallJudgeCommand {
@@ -396,6 +421,7 @@ export type CommonRefusalCode =
   | "already_started"
   | "bad_card"
   | "bad_file"
+  | "bad_format"
   | "bad_invitation"
   | "bad_name"
   | "cannot_take_back"
@@ -464,6 +490,7 @@ export interface CorrectCommand {
   match: number;
   winner: number | null;
   voids: number[];
+  tie?: boolean;
   reason?: Reason;
   note?: string;
 }
@@ -471,6 +498,7 @@ export interface CorrectCommand {
 export interface CorrectionOption {
   winner: number | null;
   returning: number[];
+  tie: boolean;
 }
 
 export interface CorrectionPreview {
@@ -489,6 +517,18 @@ export interface CreateTournamentCommand {
     [k: string]: number;
   };
   distinct_tables?: boolean;
+}
+
+export interface CupPlan {
+  players: number;
+  format: "knockout" | "round_robin" | "swiss";
+  rounds: number;
+  least_games: number;
+  most_games: number;
+  minutes: number;
+  most_rounds: number | null;
+  suggested_rounds: number | null;
+  advice: Advice | null;
 }
 
 export interface CupRecord {
@@ -518,7 +558,17 @@ export interface CupRecord {
     | RecordResultRestored
     | RecordFinalReplayed
     | RecordCupEnded
+    | RecordRoundPaired
+    | RecordRoundDropped
+    | RecordPairingStopped
+    | RecordRoundsSet
+    | RecordJoinedLate
+    | RecordSatOut
+    | RecordLotsKept
   )[];
+  format: "knockout" | "round_robin" | "swiss";
+  points_for_win: 1 | 2;
+  standings: StandingRecord[] | null;
 }
 
 export interface CupSetup {
@@ -528,9 +578,11 @@ export interface CupSetup {
   ready_seconds?: number | null;
   venue?: Venue | null;
   starts_at?: number | null;
-  format?: "knockout";
+  format?: "knockout" | "round_robin" | "swiss";
   category?: CategoryInput | null;
   playing_on?: boolean;
+  rounds?: number | null;
+  points_for_win?: 1 | 2;
 }
 
 export interface CupView {
@@ -549,7 +601,7 @@ export interface CupView {
   commitment: string;
   matches: MatchView[];
   podium: number[];
-  format: "knockout";
+  format: "knockout" | "round_robin" | "swiss";
   standings: Standing[];
   reseedable_rounds: number[];
   can_tie: boolean;
@@ -559,6 +611,23 @@ export interface CupView {
   playing_on: boolean;
   category: Category | null;
   takes: Category | null;
+  rounds: number | null;
+  points_for_win: 1 | 2;
+  round_count: number | null;
+  tie_breaks: ("buchholz" | "head_to_head" | "median_buchholz" | "sonneborn_berger" | "wins")[];
+  scores: Score[];
+  ranks: (number | null)[];
+  ties: number[][];
+  can_play_off: boolean;
+  byes: Bye[];
+  pairing: "failed" | "rematch_needed" | "too_few_players" | "working" | null;
+  waiting_round: number | null;
+  allowed_rounds: [number, number] | null;
+}
+
+export interface DayPlan {
+  cups: CupPlan[];
+  minutes: number;
 }
 
 export interface DeleteTournamentCommand {
@@ -609,6 +678,7 @@ export interface DrawCommand {
   type: "draw";
   cup: number;
   phrase?: string;
+  take_advice?: boolean;
 }
 
 export interface Drawn {
@@ -654,6 +724,12 @@ export interface EntryView {
   left: number[];
   disqualified: number[];
   present: boolean;
+}
+
+export interface ExplainScoreQuestion {
+  type: "explain_score";
+  cup: number;
+  entry: number;
 }
 
 export interface ExtraGameView {
@@ -792,6 +868,7 @@ export interface HttpAnswers {
   "GET /api/tournaments/{id}/record": RecordFile;
   "POST /api/tournaments/{id}/roster": RosterPreview;
   "POST /api/tournaments/{id}/roster?review": RosterReview;
+  "POST /api/plan": DayPlan;
   "POST /api/tournaments": TournamentId;
   "POST /api/tournaments/{id}/again": TournamentId;
   "POST /api/tournaments/{id}/logo": TournamentId;
@@ -1035,6 +1112,26 @@ export interface LeaveQueueCommand {
   type: "leave_queue";
 }
 
+export interface Line {
+  round: number;
+  kind:
+    | "bye"
+    | "left"
+    | "lost"
+    | "missed"
+    | "pending"
+    | "rest"
+    | "sat_out"
+    | "tied"
+    | "walkover_lost"
+    | "walkover_won"
+    | "won";
+  points: number | null;
+  match: number | null;
+  opponent: number | null;
+  first: boolean | null;
+}
+
 export type ListYou = Record<string, never>;
 
 export interface LobbyView {
@@ -1076,7 +1173,7 @@ export interface MarksInput {
 export interface MatchRecord {
   id: number;
   round: number;
-  stage: "final" | "knockout";
+  stage: "final" | "knockout" | "play_off" | "round_robin" | "swiss";
 
   sides: [Side, Side];
   winner: number | null;
@@ -1086,7 +1183,7 @@ export interface MatchRecord {
 export interface MatchView {
   id: number;
   round: number;
-  stage: "final" | "knockout";
+  stage: "final" | "knockout" | "play_off" | "round_robin" | "swiss";
 
   sides: [Side, Side];
   status: "called" | "finished" | "pending" | "playing";
@@ -1099,7 +1196,8 @@ export interface MatchView {
   games: GameView[];
   winner: number | null;
   how: "lot" | "played" | "ruling" | "tie_break" | "walkover" | null;
-  outcome: Won | WalkedOver | DoubleWalkover | null;
+  outcome: Won | Tied | WalkedOver | DoubleWalkover | null;
+  first: number | null;
 }
 
 export interface MatchmakingYou {
@@ -1189,7 +1287,7 @@ export interface NewEntry {
 
 export interface NewMatch {
   round: number;
-  stage: "final" | "knockout";
+  stage: "final" | "knockout" | "play_off" | "round_robin" | "swiss";
 
   places: [number, number];
 }
@@ -1220,6 +1318,7 @@ export type NoteKind =
   | "add_time"
   | "announcement"
   | "award"
+  | "back_in"
   | "break"
   | "break_over"
   | "correction"
@@ -1229,20 +1328,29 @@ export type NoteKind =
   | "draw_missed"
   | "final_lot"
   | "final_replay"
+  | "format_changed"
   | "late_entry"
   | "match_lot"
   | "new_card"
   | "new_device"
+  | "no_pairing"
+  | "paired_again"
   | "pause"
+  | "play_off"
   | "play_on"
+  | "podium_lot"
   | "redraw"
   | "reinstatement"
+  | "rematch_allowed"
   | "rename"
   | "replay"
   | "reseed_dropped"
   | "result"
   | "resume"
+  | "round_dropped"
   | "round_started"
+  | "rounds_set"
+  | "sit_out"
   | "swap"
   | "take_back"
   | "time_out"
@@ -1301,6 +1409,15 @@ export interface Own {
   year: number | null;
 }
 
+export interface PairRoundCommand {
+  type: "pair_round";
+  cup: number;
+  round: number;
+  rematches?: boolean;
+  reason?: Reason;
+  note?: string;
+}
+
 export interface PatchMessage {
   type: "patch";
   stream: string;
@@ -1340,6 +1457,19 @@ export interface Person {
 export interface PingMessage {
   type: "ping";
   strict?: boolean;
+}
+
+export interface PlannedCup {
+  setup: CupSetup;
+  players: number;
+}
+
+export interface PlannedDay {
+  cups: PlannedCup[];
+  tables?: {
+    [k: string]: number;
+  };
+  people?: number | null;
 }
 
 export type Play =
@@ -1403,6 +1533,11 @@ export interface PreviewCorrectionQuestion {
   match: number;
 }
 
+export interface PreviewDrawQuestion {
+  type: "preview_draw";
+  cup: number;
+}
+
 export interface PreviewPerson {
   row: number;
   name: string;
@@ -1430,6 +1565,13 @@ export interface PreviewReseedQuestion {
   round: number;
 }
 
+export interface PreviewSwapQuestion {
+  type: "preview_swap";
+  cup: number;
+
+  places: [number, number];
+}
+
 export interface PreviewUndoQuestion {
   type: "preview_undo";
   line: number;
@@ -1449,6 +1591,9 @@ export interface Proof {
 
 export type Question =
   | PreviewReseedQuestion
+  | PreviewSwapQuestion
+  | PreviewDrawQuestion
+  | ExplainScoreQuestion
   | PreviewCorrectionQuestion
   | PreviewCallQuestion
   | PreviewUndoQuestion
@@ -1545,6 +1690,7 @@ export interface RecordFile {
 
 export interface RecordFinalReplayed {
   type: "final_replayed";
+  matches?: NewMatch[];
 }
 
 export interface RecordFixture {
@@ -1571,10 +1717,20 @@ export interface RecordGivenBack {
   type: "given_back";
 }
 
+export interface RecordJoinedLate {
+  type: "joined_late";
+  entry: number;
+}
+
 export interface RecordLeft {
   type: "left";
   entry: number;
   disqualified: boolean;
+}
+
+export interface RecordLotsKept {
+  type: "lots_kept";
+  orders: number[][];
 }
 
 export interface RecordMoved {
@@ -1593,6 +1749,11 @@ export interface RecordMoved {
 export interface RecordNoted {
   type: "noted";
   note: Note;
+}
+
+export interface RecordPairingStopped {
+  type: "pairing_stopped";
+  why: "failed" | "rematch_needed" | "too_few_players";
 }
 
 export interface RecordReinstated {
@@ -1621,7 +1782,7 @@ export interface RecordResultRestored {
   type: "result_restored";
   match: number;
   games: GameResult[];
-  outcome: Won | WalkedOver | DoubleWalkover | null;
+  outcome: Won | Tied | WalkedOver | DoubleWalkover | null;
 }
 
 export interface RecordRewound {
@@ -1634,6 +1795,31 @@ export interface RecordRewound {
   places: NewPlace[];
   matches: NewMatch[];
   new_sources: [number, Drawn | WinnerOf][];
+}
+
+export interface RecordRoundDropped {
+  type: "round_dropped";
+  round: number;
+  rematches: boolean;
+}
+
+export interface RecordRoundPaired {
+  type: "round_paired";
+  round: number;
+  pairs: [number, number][];
+  bye: number | null;
+}
+
+export interface RecordRoundsSet {
+  type: "rounds_set";
+  rounds: number;
+}
+
+export interface RecordSatOut {
+  type: "sat_out";
+  entry: number;
+  round: number;
+  out: boolean;
 }
 
 export interface RecordStart {
@@ -1706,6 +1892,7 @@ export interface RefusedMessage {
   detail: string;
   id: string | null;
   stream: string | null;
+  advice?: Advice;
 }
 
 export interface ReinstateCommand {
@@ -1755,6 +1942,7 @@ export interface ReseedPreview {
   movable: Side[];
   fixed: Side[];
   possible: boolean;
+  by_lot: boolean;
 }
 
 export interface ResignCommand {
@@ -2023,6 +2211,18 @@ export interface SayCommand {
   to?: 0 | 1 | null;
 }
 
+export interface Score {
+  entry: number;
+  points: number;
+  tie_breaks: number[];
+  card: Line[];
+  struck_out: boolean;
+}
+
+export interface ScoreSums {
+  sums: Sum[];
+}
+
 export type Seat = 0 | 1;
 
 export interface SeatView {
@@ -2082,6 +2282,14 @@ export interface SetPaceCommand {
   waits_for_judge: boolean;
 }
 
+export interface SetRoundsCommand {
+  type: "set_rounds";
+  cup: number;
+  rounds: number;
+  reason?: Reason;
+  note?: string;
+}
+
 export interface SetUpCupCommand {
   type: "set_up_cup";
   setup: CupSetup;
@@ -2123,10 +2331,27 @@ export interface SitCommand {
   name: string;
 }
 
+export interface SitOutCommand {
+  type: "sit_out";
+  cup: number;
+  entry: number;
+  round: number;
+  out?: boolean;
+  reason?: Reason;
+  note?: string;
+}
+
 export interface Standing {
   entry: number;
   rank: number | null;
   points: number;
+}
+
+export interface StandingRecord {
+  entry: number;
+  rank: number | null;
+  points: number;
+  tie_breaks: number[];
 }
 
 export interface StartRoundCommand {
@@ -2168,6 +2393,12 @@ export interface Streams {
   };
 }
 
+export interface Sum {
+  name: "buchholz" | "head_to_head" | "median_buchholz" | "sonneborn_berger" | "wins";
+  value: number;
+  terms: Term[];
+}
+
 export interface SwapCommand {
   type: "swap";
   cup: number;
@@ -2175,6 +2406,11 @@ export interface SwapCommand {
   places: [number, number];
   reason?: Reason;
   note?: string;
+}
+
+export interface SwapPreview {
+  rematches: [number, number][];
+  second_bye: number | null;
 }
 
 export interface TableView {
@@ -2199,6 +2435,19 @@ export interface TakeBackCommand {
   decision: number;
   reason?: Reason;
   note?: string;
+}
+
+export interface Term {
+  line: Line;
+  value: number;
+  counted: boolean;
+  own: boolean;
+  added: number;
+}
+
+export interface Tied {
+  type: "tied";
+  how: "played" | "ruling";
 }
 
 export type TournamentCommand =
@@ -2247,6 +2496,9 @@ export type TournamentCommand =
   | ReinstateCommand
   | UndoResultCommand
   | BreakTieCommand
+  | SetRoundsCommand
+  | SitOutCommand
+  | PairRoundCommand
   | ReportResultCommand
   | RefereeCommand;
 

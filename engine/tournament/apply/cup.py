@@ -11,8 +11,14 @@ from engine.tournament import events as e
 from engine.tournament.apply import legacy, structure
 from engine.tournament.state import Cup, GameResult, Match
 
+_MAY_ALLOW_A_PAIRING = e.Left | e.Reinstated | e.Rewound | e.Voided | e.SwissEvent
+
 
 def apply_to_cup(cup: Cup, event: e.OfCup) -> Cup:
+    if cup.no_pairing and isinstance(event, _MAY_ALLOW_A_PAIRING):
+        cup = replace(cup, no_pairing=None)
+    if isinstance(event, e.SwissEvent):
+        return _in_swiss(cup, event)
     match event:
         case e.Entered(_, entry):
             return replace(cup, entrants=cup.entrants.insert(entry))
@@ -36,9 +42,10 @@ def apply_to_cup(cup: Cup, event: e.OfCup) -> Cup:
         case e.Drawn() | e.EnteredLate() | e.FinalReplayed():
             return _with_matches(cup, event if event.matches else legacy.with_matches(cup, event))
         case e.Reopened(_, last_round):
-            return replace(
-                structure.drop_rounds_after(cup, last_round), status="running", podium=()
-            )
+            kept = structure.drop_rounds_after(cup, last_round, len(cup.places))
+            return replace(kept, status="running", podium=())
+        case e.LotsKept(_, orders):
+            return replace(cup, podium_lots=orders)
         case e.Rewound():
             return _rewound(cup, event)
         case e.RoundStarted(_, round_):
@@ -55,6 +62,26 @@ def apply_to_cup(cup: Cup, event: e.OfCup) -> Cup:
         case e.CupEnded(_, podium):
             return replace(cup, status="finished", podium=podium)
     return _in_match(cup, event)
+
+
+def _in_swiss(cup: Cup, event: e.SwissEvent) -> Cup:
+    match event:
+        case e.RoundPaired():
+            return structure.add_matches(structure.drop_from_round(cup, event.round), event)
+        case e.RoundDropped(_, round_, rematches):
+            allowed = round_ if rematches else cup.rematches_in
+            return replace(structure.drop_from_round(cup, round_), rematches_in=allowed)
+        case e.PairingStopped(_, why):
+            return replace(cup, no_pairing=why)
+        case e.RoundsSet(_, rounds):
+            status = "entries" if cup.status == "entries" else "running"
+            return replace(cup, setup=replace(cup.setup, rounds=rounds), status=status, podium=())
+        case e.JoinedLate(_, entry):
+            late = (*(n for n in cup.late if n != entry), entry)
+            return replace(cup, entrants=cup.entrants.insert(entry), late=late)
+        case e.SatOut(_, entry, round_, out):
+            others = cup.sitting_out - {(entry, round_)}
+            return replace(cup, sitting_out=others | {(entry, round_)} if out else others)
 
 
 def _with_matches(cup: Cup, event: e.MatchesAdded) -> Cup:
@@ -88,9 +115,10 @@ def _toggled(entries: HashTrieSet[EntryId], entry: EntryId, is_in: bool) -> Hash
 
 
 def _forfeited_by(cup: Cup, match: Match) -> tuple[EntryId, ...]:
-    """After a double walkover both players leave, though only with the next events."""
+    """After a knockout's double walkover both players leave, though only with the next events."""
     losers = (entry for entry in cup.players(match) if entry != match.winner)
-    return tuple(n for n in losers if match.winner is None or n in cup.left)
+    both_leave = match.winner is None and match.stage in ("knockout", "final")
+    return tuple(n for n in losers if both_leave or n in cup.left)
 
 
 def _in_match(cup: Cup, event: e.OfMatch) -> Cup:
@@ -98,6 +126,8 @@ def _in_match(cup: Cup, event: e.OfMatch) -> Cup:
     if isinstance(event, e.ResultEvent):
         forfeited_by = _forfeited_by(cup, match) if match.how == "walkover" else ()
         match = replace(match, forfeited_by=forfeited_by)
+        more = (match.outcome is not None) - (cup.matches[match.id].outcome is not None)
+        cup = replace(cup, decided=cup.decided + more)
     cup = replace(cup, matches=cup.matches.insert(match.id, match))
     fed = cup.fed_by(match) if isinstance(event, e.ResultEvent) else ()
     cup = structure.refresh_playable(cup, (match.id, *fed))

@@ -43,11 +43,19 @@ def set_sources(cup: Cup, sources: Sequence[tuple[PlaceId, Source]]) -> Cup:
     return refresh_playable(cup, cup.matches_of(place for place, _ in sources))
 
 
-def drop_rounds_after(cup: Cup, last_round: int) -> Cup:
+def drop_rounds_after(cup: Cup, last_round: int, places: int) -> Cup:
     """Those rounds must hold the newest matches, so that dropping them leaves no gap in the ids."""
     matches = sum(len(ids) for round_, ids in cup.rounds.items() if round_ <= last_round)
     cup = replace(cup, open_round=cup.open_round and min(cup.open_round, last_round))
-    return keep_first(cup, len(cup.places), matches)
+    return keep_first(cup, places, matches)
+
+
+def drop_from_round(cup: Cup, round_: int) -> Cup:
+    """As `drop_rounds_after`, where each round has places of its own, which go too."""
+    if round_ not in cup.rounds:
+        return cup
+    places = sum(place.round < round_ for place in cup.places.values())
+    return drop_rounds_after(cup, round_ - 1, places)
 
 
 def keep_first(cup: Cup, places: int, matches: int) -> Cup:
@@ -63,6 +71,7 @@ def keep_first(cup: Cup, places: int, matches: int) -> Cup:
         ),
         matches=HashTrieMap({n: match for n, match in cup.matches.items() if n < matches}),
         rounds={round_: kept(ids) for round_, ids in cup.rounds.items() if kept(ids)},
+        decided=sum(n < matches and m.outcome is not None for n, m in cup.matches.items()),
         playable=HashTrieSet(kept(cup.playable)),
         attempts_used=max(cup.attempts_used, *(match.attempt for match in cup.matches.values())),
     )

@@ -1,24 +1,35 @@
 """What a format decides. Calls, tables, rooms, rulings and absence are the same in all."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from engine.ids import EntryId, MatchId, PlaceId
 from engine.public_record import Lot, Signature
 from engine.structs import Struct
 from engine.tournament import events as e
-from engine.tournament.commands import BreakTie
+from engine.tournament.commands import MOST_ENTRIES, BreakTie
 from engine.tournament.draft import Draft
+from engine.tournament.formats.scores import Ranking, Sum, TieBreakName
 from engine.tournament.state import Cup, Match
 
 
 class Standing(Struct):
-    """One row of a cup's standings."""
+    """Somebody who is on the podium, or in a knockout's final."""
 
     entry: EntryId
     rank: int | None
     """From 1. None until it is decided, and for somebody who gets none."""
     points: int
+
+
+class Outline(Struct):
+    """A cup before its draw, if everybody stays to the end."""
+
+    rounds: int
+    least_games: int
+    most_games: int
+    groups: list[int]
+    """As `Format.remaining` gives them."""
 
 
 class Dependents(Struct):
@@ -31,6 +42,49 @@ class Dependents(Struct):
 
 class Format(ABC):
     """A format has no state. It reads the cup, and its events carry the matches that it makes."""
+
+    most_players = MOST_ENTRIES
+    eliminates = True
+    """Whether a loss puts a player out of the cup, as does being absent with their opponent."""
+    waits_for_slowest = False
+    """Whether no match of a round is known until the whole round before it has ended."""
+    tie_breaks: tuple[TieBreakName, ...] = ()
+
+    @abstractmethod
+    def outline(self, players: int, rounds: int | None) -> Outline:
+        """For two players or more, by arithmetic alone."""
+
+    def round_count(self, cup: Cup) -> int | None:
+        """How many rounds everybody plays, in a format where they do."""
+        return None
+
+    def mend(self, draft: Draft, cup: Cup) -> None:
+        """Drops or changes pairs that no longer suit the field, before any becomes a walkover."""
+        return
+
+    def change_to_undo(self, before: Cup, after: Cup, now: Cup) -> Cup:
+        """`before`, as an undoing is to compare it with `after`. It may raise a Refusal."""
+        return before
+
+    def strike_from_podium(self, draft: Draft, cup: Cup, entry: EntryId) -> None:
+        """For a disqualification after the end. The others keep their order, and move up."""
+        draft.emit(e.CupEnded(cup.id, tuple(each for each in cup.podium if each != entry)))
+
+    def is_drawn_by_lot(self, round_: int) -> bool:
+        """Whether a reseed of this round may be a lot, and not only a swap."""
+        return True
+
+    def rescores_everybody(self, cup: Cup, matches: Collection[MatchId]) -> bool:
+        """Whether calls or results of these matches may have changed more than their players'
+        points, and their opponents' tie-breaks."""
+        return False
+
+    def explain(self, cup: Cup, entry: EntryId) -> list[Sum]:
+        return []
+
+    @abstractmethod
+    def ranking(self, cup: Cup) -> Ranking:
+        """Every entrant's score and rank."""
 
     @abstractmethod
     def open(self, cup: Cup, order: Sequence[EntryId]) -> e.Drawn:
@@ -72,7 +126,7 @@ class Format(ABC):
 
     @abstractmethod
     def standings(self, cup: Cup) -> list[Standing]:
-        """The players who are ranked so far, best first. Watchers get it after every result."""
+        """Best first. Watchers get it after every result, so it is short."""
 
     @abstractmethod
     def has_more_to_play(self, cup: Cup, entry: EntryId) -> bool:
@@ -83,7 +137,7 @@ class Format(ABC):
 
     @abstractmethod
     def remaining(self, cup: Cup) -> list[int]:
-        """The sizes of the groups of matches still to be played, also before the draw.
+        """The sizes of the groups of matches still to be played, in a drawn cup.
 
         The matches of one group can be played at the same time.
         """

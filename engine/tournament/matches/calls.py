@@ -69,9 +69,11 @@ def _queue_jumpers(tournament: Tournament, cup: Cup) -> list[Match]:
 def _queued(draft: Draft, cup: Cup) -> Iterator[tuple[Cup, Match]]:
     """The other playable matches in calling order, for as long as a table is free."""
     for number in cup.call_queue.in_order(last_open_round(cup)):
+        match = cup.matches[number]
+        if any(map(draft.tournament.called_to.__contains__, cup.players(match))):
+            continue  # as are most of a round robin's
         if not seating.has_free_table(draft.tournament, cup.game.name):
             return
-        match = cup.matches[number]
         if not (match.games or _is_table_bound(draft.tournament, cup, match)):
             yield cup, match
 
@@ -97,4 +99,5 @@ def _is_table_bound(tournament: Tournament, cup: Cup, match: Match) -> bool:
 def _priority(tournament: Tournament, cup: Cup, match: Match) -> tuple[int, ...]:
     """Lowest first: a game after a tie, then the most rounds to follow, then the table-bound."""
     bound = _is_table_bound(tournament, cup, match)
-    return not match.games, match.round - cup.last_round, not bound, cup.id, match.id
+    last_round = max(cup.last_round, cup.setup.rounds or 0)
+    return not match.games, match.round - last_round, not bound, cup.id, match.id

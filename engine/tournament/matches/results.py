@@ -5,8 +5,9 @@ from engine.public_record import Note, Signature
 from engine.room.commands import Attention, Cancellation, GameEnd, GameStart, NoShow, Report
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
+from engine.tournament.formats.registry import format_of
 from engine.tournament.matches.series import Series
-from engine.tournament.state import DoubleWalkover, Match, MatchOutcome, WalkedOver, Won
+from engine.tournament.state import DoubleWalkover, Match, MatchOutcome, Tied, WalkedOver, Won
 
 
 def take_report(draft: Draft, report: Report) -> None:
@@ -41,7 +42,7 @@ def end_game(draft: Draft, cup: CupId, match: MatchId, winner: EntryId | None, r
         lot, order = draft.lot(cup, series.players)
         draft.note(Note("match_lot", cup, draft.by_server, match=match, lot=lot))
         verdict = Won(order[0], "lot")
-    if isinstance(verdict, Won):
+    if isinstance(verdict, Won | Tied):
         draft.emit(e.Decided.of(cup, match, verdict))
 
 
@@ -64,14 +65,14 @@ def award_unopposed(draft: Draft, cup: CupId, match: Match) -> None:
 def walk_over(
     draft: Draft, cup: CupId, match: Match, present: EntryId | None, signature: Signature
 ) -> None:
-    """The player who is present wins. If neither is, both leave the cup."""
+    """The player who is present wins. If neither is, both lose, and a knockout's leave."""
     winners = () if present is None else (present,)
     draft.note(Note("walkover", cup, signature, match=match.id, entries=winners))
     if present is not None:
         award(draft, cup, match, WalkedOver(present))
         return
     award(draft, cup, match, DoubleWalkover())
-    for entry in draft.cup(cup).players(match):
+    for entry in draft.cup(cup).players(match) if format_of(draft.cup(cup)).eliminates else ():
         remove_from_cup(draft, e.Left(cup, entry))
 
 

@@ -11,6 +11,7 @@ _UNDOABLE = frozenset(
         *("withdrawal", "disqualification", "reinstatement", "late_entry", "redraw", "swap"),
         *("round_started", "break", "break_over", "venue", "final_replay", "final_lot"),
         *("rename", "new_card", "announcement", "undo"),
+        *("rounds_set", "sit_out", "back_in", "play_off", "podium_lot"),
     )
 )
 

@@ -17,7 +17,7 @@ def admit(draft: Draft, command: c.LateEntry, signature: Signature) -> None:
     entry = _by_name(draft, cup, command) if command.entry is None else command.entry
     entries.change(draft, entry, approved=True, present=True)
     if entry in cup.entrants:
-        raise Refusal("already_drawn", "they are in this cup's bracket already")
+        raise Refusal("already_drawn", "they are in this cup already")
     lot = format_of(cup).admit(draft, cup, entry)
     draft.note(Note("late_entry", cup.id, signature, entries=(entry,), lot=lot))
 

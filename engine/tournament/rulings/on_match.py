@@ -7,7 +7,7 @@ from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.matches import results
-from engine.tournament.state import Cup, Match, Won
+from engine.tournament.state import Cup, Match, Tied, Won
 
 
 def rule(
@@ -33,8 +33,13 @@ def rule(
             draft.note(Note("venue", cup.id, signature, match=match.id, text=command.venue))
         case c.Award():
             _require_awardable(cup, match, command)
-            draft.note(Note("award", cup.id, signature, match=match.id, entries=(command.winner,)))
-            results.award(draft, cup.id, match, Won(command.winner, "ruling"))
+            winner = command.winner
+            if winner is None and not (match.tie_stands and cup.game.can_tie):
+                raise Refusal("not_offered_here", "this match cannot end in a tie")
+            winners = () if winner is None else (winner,)
+            draft.note(Note("award", cup.id, signature, match=match.id, entries=winners))
+            outcome = Tied("ruling") if winner is None else Won(winner, "ruling")
+            results.award(draft, cup.id, match, outcome)
         case c.Walkover():
             _require_awardable(cup, match, command)
             results.walk_over(draft, cup.id, match, command.winner, signature)

@@ -1,4 +1,5 @@
-"""The parts of an undoing on which no result rests: names, cards, breaks, venues and tables."""
+"""The parts of an undoing on which no result rests: names, cards, breaks, venues, tables,
+and a Swiss cup's rounds to come."""
 
 from msgspec.structs import replace
 
@@ -6,9 +7,12 @@ from engine.public_record import Note
 from engine.refusal import Refusal
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
+from engine.tournament.formats.league.podium import play_off_rounds
+from engine.tournament.formats.swiss.cards import rounds_begun
 from engine.tournament.matches import table_numbers, table_time
 from engine.tournament.people import entries
-from engine.tournament.state import MatchRef, Tournament
+from engine.tournament.rulings.swiss_rounds import allowed_rounds
+from engine.tournament.state import Cup, MatchRef, Tournament
 
 _OF_AN_ENTRY = ("name", "short", "card", "person", "kept_by", "has_twin")
 
@@ -21,7 +25,7 @@ def _settings(tournament: Tournament, note: Note) -> dict[str, object]:
         return {"announcement": tournament.announcement, **own}
     cup = tournament.cups[note.cup]
     match = None if note.match is None else cup.matches.get(note.match)
-    return {"on_break": cup.on_break, "venue": match and match.venue}
+    return {"on_break": cup.on_break, "venue": match and match.venue, "rounds": cup.setup.rounds}
 
 
 def _changed(before: Tournament, after: Tournament, note: Note) -> dict[str, object]:
@@ -53,6 +57,18 @@ def require_unchanged(now: Tournament, before: Tournament, after: Tournament, no
     )
     if "venue" in changed and match and match.status == "playing":
         raise Refusal("cannot_undo", "the game has started")
+    if note.cup is not None:
+        _require_rounds_to_come(*(each.cups[note.cup] for each in (now, before, after)))
+
+
+def _require_rounds_to_come(now: Cup, before: Cup, after: Cup) -> None:
+    if before.setup.rounds != after.setup.rounds:
+        fewest, _ = allowed_rounds(now)
+        if fewest > (before.setup.rounds or 0) or play_off_rounds(now):
+            raise Refusal("cannot_undo", "a later round has begun")
+    for each in before.sitting_out ^ after.sitting_out if before.left == after.left else ():
+        if each[1] <= rounds_begun(now) or (each in now.sitting_out) != (each in after.sitting_out):
+            raise Refusal("cannot_undo", "that round has begun, or this has been changed again")
 
 
 def put_back(draft: Draft, before: Tournament, after: Tournament, note: Note) -> None:
@@ -66,6 +82,11 @@ def put_back(draft: Draft, before: Tournament, after: Tournament, note: Note) ->
     was = before.cups[note.cup]
     if "on_break" in changed:
         table_time.set_break(draft, was.id, was.on_break)
+    if "rounds" in changed and was.setup.rounds:
+        draft.emit(e.RoundsSet(was.id, was.setup.rounds))
+    for entry, round_ in sorted(was.sitting_out ^ after.cups[was.id].sitting_out):
+        if round_ > rounds_begun(draft.cup(was.id)):
+            draft.emit(e.SatOut(was.id, entry, round_, (entry, round_) in was.sitting_out))
     if "venue" in changed and note.match is not None:
         draft.emit(e.VenueSet(was.id, note.match, was.matches[note.match].venue))
         if (match := draft.match(was.id, note.match)).live:

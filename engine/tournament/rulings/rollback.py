@@ -11,7 +11,7 @@ from engine.refusal import Refusal
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.formats.registry import format_of
-from engine.tournament.state import Cup, GameResult, Match, MatchOutcome, Source, Won
+from engine.tournament.state import Cup, GameResult, Match, MatchOutcome, Source, Tied, Won
 
 Result = tuple[tuple[GameResult, ...], MatchOutcome | None]
 
@@ -111,16 +111,20 @@ class Rollback:
             return match.table is None or (match.table.begun and not untouched)
         known = (result(self._before, match.id), result(self._after, match.id))
         played = any(game.reason != "ruling" for game in match.games)
-        return (played or isinstance(match.outcome, Won)) and result(
+        return (played or isinstance(match.outcome, Won | Tied)) and result(
             self._now, match.id
         ) not in known
 
     @property
     def reopens(self) -> bool:
         """Whether the podium, or the tie that stands for it, is decided afresh."""
-        ranked = {row.entry for row in format_of(self._now).standings(self._now)}
+        format_, now = format_of(self._now), self._now
+        ranked = (
+            {row.entry for row in format_.standings(now)} if format_.eliminates else now.entrants
+        )
         changes_ranked = any(member.entry in ranked for member in self._members)
-        return bool(self._reset) or changes_ranked or self._before.podium != self._after.podium
+        was, became = ((cup.podium, cup.podium_lots) for cup in (self._before, self._after))
+        return bool(self._reset) or changes_ranked or was != became
 
     @property
     def takes_podium_back(self) -> bool:
@@ -140,6 +144,11 @@ class Rollback:
             draft.emit(e.Reopened(cup, self._last_round_kept()))
         if self._members or self._moved or self._resized or self._reopens_round:
             draft.emit(self._rewound(draft.cup(cup)))
+        if (had := self._before.podium_lots) != (drawn := self._after.podium_lots):
+            others = (
+                order for order in self._now.podium_lots if (order in had) == (order in drawn)
+            )
+            draft.emit(e.LotsKept(cup, (*others, *(order for order in had if order not in drawn))))
         self._restore_results(draft)
         restored, before = draft.cup(cup), self._before
         if before.status == "finished" != restored.status and _is_alike(restored, before):
@@ -182,7 +191,8 @@ class Rollback:
             cup, matches = draft.cup(cup_id), before.matches_in(round_)
             if round_ + cup.rounds_moved_since(before) > cup.last_round:  # a tied final led to it
                 is_level = all(result(cup, n) == result(before, n) for n in cup.matches)
-                if not (is_level and matches[0].id in wanted and cup.status == "running"):
+                is_wanted = matches[0].id in wanted and not matches[0].tie_stands
+                if not (is_level and is_wanted and cup.status == "running"):
                     return
                 again = tuple(e.NewMatch(cup.last_round + 1, m.stage, m.places) for m in matches)
                 draft.emit(e.FinalReplayed(cup_id, matches=again))

@@ -13,6 +13,7 @@ from engine.refusal import Refusal
 from engine.structs import Struct
 from engine.tournament import commands as c
 from engine.tournament.draft import Draft, cup_of, match_of
+from engine.tournament.formats.registry import format_of
 from engine.tournament.matches import tables
 from engine.tournament.rulings import put_back
 from engine.tournament.rulings.rollback import Rollback, result
@@ -98,7 +99,7 @@ def _checked(tournament: Tournament, change: _Change) -> Rollback | None:
     if before.cups[note.cup].status == "entries":  # a break that began before the draw
         return None
     was, became, now = (each.cups[note.cup] for each in (before, after, tournament))
-    return Rollback(was, became, now, note.match)
+    return Rollback(format_of(now).change_to_undo(was, became, now), became, now, note.match)
 
 
 def _change(

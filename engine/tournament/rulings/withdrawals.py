@@ -5,6 +5,7 @@ from engine.refusal import Refusal
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
+from engine.tournament.formats.registry import format_of
 from engine.tournament.matches import results
 
 
@@ -16,8 +17,7 @@ def withdraw(draft: Draft, command: c.Withdraw, signature: Signature) -> None:
     if cup.status == "finished":
         if not command.disqualify:
             raise Refusal("already_decided", "the cup has ended")
-        # The others keep their order, and move up.
-        draft.emit(e.CupEnded(cup.id, tuple(each for each in cup.podium if each != entry)))
+        format_of(cup).strike_from_podium(draft, cup, entry)
     if cup.status != "entries":
         kind: NoteKind = "disqualification" if command.disqualify else "withdrawal"
         draft.note(Note(kind, cup.id, signature, entries=(entry,)))

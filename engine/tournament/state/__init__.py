@@ -1,7 +1,7 @@
 """What a tournament knows. It is immutable, and each version shares its maps with the last."""
 
 from engine.tournament.state.category import MOST_DETAILS, Category, Year
-from engine.tournament.state.cup import Cup, CupSetup, CupStatus, FormatName, Reseed
+from engine.tournament.state.cup import Cup, CupSetup, CupStatus, FormatName, NoPairing, Reseed
 from engine.tournament.state.entry import MOST_TABLES, Entry, Listed, Marks, TableNumber
 from engine.tournament.state.list_edit import LIST_EDITS_KEPT, ListEdit, ListEditKind, ListVersion
 from engine.tournament.state.logo import MOST_LOGO_BYTES, Logo
@@ -15,6 +15,7 @@ from engine.tournament.state.match import (
     MatchStatus,
     Stage,
     Table,
+    Tied,
     TimerState,
     Venue,
     WalkedOver,
@@ -53,6 +54,7 @@ __all__ = [
     "MatchOutcome",
     "MatchRef",
     "MatchStatus",
+    "NoPairing",
     "Place",
     "PlayingOn",
     "Reseed",
@@ -61,6 +63,7 @@ __all__ = [
     "Stage",
     "Table",
     "TableNumber",
+    "Tied",
     "TimerState",
     "Tournament",
     "Vacancy",

@@ -1,4 +1,4 @@
-"""A cup: one game's competition. Nothing here depends on its format."""
+"""A cup: one game's competition."""
 
 from __future__ import annotations
 
@@ -18,7 +18,8 @@ from engine.tournament.state.category import Category
 from engine.tournament.state.match import Match, Venue
 from engine.tournament.state.place import Drawn, Place, Vacancy, WinnerOf
 
-FormatName = Literal["knockout"]
+FormatName = Literal["knockout", "swiss", "round_robin"]
+NoPairing = Literal["rematch_needed", "too_few_players", "failed"]
 CupStatus = Literal["entries", "running", "tied", "finished", "removed"]
 
 
@@ -36,6 +37,14 @@ class CupSetup(Struct):
     """Whom the cup takes. With none, that is read from its name."""
     playing_on: bool = False
     """Whether its game is offered, after its draw, to those who have no match to play."""
+    rounds: Annotated[int, Meta(ge=1, le=2**31)] | None = None
+    """Of a Swiss cup. If none is asked for, the draw sets the number that suits the field."""
+    points_for_win: Literal[1, 2] = 1
+    """How points are shown. A tie is worth half of it."""
+
+    @property
+    def chosen_venue(self) -> Venue:
+        return self.venue or ("table" if game_of(self.rules).refereed else "online")
 
 
 class Reseed(Struct):
@@ -78,9 +87,22 @@ class Cup(Struct):
     time_played: int = 0
     played_at: int | None = None
     """Unix milliseconds at which its latest game was played to its end."""
+    podium_lots: tuple[tuple[EntryId, ...], ...] = ()
+    """The orders that lots have given to equals, in a format that ranks by points."""
+
+    # Only a Swiss cup has these.
+    late: tuple[EntryId, ...] = ()
+    sitting_out: frozenset[tuple[EntryId, int]] = frozenset()
+    """Each an entry and a round."""
+    no_pairing: NoPairing | None = None
+    """Why the next round waits for the judge's choice."""
+    rematches_in: int | None = None
+    """The round in which the judge has allowed rematches."""
 
     # Indexes over `matches`, so that a result costs the same in a cup of any size.
     rounds: dict[int, tuple[MatchId, ...]] = field(default_factory=dict)
+    decided: int = 0
+    """How many matches have an outcome."""
     playable: HashTrieSet[MatchId] = field(default_factory=HashTrieSet)
     """The pending matches that wait for no other match's result."""
     call_queue: CallQueue = field(default_factory=CallQueue)
@@ -95,6 +117,17 @@ class Cup(Struct):
     @property
     def game(self) -> Game[Any, Any, Any, Any]:
         return game_of(self.setup.rules)
+
+    @property
+    def order(self) -> list[EntryId]:
+        """The entrants in the order of the draw, and then the late ones."""
+        drawn = map(EntryId, self.draw.order if self.draw else ())
+        return [entry for entry in (*drawn, *self.late) if entry in self.entrants]
+
+    @property
+    def pairing_seats(self) -> bool:
+        """Whether the first place of a match in which a tie stands moves first."""
+        return not self.game.youngest_starts
 
     @property
     def first_round(self) -> int:
@@ -130,6 +163,17 @@ class Cup(Struct):
         """The entry's finished matches. Each was once playable, so that index has them all."""
         known = (self.matches.get(n) for n in self.playable_by_entry.get(entry, ()))
         return [m for m in known if m and m.outcome is not None and entry in self.players(m)]
+
+    def byes(self) -> list[PlaceId]:
+        """The places that have no match in their own round."""
+        return sorted(
+            n
+            for n, place in self.places.items()
+            if not place.matches or self.matches[place.matches[0]].round > place.round
+        )
+
+    def first_by_pairing(self, match: Match) -> EntryId | None:
+        return self.players(match)[0] if match.tie_stands and self.pairing_seats else None
 
     def fed_by(self, match: Match) -> tuple[MatchId, ...]:
         """The matches that this one's winner plays next."""

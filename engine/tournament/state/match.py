@@ -7,7 +7,7 @@ from engine.ids import EntryId, MatchId, PlaceId
 from engine.room.commands import Attention
 from engine.structs import Struct, Tagged
 
-Stage = Literal["knockout", "final"]
+Stage = Literal["knockout", "final", "swiss", "round_robin", "play_off"]
 MatchStatus = Literal["pending", "called", "playing", "finished"]
 Venue = Literal["online", "table"]
 WonBy = Literal["played", "tie_break", "lot", "ruling"]
@@ -26,10 +26,16 @@ class WalkedOver(Tagged):
 
 
 class DoubleWalkover(Tagged):
-    """Neither side had a player, so nobody goes on."""
+    """Neither side had a player, so nobody goes on, and nobody scores."""
 
 
-MatchOutcome = Won | WalkedOver | DoubleWalkover
+class Tied(Tagged):
+    """Only where a tie stands."""
+
+    how: Literal["played", "ruling"]
+
+
+MatchOutcome = Won | Tied | WalkedOver | DoubleWalkover
 
 
 class GameResult(Struct):
@@ -136,7 +142,12 @@ class Match(Struct):
     def how(self) -> How | None:
         if self.outcome is None:
             return None
-        return self.outcome.how if isinstance(self.outcome, Won) else "walkover"
+        return self.outcome.how if isinstance(self.outcome, Won | Tied) else "walkover"
+
+    @property
+    def tie_stands(self) -> bool:
+        """Whether it is one game, for points. Any other match needs a winner."""
+        return self.stage in ("swiss", "round_robin")
 
     @property
     def started(self) -> bool:

@@ -23,7 +23,8 @@ class Place(Struct):
     round: int
     source: Source
     matches: tuple[MatchId, ...] = ()
-    """Usually one. In a final, where everybody meets everybody, a place plays several."""
+    """Usually one. In a final, where everybody meets everybody, a place plays several. A Swiss bye
+    plays none."""
 
 
 class Vacancy(Enum):

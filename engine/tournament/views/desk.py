@@ -14,7 +14,7 @@ from engine.tournament.people.identity import named_alike
 from engine.tournament.people.roles import games_judged
 from engine.tournament.rulings import corrections, reseed, undo
 from engine.tournament.state import ListEditKind, Marks, Tournament, Venue
-from engine.tournament.views import category_preview
+from engine.tournament.views import category_preview, plan, standings
 from engine.tournament.views.estimate import remaining_ms
 
 
@@ -75,6 +75,12 @@ class CallPreview(Struct):
 def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int) -> Struct:
     if isinstance(question, c.PreviewReseed):
         return reseed.preview(tournament, question)
+    if isinstance(question, c.PreviewSwap):
+        return reseed.preview_swap(tournament, question)
+    if isinstance(question, c.PreviewDraw):
+        return plan.draw_plan(tournament, cup_of(tournament, question.cup))
+    if isinstance(question, c.ExplainScore):
+        return standings.explain(cup_of(tournament, question.cup), question.entry)
     if isinstance(question, c.PreviewCorrection):
         return corrections.preview(tournament, question)
     games = games_judged(tournament, actor)

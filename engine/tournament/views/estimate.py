@@ -1,47 +1,80 @@
 """How long the rest of a tournament should take, if nobody is kept waiting."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
-from engine.ids import EntryId
-from engine.tournament.formats.registry import format_of
-from engine.tournament.state import Cup, Tournament
+from engine.games import game_of
+from engine.tournament.formats.fit import advice_for
+from engine.tournament.formats.registry import format_named, format_of
+from engine.tournament.state import Cup, CupSetup, Tournament
 
 GAMES_TO_TRUST = 3
 """After this many games, a cup's own average replaces the game's typical length."""
 CLASH = 0.25
 """The share of a person's playing time that each further cup adds, fitted to simulated days."""
+SLOWEST = 0.4
+"""By how much of a game the slowest of a round outlasts the average, fitted likewise."""
+
+
+class Load(NamedTuple):
+    """What a cup has yet to play."""
+
+    game: str
+    players: int
+    groups: list[int]
+    """The sizes of the groups of matches that can be played at the same time."""
+    game_ms: int
+    tables: int | None
+    """None online."""
+    waits_for_slowest: bool
+
+    @property
+    def ms(self) -> int:
+        """If it had its players and its tables to itself."""
+        games = sum(ceil(size / (self.tables or size)) for size in self.groups if size)
+        waits = sum(size > 1 for size in self.groups) if self.waits_for_slowest else 0
+        return round((games + SLOWEST * waits) * self.game_ms)
+
+
+def undrawn_load(setup: CupSetup, players: int, tables: int) -> Load:
+    """A setting that does not suit the field is taken as the nearest that does."""
+    nearest, game = advice_for(setup, players) or setup, game_of(setup.rules)
+    format_ = format_named(nearest.format)
+    groups = format_.outline(players, nearest.rounds).groups if players > 1 else []
+    at_once = tables if setup.venue == "table" else None
+    game_ms = game.typical_minutes * 60_000
+    return Load(game.name, players, groups, game_ms, at_once, format_.waits_for_slowest)
+
+
+def day_ms(loads: Sequence[Load], people: int) -> int:
+    """The slowest cup or set of tables, plus the waits for people who are in several cups."""
+    loads = [load for load in loads if sum(load.groups)]
+    if not loads:
+        return 0
+    table_time: Counter[str] = Counter()
+    for load in loads:
+        if load.tables:
+            table_time[load.game] += sum(load.groups) * load.game_ms // load.tables
+    slowest = max(*(load.ms for load in loads), *table_time.values(), 0)
+    playing_time = sum(2 * sum(load.groups) * load.game_ms for load in loads)
+    entrants = sum(load.players for load in loads)
+    people = min(people, entrants)
+    return round(slowest + CLASH * playing_time / people * (entrants / people - 1))
 
 
 def remaining_ms(tournament: Tournament) -> int:
-    """The slowest cup or set of tables, plus the waits for people who are in several cups."""
     cups = [cup for cup in tournament.active_cups if cup.status != "finished"]
-    table_time: Counter[str] = Counter()
-    longest = playing_time = 0
-    people: set[EntryId] = set()
-    for cup in cups:
-        groups, game_ms = format_of(cup).remaining(cup), _game_ms(cup)
-        if not (matches := sum(groups)):
-            continue
-        at_once = tournament.table_count(cup.game.name) if cup.venue == "table" else matches
-        longest = max(longest, sum(ceil(size / at_once) for size in groups) * game_ms)
-        playing_time += 2 * matches * game_ms
-        people.update(_still_to_play(cup))
-        if cup.venue == "table":
-            table_time[cup.game.name] += matches * game_ms // at_once
-    slowest = max(longest, *table_time.values(), 0)
-    return round(slowest + CLASH * playing_time / len(people) * (len(cups) - 1)) if people else 0
+    return day_ms([_load(tournament, cup) for cup in cups], len(tournament.entry_by_card))
 
 
-def _game_ms(cup: Cup) -> int:
-    if cup.games_timed >= GAMES_TO_TRUST:
-        return cup.time_played // cup.games_timed
-    return cup.game.typical_minutes * 60_000
-
-
-def _still_to_play(cup: Cup) -> Iterable[EntryId]:
+def _load(tournament: Tournament, cup: Cup) -> Load:
+    players, tables = len(cup.entrants) - len(cup.left), tournament.table_count(cup.game.name)
     if cup.status == "entries":
-        return cup.entrants
-    unplayed = (match for match in cup.matches.values() if match.outcome is None)
-    return (entry for match in unplayed for entry in cup.players(match))
+        return undrawn_load(cup.setup, players, tables)
+    format_, game_ms = format_of(cup), cup.game.typical_minutes * 60_000
+    if cup.games_timed >= GAMES_TO_TRUST:
+        game_ms = cup.time_played // cup.games_timed
+    at_once, groups = tables if cup.venue == "table" else None, format_.remaining(cup)
+    return Load(cup.game.name, max(players, 1), groups, game_ms, at_once, format_.waits_for_slowest)

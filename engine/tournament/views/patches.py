@@ -1,26 +1,29 @@
 """Turns events into changes to the public view, and says whose private view they may change."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.chance import commitment
 from engine.stream import Change, Path
 from engine.tournament import events as e
 from engine.tournament.formats.registry import format_of
 from engine.tournament.state import Cup, Tournament
+from engine.tournament.views import standings
 from engine.tournament.views.playing_on import playing_on_view
 from engine.tournament.views.view import cup_view, entry_view, match_view, view
 
 _OfCupFields = e.RoundStarted | e.PaceSet | e.BreakSet | e.SeedRenewed | e.FinalTied | e.CupEnded
 """These change a cup's own fields, and none of its matches."""
 _Unseen = e.CheckpointOpened | e.CheckpointClosed | e.OfListEdit
+_OfAnEntrant = e.Entered | e.Left | e.Reinstated
+_OfAllScores = e.Left | e.Reinstated | e.RoundPaired | e.RoundStarted | e.FinalTied | e.CupEnded
 
 
 def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
     """Frequent events send their own rows; the rare ones send their cup, or everything."""
     if any(map(_changes_everything, events)):
         return [((), view(tournament))]
-    by_row = e.Entered | e.Left | e.Reinstated | e.MatchEvent | _OfCupFields
-    whole = {x.cup for x in events if isinstance(x, e.CupEvent) and not isinstance(x, by_row)}
+    of_cups = [event for event in events if isinstance(event, e.CupEvent)]
+    whole = {event.cup for event in of_cups if not _goes_by_row(event)}
     changed: dict[Path, object] = {
         ("cups", n): cup_view(tournament, tournament.cups[n]) for n in whole
     }
@@ -32,7 +35,7 @@ def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
     for note in range(notes - sum(isinstance(event, e.Noted) for event in events), notes):
         changed["record", note] = tournament.notes[note]
     for event in events:
-        if isinstance(event, e.Registered | e.Entered | e.Left | e.Reinstated | e.EnteredLate):
+        if isinstance(event, e.Registered | _OfAnEntrant | e.EnteredLate | e.JoinedLate):
             changed["entries", event.entry] = entry_view(tournament, event.entry)
         elif isinstance(event, e.Repeated):
             changed["record", event.line] = tournament.notes[event.line]
@@ -40,7 +43,46 @@ def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
             changed.update(_match_changes(tournament, tournament.cups[event.cup], event))
         elif isinstance(event, _OfCupFields) and event.cup not in whole:
             changed.update(_cup_fields(tournament.cups[event.cup]))
+        elif isinstance(event, e.RoundPaired) and event.cup not in whole:
+            changed.update(_new_round(tournament, tournament.cups[event.cup], event.round))
+    for n in sorted({event.cup for event in of_cups} - whole):
+        changed.update(_standings(tournament.cups[n], [x for x in of_cups if x.cup == n]))
     return list(changed.items())
+
+
+def _goes_by_row(event: e.CupEvent) -> bool:
+    if isinstance(event, e.RoundPaired):
+        return event.round > 1  # only the first is ever replaced
+    return isinstance(event, _OfAnEntrant | e.MatchEvent | _OfCupFields)
+
+
+def _new_round(tournament: Tournament, cup: Cup, round_: int) -> list[Change]:
+    rows = [(("matches", m.id), match_view(tournament, cup, m)) for m in cup.matches_in(round_)]
+    fields = {
+        "byes": standings.byes(cup),
+        "reseedable_rounds": format_of(cup).reseedable_rounds(cup),
+        "next_round": cup.next_round,
+    }
+    return [*((("cups", cup.id, *path), row) for path, row in rows), *_fields(cup, fields)]
+
+
+def _standings(cup: Cup, events: Sequence[e.CupEvent]) -> list[Change]:
+    """Worked out once for all these events, and sent whole only if any row may have changed."""
+    format_, rows = format_of(cup), list[Change]()
+    moved = {x.match for x in events if isinstance(x, e.Called | e.ResultEvent)}
+    decided = {event.match for event in events if isinstance(event, e.ResultEvent)}
+    whole = any(isinstance(event, _OfAllScores) for event in events)
+    if whole or (moved and format_.rescores_everybody(cup, moved)):
+        rows += _fields(cup, standings.ranking_fields(cup))
+    elif decided and not format_.eliminates:
+        rows += standings.after_results(cup, decided)
+    if cup.setup.format == "swiss" and (whole or moved):
+        rows += _fields(cup, standings.pairing_fields(cup))
+    return rows
+
+
+def _fields(cup: Cup, fields: Mapping[str, object]) -> list[Change]:
+    return [(("cups", cup.id, field), value) for field, value in fields.items()]
 
 
 def _changes_everything(event: e.Event) -> bool:
@@ -62,7 +104,7 @@ def _cup_fields(cup: Cup) -> list[Change]:
         "podium": cup.podium,
         "standings": format_of(cup).standings(cup),
     }
-    return [(("cups", cup.id, field), value) for field, value in fields.items()]
+    return _fields(cup, fields)
 
 
 def _match_changes(tournament: Tournament, cup: Cup, event: e.MatchEvent) -> list[Change]:

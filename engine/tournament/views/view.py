@@ -1,5 +1,7 @@
 """A tournament as its watchers see it."""
 
+from typing import Literal
+
 from engine.chance import commitment
 from engine.game import TurnTimer
 from engine.games import Rules
@@ -9,6 +11,7 @@ from engine.stream import Listing
 from engine.structs import Struct
 from engine.tournament.formats.interface import Standing
 from engine.tournament.formats.registry import format_of
+from engine.tournament.formats.scores import Score, TieBreakName
 from engine.tournament.matches import tables
 from engine.tournament.people.categories import category_of
 from engine.tournament.state import (
@@ -26,6 +29,13 @@ from engine.tournament.state import (
     Venue,
 )
 from engine.tournament.views.playing_on import PlayingOnView, playing_on_view
+from engine.tournament.views.standings import (
+    Bye,
+    PairingStatus,
+    byes,
+    pairing_fields,
+    ranking_fields,
+)
 
 JOIN_CODE_LENGTH = 6
 
@@ -79,6 +89,7 @@ class MatchView(Struct):
     winner: EntryId | None
     how: How | None
     outcome: MatchOutcome | None
+    first: EntryId | None
 
 
 class CupView(Struct):
@@ -108,6 +119,18 @@ class CupView(Struct):
     category: Category | None
     takes: Category | None
     """`category`, or else what the name says."""
+    rounds: int | None
+    points_for_win: Literal[1, 2]
+    round_count: int | None
+    tie_breaks: tuple[TieBreakName, ...]
+    scores: list[Score]
+    ranks: list[int | None]
+    ties: list[list[EntryId]]
+    can_play_off: bool
+    byes: list[Bye]
+    pairing: PairingStatus | None
+    waiting_round: int | None
+    allowed_rounds: tuple[int, int] | None
 
 
 class JudgeView(Struct):
@@ -204,6 +227,7 @@ def match_view(tournament: Tournament, cup: Cup, match: Match) -> MatchView:
         winner=match.winner,
         how=match.how,
         outcome=match.outcome,
+        first=cup.first_by_pairing(match),
     )
 
 
@@ -234,6 +258,13 @@ def cup_view(tournament: Tournament, cup: Cup) -> CupView:
         playing_on=cup.setup.playing_on,
         category=cup.setup.category,
         takes=category_of(cup.setup),
+        rounds=cup.setup.rounds,
+        points_for_win=cup.setup.points_for_win,
+        round_count=format_of(cup).round_count(cup) or None,
+        tie_breaks=format_of(cup).tie_breaks,
+        byes=byes(cup),
+        **ranking_fields(cup),
+        **pairing_fields(cup),
     )
 
 

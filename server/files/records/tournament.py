@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import get_args
+from typing import Literal, get_args
 
 from msgspec.structs import replace
 
@@ -13,7 +13,18 @@ from engine.public_record import Note, Side
 from engine.structs import Number, Struct, Tagged
 from engine.tournament import events as e
 from engine.tournament.apply import apply
-from engine.tournament.state import Cup, GameResult, How, MatchOutcome, Source, Stage, Tournament
+from engine.tournament.formats.registry import format_of
+from engine.tournament.state import (
+    Cup,
+    FormatName,
+    GameResult,
+    How,
+    MatchOutcome,
+    NoPairing,
+    Source,
+    Stage,
+    Tournament,
+)
 from server.files.records.game import GameRecord
 
 # A step is named after its event, and lists those of its fields that may be published.
@@ -111,8 +122,42 @@ class ResultRestored(Tagged):
     outcome: MatchOutcome | None
 
 
-class FinalReplayed(Tagged):
-    pass
+class FinalReplayed(Tagged, omit_defaults=True):
+    matches: tuple[e.NewMatch, ...] = ()
+    """Of a play-off. A knockout's are those of its final."""
+
+
+class RoundPaired(Tagged):
+    round: Number
+    pairs: tuple[tuple[EntryId, EntryId], ...]
+    bye: EntryId | None
+
+
+class RoundDropped(Tagged):
+    round: Number
+    rematches: bool
+
+
+class PairingStopped(Tagged):
+    why: NoPairing
+
+
+class RoundsSet(Tagged):
+    rounds: Number
+
+
+class JoinedLate(Tagged):
+    entry: EntryId
+
+
+class SatOut(Tagged):
+    entry: EntryId
+    round: Number
+    out: bool
+
+
+class LotsKept(Tagged):
+    orders: tuple[tuple[EntryId, ...], ...]
 
 
 class CupEnded(Tagged):
@@ -139,6 +184,13 @@ Step = (
     | ResultRestored
     | FinalReplayed
     | CupEnded
+    | RoundPaired
+    | RoundDropped
+    | PairingStopped
+    | RoundsSet
+    | JoinedLate
+    | SatOut
+    | LotsKept
 )
 _STEPS: dict[str, type[Step]] = {step.__name__: step for step in get_args(Step)}
 
@@ -152,6 +204,13 @@ class MatchRecord(Struct):
     how: How | None
 
 
+class StandingRecord(Struct):
+    entry: EntryId
+    rank: int | None
+    points: float
+    tie_breaks: tuple[float, ...]
+
+
 class CupRecord(Struct):
     id: CupId
     name: str
@@ -161,6 +220,10 @@ class CupRecord(Struct):
     podium: tuple[EntryId, ...]
     matches: tuple[MatchRecord, ...]
     log: tuple[Step, ...]
+    format: FormatName = "knockout"
+    points_for_win: Literal[1, 2] = 1
+    standings: tuple[StandingRecord, ...] | None = None
+    """Best first. None only in a knockout's record from release 0.1."""
 
 
 class TournamentRecord(Struct):
@@ -188,6 +251,9 @@ def tournament_record(events: Iterable[e.Event]) -> TournamentRecord:
             cup.podium,
             match_records(cup),
             tuple(logs[cup.id]),
+            cup.setup.format,
+            cup.setup.points_for_win,
+            standing_records(cup),
         )
         for cup in tournament.cups
     )
@@ -209,6 +275,14 @@ def match_records(cup: Cup) -> tuple[MatchRecord, ...]:
     )
 
 
+def standing_records(cup: Cup) -> tuple[StandingRecord, ...]:
+    ranking = format_of(cup).ranking(cup)
+    return tuple(
+        StandingRecord(score.entry, rank, score.points, score.tie_breaks)
+        for rank, score in ranking.best_first()
+    )
+
+
 def steps_of(tournament: Tournament, cup: Cup, event: e.Event) -> list[Step]:
     """The public form of an event, if it has one, given the state before it."""
     match event:
@@ -216,6 +290,8 @@ def steps_of(tournament: Tournament, cup: Cup, event: e.Event) -> list[Step]:
             return [Noted(replace(note, signature=replace(note.signature, note="")))]
         case e.Left() if cup.status == "entries":
             return []
+        case e.FinalReplayed() if cup.setup.format == "knockout":
+            return [FinalReplayed()]
         case e.ReseedAsked(_, reseed):
             return [ReseedAsked(reseed.round, reseed.places, reseed.by_hand)]
         case e.Called(_, match, table):

@@ -185,7 +185,7 @@ class Session:
             if turns:
                 turns.settle(stored=not isinstance(answer, Refusal))
             if isinstance(answer, Refusal):
-                self._refuse(Refused(answer.code, answer.detail, id, stream))
+                self._refuse(Refused(answer.code, answer.detail, id, stream, answer.advice))
             else:
                 self.send(pack(Ack(id, stream, answer)))
 

@@ -32,7 +32,7 @@ def test_every_level_that_a_game_names_makes_legal_moves(game):
         world = next(world for world in worlds if world.job(R))
         assert [seat["bot"] for seat in world.view(R)["seats"]] == [level, None]
         while world.job(R):
-            assert not world.job(R).urgent
+            assert world.job(R).lane == "slow"
             world.work(R)
         assert (world.view(R)["phase"], world.view(R)["turn"]["seat"]) == ("playing", 1)
 

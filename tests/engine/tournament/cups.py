@@ -61,9 +61,9 @@ class CupRun:
             T, who, "report_result", cup=cup, match=match, attempt=attempt, winner=winner, **fields
         )
 
-    def correct(self, match, winner, cup=0):
+    def correct(self, match, winner, cup=0, **fields):
         voids = self.ask("preview_correction", cup=cup, match=match)["voids"]
-        self.judge("correct", cup=cup, match=match, winner=winner, voids=voids)
+        self.judge("correct", cup=cup, match=match, winner=winner, voids=voids, **fields)
         return voids
 
     def undo(self, line=-1):

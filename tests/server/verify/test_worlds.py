@@ -116,6 +116,7 @@ def test_a_podium_of_the_first_release_with_an_absent_finalist_still_verifies():
     while called := run.matches("called"):
         run.judge("walkover", cup=0, match=called[0].id, winner=max(run.pair(called[0].id)))
     record = run.world.record()
-    older = record.replace(b'"podium": [2, 1]', b'"podium": [2, 1, 0]')
-    assert older != record
-    assert held(older).podiums == held(record).podiums == 1
+    older = json.loads(record.replace(b'"podium": [2, 1]', b'"podium": [2, 1, 0]'))
+    assert older["tournament"]["cups"][0].pop("standings")[2]["rank"] is None
+    assert older["tournament"]["cups"][0]["podium"] == [2, 1, 0]
+    assert held(json.dumps(older).encode()).podiums == held(record).podiums == 1

@@ -24,9 +24,10 @@ export function presetFor(game: Game): FilledSetup {
 
 /** Saving a cup replaces its whole setup, so tsc fails here until a new field is carried too. */
 export function setupOf(cup: CupView): Pick<CupView, keyof CupSetup> {
-  const { rules, name, judged, ready_seconds, venue, starts_at, format, category } = cup;
-  const { playing_on } = cup;
-  return { rules, name, judged, ready_seconds, venue, starts_at, format, category, playing_on };
+  const { rules, name, judged, ready_seconds, venue, starts_at, category } = cup;
+  const { playing_on, format, rounds, points_for_win } = cup;
+  const ofPlay = { playing_on, format, rounds, points_for_win };
+  return { rules, name, judged, ready_seconds, venue, starts_at, category, ...ofPlay };
 }
 
 /** A further category is played as its game's latest cup is. */

@@ -80,7 +80,7 @@ function Results({ tournament, cup, children }: Props & { children: ComponentChi
   const winner = ({ outcome }: MatchView) =>
     outcome?.type === "double_walkover"
       ? terms.nobody
-      : outcome && entryName(tournament, outcome.winner);
+      : outcome && (outcome.type === "tied" ? "=" : entryName(tournament, outcome.winner));
   return (
     <table>
       <thead>

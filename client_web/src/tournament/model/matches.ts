@@ -19,9 +19,9 @@ export function playersOf(match: MatchView): number[] {
   return match.sides.flatMap(({ entry }) => entry ?? []);
 }
 
-/** Null until the match has finished, and after a double walkover. */
+/** Null until the match has finished, and after a tie or a double walkover. */
 export function winnerOf({ outcome }: MatchView): number | null {
-  return outcome && outcome.type !== "double_walkover" ? outcome.winner : null;
+  return outcome && "winner" in outcome ? outcome.winner : null;
 }
 
 /** The match that this entry is called to or is playing, in any cup. */

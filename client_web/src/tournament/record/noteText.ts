@@ -36,7 +36,7 @@ export function noteText(tournament: TournamentView, note: Note): string {
 
 function decisionText(tournament: TournamentView, note: Note): string {
   const cup = tournament.cups[note.cup ?? -1];
-  const decidedByLot = note.kind === "match_lot" || note.kind === "final_lot";
+  const decidedByLot = ["match_lot", "final_lot", "podium_lot"].includes(note.kind);
   const entries = decidedByLot ? (note.lot?.order ?? []) : note.entries;
   const names = entries.map((entry) => entryName(tournament, entry)).join(", ");
   const where = [

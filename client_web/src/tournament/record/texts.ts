@@ -64,6 +64,16 @@ export const noteKinds = texts({
   play_on: ["Decyzją sędziego gra toczy się dalej", "The judge ruled that play goes on"],
   reinstatement: ["Powrót do pucharu", "Back in the cup"],
   undo: ["Cofnięto wynik", "The result was undone"],
+  format_changed: ["Dopasowano system do liczby zawodników", "The format was fitted to the field"],
+  rounds_set: ["To będzie ostatnia runda", "This will be the last round"],
+  sit_out: ["Opuszcza tę rundę", "Sits this round out"],
+  back_in: ["Jednak zagra w tej rundzie", "Plays this round after all"],
+  round_dropped: ["Wycofano nieaktualne pary", "The outdated pairs were withdrawn"],
+  paired_again: ["Ponowne kojarzenie par", "Paired again"],
+  no_pairing: ["Nie udało się skojarzyć par", "No pairing was found"],
+  rematch_allowed: ["Dopuszczono powtórne spotkanie", "A rematch was allowed"],
+  play_off: ["Dogrywka o podium", "A play-off for the podium"],
+  podium_lot: ["Losowanie miejsc na podium", "A lot for the podium"],
 });
 
 export const roles = texts({

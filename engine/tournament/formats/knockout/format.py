@@ -9,13 +9,20 @@ from engine.refusal import Refusal
 from engine.tournament import events as e
 from engine.tournament.commands import BreakTie
 from engine.tournament.draft import Draft
-from engine.tournament.formats.interface import Dependents, Format, Standing
-from engine.tournament.formats.knockout import bracket, final, late_entry
+from engine.tournament.formats.interface import Dependents, Format, Outline, Standing
+from engine.tournament.formats.knockout import bracket, final, late_entry, ranking
 from engine.tournament.formats.knockout.bracket import BRANCHES, PRELIMINARY
+from engine.tournament.formats.scores import Ranking
 from engine.tournament.state import Cup, Drawn, Match
 
 
 class Knockout(Format):
+    def outline(self, players: int, rounds: int | None) -> Outline:
+        if players < BRANCHES:
+            return Outline(1, 1, 1, [1])
+        sizes = [size for size in bracket.round_sizes(players) if size]
+        return Outline(len(sizes) + 1, 1 if sizes else 2, len(sizes) + 2, [*sizes, 1, 1, 1])
+
     def open(self, cup: Cup, order: Sequence[EntryId]) -> e.Drawn:
         return bracket.build(cup, order)
 
@@ -68,6 +75,9 @@ class Knockout(Format):
     def standings(self, cup: Cup) -> list[Standing]:
         return final.standings(cup)
 
+    def ranking(self, cup: Cup) -> Ranking:
+        return ranking.ranking(cup)
+
     def has_more_to_play(self, cup: Cup, entry: EntryId) -> bool:
         """A finalist plays the whole final, and anybody else until they lose."""
         if finals := [match for match in final.matches(cup) if entry in cup.players(match)]:
@@ -76,11 +86,6 @@ class Knockout(Format):
 
     def remaining(self, cup: Cup) -> list[int]:
         """The final's matches share their players, so each is a group of its own."""
-        if cup.status == "entries":
-            players = len(cup.entrants)
-            if players < BRANCHES:
-                return [1] if players == 2 else []
-            return [*bracket.round_sizes(players), 1, 1, 1]
         unplayed = [match for match in cup.matches.values() if match.outcome is None]
         by_round = Counter(match.round for match in unplayed if match.stage == "knockout")
         return [*by_round.values(), *(1 for match in unplayed if match.stage == "final")]

@@ -36,7 +36,7 @@ def test_every_layout_has_three_even_branches():
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6, 7, 11, 12, 13, 24, 47, 60])
 def test_what_remains_before_the_draw_is_what_the_draw_then_makes(players):
     run = CupRun(players, audit=False, judged=True)
-    before = format_of(run.cup).remaining(run.cup)
+    before = format_of(run.cup).outline(players, None).groups
     run.judge("draw", cup=0)
-    assert sorted(filter(None, before)) == sorted(format_of(run.cup).remaining(run.cup))
+    assert sorted(before) == sorted(format_of(run.cup).remaining(run.cup))
     assert sum(before) == len(run.matches())

@@ -1,0 +1,1 @@
+"""The Swiss system: a chosen number of rounds, each paired from the results so far."""
