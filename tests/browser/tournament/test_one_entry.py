@@ -46,6 +46,7 @@ async def test_a_child_is_sorted_comes_back_on_another_phone_and_has_a_namesake(
     await expect(first.get_by_text(code)).to_be_visible()
 
     second = await visit(node, f"/t/{watch.stream}")
+    await expect(second.get_by_text("on another phone or at another address?")).to_be_visible()
 
     async def enter(name):
         await second.get_by_label("Name").fill(name)
