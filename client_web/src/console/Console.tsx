@@ -29,6 +29,7 @@ import { MatchDialog, type MatchIds } from "./matches/MatchDialog";
 import { Tables } from "./matches/Tables";
 import { Papers } from "./papers/Papers";
 import { People } from "./people/People";
+import { ExtraGames } from "./playing_on/ExtraGames";
 import { Settings } from "./settings/Settings";
 import { t } from "./texts";
 import { type Section, usePlace } from "./usePlace";
@@ -121,6 +122,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
                 desk={desk}
               />
             </CupPanel>
+            {desk && <ExtraGames tournament={tournament} desk={desk} />}
             <PublicRecord
               tournament={tournament}
               privateNotes={new Map(desk?.notes)}

@@ -7,10 +7,11 @@ import { useStream } from "../net/streams";
 import type { RoomView, RoomYou } from "../net/wire";
 import { Banner } from "../tournament/Banner";
 import { PlayedAgainNotice } from "../tournament/calls/PlayedAgainNotice";
+import { summonsOf } from "../tournament/calls/summons";
 import { heldPeople } from "../tournament/cards/held";
 import { nextStep } from "../tournament/entry/nextStep";
 import { roundName } from "../tournament/knockout/roundName";
-import { currentCall } from "../tournament/model/matches";
+import { terms } from "../tournament/model/terms";
 import { useNotifications } from "../tournament/record/useNotifications";
 import { play } from "../ui/browser/sound";
 import { useWakeLock } from "../ui/browser/wakeLock";
@@ -84,13 +85,8 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
     online,
     chance: seat === null && room.phase === "playing" ? chance : undefined,
   };
-  const next = tournament.view && currentCall(tournament.view, tournament.you?.entry)?.match;
-  const calledTo =
-    !next || next.room === room.id
-      ? null
-      : next.room
-        ? `/r/${next.room}`
-        : `/t/${origin?.tournament}`;
+  const summons = tournament.view && summonsOf(tournament.view, tournament.you?.entry ?? null);
+  const calledTo = summons && summons.page !== `/r/${room.id}` ? summons.page : null;
   // Until the tournament has heard of the result, it would still send the player here.
   const resultRecorded = seat !== null && match !== undefined && match.room !== room.id;
   const nextStepText =
@@ -100,6 +96,10 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
   // The phone has only switched to somebody else, and the call's banner switches back.
   const held = tournament.you ? heldPeople(tournament.you).map(({ entry }) => entry) : null;
   const stillHere = !held || room.seats.some(({ entry }) => held.includes(entry ?? -1));
+  const isExtra = origin?.match === null;
+  const isOut = resultRecorded && tournament.you?.own?.to_play.length === 0;
+  const offered = Boolean(tournament.view?.playing_on.offered.length);
+  const playsOn = seat !== null && !summons && offered && (isExtra || isOut);
   const games = match?.games ?? [];
   const ties = open && match?.room === room.id ? games.filter(({ tied }) => tied).length : 0;
   const narrated = endingShown ? room : { ...room, history: room.history.slice(0, -1) };
@@ -132,6 +132,7 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
           <h1>
             {origin ? origin.title : `${words.name} · ${t.friendly}`}
             {cup && match && ` · ${roundName(cup, match.round)}`}
+            {isExtra && ` · ${terms.extraGame}`}
             {ties > 0 && ` · ${t.gameNumber(ties + 1)}`}
           </h1>
         </a>
@@ -157,7 +158,9 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
       />
       <Commentary room={narrated} seat={seat} online={online}>
         <PauseNotice room={room} you={you} />
-        {!open && endingShown && <Result {...{ room, you, online, calledTo, nextStepText }} />}
+        {!open && endingShown && (
+          <Result {...{ room, you, online, calledTo, nextStepText, playsOn }} />
+        )}
       </Commentary>
       <SeatBar {...bar} seat={near} edge="near" own={seat !== null} />
       {endingShown && <PositionInWords room={room} seat={seat} />}

@@ -62,6 +62,10 @@ export const t = texts({
   ],
   watchRematch: ["Oglądaj rewanż", "Watch the rematch"],
   newGame: ["Nowa gra", "New game"],
+  gaveWay: [
+    "Ta partia dodatkowa została przerwana. Puchar ma pierwszeństwo.",
+    "That extra game was stopped. The cup comes first.",
+  ],
   toBracket: ["Wróć do turnieju", "Back to the tournament"],
   nextGame: ["Do następnej partii", "To your next game"],
   opensSoon: ["Mecz zaraz się otworzy.", "The match opens shortly."],

@@ -56,7 +56,8 @@ function LoadedTournament(props: Props) {
   useNotifications(tournament, you);
   // A phone that has locked itself loses its socket, and hears no call.
   const drawn = cups.filter(({ status }) => status !== "entries");
-  useWakeLock(drawn.some(({ id }) => people.some(({ own }) => own.to_play.includes(id))));
+  const toPlay = drawn.some(({ id }) => people.some(({ own }) => own.to_play.includes(id)));
+  useWakeLock(toPlay || tournament.playing_on.waiting.some(({ entry }) => entry === you.entry));
   const lost = useLostEntries(props).filter(() => running);
   return (
     <div class="page wide">

@@ -106,7 +106,8 @@ async def test_everybody_hears_only_the_secrets_that_are_theirs(cast, seeds, cap
     hashes = [hashlib.sha256(token.encode()).hexdigest()[:32] for token in tokens]
     nobodys = [*set(seeds) - revealed, *tokens, *hashes, node.key, node.hub.store.secret, BORN]
     heard_by = dict.fromkeys([*nobodys, '"exact"', '"born"'], frozenset()) | {
-        **dict.fromkeys([SURNAME, GROUP, NOTE, '"age": 11', '"no_phone": true'], ANY_JUDGE),
+        **dict.fromkeys([SURNAME, GROUP, NOTE, '"no_phone": true'], ANY_JUDGE),
+        '"age": 11': ANY_JUDGE | {"player"},
         **{judge.code: {"organiser"} for judge in state.judges.values()},
         state.referee_code: ANY_JUDGE,
         state.entries[PLAYER].card: JUDGE,

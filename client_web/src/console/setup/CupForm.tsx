@@ -62,6 +62,12 @@ export function CupForm({ setup, unfolded, drawn, onChange, children }: Props) {
           ]}
           onChange={(judged) => set({ judged })}
         />
+        <Checkbox
+          label={t.playingOn}
+          hint={t.playingOnHint}
+          checked={Boolean(setup.playing_on)}
+          onChange={(playing_on) => set({ playing_on })}
+        />
         {venue === "online" && (
           <>
             <Checkbox

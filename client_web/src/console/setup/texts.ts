@@ -16,6 +16,11 @@ export const t = texts({
     "Mecz rusza, gdy tylko znana jest para.",
     "Each match is called as soon as its players are known.",
   ],
+  playingOn: ["Partie dodatkowe", "Playing on"],
+  playingOnHint: [
+    "Kto odpadł albo czeka, może grać dalej, poza pucharem.",
+    "Whoever is out, or waits, may play more games outside the cup.",
+  ],
   readyLimit: ["Ogranicz czas na zgłoszenie się do meczu", "Limit the time to get ready"],
   readyMinutes: ["Liczba minut od wezwania", "Minutes from the call"],
   listed: ["Widoczny na stronie głównej", "Show on the home page"],

@@ -6,7 +6,8 @@ import { useAutoOpen } from "../../tournament/calls/useAutoOpen";
 import { prefersReducedMotion } from "../../ui/browser/motion";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
-import { announce, openDialogs } from "../../ui/messages/toasts";
+import { announce, openDialogs, toast } from "../../ui/messages/toasts";
+import { lazy } from "../../ui/page/lazy";
 import { judging } from "../judging/texts";
 import { t } from "../texts";
 import { Rematch } from "./Rematch";
@@ -14,6 +15,11 @@ import { resultWords } from "./resultWords";
 
 /** Time to take in a result before the next board. */
 const AUTO_OPEN_MS = 6000;
+
+const AskAgain = lazy(
+  async () => (await import("../../tournament/playing_on/PlayOn")).AskAgain,
+  null,
+);
 
 interface Props {
   room: RoomView;
@@ -23,9 +29,11 @@ interface Props {
   calledTo: string | null;
   /** What comes next for this player in the cup. */
   nextStepText: string;
+  /** Whether an extra game is the likeliest thing for this player to want. */
+  playsOn: boolean;
 }
 
-export function Result({ room, you, online, calledTo, nextStepText }: Props) {
+export function Result({ room, you, online, calledTo, nextStepText, playsOn }: Props) {
   const { seat } = you;
   const [headline, detail] = resultWords(room, seat);
   const { origin } = room;
@@ -33,7 +41,9 @@ export function Result({ room, you, online, calledTo, nextStepText }: Props) {
 
   useEffect(() => {
     // A reseed or a ruling took this board away: the tournament's page says what follows.
-    if (seat !== null && origin && cancelled) navigate(`/t/${origin.tournament}`, true);
+    if (seat === null || !origin || !cancelled) return;
+    if (origin.match === null) toast(t.gaveWay);
+    navigate(`/t/${origin.tournament}`, true);
   }, [seat, origin, cancelled]);
   const stay = useAutoOpen(seat === null || cancelled ? null : calledTo, AUTO_OPEN_MS);
 
@@ -68,9 +78,12 @@ export function Result({ room, you, online, calledTo, nextStepText }: Props) {
           {judging.toConsole}
         </a>
       ) : origin ? (
-        <a class="button primary" href={`/t/${origin.tournament}`}>
-          {t.toBracket}
-        </a>
+        <>
+          {playsOn && <AskAgain tournament={origin.tournament} />}
+          <a class={`button ${playsOn ? "" : "primary"}`} href={`/t/${origin.tournament}`}>
+            {t.toBracket}
+          </a>
+        </>
       ) : (
         <Rematch room={room} seat={seat} online={online} />
       )}

@@ -8,10 +8,7 @@ import { alertPlayer, stopAlerting } from "../../ui/messages/attention";
 import { recentPages } from "../../ui/page/recent";
 import { type Held, heldPeople, type Viewer } from "../cards/held";
 import { useSwitch } from "../cards/useSwitch";
-import { type CupMatch, currentCall } from "../model/matches";
-import { cupName, pairName } from "../model/names";
-import { terms } from "../model/terms";
-import { whyPlayedAgain } from "./playedAgain";
+import { summonsOf } from "./summons";
 import { t } from "./texts";
 
 /** The tournament as the open page shows it, if that page has one. */
@@ -47,13 +44,6 @@ export function CallBanners() {
   );
 }
 
-function describeCall(tournament: TournamentView, { cup, match }: CupMatch): string {
-  const facts = [cupName(cup), pairName(tournament, cup, match)];
-  if (match.table) facts.push(terms.table(match.table.number));
-  if (whyPlayedAgain(tournament, { cup, match })) facts.push(t.again);
-  return facts.join(" · ");
-}
-
 function TournamentCalls({ id }: { id: string }) {
   const { view, you } = useStream<"tournament">(id);
   const tournament = pageTournament.value?.id === id ? pageTournament.value : view;
@@ -71,19 +61,16 @@ function CallBanner({ person, ...viewer }: Viewer & { person: Held }) {
   const { tournament, you } = viewer;
   const { id } = tournament;
   const { switchTo, dialog } = useSwitch(viewer);
-  const call = currentCall(tournament, person.entry);
-  const key = call && [call.cup.id, call.match.id, call.match.attempt].join();
+  const summons = summonsOf(tournament, person.entry);
   const title = you.others.length ? t.callFor(person.own.name) : t.callAlert;
-  const detail = call && describeCall(tournament, call);
-  const target = call?.match.room ? `/r/${call.match.room}` : `/t/${id}`;
-  const started = call?.match.status === "playing";
   // Alerts once for each call, whatever else changes.
   useEffect(() => {
-    if (!key || started) return;
-    alertPlayer(title, detail);
+    if (!summons || summons.started) return;
+    alertPlayer(title, summons.detail);
     return stopAlerting;
-  }, [key]);
-  if (!call) return null;
+  }, [summons?.key]);
+  if (!summons) return null;
+  const { page: target, detail } = summons;
   const content = (
     <>
       <span>

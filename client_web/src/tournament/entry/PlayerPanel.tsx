@@ -10,7 +10,7 @@ import { AutoOpenSwitch, NotifyButton } from "../calls/preferences";
 import { useAutoOpen } from "../calls/useAutoOpen";
 import type { Viewer } from "../cards/held";
 import { OwnCard, showCard } from "../cards/OwnCard";
-import { currentCall } from "../model/matches";
+import { currentCall, extraGameOf } from "../model/matches";
 import { cupName } from "../model/names";
 import { terms } from "../model/terms";
 import { OwnTableMatch } from "../tables/OwnTableMatch";
@@ -22,6 +22,7 @@ import { t } from "./texts";
 const AUTO_OPEN_MS = 3000;
 
 const ChangeEntry = lazy(async () => (await import("./ChangeEntry")).ChangeEntry);
+const PlayOn = lazy(async () => (await import("../playing_on/PlayOn")).PlayOn, null);
 const SharePhone = lazy(async () => (await import("./SharePhone")).SharePhone);
 
 /** A player's own corner of the tournament's page. */
@@ -47,6 +48,10 @@ export function PlayerPanel({ tournament, you }: Viewer) {
 
   if (entry === null || !own) return null;
   const table = call?.match.table;
+  const playsOn = !call && own.approved && tournament.playing_on.offered.length > 0;
+  const isOut = !own.to_play.length;
+  const playOn = <PlayOn key="play on" tournament={tournament} entry={entry} isOut={isOut} />;
+  const steps = <NextSteps key="steps" tournament={tournament} person={{ entry, own }} />;
   const byAge = open.find(({ asks_age }) => asks_age);
   return (
     <section class={`card stack player-panel ${call ? "called" : ""}`}>
@@ -70,7 +75,9 @@ export function PlayerPanel({ tournament, you }: Viewer) {
           {t.checkIn}
         </Button>
       )}
-      <NextSteps tournament={tournament} person={{ entry, own }} />
+      {playsOn && (isOut || extraGameOf(tournament, entry))
+        ? [playOn, steps]
+        : [steps, playsOn && playOn]}
       <OwnCard tournament={tournament} own={own} />
       {byAge && !own.has_age && !call && (
         <AgeQuestion tournament={tournament.id} game={gameNamed(byAge.rules.game).words.name} />

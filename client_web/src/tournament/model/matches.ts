@@ -31,6 +31,11 @@ export function currentCall(tournament: TournamentView, entry: number | null | u
   );
 }
 
+/** The game that this entry plays outside the cups, if any. */
+export function extraGameOf(tournament: TournamentView, entry: number | null | undefined) {
+  return tournament.playing_on.games.find(({ players }) => players.includes(entry ?? -1));
+}
+
 /** This entry's match under way in the cup, or else its next one. */
 export function unfinishedMatch(cup: CupView, entry: number): MatchView | undefined {
   const own = cup.matches.filter(

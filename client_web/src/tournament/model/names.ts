@@ -1,6 +1,6 @@
 /** The tournament's parts, put into words. */
 import { gameNamed } from "../../games";
-import type { CupView, MatchView, Side, TournamentView } from "../../net/wire";
+import type { CupView, ExtraGameView, MatchView, Side, TournamentView } from "../../net/wire";
 import { terms } from "./terms";
 
 export function cupName(cup: CupView): string {
@@ -24,6 +24,15 @@ export function sideName(tournament: TournamentView, cup: CupView, side: Side): 
 
 export function pairName(tournament: TournamentView, cup: CupView, match: MatchView): string {
   return match.sides.map((side) => sideName(tournament, cup, side)).join(" – ");
+}
+
+export function extraGameName(tournament: TournamentView, { cup }: ExtraGameView): string {
+  const rules = tournament.cups[cup]?.rules;
+  return rules ? gameNamed(rules.game).words.name : "";
+}
+
+export function extraPairName(tournament: TournamentView, { players }: ExtraGameView): string {
+  return players.map((entry) => entryName(tournament, entry)).join(" – ");
 }
 
 /** A card's code in threes, as it is printed. */

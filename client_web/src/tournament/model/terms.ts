@@ -3,6 +3,7 @@ import { texts } from "../../language";
 import type { MatchView } from "../../net/wire";
 
 export const terms = texts({
+  extraGame: ["Partia dodatkowa", "Extra game"],
   called: ["Twój mecz czeka!", "Your match is ready!"],
   referee: ["Sędziuj na tym telefonie", "Referee on this phone"],
   whoWon: ["Kto wygrał?", "Who won?"],
