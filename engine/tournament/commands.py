@@ -10,10 +10,11 @@ from engine.public_record import Ruling
 from engine.structs import Number, Struct, Tagged, Text
 from engine.tournament.state import (
     MOST_DETAILS,
-    Category,
     CupSetup,
     Marks,
+    NamedCategory,
     TableNumber,
+    Teams,
     Venue,
     Year,
 )
@@ -53,6 +54,8 @@ class Configure(Tagged):
     short_names: bool | None = None
     tables: Tables = field(default_factory=dict)
     show_groups: bool | None = None
+    podiums: Annotated[tuple[NamedCategory, ...], Meta(max_length=MOST_CUPS)] | None = None
+    teams: Teams | None = None
     distinct_tables: bool | None = None
 
 
@@ -60,12 +63,6 @@ class SetUpCup(Tagged):
     setup: CupSetup
     cup: CupId | None = None
     """None adds a cup."""
-
-
-class NamedCategory(Struct):
-    name: Text
-    category: Category | None = None
-    """With none, it is read from the name."""
 
 
 Categories = Annotated[tuple[NamedCategory, ...], Meta(min_length=1, max_length=MOST_CUPS)]

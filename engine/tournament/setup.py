@@ -43,6 +43,8 @@ def configure(draft: Draft, command: c.Configure) -> None:
     changes = {field: value for field, value in asdict(command).items() if value is not None}
     changes["tables"] = old.tables | _checked_tables(command.tables, set(draft.tournament.games))
     changes["name"] = clean_name(changes.get("name", old.name), TITLE_LIMIT)
+    if command.podiums:
+        changes["podiums"] = tuple(replace(x, name=clean_name(x.name)) for x in command.podiums)
     new = replace(old, **changes)
     was, now = ((each.name, each.listed, each.short_names, each.show_groups) for each in (old, new))
     draft.emit(e.Configured(new, was != now))

@@ -103,6 +103,11 @@ export interface AwardCommand {
   note?: string;
 }
 
+export interface Awards {
+  podiums: CategoryPodium[];
+  teams: Team[];
+}
+
 export interface BreakTieCommand {
   type: "break_tie";
   cup: number;
@@ -155,6 +160,12 @@ export interface CategoryInput {
   details?: {
     [k: string]: string[];
   };
+}
+
+export interface CategoryPodium {
+  cup: number;
+  name: string;
+  places: Ranked[];
 }
 
 export type Change = [(string | number)[], unknown];
@@ -473,6 +484,8 @@ export interface ConfigureCommand {
     [k: string]: number;
   };
   show_groups?: boolean | null;
+  podiums?: NamedCategoryInput[] | null;
+  teams?: TeamsInput | null;
   distinct_tables?: boolean | null;
 }
 
@@ -1245,6 +1258,11 @@ export type MoveInput =
 
 export interface NamedCategory {
   name: string;
+  category: Category | null;
+}
+
+export interface NamedCategoryInput {
+  name: string;
   category?: CategoryInput | null;
 }
 
@@ -1523,7 +1541,7 @@ export interface PreviewCallQuestion {
 
 export interface PreviewCategoriesQuestion {
   type: "preview_categories";
-  categories: NamedCategory[];
+  categories: NamedCategoryInput[];
   game?: string | null;
 }
 
@@ -1607,6 +1625,11 @@ export type QueueCommand = SeekCommand | LeaveQueueCommand;
 
 export interface QueueView {
   waiting: number;
+}
+
+export interface Ranked {
+  entry: number;
+  rank: number;
 }
 
 export interface ReadyCommand {
@@ -2268,7 +2291,7 @@ export interface SetBreakCommand {
 
 export interface SetCategoriesCommand {
   type: "set_categories";
-  categories: NamedCategory[];
+  categories: NamedCategoryInput[];
 }
 
 export interface SetFriendlyGames {
@@ -2437,6 +2460,30 @@ export interface TakeBackCommand {
   note?: string;
 }
 
+export interface Team {
+  name: string;
+  rank: number;
+  points: number;
+  members: TeamMember[];
+}
+
+export interface TeamMember {
+  cup: number;
+  entry: number;
+  place: number;
+  points: number;
+}
+
+export interface Teams {
+  by: "group" | "school" | null;
+  best: number;
+}
+
+export interface TeamsInput {
+  by?: "group" | "school" | null;
+  best?: number;
+}
+
 export interface Term {
   line: Line;
   value: number;
@@ -2544,6 +2591,9 @@ export interface TournamentView {
   record: Note[];
   takes_entries: boolean;
   show_groups: boolean;
+  podiums: NamedCategory[];
+  teams: Teams;
+  awards: Awards;
   playing_on: PlayingOnView;
   distinct_tables: boolean;
   table_numbers: {

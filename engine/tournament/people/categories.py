@@ -10,7 +10,7 @@ from engine.ids import CupId, EntryId
 from engine.names import words_of
 from engine.structs import Struct
 from engine.tournament.people.classes import SchoolClass, category_named, school_class
-from engine.tournament.state import Category, Cup, CupSetup, Entry, Tournament
+from engine.tournament.state import Category, Cup, CupSetup, Entry, NamedCategory, Tournament
 
 CATEGORY_DETAIL = "category"
 """The roster's column that names a cup. It has no other use, so it is always stored."""
@@ -40,6 +40,11 @@ class _Known(NamedTuple):
     def of(cls, person: Entry) -> "_Known":
         return cls(person.group, person.birth_year, tuple(person.details.items()))
 
+    @property
+    def labels(self) -> list[str]:
+        """What may name a category outright, the more telling first."""
+        return list(filter(None, (dict(self.details).get(CATEGORY_DETAIL), self.group)))
+
     def facts(self) -> list[str]:
         """The year also stands in for a class."""
         own = ["group", "year"] if self.year else ["group"] if self.group else []
@@ -56,7 +61,7 @@ class _Verdict(NamedTuple):
     excluded: set[CupId]
 
 
-def category_of(setup: CupSetup) -> Category | None:
+def category_of(setup: CupSetup | NamedCategory) -> Category | None:
     return setup.category or category_named(setup.name)
 
 
@@ -79,12 +84,19 @@ class Sorter:
             for game in tournament.games
         }
         self._categories = {cup.id: category_of(cup.setup) for cup in tournament.active_cups}
+        self._podiums = [(each, category_of(each)) for each in tournament.settings.podiums]
         self._verdicts: dict[tuple[str, _Known], _Verdict] = {}
         created = datetime.fromtimestamp(tournament.created / 1000, UTC)
         self._school_year = created.year - (created.month < _FIRST_MONTH_OF_HOLIDAYS)
 
     def _in_use(self) -> list[Category]:
-        return list(filter(None, self._categories.values()))
+        return [*filter(None, self._categories.values()), *self._for_awards()]
+
+    def _for_awards(self) -> list[Category]:
+        """The podiums, and for a table of schools a category that asks for the school."""
+        by_school = self._tournament.settings.teams.by == "school"
+        schools = [Category(details={"school": ()})] if by_school else []
+        return [*(category for _, category in self._podiums if category), *schools]
 
     def stores_detail(self, key: str) -> bool:
         wanted = (each for category in self._in_use() for each in category.details)
@@ -97,13 +109,15 @@ class Sorter:
         )
 
     def lacking(self) -> list[str]:
-        """What an undrawn category goes by, and is known of nobody from the roster.
+        """What an undrawn cup or an award goes by, and is known of nobody from the roster.
 
         Each is `group`, `year` or a key of `details`.
         """
         undrawn = (cup for cup in self._tournament.cups if cup.status == "entries")
         needed: dict[str, str] = {}
-        for category in filter(None, (self._categories[cup.id] for cup in undrawn)):
+        for category in filter(
+            None, (*(self._categories[c.id] for c in undrawn), *self._for_awards())
+        ):
             keys = ["group"] * bool(category.classes) + ["year"] * category.by_year
             needed |= {_key(key): key for key in (*keys, *category.details)}
         listed = {_Known.of(each) for each in self._tournament.entries.values() if each.is_listed}
@@ -165,8 +179,7 @@ class Sorter:
         return self._verdicts[key]
 
     def _judged(self, cups: list[Cup], known: _Known) -> _Verdict:
-        labels = (dict(known.details).get(CATEGORY_DETAIL), known.group)
-        by_label = ([cup for cup in cups if _is_named(cup, each)] for each in filter(None, labels))
+        by_label = ([cup for cup in cups if _is_named(cup.setup, each)] for each in known.labels)
         verdict, for_the_rest = _Verdict(next(filter(None, by_label), []), [], [], set()), []
         for cup in cups:
             category = self._categories[cup.id]
@@ -179,8 +192,14 @@ class Sorter:
                 for_the_rest.append(cup)
         return verdict._replace(fitting=verdict.fitting or for_the_rest)
 
-    def takes(self, category: Category, person: Entry) -> bool:
-        return all(self._conditions(category, _Known.of(person)))
+    def podiums_of(self, person: Entry) -> list[int]:
+        """By their index in the settings. They may overlap."""
+        known, found = _Known.of(person), []
+        for n, (podium, category) in enumerate(self._podiums):
+            met = self._conditions(category, known) if category else []
+            if (met and all(met)) or any(_is_named(podium, each) for each in known.labels):
+                found.append(n)
+        return found or [n for n, (_, each) in enumerate(self._podiums) if each == Category()]
 
     def _conditions(self, category: Category, known: _Known) -> list[bool | None]:
         """Whether each condition is met. None where that is not known."""
@@ -207,9 +226,9 @@ class Sorter:
         return SchoolClass(self._school_year - known.year - _AGE_IN_CLASS_ZERO, "")
 
 
-def _is_named(cup: Cup, label: str) -> bool:
+def _is_named(setup: CupSetup | NamedCategory, label: str) -> bool:
     """A cell such as "I-III" also names the cup "klasy 1-3"."""
-    if _key(label) == _key(cup.setup.name) != "":
+    if _key(label) == _key(setup.name) != "":
         return True
     said = category_named(label)
-    return said is not None and said == category_of(cup.setup)
+    return said is not None and said == category_of(setup)

@@ -1,6 +1,6 @@
 """What a tournament knows. It is immutable, and each version shares its maps with the last."""
 
-from engine.tournament.state.category import MOST_DETAILS, Category, Year
+from engine.tournament.state.category import MOST_DETAILS, Category, NamedCategory, Teams, Year
 from engine.tournament.state.cup import Cup, CupSetup, CupStatus, FormatName, NoPairing, Reseed
 from engine.tournament.state.entry import MOST_TABLES, Entry, Listed, Marks, TableNumber
 from engine.tournament.state.list_edit import LIST_EDITS_KEPT, ListEdit, ListEditKind, ListVersion
@@ -54,6 +54,7 @@ __all__ = [
     "MatchOutcome",
     "MatchRef",
     "MatchStatus",
+    "NamedCategory",
     "NoPairing",
     "Place",
     "PlayingOn",
@@ -63,6 +64,7 @@ __all__ = [
     "Stage",
     "Table",
     "TableNumber",
+    "Teams",
     "Tied",
     "TimerState",
     "Tournament",

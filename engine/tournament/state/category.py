@@ -1,6 +1,6 @@
 """A part of the entrants, told by what is known of them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
@@ -26,3 +26,18 @@ class Category(Struct):
     @property
     def by_year(self) -> bool:
         return self.born_from is not None or self.born_to is not None
+
+
+class NamedCategory(Struct):
+    name: Text
+    category: Category | None = None
+    """With none, it is read from the name."""
+
+
+class Teams(Struct):
+    """The table of classes or schools."""
+
+    by: Literal["group", "school"] | None = None
+    """None is no such table."""
+    best: Annotated[int, Meta(ge=1, le=100)] = 3
+    """How many members of a team count in each cup."""

@@ -13,6 +13,7 @@ from engine.names import unnumbered
 from engine.public_record import Note, Subject
 from engine.stream import stream_id
 from engine.structs import Struct
+from engine.tournament.state.category import NamedCategory, Teams
 from engine.tournament.state.cup import Cup
 from engine.tournament.state.entry import Entry
 from engine.tournament.state.list_edit import ListEdit
@@ -31,6 +32,9 @@ class Settings(Struct):
     tables: dict[str, int] = field(default_factory=dict)
     """How many real tables each game has."""
     show_groups: bool = False
+    podiums: tuple[NamedCategory, ...] = ()
+    """The categories that have a podium of their own inside every cup."""
+    teams: Teams = Teams()
     distinct_tables: bool = False
     """Whether no two games share a table's number."""
     table_labels: dict[str, tuple[int, ...]] = field(default_factory=dict)

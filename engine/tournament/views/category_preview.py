@@ -8,7 +8,7 @@ from engine.ids import CupId
 from engine.structs import Struct
 from engine.tournament.commands import PreviewCategories
 from engine.tournament.people.categories import Sorter, category_of, takes_the_rest
-from engine.tournament.state import Category, Cup, Tournament
+from engine.tournament.state import Category, Cup, Settings, Tournament
 
 
 class CategoryCount(Struct):
@@ -28,7 +28,8 @@ def preview(tournament: Tournament, question: PreviewCategories) -> CategoriesPr
     model = tournament.active_cups[0].setup
     setups = [replace(model, name=x.name.strip(), category=x.category) for x in question.categories]
     cups = [Cup(CupId(n), setup, seed="", waits_for_judge=False) for n, setup in enumerate(setups)]
-    sorter = Sorter(replace(tournament, cups=tuple(cups)))
+    settings = Settings(tournament.settings.name)
+    sorter = Sorter(replace(tournament, cups=tuple(cups), settings=settings))
     asked = (cup for cup in tournament.active_cups if question.game in (None, cup.game.name))
     entrants = {entry for cup in asked for entry in cup.entrants}
     fits = [sorter.fits(cups[0].game.name, tournament.entries[entry]) for entry in entrants]

@@ -7,7 +7,7 @@ from engine.stream import Change, Path
 from engine.tournament import events as e
 from engine.tournament.formats.registry import format_of
 from engine.tournament.state import Cup, Tournament
-from engine.tournament.views import standings
+from engine.tournament.views import awards, standings
 from engine.tournament.views.playing_on import playing_on_view
 from engine.tournament.views.view import cup_view, entry_view, match_view, view
 
@@ -31,6 +31,8 @@ def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
         changed["takes_entries",] = tournament.takes_entries
     if any(isinstance(event, e.OfPlayingOn | e.Drawn | e.CupConfigured) for event in events):
         changed["playing_on",] = playing_on_view(tournament)
+    if awards.may_change(tournament, events):
+        changed["awards",] = awards.awards(tournament)
     notes = len(tournament.notes)
     for note in range(notes - sum(isinstance(event, e.Noted) for event in events), notes):
         changed["record", note] = tournament.notes[note]

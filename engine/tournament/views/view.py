@@ -24,10 +24,13 @@ from engine.tournament.state import (
     Match,
     MatchOutcome,
     MatchStatus,
+    NamedCategory,
     Stage,
+    Teams,
     Tournament,
     Venue,
 )
+from engine.tournament.views.awards import Awards, awards
 from engine.tournament.views.playing_on import PlayingOnView, playing_on_view
 from engine.tournament.views.standings import (
     Bye,
@@ -155,6 +158,9 @@ class TournamentView(Struct):
     record: list[Note]
     takes_entries: bool
     show_groups: bool
+    podiums: tuple[NamedCategory, ...]
+    teams: Teams
+    awards: Awards
     playing_on: PlayingOnView
     distinct_tables: bool
     table_numbers: dict[str, list[int]]
@@ -290,6 +296,9 @@ def view(tournament: Tournament) -> TournamentView:
         record=[tournament.notes[n] for n in range(len(tournament.notes))],
         takes_entries=tournament.takes_entries,
         show_groups=settings.show_groups,
+        podiums=settings.podiums,
+        teams=settings.teams,
+        awards=awards(tournament),
         playing_on=playing_on_view(tournament),
         distinct_tables=settings.distinct_tables,
         table_numbers={game: list(settings.table_numbers(game)) for game in tournament.games},

@@ -9,8 +9,8 @@ import { useCategoriesPreview } from "./useCategoriesPreview";
 interface Props {
   /** Left out while the tournament is being created. */
   tournament?: string;
-  /** How many games get these categories. */
-  games: number;
+  /** How many games get a cup for each category. Podiums have none, and may overlap. */
+  games?: number;
   division: Division;
   onChange(division: Division): void;
 }
@@ -93,8 +93,8 @@ export function DivisionFields({ tournament, games, division, onChange }: Props)
           {t.nameTaken}
         </p>
       )}
-      <PreviewWarning preview={preview} />
-      {categories.length > 1 && <small>{t.cupCount(games * categories.length)}</small>}
+      <PreviewWarning preview={preview && (games ? preview : { ...preview, misfits: 0 })} />
+      {games && categories.length > 1 && <small>{t.cupCount(games * categories.length)}</small>}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { FriendlyGamesButton } from "../friendly/FriendlyGames";
 import { LogoSetting } from "../logo/LogoSetting";
 import { t as setupTexts } from "../setup/texts";
 import { TableNumbers } from "../tables/TableNumbers";
+import { AwardSettings } from "./AwardSettings";
 import { Cups } from "./Cups";
 import { Deletion } from "./Deletion";
 import { Judges } from "./Judges";
@@ -94,6 +95,7 @@ export function Settings({ tournament, you, desk }: Props) {
           </details>
         )}
       </section>
+      <AwardSettings tournament={tournament} />
       <Judges tournament={tournament} you={you} />
       <LogoSetting tournament={tournament} />
       <HoldAgain tournament={tournament} />
