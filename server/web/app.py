@@ -18,6 +18,7 @@ from server.web.routes import (
     records,
     replays,
     results,
+    results_page,
     streams,
     transfer,
 )
@@ -53,6 +54,7 @@ def build_app(
             *plan.routes(),
             *Rosters(hub, key).routes(),
             *results.routes(hub, key),
+            *results_page.routes(hub, key),
             *transfer.routes(hub, services.capacity, key),
             *hold_again.routes(hub, services.capacity, key),
             *logo.routes(hub, key),

@@ -9,6 +9,7 @@ import { Placeholder } from "../ui/page/Placeholder";
 import { useTitle } from "../ui/page/useTitle";
 import { CallStrip, useStripPage } from "./calls/CallStrip";
 import { callsOf, needsDirections } from "./calls/Calls";
+import { VoiceSwitch } from "./calls/VoiceSwitch";
 import { Ceremony } from "./ceremony/Ceremony";
 import { useDraws } from "./ceremony/useDraws";
 import { Header } from "./frame/Header";
@@ -44,7 +45,7 @@ function Screen({ tournament }: { tournament: TournamentView }) {
   const calls = callsOf(tournament).filter(
     (call) => needsDirections(call) && call.cup.id !== draw?.cup.id,
   );
-  const strip = calls.length > 0 && kind !== "calls";
+  const strip = calls.length > 0 && kind !== "calls" && kind !== "names";
   const stripPage = useStripPage(strip && !paused);
   const { width, height } = strip ? aboveStrip(size) : size;
   return (
@@ -74,7 +75,9 @@ function Screen({ tournament }: { tournament: TournamentView }) {
           <CallStrip tournament={tournament} calls={calls} width={width} page={stripPage} />
         )}
       </div>
-      <ScreenControls paused={paused} onPause={setPaused} onStep={draw ? endDraw : step} />
+      <ScreenControls paused={paused} onPause={setPaused} onStep={draw ? endDraw : step}>
+        <VoiceSwitch tournament={tournament} calls={calls} />
+      </ScreenControls>
       {liveRooms(tournament.cups).map((room) => (
         <TensionTracker key={room} id={room} tensions={tensions} />
       ))}

@@ -14,7 +14,9 @@ import { Diplomas, type Selection } from "./diplomas/Diplomas";
 import { Brackets } from "./knockout/Brackets";
 import { NothingToPrint } from "./parts/NothingToPrint";
 import { Cards } from "./sheets/Cards";
+import { NameList } from "./sheets/NameList";
 import { Protocol } from "./sheets/Protocol";
+import { RoundSheets } from "./sheets/RoundSheets";
 import { RuleSheets } from "./sheets/RuleSheets";
 import { sheets, t } from "./texts";
 
@@ -38,6 +40,9 @@ function Printout(props: { tournament: TournamentView; you: TournamentYou; sheet
   function pages() {
     if (sheet === "bracket") return <Brackets tournament={tournament} />;
     if (sheet === "rules") return <RuleSheets tournament={tournament} />;
+    if (sheet === "names") return <NameList tournament={tournament} />;
+    if (sheet === "pairings" || sheet === "slips")
+      return <RoundSheets tournament={tournament} sheet={sheet} />;
     if (!desk && you.revision !== null) return <Placeholder />;
     if (sheet === "protocol") return <Protocol tournament={tournament} desk={desk} />;
     if (!desk) return <NothingToPrint>{t.judgesOnly}</NothingToPrint>;

@@ -3,6 +3,9 @@ import { texts } from "../language";
 export const sheets = texts({
   cards: ["Karty zawodników", "Players' cards"],
   bracket: ["Drabinki", "Brackets"],
+  pairings: ["Pary rundy", "A round's pairings"],
+  slips: ["Kartki na wynik", "Result slips"],
+  names: ["Znajdź swoje nazwisko", "Find your name"],
   rules: ["Zasady", "Rules"],
   protocol: ["Protokół wyników", "Results protocol"],
   diplomas: ["Dyplomy", "Diplomas"],

@@ -116,7 +116,9 @@ async def test_calls_name_their_tables_and_notices_stay_in_every_scene(node, vis
         for call in await page.locator(".hall-calls li").all():
             seen.add(tuple(await call.locator(".hall-where, .who").all_text_contents()))
         await step(page)
-    assert seen == expected
+    assert (seen, await scene(page)) == (expected, "names")
+    while await scene(page) == "names":
+        await step(page)
 
     strip = page.locator(".hall-strip .hall-where")
     await expect(strip).to_have_text(["Table 1", "Table 2"])

@@ -208,6 +208,7 @@ ROUTES = [
     ("GET /api/codes/{code}", ANYONE, 200, None),
     ("GET /api/network", ORGANISER, 200, None),
     ("GET /api/tournaments/{id}/results.{format}", ANYONE, 200, None),
+    ("GET /api/tournaments/{id}/results.html", ANYONE, 200, None),
     ("POST /api/tournaments/{id}/logo", ORGANISER, 200, png()),
     ("GET /api/tournaments/{id}/logo", ANYONE, 200, None),
     ("POST /api/tournaments/{id}/again", ORGANISER, 201, b'{"id": "1"}'),

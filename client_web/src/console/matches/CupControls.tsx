@@ -14,6 +14,7 @@ import { Checkbox } from "../../ui/controls/fields";
 import { Icon } from "../../ui/Icon";
 import { ReseedDialog, roundsOnOffer } from "../knockout/ReseedDialog";
 import { t as knockoutTexts } from "../knockout/texts";
+import { PrintRound } from "../papers/PrintRound";
 import { LateEntry } from "../people/LateEntry";
 import { RosterButton } from "../roster/RosterButton";
 import { BlockedMatches } from "./BlockedMatches";
@@ -66,6 +67,7 @@ export function CupControls(props: Props & { judged: CupView[]; desk: Desk | nul
           </Button>
         )}
         {cup.status === "running" && <LateEntry tournament={tournament} cup={cup} desk={desk} />}
+        <PrintRound id={tournament.id} cup={cup} />
         <Checkbox
           label={t.waits}
           checked={cup.waits_for_judge}

@@ -5,6 +5,7 @@ import type { TournamentView } from "../../net/wire";
 import { sheets } from "../../print/texts";
 import { Button } from "../../ui/controls/Button";
 import { showRefusal } from "../../ui/messages/toasts";
+import { ResultsPage } from "./ResultsPage";
 
 const t = texts({
   print: ["Do wydruku", "To print"],
@@ -42,6 +43,7 @@ export function Papers({ tournament: { id } }: { tournament: TournamentView }) {
           </>
         )}
       </section>
+      <ResultsPage id={id} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
 import { LanguageButton } from "../../ui/controls/LanguageButton";
@@ -18,6 +19,7 @@ interface Props {
   paused: boolean;
   onPause(paused: boolean): void;
   onStep(by: number): void;
+  children: ComponentChildren;
 }
 
 /** True at first, so that the buttons are found, and then for a while after the pointer moves. */
@@ -46,7 +48,7 @@ function switchFullScreen(): void {
 }
 
 /** The screen's few buttons, which keep out of the picture as a film player's do. */
-export function ScreenControls({ paused, onPause, onStep }: Props) {
+export function ScreenControls({ paused, onPause, onStep, children }: Props) {
   const active = usePointerActive();
   useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
@@ -70,6 +72,7 @@ export function ScreenControls({ paused, onPause, onStep }: Props) {
       <Button look="plain" aria-label={t.next} data-repeats onClick={() => onStep(1)}>
         <Icon name="next" />
       </Button>
+      {children}
       <LanguageButton />
       {document.fullscreenEnabled && (
         <Button look="plain" onClick={switchFullScreen}>

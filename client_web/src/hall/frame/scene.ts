@@ -4,7 +4,7 @@ import type { TournamentView } from "../../net/wire";
 const LONG_NAME = 40;
 /** One screenful of the rotation. */
 export interface Scene {
-  kind: "calls" | "live" | "bracket" | "final" | "podium" | "welcome";
+  kind: "calls" | "names" | "live" | "bracket" | "final" | "podium" | "welcome";
   key: string;
   title: string;
   page?: string;

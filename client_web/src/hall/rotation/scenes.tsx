@@ -13,6 +13,7 @@ import { bracketScenes } from "../knockout/bracketScenes";
 import { LiveBoard } from "../live/LiveBoard";
 import { liveRooms } from "../live/liveRooms";
 import type { Tensions } from "../live/tension";
+import { nameScenes } from "../names/nameScenes";
 import { Podium } from "../podium/Podium";
 import { t } from "../texts";
 import { Welcome } from "../welcome/Welcome";
@@ -59,5 +60,6 @@ export function scenesOf(tournament: TournamentView, size: Size, tensions: Tensi
       ),
     }),
   );
-  return [...callScenes(tournament, calls, size), ...cupsInTurn, ...welcomes];
+  const directions = [...callScenes(tournament, calls, size), ...nameScenes(tournament, size)];
+  return [...directions, ...cupsInTurn, ...welcomes];
 }

@@ -1,0 +1,65 @@
+import type { TournamentView } from "../../net/wire";
+import { t, type Whereabouts, whereabouts } from "../../tournament/model/whereabouts";
+import { FitText } from "../../ui/layout/FitText";
+import { pageLabel, type Scene } from "../frame/scene";
+import type { Size } from "../frame/size";
+import { t as hallTexts } from "../texts";
+import { layoutOf, MOST_LINES } from "./layout";
+
+/** Fewer people find themselves at once among the calls. */
+const FEWEST = 13;
+/** How many letters are legible in one line of the list. */
+const LETTERS = { name: 26, details: 36 };
+
+type Listed = Whereabouts & { details: string; lines: number };
+
+function listed(person: Whereabouts): Listed {
+  const { name, game, opponent } = person;
+  const details = [game, opponent && t.against(opponent)].filter(Boolean).join(" · ");
+  const needed = Math.max(name.length / LETTERS.name, details.length / LETTERS.details);
+  return { ...person, details, lines: Math.min(MOST_LINES, Math.ceil(needed)) };
+}
+
+export function nameScenes(tournament: TournamentView, size: Size): Scene[] {
+  const people = whereabouts(tournament);
+  if (people.length < FEWEST) return [];
+  const { columns, rows, zoom, pages } = layoutOf(people.map(listed), size);
+  const style = { "--columns": columns, "--rows": rows, "--zoom": zoom };
+  return pages.map((some, n) => ({
+    kind: "names",
+    key: `names ${n}`,
+    title: pages.length > 1 ? `${t.title}: ${letters(some)}` : t.title,
+    page: pageLabel(n, pages),
+    body: (
+      <ul class="hall-names" style={style} aria-label={t.title}>
+        {some.map((person) => (
+          <Row key={person.entry} {...person} />
+        ))}
+      </ul>
+    ),
+  }));
+}
+
+/** "A–K" */
+function letters(people: Listed[]): string {
+  const ends = [people[0], people.at(-1)].map((each) => [...(each?.name ?? "")][0]?.toUpperCase());
+  return [...new Set(ends)].join("–");
+}
+
+function Row({ name, state, table, details, lines }: Listed) {
+  return (
+    <li data-state={state} style={{ "--lines": lines }}>
+      <FitText class="who" text={name} />
+      <p>
+        {table === undefined ? (
+          <small>{t[state]}</small>
+        ) : (
+          <>
+            <small>{hallTexts.table}</small> <b>{table}</b>
+          </>
+        )}
+      </p>
+      {details && <FitText class="hall-against" text={details} />}
+    </li>
+  );
+}

@@ -1,0 +1,1 @@
+"""The results as one HTML file for the school's site."""

@@ -1,0 +1,32 @@
+"""The page's words, each in Polish and in English."""
+
+WORDS = {
+    "results": ("Wyniki", "Results"),
+    "rank": ("Msc.", "Place"),
+    "player": ("Zawodnik", "Player"),
+    "points": ("Pkt", "Pts"),
+    "matches_won": ("Wygrane", "Wins"),
+    "knockout": ("System pucharowy", "Knockout"),
+    "swiss": ("System szwajcarski", "Swiss system"),
+    "round_robin": ("Każdy z każdym", "Round robin"),
+    "players": ("liczba osób", "players"),
+    "unfinished": ("Gra trwa: wyniki nie są ostateczne.", "Still under way: these are not final."),
+    "no_places_yet": (
+        "Gra trwa: miejsca będą znane po finale.",
+        "Still under way: the places will be known after the final.",
+    ),
+    "undrawn": ("Gra jeszcze się nie zaczęła.", "Play has not begun."),
+    "age_group": ("grupa wiekowa", "age group"),
+    "left": ("wycofanie", "withdrawn"),
+    "disqualified": ("nie sklasyfikowano", "not ranked"),
+    "equal_points": ("Przy równych punktach decydują", "Equal points are decided by"),
+}
+
+TIE_BREAKS = {
+    "median_buchholz": (("BŚ", "Buchholz średni"), ("MB", "median Buchholz")),
+    "buchholz": (("B", "Buchholz"), ("B", "Buchholz")),
+    "head_to_head": (("BP", "bezpośredni pojedynek"), ("H", "head to head")),
+    "sonneborn_berger": (("SB", "Sonneborn–Berger"), ("SB", "Sonneborn–Berger")),
+    "wins": (("Z", "zwycięstwa"), ("W", "wins")),
+}
+"""A column's heading, and what it stands for."""
