@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from server.files.transfer import read_transfer
 from server.verify.report import verify
 from tests.server.verify.samples import (
     SEEDS,
@@ -120,3 +121,19 @@ def test_a_podium_of_the_first_release_with_an_absent_finalist_still_verifies():
     assert older["tournament"]["cups"][0].pop("standings")[2]["rank"] is None
     assert older["tournament"]["cups"][0]["podium"] == [2, 1, 0]
     assert held(json.dumps(older).encode()).podiums == held(record).podiums == 1
+
+
+def test_extra_games_travel_with_their_tournament_and_stay_out_of_its_record():
+    run = logged_cup(12, playing_on=True)
+    run.judge("draw", cup=0)
+    for match in run.matches("called")[:4]:
+        run.player(sum(run.pair(match.id)) - run.win(match.id), "ask_to_play")
+    finished, stopped = (game["room"] for game in run.view["playing_on"]["games"])
+    for room in (finished, stopped):
+        run.world.start(room)
+        run.world.play_on(room, 3)
+    run.world.do(finished, run.world.seated(finished)[0], "resign")
+    run.judge("end_extra_game", number=1)
+    assert held(run.world.transfer()).games == held(run.world.record()).games + 2
+    assert [held(run.world.game(room)).games for room in (finished, stopped)] == [1, 1]
+    assert len(read_transfer(run.world.transfer(), 0)) == len(run.state.rooms) + 1
