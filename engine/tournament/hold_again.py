@@ -13,7 +13,7 @@ from engine.tournament import setup
 from engine.tournament.apply import apply
 from engine.tournament.draft import Draft
 from engine.tournament.people import entries
-from engine.tournament.state import Cup, Listed, Tournament
+from engine.tournament.state import Cup, CupSetup, Listed, Tournament
 
 
 class HoldAgain(Tagged):
@@ -28,9 +28,7 @@ def hold_again(command: HoldAgain, context: Context) -> list[e.Event]:
     """Settings, set-ups and entries are copied whole, less what belongs to one day."""
     earlier, cups = command.earlier, command.earlier.active_cups
     settings = replace(earlier.settings, name=clean_name(command.name, TITLE_LIMIT))
-    first, *rest = setup.founded(
-        settings, [replace(c.setup, starts_at=None) for c in cups], context
-    )
+    first, *rest = setup.founded(settings, map(_setup_of, cups), context)
     draft = Draft(reduce(apply, rest, apply(None, first)), context)
     if earlier.logo:
         draft.emit(e.LogoSet(earlier.logo))
@@ -38,6 +36,11 @@ def hold_again(command: HoldAgain, context: Context) -> list[e.Event]:
         if earlier.entries[entry].approved and not earlier.entries[entry].removed:
             _copy_entry(draft, earlier, cups, entry)
     return [first, *rest, *draft.events]
+
+
+def _setup_of(cup: Cup) -> CupSetup:
+    rounds = None if cup.rounds_left_open else cup.setup.rounds
+    return replace(cup.setup, starts_at=None, rounds=rounds)
 
 
 def _copy_entry(draft: Draft, earlier: Tournament, cups: list[Cup], entry: EntryId) -> None:

@@ -75,6 +75,7 @@ def _in_swiss(cup: Cup, event: e.SwissEvent) -> Cup:
             return replace(cup, no_pairing=why)
         case e.RoundsSet(_, rounds):
             status = "entries" if cup.status == "entries" else "running"
+            cup = replace(cup, rounds_left_open=cup.rounds_left_open or cup.setup.rounds is None)
             return replace(cup, setup=replace(cup.setup, rounds=rounds), status=status, podium=())
         case e.JoinedLate(_, entry):
             late = (*(n for n in cup.late if n != entry), entry)

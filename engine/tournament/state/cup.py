@@ -91,6 +91,8 @@ class Cup(Struct):
     """The orders that lots have given to equals, in a format that ranks by points."""
 
     # Only a Swiss cup has these.
+    rounds_left_open: bool = False
+    """Whether the organiser left the number of rounds to the draw."""
     late: tuple[EntryId, ...] = ()
     sitting_out: frozenset[tuple[EntryId, int]] = frozenset()
     """Each an entry and a round."""

@@ -9,6 +9,7 @@ from engine.tournament.formats.registry import format_of
 from engine.tournament.formats.scores import Score
 from engine.tournament.people.categories import category_of
 from engine.tournament.state import Category, Cup, Tournament
+from engine.tournament.views.awards import Awards, CategoryPodium, Team, awards
 from server.files.results import Language
 from server.files.results_page.markup import Row, Section, Table, document
 from server.files.results_page.words import TIE_BREAKS, WORDS
@@ -22,23 +23,45 @@ class ResultsPage(NamedTuple):
 
     def write(self) -> bytes:
         tournament = self.tournament
-        sections = [self._section(cup) for cup in tournament.active_cups]
+        awarded = awards(tournament)
+        sections = [self._section(cup, awarded) for cup in tournament.active_cups]
+        if awarded.teams:
+            sections.append(self._teams(awarded.teams))
         logo = tournament.logo.png if tournament.logo else None
         subtitle = f"{self._say('results')}, {self._day()}"
         return document(self.language, tournament.settings.name, subtitle, logo, sections).encode()
 
-    def _section(self, cup: Cup) -> Section:
+    def _section(self, cup: Cup, awarded: Awards) -> Section:
         game = cup.game.title.en if self.language == "en" else cup.game.title.pl
         title = ": ".join(filter(None, [game, self._label(cup.setup.name, category_of(cup.setup))]))
         if cup.status == "entries":
             return Section(title, self._say("undrawn"), [])
-        standings = self._standings(cup)
+        podiums = [self._podium(each) for each in awarded.podiums if each.cup == cup.id]
+        standings = self._standings(cup, self._say("everybody") if podiums else "")
         note = f"{self._say(cup.setup.format)}; {self._say('players')}: {len(cup.entrants)}. "
         if cup.status != "finished":
             note += self._say("unfinished" if standings.rows else "no_places_yet")
-        return Section(title, note.strip(), [standings] if standings.rows else [])
+        return Section(title, note.strip(), [*podiums, standings] if standings.rows else [])
 
-    def _standings(self, cup: Cup) -> Table:
+    def _podium(self, podium: CategoryPodium) -> Table:
+        named = next(each for each in self.tournament.settings.podiums if each.name == podium.name)
+        rows = [Row(x.rank, self._name(x.entry), self._group(x.entry)) for x in podium.places]
+        header = self._say("rank"), self._say("player")
+        return Table(self._label(named.name, category_of(named)), header, rows)
+
+    def _teams(self, teams: list[Team]) -> Section:
+        settings, rows = self.tournament.settings.teams, []
+        for number, team in enumerate(teams, 1):
+            hidden = settings.by == "group" and has_year(team.name)
+            name = f"{self._say('team')} {number}" if hidden else team.name
+            rows.append(Row(team.rank, name, cells=(str(team.points),)))
+        final = all(cup.status == "finished" for cup in self.tournament.active_cups)
+        header = tuple(map(self._say, ("rank", settings.by or "", "points")))
+        table = Table("", header, rows, self._say("team_rule").format(settings.best), final)
+        note = "" if final else self._say("unfinished")
+        return Section(self._say(f"teams_by_{settings.by}"), note, [table])
+
+    def _standings(self, cup: Cup, title: str) -> Table:
         format_ = format_of(cup)
         tie_breaks = [TIE_BREAKS[name][self.language == "en"] for name in format_.tie_breaks]
         points = "matches_won" if format_.eliminates else "points"
@@ -46,7 +69,7 @@ class ResultsPage(NamedTuple):
         legend = ", ".join(f"{meaning} ({short})" for short, meaning in tie_breaks)
         rows = [self._row(cup, rank, score) for rank, score in format_.ranking(cup).best_first()]
         note = legend and f"{self._say('equal_points')}: {legend}."
-        return Table("", header, rows, note, cup.status == "finished")
+        return Table(title, header, rows, note, cup.status == "finished")
 
     def _row(self, cup: Cup, rank: int | None, score: Score) -> Row:
         entry, remarks = score.entry, [self._group(score.entry)]
@@ -56,7 +79,8 @@ class ResultsPage(NamedTuple):
         return Row(rank, self._name(entry), " · ".join(filter(None, remarks)), figures)
 
     def _label(self, name: str, category: Category | None) -> str:
-        every = [category_of(cup.setup) for cup in self.tournament.active_cups]
+        setups = (cup.setup for cup in self.tournament.active_cups)
+        every = [*map(category_of, setups), *map(category_of, self.tournament.settings.podiums)]
         return as_age_group(name, category, every, self._say("age_group"))
 
     def _name(self, entry: EntryId) -> str:

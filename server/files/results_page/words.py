@@ -16,6 +16,18 @@ WORDS = {
         "Still under way: the places will be known after the final.",
     ),
     "undrawn": ("Gra jeszcze się nie zaczęła.", "Play has not begun."),
+    "everybody": ("Klasyfikacja ogólna", "Overall standings"),
+    "teams_by_group": ("Klasyfikacja klas", "The class table"),
+    "teams_by_school": ("Klasyfikacja szkół", "The school table"),
+    "group": ("Klasa", "Class"),
+    "school": ("Szkoła", "School"),
+    "team": ("drużyna", "team"),
+    "team_rule": (
+        "Liczone miejsca drużyny w każdym pucharze: {}. Miejsca 1–8 dają 10, 8, 6, 5, 4, 3, 2 i 1 "
+        "pkt, a dalsze po 1 pkt.",
+        "A team's places that count in each cup: {}. Places 1–8 give 10, 8, 6, 5, 4, 3, 2 and 1 "
+        "point, and any other 1.",
+    ),
     "age_group": ("grupa wiekowa", "age group"),
     "left": ("wycofanie", "withdrawn"),
     "disqualified": ("nie sklasyfikowano", "not ranked"),

@@ -1,4 +1,4 @@
-"""The logo from a phone's photo, the results page, and holding a tournament again."""
+"""The logo from a phone's photo, table numbers, the results page, and the next tournament."""
 
 import struct
 from base64 import b64decode
@@ -70,6 +70,16 @@ async def test_a_logo_the_results_page_and_the_next_tournament(node, visit, conn
     await referee.goto(f"/referee/{watch.stream}")
     tables = [f"Table {number}" for number in range(5, 9)]
     await expect(referee.locator(".referee .row > button")).to_have_text(tables)
+
+    await page.get_by_text("People", exact=True).click()
+    await button(page, "Edit: =1+1").click()
+    await page.get_by_label("Tied to one table").select_option("Table 6 (Jenga)")
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_text("table 6")).to_be_visible()
+    await draw(organiser, watch, 1, call=True)
+    await button(referee, "Table 6").click()
+    await expect(referee.locator(".referee")).to_contain_text("=1+1")
+    await page.get_by_text("Settings", exact=True).click()
 
     # The first answer is lost, so the organiser presses again.
     async def lose_the_answer(route):

@@ -75,6 +75,7 @@ async def test_sixty_names_in_excel_are_drawn_for_three_games_in_under_ten_actio
     for cup, rules in zip(watch.view["cups"], REGULATION, strict=True):
         assert cup["rules"].items() >= rules.items()
     assert [cup["venue"] for cup in watch.view["cups"]] == ["online", "online", "table"]
+    assert [numbers[0] for numbers in watch.view["table_numbers"].values()] == [5, 9, 1]
     await expect(console.get_by_role("group", name="Checkers")).to_be_focused()
     await console.keyboard.press("Tab")
     await expect(button(console, "Start: Preliminary round")).to_be_focused()

@@ -1,5 +1,6 @@
 """A new tournament from an earlier one."""
 
+import pytest
 from msgspec.structs import replace
 
 from engine.tournament.hold_again import HoldAgain
@@ -65,6 +66,13 @@ def test_the_people_come_with_their_cups_and_needs_and_start_afresh():
     assert (old.entries[3].placed_in, new.entries[2].placed_in) == ((3,), (2,))
     with refused("on_the_list"):
         run.world.do(AGAIN, "p1", "enter", name="Gracz 1")
+
+
+@pytest.mark.parametrize("rounds", [None, 2])
+def test_a_swiss_cups_rounds_are_copied_as_they_were_asked_for(rounds):
+    run = CupRun.drawn(8, format="swiss", rounds=rounds)
+    assert run.cup.setup.rounds is not None
+    assert again(run, people=False).cups[0].setup.rounds == rounds
 
 
 def test_a_logo_can_be_replaced_only_so_often():

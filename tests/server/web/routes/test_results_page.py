@@ -94,3 +94,22 @@ async def test_the_page_ranks_everybody_in_every_format_and_gives_little_away(no
     for html in (short, full):
         assert not re.search(r"<script|<i>|<b>&|201[345]|url\(|@import", html)
         assert {link[:5] for link in re.findall('(?:src|href)="(.*?)"', html)} == {"data:", "#part"}
+
+    podiums = [{"name": "Klasy 5"}, {"name": "Pierwsi", "category": {"classes": ["4a"]}}]
+    await organiser.send(stream, "configure", podiums=podiums, teams={"by": "group", "best": 2})
+    await watch.until(lambda view: view["awards"]["teams"])
+    html = (await fetch(node, path)).body.decode()
+    assert re.findall("<h3>(.*?)<", html) == ["Klasy 5", "Pierwsi", "Klasyfikacja ogólna"] * 3
+    assert tables(html)[3:5] == [
+        [["1", "Jan Ko."], ["1", "Iga L."]],
+        [["1", "Łucja Ż."], ["2", "Jan K."]],
+    ]
+    assert tables(html)[-1] == [
+        [
+            str(team["rank"]),
+            team["name"].replace("rocznik 2014", f"drużyna {n}"),
+            str(team["points"]),
+        ]
+        for n, team in enumerate(watch.view["awards"]["teams"], 1)
+    ]
+    assert "2014" not in html
