@@ -5,13 +5,21 @@ import { dayAndTime } from "../../language";
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { DownloadButton } from "../../ui/controls/DownloadButton";
 import { Facts } from "../../ui/layout/Facts";
+import { lazy } from "../../ui/page/lazy";
+import { withStyles } from "../../ui/page/styles";
 import { common } from "../../ui/texts";
-import { Bracket } from "../knockout/Bracket";
-import { t as knockoutTerms } from "../knockout/texts";
 import { entrantsOf } from "../model/cups";
 import { cupStatuses, terms } from "../model/terms";
-import { Podium } from "./Podium";
 import { t } from "./texts";
+
+const DrawnCup = lazy(async () => (await withStyles("cup", import("./DrawnCup"))).DrawnCup, null);
+
+/** The regulation's knockout goes without saying. */
+const formatFacts: Record<CupView["format"], (cup: CupView) => string> = {
+  knockout: () => "",
+  swiss: ({ rounds }) => t.swiss(rounds),
+  round_robin: () => t.roundRobin,
+};
 
 interface Props {
   tournament: TournamentView;
@@ -32,6 +40,7 @@ export function CupPanel({ children, ...props }: Props) {
       ? t.entriesClosed
       : cup.status !== "removed" && cupStatuses[cup.status],
     common.people(entrants.length),
+    formatFacts[cup.format](cup),
     gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
     cup.venue === "table" && terms.venueTable,
     cup.status === "entries" && cup.starts_at && terms.startsAt(dayAndTime(cup.starts_at)),
@@ -51,11 +60,9 @@ export function CupPanel({ children, ...props }: Props) {
         )}
       </div>
       {children}
-      {cup.status === "tied" && <p class="notice">{knockoutTerms.tied}</p>}
-      {cup.podium.length > 0 && <Podium tournament={tournament} cup={cup} />}
-      {cup.status !== "entries" ? (
-        <Bracket key={cup.id} {...props} />
-      ) : entrants.length ? (
+      {/* Mounted before the draw too, so that its code has arrived by then. */}
+      <DrawnCup key={`${cup.id} ${cup.format}`} {...props} />
+      {cup.status !== "entries" ? null : entrants.length ? (
         <ul class="chips" aria-label={t.players}>
           {entrants.map(({ id, name, present }) => (
             <li key={id} class={`${id === own ? "mine" : ""} ${present ? "" : "absent"}`}>

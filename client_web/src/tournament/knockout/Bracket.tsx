@@ -1,11 +1,10 @@
-import "./bracket.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { CupView, MatchView } from "../../net/wire";
 import { storedSignal } from "../../storage";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
+import { type CupProps, EarlierGames, MatchBox } from "../match/MatchBox";
 import { feedersOf, type Layout, layOut } from "./layout";
-import { type BracketProps, EarlierGames, MatchBox } from "./MatchBox";
 import { roundName } from "./roundName";
 import { t } from "./texts";
 
@@ -20,7 +19,7 @@ const listed = storedSignal<boolean | null>("bracket-listed", null);
 const CRAMPED = "(max-width: 17em)";
 
 /** A whole bracket that scrolls, for a phone or the console. */
-export function Bracket(props: BracketProps) {
+export function Bracket(props: CupProps) {
   const { cup } = props;
   const layout = layOut(cup);
   const { rounds, rows, height } = layout;

@@ -1,4 +1,3 @@
-import "./tree.css";
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { Icon } from "../../ui/Icon";
 import { FitText } from "../../ui/layout/FitText";

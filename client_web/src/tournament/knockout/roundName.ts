@@ -1,8 +1,10 @@
 import type { CupView } from "../../net/wire";
-import { t } from "./texts";
+import { terms } from "../model/terms";
 
-export function roundName(cup: CupView, round: number): string {
-  const final = cup.matches.find(({ stage }) => stage === "final")?.round ?? Infinity;
-  if (round > final) return t.finalRepeat(round - final);
-  return round === final ? t.final : round === 0 ? t.preliminary : t.round(round);
+export function roundName({ matches }: CupView, round: number): string {
+  const last = matches.find(({ stage }) => stage === "final" || stage === "play_off");
+  const since = round - (last?.round ?? Infinity);
+  if (since < 0) return round === 0 ? terms.preliminary : terms.round(round);
+  if (last?.stage === "play_off") return terms.playOff(since + 1);
+  return since ? terms.finalRepeat(since) : terms.final;
 }

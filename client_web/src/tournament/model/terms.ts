@@ -15,6 +15,14 @@ export const terms = texts({
   ],
   match: [(n: number) => `Mecz ${n}`, (n: number) => `Match ${n}`],
   winnerOf: [(n: number) => `Zwycięzca meczu ${n}`, (n: number) => `Winner of match ${n}`],
+  round: [(n: number) => `Runda ${n}`, (n: number) => `Round ${n}`],
+  preliminary: ["Runda wstępna", "Preliminary round"],
+  final: ["Finał", "Final"],
+  finalRepeat: [(n: number) => `Finał, powtórka ${n}`, (n: number) => `Final, replay ${n}`],
+  playOff: [
+    (n: number) => (n > 1 ? `Dogrywka ${n}` : "Dogrywka"),
+    (n: number) => (n > 1 ? `Play-off ${n}` : "Play-off"),
+  ],
   nobody: ["Nikt", "Nobody"],
   champion: ["Mistrz gry", "Champion"],
   rank: [(n: number) => `${"I".repeat(n)} miejsce`, (n: number) => (n === 2 ? "Second" : "Third")],
@@ -38,6 +46,7 @@ export const cupStatuses = texts({
 const remarks = texts({
   called: ["wezwanie", "called"],
   playing: ["na żywo", "live"],
+  tied: ["remis", "a draw"],
   walkover: ["walkower", "walkover"],
   tie_break: ["remis w partii rozstrzygającej", "draw odds"],
   lot: ["losowanie", "by lot"],
@@ -51,6 +60,7 @@ export function rankName(rank: number): string {
 /** A match that waits, or that was simply played, needs no remark. */
 export function matchRemark({ status, outcome }: MatchView): string {
   if (!outcome) return status === "called" || status === "playing" ? remarks[status] : "";
+  if (outcome.type === "tied") return remarks.tied;
   if (outcome.type !== "won") return remarks.walkover;
   return outcome.how === "played" ? "" : remarks[outcome.how];
 }

@@ -4,10 +4,11 @@ import { FitText } from "../../ui/layout/FitText";
 import { common } from "../../ui/texts";
 import { winnerOf } from "../model/matches";
 import { sideName } from "../model/names";
+import { pointsIn, pointsText } from "../model/standings";
 import { matchRemark, terms } from "../model/terms";
 import { t } from "./texts";
 
-export interface BracketProps {
+export interface CupProps {
   tournament: TournamentView;
   cup: CupView;
   own?: number | null;
@@ -34,13 +35,7 @@ function roomOf(match: MatchView): string | null | undefined {
   return match.room ?? match.games.at(-1)?.room;
 }
 
-export function MatchBox({
-  tournament,
-  cup,
-  match,
-  own,
-  onPick,
-}: BracketProps & { match: MatchView }) {
+export function MatchBox({ tournament, cup, match, own, onPick }: CupProps & { match: MatchView }) {
   const room = roomOf(match);
   const mine = own != null && match.sides.some(({ entry }) => entry === own);
   const state = match.table ? terms.table(match.table.number) : matchRemark(match);
@@ -60,6 +55,7 @@ export function MatchBox({
         const name = sideName(tournament, cup, side);
         const won = side.entry !== null && side.entry === winnerOf(match);
         const kind = side.entry === null ? "unknown" : won ? "won" : "";
+        const points = pointsIn(cup, match, side.entry);
         // Keyed by name, so that a new occupant slides in.
         return (
           <span key={`${side.place} ${name}`} class={`side ${kind}`} title={name}>
@@ -68,7 +64,11 @@ export function MatchBox({
             ) : (
               <span>{name}</span>
             )}
-            {won && <Icon name="check" />}
+            {points === null ? (
+              won && <Icon name="check" />
+            ) : (
+              <b class="scored">{pointsText(points)}</b>
+            )}
             {won && <span class="unseen"> ({t.winner})</span>}
             {n === 0 && <span class="unseen"> {t.against} </span>}
           </span>

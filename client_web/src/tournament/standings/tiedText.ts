@@ -1,0 +1,17 @@
+import type { CupView, TournamentView } from "../../net/wire";
+import { t as knockoutTerms } from "../knockout/texts";
+import { entryName } from "../model/names";
+import { t } from "./texts";
+
+const MOST_NAMED = 6;
+
+/** Why a cup that has been played out has no podium yet. */
+export function tiedText(tournament: TournamentView, { ties, can_play_off }: CupView): string {
+  if (!ties.length) return knockoutTerms.tied;
+  const names = ties.map((equals) =>
+    equals.length > MOST_NAMED
+      ? t.manyEquals(equals.length)
+      : equals.map((entry) => entryName(tournament, entry)).join(", "),
+  );
+  return `${t.equals(names.join("; "))} ${can_play_off ? t.playOffOrLot : t.onlyLot}`;
+}
