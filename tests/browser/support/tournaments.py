@@ -39,3 +39,14 @@ async def play_out(organiser, watch, **ruling):
         )
         await watch.until(lambda _, n=match["id"]: playing.matches(watch)[n]["winner"] is not None)
     return watch.view["cups"][0]["podium"]
+
+
+async def play_round(organiser, watch, winner_of=min, cup=0, leave=0):
+    """Awards the first unfinished round, but for `leave` matches. No winner is a tie."""
+    await watch.until(lambda _: any(not m["outcome"] for m in playing.matches(watch, cup=cup)))
+    unfinished = [m for m in playing.matches(watch, cup=cup) if not m["outcome"]]
+    round_ = min(match["round"] for match in unfinished)
+    for match in [m for m in unfinished if m["round"] == round_][leave:]:
+        winner = winner_of([side["entry"] for side in match["sides"]])
+        await organiser.send(watch.stream, "award", cup=cup, match=match["id"], winner=winner)
+        await watch.until(lambda _, n=match["id"]: playing.matches(watch, cup=cup)[n]["outcome"])

@@ -10,16 +10,9 @@ import { withStyles } from "../../ui/page/styles";
 import { common } from "../../ui/texts";
 import { entrantsOf } from "../model/cups";
 import { cupStatuses, terms } from "../model/terms";
-import { t } from "./texts";
+import { formats, t } from "./texts";
 
 const DrawnCup = lazy(async () => (await withStyles("cup", import("./DrawnCup"))).DrawnCup, null);
-
-/** The regulation's knockout goes without saying. */
-const formatFacts: Record<CupView["format"], (cup: CupView) => string> = {
-  knockout: () => "",
-  swiss: ({ rounds }) => t.swiss(rounds),
-  round_robin: () => t.roundRobin,
-};
 
 interface Props {
   tournament: TournamentView;
@@ -40,7 +33,8 @@ export function CupPanel({ children, ...props }: Props) {
       ? t.entriesClosed
       : cup.status !== "removed" && cupStatuses[cup.status],
     common.people(entrants.length),
-    formatFacts[cup.format](cup),
+    cup.format !== "knockout" && formats[cup.format],
+    cup.rounds !== null && t.rounds(cup.rounds),
     gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
     cup.venue === "table" && terms.venueTable,
     cup.status === "entries" && cup.starts_at && terms.startsAt(dayAndTime(cup.starts_at)),

@@ -6,11 +6,14 @@ export const t = texts({
   entriesClosed: ["Przed losowaniem", "Before the draw"],
   players: ["Lista zgłoszeń", "Players"],
   noPlayers: ["Nikogo jeszcze nie ma na liście.", "Nobody has entered yet."],
-  swiss: [
-    (rounds: number | null) =>
-      `System szwajcarski${rounds ? `, ${polishCount(rounds, "runda", "rundy", "rund")}` : ""}`,
-    (rounds: number | null) => `Swiss${rounds ? `, ${englishCount(rounds, "round")}` : ""}`,
+  rounds: [
+    (n: number) => polishCount(n, "runda", "rundy", "rund"),
+    (n: number) => englishCount(n, "round"),
   ],
-  roundRobin: ["Każdy z każdym", "Round robin"],
   allGames: [(format: string) => `Partie (${format})`, (format: string) => `Games (${format})`],
+});
+
+export const formats = texts({
+  swiss: ["System szwajcarski", "Swiss"],
+  round_robin: ["Każdy z każdym", "Round robin"],
 });

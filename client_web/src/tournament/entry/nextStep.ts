@@ -1,12 +1,23 @@
 /** The answer to "what do I do now?" */
 import { dayAndTime } from "../../language";
-import type { CupView, TournamentView, TournamentYou } from "../../net/wire";
-import { stepAwaitingStandings, stepAwaitingWinner } from "../knockout/nextStep";
-import { podiumOf } from "../model/cups";
+import type { CupView, Own, TournamentView, TournamentYou } from "../../net/wire";
+import * as knockout from "../knockout/nextStep";
+import * as league from "../league/nextStep";
 import { unfinishedMatch } from "../model/matches";
 import { cupName, sideName } from "../model/names";
-import { terms } from "../model/terms";
+import { rowOf } from "../model/standings";
+import { ordinal, terms } from "../model/terms";
 import { t } from "./texts";
+
+/** For a player with no match to come in a cup that goes on. Null if they are out of it. */
+const AWAITING_STANDINGS: Record<
+  CupView["format"],
+  (cup: CupView, entry: number) => string | null
+> = {
+  knockout: knockout.stepAwaitingStandings,
+  swiss: league.stepAwaitingStandings,
+  round_robin: league.stepAwaitingStandings,
+};
 
 export function nextStep(
   tournament: TournamentView,
@@ -20,16 +31,21 @@ export function nextStep(
       return `${terms.startsAt(dayAndTime(cup.starts_at))}. ${own.present ? t.awaitDraw : t.checkInFirst}`;
     return own.present ? t.awaitDraw : t.checkInFirst;
   }
-  if (!own.to_play.includes(cup.id)) {
-    const ahead = tournament.cups.filter(({ id }) => own.to_play.includes(id));
-    return stepAfterLastMatch(tournament, cup, entry, ahead);
-  }
+  const sentences = own.to_play.includes(cup.id)
+    ? [...league.soFar(cup, entry), stepToMatch(tournament, cup, entry, own)]
+    : stepAfterLastMatch(tournament, cup, entry, own);
+  return sentences.filter(Boolean).join(" ");
+}
+
+function stepToMatch(tournament: TournamentView, cup: CupView, entry: number, own: Own): string {
   const match = unfinishedMatch(cup, entry);
   const opponent = match?.sides.find((side) => side.entry !== entry);
-  if (!match || !opponent) return t.awaitDraw;
-  const waiting = stepAwaitingWinner(tournament, cup, opponent);
+  if (!match || !opponent)
+    return cup.round_count ? league.stepAwaitingPairs(cup, entry) : t.awaitDraw;
+  const waiting = knockout.stepAwaitingWinner(tournament, cup, opponent);
   if (waiting) return waiting;
   const name = sideName(tournament, cup, opponent);
+  if (match.table) return t.playAtTable(name, match.table.number);
   if (match.status !== "pending") return t.playNow(name);
   if (cup.on_break || own.on_break) return t.awaitBreak(name);
   if (match.round >= (cup.next_round ?? Infinity)) return t.awaitRound(name);
@@ -37,16 +53,22 @@ export function nextStep(
 }
 
 function stepAfterLastMatch(
-  tournament: TournamentView,
+  { cups, entries }: TournamentView,
   cup: CupView,
   entry: number,
-  ahead: CupView[],
-): string {
-  const next = ahead.length ? ` ${t.stillToPlay(ahead.map(cupName).join(", "))}` : "";
-  const onPodium = podiumOf(cup).find((row) => row.entry === entry);
-  if (onPodium) return t.ranked(onPodium.rank) + next;
-  const over = cup.status === "finished" || tournament.entries[entry]?.left.includes(cup.id);
-  const inStandings = cup.standings.some((row) => row.entry === entry);
-  if (inStandings && !over) return stepAwaitingStandings(cup) + next;
-  return next ? t.outOf(cupName(cup)) + next : terms.out;
+  own: Own,
+): string[] {
+  const ahead = cups.filter(({ id }) => own.to_play.includes(id)).map(cupName);
+  const next = ahead.length ? t.stillToPlay(ahead.join(", ")) : "";
+  const finished = cup.status === "finished";
+  const rank = finished && rowOf(cup, entry)?.rank;
+  if (rank) {
+    const shared = cup.ranks.filter((each) => each === rank).length > 1;
+    const place = cup.podium.includes(entry) ? t.ranked(rank) : t.placed(ordinal(rank), shared);
+    return [place, league.pointsSentence(cup, entry), next || t.thanks];
+  }
+  const over = finished || entries[entry]?.left.includes(cup.id);
+  const waiting = !over && AWAITING_STANDINGS[cup.format](cup, entry);
+  if (waiting) return [...league.soFar(cup, entry), waiting, next];
+  return next ? [t.outOf(cupName(cup)), next] : [terms.out];
 }

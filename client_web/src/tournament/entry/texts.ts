@@ -26,6 +26,10 @@ export const t = texts({
     (name: string) => `Gra z Tobą teraz ${name}.`,
     (name: string) => `You play ${name} now.`,
   ],
+  playAtTable: [
+    (name: string, table: number) => `Gra z Tobą teraz ${name}, przy stole ${table}.`,
+    (name: string, table: number) => `You play ${name} now, at table ${table}.`,
+  ],
   awaitRound: [
     (name: string) => `Zagra z Tobą ${name}. Czekaj, aż sędzia rozpocznie rundę.`,
     (name: string) => `You will play ${name}. Wait for the judge to start the round.`,
@@ -67,6 +71,11 @@ export const t = texts({
     (cups: string) => `Grasz dalej! Przed Tobą: ${cups}.`,
     (cups: string) => `You play on! Still to come: ${cups}.`,
   ],
+  placed: [
+    (place: string, shared: boolean) => `Zajmujesz ${place} miejsce${shared ? " ex aequo" : ""}.`,
+    (place: string, shared: boolean) => `You came ${shared ? "joint " : ""}${place}.`,
+  ],
+  thanks: ["Dziękujemy za grę!", "Thanks for playing!"],
   ranked: [
     (place: number): string =>
       place === 1 ? "Tytuł Mistrza gry jest Twój!" : `Zajmujesz ${"I".repeat(place)} miejsce!`,

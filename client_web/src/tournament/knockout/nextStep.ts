@@ -5,8 +5,9 @@ import { playersOf } from "../model/matches";
 import { pairName } from "../model/names";
 import { t } from "./texts";
 
-/** For a finalist who has played all of their matches. */
-export function stepAwaitingStandings(cup: CupView): string {
+/** For a finalist who has played all of their matches. Null for anybody else. */
+export function stepAwaitingStandings(cup: CupView, entry: number): string | null {
+  if (!cup.standings.some((row) => row.entry === entry)) return null;
   return cup.status === "tied" ? t.tied : t.awaitFinal;
 }
 

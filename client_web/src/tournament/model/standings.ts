@@ -22,6 +22,10 @@ export function standingsOf(cup: CupView): Row[] {
     .map((row, n) => ({ ...row, number: n + 1 }));
 }
 
+export function rowOf(cup: CupView, entry: number): Row | undefined {
+  return standingsOf(cup).find((row) => row.entry === entry);
+}
+
 /** What a match gave a player. Null if it gives no points, or has yet to. */
 export function pointsIn({ scores }: CupView, { id }: MatchView, entry: number | null) {
   const card = scores.find((score) => score.entry === entry)?.card;

@@ -1,5 +1,5 @@
 /** The tournament's texts that several screens share. */
-import { texts } from "../../language";
+import { language, texts } from "../../language";
 import type { MatchView } from "../../net/wire";
 
 export const terms = texts({
@@ -25,7 +25,10 @@ export const terms = texts({
   ],
   nobody: ["Nikt", "Nobody"],
   champion: ["Mistrz gry", "Champion"],
-  rank: [(n: number) => `${"I".repeat(n)} miejsce`, (n: number) => (n === 2 ? "Second" : "Third")],
+  rank: [
+    (n: number) => `${n > 3 ? `${n}.` : "I".repeat(n)} miejsce`,
+    (n: number): string => ["First", "Second", "Third"][n - 1] ?? `${ordinal(n)} place`,
+  ],
   podium: ["Podium", "Podium"],
   table: [(n: number) => `Stół ${n}`, (n: number) => `Table ${n}`],
   venueOnline: ["Na telefonach", "Online"],
@@ -52,6 +55,13 @@ const remarks = texts({
   lot: ["losowanie", "by lot"],
   ruling: ["decyzja sędziego", "ruling"],
 });
+
+const englishOrdinals = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+export function ordinal(n: number): string {
+  return n + (language.value === "pl" ? "." : (ENDINGS[englishOrdinals.select(n)] ?? "th"));
+}
 
 export function rankName(rank: number): string {
   return rank === 1 ? terms.champion : terms.rank(rank);
