@@ -50,8 +50,10 @@ export function timeOfDay(wall: number): string {
   return new Date(wall).toLocaleTimeString(locale(), { hour: "2-digit", minute: "2-digit" });
 }
 
+const polishOrder = new Intl.Collator("pl", { numeric: true });
+
 export function byName(a: { name: string }, b: { name: string }): number {
-  return a.name.localeCompare(b.name, "pl", { numeric: true });
+  return polishOrder.compare(a.name, b.name);
 }
 
 /** A date and time in the device's own time zone, with that zone's name. */

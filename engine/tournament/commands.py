@@ -221,6 +221,10 @@ class EditEntries(Tagged):
     """The same, and also those who were not in its game."""
     take_from: Cups = ()
     remove: bool = False
+    place_in: Cups = ()
+    """Each takes those who are misfits in its game."""
+    namesake: bool = False
+    """Says that they are not a second entry of somebody with the same name."""
 
 
 class UndoListEdit(Tagged):

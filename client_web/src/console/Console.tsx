@@ -28,6 +28,9 @@ import { JoinPanel } from "./matches/JoinPanel";
 import { MatchDialog, type MatchIds } from "./matches/MatchDialog";
 import { Tables } from "./matches/Tables";
 import { Papers } from "./papers/Papers";
+import { DoubtNotices } from "./people/Doubts";
+import type { Filter } from "./people/filters";
+import { LastEditBar } from "./people/LastEdit";
 import { People } from "./people/People";
 import { ExtraGames } from "./playing_on/ExtraGames";
 import { Settings } from "./settings/Settings";
@@ -48,7 +51,8 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
   const tournament = withFullNames(view, desk);
   const cups = existingCups(tournament).filter(({ rules }) => you.judges.includes(rules.game));
   const [place, go] = usePlace(id);
-  const { section } = place;
+  const { section, filter = "all" } = place;
+  const showPeople = (filter: Filter) => go({ section: "people", filter });
   const [likeliest] = useChosenCup(tournament, cups, false);
   const cup = cups.find((each) => each.id === place.cup) ?? likeliest;
   const [picked, pick] = useState<MatchIds | null>(null);
@@ -76,7 +80,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
               key={each}
               type="button"
               aria-pressed={each === section}
-              onClick={() => go({ section: each })}
+              onClick={() => go({ section: each, filter: "all" })}
             >
               {t[each]}
             </button>
@@ -102,8 +106,17 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
         desk={desk}
         onPick={pick}
         onShowWaves={() => showWaves(true)}
-        onShowPeople={() => go({ section: "people" })}
+        onShowPeople={() => showPeople("waiting")}
       />
+      {desk && section !== "papers" && (
+        <DoubtNotices
+          tournament={tournament}
+          desk={desk}
+          cups={cups}
+          shown={section === "people" ? filter : undefined}
+          onShow={showPeople}
+        />
+      )}
       {section === "matches" && cup && (
         <div class="columns">
           <div class="stack main">
@@ -136,12 +149,21 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
           <JoinPanel tournament={tournament} network={network} />
         </div>
       )}
-      {section === "people" && desk && <People tournament={tournament} cups={cups} desk={desk} />}
+      {section === "people" && desk && (
+        <People
+          tournament={tournament}
+          cups={cups}
+          desk={desk}
+          filter={filter}
+          onFilter={showPeople}
+        />
+      )}
       {section === "papers" && <Papers tournament={tournament} />}
       {section === "settings" && <Settings tournament={tournament} you={you} desk={desk} />}
       {wavesShown && desk && (
         <WavesDialog tournament={tournament} desk={desk} onClose={() => showWaves(false)} />
       )}
+      {desk && <LastEditBar stream={id} desk={desk} />}
       {picked && <MatchDialog tournament={tournament} {...picked} onClose={() => pick(null)} />}
     </div>
   );

@@ -1,16 +1,18 @@
 import { useState } from "preact/hooks";
+import type { Filter } from "./people/filters";
 
 export type Section = "matches" | "people" | "papers" | "settings";
 
 interface Place {
   section: Section;
   cup?: number;
+  filter?: Filter;
 }
 
 /** The tournament whose Papers section was last open, so that a printout leads back to it. */
 let lastOnPapers: string | null = null;
 
-/** The console's open section and cup. They are kept in the history, so a reload finds them. */
+/** The console's open section, cup and filter. They are kept in the history, so a reload finds them. */
 export function usePlace(tournament: string) {
   const [place, setPlace] = useState<Place>(() => ({
     section: lastOnPapers === tournament ? "papers" : "matches",

@@ -709,6 +709,8 @@ export interface EditEntriesCommand {
   add_to?: number[];
   take_from?: number[];
   remove?: boolean;
+  place_in?: number[];
+  namesake?: boolean;
 }
 
 export interface EndExtraGameCommand {
@@ -1101,6 +1103,7 @@ export interface LastEdit {
   edit: number;
   kind: "edit" | "import" | "removal";
   people: number;
+  spent: boolean;
 }
 
 export interface LastRuling {
@@ -1470,6 +1473,7 @@ export interface Person {
   entered_at: number | null;
   misfits: Misfit[];
   maybe_double: boolean;
+  plain_group: string | null;
 }
 
 export interface PingMessage {

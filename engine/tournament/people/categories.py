@@ -156,6 +156,11 @@ class Sorter:
         for_the_rest = not verdict.named and self._categories[fits[0]] in (None, Category())
         return fits[0] if not for_the_rest or verdict.excluded.issuperset(now_in) else None
 
+    def may_choose(self, cup: Cup, person: Entry) -> bool:
+        """Whether their own word settles it: there was a choice, and nothing known forbids it."""
+        game = cup.game.name
+        return len(self._cups[game]) > 1 and cup.id not in self._verdict(game, person).excluded
+
     def misfits(self, entry: EntryId) -> list[Misfit]:
         """What a judge should look at before the draw."""
         person, found = self._tournament.entries[entry], []
@@ -167,8 +172,7 @@ class Sorter:
                 found.append(Misfit(game, "two"))
                 continue
             cup, fits = theirs[0].id, self.fits(game, person)
-            chose_it = not person.is_listed and cup not in self._verdict(game, person).excluded
-            if not (fits == [cup] or cup in person.placed_in or chose_it):
+            if fits != [cup] and cup not in person.placed_in:
                 found.append(Misfit(game, "two" if cup in fits else "none"))
         return found
 

@@ -38,6 +38,9 @@ class SchoolClass(NamedTuple):
     """None for a group that is no class."""
     rest: str
 
+    def __str__(self) -> str:
+        return self.rest if self.grade is None else f"{self.grade}{self.rest}"
+
 
 def school_class(group: str) -> SchoolClass:
     words = " ".join(words_of(group))

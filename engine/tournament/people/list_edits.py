@@ -12,7 +12,7 @@ from engine.refusal import Refusal
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.people import entries
-from engine.tournament.state import Entry, ListEdit, ListEditKind
+from engine.tournament.state import Entry, ListEdit, ListEditKind, Tournament
 
 
 @contextmanager
@@ -54,6 +54,12 @@ def undo(draft: Draft, number: int, signature: Signature) -> None:
             note_renaming(draft, entry, signature)
     _restore_cups(draft, edit)
     draft.emit(e.ListEditUndone(number))
+
+
+def is_spent(tournament: Tournament, edit: ListEdit) -> bool:
+    """Whether a draw has since used a cup whose entrants it changed."""
+    cups = zip(tournament.cups, edit.before.entrants, edit.after.entrants, strict=False)
+    return any(cup.draw is not None and was != became for cup, was, became in cups)
 
 
 def _require_undrawn(draft: Draft, entry: EntryId) -> None:

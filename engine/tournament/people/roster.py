@@ -1,5 +1,6 @@
 """What the judges do with the list of people."""
 
+from calendar import isleap
 from collections.abc import Collection
 
 from msgspec import UNSET
@@ -21,8 +22,9 @@ def manage(draft: Draft, command: c.DeskCommand, signature: Signature) -> None:
                 _import(draft, command, signature)
         case c.EditEntries():
             with list_edits.undoable(draft, "removal" if command.remove else "edit"):
+                sorter = Sorter(draft.tournament)
                 for entry in sorted(set(command.entries)):
-                    _edit(draft, entry, command)
+                    _edit(draft, entry, _with_misfits_moved(draft, sorter, entry, command))
         case c.RemoveEntry(entry):
             with list_edits.undoable(draft, "removal"):
                 entries.remove(draft, entry)
@@ -61,6 +63,17 @@ def _require_open(draft: Draft, entry: EntryId | None, cups: Collection[CupId]) 
     entries.require_undrawn(draft, (n for n in cups if entry not in draft.cup(n).entrants))
 
 
+def _with_misfits_moved(
+    draft: Draft, sorter: Sorter, entry: EntryId, command: c.EditEntries
+) -> c.EditEntries:
+    if not command.place_in:
+        return command
+    draft.entry(entry)
+    games = {misfit.game for misfit in sorter.misfits(entry)}
+    cups = (cup for cup in command.place_in if draft.cup(cup).game.name in games)
+    return replace(command, move_to=(*command.move_to, *cups))
+
+
 def _edit(draft: Draft, entry: EntryId, command: c.EditEntries) -> None:
     if command.remove:
         entries.remove(draft, entry)
@@ -71,6 +84,7 @@ def _edit(draft: Draft, entry: EntryId, command: c.EditEntries) -> None:
         entry,
         present=old.present if command.present is None else command.present,
         approved=old.approved or command.approve,
+        true_namesake=old.true_namesake or command.namesake,
         marks=old.marks
         if command.no_phone is None
         else replace(old.marks, no_phone=command.no_phone),
@@ -120,6 +134,7 @@ def _describe(draft: Draft, command: c.UpdateEntry) -> None:
         name=old.name if command.name is None else command.name,
         group=old.group if command.group is UNSET else entries.clean_group(command.group),
         year=old.year if command.year is UNSET else command.year,
+        born=old.born if command.year is UNSET else _born_in(command.year, old.born),
         details=old.details if command.details is None else rows.clean_details(command.details),
     )
     if new != old:
@@ -129,3 +144,11 @@ def _describe(draft: Draft, command: c.UpdateEntry) -> None:
         entries.set_cups(
             draft, entry, entries.sorted_again(draft.tournament, entry, (sorter, old), now)
         )
+
+
+def _born_in(year: int | None, born: str | None) -> str | None:
+    """A stored date follows its corrected year, or the year would have no effect."""
+    if year is None or born is None:
+        return None
+    day = born[4:]
+    return f"{year}{'-02-28' if day == '-02-29' and not isleap(year) else day}"

@@ -59,6 +59,10 @@ def _enter(draft: Draft, own: EntryId | None, command: c.Enter) -> None:
         _amend(draft, own, sorter, command)
         wanted = _cups(draft, sorter, draft.entry(own), command)
     entries.set_cups(draft, own, wanted)
+    person = draft.entry(own)
+    chosen = (n for n in command.cups or () if sorter.may_choose(draft.cup(n), person))
+    placed = {*person.placed_in, *chosen}.intersection(draft.tournament.cups_of(own))
+    entries.change(draft, own, placed_in=tuple(sorted(placed)))
 
 
 def _as_entered(old: Entry, command: c.Enter) -> Entry:

@@ -9,8 +9,10 @@ from engine.tournament import commands as c
 from engine.tournament.draft import cup_of, match_of
 from engine.tournament.matches.seating import preferred_venue
 from engine.tournament.people.categories import Misfit, Sorter
+from engine.tournament.people.classes import school_class
 from engine.tournament.people.flood import Flood, flood, waves
 from engine.tournament.people.identity import named_alike
+from engine.tournament.people.list_edits import is_spent
 from engine.tournament.people.roles import games_judged
 from engine.tournament.rulings import corrections, reseed, undo
 from engine.tournament.state import ListEditKind, Marks, Tournament, Venue
@@ -39,12 +41,16 @@ class Person(Struct):
     misfits: list[Misfit]
     maybe_double: bool
     """Whether they entered themselves, and somebody else has their name."""
+    plain_group: str | None
+    """The same for every spelling of a class, as "4a" is for "kl. IV A"."""
 
 
 class LastEdit(Struct):
     edit: int
     kind: ListEditKind
     people: int
+    spent: bool
+    """Whether a draw has used it since."""
 
 
 class Found(Struct):
@@ -102,6 +108,8 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
     judged = [cup for cup in tournament.cups if cup.game.name in games]
     sorter = Sorter(tournament)
     namesakes = {n for alike in tournament.entries_by_key.values() if len(alike) > 1 for n in alike}
+    groups = {entry.group for entry in tournament.entries.values()}
+    plain_groups = {group: str(school_class(group)) if group else None for group in groups}
     people = [
         Person(
             id=n,
@@ -122,7 +130,8 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
             listed=entry.is_listed,
             entered_at=entry.entered_at,
             misfits=sorter.misfits(n),
-            maybe_double=n in namesakes and not entry.is_listed,
+            maybe_double=n in namesakes and not (entry.is_listed or entry.true_namesake),
+            plain_group=plain_groups.get(entry.group),
         )
         for n, entry in sorted(tournament.entries.items())
         if not entry.removed
@@ -132,7 +141,10 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
     ends_at = max(wall, *starts, 0) + remaining if remaining else None
     notes = sorted(tournament.private_notes.items())
     undoable = sorted(key for key in tournament.checkpoints if isinstance(key, int))
-    edits = (LastEdit(x.number, x.kind, x.people) for x in reversed(tournament.list_edits))
+    edits = (
+        LastEdit(x.number, x.kind, x.people, is_spent(tournament, x))
+        for x in reversed(tournament.list_edits)
+    )
     return Desk(
         people,
         notes,

@@ -1,9 +1,7 @@
 """A teacher's first ten minutes: the draw, what can be taken back, and reaching the phones."""
 
-import io
 from types import SimpleNamespace
 
-import openpyxl
 import pytest
 from playwright.async_api import expect
 
@@ -13,6 +11,7 @@ from server.web.options import Options
 from tests import playing
 from tests.browser.support.actions import button, room_of
 from tests.browser.support.axe import accessible
+from tests.browser.support.counted import COUNT_ACTIONS, choose_file, press, workbook
 from tests.browser.support.devices import LAPTOP
 from tests.browser.support.tournaments import CHECKERS, JENGA, draw, names
 from tests.server.web.routes.test_network import PROXY, plug_in
@@ -20,30 +19,12 @@ from tests.server.wire import fetch
 
 pytestmark = pytest.mark.still
 
-COUNT_ACTIONS = """actions = 0;
-addEventListener("pointerdown", () => actions++, true);
-addEventListener("keydown", ({ key }) => key === "Control" || actions++, true);
-addEventListener("change", ({ target }) => target.type === "file" && actions++, true);"""
 PUPILS = [(f"Łucja Żółć-{a}{b}", "4a") for a in "ABCDEF" for b in "abcdefghij"]
 REGULATION = [
     {"game": "checkers", "moves": "russian", "capture": "forced", "crowning": "at-once"},
     {"game": "chinczyk", "six": "same-pawn"},
     {"game": "jenga", "choose_seconds": 180, "warning_seconds": 10},
 ]
-
-
-def workbook():
-    book, saved = openpyxl.Workbook(), io.BytesIO()
-    for row in [("Imię i nazwisko", "Klasa"), *PUPILS]:
-        book.active.append(row)
-    book.save(saved)
-    return {"name": "4a.xlsx", "mimeType": "application/octet-stream", "buffer": saved.getvalue()}
-
-
-async def press(target):
-    """Having to scroll to it would be an action too."""
-    await expect(target).to_be_in_viewport()
-    await target.click()
 
 
 async def test_sixty_names_in_excel_are_drawn_for_three_games_in_under_ten_actions(
@@ -57,9 +38,8 @@ async def test_sixty_names_in_excel_are_drawn_for_three_games_in_under_ten_actio
     await press(button(console, "Create the tournament"))
     await expect(button(console, "Add people")).to_be_visible()
     await accessible(console)
-    async with console.expect_file_chooser() as choosing:
-        await press(console.get_by_text("From an Excel file"))
-    await (await choosing.value).set_files(workbook())
+    listed = workbook([("Imię i nazwisko", "Klasa"), *PUPILS])
+    await choose_file(console, "From an Excel file", listed)
     await press(button(console, "Add 60 to the list"))
     await expect(console.get_by_text("Cards not used yet: 60")).to_be_visible()
     await press(button(console, "Draw the pairs"))
@@ -193,7 +173,7 @@ async def test_what_cannot_be_undone_says_what_it_will_do_before_anything_is_sen
     await button(console, "People").press("Enter")
     await button(console, "Everybody is here").press("Enter")
     await expect(console.get_by_text("10 of 10 present")).to_be_visible()
-    await button(console, "Undo for 1").press("Enter")
+    await button(console.locator(".last-edit"), "Undo").press("Enter")
     await watch.until(lambda view: not view["entries"][9]["present"])
     await expect(console.get_by_text("9 of 10 present")).to_be_visible()
     assert sum(b"command" in frame for frame in sent) == 2

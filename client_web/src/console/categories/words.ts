@@ -11,6 +11,7 @@ export const NO_CONDITIONS: Category = { classes: [], born_from: null, born_to: 
 
 /** A column's name: one of those that the server knows, or a header of the list. */
 export function columnName(key: string): string {
+  if (key === "category") return t.name;
   return key === "group" || key === "year" || key === "sex" || key === "school" ? t[key] : key;
 }
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { byName } from "../../language";
-import type { CupView, TournamentView } from "../../net/wire";
+import type { CupView, Desk, TournamentView } from "../../net/wire";
 import { PhraseField } from "../../rulings/fields";
 import { entrantsOf } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
@@ -8,6 +8,7 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Confirm } from "../../ui/controls/Dialog";
 import { Checkbox } from "../../ui/controls/fields";
 import { common } from "../../ui/texts";
+import { DrawDoubts } from "../people/Doubts";
 import { t } from "./texts";
 
 const NAMES_UNFOLDED = 10;
@@ -17,11 +18,12 @@ interface Props {
   cup: CupView;
   /** The cups that this judge rules. */
   judged: CupView[];
+  desk: Desk | null;
   onClose(): void;
 }
 
 /** Confirms a draw. Nothing is sent before that, not even who is present. */
-export function DrawDialog({ tournament, cup, judged, onClose }: Props) {
+export function DrawDialog({ tournament, cup, judged, desk, onClose }: Props) {
   const [run, busy] = useCommand(tournament.id);
   const [phrase, setPhrase] = useState("");
   const [allHere, setAllHere] = useState(false);
@@ -35,7 +37,8 @@ export function DrawDialog({ tournament, cup, judged, onClose }: Props) {
       each.starts_at === null &&
       entrantsOf(tournament, each).length >= 2,
   );
-  const cups = together ? [cup, ...others] : [cup];
+  // If one of several draws is refused, trying again must skip those that were made.
+  const cups = (together ? [cup, ...others] : [cup]).filter(({ status }) => status === "entries");
   const entrants = new Map(
     cups.flatMap((each) => entrantsOf(tournament, each)).map((each) => [each.id, each]),
   );
@@ -52,12 +55,13 @@ export function DrawDialog({ tournament, cup, judged, onClose }: Props) {
   const tooFew = cups.some((each) => count(each) < 2);
   return (
     <Confirm
-      title={`${t.draw}: ${cups.map(cupName).join(", ")}`}
+      title={together ? t.draw : `${t.draw}: ${cupName(cup)}`}
       action={t.draw}
       disabled={busy || tooFew}
       onConfirm={draw}
       onClose={onClose}
     >
+      {desk && <DrawDoubts tournament={tournament} desk={desk} cups={cups} />}
       {absent.length > 0 && (
         <div class="notice">
           <details open={absent.length <= NAMES_UNFOLDED}>

@@ -1,127 +1,155 @@
-import { useState } from "preact/hooks";
-import { byName } from "../../language";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
-import { t as undoTexts } from "../../rulings/undo/texts";
-import { cupName, entryName } from "../../tournament/model/names";
-import { terms } from "../../tournament/model/terms";
+import { takeFocus } from "../../ui/browser/focus";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
-import { Checkbox, TextField } from "../../ui/controls/fields";
-import { RosterButton } from "../roster/RosterButton";
-import { BringBack } from "./BringBack";
-import { FLAGS, PersonDialog } from "./PersonDialog";
+import { Checkbox, Select, TextField } from "../../ui/controls/fields";
+import { PlaceButtons } from "./CategoryButtons";
+import { type Filter, filtered, filterOptions } from "./filters";
+import { UndoLastEdit } from "./LastEdit";
+import { t as listTexts } from "./listTexts";
+import { PersonDialog } from "./PersonDialog";
+import { PersonRow, SelectableRow } from "./PersonRow";
 import { t } from "./peopleTexts";
+import { RosterButton } from "../roster/RosterButton";
+import { SelectionBar } from "./SelectionBar";
+import { indexed, matching } from "./search";
 
-const ROWS_SHOWN = 300;
+const ROWS_AT_A_TIME = 150;
 
-/** Drops case and diacritics, so that "lucja" finds Łucja. */
-function searchKey(text: string): string {
-  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l");
-}
-
-export function People({
-  tournament,
-  cups,
-  desk,
-}: {
+interface Props {
   tournament: TournamentView;
+  /** The cups that this judge rules. */
   cups: CupView[];
   desk: Desk;
-}) {
-  const [run] = useCommand(tournament.id);
+  filter: Filter;
+  onFilter(filter: Filter): void;
+}
+
+/** The list of people: checking in one at a time, or selecting many. */
+export function People({ tournament, cups, desk, filter, onFilter }: Props) {
   const [search, setSearch] = useState("");
+  const [limit, setLimit] = useState(ROWS_AT_A_TIME);
   const [opened, open] = useState<number | null>(null);
+  /** Null while the boxes check people in. */
+  const [selection, setSelection] = useState<ReadonlySet<number> | null>(null);
+  const root = useRef<HTMLDivElement>(null);
   const { people } = desk;
-  const found = people
-    .filter(({ name, group }) =>
-      searchKey(`${name} ${group ?? ""}`).includes(searchKey(search.trim())),
-    )
-    .sort((a, b) => Number(a.approved) - Number(b.approved) || byName(a, b));
+  const rows = useMemo(() => indexed(people), [people]);
+  const found = useMemo(
+    () => matching(filtered(rows, filter), search).map(({ person }) => person),
+    [rows, filter, search],
+  );
   const present = people.filter((person) => person.present).length;
   const person = people.find(({ id }) => id === opened);
+  const isSelected = ({ id }: Person) => selection?.has(id) ?? false;
+  const selected = people.filter(isSelected);
 
-  function partIn(cup: CupView, entry: number): string {
-    const { left = [], disqualified = [] } = tournament.entries[entry] ?? {};
-    if (!left.includes(cup.id)) return cupName(cup);
-    return `${cupName(cup)} (${disqualified.includes(cup.id) ? t.disqualified : t.withdrawn})`;
+  // A notice leads here, and on a phone its people would be below the screen.
+  useEffect(() => {
+    if (filter !== "all")
+      root.current?.querySelector(".people li, .empty")?.scrollIntoView({ block: "nearest" });
+  }, [filter]);
+
+  function select(whom: Person[], on: boolean) {
+    const ids = new Set(selection);
+    for (const { id } of whom) on ? ids.add(id) : ids.delete(id);
+    setSelection(ids);
   }
-  /** Somebody who has left several cups is brought back from their dialog, cup by cup. */
-  function bringBack(entry: number) {
-    const [cup, ...more] = cups.filter(({ id }) => tournament.entries[entry]?.left.includes(id));
-    if (!cup) return null;
-    if (!more.length) return <BringBack tournament={tournament} cup={cup.id} entry={entry} />;
-    return (
-      <Button
-        look="small"
-        aria-label={`${undoTexts.bringBack}: ${entryName(tournament, entry)}`}
-        onClick={() => open(entry)}
-      >
-        {undoTexts.bringBack}
-      </Button>
-    );
+  function stopSelecting() {
+    setSelection(null);
+    setTimeout(() => takeFocus(root.current));
   }
-  const facts = ({ group, age, marks, claimed, ...person }: Person) =>
-    [
-      group,
-      age !== null && t.aged(age),
-      tournament.cups
-        .filter(({ id }) => person.cups.includes(id))
-        .map((cup) => partIn(cup, person.id))
-        .join(", "),
-      ...FLAGS.map((flag) => marks[flag] && t[flag].toLowerCase()),
-      marks.table && terms.table(marks.table).toLowerCase(),
-      !claimed && !marks.no_phone && t.noDevice,
-    ]
-      .filter(Boolean)
-      .join(" · ");
+  function showAll() {
+    setSearch("");
+    onFilter("all");
+  }
 
   return (
-    <div class="stack">
+    <div ref={root} class="stack">
       <div class="controls row">
         <RosterButton tournament={tournament} urgent={!people.length} />
-        <AllPresent tournament={tournament} people={people} />
-        <strong role="status">{t.count(present, people.length)}</strong>
+        {people.length > 0 && <AllPresent tournament={tournament} people={people} />}
+        <strong role="status" class="present">
+          {t.count(present, people.length)}
+        </strong>
+        <UndoLastEdit stream={tournament.id} desk={desk} />
       </div>
       {people.length ? (
-        <TextField label={t.search} value={search} onChange={setSearch} />
+        <div class="finder">
+          <TextField label={listTexts.search} value={search} onChange={setSearch} />
+          <Select
+            label={listTexts.show}
+            value={filter}
+            options={filterOptions(tournament, rows, filter)}
+            onChange={onFilter}
+          />
+          <Button
+            look="small"
+            aria-pressed={selection !== null}
+            onClick={() => setSelection(selection ? null : new Set())}
+          >
+            {listTexts.select}
+          </Button>
+        </div>
       ) : (
         <p class="empty">{t.nobody}</p>
       )}
       {people.length > 0 && !found.length && (
-        <p class="empty" role="status">
-          {t.noneFound}
-        </p>
+        <div class="empty stack centred">
+          <p role="status">{search.trim() ? t.noneFound : listTexts.nobodyHere}</p>
+          <Button onClick={showAll}>{listTexts.showAll}</Button>
+        </div>
       )}
-      <ul class="people">
-        {found.slice(0, ROWS_SHOWN).map((each) => (
-          <li key={each.id} class="row tight">
-            <Checkbox
-              label={<strong>{each.name}</strong>}
-              hint={facts(each)}
-              checked={tournament.entries[each.id]?.present ?? false}
-              onChange={(present) => run({ type: "mark_present", present, entries: [each.id] })}
-            />
-            {!each.approved && (
-              <Button
-                look="primary"
-                aria-label={`${t.approve}: ${each.name}`}
-                onClick={() => run({ type: "update_entry", entry: each.id, approved: true })}
-              >
-                {t.approve}
-              </Button>
-            )}
-            {bringBack(each.id)}
-            <Button
-              look="small"
-              aria-label={`${t.edit}: ${each.name}`}
-              onClick={() => open(each.id)}
-            >
-              {t.edit}
-            </Button>
-          </li>
-        ))}
+      {filter === "misfits" && found.length > 1 && !selection && (
+        <div class="notice">
+          <PlaceButtons tournament={tournament} people={found} />
+        </div>
+      )}
+      {selection && found.length > 0 && (
+        <Checkbox
+          label={<strong>{listTexts.selectAll(found.length)}</strong>}
+          checked={found.every(isSelected)}
+          onChange={(on) => select(found, on)}
+        />
+      )}
+      <ul class={`people ${selection ? "selecting" : ""}`}>
+        {found
+          .slice(0, limit)
+          .map((each) =>
+            selection ? (
+              <SelectableRow
+                key={each.id}
+                tournament={tournament}
+                person={each}
+                selected={isSelected(each)}
+                onChange={(on) => select([each], on)}
+              />
+            ) : (
+              <PersonRow
+                key={each.id}
+                tournament={tournament}
+                person={each}
+                judged={cups}
+                withDoubts={filter === "misfits" || filter === "doubles"}
+                onEdit={() => open(each.id)}
+              />
+            ),
+          )}
       </ul>
-      {found.length > ROWS_SHOWN && <p class="muted">{t.andMore(found.length - ROWS_SHOWN)}</p>}
+      {found.length > limit && (
+        <Button onClick={() => setLimit(limit + ROWS_AT_A_TIME)}>
+          {listTexts.showMore(found.length - limit)}
+        </Button>
+      )}
+      {selection && (
+        <SelectionBar
+          tournament={tournament}
+          people={selected}
+          hidden={selected.length - found.filter(isSelected).length}
+          onDone={stopSelecting}
+        />
+      )}
       {person && (
         <PersonDialog
           tournament={tournament}
@@ -134,20 +162,15 @@ export function People({
   );
 }
 
-/** Marks everybody present. That hides who had checked in, so it then offers to undo itself. */
 function AllPresent({ tournament, people }: { tournament: TournamentView; people: Person[] }) {
   const [run, busy] = useCommand(tournament.id);
-  const [marked, setMarked] = useState<number[]>([]);
-  const absent = people.filter(({ present }) => !present).map(({ id }) => id);
-  const present = absent.length > 0;
-  const entries = present ? absent : marked.filter((id) => people.some((each) => each.id === id));
-  if (!entries.length) return null;
-  async function mark() {
-    if (await run({ type: "mark_present", present, entries })) setMarked(entries);
-  }
+  const entries = people.filter(({ present }) => !present).map(({ id }) => id);
   return (
-    <Button disabled={busy} onClick={mark}>
-      {present ? t.allPresent : t.undoAllPresent(entries.length)}
+    <Button
+      disabled={busy || !entries.length}
+      onClick={() => run({ type: "edit_entries", entries, present: true })}
+    >
+      {t.allPresent}
     </Button>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { CupView, Marks, Person, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { LastRuling } from "../../rulings/undo/LastRuling";
@@ -9,7 +9,9 @@ import { Dialog } from "../../ui/controls/Dialog";
 import { Checkbox, Select, TextField, toggled } from "../../ui/controls/fields";
 import { tableChoices } from "../tables/tableChoices";
 import { CardCode } from "./CardCode";
+import { PersonDoubts } from "./Doubts";
 import { DrawnCupRow } from "./DrawnCupRow";
+import { PersonDetails } from "./PersonDetails";
 import { t } from "./peopleTexts";
 
 export const FLAGS = ["remote", "no_phone", "on_break", "more_time"] as const;
@@ -27,9 +29,12 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
   // Local copies that run ahead of the server's, so that two quick ticks do not undo each other.
   const [marks, setMarks] = useState(person.marks);
   const [cups, setCups] = useState(person.cups);
+  const storedCups = person.cups.join();
+  // A new class, or a category's button, moves them.
+  useEffect(() => setCups(person.cups), [storedCups]);
   const stream = tournament.id;
   const [run] = useCommand(stream);
-  const [name, setName] = useState(person.name);
+  const [name, setName] = useState(person.plain_name);
   const update = (changes: object) => run({ type: "update_entry", entry, ...changes });
   async function mark(changes: Partial<Marks>) {
     setMarks({ ...marks, ...changes });
@@ -45,10 +50,12 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
 
   return (
     <Dialog title={person.name} onClose={onClose}>
+      <PersonDetails tournament={tournament} person={person} />
       <fieldset>
         <legend>{t.cups}</legend>
         {tournament.cups
           .filter(({ status }) => status === "entries")
+          .sort((a, b) => a.rules.game.localeCompare(b.rules.game))
           .map((cup) => (
             <Checkbox
               key={cup.id}
@@ -67,6 +74,9 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
           />
         ))}
       </fieldset>
+      <div class="doubts stack" role="status">
+        <PersonDoubts tournament={tournament} person={person} />
+      </div>
       <fieldset>
         <legend>{t.marks}</legend>
         <div class="halves">

@@ -1,14 +1,11 @@
 import { texts } from "../../language";
 
 export const t = texts({
-  search: ["Szukaj", "Search"],
   count: [
     (present: number, all: number) => `Obecni: ${present} z ${all}`,
     (present: number, all: number) => `${present} of ${all} present`,
   ],
   noneFound: ["Nikt nie pasuje do wyszukiwania.", "Nobody matches the search."],
-  undoAllPresent: [(n: number) => `Cofnij obecność (${n})`, (n: number) => `Undo for ${n}`],
-  andMore: [(n: number) => `…i jeszcze ${n}`, (n: number) => `…and ${n} more`],
   allPresent: ["Wszyscy obecni", "Everybody is here"],
   nobody: [
     "Lista jest pusta. Wklej nazwiska albo pokaż kod QR.",

@@ -196,3 +196,32 @@ def test_the_desk_says_what_a_category_needs_and_was_not_stored():
     run.take(*people)
     assert (run.ask("desk")["lacking"], run.misfits()) == ([], [[]])
     assert cup_names(run) == [["dziewczęta, rocznik 2016"]]
+
+
+def test_whoever_entered_with_no_class_and_no_choice_of_category_is_shown_to_the_judge():
+    run = School()
+    run.player(0, "enter", name="Ola Kot", cups=[0])
+    run.judge("set_categories", categories=named(YOUNG, OLD))
+    run.player(1, "enter", name="Jan Lis", games=["checkers"])
+    run.player(2, "enter", name="Ewa Jeż", cups=[0])
+    run.player(3, "enter", name="Iga Sum", cups=[0], group="6a")
+    assert run.misfits() == [["none"], ["none"], [], ["none"]]
+
+
+def test_placing_misfits_leaves_the_games_in_which_they_fit():
+    run = School(YOUNG, OLD, cup(YOUNG, "jenga"), cup(OLD, "jenga"))
+    run.take(pupil("Ola Kot", "II a"), pupil("Jan Lis", "8b"), pupil("Ewa Jeż", "1c"))
+    run.judge("update_entry", entry=0, cups=[0, 1, 2])
+    run.judge("edit_entries", entries=[0, 1, 2], place_in=[1, 3], present=True)
+    assert (run.column("cups"), run.misfits()) == ([[1, 2], [1, 3], [0, 2]], [[], [], []])
+    assert run.column("plain_group") == ["2a", "8b", "1c"]
+    assert not run.ask("desk")["last_edit"]["spent"]
+    run.judge("draw", cup=1)
+    assert run.ask("desk")["last_edit"]["spent"]
+
+
+def test_a_corrected_year_counts_even_where_the_whole_date_is_stored():
+    run = School(cup("rocznik 2016", "jenga"), cup("rocznik 2015", "jenga"))
+    run.take(pupil("Ola Kot", born="2016-02-29"))
+    run.judge("update_entry", entry=0, year=2015)
+    assert (run.column("cups"), run.state.entries[0].born) == ([[1]], "2015-02-28")

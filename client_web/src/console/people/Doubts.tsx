@@ -1,0 +1,128 @@
+/** Whom a judge should look at before the draw: misfits, and likely double entries. */
+import { gameNamed } from "../../games";
+import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Button } from "../../ui/controls/Button";
+import { lackingText } from "../categories/words";
+import { PlaceButtons } from "./CategoryButtons";
+import { type Filter, isDouble, isDrawn, isMisfit } from "./filters";
+import { t } from "./listTexts";
+import { namesText } from "./namesText";
+
+interface Props {
+  tournament: TournamentView;
+  desk: Desk;
+  /** The cups that are meant. */
+  cups: CupView[];
+}
+
+function doubtsIn({ tournament, desk, cups }: Props) {
+  const games: string[] = cups.map(({ rules }) => rules.game);
+  const inGames = (person: Person) => person.misfits.some(({ game }) => games.includes(game));
+  const inCups = (person: Person) => cups.some(({ id }) => person.cups.includes(id));
+  return {
+    misfits: desk.people.filter((each) => isMisfit(each) && inGames(each)),
+    doubles: desk.people.filter(
+      (each) => isDouble(each) && inCups(each) && !isDrawn(tournament, each),
+    ),
+  };
+}
+
+/** The console's notices, each of which leads to its people. */
+export function DoubtNotices(props: Props & { shown?: Filter; onShow(filter: Filter): void }) {
+  const { desk, shown, onShow } = props;
+  const { misfits, doubles } = doubtsIn(props);
+  const notices = [
+    ["misfits", misfits.length],
+    ["doubles", doubles.length],
+  ] as const;
+  return (
+    <>
+      {desk.lacking.length > 0 && (
+        <div class="notice row spread">
+          <p>{lackingText(desk.lacking)}</p>
+        </div>
+      )}
+      {notices.map(
+        ([filter, count]) =>
+          count > 0 &&
+          filter !== shown && (
+            <div key={filter} class="notice row tight spread">
+              <strong>
+                {t[filter]}: {count}
+              </strong>
+              <Button
+                look="small"
+                aria-label={`${t.look}: ${t[filter]}`}
+                onClick={() => onShow(filter)}
+              >
+                {t.look}
+              </Button>
+            </div>
+          ),
+      )}
+    </>
+  );
+}
+
+/** The same before a draw, with their names. */
+export function DrawDoubts(props: Props) {
+  const { tournament, desk } = props;
+  const { misfits, doubles } = doubtsIn(props);
+  return (
+    <>
+      {misfits.length > 0 && (
+        <div class="notice doubt stack">
+          <strong>{t.misfitCount(misfits.length)}</strong>
+          <p>{desk.lacking.length ? lackingText(desk.lacking) : namesText(misfits)}</p>
+          <PlaceButtons tournament={tournament} people={misfits} />
+          <small>{t.drawnAsTheyAre}</small>
+        </div>
+      )}
+      {doubles.length > 0 && (
+        <div class="notice doubt stack">
+          <strong>{t.doubleCount(doubles.length)}</strong>
+          <p>{namesText(doubles)}</p>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** What is in doubt about one person, and the buttons that settle it. */
+export function PersonDoubts(props: { tournament: TournamentView; person: Person }) {
+  const { tournament, person } = props;
+  const [run, busy] = useCommand(tournament.id);
+  const edit = (changes: object) => run({ type: "edit_entries", entries: [person.id], ...changes });
+  const reasons = (["none", "two"] as const).flatMap((why) => {
+    const games = person.misfits.filter((each) => each.why === why);
+    return games.length
+      ? t[why](games.map(({ game }) => gameNamed(game).words.name).join(", "))
+      : [];
+  });
+  return (
+    <>
+      {isMisfit(person) && (
+        <div class="notice doubt stack">
+          <p>{reasons.join(". ")}</p>
+          <PlaceButtons tournament={tournament} people={[person]} />
+        </div>
+      )}
+      {isDouble(person) && (
+        <div class="notice doubt stack">
+          <p>{t.maybeDouble}</p>
+          <div class="row">
+            {!isDrawn(tournament, person) && (
+              <Button look="small" disabled={busy} onClick={() => edit({ remove: true })}>
+                {t.removeDouble}
+              </Button>
+            )}
+            <Button look="small" disabled={busy} onClick={() => edit({ namesake: true })}>
+              {t.namesake}
+            </Button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

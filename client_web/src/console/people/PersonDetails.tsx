@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import type { Person, TournamentView } from "../../net/wire";
+import { existingCups } from "../../tournament/model/cups";
+import { useCommand } from "../../ui/commands/useCommand";
+import { Button } from "../../ui/controls/Button";
+import { Select, TextField } from "../../ui/controls/fields";
+import { YearField } from "../categories/Conditions";
+import { t as categoryTexts } from "../categories/texts";
+import { columnName } from "../categories/words";
+import { t } from "./listTexts";
+import { wordsOf } from "./search";
+
+interface Props {
+  tournament: TournamentView;
+  person: Person;
+}
+
+/** A person's class, and whatever else a category goes by. Saving sorts them again. */
+export function PersonDetails({ tournament, person }: Props) {
+  const [run, busy] = useCommand(tournament.id);
+  // Only what was typed is sent, so that another judge's change to the rest stands.
+  const [typed, setTyped] = useState<Partial<Pick<Person, "group" | "year" | "details">>>({});
+  const { group, year, details } = { ...person, ...typed };
+  const changed = Object.keys(typed).length > 0;
+  const categories = existingCups(tournament).flatMap(({ takes }) => takes ?? []);
+  const byYear = categories.some(({ born_from, born_to }) => born_from || born_to);
+  const keys = [...categories, person].flatMap((each) => Object.keys(each.details));
+  // The list's own spelling of a header wins over the category's.
+  const columns = [...new Map(keys.map((key) => [wordsOf(key).join(""), key])).values()];
+  const setDetail = (key: string, value: string) =>
+    setTyped({ ...typed, details: { ...details, [key]: value } });
+
+  async function save(event: Event) {
+    event.preventDefault();
+    if (await run({ type: "update_entry", entry: person.id, ...typed })) setTyped({});
+  }
+  return (
+    <form class="thirds" aria-label={t.about} onSubmit={save}>
+      <TextField
+        label={categoryTexts.group}
+        maxLength={40}
+        value={group ?? ""}
+        onChange={(group) => setTyped({ ...typed, group })}
+      />
+      {(byYear || (person.year !== null && person.group === null)) && (
+        <YearField
+          label={categoryTexts.year}
+          value={year}
+          onChange={(year) => setTyped({ ...typed, year })}
+        />
+      )}
+      {columns.map((key) =>
+        key === "sex" ? (
+          <Select
+            key={key}
+            label={categoryTexts.sex}
+            value={details.sex ?? ""}
+            options={[
+              ["", t.unknown],
+              ["f", t.girl],
+              ["m", t.boy],
+            ]}
+            onChange={(value) => setDetail(key, value)}
+          />
+        ) : (
+          <TextField
+            key={key}
+            label={columnName(key)}
+            value={details[key] ?? ""}
+            onChange={(value) => setDetail(key, value)}
+          />
+        ),
+      )}
+      <Button submit look={changed ? "primary" : undefined} disabled={busy || !changed}>
+        {t.save}
+      </Button>
+    </form>
+  );
+}
