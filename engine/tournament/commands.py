@@ -28,6 +28,8 @@ Cups = Annotated[tuple[CupId, ...], Meta(max_length=MOST_CUPS)]
 Tables = Annotated[dict[Text, TableNumber], Meta(max_length=MOST_CUPS)]
 Age = Annotated[int, Meta(ge=1, le=120)]
 Entries = Annotated[tuple[EntryId, ...], Meta(max_length=MOST_ENTRIES)]
+Mask = Annotated[str, Meta(pattern="^[0-9a-f]+$", max_length=MOST_ENTRIES_EVER // 4)]
+"""More entries, as a hexadecimal number whose bit n is entry n. Any set fits in one message."""
 Games = Annotated[tuple[Text, ...], Meta(max_length=MOST_CUPS)]
 Details = Annotated[dict[Text, Text], Meta(max_length=MOST_DETAILS)]
 
@@ -225,6 +227,7 @@ class EditEntries(Tagged):
     """Each takes those who are misfits in its game."""
     namesake: bool = False
     """Says that they are not a second entry of somebody with the same name."""
+    mask: Mask = "0"
 
 
 class UndoListEdit(Tagged):
@@ -249,6 +252,7 @@ class MarkPresent(Tagged):
     present: bool
     entries: tuple[EntryId, ...] | None = None
     """None is everybody."""
+    mask: Mask = "0"
 
 
 class RemoveEntry(Tagged):

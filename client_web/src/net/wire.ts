@@ -711,6 +711,7 @@ export interface EditEntriesCommand {
   remove?: boolean;
   place_in?: number[];
   namesake?: boolean;
+  mask?: string;
 }
 
 export interface EndExtraGameCommand {
@@ -1168,6 +1169,7 @@ export interface MarkPresentCommand {
   type: "mark_present";
   present: boolean;
   entries?: number[] | null;
+  mask?: string;
 }
 
 export interface Marks {

@@ -1,7 +1,7 @@
 """What the judges do with the list of people."""
 
 from calendar import isleap
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -23,7 +23,7 @@ def manage(draft: Draft, command: c.DeskCommand, signature: Signature) -> None:
         case c.EditEntries():
             with list_edits.undoable(draft, "removal" if command.remove else "edit"):
                 sorter = Sorter(draft.tournament)
-                for entry in sorted(set(command.entries)):
+                for entry in _chosen(command.entries, command.mask):
                     _edit(draft, entry, _with_misfits_moved(draft, sorter, entry, command))
         case c.RemoveEntry(entry):
             with list_edits.undoable(draft, "removal"):
@@ -33,14 +33,19 @@ def manage(draft: Draft, command: c.DeskCommand, signature: Signature) -> None:
         case c.UpdateEntry():
             _update(draft, command)
             list_edits.note_renaming(draft, command.entry, signature)
-        case c.MarkPresent(present, chosen):
+        case c.MarkPresent(present, chosen, mask):
             everybody = (n for n, entry in draft.tournament.entries.items() if not entry.removed)
-            for entry in sorted(everybody if chosen is None else chosen):
+            for entry in _chosen(everybody if chosen is None else chosen, mask):
                 entries.change(draft, entry, present=present)
         case c.NewCard():
             card = entries.fresh_card(draft)
             entries.change(draft, command.entry, card=card, person="", kept_by="")
             draft.note(Note("new_card", None, signature, entries=(command.entry,)))
+
+
+def _chosen(listed: Iterable[EntryId], mask: str) -> list[EntryId]:
+    bits = reversed(f"{int(mask, 16):b}")
+    return sorted({*listed, *(EntryId(n) for n, bit in enumerate(bits) if bit == "1")})
 
 
 def _import(draft: Draft, command: c.AddEntries, signature: Signature) -> None:

@@ -99,10 +99,23 @@ async def test_a_schools_list_is_drawn_in_six_cups_in_15_actions_and_nobody_is_d
         await hall.keyboard.press("ArrowRight")
     await hall.close()
 
+    # A misspelt name, a wrong class and a name in capitals, in a list that is sorted anew.
+    corrected = PUPILS | {"Jan Nowak": "2b"}
+    corrected["Łucja Wójciak"] = corrected.pop("Łucja Wójcik")
+    corrected["EWA KRÓL"] = corrected.pop("Ewa Król")
+    await button(console, "People").click()
+    await button(console, "Add people").click()
+    again = sheet(dict(sorted(corrected.items())))
+    await console.locator("dialog [type=file]").set_input_files(again)
+    await confirm(console, re.compile("^Change"))
+    await watch.until(lambda view: view["entries"][1]["name"] == "Łucja Wójciak")
+    assert (await people())["Jan Nowak"]["group"] == "2b"
+
+    await button(console, "Matches").click()
     await show_cup(console, f"Checkers: {OLD}")
     for name in ("Staś Późny", "Kasia Ostatnia", "Olek Zdyszany"):
         await button(console, "Late entry").click()
-        await console.get_by_role("dialog").get_by_label("Name").fill(name)
+        await console.get_by_role("dialog").get_by_label("Name", exact=True).fill(name)
         await button(console.get_by_role("dialog"), "Late entry").click()
         await button(console.get_by_role("dialog", name=f"Entered: {name}"), "Done").click()
 
@@ -232,3 +245,29 @@ async def test_on_a_phone_categories_come_after_the_list_and_many_are_changed_at
     await expect(page.get_by_text("There is nobody like that")).to_be_visible()
     await expect(page.get_by_text("3 of 165 present")).to_be_visible()
     assert await page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+async def test_a_category_by_a_column_that_was_not_stored_has_the_list_read_again(
+    node, visit, connect
+):
+    organiser = await connect(node, organiser=True)
+    stream = await organiser.send(None, "create_tournament", name="T", cups=[CHECKERS])
+    watch = await organiser.watch(stream)
+    page = await visit(node, f"/admin/{stream}#{node.key}", LAPTOP)
+    dialog = page.get_by_role("dialog")
+    rows = [("Imię i nazwisko", "Szkoła"), ("Jan Kot", "SP 12"), ("Ewa Lis", "SP 7")]
+    await choose_file(page, "From an Excel file", workbook(rows))
+    await confirm(page, "Add 2 to the list")
+    await expect(page.locator(".last-edit")).to_contain_text("List read. People: 2")
+    await button(page, "Settings").click()
+    await button(page, "+ Checkers").click()
+    await dialog.get_by_label("Category").fill("Goście")
+    await dialog.get_by_label("Choose who plays here").check()
+    await button(dialog, "+ School").click()
+    await dialog.get_by_role("checkbox", name="SP 7").check()
+    await expect(dialog).to_contain_text("what has not been stored: school")
+    await confirm(page, "Save")
+    await button(page, "Read the list again").click()
+    await confirm(page, "Change 2")
+    await watch.until(lambda view: [entry["cups"] for entry in view["entries"]] == [[0], [1]])
+    await expect(button(page, "Read the list again")).to_have_count(0)

@@ -1,11 +1,14 @@
 import type { CategoriesPreview, CategoryCount } from "../../net/wire";
 import { Checkbox, TextField } from "../../ui/controls/fields";
 import { common } from "../../ui/texts";
+import { lastList } from "../roster/lastList";
 import { Conditions } from "./Conditions";
 import { t } from "./texts";
 import { conditionsText, lackingText, type NamedCategory, NO_CONDITIONS } from "./words";
 
 interface Props {
+  /** Its last list suggests columns and their values. */
+  tournament?: string;
   value: NamedCategory;
   /** Its part of `useCategoriesPreview`'s answer. */
   count?: CategoryCount;
@@ -15,7 +18,7 @@ interface Props {
 }
 
 /** One category's name and conditions, and whom it takes. It knows nothing of cups. */
-export function CategoryEditor({ value, count, alone, onChange }: Props) {
+export function CategoryEditor({ tournament, value, count, alone, onChange }: Props) {
   const { name, category } = value;
   return (
     <div class="category stack">
@@ -34,7 +37,11 @@ export function CategoryEditor({ value, count, alone, onChange }: Props) {
         onChange={(on) => onChange({ name, category: on ? (count?.takes ?? NO_CONDITIONS) : null })}
       />
       {category && (
-        <Conditions category={category} onChange={(category) => onChange({ name, category })} />
+        <Conditions
+          category={category}
+          known={lastList(tournament ?? "")?.details}
+          onChange={(category) => onChange({ name, category })}
+        />
       )}
     </div>
   );

@@ -3,8 +3,10 @@ import type { Category } from "../../net/wire";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox, Select, TextField, toggled } from "../../ui/controls/fields";
 import { t } from "./texts";
+import { columnName } from "./words";
 
 const GRADES = ["1", "2", "3", "4", "5", "6", "7", "8"];
+const MOST_TICKED = 20;
 const [FIRST_YEAR, LAST_YEAR] = [1900, 2200];
 
 /** A condition on a column, as it is typed. */
@@ -12,7 +14,8 @@ interface Column {
   id: number;
   header: string;
   values: string;
-  isSchool: boolean;
+  /** Whether the header is typed, and not one that the list is known to have. */
+  typed: boolean;
 }
 
 function parts(typed: string, separator: RegExp): string[] {
@@ -26,17 +29,19 @@ function columnsOf({ details }: Category): Column[] {
       id,
       header,
       values: values.join("\n"),
-      isSchool: header === "school",
+      typed: false,
     }));
 }
 
 interface Props {
   category: Category;
+  /** The values in each column of the list, if this tab has read it. */
+  known?: Record<string, string[]>;
   onChange(category: Category): void;
 }
 
 /** The fields of a category's conditions: classes, years of birth, sex and other columns. */
-export function Conditions({ category, onChange }: Props) {
+export function Conditions({ category, known = {}, onChange }: Props) {
   const set = (changes: Partial<Category>) => onChange({ ...category, ...changes });
   const grades = category.classes.filter((each) => GRADES.includes(each));
   const [groups, setGroups] = useState(
@@ -59,10 +64,14 @@ export function Conditions({ category, onChange }: Props) {
     );
     set({ details: Object.fromEntries(filled) });
   }
-  function addColumn(isSchool: boolean) {
+  function addColumn(header: string) {
     const id = (columns.at(-1)?.id ?? 0) + 1;
-    setColumns([...columns, { id, header: isSchool ? "school" : "", values: "", isSchool }]);
+    setColumns([...columns, { id, header, values: "", typed: !header }]);
   }
+  const taken = ["sex", "category", ...columns.map(({ header }) => header)];
+  const offered = [...new Set(["school", ...Object.keys(known)])].filter(
+    (key) => !taken.includes(key),
+  );
 
   return (
     <div class="conditions stack">
@@ -112,6 +121,7 @@ export function Conditions({ category, onChange }: Props) {
         <ColumnFields
           key={column.id}
           column={column}
+          known={Object.hasOwn(known, column.header) ? known[column.header] : undefined}
           onChange={(changed) =>
             setDetails(
               sex,
@@ -121,12 +131,12 @@ export function Conditions({ category, onChange }: Props) {
         />
       ))}
       <div class="row">
-        {!columns.some(({ isSchool }) => isSchool) && (
-          <Button look="small" onClick={() => addColumn(true)}>
-            {t.addSchool}
+        {offered.map((header) => (
+          <Button key={header} look="small" onClick={() => addColumn(header)}>
+            + {columnName(header)}
           </Button>
-        )}
-        <Button look="small" onClick={() => addColumn(false)}>
+        ))}
+        <Button look="small" onClick={() => addColumn("")}>
           {t.addColumn}
         </Button>
       </div>
@@ -135,11 +145,16 @@ export function Conditions({ category, onChange }: Props) {
 }
 
 /** `onChange` gets null when the condition is removed. */
-function ColumnFields(props: { column: Column; onChange(column: Column | null): void }) {
-  const { column, onChange } = props;
+function ColumnFields(props: {
+  column: Column;
+  known?: string[];
+  onChange(column: Column | null): void;
+}) {
+  const { column, known = [], onChange } = props;
+  const values = parts(column.values, /\n/);
   return (
     <div class="column-condition stack">
-      {!column.isSchool && (
+      {column.typed && (
         <TextField
           label={t.header}
           required
@@ -148,7 +163,7 @@ function ColumnFields(props: { column: Column; onChange(column: Column | null): 
         />
       )}
       <label class="field">
-        <span>{column.isSchool ? t.schools : t.values}</span>
+        <span>{column.typed ? t.values : t.valuesOf(columnName(column.header))}</span>
         <textarea
           rows={2}
           required
@@ -156,6 +171,19 @@ function ColumnFields(props: { column: Column; onChange(column: Column | null): 
           onInput={({ currentTarget }) => onChange({ ...column, values: currentTarget.value })}
         />
       </label>
+      {known.length > 0 && known.length <= MOST_TICKED && (
+        <fieldset class="inline">
+          <legend>{t.inTheList}</legend>
+          {known.map((value) => (
+            <Checkbox
+              key={value}
+              label={value}
+              checked={values.includes(value)}
+              onChange={() => onChange({ ...column, values: toggled(values, value).join("\n") })}
+            />
+          ))}
+        </fieldset>
+      )}
       <div>
         <Button look="small" onClick={() => onChange(null)}>
           {t.removeCondition}

@@ -57,6 +57,7 @@ export function DivisionFields({ tournament, games, division, onChange }: Props)
           {own.map((each, n) => (
             <div key={each.key} class="cup-form held stack">
               <CategoryEditor
+                tournament={tournament}
                 value={each}
                 count={preview?.categories[n]}
                 alone={own.length === 1}

@@ -18,11 +18,14 @@ export const t = texts({
   bornFrom: ["Od rocznika", "Born in or after"],
   bornTo: ["Do rocznika", "Born in or before"],
   anySex: ["wszyscy", "any"],
-  addSchool: ["+ Szkoła", "+ School"],
-  addColumn: ["+ Inna kolumna listy", "+ Another column of the list"],
+  addColumn: ["+ Inna kolumna", "+ Another column"],
   header: ["Nagłówek kolumny", "The column's header"],
   values: ["Wartości, po jednej w wierszu", "Values, one on each line"],
-  schools: ["Szkoły, po jednej w wierszu", "Schools, one on each line"],
+  valuesOf: [
+    (column: string) => `${column}: po jednej wartości w wierszu`,
+    (column: string) => `${column}: one value on each line`,
+  ],
+  inTheList: ["Na liście są", "The list has"],
   removeCondition: ["Usuń warunek", "Remove the condition"],
 
   group: ["Klasa", "Class"],

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { timeOfDay } from "../../language";
 import type { Desk, TournamentView } from "../../net/wire";
+import { asMask } from "../../tournament/model/entryMask";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
@@ -27,13 +28,14 @@ export function WavesDialog({ tournament, desk, onClose }: Props) {
   const others = flood?.entries.filter((id) => !inWaves.has(id)) ?? [];
 
   async function remove(entries: number[]) {
-    const removed = await run({ type: "edit_entries", entries, remove: true });
+    const removed = await run({ type: "edit_entries", ...asMask(entries), remove: true });
     if (removed && flood) await run({ type: "dismiss_flood" });
   }
   const actions = {
     busy,
     onRemove: remove,
-    onApprove: (entries: number[]) => run({ type: "edit_entries", entries, approve: true }),
+    onApprove: (entries: number[]) =>
+      run({ type: "edit_entries", ...asMask(entries), approve: true }),
   };
   // The next wave may be the real hall, so its button must not slide under the finger.
   if (edit?.kind === "removal" && edit.edit > editBefore) {

@@ -3,6 +3,7 @@ import { byName } from "../../language";
 import type { CupView, Desk, TournamentView } from "../../net/wire";
 import { PhraseField } from "../../rulings/fields";
 import { entrantsOf } from "../../tournament/model/cups";
+import { asMask } from "../../tournament/model/entryMask";
 import { cupName } from "../../tournament/model/names";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Confirm } from "../../ui/controls/Dialog";
@@ -46,7 +47,7 @@ export function DrawDialog({ tournament, cup, judged, desk, onClose }: Props) {
 
   async function draw() {
     const entries = allHere ? absent.map(({ id }) => id) : [];
-    if (entries.length && !(await run({ type: "mark_present", present: true, entries })))
+    if (entries.length && !(await run({ type: "mark_present", present: true, ...asMask(entries) })))
       return null;
     for (const { id } of cups) if (!(await run({ type: "draw", cup: id, phrase }))) return null;
     return tournament.id;

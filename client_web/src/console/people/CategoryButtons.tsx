@@ -1,5 +1,6 @@
 import type { CupView, Person, TournamentView } from "../../net/wire";
 import { existingCups } from "../../tournament/model/cups";
+import { asMask } from "../../tournament/model/entryMask";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { t } from "./listTexts";
@@ -46,7 +47,7 @@ export function PlaceButtons(props: { tournament: TournamentView; people: Person
       label={people.length > 1 ? t.placeAll(people.length) : t.placeIn}
       cups={undrawnCups(tournament).filter(({ rules }) => games.has(rules.game))}
       disabled={busy}
-      onPick={(place_in) => run({ type: "edit_entries", entries, place_in })}
+      onPick={(place_in) => run({ type: "edit_entries", ...asMask(entries), place_in })}
     />
   );
 }

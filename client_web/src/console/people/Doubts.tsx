@@ -4,6 +4,7 @@ import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { lackingText } from "../categories/words";
+import { ReadAgainButton } from "../roster/RosterButton";
 import { PlaceButtons } from "./CategoryButtons";
 import { type Filter, isDouble, isDrawn, isMisfit } from "./filters";
 import { t } from "./listTexts";
@@ -30,7 +31,7 @@ function doubtsIn({ tournament, desk, cups }: Props) {
 
 /** The console's notices, each of which leads to its people. */
 export function DoubtNotices(props: Props & { shown?: Filter; onShow(filter: Filter): void }) {
-  const { desk, shown, onShow } = props;
+  const { tournament, desk, shown, onShow } = props;
   const { misfits, doubles } = doubtsIn(props);
   const notices = [
     ["misfits", misfits.length],
@@ -41,6 +42,7 @@ export function DoubtNotices(props: Props & { shown?: Filter; onShow(filter: Fil
       {desk.lacking.length > 0 && (
         <div class="notice row spread">
           <p>{lackingText(desk.lacking)}</p>
+          <ReadAgainButton tournament={tournament} />
         </div>
       )}
       {notices.map(

@@ -1,9 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
+import { asMask } from "../../tournament/model/entryMask";
 import { takeFocus } from "../../ui/browser/focus";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox, Select, TextField } from "../../ui/controls/fields";
+import { RosterButton } from "../roster/RosterButton";
 import { PlaceButtons } from "./CategoryButtons";
 import { type Filter, filtered, filterOptions } from "./filters";
 import { UndoLastEdit } from "./LastEdit";
@@ -11,7 +13,6 @@ import { t as listTexts } from "./listTexts";
 import { PersonDialog } from "./PersonDialog";
 import { PersonRow, SelectableRow } from "./PersonRow";
 import { t } from "./peopleTexts";
-import { RosterButton } from "../roster/RosterButton";
 import { SelectionBar } from "./SelectionBar";
 import { indexed, matching } from "./search";
 
@@ -168,7 +169,7 @@ function AllPresent({ tournament, people }: { tournament: TournamentView; people
   return (
     <Button
       disabled={busy || !entries.length}
-      onClick={() => run({ type: "edit_entries", entries, present: true })}
+      onClick={() => run({ type: "edit_entries", ...asMask(entries), present: true })}
     >
       {t.allPresent}
     </Button>

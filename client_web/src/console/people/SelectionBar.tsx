@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Person, TournamentView } from "../../net/wire";
+import { asMask } from "../../tournament/model/entryMask";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
@@ -25,7 +26,11 @@ export function SelectionBar({ tournament, people, hidden, onDone }: Props) {
   const [run, busy] = useCommand(tournament.id);
   const [dialog, open] = useState<"move" | "remove" | null>(null);
   async function edit(changes: Changes, whom = people) {
-    const done = await run({ type: "edit_entries", entries: whom.map(({ id }) => id), ...changes });
+    const done = await run({
+      type: "edit_entries",
+      ...asMask(whom.map(({ id }) => id)),
+      ...changes,
+    });
     if (done) onDone();
     return done;
   }

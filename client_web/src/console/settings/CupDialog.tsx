@@ -40,6 +40,7 @@ export function CupDialog({ tournament, cup, setup: initial, onClose }: Props) {
       onClose={onClose}
     >
       <CategoryEditor
+        tournament={tournament.id}
         value={setup}
         count={preview?.categories[0]}
         alone={!others.length}

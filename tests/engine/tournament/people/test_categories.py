@@ -225,3 +225,13 @@ def test_a_corrected_year_counts_even_where_the_whole_date_is_stored():
     run.take(pupil("Ola Kot", born="2016-02-29"))
     run.judge("update_entry", entry=0, year=2015)
     assert (run.column("cups"), run.state.entries[0].born) == ([[1]], "2015-02-28")
+
+
+def test_a_mask_names_entries_beside_the_list():
+    run = School()
+    run.take(*(pupil(f"Osoba {n}") for n in range(7)))
+    run.judge("edit_entries", entries=[1], mask="23", present=True)
+    run.judge("mark_present", entries=[], mask="1", present=False)
+    assert [n for n, here in enumerate(run.column("present")) if here] == [1, 5]
+    with refused("not_found"):
+        run.judge("edit_entries", entries=[], mask="80", remove=True)
