@@ -1,6 +1,6 @@
 """Which cups fit somebody, and which of their details must be stored to tell."""
 
-from collections.abc import Container
+from collections.abc import Container, Hashable
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
@@ -86,6 +86,7 @@ class Sorter:
         self._categories = {cup.id: category_of(cup.setup) for cup in tournament.active_cups}
         self._podiums = [(each, category_of(each)) for each in tournament.settings.podiums]
         self._verdicts: dict[tuple[str, _Known], _Verdict] = {}
+        self._misfits: dict[Hashable, list[Misfit]] = {}
         created = datetime.fromtimestamp(tournament.created / 1000, UTC)
         self._school_year = created.year - (created.month < _FIRST_MONTH_OF_HOLIDAYS)
 
@@ -156,23 +157,32 @@ class Sorter:
         for_the_rest = not verdict.named and self._categories[fits[0]] in (None, Category())
         return fits[0] if not for_the_rest or verdict.excluded.issuperset(now_in) else None
 
-    def may_choose(self, cup: Cup, person: Entry) -> bool:
-        """Whether their own word settles it: there was a choice, and nothing known forbids it."""
-        game = cup.game.name
-        return len(self._cups[game]) > 1 and cup.id not in self._verdict(game, person).excluded
+    def is_divided(self, game: str) -> bool:
+        return len(self._cups[game]) > 1
 
     def misfits(self, entry: EntryId) -> list[Misfit]:
         """What a judge should look at before the draw."""
-        person, found = self._tournament.entries[entry], []
+        person, cups = self._tournament.entries[entry], tuple(self._tournament.cups_of(entry))
+        own_choice = cups if person.own_choice is None else person.own_choice
+        key = (_Known.of(person), cups, person.placed_in, () if person.is_listed else own_choice)
+        if key not in self._misfits:
+            self._misfits[key] = self._misfits_in(person, cups, own_choice=key[-1])
+        return self._misfits[key]
+
+    def _misfits_in(
+        self, person: Entry, entered: Container[CupId], own_choice: Container[CupId]
+    ) -> list[Misfit]:
+        found = []
         for game, cups in self._cups.items():
-            theirs = [cup for cup in cups if entry in cup.entrants]
+            theirs = [cup for cup in cups if cup.id in entered]
             if all(cup.status != "entries" for cup in theirs):
                 continue
             if len(theirs) > 1:
                 found.append(Misfit(game, "two"))
                 continue
             cup, fits = theirs[0].id, self.fits(game, person)
-            if fits != [cup] and cup not in person.placed_in:
+            chose_it = cup in own_choice and cup not in self._verdict(game, person).excluded
+            if not (fits == [cup] or cup in person.placed_in or chose_it):
                 found.append(Misfit(game, "two" if cup in fits else "none"))
         return found
 

@@ -152,15 +152,19 @@ def sort_afresh(draft: Draft, games: Container[str]) -> None:
     same = {
         x.id for x in before.cups if x.setup == now[x.id].setup and now[x.id].status != "removed"
     }
-    for entry in before.entry_ids():
+    for entry in sorted(before.entry_by_card.values()):
         person, cups = before.entries[entry], []
-        chosen = tuple(cup for cup in person.placed_in if cup in same)
+        placed_in = tuple(cup for cup in person.placed_in if cup in same)
+        was_chosen = before.cups_of(entry) if person.own_choice is None else person.own_choice
+        own_choice = () if person.is_listed else tuple(cup for cup in was_chosen if cup in same)
         for game, theirs in cups_by_game(before, entry).items():
             if game not in games:
                 cups += theirs
-            elif stay := [cup for cup in theirs if cup in chosen]:
+            elif stay := [cup for cup in theirs if cup in placed_in + own_choice]:
                 cups += stay
             elif (cup := sorter.place(game, person).cup) is not None:
                 cups.append(cup)
-        put(draft, entry, replace(person, placed_in=chosen))
+        if not person.is_listed:
+            person = replace(person, own_choice=own_choice)
+        put(draft, entry, replace(person, placed_in=placed_in))
         set_cups(draft, entry, cups)

@@ -51,18 +51,17 @@ def _enter(draft: Draft, own: EntryId | None, command: c.Enter) -> None:
     if not draft.tournament.takes_entries:
         raise Refusal("entries_closed", "this tournament takes no more entries")
     sorter = Sorter(draft.tournament)
+    choice = tuple(n for n in command.cups or () if sorter.is_divided(draft.cup(n).game.name))
     if own is None or command.another:
-        person = sorter.pruned(_as_entered(Entry("", "", ""), command))
+        person = sorter.pruned(_as_entered(Entry("", "", "", own_choice=choice), command))
         wanted = _cups(draft, sorter, person, command)
         own = _add(draft, own, person, wanted, command.namesake)
     else:
         _amend(draft, own, sorter, command)
         wanted = _cups(draft, sorter, draft.entry(own), command)
+        if choice:
+            entries.change(draft, own, own_choice=choice)
     entries.set_cups(draft, own, wanted)
-    person = draft.entry(own)
-    chosen = (n for n in command.cups or () if sorter.may_choose(draft.cup(n), person))
-    placed = {*person.placed_in, *chosen}.intersection(draft.tournament.cups_of(own))
-    entries.change(draft, own, placed_in=tuple(sorted(placed)))
 
 
 def _as_entered(old: Entry, command: c.Enter) -> Entry:

@@ -54,13 +54,15 @@ class Entry(Struct):
     details: dict[str, str] = field(default_factory=dict)
     """From the roster: `school`, `sex`, `category`, or any other column by its header."""
     placed_in: tuple[CupId, ...] = ()
-    """The cups that a judge, or they themselves, chose among several. They need not fit."""
+    """The cups that a judge chose for them, which need not fit."""
     has_twin: bool = False
     """Whether a namesake is in the same class, so that the class cannot replace the number."""
     kept_by: str = ""
     """The device that has set this entry aside to act for another, and can switch back."""
     entered_at: int | None = None
     """Unix milliseconds at which they entered themselves."""
+    own_choice: tuple[CupId, ...] | None = None
+    """The cups that they chose among several of one game. With None, any cup counts as chosen."""
     true_namesake: bool = False
     """Whether a judge has said that this is not a second entry of somebody else."""
 

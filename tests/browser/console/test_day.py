@@ -334,6 +334,7 @@ async def test_entering_for_a_cup_with_a_start_time_approval_and_an_age(node, vi
     await expect(console.locator(".chips")).to_have_text("Łucja Żółć")
     await console.goto("/admin")
     await expect(console.get_by_role("link", name=watch.view["name"])).to_be_visible()
+    await console.get_by_text("Import a tournament").scroll_into_view_if_needed()  # past the bar
     await accessible(console)
     await console.goto(f"/admin#{node.key[:-1]}")
     await expect(console.get_by_text("link is cut short")).to_be_visible()
