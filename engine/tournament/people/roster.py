@@ -1,7 +1,7 @@
 """What the judges do with the list of people."""
 
-from calendar import isleap
 from collections.abc import Collection, Iterable
+from datetime import date, timedelta
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -155,5 +155,5 @@ def _born_in(year: int | None, born: str | None) -> str | None:
     """A stored date follows its corrected year, or the year would have no effect."""
     if year is None or born is None:
         return None
-    day = born[4:]
-    return f"{year}{'-02-28' if day == '-02-29' and not isleap(year) else day}"
+    was = date.fromisoformat(born)  # it may be a 29 February
+    return (date(year, was.month, 1) + timedelta(was.day - 1)).isoformat()

@@ -224,7 +224,7 @@ def test_a_corrected_year_counts_even_where_the_whole_date_is_stored():
     run = School(cup("rocznik 2016", "jenga"), cup("rocznik 2015", "jenga"))
     run.take(pupil("Ola Kot", born="2016-02-29"))
     run.judge("update_entry", entry=0, year=2015)
-    assert (run.column("cups"), run.state.entries[0].born) == ([[1]], "2015-02-28")
+    assert (run.column("cups"), run.state.entries[0].born) == ([[1]], "2015-03-01")
 
 
 def test_a_mask_names_entries_beside_the_list():
