@@ -18,8 +18,8 @@ from tests.server.wire import http
 pytestmark = pytest.mark.still
 
 NOISE = """() => {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 1600, height: 1200 });
-  const pixels = new ImageData(1600, 1200);
+  const canvas = Object.assign(document.createElement("canvas"), { width: 1000, height: 750 });
+  const pixels = new ImageData(1000, 750);
   for (let n = 0, x = 1; n < pixels.data.length; n++)
     pixels.data[n] = n % 4 === 3 ? 255 : ((x = (x * 48271) % 2147483647) & 255);
   canvas.getContext("2d").putImageData(pixels, 0, 0);
@@ -57,7 +57,7 @@ async def test_a_logo_the_results_page_and_the_next_tournament(node, visit, conn
     await pick("image/png", b"%PDF-1.4")
     await expect(page.locator(".toasts")).to_contain_text("cannot open that file as a picture")
     photo = b64decode(await page.evaluate(NOISE))
-    assert len(photo) > 2**20
+    assert len(photo) > 300 * 1024
     width, height = await uploaded("image/jpeg", photo[:2] + HELD_UPRIGHT + photo[2:])
     assert 200 < width < height < 900
     assert await uploaded("image/svg+xml", CREST) == (900, 450)

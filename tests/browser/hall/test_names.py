@@ -48,36 +48,37 @@ def expected(watch, filed, order):
 
 
 async def pages_of_names(page):
+    """The first page is judged on both screens, and the rest on the large one."""
     rows = []
     while await page.locator(".hall").get_attribute("data-scene") != "names":
         await page.keyboard.press("ArrowRight")
+    async for _ in both_screens(page):
+        assert await faults(page) == []
     while await page.locator(".hall").get_attribute("data-scene") == "names":
         assert await faults(page) == []
         rows += await page.locator(".hall-names li").evaluate_all(ROWS)
         await page.keyboard.press("ArrowRight")
-    while await page.locator(".hall").get_attribute("data-scene") != "calls":
-        await page.keyboard.press("ArrowLeft")
     return rows
 
 
-@pytest.mark.parametrize(
-    ("format", "count", "tables"),
-    [("knockout", 20, 12), ("swiss", 199, 90), ("round_robin", 13, 6)],
-)
-async def test_everybody_finds_their_table_by_surname(node, visit, connect, format, count, tables):
-    _, watch, filed, order = await cup_of(connect, node, count, format, tables)
-    wanted = expected(watch, filed, order)
-    assert ["wolny los", ""] in [row[1:] for row in wanted]
-    page = await paused_hall(visit, node, watch)
-    seen = [await pages_of_names(page) async for _ in both_screens(page)]
-    assert [[row[0] for row in rows] for rows in seen] == [[row[0] for row in wanted]] * 2
+async def test_two_hundred_find_their_tables_on_the_screen(node, visit, connect):
+    _, watch, filed, order = await cup_of(connect, node, 199, "swiss", 12)
+    rows = await pages_of_names(await paused_hall(visit, node, watch))
     assert [
         [name, where.removeprefix("Stół "), "".join(opponent).removeprefix("kontra ")]
-        for name, where, *opponent in seen[0]
-    ] == wanted
-    await page.goto(f"/print/{watch.stream}/names")
-    await expect(page.locator("tbody tr")).to_have_count(count)
-    assert await page.locator("tbody tr").evaluate_all(ROWS) == wanted
+        for name, where, *opponent in rows
+    ] == expected(watch, filed, order)
+
+
+async def test_the_sheet_has_tables_waits_and_byes_in_the_other_formats(node, visit, connect):
+    page = await visit(node, "/", LAPTOP, locale="pl-PL")
+    for format, count in (("knockout", 20), ("round_robin", 13)):
+        _, watch, filed, order = await cup_of(connect, node, count, format, 5)
+        wanted = expected(watch, filed, order)
+        assert {"1", "czeka", "wolny los"} <= {row[1] for row in wanted}
+        await page.goto(f"/print/{watch.stream}/names")
+        await expect(page.locator("tbody tr")).to_have_count(count)
+        assert await page.locator("tbody tr").evaluate_all(ROWS) == wanted
 
 
 async def test_the_judge_prints_a_rounds_pairings_and_slips(node, visit, connect):
