@@ -24,9 +24,10 @@ _NUMBER = re.compile(r" \([0-9]+\)$")
 def clean_name(typed: str, limit: int = PERSON_LIMIT) -> str:
     """NFC with single spaces, and without characters that hide or reverse text."""
     spaced = " ".join(_BLANK_GLYPH.sub(" ", typed).split())
-    shown = "".join(
-        c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf")
-    )
+    shown = spaced
+    if not spaced.isprintable():
+        kept = (c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
+        shown = "".join(kept)
     name = unicodedata.normalize("NFC", " ".join(shown.split()))
     if not any(unicodedata.category(c)[0] in "LNPS" for c in name):
         raise Refusal("bad_name", "a name cannot be empty")
@@ -38,6 +39,8 @@ def clean_name(typed: str, limit: int = PERSON_LIMIT) -> str:
 def folded(text: str) -> str:
     """Without case, accents, apostrophes and invisible characters."""
     plain = _BLANK_GLYPH.sub(" ", text).casefold().translate(_WITHOUT_STROKES)
+    if plain.isascii():
+        return plain
     parts = unicodedata.normalize("NFKD", plain)
     return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
 

@@ -2193,6 +2193,7 @@ export interface RosterPreview {
 export interface RosterProblem {
   code:
     | "bad_date"
+    | "bad_date_order"
     | "bad_encoding"
     | "bad_group"
     | "bad_name"

@@ -23,6 +23,7 @@ ProblemCode = Literal[
     "bad_name",
     "unclear_name",
     "bad_date",
+    "bad_date_order",
     "bad_group",
     "unknown_game",
     "bad_tick",

@@ -37,6 +37,8 @@ _SENTENCES: dict[ProblemCode, str] = {
     "unclear_name": 'it is unclear where the surname ends in "{value}". Put a comma after it.',
     "bad_date": '"{value}" is not a whole, possible date of birth. Write it day first, as '
     "31.01.2015, or leave it empty.",
+    "bad_date_order": '"{value}" is not a date of birth in the order that is given for its column. '
+    "Write it as 31 January 2015, or change the order.",
     "bad_group": f'"{{value}}" is not a class or group of at most {GROUP_LIMIT} characters. '
     "Type it as text, such as 4a.",
     "unknown_game": '"{value}" is not a list of known games. The games are '

@@ -71,7 +71,7 @@ async def test_a_list_is_put_right_in_the_preview_and_then_updated(node, connect
     await expect(page.get_by_role("alert")).to_contain_text("Rows to mend or leave out: 2")
     await expect(page.get_by_text("Skipped rows (2): “Turniej 2026”, “Średnia”")).to_be_visible()
     await expect(page.get_by_text("(only the year). Not stored: Sala, E-mail.")).to_be_visible()
-    await expect(page.get_by_label("Order in the list (a guess)")).to_be_visible()
+    await expect(page.get_by_label("Order of names (a guess)")).to_be_visible()
     await expect(button(page, "Add to the list")).to_be_disabled()
     await accessible(page)
 
@@ -103,7 +103,9 @@ async def test_a_list_is_put_right_in_the_preview_and_then_updated(node, connect
     ).to_be_visible()
     await button(page, "The same person").click()
     await expect(page.get_by_text("Is “Zorro” one person?")).to_be_visible()
+    await page.route("**/roster?*", lambda route: route.abort(), times=1)
     await button(page, "Leave out: Zorro").click()
+    await button(page, "Try again").click()
     await page.get_by_label("Remove Piotr Lis (4a)").check()
     await expect(button(page, "Add 1, change 1, remove 1")).to_be_enabled()
     await (await connect(node)).send(watch.stream, "enter", name="Adam Wilk", cups=[0])

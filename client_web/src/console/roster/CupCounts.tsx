@@ -27,9 +27,11 @@ export function CupCounts({ tournament, review, preferred, onPrefer, onShow }: P
     counts.set(cup, (counts.get(cup) ?? 0) + 1);
   const idle = people.filter(({ cups }) => !cups?.length).length;
   const misfits = people.flatMap(({ misfits }) => misfits ?? []);
-  const unsorted = GAMES.filter(
-    ({ id }) => id in preferred || misfits.some(({ game, why }) => game === id && why !== "drawn"),
-  );
+  // One cup for all is offered where the categories do not tell most of the list apart.
+  const unsorted = GAMES.filter(({ id }) => {
+    const count = misfits.filter(({ game, why }) => game === id && why !== "drawn").length;
+    return id in preferred || 2 * count > people.length;
+  });
   function prefer(game: string, cup: number) {
     const { [game]: _, ...others } = preferred;
     onPrefer(cup === BY_CATEGORY ? others : { ...others, [game]: cup });

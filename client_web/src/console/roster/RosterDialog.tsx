@@ -18,7 +18,7 @@ import { RowDialog } from "./RowDialog";
 import { RowTable } from "./RowTable";
 import { countOf, type Kind } from "./rows";
 import { type Choose, ENDINGS, pasted, picked, type Source } from "./source";
-import { t } from "./texts";
+import { kinds, t } from "./texts";
 import { useReview } from "./useReview";
 
 interface Props {
@@ -38,6 +38,15 @@ function actionText(review: RosterReview | undefined, removed: number): string |
   ];
   const text = parts.filter(Boolean).join(", ");
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function summary({ rows, missing }: RosterReview): string {
+  const found = t.found(rows.filter(({ person }) => person).length);
+  if (!rows.some(({ known }) => known)) return found;
+  const counts = (["new", "changed", "unchanged"] as const).map(
+    (kind) => `${kinds[kind]}: ${countOf(rows, kind)}`,
+  );
+  return [found, ...counts, ...(missing.length ? [t.gone(missing.length)] : [])].join(" · ");
 }
 
 export function RosterDialog({ tournament, first, onClose }: Props) {
@@ -120,7 +129,7 @@ export function RosterDialog({ tournament, first, onClose }: Props) {
           {!typing && <Button onClick={() => offer(null, true)}>{t.pasteInstead}</Button>}
         </div>
         <p class={fault ? "notice row spread" : "muted"} role="status" hidden={!source}>
-          {fault ? refusalText(fault) : ready ? t.found(people) : t.reading}
+          {fault ? refusalText(fault) : ready && review ? summary(review) : t.reading}
           {fault && fault !== "too_large" && <Button onClick={askAgain}>{t.tryAgain}</Button>}
         </p>
         {source?.fileName && (source.encoding || review?.encoding) && (
@@ -137,9 +146,15 @@ export function RosterDialog({ tournament, first, onClose }: Props) {
             <Sheets {...parts} chosen={source.choices.reading?.sheets} />
             <Columns {...parts} reading={source.choices.reading} />
             <Questions {...parts} onEdit={edit} onShow={showKind} />
-            <CupCounts {...parts} preferred={preferred} onPrefer={prefer} onShow={showKind} />
-            <RowTable {...parts} kind={kind} onShow={showKind} onEdit={edit} />
             <Missing missing={parts.review.missing} ticked={removed} onTick={tick} />
+            <CupCounts {...parts} preferred={preferred} onPrefer={prefer} onShow={showKind} />
+            <RowTable
+              {...parts}
+              leftOut={source.choices.reading?.left_out}
+              kind={kind}
+              onShow={showKind}
+              onEdit={edit}
+            />
             {added > 0 && (
               <Checkbox
                 label={added < people ? t.markNewPresent : t.markPresent}

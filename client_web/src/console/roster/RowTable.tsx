@@ -1,10 +1,10 @@
 /** Every row of the list, with its cups and what would change. */
-import { useMemo, useState } from "preact/hooks";
-import { gameNamed } from "../../games";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ReviewRow, RosterReview, TournamentView } from "../../net/wire";
 import { Button } from "../../ui/controls/Button";
 import { Select } from "../../ui/controls/fields";
 import {
+  byGames,
   changeText,
   countOf,
   cupNames,
@@ -18,7 +18,7 @@ import {
 import { accept, type Choose, leaveOut, putBack } from "./source";
 import { kinds, misfitNotes, skips, states, t } from "./texts";
 
-const PAGE = 200;
+const PAGE = 150;
 const FEW_ROWS = 8;
 
 interface Props {
@@ -28,18 +28,27 @@ interface Props {
   onEdit(row: ReviewRow): void;
 }
 
+interface TableProps extends Props {
+  kind: Kind;
+  onShow(kind: Kind): void;
+  /** Shown at once, as the server takes a few seconds over a very long list. */
+  leftOut?: number[];
+}
+
 function folded(text: string): string {
   return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l");
 }
 
-export function RowTable({
-  kind,
-  onShow,
-  ...props
-}: Props & { kind: Kind; onShow(kind: Kind): void }) {
+export function RowTable({ kind, onShow, leftOut, ...props }: TableProps) {
   const { rows } = props.review;
   const [search, setSearch] = useState("");
   const [limit, setLimit] = useState(PAGE);
+  const table = useRef<HTMLElement>(null);
+  // "Show" stands beside a warning, far above the table.
+  useEffect(() => {
+    table.current?.scrollTo(0, 0);
+    if (kind !== "all") table.current?.scrollIntoView({ block: "nearest" });
+  }, [kind]);
   const isUpdate = rows.some(({ known }) => known);
   const texts = useMemo(
     () => new Map(rows.map((row) => [row, folded(Object.values(row.cells).join(" "))])),
@@ -56,7 +65,14 @@ export function RowTable({
   // In an update, the few rows that do something come before the many that do not.
   const isIdle = (row: ReviewRow) =>
     Number(isUpdate && ["unchanged", "skipped"].includes(stateOf(row)));
-  const shown = matching.sort((a, b) => isIdle(a) - isIdle(b)).slice(0, limit);
+  const gone = new Set(leftOut);
+  const shown = matching
+    .sort((a, b) => isIdle(a) - isIdle(b))
+    .slice(0, limit)
+    .map(
+      (row): ReviewRow =>
+        gone.has(row.key) && !row.skipped ? { ...row, skipped: "left_out" } : row,
+    );
   return (
     <>
       {(rows.length > FEW_ROWS || kind !== "all" || search) && (
@@ -78,7 +94,7 @@ export function RowTable({
           </label>
         </div>
       )}
-      <section class="preview" aria-label={t.preview}>
+      <section ref={table} class="preview" aria-label={t.preview}>
         <table hidden={!shown.length}>
           <thead>
             <tr>
@@ -143,11 +159,13 @@ function Row({
       </td>
       <td>
         {row.person && cupNames(tournament, row.cups)}
-        {row.misfits?.map(({ game, why }) => (
-          <p key={game} class="misfit">
-            {gameNamed(game).words.name}: {misfitNotes[why]}
-          </p>
-        ))}
+        {byGames((row.misfits ?? []).map(({ game, why }) => [game, misfitNotes[why]])).map(
+          (note) => (
+            <p key={note} class="misfit">
+              {note}
+            </p>
+          ),
+        )}
       </td>
       <td>
         {!row.skipped && action(t.edit, () => onEdit(row))}

@@ -26,6 +26,8 @@ const polishProblems: Record<RosterProblem["code"], Sentence> = {
   unclear_name: (v) => `Nie wiadomo, gdzie w „${v}” kończy się nazwisko. Postaw po nim przecinek.`,
   bad_date: (v) =>
     `„${v}” nie jest pełną, możliwą datą urodzenia. Zapisz ją jak 31.01.2015 albo zostaw puste pole.`,
+  bad_date_order: (v) =>
+    `„${v}” nie jest datą urodzenia w zapisie podanym dla tej kolumny. Wpisz ją jak 31 stycznia 2015 albo zmień zapis daty.`,
   bad_group: (v) =>
     `„${v}” nie wygląda na klasę ani grupę (do 40 znaków). Wpisz ją jako tekst, np. 4a.`,
   unknown_game: (v) =>

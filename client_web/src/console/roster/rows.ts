@@ -1,7 +1,7 @@
 /** What a review's rows are, and how they are put into words. */
+import { gameNamed } from "../../games";
 import { locale } from "../../language";
 import type { FieldChange, KnownPerson, ReviewRow, TournamentView } from "../../net/wire";
-import { cupName } from "../../tournament/model/names";
 import { type kinds, meanings, t } from "./texts";
 
 export type Kind = keyof typeof kinds;
@@ -32,10 +32,18 @@ export function withClass({ name, group }: Pick<KnownPerson, "name" | "group">):
   return group ? `${name} (${group})` : name;
 }
 
+/** Names together the games that have the same text, as in "A, B: klasy 1–3". */
+export function byGames(pairs: (readonly [game: string, text: string])[]): string[] {
+  const games = new Map<string, string[]>();
+  for (const [game, text] of pairs) {
+    games.set(text, [...(games.get(text) ?? []), gameNamed(game).words.name]);
+  }
+  return [...games].map(([text, names]) => names.join(", ") + (text && `: ${text}`));
+}
+
 export function cupNames(tournament: TournamentView, cups: number[] = []): string {
-  return (
-    tournament.cups.flatMap((cup) => (cups.includes(cup.id) ? cupName(cup) : [])).join(", ") || "—"
-  );
+  const theirs = tournament.cups.filter(({ id }) => cups.includes(id));
+  return byGames(theirs.map(({ rules, name }) => [rules.game, name])).join("; ") || "—";
 }
 
 export function dayText(born: string): string {

@@ -16,6 +16,7 @@ export const t = texts({
   reading: ["Wczytywanie listy…", "Reading the list…"],
   tryAgain: ["Spróbuj ponownie", "Try again"],
   found: [(n: number) => `Odczytane osoby: ${n}`, (n: number) => `People read: ${n}`],
+  gone: [(n: number) => `Brakujące: ${n}`, (n: number) => `Missing: ${n}`],
   stale: [
     "W turnieju coś się właśnie zmieniło, więc nic nie zapisano. Sprawdź nowy podgląd.",
     "Something has just changed in the tournament, so nothing was saved. Check the new preview.",
@@ -35,7 +36,7 @@ export const t = texts({
   columns: ["Kolumny", "Columns"],
   column: [(letter: string) => `Kolumna ${letter}`, (letter: string) => `Column ${letter}`],
   confirmColumns: ["Kolumny się zgadzają", "The columns are right"],
-  guess: ["odgadnięte", "a guess"],
+  guess: ["domysł", "a guess"],
   willStore: [(list: string) => `Zapiszemy: ${list}.`, (list: string) => `Stored: ${list}.`],
   willNotStore: [
     (list: string) => `Nie zapiszemy: ${list}.`,
@@ -46,7 +47,7 @@ export const t = texts({
     "Zapisujemy tylko to, czego potrzebują kategorie i zasady gier.",
     "Only what the categories and the games' rules need is stored.",
   ],
-  nameOrder: ["Kolejność na liście", "Order in the list"],
+  nameOrder: ["Kolejność", "Order of names"],
   firstNameFirst: ["imię, potem nazwisko", "first name, then surname"],
   surnameFirst: ["nazwisko, potem imię", "surname, then first name"],
   dateOrder: ["Zapis daty", "Order in dates"],

@@ -87,7 +87,7 @@ def read_born(cell: str, today: date, order: DateOrder | None = None) -> str | N
         if (today - day).days > 365 and today.year - day.year <= _OLDEST
     }
     if len(possible) != 1 or len(cell) > CELL_LIMIT:
-        raise Unreadable("bad_date", cell)
+        raise Unreadable("bad_date" if order in (None, "dmy") else "bad_date_order", cell)
     return possible.pop().isoformat()
 
 

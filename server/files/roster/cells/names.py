@@ -98,7 +98,9 @@ def _has_game(name: str) -> bool:
 def names_in_turn(text: str) -> list[str]:
     """The people of "Ola Nowak Jan Bąk", where first names and surnames take turns; else none."""
     words = text.split()
-    if len(words) < 4 or len(words) % 2 or not all(word[0].isupper() for word in words):
+    if len(words) < 4 or len(words) % 2:
+        return []
+    if not all(word[0].isupper() and len(word) < PERSON_LIMIT for word in words):
         return []
     even, odd = (sum(map(is_first_name, words[start::2])) for start in (0, 1))
     if min(even, odd) > 0 or max(even, odd) < max(2, len(words) / 3):

@@ -10,7 +10,12 @@ from server.files.roster.cells.details import is_school, sex_of
 from server.files.roster.cells.first_names import is_first_name, order_hint
 from server.files.roster.cells.games import games_listed, is_tick
 from server.files.roster.cells.groups import is_class, is_class_letter, is_level
-from server.files.roster.cells.names import looks_like_person, unnumbered
+from server.files.roster.cells.names import (
+    has_name_hint,
+    is_whole_name,
+    looks_like_person,
+    unnumbered,
+)
 from server.files.roster.cells.words import is_placeholder
 from server.files.roster.grid import Row
 from server.files.roster.layout.columns import SAMPLE, Layout, Samples, samples_of
@@ -53,6 +58,8 @@ def has_unknown_header(rows: list[Row], today: date) -> bool:
         return True
     facts = [x for x in below if _column_kind(below[x], today) != "text"]
     if not below or len(texts) < len(top.cells):
+        return False
+    if any(is_placeholder(c) or is_whole_name(c) or has_name_hint(c) for c in texts.values()):
         return False
     return bool(texts.keys() & facts)  # words stand over classes, dates or numbers
 

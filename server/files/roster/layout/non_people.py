@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from server.files.roster.cells.dates import order_named
-from server.files.roster.cells.names import has_first_name, has_name_hint, unnumbered
+from server.files.roster.cells.names import has_first_name, has_name_hint, is_whole_name, unnumbered
 from server.files.roster.grid import Row
 from server.files.roster.layout.columns import Layout
 from server.files.roster.layout.label_words import is_label
@@ -15,7 +15,7 @@ from server.files.roster.layout.remarks import class_heading, undecorated
 
 Verdict = Literal["heading", "label", "doubtful"]
 
-_SET_OFF = re.compile(r"[^:]+:|([-–—=*_#~])\1* ?[^\W\d].*\1|#+ \w.*|\[[\w ]+\]")
+_SET_OFF = re.compile(r"[^:]+:|([-–—=*_#~])\1*+ ?[^\W\d].*\1|#+ \w.*|\[[\w ]+\]")
 _WORDS = re.compile(r"[^\W\d_]{2}[\w .,%()/–-]*")
 _JOINED = re.compile(r"\w (i|oraz|and|&|\+|/) \w")
 _FIRST_NUMBER = re.compile(r"1\b")
@@ -79,9 +79,11 @@ def _judge(
     if class_heading(row) or all(map(order_named, row.cells.values())):
         return skipped
     if shape.label and (shape.named or next(iter(row.cells)) not in own or shape.lone):
-        # "Suma" may be a pupil where people go by one word.
+        # "Grupa Zenon" may be a pupil, and so may "Suma" where people go by one word.
+        name_like = is_whole_name(text) and not all(map(is_label, text.split()))
         one_word = shape.named and " " not in text and not habits.whole_names
-        return "doubtful" if one_word and (has_facts or shape.numbered) else skipped
+        filled_in = has_facts or shape.numbered
+        return "doubtful" if filled_in and (one_word or name_like) else skipped
     if shape.lone and after and _SET_OFF.fullmatch(text) and not has_first_name(text):
         return "heading"
     if has_name_hint(text) or not _WORDS.fullmatch(text):

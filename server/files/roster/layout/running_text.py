@@ -108,6 +108,10 @@ def _are_names(parts: list[str], numbered: bool) -> bool:
         return few or numbered or len(names) > 3
     if len(names) < 3 and not numbered:
         return False
+    # One odd name does not spoil a line, as a class, a date or a game would.
+    sure = sum(is_whole_name(name) and has_first_name(name) for name in names)
+    if sure >= max(3, 0.7 * len(names)) and not any(map(str.isdigit, "".join(names))):
+        return True
     # "Ola, Jan, Xymena", but not "Nowak, Ola, Maria" or "Ola, Nowak, Jan, Bąk".
     words = whole + sum(name.isalpha() and name.istitle() for name in names)
     return words == len(names) and (numbered or whole + alone >= 0.75 * len(names))

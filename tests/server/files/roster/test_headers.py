@@ -46,7 +46,9 @@ def test_the_order_of_a_date_may_stand_beside_the_header(file):
 
 
 def test_a_date_against_the_named_order_is_a_problem():
-    assert problems("Name,Born (MM/DD/YYYY)\nOla,25/03/2015") == [("bad_date", 2, "25/03/2015")]
+    assert problems("Name,Born (MM/DD/YYYY)\nOla,25/03/2015") == [
+        ("bad_date_order", 2, "25/03/2015")
+    ]
 
 
 @pytest.mark.parametrize(

@@ -112,4 +112,6 @@ def test_a_row_that_may_be_no_person_is_entered_and_doubted(name):
 
 def test_a_list_of_nicknames_or_surnames_loses_nobody():
     assert names("Smok\nZorro\nOla Nowak\nTygrys") == ["Smok", "Zorro", "Ola Nowak", "Tygrys"]
+    assert names("Nazwisko;Imię;Klasa\nGrupa;Zenon;4a\nLis;Iga;4a") == ["Zenon Grupa", "Iga Lis"]
+    assert len(names("Xymena Żółć;Seniorzy\nOla Nowak;4a\nIga Lis;4a")) == 3
     assert names("Nazwisko;Klasa\nSuma;4a\nWaga;4a") == ["Suma", "Waga"]

@@ -44,6 +44,7 @@ def test_a_line_of_first_names_of_unknown_names_or_of_hundreds():
     assert names("Ola, Jan, Xymena, Kuba") == ["Ola", "Jan", "Xymena", "Kuba"]
     assert names("Ola Nowak i Jan Bąk") == names("Ola Nowak, Jan Bąk") == FOUR[:2]
     assert len(names("Mei Chen, Li Na, Zenon Kruk, Ole Berg")) == 4
+    assert names(", ".join([*FOUR, "李明"])) == [*FOUR, "李明"]
     assert names(", ".join(FOUR * 100)) == FOUR * 100
     assert codes(", ".join(FOUR * 2501)) == ["too_many_people"]
 

@@ -6,13 +6,16 @@ import random
 import re
 import unicodedata
 from datetime import date, timedelta
+from typing import get_args
 
 import pytest
 
 from engine.games import GAMES
+from server.files.roster.model import ColumnUse, DateOrder, Meaning
 from server.files.roster.sentences import sentence
 from tests.server.files.roster.reading import (
     ALL,
+    MISREAD,
     SAMPLES,
     codes,
     read,
@@ -48,7 +51,19 @@ PIECES = [
         "Ola",
         "4a",
     ],
-    *["Nowak", "12.03.2015", "42075", "1. ", "van", " i "],
+    *[
+        "Nowak",
+        "12.03.2015",
+        "42075",
+        "1. ",
+        "van",
+        " i ",
+        "Ola Nowak",
+        "Chłopcy",
+        "Poziom",
+        "a",
+        "4",
+    ],
 ]
 
 
@@ -107,8 +122,8 @@ def test_a_list_reads_back_however_it_is_saved(seed):
         ]
 
 
-def assert_sound(file):
-    roster = read(file)
+def assert_sound(file, **corrections):
+    roster = read(file, **corrections)
     assert roster.people or roster.problems
     for person in roster.people:
         assert person.name == unicodedata.normalize("NFC", " ".join(person.name.split()))
@@ -134,6 +149,33 @@ def test_any_text_gives_people_or_problems(seed):
     chance = random.Random(seed)
     for _ in range(1_000):
         assert_sound("".join(chance.choices(PIECES, k=chance.randint(0, 30))))
+
+
+def test_any_corrections_give_people_or_problems():
+    chance = random.Random(3)
+    files = [
+        path.read_bytes() for path in sorted([*MISREAD.glob("*.[ct]??"), *SAMPLES.glob("*.csv")])
+    ]
+
+    def some(items):
+        return [item for item in items if chance.random() < 0.3]
+
+    for _ in range(300):
+        roster = read(file := damaged(chance.choice(files), chance))
+        keys = [line.key for line in roster.lines]
+        assert_sound(
+            file,
+            columns={
+                column.key: ColumnUse(chance.choice(get_args(Meaning)), chance.choice(["", *ALL]))
+                for column in some(roster.columns)
+            },
+            cells={
+                key: {x: chance.choice(PIECES) for x in some(range(-1, 6))} for key in some(keys)
+            },
+            left_out=some(keys),
+            accepted=some(keys),
+            date_order=chance.choice([None, *get_args(DateOrder)]),
+        )
 
 
 @pytest.mark.parametrize("seed", range(2))
