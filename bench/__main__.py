@@ -9,7 +9,7 @@ from pathlib import Path
 
 import uvloop
 
-from bench import against, capacity, churn, compare, first_screen, growth, on_redis, perft
+from bench import against, capacity, churn, compare, first_screen, growth, on_redis, perft, swiss
 from server.arguments import between
 from server.system.network import allow_many_sockets
 
@@ -32,6 +32,7 @@ async def main() -> None:
         "first-screen": first_screen.run,
         "capacity": capacity.run,
         "growth": growth.run,
+        "swiss": swiss.run,
         "churn": lambda: churn.run(minutes),
         "redis": lambda: on_redis.run(SECONDS),
         "compare": lambda: compare.run(given.rounds, seconds),

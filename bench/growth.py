@@ -27,7 +27,7 @@ _JUDGES = 10
 """The awards are spread over so many sockets, as each socket's rate of messages is limited."""
 
 
-async def _counting_watcher(port: int, stream: str, sizes: list[int]) -> Socket:
+async def counting_watcher(port: int, stream: str, sizes: list[int]) -> Socket:
     socket = await Socket.open(f"ws://127.0.0.1:{port}/ws")
     socket.send(msgpack.packb({"type": "hello", "version": 1, "token": secrets.token_hex(16)}))
     socket.send(msgpack.packb({"type": "watch", "stream": stream}))
@@ -50,7 +50,7 @@ async def whole_cup(entrants: int, venue: str) -> str:
         for first in range(0, entrants, 200):
             await organiser.send(stream, "add_entries", people=people[first : first + 200])
         watch, sizes = await organiser.watch(stream), list[int]()
-        watcher = await _counting_watcher(server.port, stream, sizes)
+        watcher = await counting_watcher(server.port, stream, sizes)
         await asyncio.sleep(1)
         sizes.clear()
         cpu = server.cpu()

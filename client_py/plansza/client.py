@@ -176,7 +176,9 @@ class Client:
             delay = min(delay * 2, _LONGEST_RETRY_SECONDS)
 
     def _receive(self, message: Json) -> None:
-        refusal = Refused(message["code"], message["detail"]) if "code" in message else None
+        refusal = None
+        if "code" in message:
+            refusal = Refused(message["code"], message["detail"], message.get("advice"))
         if refusal and refusal.code == "storage_unavailable":
             self._stalled_at = self._stalled_at or time.monotonic()
         elif message["type"] in ("ack", "patch"):

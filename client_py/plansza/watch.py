@@ -10,10 +10,11 @@ Json = dict[str, Any]
 class Refused(Exception):
     """The server said no. `code` is one of those in docs/protocol.md."""
 
-    def __init__(self, code: str, detail: str = "") -> None:
+    def __init__(self, code: str, detail: str = "", advice: Json | None = None) -> None:
         super().__init__(f"{code}: {detail}" if detail else code)
         self.code = code
         self.detail = detail
+        self.advice = advice
 
 
 class Watch:

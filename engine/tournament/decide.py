@@ -30,7 +30,7 @@ from engine.tournament.rulings import (
 )
 from engine.tournament.state import Tournament
 
-POLL_MS = 2_000
+POLL_MS = 1_000
 """A cup's start time is polled for, as it is by the wall clock and wake times are in game time.
 So is a round that a worker is pairing, in case a crash has lost the job."""
 ANNOUNCEMENT_LIMIT = 200

@@ -63,6 +63,7 @@ class Metrics:
         )
         queues.labels("urgent").set_function(lambda: hub.workers.urgent.waiting)
         queues.labels("slow").set_function(lambda: hub.workers.slow.waiting)
+        queues.labels("pairing").set_function(lambda: hub.workers.pairing.waiting)
         self.gauge("streams", "Streams in this node's memory", lambda: len(hub))
         self.gauge("store_failing", "1 while nothing can be stored", lambda: hub.store.failing)
 

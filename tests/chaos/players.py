@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from contextlib import AsyncExitStack, suppress
+from itertools import cycle, islice
 from random import Random
 
 from plansza import Client, Refused
@@ -15,6 +16,8 @@ CUPS = [
     (4, {"game": "chinczyk", "turn_seconds": CLOCK_SECONDS}),
     (2, {"game": "jenga", "choose_seconds": CLOCK_SECONDS - 1, "warning_seconds": 1}),
 ]
+FORMATS = ("swiss", "round_robin", "knockout")
+"""Each game's cups take them in turn, and no two games begin with the same."""
 THINK_SECONDS = 0.08
 _ALREADY_OVER = ("not_playing", "too_late", "stale", "not_your_turn")
 
@@ -32,8 +35,8 @@ class Players:
 
     async def run(self):
         async with asyncio.TaskGroup() as tasks:
-            for count, rules in CUPS:
-                tasks.create_task(self._hold_cups(count, rules))
+            for n, (count, rules) in enumerate(CUPS):
+                tasks.create_task(self._hold_cups(count, rules, islice(cycle(FORMATS), n, None)))
 
     async def moves(self, count):
         """Waits for so many more acknowledgements."""
@@ -42,12 +45,14 @@ class Players:
             self._progress.clear()
             await self._progress.wait()
 
-    async def _hold_cups(self, count, rules):
+    async def _hold_cups(self, count, rules, formats):
         async with AsyncExitStack() as stack:
             organiser = await stack.enter_async_context(Client(self._address, key=self._key))
             clients = [await stack.enter_async_context(Client(self._address)) for _ in range(count)]
-            cups = [{"rules": rules, "judged": False, "venue": "online"}]
             while not self.stopping:
+                cups = [
+                    {"rules": rules, "judged": False, "venue": "online", "format": next(formats)}
+                ]
                 stream = await organiser.send(None, "create_tournament", name="Chaos", cups=cups)
                 self.tournaments.append(stream)
                 for number, client in enumerate(clients):

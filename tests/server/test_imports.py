@@ -15,11 +15,11 @@ def test_the_core_imports_nothing_of_the_games():
     assert users.isdisjoint({"live", "work", "web", "store", "protocol"})
 
 
-def test_workers_and_plain_commands_do_not_load_aiohttp():
+def test_workers_and_plain_commands_do_not_load_aiohttp_nor_the_server_rustworkx():
     script = (
         "import sys, server.cli.main, server.work.worker, server.games.extras as extras;"
         "extras.all_extras(); print('aiohttp' in sys.modules);"
-        "import server.node; print('aiohttp' in sys.modules)"
+        "import server.node; print('aiohttp' in sys.modules, 'rustworkx' in sys.modules)"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
-    assert printed.split() == ["False", "True"]
+    assert printed.split() == ["False", "True", "False"]

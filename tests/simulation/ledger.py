@@ -12,7 +12,7 @@ from server.codec import pack, unpack
 from server.live.snapshot import Snapshot
 from server.store.clock import LEAD_MS
 from server.store.interface import Row
-from tests.engine.tournament.cups import standing_of
+from tests.engine.tournament.cups import is_put_back, standing_of
 from tests.simulation.network import LONGEST_DELAY
 
 MAY_CHANGE_NOTHING = ("ready", "call_judge", "set_break")
@@ -113,13 +113,21 @@ class Ledger:
                 told = (watch.watching, watch.online)
                 require(told == presence, f"presence: {who} has {told}, not {presence}")
 
+    def check_pairings(self, cups):
+        """However often a round's job was done, each player has one place in it at most."""
+        for cup in (cup for cup in cups if cup.setup.format == "swiss"):
+            places = Counter((place.round, place.source) for place in cup.places.values())
+            require(set(places.values()) == {1}, f"paired twice: in cup {cup.id}")
+            paired = {round_ for round_, _ in places}
+            require(len(paired) == cup.setup.rounds, f"unpaired: cup {cup.id} has {paired}")
+
     def check_undoings(self, tournament):
         """An undoing that no result has overtaken leaves the cups as they were. Counts those."""
         kind, rulings, checked = kind_of(tournament), {}, 0
         snapshot = Snapshot(kind)
 
-        def standing(state):
-            return standing_of(plain(kind.view(state)))
+        def view(state):
+            return plain(kind.view(state))
 
         for row in self.rows(tournament):
             snapshot, (event,) = snapshot.after_rows([row])
@@ -127,8 +135,8 @@ class Ledger:
                 state = snapshot.state
                 undoing, line = state.checkpoints[event.line], state.notes[event.line].undoes
                 ruling = rulings.get(line)
-                if ruling and standing(ruling.after) == standing(undoing.before):
-                    alike = standing(undoing.after) == standing(ruling.before)
+                if ruling and standing_of(view(ruling.after)) == standing_of(view(undoing.before)):
+                    alike = is_put_back(view(undoing.after), view(ruling.before))
                     require(alike, f"undoing: line {event.line} does not take back line {line}")
                     checked += 1
                 rulings[event.line] = undoing

@@ -156,7 +156,15 @@ class Judge(Client):
         if self._entrants < 5 and self.random.random() < 0.25:
             games.append(JENGA)  # at a real table
         judged = self.random.random() < 0.7
-        cups = [{"rules": rules, "judged": judged, "ready_seconds": 8} for rules in games]
+        formats = [
+            "knockout",
+            "knockout",
+            "swiss",
+            "swiss",
+            *["round_robin"] * (self._entrants < 5),
+        ]
+        setup = {"judged": judged, "ready_seconds": 8, "format": self.random.choice(formats)}
+        cups = [{"rules": rules, **setup} for rules in games]
         self.do(None, "create_tournament", name="Turniej", cups=cups, then=self._created)
 
     def _created(self, ack):
@@ -177,6 +185,11 @@ class Judge(Client):
                 return self._order(
                     cup, "break_tie", by=self.random.choice(["lot", "lot", "replay"])
                 )
+            if cup["pairing"] not in (None, "working"):
+                (last,) = cup["reseedable_rounds"]
+                if cup["pairing"] == "too_few_players":
+                    return self._order(cup, "set_rounds", rounds=last)
+                return self._order(cup, "pair_round", round=last + 1, rematches=True)
             if cup["status"] == "running" and cup["next_round"] is not None:
                 return self._order(cup, "start_round", round=cup["next_round"])
         for cup, match in matches(view, "called", "playing"):
@@ -202,6 +215,11 @@ class Judge(Client):
             (random.choice(["award", "walkover"]), {**which, "winner": entry}),
             ("withdraw", {"entry": entry, "disqualify": random.random() < 0.5}),
         ]
+        if cup["format"] == "swiss":
+            rulings += [
+                ("sit_out", {"entry": entry, "round": match["round"] + 1}),
+                ("pair_round", {"round": cup["waiting_round"] or 2}),
+            ]
         if random.random() < 0.15:
             self._undo("undo_result", cup=cup["id"], **which)
         elif random.random() < 0.1:

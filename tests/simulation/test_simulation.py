@@ -23,7 +23,8 @@ from tests.simulation.world import simulate
 def test_the_promise_holds_in_a_batch_of_seeds():
     counts = sum((simulate(seed).counts for seed in range(30)), Counter())
     hardships = ("node killed", "reply lost", "news lost", "command repeated", "reseeds")
-    assert all(counts[each] for each in (*hardships, "undoings checked")), counts
+    formats = ("knockout cups", "swiss cups", "round_robin cups")
+    assert all(counts[each] for each in (*hardships, *formats, "undoings checked")), counts
 
 
 def test_a_seed_replays_exactly_whatever_the_order_of_hashes():

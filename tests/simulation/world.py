@@ -104,6 +104,7 @@ class World:
         require(all(cup.status == "finished" for cup in cups), "unended: the judge was misled")
         self.ledger.check_commands()
         self.ledger.check_watchers(self.clients, snapshots)
+        self.ledger.check_pairings(cups)
         flags = self.ledger.check_clocks(snapshots)
         undoings = self.ledger.check_undoings(self.tournament)
         record = Counter(note["kind"] for note in judge.view(self.tournament)["record"])
@@ -113,6 +114,7 @@ class World:
             {
                 "acknowledged": len(self.ledger.acks),
                 "cups": len(cups),
+                **Counter(f"{cup.setup.format} cups" for cup in cups),
                 "flags": flags,
                 "undoings checked": undoings,
                 "reseeds": record.pop("redraw", 0) + record.pop("swap", 0),

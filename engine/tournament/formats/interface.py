@@ -74,9 +74,8 @@ class Format(ABC):
         """Whether a reseed of this round may be a lot, and not only a swap."""
         return True
 
-    def rescores_everybody(self, cup: Cup, matches: Collection[MatchId]) -> bool:
-        """Whether calls or results of these matches may have changed more than their players'
-        points, and their opponents' tie-breaks."""
+    def may_have_begun_a_round(self, cup: Cup, matches: Collection[MatchId]) -> bool:
+        """Whether calls or results of these matches may have made a bye or an absence count."""
         return False
 
     def explain(self, cup: Cup, entry: EntryId) -> list[Sum]:

@@ -124,7 +124,7 @@ class Rollback:
         )
         changes_ranked = any(member.entry in ranked for member in self._members)
         was, became = ((cup.podium, cup.podium_lots) for cup in (self._before, self._after))
-        return bool(self._reset) or changes_ranked or was != became
+        return bool(self._reset or self._changed) or changes_ranked or was != became
 
     @property
     def takes_podium_back(self) -> bool:

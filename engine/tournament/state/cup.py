@@ -166,14 +166,6 @@ class Cup(Struct):
         known = (self.matches.get(n) for n in self.playable_by_entry.get(entry, ()))
         return [m for m in known if m and m.outcome is not None and entry in self.players(m)]
 
-    def byes(self) -> list[PlaceId]:
-        """The places that have no match in their own round."""
-        return sorted(
-            n
-            for n, place in self.places.items()
-            if not place.matches or self.matches[place.matches[0]].round > place.round
-        )
-
     def first_by_pairing(self, match: Match) -> EntryId | None:
         return self.players(match)[0] if match.tie_stands and self.pairing_seats else None
 

@@ -15,7 +15,7 @@ _OfCupFields = e.RoundStarted | e.PaceSet | e.BreakSet | e.SeedRenewed | e.Final
 """These change a cup's own fields, and none of its matches."""
 _Unseen = e.CheckpointOpened | e.CheckpointClosed | e.OfListEdit
 _OfAnEntrant = e.Entered | e.Left | e.Reinstated
-_OfAllScores = e.Left | e.Reinstated | e.RoundPaired | e.RoundStarted | e.FinalTied | e.CupEnded
+_OfAllScores = e.Left | e.Reinstated | e.FinalTied | e.CupEnded
 
 
 def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
@@ -70,15 +70,19 @@ def _new_round(tournament: Tournament, cup: Cup, round_: int) -> list[Change]:
 
 def _standings(cup: Cup, events: Sequence[e.CupEvent]) -> list[Change]:
     """Worked out once for all these events, and sent whole only if any row may have changed."""
-    format_, rows = format_of(cup), list[Change]()
+    rows: list[Change] = []
     moved = {x.match for x in events if isinstance(x, e.Called | e.ResultEvent)}
     decided = {event.match for event in events if isinstance(event, e.ResultEvent)}
+    paired = {event.round for event in events if isinstance(event, e.RoundPaired)}
+    begun = {event.round for event in events if isinstance(event, e.RoundStarted)}
+    if moved and format_of(cup).may_have_begun_a_round(cup, moved):
+        begun.update(cup.matches[match].round for match in moved)
     whole = any(isinstance(event, _OfAllScores) for event in events)
-    if whole or (moved and format_.rescores_everybody(cup, moved)):
+    if whole:
         rows += _fields(cup, standings.ranking_fields(cup))
-    elif decided and not format_.eliminates:
-        rows += standings.after_results(cup, decided)
-    if cup.setup.format == "swiss" and (whole or moved):
+    elif (decided or paired or begun) and not format_of(cup).eliminates:
+        rows += standings.changed_rows(cup, decided, paired, min(begun, default=None))
+    if cup.setup.format == "swiss" and (whole or moved or paired or begun):
         rows += _fields(cup, standings.pairing_fields(cup))
     return rows
 

@@ -61,7 +61,7 @@ def pairing_fields(cup: Cup) -> PairingFields:
 
 
 def byes(cup: Cup) -> list[Bye]:
-    places = cup.byes() if cup.setup.format == "swiss" else []
+    places = cards.byes(cup) if cup.setup.format == "swiss" else []
     holders = zip(places, cup.occupants(places), strict=True)
     return [Bye(cup.places[place].round, entry, place) for place, entry in holders]
 
@@ -72,17 +72,33 @@ def explain(cup: Cup, entry: EntryId) -> ScoreSums:
     return ScoreSums(format_of(cup).explain(cup, entry))
 
 
-def after_results(cup: Cup, matches: Collection[MatchId]) -> list[Change]:
-    """The players' own lines and points, their opponents' tie-breaks, and everybody's rank."""
+def changed_rows(
+    cup: Cup, decided: Collection[MatchId], paired: Collection[int], begun: int | None
+) -> list[Change]:
+    """After results, new rounds, and the start of the rounds from `begun` on.
+
+    Only those who played or stood aside have new points, and their opponents new tie-breaks.
+    """
     ranking = format_of(cup).ranking(cup)
-    players = {entry for n in matches for entry in cup.players(cup.matches[n])}
+    scored = {entry for n in decided for entry in cup.players(cup.matches[n])}
+    aside = {
+        score.entry
+        for score in ranking.scores
+        if begun and any(line.match is None for line in score.card[begun - 1 :])
+    }
+    scored |= aside
     changes: list[Change] = [(("cups", cup.id, "ranks"), ranking.ranks)]
     for row, score in enumerate(ranking.scores):
-        path = ("cups", cup.id, "scores", row)
-        if score.entry in players:
+        path, card = ("cups", cup.id, "scores", row), score.card
+        # A new round's line goes before those of later rounds that the player will sit out.
+        if score.entry in aside or (paired and card[-1].round > max(paired)):
+            changes.append((path, score))
+            continue
+        if score.entry in scored:
             changes.append(((*path, "points"), score.points))
-            lines = ((n, line) for n, line in enumerate(score.card) if line.match in matches)
-            changes += [((*path, "card", n), line) for n, line in lines]
-        if score.entry in players or any(line.opponent in players for line in score.card):
+        for n, line in enumerate(card if paired or score.entry in scored else ()):
+            if line.match in decided or line.round in paired:
+                changes.append(((*path, "card", n), line))
+        if score.entry in scored or not scored.isdisjoint([line.opponent for line in card]):
             changes.append(((*path, "tie_breaks"), score.tie_breaks))
     return changes

@@ -8,13 +8,26 @@ T = "t-1"
 def standing_of(view):
     """What a ruling and its undoing must leave as it was: all but the calls, and the record."""
     of_a_match = ("round", "sides", "games", "outcome")
-    of_a_cup = ("status", "podium", "standings", "on_break", "next_round")
+    of_a_cup = ("status", "podium", "standings", "on_break", "next_round", "rounds")
     cups = [
         {field: cup[field] for field in of_a_cup}
         | {"matches": [{field: match[field] for field in of_a_match} for match in cup["matches"]]}
         for cup in view["cups"]
     ]
     return cups, [entry for entry in view["entries"] if entry["cups"]], view["announcement"]
+
+
+def is_put_back(view, earlier):
+    """As `standing_of` sees them. A Swiss round that had not begun may be paired afresh."""
+    found, wanted = standing_of(view), standing_of(earlier)
+    for n, cup in enumerate(earlier["cups"]):
+        if cup["format"] == "swiss" and cup["matches"]:
+            begun = cup["reseedable_rounds"][0] - bool(cup["waiting_round"])
+            for each in (found[0][n], wanted[0][n]):
+                unbegun = range(begun + 1, cup["rounds"] + 1)
+                each["matches"] = [m for m in each["matches"] if m["round"] not in unbegun]
+                del each["next_round"]
+    return found == wanted
 
 
 class CupRun:

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from collections import Counter
 
 import pytest
 
@@ -52,6 +53,39 @@ def test_the_demo_plays_a_legal_cup_and_a_seed_repeats_it(game, replay):
     assert len(record["players"]) == 8
     assert set(record["podium"]) == standing
     assert len(standing) == 3
+    assert [row["place"] for row in record["standings"]] == [1, 2, 3, 4, 4, 4, 7, 7]
+    assert [bye["round"] for bye in record["byes"]] == [1] * 4
+
+
+@pytest.mark.parametrize(
+    ("format", "rounds", "byes"), [("swiss", 3, [1, 2, 3]), ("round_robin", 5, [])]
+)
+def test_the_demos_standings_follow_from_its_matches_and_byes(format, rounds, byes):
+    choice = ("--game", "checkers", "--players", 5, "--format", format, "--rounds", rounds)
+    run = plansza("demo", *choice, "--seed", 1, "--json")
+    record = json.loads(run.stdout)
+    points = Counter(bye["player"] for bye in record["byes"])
+    for match in record["matches"]:
+        (game,) = match["games"]
+        assert (match["stage"], game["seats"]) == (format, match["players"])
+        assert match["winner"] == game["winner"]
+        for player in match["players"]:
+            points[player] += 0.5 if match["winner"] is None else match["winner"] == player
+    assert Counter(match["round"] for match in record["matches"]) == dict.fromkeys(
+        range(1, rounds + 1), 2
+    )
+    assert [bye["round"] for bye in record["byes"]] == byes
+    rows = record["standings"]
+    assert {row["name"]: row["points"] for row in rows} == points
+    assert [row["name"] for row in rows[:3]] == record["podium"]
+    merits = [(row["points"], *row["tie_breaks"]) for row in rows]
+    assert merits == sorted(merits, reverse=True)
+
+
+def test_the_demo_refuses_too_many_rounds_and_names_the_most():
+    run = plansza("demo", "--game", "checkers", "--players", 7, "--format", "swiss", "--rounds", 5)
+    assert (run.returncode, run.stdout) == (1, b"")
+    assert b"swiss with 4 rounds" in run.stderr
 
 
 def test_the_slow_demo_prints_an_address_to_watch(tmp_path):

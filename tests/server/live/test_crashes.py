@@ -94,6 +94,22 @@ async def test_a_result_that_had_not_reached_the_bracket_arrives_after_a_restart
         assert len(playing.matches(watch)[0]["games"]) == 1
 
 
+async def test_a_pairing_lost_in_a_kill_is_made_again_once(process, connect):
+    cup = {"rules": CHECKERS, "judged": False, "venue": "table", "format": "swiss"}
+    organiser, watch, _ = await playing.tournament(connect, process, 4, cup)
+    await organiser.send(watch.stream, "draw", cup=0)
+    winners = {match["first"] for match in playing.matches(watch)}
+    for match in playing.matches(watch):
+        await organiser.send(watch.stream, "award", cup=0, match=match["id"], winner=match["first"])
+    await process.kill()  # long before a worker can have started
+    assert watch.view["cups"][0]["pairing"] == "working"
+    await process.start()
+    await watch.until(lambda view: view["cups"][0]["pairing"] is None)
+    top, _ = playing.matches(watch, "called")
+    assert {side["entry"] for side in top["sides"]} == winners
+    assert [match["round"] for match in playing.matches(watch)] == [1, 1, 2, 2]
+
+
 async def test_nobody_hears_of_a_move_that_is_not_known_to_be_stored(node, connect, monkeypatch):
     seats = await playing.friendly(connect, node)
     for number, after_writing in enumerate([False, True]):

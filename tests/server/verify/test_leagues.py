@@ -10,6 +10,7 @@ import pytest
 from engine.refusal import Refusal
 from engine.tournament.formats.swiss import pairing
 from server.verify.report import verify
+from tests.engine.tournament.cups import is_put_back
 from tests.engine.tournament.formats.league.leagues import LeagueRun
 from tests.engine.tournament.rulings.test_random_rulings import (
     assert_no_match_was_overlooked,
@@ -146,3 +147,23 @@ def test_a_server_that_pairs_badly_is_found_though_its_record_agrees_with_itself
         run = logged(8, rounds=2)
         run.play_out()
     assert "the results so far give" in verify(run.world.record()).what
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_ruling_and_its_undoing_leave_a_league_as_it_was(seed):
+    format = ("swiss", "swiss", "round_robin")[seed % 3]
+    run = LeagueRun.drawn(3 + seed % 5, seed=seed, audit=False, format=format, judged=True)
+    undone = 0
+    for _ in range(80):
+        before, line = run.view, len(run.state.notes)
+        with suppress(Refusal):
+            run.world.random.choice([league_ruling, random_ruling])(run)
+        if line in run.state.checkpoints and run.ask("preview_undo", line=line)["possible"]:
+            after, kind = run.view, run.state.notes[line].kind
+            assert run.undo(line) == [], kind
+            assert is_put_back(run.view, before), kind
+            undone += 1
+            if run.ask("preview_undo", line=(redo := max(run.ask("desk")["undoable"])))["possible"]:
+                run.undo(redo)
+                assert is_put_back(run.view, after), kind
+    assert undone

@@ -10,7 +10,7 @@ Cards = dict[EntryId, list[Line]]
 
 
 def holders(cup: Cup) -> dict[PlaceId, EntryId]:
-    sources = ((n, place.source) for n, place in cup.places.items())
+    sources = ((n, cup.places[n].source) for n in map(PlaceId, range(len(cup.places))))
     return {n: source.entry for n, source in sources if isinstance(source, Drawn)}
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -49,9 +50,10 @@ class RoundRobin(League):
         return sorted(cup.places) if round_ == 1 else []
 
     def remaining(self, cup: Cup) -> list[int]:
-        """Nobody waits for a round, so the busiest player's matches set the number of groups."""
+        """Nobody waits for a round, so these are as few groups as the players allow."""
         unplayed = [match for match in cup.matches.values() if match.outcome is None]
-        groups = max(Counter(place for m in unplayed for place in m.places).values(), default=0)
+        left = Counter(place for match in unplayed for place in match.places)
+        groups = max(*left.values(), ceil(len(unplayed) / (len(left) // 2))) if left else 0
         return [len(unplayed[n::groups]) for n in range(groups)]
 
     def cards(self, cup: Cup) -> Cards:

@@ -18,7 +18,9 @@ def rounds_paired(cup: Cup) -> int:
 def waiting_round(cup: Cup) -> int | None:
     """The round that is paired and has not begun, by the judge's start, a call or a result."""
     last = rounds_paired(cup)
-    if last <= (cup.open_round or 0) or any(match.started for match in cup.matches_in(last)):
+    if last <= (cup.open_round or 0) or any(
+        match.started for match in map(cup.matches.__getitem__, cup.rounds[last])
+    ):
         return None
     return last
 
@@ -38,10 +40,20 @@ def places_in(cup: Cup, round_: int) -> list[PlaceId]:
     return found[::-1]
 
 
+def byes(cup: Cup) -> list[PlaceId]:
+    """A round's bye is the place after those of its matches."""
+    found = []
+    for round_ in range(1, rounds_paired(cup) + 1):
+        after = PlaceId(cup.matches[cup.rounds[round_][-1]].places[1] + 1)
+        if after in cup.places and cup.places[after].round == round_:
+            found.append(after)
+    return found
+
+
 def cards(cup: Cup) -> Cards:
     holder = holders(cup)
     lines, paired, begun = match_lines(cup, holder), rounds_paired(cup), rounds_begun(cup)
-    for place in cup.byes():
+    for place in byes(cup):
         round_ = cup.places[place].round
         worth = float(cup.setup.points_for_win) if round_ <= begun else None
         lines[holder[place]].append(Line(round_, "bye", worth))

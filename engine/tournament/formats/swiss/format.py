@@ -1,6 +1,5 @@
 """The Swiss system as a `Format`."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
@@ -106,12 +105,11 @@ class Swiss(League):
         return plays_later or super().has_more_to_play(cup, entry)
 
     def remaining(self, cup: Cup) -> list[int]:
-        unplayed = Counter(m.round for m in cup.matches.values() if m.outcome is None)
+        unplayed = len(cup.matches) - cup.decided
         to_come = max(0, (cup.setup.rounds or 0) - cup.last_round)
-        return [*unplayed.values(), *[(len(cup.entrants) - len(cup.left)) // 2] * to_come]
+        return [unplayed, *[(len(cup.entrants) - len(cup.left)) // 2] * to_come]
 
-    def rescores_everybody(self, cup: Cup, matches: Collection[MatchId]) -> bool:
-        """A round's bye and absences count once it has begun, which these may have caused."""
+    def may_have_begun_a_round(self, cup: Cup, matches: Collection[MatchId]) -> bool:
         others = (cup.matches[n] for n in cup.rounds[cup.last_round] if n not in matches)
         return not any(match.live or match.started for match in others)
 

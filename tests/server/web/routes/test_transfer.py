@@ -3,7 +3,10 @@
 import json
 from random import Random
 
+import pytest
+
 from engine.refusal import Refusal
+from plansza import Refused
 from server.files.transfer import read_transfer
 from server.node import running
 from server.store.database import Database
@@ -43,6 +46,28 @@ async def test_a_tournament_moves_to_another_server_and_plays_on(node, connect, 
         assert moved[0][1].view["position"] == room.view["position"]
         assert 0 < moved[0][1].view["deadline"] - 10**9 <= 30_000
         await playing.move(moved)
+
+
+async def test_a_swiss_cup_moves_to_another_server_which_pairs_its_next_round(
+    node, connect, tmp_path
+):
+    cup = {"rules": CHINCZYK, "venue": "table", "format": "swiss", "rounds": 4}
+    organiser, watch, _ = await playing.tournament(connect, node, 3, cup)
+    with pytest.raises(Refused, match="bad_format") as refusal:
+        await organiser.send(watch.stream, "draw", cup=0)
+    advice = {"why": "too_many_rounds", "most": 2, "format": "swiss", "rounds": 2}
+    assert refusal.value.advice == advice
+    await organiser.send(watch.stream, "draw", cup=0, take_advice=True)
+    await organiser.send(watch.stream, "late_entry", cup=0, name="Ola")
+    _, exported = await http(node, f"/api/tournaments/{watch.stream}/export")
+    async with running("127.0.0.1", 0, tmp_path / "elsewhere") as other:
+        assert (await http(other, "/api/tournaments", exported))[0] == 201
+        host = await connect(other, organiser=True)
+        arrived = await host.watch(watch.stream)
+        assert arrived.view["cups"] == watch.view["cups"]
+        for match in playing.matches(arrived):
+            await host.send(watch.stream, "award", cup=0, match=match["id"], winner=match["first"])
+        await arrived.until(lambda view: view["cups"][0]["waiting_round"] == 2)
 
 
 async def test_a_damaged_transfer_file_is_refused_by_name(node, connect):

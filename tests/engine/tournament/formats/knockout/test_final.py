@@ -76,3 +76,13 @@ def test_a_finalist_who_never_comes_gets_no_rank():
         else:
             run.win(called[0].id, 2)
     assert run.cup.podium == (2, 1)
+
+
+def test_undoing_the_undoing_of_a_replay_brings_the_replay_back():
+    run = CupRun.drawn(3, judged=True)
+    run.judge("start_round", cup=0, round=1)
+    run.circle()
+    run.judge("break_tie", cup=0, by="replay")
+    run.undo()
+    run.undo()
+    assert (run.cup.status, len(run.matches())) == ("running", 6)

@@ -1,9 +1,8 @@
 """The rules once more, plainly, from a cup's matches and byes. Nothing here uses the engine."""
 
-from fractions import Fraction
 from itertools import product
 
-HALF = Fraction(1, 2)
+HALF = 0.5
 
 
 class Referee:
@@ -55,7 +54,7 @@ class Referee:
         placed = {n for n in self.entries if played[n] or n in walked_over - self.left}
         row = self.swiss_row
         if self.cup["format"] == "round_robin":
-            struck = {n for n in self.left if played[n] < Fraction(len(self.entries) - 1, 2)}
+            struck = {n for n in self.left if played[n] < (len(self.entries) - 1) / 2}
             for n, games in self.games.items():
                 self.games[n] = [game for game in games if not {n, game[1]} & struck]
             row, placed = self.round_robin_row, placed - struck

@@ -80,7 +80,9 @@ def test_no_pairing_of_a_small_field_is_better(seed):
 
 @pytest.mark.parametrize("players", range(2, 25))
 def test_in_a_round_robin_of_any_size_all_meet_once_with_even_seats(players):
-    run = LeagueRun.drawn(players, seed=players, audit=players < 6, format="round_robin")
+    run = LeagueRun.drawn(
+        players, seed=players, audit=players < 6, format="round_robin", judged=players > 9
+    )
     assert run.cup.last_round == players - 1 + players % 2
     for round_ in run.cup.rounds:
         assert len({entry for pair in run.pairs(round_) for entry in pair}) == players // 2 * 2
