@@ -80,6 +80,12 @@ export const t = texts({
     (name: string) =>
       `There was no lot for the first move, as the players take turns to start. This time: ${name}.`,
   ],
+  firstByPairing: [
+    (name: string) =>
+      `Pierwszego ruchu tu nie losowano: wynika z par rundy albo z poprzedniej partii meczu. Zaczyna ${name}.`,
+    (name: string) =>
+      `There was no lot here for the first move: it follows from the round's pairs, or from the match's last game. ${name} starts.`,
+  ],
   firstUnknown: [
     "Nie udało się sprawdzić pierwszego ruchu, bo serwer nie odpowiada. Spróbuj za chwilę.",
     "The first move could not be checked, as the server did not answer. Try again in a moment.",
@@ -111,18 +117,6 @@ export const t = texts({
     "Z tajnej liczby wychodzi inna kolejność niż ta w protokole.",
     "The secret number gives another order than the one on the record.",
   ],
-  pairsGood: [
-    "Pary w drabince wynikają z tej kolejności.",
-    "The pairs in the bracket follow from that order.",
-  ],
-  pairsGoodThenChanged: [
-    "Pary w drabince wynikają z tej kolejności i z późniejszych zmian zapisanych w protokole.",
-    "The pairs in the bracket follow from that order, and from the later changes on the record.",
-  ],
-  pairsBad: [
-    "Pary w drabince są inne, niż wynika z losowań i z protokołu.",
-    "The pairs in the bracket are not those that the draws and the record give.",
-  ],
   winnerGood: [
     "Mecz wygrała osoba wylosowana jako pierwsza.",
     "The match went to the player who was drawn first.",
@@ -134,6 +128,10 @@ export const t = texts({
   resultBad: [
     "Ogłoszony wynik jest inny, niż wskazuje losowanie.",
     "The result shown is not the one that was drawn.",
+  ],
+  pointsUnchecked: [
+    "To urządzenie nie przelicza punktów ani dogrywek. Robi to polecenie „plansza verify” z pobranego zapisu.",
+    "This device does not work out points or play-offs again. The command “plansza verify” does, from the downloaded record.",
   ],
   resultUndone: [
     "Ten wynik później cofnięto. Decyzja sędziego jest w protokole.",
@@ -167,6 +165,52 @@ export const t = texts({
   salt: ["Liczby od graczy (sól)", "The players' numbers (salt)"],
   phrase: ["Hasło z sali", "The phrase from the hall"],
   download: ["Pobierz zapis", "Download the record"],
+});
+
+export const bracketWords = texts({
+  good: [
+    "Pary w drabince wynikają z tej kolejności.",
+    "The pairs in the bracket follow from that order.",
+  ],
+  goodThenChanged: [
+    "Pary w drabince wynikają z tej kolejności i z późniejszych zmian zapisanych w protokole.",
+    "The pairs in the bracket follow from that order, and from the later changes on the record.",
+  ],
+  bad: [
+    "Pary w drabince są inne, niż wynika z losowań i z protokołu.",
+    "The pairs in the bracket are not those that the draws and the record give.",
+  ],
+});
+
+export const firstRoundWords = texts({
+  good: ["Pary rundy 1 wynikają z tej kolejności.", "The pairs of round 1 follow from that order."],
+  goodThenChanged: [
+    "Pary rundy 1 wynikają z tej kolejności i z późniejszych zmian zapisanych w protokole.",
+    "The pairs of round 1 follow from that order, and from the later changes on the record.",
+  ],
+  bad: [
+    "Pary rundy 1 są inne, niż wynika z losowań i z protokołu.",
+    "The pairs of round 1 are not those that the draws and the record give.",
+  ],
+  unchecked: [
+    "Dalszych rund się nie losuje: ich pary wynikają z punktów. To urządzenie ich nie sprawdza. Robi to polecenie „plansza verify” z pobranego zapisu.",
+    "Later rounds are paired by points, not by lot, and this device does not check them. The command “plansza verify” does, from the downloaded record.",
+  ],
+});
+
+export const scheduleWords = texts({
+  good: [
+    "Pary wszystkich rund wynikają z tej kolejności.",
+    "The pairs of every round follow from that order.",
+  ],
+  goodThenChanged: [
+    "Pary wszystkich rund wynikają z tej kolejności i z późniejszych zmian zapisanych w protokole.",
+    "The pairs of every round follow from that order, and from the later changes on the record.",
+  ],
+  bad: [
+    "Pary w rundach są inne, niż wynika z losowań i z protokołu.",
+    "The pairs of the rounds are not those that the draws and the record give.",
+  ],
 });
 
 export const marks = texts({

@@ -38,7 +38,7 @@ export function checkFirstMove(room: RoomView, start: RecordStart, seen?: Seen):
     return [{ mark: "aside", text: t.firstByAge(name) }];
   }
   if (start.first_by === "turn" && (room.is_rematch || room.origin)) {
-    return [{ mark: "aside", text: t.firstByTurn(name) }];
+    return [{ mark: "aside", text: (room.origin ? t.firstByPairing : t.firstByTurn)(name) }];
   }
   const first = randomBelow(seed, salt, 0, 2);
   // A player knows their own seat before and after the lot, whatever the server says now.

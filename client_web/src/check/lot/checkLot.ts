@@ -5,7 +5,9 @@ import { commitmentFinding, type Finding, finding } from "../report/findings";
 import type { Seen } from "../seeds/commitments";
 import { inHat, isSeed, shuffled } from "../seeds/random";
 import { t } from "../texts";
-import { type Pair, RebuiltBracket } from "./knockout/bracket";
+import { checkResult, DECIDING } from "./checkResult";
+import { FORMATS } from "./formats";
+import type { Pair, RebuiltPairs } from "./rebuiltPairs";
 
 export interface Checked {
   findings: Finding[];
@@ -26,62 +28,49 @@ export function checkLot(tournament: TournamentView, line: number, lot: Lot, see
   findings.push(finding(same, t.orderGood(lot.phrase), t.orderBad));
 
   const lines = [...tournament.record.entries()].filter(([, each]) => each.cup === cup.id);
-  const earlier = lines.filter(([n]) => n < line);
-  const later = lines.filter(([n]) => n > line);
-  if (note.kind === "match_lot" || note.kind === "final_lot") {
-    findings.push(
-      checkResult(
-        cup,
-        note,
-        order,
-        later.map(([, each]) => each),
-      ),
-    );
+  if (DECIDING.includes(note.kind)) {
+    const later = lines.flatMap(([n, each]) => (n > line ? each : []));
+    findings.push(...checkResult(cup, note, order, later));
     return { findings, order: order.map(sideOf), pairs: [] };
   }
-  const bracket = new RebuiltBracket();
-  const follows = (some: [number, Note][]) => some.every(([n, each]) => bracket.follow(each, n));
-  const earlierLinesHold = follows(earlier);
-  const drawn = order.map((n) => (note.kind === "draw" ? sideOf(n) : bracket.side(n)));
-  const changed = bracket.follow({ ...note, lot: { ...lot, order } }, line);
-  const pairs = (changed ?? []).map((match): [number, Pair] => [match, bracket.pair(match)]);
-  const shown = earlierLinesHold && changed !== null && follows(later) && bracket.isShownIn(cup);
-  const moved = bracket.changedAfter(line);
-  findings.push(finding(shown, moved ? t.pairsGoodThenChanged : t.pairsGood, t.pairsBad));
-  return { findings, order: drawn, pairs };
+  const { readings, words: said } = FORMATS[cup.format];
+  const redrawn = { ...note, lot: { ...lot, order } };
+  const { shown, moved, ...drawn } = rebuild(readings(lines), cup, lines, line, redrawn);
+  findings.push(finding(shown, moved ? said.goodThenChanged : said.good, said.bad));
+  if (said.unchecked) findings.push({ mark: "aside", text: said.unchecked });
+  return { findings, ...drawn };
+}
+
+/** Follows the cup's lines, with `note` as `line`, until a reading gives the pairs that are shown. */
+function rebuild(
+  readings: RebuiltPairs[],
+  cup: CupView,
+  lines: [number, Note][],
+  line: number,
+  note: Note,
+) {
+  const tried = [];
+  for (const rebuilt of readings) {
+    const follows = (some: [number, Note][]) => some.every(([n, each]) => rebuilt.follow(each, n));
+    const earlierLinesHold = follows(lines.filter(([n]) => n < line));
+    const order = (note.lot?.order ?? []).map((n) =>
+      note.kind === "draw" ? sideOf(n) : rebuilt.side(n),
+    );
+    const changed = rebuilt.follow(note, line);
+    const pairs = (changed ?? []).map((match): [number, Pair] => [match, rebuilt.pair(match)]);
+    const holds = earlierLinesHold && changed !== null && follows(lines.filter(([n]) => n > line));
+    const found = {
+      order,
+      pairs,
+      shown: holds && rebuilt.isShownIn(cup),
+      moved: rebuilt.changedAfter(line),
+    };
+    if (found.shown) return found;
+    tried.push(found);
+  }
+  return tried[0] ?? { order: [], pairs: [], shown: false, moved: false };
 }
 
 function sideOf(entry: number): Side {
   return { place: entry, entry, feeder: null };
-}
-
-/** For a lot that decided a match or a podium: whether the result shown is the one drawn. */
-function checkResult(cup: CupView, note: Note, order: number[], later: Note[]): Finding {
-  const found = compareResult(cup, note, order, later);
-  const overrules = ({ kind, match, voided }: Note) =>
-    ["correction", "replay", "undo", "reinstatement"].includes(kind) &&
-    (note.match === null || match === note.match || voided.includes(note.match));
-  const overruled = found.mark === "bad" && later.some(overrules);
-  return overruled ? { mark: "aside", text: t.resultUndone } : found;
-}
-
-function compareResult(cup: CupView, note: Note, order: number[], later: Note[]): Finding {
-  if (note.match !== null) {
-    const outcome = cup.matches[note.match]?.outcome;
-    return finding(
-      outcome?.type === "won" && outcome.winner === order[0],
-      t.winnerGood,
-      t.resultBad,
-    );
-  }
-  const disqualified = later.flatMap(({ kind, entries }) =>
-    kind === "disqualification" ? entries : [],
-  );
-  const ranked = cup.podium.filter((entry) => order.includes(entry));
-  const holds = ranked.join() === order.filter((entry) => !disqualified.includes(entry)).join();
-  // The screens show the standings, so those must say what the podium does.
-  const shown = cup.podium.every(
-    (entry, n) => cup.standings[n]?.entry === entry && cup.standings[n].rank === n + 1,
-  );
-  return finding(holds && shown, t.podiumGood, t.resultBad);
 }
