@@ -75,8 +75,8 @@ export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>
     "That format or number of rounds does not suit the number of players.",
   ],
   no_late_place: [
-    "Za późno: finał już trwa albo nie ma z kim zagrać.",
-    "Too late: the final has begun, or nobody is left to meet.",
+    "Nie ma już miejsca: trwa finał lub ostatnia runda, puchar jest pełny albo nie ma z kim zagrać.",
+    "No place is left: the final or the last round has begun, the cup is full, or there is nobody to meet.",
   ],
   bad_file: [
     "Ten plik jest uszkodzony albo innego rodzaju.",
@@ -98,7 +98,7 @@ export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>
   nothing_to_move: ["Żadna para nie może się zmienić.", "No pair could change."],
   place_fixed: ["Tych miejsc nie można już zamienić.", "Those places can no longer be swapped."],
   reseed_pending: ["Trwa inna zmiana par.", "Another reseed is under way."],
-  not_tied: ["Finał nie czeka na decyzję.", "The final is not waiting for a decision."],
+  not_tied: ["Podium nie czeka na decyzję.", "The podium is not waiting for a decision."],
   bad_invitation: ["To zaproszenie jest już nieważne.", "That invitation is no longer valid."],
 });
 

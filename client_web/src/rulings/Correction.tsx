@@ -1,14 +1,21 @@
-import type { TournamentView } from "../net/wire";
+import type { CorrectionOption, TournamentView } from "../net/wire";
 import type { CupMatch } from "../tournament/model/matches";
 import { pairName } from "../tournament/model/names";
+import { terms } from "../tournament/model/terms";
 import { Consequences } from "./Consequences";
 import { RulingButton } from "./RulingButton";
 import { t } from "./texts";
 import { usePreview } from "./usePreview";
 import { useWinnerField } from "./useWinnerField";
+import { WaitingRound } from "./WaitingRound";
 
 type Props = CupMatch & { tournament: TournamentView };
-/** Changes a finished match's winner, after showing which later matches that would void. */
+
+function choiceOf({ winner, tie }: CorrectionOption) {
+  return winner ?? (tie ? "tie" : "again");
+}
+
+/** Changes a finished match's result, after showing which later matches that would void. */
 export function Correction({ tournament, cup, match }: Props) {
   const preview = usePreview(tournament, cup, {
     type: "preview_correction",
@@ -16,12 +23,15 @@ export function Correction({ tournament, cup, match }: Props) {
     match: match.id,
   });
   const options = preview?.options ?? [];
-  const [winner, field] = useWinnerField(
+  const [choice, field] = useWinnerField(
     tournament,
-    options.flatMap((option) => option.winner ?? []),
-    options.some((option) => option.winner === null) ? [t.playAgain] : undefined,
+    options.flatMap(({ winner }) => winner ?? []),
+    options
+      .filter(({ winner }) => winner === null)
+      .map((option) => [`${choiceOf(option)}`, option.tie ? terms.tie : t.playAgain]),
   );
-  const returning = options.find((option) => option.winner === winner)?.returning ?? [];
+  const chosen = options.find((option) => choiceOf(option) === choice);
+  const ids = { cup: cup.id, match: match.id };
   if (!preview) return null;
   if (!options.length) return <p class="muted">{t.nothingToCorrect}</p>;
   return (
@@ -31,13 +41,25 @@ export function Correction({ tournament, cup, match }: Props) {
       action={t.correct}
       reason="mistake"
       command={
-        winner !== undefined
-          ? { type: "correct", cup: cup.id, match: match.id, winner, voids: preview.voids }
+        chosen
+          ? {
+              type: "correct",
+              ...ids,
+              winner: chosen.winner,
+              tie: chosen.tie,
+              voids: preview.voids,
+            }
           : null
       }
     >
       {field}
-      <Consequences tournament={tournament} cup={cup} {...preview} returning={returning} />
+      <Consequences
+        tournament={tournament}
+        cup={cup}
+        {...preview}
+        returning={chosen?.returning ?? []}
+      />
+      {chosen && <WaitingRound cup={cup} match={match} dropped={choice === "again"} />}
     </RulingButton>
   );
 }

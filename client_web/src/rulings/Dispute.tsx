@@ -14,7 +14,7 @@ export function Dispute({ tournament, cup, match }: Props) {
   const [winner, field] = useWinnerField(
     tournament,
     playersOf(match),
-    cup.can_tie ? [terms.tie] : undefined,
+    cup.can_tie ? [[null, terms.tie]] : [],
   );
   return (
     <RulingButton

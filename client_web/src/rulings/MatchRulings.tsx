@@ -1,8 +1,11 @@
 import type { Seen, TournamentView } from "../net/wire";
 import { type CupMatch, playersOf } from "../tournament/model/matches";
 import { pairName } from "../tournament/model/names";
+import { terms } from "../tournament/model/terms";
 import { Correction } from "./Correction";
+import { wordsFor } from "./formatWords";
 import { RulingButton } from "./RulingButton";
+import { canEndTied } from "./results";
 import { TableMatter } from "./TableMatter";
 import { t } from "./texts";
 import { t as undoTexts } from "./undo/texts";
@@ -19,10 +22,14 @@ export function MatchRulings(props: Props) {
   const ids = { cup: cup.id, match: match.id };
   const players = playersOf(match);
   const [walkoverWinner, walkoverField] = useWinnerField(tournament, players, [
-    t.bothAbsent,
-    t.bothAbsentHint,
+    [null, t.bothAbsent, wordsFor(cup).bothAbsent],
   ]);
-  const [awarded, awardField] = useWinnerField(tournament, players);
+  const mayTie = canEndTied(props);
+  const [awarded, awardField] = useWinnerField(
+    tournament,
+    players,
+    mayTie ? [[null, terms.tie]] : [],
+  );
   const { mayRule, includesMe } = useAuthority(tournament);
   if (!mayRule(cup, players)) return includesMe(players) && <p class="notice">{t.ownMatch}</p>;
   const undo = (action: string) => (
@@ -50,9 +57,11 @@ export function MatchRulings(props: Props) {
           <RulingButton
             stream={stream}
             subject={pair}
-            action={t.awardGame}
+            action={mayTie ? t.awardOrTie : t.awardGame}
             reason="conduct"
-            command={awarded == null ? null : { type: "award", ...ids, winner: awarded, seen }}
+            command={
+              awarded === undefined ? null : { type: "award", ...ids, winner: awarded, seen }
+            }
           >
             {awardField}
             <p class="muted">{t.awardHint}</p>

@@ -9,7 +9,7 @@ export const t = texts({
   reason: ["Powód", "Reason"],
   walkover: ["Walkower", "Walkover"],
   bothAbsent: ["Nie ma nikogo z pary", "Both are absent"],
-  bothAbsentHint: ["Obie osoby odpadają z pucharu.", "Both leave the cup."],
+  nobodyCame: ["Nie przyszedł nikt z pary", "Both were absent"],
   claims: [
     (name: string, result: string) => `${name} zgłasza: ${result}`,
     (name: string, result: string) => `${name} reports: ${result}`,
@@ -60,6 +60,7 @@ export const t = texts({
   result: ["Wynik", "Result"],
   privateNote: ["Prywatna notatka", "Private note"],
   awardGame: ["Przyznaj zwycięstwo", "Award the match"],
+  awardOrTie: ["Przyznaj zwycięstwo lub remis", "Award a win or a draw"],
   awardHint: ["Trwająca partia zostanie przerwana.", "The game in progress is stopped."],
   venueHint: [
     "Po zmianie miejsca nierozpoczęte mecze dostaną nowe wezwanie.",
@@ -77,6 +78,18 @@ export const t = texts({
   voids: ["Te mecze zostaną unieważnione:", "These matches will be voided:"],
   voidsNothing: ["Żaden inny mecz nie zostanie unieważniony.", "No other match will be voided."],
   voidsPodium: ["Podium zostanie ustalone od nowa.", "The podium will be decided again."],
+  pairsKept: [
+    (round: string) =>
+      `${round} ma już pary i te się nie zmienią. Aby ułożyć je według nowych punktów, wybierz potem „Zmień pary”.`,
+    (round: string) =>
+      `${round} is paired already, and stays so. To pair it by the new points, choose “Reseed” afterwards.`,
+  ],
+  pairsDropped: [
+    (round: string) =>
+      `${round} jeszcze się nie zaczęła, więc jej pary powstaną od nowa, gdy będą wszystkie wyniki.`,
+    (round: string) =>
+      `${round} has not begun, so it is paired afresh once all the results are in.`,
+  ],
   returning: [
     (names: string) => `Powrót do pucharu: ${names}`,
     (names: string) => `Back in the cup: ${names}`,

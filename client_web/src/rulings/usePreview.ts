@@ -9,9 +9,13 @@ export function usePreview<Type extends Question["type"]>(
   cup: CupView,
   question: (Question & { type: Type }) | null,
 ): Answers[Type] | null {
-  const [preview, setPreview] = useState<Answers[Type] | null>(null);
+  const [answer, setAnswer] = useState<{ asked: string; preview: Answers[Type] } | null>(null);
+  const asked = JSON.stringify(question);
   useEffect(() => {
-    if (question) ask<Type>(id, question).then(setPreview).catch(showRefusal);
-  }, [id, cup, record.length, JSON.stringify(question)]);
-  return preview;
+    if (!question) return;
+    ask<Type>(id, question)
+      .then((preview) => setAnswer({ asked, preview }))
+      .catch(showRefusal);
+  }, [id, cup, record.length, asked]);
+  return answer?.asked === asked ? answer.preview : null;
 }

@@ -4,24 +4,24 @@ import { resultName } from "../tournament/tables/table";
 import { RadioGroup } from "../ui/controls/fields";
 import { t } from "./texts";
 
-type Winner = number | null | undefined;
-
 /**
- * Radio buttons for a winner among `entries`, and the choice: null for nobody, undefined for none.
+ * Radio buttons for a winner among `entries` or one of the `others`, which name nobody. The choice
+ * is undefined until one is made.
  */
-export function useWinnerField(
+export function useWinnerField<Other extends string | null = never>(
   tournament: TournamentView,
   entries: number[],
-  nobody?: [label: string, hint?: string],
+  others: [value: Other, label: string, hint?: string][] = [],
 ) {
-  const [picked, pick] = useState<Winner>(undefined);
+  type Choice = number | Other | undefined;
+  const [picked, pick] = useState<Choice>(undefined);
   const options = [
     ...entries.map((entry) => [entry, resultName(tournament, entry)] as const),
-    ...(nobody ? [[null, ...nobody] as const] : []),
+    ...others,
   ];
-  const winner = options.some(([value]) => value === picked) ? picked : undefined;
+  const choice = options.some(([value]) => value === picked) ? picked : undefined;
   const field = (
-    <RadioGroup<Winner> label={t.result} value={winner} options={options} onChange={pick} />
+    <RadioGroup<Choice> label={t.result} value={choice} options={options} onChange={pick} />
   );
-  return [winner, field] as const;
+  return [choice, field] as const;
 }

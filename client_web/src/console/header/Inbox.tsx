@@ -6,15 +6,16 @@ import { t as rulingTexts } from "../../rulings/texts";
 import { urgentMatter, whereText } from "../../rulings/urgentMatter";
 import { useAuthority } from "../../rulings/useAuthority";
 import { allMatches, type CupMatch, playersOf } from "../../tournament/model/matches";
-import { cupName, entryName } from "../../tournament/model/names";
+import { entryName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { reportCommand, resultName } from "../../tournament/tables/table";
 import { play } from "../../ui/browser/sound";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
-import { TiedFinalControls } from "../knockout/TiedFinalControls";
 import type { MatchIds } from "../matches/MatchDialog";
+import { cupMatter } from "../rounds/cupMatter";
+import { holdsEverybodyUp } from "../rounds/progress";
 import { t as consoleTexts } from "../texts";
 import { t as floodTexts } from "./floodTexts";
 import { t } from "./texts";
@@ -42,6 +43,7 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople, onShowWave
   const [run] = useCommand(tournament.id);
   const { mayRule, includesMe } = useAuthority(tournament);
   const names = (entries: number[]) => entries.map((n) => entryName(tournament, n)).join(", ");
+  const resting = new Set(desk?.people.flatMap(({ id, marks }) => (marks.on_break ? id : [])));
 
   function itemFor({
     cup,
@@ -72,6 +74,8 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople, onShowWave
     if (match.paused) return [t.paused, toBoard];
     if (missing.length && match.status === "called") return [t.notReady(names(missing)), decide];
     if (missing.length) return [t.gone(names(missing)), toBoard];
+    const away = players.filter((entry) => resting.has(entry));
+    if (away.length && holdsEverybodyUp({ cup, match })) return [t.resting(names(away)), decide];
     if (claim) {
       const confirm = () => run(reportCommand({ cup, match }, claim.winner));
       const what = rulingTexts.claims(names([claim.by]), resultName(tournament, claim.winner));
@@ -93,14 +97,10 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople, onShowWave
       const absence = match.missing.length > 0 && !match.calling.length && !match.paused;
       return { key: `${cup.id} ${match.id}`, what, where, action, absence };
     }),
-    ...cups
-      .filter(({ status }) => status === "tied")
-      .map((cup) => ({
-        key: `${cup.id}`,
-        what: t.tiedFinal,
-        where: cupName(cup),
-        action: <TiedFinalControls tournament={tournament} cup={cup} />,
-      })),
+    ...cups.flatMap((cup) => {
+      const matter = cupMatter({ tournament, cup });
+      return matter ? { key: `${cup.id}`, ...matter } : [];
+    }),
   ];
   if (desk?.flood) {
     items.push({

@@ -20,8 +20,11 @@ export const t = texts({
   ],
 
   inbox: ["Sprawy dla sędziego", "The judge's inbox"],
+  resting: [
+    (names: string) => `Runda czeka na kogoś, kto ma przerwę: ${names}`,
+    (names: string) => `The round waits for somebody on a break: ${names}`,
+  ],
   paused: ["Partia wstrzymana", "A game is paused"],
-  tiedFinal: ["Remis w finale: po jednym zwycięstwie", "A tied final: each has one win"],
   unapproved: [
     (n: number) => `Zgłoszenia do przyjęcia: ${n}`,
     (n: number) => `Entries to approve: ${n}`,

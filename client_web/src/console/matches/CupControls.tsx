@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { CupView, Desk, StartRoundCommand, TournamentView } from "../../net/wire";
+import type { CupView, Desk, TournamentView } from "../../net/wire";
 import { sheets } from "../../print/texts";
 import { t as undoTexts } from "../../rulings/undo/texts";
 import { UndoButton } from "../../rulings/undo/UndoButton";
@@ -7,16 +7,18 @@ import { roundName } from "../../tournament/knockout/roundName";
 import { entrantsOf } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { takeFocus } from "../../ui/browser/focus";
-import { ConfirmButton } from "../../ui/commands/ConfirmButton";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox } from "../../ui/controls/fields";
 import { Icon } from "../../ui/Icon";
-import { ReseedDialog, roundsOnOffer } from "../knockout/ReseedDialog";
-import { t as knockoutTexts } from "../knockout/texts";
 import { PrintRound } from "../papers/PrintRound";
 import { LateEntry } from "../people/LateEntry";
 import { RosterButton } from "../roster/RosterButton";
+import { lastPaired } from "../rounds/progress";
+import { ReseedDialog, roundsOnOffer } from "../rounds/ReseedDialog";
+import { RoundsButton } from "../rounds/RoundsButton";
+import { StartButton } from "../rounds/StartButton";
+import { t as roundTexts } from "../rounds/texts";
 import { BlockedMatches } from "./BlockedMatches";
 import { DrawDialog } from "./DrawDialog";
 import { t } from "./texts";
@@ -46,6 +48,7 @@ export function CupControls(props: Props & { judged: CupView[]; desk: Desk | nul
       <div class="controls row">
         <SheetLink tournament={tournament} sheet="diplomas" />
         <SheetLink tournament={tournament} sheet="protocol" />
+        <RoundsButton tournament={tournament} cup={cup} />
       </div>
     );
   return (
@@ -60,14 +63,20 @@ export function CupControls(props: Props & { judged: CupView[]; desk: Desk | nul
         {round !== null && (
           <StartButton key={round} tournament={tournament} cup={cup} round={round} />
         )}
+        {cup.pairing === "working" && (
+          <p class="row tight" role="status">
+            <span class="live-dot" /> {roundTexts.pairing(roundName(cup, lastPaired(cup) + 1))}
+          </p>
+        )}
         {desk && <UndoRoundStart tournament={tournament} cup={cup} desk={desk} />}
         {roundsOnOffer(cup).length > 0 && (
           <Button look="small" disabled={cup.reseeding} onClick={() => open("reseed")}>
-            <Icon name="shuffle" /> {cup.reseeding ? t.reseeding : knockoutTexts.reseed}
+            <Icon name="shuffle" /> {cup.reseeding ? t.reseeding : roundTexts.reseed}
           </Button>
         )}
         {cup.status === "running" && <LateEntry tournament={tournament} cup={cup} desk={desk} />}
         <PrintRound id={tournament.id} cup={cup} />
+        <RoundsButton tournament={tournament} cup={cup} />
         <Checkbox
           label={t.waits}
           checked={cup.waits_for_judge}
@@ -123,23 +132,4 @@ function UndoRoundStart({ tournament, cup, desk }: Props & { desk: Desk }) {
   if (cup.matches.some((match) => match.round === round && match.games.length > 0)) return null;
   const target = { type: "undo", line } as const;
   return <UndoButton tournament={tournament} target={target} action={undoTexts.undoRound} />;
-}
-
-/** Starts a round. It asks first if the round before is still under way. */
-function StartButton({ tournament, cup, round }: Props & { round: number }) {
-  const [run, busy] = useCommand(tournament.id);
-  const early = cup.matches.some((match) => match.round < round && match.status !== "finished");
-  const command: StartRoundCommand = { type: "start_round", cup: cup.id, round };
-  const action = t.start(roundName(cup, round));
-  return early ? (
-    <ConfirmButton stream={tournament.id} action={action} command={command}>
-      <p>
-        <strong>{cupName(cup)}.</strong> {t.startEarly}
-      </p>
-    </ConfirmButton>
-  ) : (
-    <Button look="primary" disabled={busy} onClick={() => run(command)}>
-      {action}
-    </Button>
-  );
 }

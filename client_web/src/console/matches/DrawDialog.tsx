@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { byName } from "../../language";
+import { server } from "../../net/connection";
 import type { CupView, Desk, TournamentView } from "../../net/wire";
 import { PhraseField } from "../../rulings/fields";
 import { entrantsOf } from "../../tournament/model/cups";
@@ -8,9 +9,13 @@ import { cupName } from "../../tournament/model/names";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Confirm } from "../../ui/controls/Dialog";
 import { Checkbox } from "../../ui/controls/fields";
-import { common } from "../../ui/texts";
+import { MoreOptions } from "../../ui/controls/MoreOptions";
+import { DrawPlan } from "../format/DrawPlan";
+import { FormatField } from "../format/FormatField";
+import { t as formatTexts } from "../format/texts";
 import { DrawDoubts } from "../people/Doubts";
 import { t } from "./texts";
+import { useDrawFormats } from "./useDrawFormats";
 
 const NAMES_UNFOLDED = 10;
 
@@ -45,11 +50,13 @@ export function DrawDialog({ tournament, cup, judged, desk, onClose }: Props) {
   );
   const absent = [...entrants.values()].filter(({ present }) => !present).sort(byName);
 
+  const formats = useDrawFormats(tournament, cup, cups, count);
+
   async function draw() {
     const entries = allHere ? absent.map(({ id }) => id) : [];
     if (entries.length && !(await run({ type: "mark_present", present: true, ...asMask(entries) })))
       return null;
-    for (const { id } of cups) if (!(await run({ type: "draw", cup: id, phrase }))) return null;
+    for (const command of formats.commands(phrase)) if (!(await run(command))) return null;
     return tournament.id;
   }
 
@@ -57,7 +64,7 @@ export function DrawDialog({ tournament, cup, judged, desk, onClose }: Props) {
   return (
     <Confirm
       title={together ? t.draw : `${t.draw}: ${cupName(cup)}`}
-      action={t.draw}
+      action={formats.advised ? formatTexts.drawChanged : t.draw}
       disabled={busy || tooFew}
       onConfirm={draw}
       onClose={onClose}
@@ -82,12 +89,23 @@ export function DrawDialog({ tournament, cup, judged, desk, onClose }: Props) {
       )}
       <div role="status">
         {cups.map((each) => (
-          <p key={each.id}>
-            <strong>{cupName(each)}:</strong> {common.people(count(each))}
-          </p>
+          <DrawPlan
+            key={each.id}
+            tournament={tournament}
+            cup={each}
+            players={count(each)}
+            plan={formats.planOf(each)}
+          />
         ))}
         <p class="muted">{tooFew ? t.tooFew : t.drawHint}</p>
       </div>
+      {server.value?.organiser && !tooFew && (
+        <MoreOptions
+          label={together ? `${formatTexts.change}: ${cupName(cup)}` : formatTexts.change}
+        >
+          <FormatField {...formats.fieldProps} />
+        </MoreOptions>
+      )}
       <PhraseField value={phrase} onChange={setPhrase} />
     </Confirm>
   );

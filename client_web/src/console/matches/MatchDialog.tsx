@@ -2,12 +2,12 @@ import type { TournamentView } from "../../net/wire";
 import { refereedTable } from "../../referee/refereedTable";
 import { navigate } from "../../router";
 import { MatchRulings } from "../../rulings/MatchRulings";
+import { outcomeText } from "../../rulings/results";
 import { LastRuling } from "../../rulings/undo/LastRuling";
-import { winnerOf } from "../../tournament/model/matches";
 import { pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { ResultButtons } from "../../tournament/tables/ResultButtons";
-import { resultName, startText } from "../../tournament/tables/table";
+import { startText } from "../../tournament/tables/table";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
@@ -28,7 +28,6 @@ export function MatchDialog(props: MatchIds & { tournament: TournamentView; onCl
   if (!cup || !match) return null;
 
   const { table, attempt } = match;
-  const winner = winnerOf(match);
   const room = match.room ?? match.games.at(-1)?.room;
   const { refereed } = cup;
   function referee() {
@@ -42,7 +41,7 @@ export function MatchDialog(props: MatchIds & { tournament: TournamentView; onCl
       title={`${terms.match(match.id + 1)}: ${pairName(tournament, cup, match)}`}
       onClose={onClose}
     >
-      {winner !== null && <p>{resultName(tournament, winner)}</p>}
+      {match.outcome && <p>{outcomeText(tournament, match)}</p>}
       {table && (
         <p>
           <strong>{terms.table(table.number)}.</strong> {startText(tournament, table)}

@@ -10,6 +10,7 @@ import { ResultButtons } from "../../tournament/tables/ResultButtons";
 import { startText } from "../../tournament/tables/table";
 import { Button } from "../../ui/controls/Button";
 import type { MatchIds } from "./MatchDialog";
+import { ResultSheet } from "./ResultSheet";
 import { t } from "./texts";
 
 /** The matches at real tables, of all of a judge's cups, each waiting for its result. */
@@ -19,32 +20,39 @@ export function Tables(props: {
   onPick(match: MatchIds): void;
 }) {
   const { tournament, cups, onPick } = props;
+  const { includesMe } = useAuthority(tournament);
   const byGame = (a: CupView, b: CupView) =>
     tournament.distinct_tables ? 0 : a.rules.game.localeCompare(b.rules.game);
   const seated = allMatches(cups)
     .flatMap(({ cup, match }) => (match.table ? { cup, match, table: match.table } : []))
     .sort((a, b) => byGame(a.cup, b.cup) || a.table.number - b.table.number);
   if (!seated.length) return null;
+  const plain = seated.filter(
+    ({ match }) => !urgentMatter(tournament, match) && !includesMe(playersOf(match)),
+  );
   return (
-    <section class="tables" aria-label={t.tables}>
-      {seated.map(({ cup, match, table }) => (
-        <div key={`${cup.id} ${match.id} ${match.attempt}`} class="card stack">
-          <div class="row tight spread">
-            <h3>
-              {terms.table(table.number)} <small>{cupName(cup)}</small>
-            </h3>
-            <Button
-              look="plain"
-              aria-label={`${t.more}: ${pairName(tournament, cup, match)}`}
-              onClick={() => onPick({ cup: cup.id, match: match.id })}
-            >
-              {t.more}
-            </Button>
+    <>
+      <ResultSheet tournament={tournament} seated={plain} />
+      <section class="tables" aria-label={t.tables}>
+        {seated.map(({ cup, match, table }) => (
+          <div key={`${cup.id} ${match.id} ${match.attempt}`} class="card stack">
+            <div class="row tight spread">
+              <h3>
+                {terms.table(table.number)} <small>{cupName(cup)}</small>
+              </h3>
+              <Button
+                look="plain"
+                aria-label={`${t.more}: ${pairName(tournament, cup, match)}`}
+                onClick={() => onPick({ cup: cup.id, match: match.id })}
+              >
+                {t.more}
+              </Button>
+            </div>
+            <TableResult tournament={tournament} cup={cup} match={match} table={table} />
           </div>
-          <TableResult tournament={tournament} cup={cup} match={match} table={table} />
-        </div>
-      ))}
-    </section>
+        ))}
+      </section>
+    </>
   );
 }
 

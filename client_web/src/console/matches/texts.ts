@@ -14,7 +14,6 @@ export const t = texts({
     (n: number) => `Nieużyte karty: ${n}. Aby grać na telefonie, trzeba zeskanować swoją kartę.`,
     (n: number) => `Cards not used yet: ${n}. To play on a phone, each person scans their card.`,
   ],
-  start: [(round: string) => `Rozpocznij: ${round}`, (round: string) => `Start: ${round}`],
   waits: ["Rundy czekają na mój sygnał", "Rounds wait for my start"],
   reseeding: ["Trwa zmiana par…", "Reseeding…"],
   watch: ["Oglądaj partię", "Watch the game"],
@@ -23,10 +22,6 @@ export const t = texts({
     (host: string) => `Or open ${host} and type the code`,
   ],
   markStarted: ["Oznacz jako rozpoczęty", "Mark as started"],
-  startEarly: [
-    "Poprzednia runda jeszcze trwa. Gotowe pary dostaną wezwanie od razu.",
-    "The round before is still under way. Pairs that are known will be called at once.",
-  ],
   blocked: [
     (match: number, names: string) => `Mecz ${match} czeka. Teraz w innym meczu: ${names}.`,
     (match: number, names: string) => `Match ${match} waits. In another match now: ${names}.`,
@@ -36,6 +31,17 @@ export const t = texts({
     "Grasz w tym meczu, więc wynik tylko zgłaszasz, jak każdy zawodnik.",
     "You play in this match, so you only report its result, like any player.",
   ],
+  manyResults: ["Wpisz wiele wyników", "Enter many results"],
+  manyResultsHint: [
+    "Przy każdym stole wskaż zwycięzcę albo remis, a potem zapisz wszystko naraz.",
+    "Choose each table's winner, or a draw, and then save them all at once.",
+  ],
+  keysHint: [
+    "Z klawiatury: 1 to wygrana osoby z lewej, 2 z prawej, X to remis, a strzałki zmieniają stół.",
+    "By keyboard: 1 if the left player won, 2 if the right, X for a draw; the arrows change table.",
+  ],
+  savedResults: [(n: number) => `Zapisano wyniki: ${n}`, (n: number) => `Results saved: ${n}`],
+  saveResults: [(n: number) => `Zapisz wyniki: ${n}`, (n: number) => `Save results: ${n}`],
   more: ["Więcej", "More"],
   tooFew: [
     "Do losowania potrzeba co najmniej dwóch obecnych osób.",

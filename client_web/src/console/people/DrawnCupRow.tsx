@@ -1,6 +1,8 @@
 import type { CupView, TournamentView, WithdrawCommand } from "../../net/wire";
+import { wordsFor } from "../../rulings/formatWords";
 import { RulingButton } from "../../rulings/RulingButton";
 import { cupName, entryName } from "../../tournament/model/names";
+import { SitOut } from "../rounds/SitOut";
 import { BringBack } from "./BringBack";
 import { t } from "./peopleTexts";
 
@@ -26,9 +28,10 @@ export function DrawnCupRow(props: {
       </span>
       <div class="row">
         {left && <BringBack tournament={tournament} cup={cup.id} entry={entry} />}
+        {mayRule && !left && <SitOut tournament={tournament} cup={cup} entry={entry} />}
         {mayRule && !left && cup.status !== "finished" && (
           <RulingButton {...shared} action={t.withdraw} reason="own_request" command={command}>
-            <p>{t.withdrawHint}</p>
+            <p>{wordsFor(cup).withdrawal}</p>
           </RulingButton>
         )}
         {mayRule && !disqualified && (

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
+import { wordsFor } from "../../rulings/formatWords";
 import { RulingButton } from "../../rulings/RulingButton";
 import { unfinishedMatch } from "../../tournament/model/matches";
 import { cupName, pairName } from "../../tournament/model/names";
@@ -80,7 +81,7 @@ export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null
         command={settled && choice !== null ? { type: "late_entry", cup: cup.id, ...who } : null}
         onDone={done}
       >
-        <p>{t.lateHint}</p>
+        <p>{wordsFor(cup).lateEntry}</p>
         <TextField label={t.personName} value={name} onChange={type} />
         {same.filter(inThisCup).map((person) => (
           <p key={person.id} class="notice" role="status">
@@ -117,6 +118,7 @@ function Admitted(props: Props & { person: Person; onClose(): void }) {
           {match.table && ` · ${terms.table(match.table.number)}`}
         </p>
       )}
+      {!match && <p>{t.pairedLater}</p>}
       {needsCard && person.card && (
         <div class="stack centred">
           <p>{t.scanCard}</p>

@@ -3,10 +3,7 @@ import { texts } from "../../language";
 export const t = texts({
   who: ["Kto", "Who"],
   lateEntry: ["Dopisz osobę", "Late entry"],
-  lateHint: [
-    "Los wskaże jej parę spośród osób, które jeszcze nie grały.",
-    "A lot picks their opponent among those who have not played yet.",
-  ],
+  pairedLater: ["Parę dostanie w najbliższej rundzie.", "They will be paired in the next round."],
   admitted: [(name: string) => `Dopisano: ${name}`, (name: string) => `Entered: ${name}`],
   scanCard: [
     "To karta tej osoby. Aby grać na telefonie, trzeba ją teraz zeskanować.",

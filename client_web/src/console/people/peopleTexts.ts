@@ -28,10 +28,6 @@ export const t = texts({
   disqualify: ["Zdyskwalifikuj", "Disqualify"],
   withdrawn: ["wycofanie", "withdrawn"],
   disqualified: ["dyskwalifikacja", "disqualified"],
-  withdrawHint: [
-    "Ta osoba odda walkowerem swoje pozostałe mecze w tym pucharze.",
-    "Their remaining matches become walkovers.",
-  ],
   disqualifyHint: [
     "Ta osoba odpada z pucharu i nie dostaje miejsca ani dyplomu.",
     "They leave the cup, with no place and no diploma.",

@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
 import type { TournamentView } from "../../net/wire";
-import { existingCups } from "../../tournament/model/cups";
+import { entrantsOf, existingCups } from "../../tournament/model/cups";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Confirm } from "../../ui/controls/Dialog";
 import { CategoryEditor, PreviewWarning } from "../categories/CategoryEditor";
 import { useCategoriesPreview } from "../categories/useCategoriesPreview";
+import { PointsField } from "../format/FormatField";
 import { CupForm } from "../setup/CupForm";
 import type { FilledSetup } from "../setup/cupSetup";
+import { CupFormat } from "./CupFormat";
 import { t } from "./texts";
 
 interface Props {
@@ -28,6 +30,8 @@ export function CupDialog({ tournament, cup, setup: initial, onClose }: Props) {
   );
   const preview = useCategoriesPreview(tournament.id, [setup, ...others], game);
   const saved = tournament.cups[cup ?? -1];
+  const drawn = Boolean(saved?.matches.length);
+  const entrants = saved ? entrantsOf(tournament, saved).length : preview?.categories[0]?.people;
   // No screen could tell the two apart. A cup may keep the name that it has.
   const typed = setup.name.trim();
   const duplicate = typed !== saved?.name && others.some(({ name }) => name === typed);
@@ -53,7 +57,17 @@ export function CupDialog({ tournament, cup, setup: initial, onClose }: Props) {
       ) : (
         <PreviewWarning preview={preview} />
       )}
-      <CupForm setup={setup} drawn={Boolean(saved?.matches.length)} unfolded onChange={setSetup} />
+      {drawn ? (
+        <PointsField<FilledSetup> choice={setup} onChange={setSetup} />
+      ) : (
+        <CupFormat
+          tournament={tournament}
+          setup={setup}
+          entrants={entrants ?? 0}
+          onChange={setSetup}
+        />
+      )}
+      <CupForm setup={setup} drawn={drawn} unfolded onChange={setSetup} />
     </Confirm>
   );
 }

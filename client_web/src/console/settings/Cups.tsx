@@ -4,6 +4,7 @@ import type { CupView, TournamentView } from "../../net/wire";
 import { entrantsOf, existingCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
+import { formatName } from "../../tournament/record/formatName";
 import { takeFocus } from "../../ui/browser/focus";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
@@ -37,7 +38,7 @@ export function Cups({ tournament }: { tournament: TournamentView }) {
             <Takes cup={cup} />
             <small>
               {common.people(entrantsOf(tournament, cup).length)} ·{" "}
-              {cup.venue === "table" ? terms.venueTable : terms.venueOnline}
+              {cup.venue === "table" ? terms.venueTable : terms.venueOnline} · {formatName(cup)}
             </small>
             <small>{gameNamed(cup.rules.game).summary(cup.rules, cup.venue)}</small>
           </p>

@@ -5,8 +5,13 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox, NumberField, RadioGroup, TextField } from "../../ui/controls/fields";
 import { MoreOptions } from "../../ui/controls/MoreOptions";
+import { common } from "../../ui/texts";
 import { DivisionFields } from "../categories/DivisionFields";
 import { categoriesOf, hasDuplicate, UNDIVIDED } from "../categories/divisions";
+import { type FormatChoice, REGULATION } from "../format/choice";
+import { ExpectedField, USUALLY_EXPECTED } from "../format/ExpectedField";
+import { FormatField } from "../format/FormatField";
+import { t as formatTexts } from "../format/texts";
 import { CupForm } from "./CupForm";
 import { presetFor } from "./cupSetup";
 import { t } from "./texts";
@@ -32,6 +37,29 @@ export function CreateForm() {
   const [reminded, remind] = useState(false);
   const question = useRef<HTMLDivElement>(null);
   const included = choices.filter((choice) => choice.included);
+  const tables = Object.fromEntries(
+    included.map(({ setup, tables }) => [setup.rules.game, tables]),
+  );
+  const [format, setFormat] = useState(REGULATION);
+  const [expected, expect] = useState(USUALLY_EXPECTED);
+  const field = {
+    games: included.map(({ setup }) => setup),
+    cupsPerGame: categories.length,
+    players: Math.max(2, Math.ceil(expected / categories.length)),
+    tables,
+  };
+  const assumed = [
+    included.length > 1 && formatTexts.inAllGames,
+    categories.length > 1 && formatTexts.inEachCup(common.people(field.players)),
+  ]
+    .filter(Boolean)
+    .join(" ");
+
+  /** One answer holds for every game. Each cup can be given its own afterwards. */
+  function chooseFormat(chosen: FormatChoice) {
+    setFormat(chosen);
+    setChoices(choices.map((each) => ({ ...each, setup: { ...each.setup, ...chosen } })));
+  }
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -41,9 +69,6 @@ export function CreateForm() {
       return remind(true);
     }
     const cups = included.flatMap(({ setup }) => categories.map((each) => ({ ...setup, ...each })));
-    const tables = Object.fromEntries(
-      included.map(({ setup, tables }) => [setup.rules.game, tables]),
-    );
     const id = await run({
       type: "create_tournament",
       name,
@@ -89,6 +114,10 @@ export function CreateForm() {
       <MoreOptions label={t.categories}>
         <DivisionFields games={included.length} division={division} onChange={setDivision} />
       </MoreOptions>
+      <FormatField choice={format} field={field} onChange={chooseFormat}>
+        <ExpectedField value={expected} onChange={expect} />
+        {assumed && <small class="assumed">{assumed}</small>}
+      </FormatField>
       <div class="cup-forms">
         {choices.map((choice) => {
           const { included, setup, tables } = choice;

@@ -6,6 +6,7 @@ import { t as rulingTexts } from "../../rulings/texts";
 import { terms } from "../../tournament/model/terms";
 import { Checkbox, NumberField, RadioGroup } from "../../ui/controls/fields";
 import { MoreOptions } from "../../ui/controls/MoreOptions";
+import { SETTINGS } from "../format/choice";
 import { type FilledSetup, READY_SECONDS } from "./cupSetup";
 import { t } from "./texts";
 
@@ -62,12 +63,14 @@ export function CupForm({ setup, unfolded, drawn, onChange, children }: Props) {
           ]}
           onChange={(judged) => set({ judged })}
         />
-        <Checkbox
-          label={t.playingOn}
-          hint={t.playingOnHint}
-          checked={Boolean(setup.playing_on)}
-          onChange={(playing_on) => set({ playing_on })}
-        />
+        {SETTINGS[setup.format].includes("playing_on") && (
+          <Checkbox
+            label={t.playingOn}
+            hint={t.playingOnHint}
+            checked={setup.playing_on}
+            onChange={(playing_on) => set({ playing_on })}
+          />
+        )}
         {venue === "online" && (
           <>
             <Checkbox

@@ -1,11 +1,13 @@
 import { playsOnline } from "../../games";
 import type { Game } from "../../games/game";
 import type { CupSetup, CupView } from "../../net/wire";
+import { type FormatChoice, REGULATION } from "../format/choice";
 
 export const READY_SECONDS = 300;
 
 /** A `CupSetup` as its form holds it: what the form shows is filled in, and the rest is carried. */
 export type FilledSetup = CupSetup &
+  FormatChoice &
   Pick<CupView, "rules" | "name" | "judged" | "ready_seconds" | "venue" | "starts_at" | "category">;
 
 export function presetFor(game: Game): FilledSetup {
@@ -17,8 +19,8 @@ export function presetFor(game: Game): FilledSetup {
     ready_seconds: READY_SECONDS,
     venue,
     starts_at: null,
-    playing_on: true,
     category: null,
+    ...REGULATION,
   };
 }
 

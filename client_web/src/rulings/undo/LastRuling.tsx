@@ -30,7 +30,9 @@ function useOwnLines(tournament: TournamentView) {
   const [from, setFrom] = useState(Infinity);
   useOnIncrease(commandsSent.value, () => setFrom(record.length));
   const own = [...record.entries()].filter(([, note]) => you && signedBy(you, tournament, note));
-  const made = own.find(([line]) => line >= from);
+  const since = own.filter(([line]) => line >= from);
+  // After a sheet of results, one Undo would seem to take them all back.
+  const made = since.filter(([, { kind }]) => kind === "result").length > 1 ? undefined : since[0];
   const before = made ? own.filter(([n, note]) => n < made[0] && madeTogether(note, made[1])) : [];
   return [made ? [...before, made] : [], () => setFrom(Infinity)] as const;
 }

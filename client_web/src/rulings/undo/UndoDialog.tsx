@@ -8,7 +8,17 @@ import { showRefusal } from "../../ui/messages/toasts";
 import { common } from "../../ui/texts";
 import { Consequences } from "../Consequences";
 import { useGrounds } from "../useGrounds";
-import { effectOf, obstacleTo, pairOf, previewOf, scopeOf, subjectOf, type Target } from "./target";
+import { WaitingRound } from "../WaitingRound";
+import {
+  effectOf,
+  kindOfEffect,
+  obstacleTo,
+  pairOf,
+  previewOf,
+  scopeOf,
+  subjectOf,
+  type Target,
+} from "./target";
 import { t } from "./texts";
 
 interface Props {
@@ -38,7 +48,8 @@ export function UndoDialog({ tournament, target, action, onClose }: Props) {
     return sent;
   }
 
-  const { cup } = scopeOf(tournament, target);
+  const { cup, match } = scopeOf(tournament, target);
+  const undecides = kindOfEffect(tournament, target) === "undecided";
   const subject = (
     <p class="lines">
       <strong>{subjectOf(tournament, target)}</strong>
@@ -72,6 +83,7 @@ export function UndoDialog({ tournament, target, action, onClose }: Props) {
       <div class="stack" role="status">
         {!preview && <p class="muted">{t.checking}</p>}
         {preview && cup && <Consequences tournament={tournament} cup={cup} {...preview} />}
+        {cup && match && <WaitingRound cup={cup} match={match} dropped={undecides} />}
       </div>
       {fields}
     </Confirm>

@@ -5,8 +5,9 @@ import { playersOf } from "../../tournament/model/matches";
 import { cupName, entryName, pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { noteText } from "../../tournament/record/noteText";
-import { resultName } from "../../tournament/tables/table";
-import { effects, obstacles, t } from "./texts";
+import { wordsFor } from "../formatWords";
+import { outcomeText } from "../results";
+import { effects, obstacles } from "./texts";
 
 /** An undoing's command, without its reason and the matches that it voids. */
 export type Target =
@@ -39,8 +40,8 @@ export function subjectOf(tournament: TournamentView, target: Target): string {
   if (target.type === "reinstate")
     return `${entryName(tournament, target.entry)} · ${cupName(cup)}`;
   if (!match) return "";
-  const nobodyCame = match.outcome?.type === "double_walkover";
-  const result = nobodyCame ? t.nobodyCame : resultName(tournament, match.winner);
+  // An unfinished match has only a drawn game to undo.
+  const result = outcomeText(tournament, match) || terms.tie;
   return `${cupName(cup)} · ${terms.match(match.id + 1)}: ${result}`;
 }
 
@@ -50,7 +51,7 @@ export function pairOf(tournament: TournamentView, target: Target): string {
   return cup && match ? pairName(tournament, cup, match) : "";
 }
 
-const EFFECTS: Partial<Record<Note["kind"], keyof typeof effects>> = {
+const EFFECTS: Partial<Record<Note["kind"], keyof typeof effects | "back">> = {
   result: "undecided",
   time_out: "undecided",
   dispute: "undecided",
@@ -65,11 +66,17 @@ const EFFECTS: Partial<Record<Note["kind"], keyof typeof effects>> = {
   late_entry: "oldPairs",
 };
 
+export function kindOfEffect({ record }: TournamentView, target: Target) {
+  if (target.type === "reinstate") return "back";
+  const kind = target.type === "undo" ? record[target.line]?.kind : "result";
+  return (kind && EFFECTS[kind]) ?? "asBefore";
+}
+
 export function effectOf(tournament: TournamentView, target: Target): string {
-  if (target.type === "reinstate") return effects.back;
-  const kind = target.type === "undo" ? tournament.record[target.line]?.kind : "result";
-  const effect = (kind && EFFECTS[kind]) ?? "asBefore";
-  const online = scopeOf(tournament, target).match?.games.at(-1)?.room;
+  const effect = kindOfEffect(tournament, target);
+  const { cup, match } = scopeOf(tournament, target);
+  if (effect === "back") return cup ? wordsFor(cup).back : effects.asBefore;
+  const online = match?.games.at(-1)?.room;
   return effects[effect === "undecided" && online ? "afresh" : effect];
 }
 

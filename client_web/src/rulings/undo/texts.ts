@@ -6,7 +6,6 @@ export const t = texts({
   undoTie: ["Cofnij remis", "Undo the drawn game"],
   undoRound: ["Cofnij start rundy", "Undo the round's start"],
   bringBack: ["Przywróć", "Bring back"],
-  nobodyCame: ["nie przyszedł nikt z pary", "both were absent"],
   checking: ["Sprawdzamy, co się zmieni…", "Checking what will change…"],
   stale: [
     "W tym czasie coś się zmieniło, więc niczego nie cofnięto. Sprawdź listę jeszcze raz.",
@@ -25,10 +24,6 @@ export const effects = texts({
   oldResult: [
     "Wróci poprzedni wynik, a z nim mecze, które ta poprawka unieważniła.",
     "The earlier result returns, with the matches that this correction voided.",
-  ],
-  back: [
-    "Walkowery oddane przez tę osobę po odejściu zostaną cofnięte.",
-    "The walkovers that their leaving gave are taken back.",
   ],
   roundWaits: [
     "Wezwania zostaną odwołane, a runda poczeka na Twój sygnał.",

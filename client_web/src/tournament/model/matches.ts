@@ -19,6 +19,11 @@ export function playersOf(match: MatchView): number[] {
   return match.sides.flatMap(({ entry }) => entry ?? []);
 }
 
+/** Whether the match is one game, for points. Any other is played until somebody wins. */
+export function tieStands({ stage }: MatchView): boolean {
+  return stage === "swiss" || stage === "round_robin";
+}
+
 /** Null until the match has finished, and after a tie or a double walkover. */
 export function winnerOf({ outcome }: MatchView): number | null {
   return outcome && "winner" in outcome ? outcome.winner : null;

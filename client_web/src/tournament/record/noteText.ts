@@ -5,6 +5,7 @@ import { roundName } from "../knockout/roundName";
 import { undoesInRoom } from "../model/lines";
 import { cupName, entryName } from "../model/names";
 import { terms } from "../model/terms";
+import { formatName, roundCount } from "./formatName";
 import { noteKinds, reasons, roles, t } from "./texts";
 
 /** The kinds of line that name a winner, each with what it means to name nobody. */
@@ -14,6 +15,15 @@ const RESULTS: Partial<Record<Note["kind"], "tie" | "noWinner">> = {
   dispute: "tie",
   walkover: "noWinner",
 };
+
+/** The kinds of line whose words assume a winner, each with its words for a tie. */
+const TIES: Partial<Record<Note["kind"], "awardedTie" | "correctedToTie">> = {
+  award: "awardedTie",
+  correction: "correctedToTie",
+};
+
+/** The kinds of line whose `round` is a number of rounds. */
+const COUNTS: Note["kind"][] = ["rounds_set", "format_changed"];
 
 /** The line that a chain of undoings began with, and whether this one takes it back. */
 export function originOf(record: Note[], note: Note): { origin: Note; takenBack: boolean } {
@@ -41,14 +51,17 @@ function decisionText(tournament: TournamentView, note: Note): string {
   const names = entries.map((entry) => entryName(tournament, entry)).join(", ");
   const where = [
     cup && cupName(cup),
-    cup && note.round !== null && roundName(cup, note.round),
+    cup && note.round !== null && !COUNTS.includes(note.kind) && roundName(cup, note.round),
     note.match !== null && terms.match(note.match + 1),
   ];
   const venue = note.text === "online" ? terms.venueOnline : terms.venueTable;
   const undone = tournament.record[note.undoes ?? -1];
   const ifNobody = RESULTS[note.kind];
+  const reseeds = note.kind === "swap" || note.kind === "redraw";
   const what = [
-    ifNobody ? (names ? t.wins(names) : t[ifNobody]) : names,
+    ifNobody ? (names ? t.wins(names) : t[ifNobody]) : reseeds && names ? t.bye(names) : names,
+    note.kind === "rounds_set" && roundCount(note.round ?? 0),
+    note.kind === "format_changed" && cup && formatName({ format: cup.format, rounds: note.round }),
     note.repeats > 0 && t.repeats(note.repeats),
     note.seconds !== null && `${note.seconds} s`,
     note.kind === "venue" ? venue.toLowerCase() : note.text,
@@ -56,7 +69,8 @@ function decisionText(tournament: TournamentView, note: Note): string {
   ];
   const [context, details] = [where.filter(Boolean).join(" · "), what.filter(Boolean).join(", ")];
   const inRoom = note.seconds === null ? t.movePutBack : t.timeUndone;
-  const kind = undoesInRoom(note) ? inRoom : noteKinds[note.kind];
+  const ifTied = !note.entries.length && TIES[note.kind];
+  const kind = undoesInRoom(note) ? inRoom : ifTied ? t[ifTied] : noteKinds[note.kind];
   // Polish goes on in lower case after a colon.
   const told = context && language.value === "pl" ? kind.toLowerCase() : kind;
   return `${context && `${context}: `}${told}${details && ` – ${details}`}`;

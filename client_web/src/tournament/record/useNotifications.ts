@@ -16,6 +16,10 @@ const FOR_EVERYBODY: Note["kind"][] = [
   "correction",
   "final_replay",
   "final_lot",
+  "paired_again",
+  "rounds_set",
+  "play_off",
+  "podium_lot",
 ];
 
 function concerns(tournament: TournamentView, you: TournamentYou, note: Note): boolean {

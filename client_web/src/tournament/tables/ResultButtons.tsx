@@ -3,7 +3,7 @@ import type { ReportResultCommand, TournamentView } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
-import { type CupMatch, playersOf } from "../model/matches";
+import { type CupMatch, playersOf, tieStands } from "../model/matches";
 import { entryName, pairName } from "../model/names";
 import { terms } from "../model/terms";
 import { reportCommand, resultName } from "./table";
@@ -41,7 +41,7 @@ export function ResultButtons({ tournament, cup, match }: Props) {
             {match.table && `${terms.table(match.table.number)} · `}
             {pairName(tournament, cup, match)}
           </p>
-          {chosen.winner === null && <p>{t.tieRepeated}</p>}
+          {chosen.winner === null && !tieStands(match) && <p>{t.tieRepeated}</p>}
         </Confirm>
       )}
     </div>

@@ -1,17 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
-import { ask } from "../../net/requests";
-import type { Command, CupView, Reason, ReseedPreview, Side, TournamentView } from "../../net/wire";
+import { useState } from "preact/hooks";
+import type { Command, CupView, Reason, Side, TournamentView } from "../../net/wire";
 import { PhraseField, ReasonField } from "../../rulings/fields";
+import { wordsFor } from "../../rulings/formatWords";
+import { usePreview } from "../../rulings/usePreview";
 import { roundName } from "../../tournament/knockout/roundName";
 import { roundsOf } from "../../tournament/model/matches";
-import { cupName, sideName } from "../../tournament/model/names";
+import { cupName, entryName, sideName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Confirm } from "../../ui/controls/Dialog";
 import { Checkbox, RadioGroup, Select, toggled } from "../../ui/controls/fields";
 import { Icon } from "../../ui/Icon";
-import { showRefusal } from "../../ui/messages/toasts";
 import { t } from "./texts";
+
+type How = "redraw" | "pair_round" | "swap";
 
 /** Of the rounds that the format reseeds, those with a match that is yet to be played. */
 export function roundsOnOffer(cup: CupView): number[] {
@@ -19,44 +21,56 @@ export function roundsOnOffer(cup: CupView): number[] {
   return roundsOf(waiting).filter((round) => cup.reseedable_rounds.includes(round));
 }
 
-/** Draws a round's pairs again, or swaps two places. The server says which places may move. */
+/** Draws or pairs a round again, or swaps two places. The server says which places may move. */
 export function ReseedDialog(props: { tournament: TournamentView; cup: CupView; onClose(): void }) {
   const { tournament, cup } = props;
   const [run, busy] = useCommand(tournament.id);
   const rounds = roundsOnOffer(cup);
   const [round, setRound] = useState(rounds[0] ?? 0);
-  const [byHand, setByHand] = useState(false);
+  const [wanted, want] = useState<How>("redraw");
   const [picked, setPicked] = useState<number[]>([]);
   const [phrase, setPhrase] = useState("");
   const [reason, setReason] = useState<Reason>("fairness");
-  const [answer, setAnswer] = useState<{ round: number; preview: ReseedPreview } | null>(null);
 
   // Asked again whenever the cup changes, so that a match that starts meanwhile drops out.
-  useEffect(() => {
-    ask(tournament.id, { type: "preview_reseed", cup: cup.id, round })
-      .then((preview) => setAnswer({ round, preview }))
-      .catch(showRefusal);
-  }, [tournament.id, cup, round]);
+  const preview = usePreview(tournament, cup, { type: "preview_reseed", cup: cup.id, round });
+  const ways: [How, string, string?][] = [["swap", t.swap]];
+  if (preview?.by_lot !== false) ways.unshift(["redraw", t.redraw]);
+  else if (cup.waiting_round === round) ways.push(["pair_round", t.pairAgain, t.pairAgainHint]);
+  const [how = "swap", action = t.swap] = ways.find(([each]) => each === wanted) ?? [];
+  const byHand = how === "swap";
 
-  const preview = answer?.round === round ? answer.preview : null;
   const places = picked.filter((place) => preview?.movable.some((side) => side.place === place));
   const label = (side: Side) => {
     const match = cup.matches.find(({ sides }) => sides.some(({ place }) => place === side.place));
-    const where = match ? `${terms.match(match.id + 1)} · ${roundName(cup, match.round)}` : "";
+    const where = match ? `${terms.match(match.id + 1)} · ${roundName(cup, match.round)}` : t.bye;
     const seated = match?.table ? ` · ${terms.table(match.table.number)}` : "";
     return { label: sideName(tournament, cup, side), hint: where + seated };
   };
   const [first, second] = places;
-  const command: Command | null = !byHand
-    ? { type: "redraw", cup: cup.id, round, phrase, reason }
-    : first !== undefined && second !== undefined
-      ? { type: "swap", cup: cup.id, places: [first, second], reason }
+  const pair: { cup: number; places: [number, number] } | null =
+    byHand && first !== undefined && second !== undefined
+      ? { cup: cup.id, places: [first, second] }
       : null;
+  const swapped = usePreview(
+    tournament,
+    cup,
+    pair && !busy ? { type: "preview_swap", ...pair } : null,
+  );
+  const name = (entry: number) => entryName(tournament, entry);
+  const warnings = (swapped?.rematches ?? []).map((two) => t.rematch(two.map(name).join(" – ")));
+  if (swapped && swapped.second_bye !== null) warnings.push(t.secondBye(name(swapped.second_bye)));
+  const commands: Record<How, Command | null> = {
+    redraw: { type: "redraw", cup: cup.id, round, phrase, reason },
+    pair_round: { type: "pair_round", cup: cup.id, round, reason },
+    swap: pair && swapped && { type: "swap", ...pair, reason },
+  };
+  const command = commands[how];
 
   return (
     <Confirm
       title={`${t.reseed}: ${cupName(cup)}`}
-      action={byHand ? t.swap : t.redraw}
+      action={warnings.length ? t.swapAnyway : action}
       disabled={busy || !preview?.possible || !command}
       onClose={props.onClose}
       onConfirm={async () => command && run(command)}
@@ -70,17 +84,11 @@ export function ReseedDialog(props: { tournament: TournamentView; cup: CupView; 
         />
         <ReasonField value={reason} onChange={setReason} />
       </div>
-      <RadioGroup
-        label={t.how}
-        value={byHand}
-        options={[
-          [false, t.redraw],
-          [true, t.swap],
-        ]}
-        onChange={setByHand}
-      />
-      {!byHand && <PhraseField value={phrase} onChange={setPhrase} />}
-      <p class="muted">{t.reseedPublic}</p>
+      {preview && ways.length > 1 && (
+        <RadioGroup label={t.how} value={how} options={ways} onChange={want} />
+      )}
+      {preview && how === "redraw" && <PhraseField value={phrase} onChange={setPhrase} />}
+      <p class="muted">{wordsFor(cup).reseed}</p>
       {preview?.possible === false && <p class="notice">{t.nothingMoves}</p>}
       {preview?.possible && (
         <fieldset class="places">
@@ -107,6 +115,15 @@ export function ReseedDialog(props: { tournament: TournamentView; cup: CupView; 
           ))}
         </fieldset>
       )}
+      <div class="swap-warning" role="status">
+        {warnings.length > 0 && (
+          <p class="notice lines">
+            {warnings.map((text) => (
+              <span key={text}>{text}</span>
+            ))}
+          </p>
+        )}
+      </div>
     </Confirm>
   );
 }

@@ -1,0 +1,37 @@
+import type { CupPlan, CupView, TournamentView } from "../../net/wire";
+import { cupName } from "../../tournament/model/names";
+import { formatName } from "../../tournament/record/formatName";
+import { common } from "../../ui/texts";
+import { SETTINGS } from "./choice";
+import { planText, whyNot } from "./planText";
+import { t } from "./texts";
+
+interface Props {
+  tournament: TournamentView;
+  cup: CupView;
+  players: number;
+  plan?: CupPlan;
+}
+
+/** What a draw would begin: the field, the format, each player's games and the time. */
+export function DrawPlan({ tournament, cup, players, plan }: Props) {
+  const tables = cup.venue === "table" && tournament.tables[cup.rules.game];
+  const setting = ({ format, rounds }: CupPlan) =>
+    formatName({ format, rounds: SETTINGS[format].includes("rounds") ? rounds : null });
+  return (
+    <div class="draw-plan">
+      <p>
+        <strong>{cupName(cup)}:</strong> {common.people(players)}
+        {plan && !plan.advice && ` · ${setting(plan)}`}
+      </p>
+      {plan?.advice && (
+        <p class="notice">
+          {whyNot(plan)} <strong>{t.instead(setting(plan))}</strong>
+        </p>
+      )}
+      <small class="plan">
+        {plan && planText([plan], plan.minutes)} {plan && tables && t.atTables(tables)}
+      </small>
+    </div>
+  );
+}
