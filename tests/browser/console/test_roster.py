@@ -110,6 +110,6 @@ async def test_a_list_is_put_right_in_the_preview_and_then_updated(node, connect
     await expect(button(page, "Add 1, change 1, remove 1")).to_be_enabled()
     await (await connect(node)).send(watch.stream, "enter", name="Adam Wilk", cups=[0])
     await button(page, "Add 1, change 1, remove 1").click()
-    await expect(page.get_by_role("alert").filter(has_text="nothing was saved")).to_be_visible()
+    await expect(page.get_by_role("alert").filter(has_text="what is left to save")).to_be_visible()
     await confirm(page, "Change 2, remove 1")
     assert await desk() == [*first[:3], ("Iga Kos", "5b", [1]), first[-1], ("Adam Wilk", "3a", [0])]

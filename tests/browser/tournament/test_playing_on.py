@@ -37,6 +37,13 @@ async def test_those_who_are_out_play_on_until_the_cup_wants_them(node, visit, c
     await console.get_by_label("Wants to play").select_option(label=iga["name"])
     await expect(phones[0].get_by_text("Go to table 4")).to_be_in_viewport()
     await accessible(phones[0])
+    hall = await visit(node, f"/hall/{watch.stream}", LAPTOP)
+    while await hall.locator(".hall").get_attribute("data-scene") != "names":
+        await hall.keyboard.press("ArrowRight")
+    await expect(hall.locator(".hall-names li", has=hall.locator("b", has_text="4"))).to_have_count(
+        2
+    )
+    await hall.close()
     await button(console, "Finished").click()
     await button(phones[0], "Play another game").click()
     await organiser.send(watch.stream, "ask_to_play", entry=losers[1][1]["id"])
@@ -52,3 +59,4 @@ async def test_those_who_are_out_play_on_until_the_cup_wants_them(node, visit, c
     await console.get_by_label("Girls and boys").check()
     await button(console.get_by_role("dialog"), "Save").click()
     await watch.until(lambda view: len(view["podiums"]) == 2 and view["teams"]["by"] == "group")
+    await expect(button(console, "Read the list again")).to_be_visible()

@@ -110,8 +110,8 @@ async def test_everybody_hears_only_the_secrets_that_are_theirs(cast, seeds, cap
         '"age": 11': ANY_JUDGE | {"player"},
         **{judge.code: {"organiser"} for judge in state.judges.values()},
         state.referee_code: ANY_JUDGE,
-        state.entries[PLAYER].card: JUDGE,
-        state.entries[OTHER_PLAYER].card: {"organiser", "other_games_judge"},
+        state.entries[PLAYER].card: JUDGE | {"player"},
+        state.entries[OTHER_PLAYER].card: {"organiser", "other_games_judge", "other_player"},
         WHISPER: JUDGE | {"player"},
     }
     assert {cast.state(room).seed for room in rooms} <= set(heard_by)

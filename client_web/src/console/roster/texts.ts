@@ -18,8 +18,8 @@ export const t = texts({
   found: [(n: number) => `Odczytane osoby: ${n}`, (n: number) => `People read: ${n}`],
   gone: [(n: number) => `Brakujące: ${n}`, (n: number) => `Missing: ${n}`],
   stale: [
-    "W turnieju coś się właśnie zmieniło, więc nic nie zapisano. Sprawdź nowy podgląd.",
-    "Something has just changed in the tournament, so nothing was saved. Check the new preview.",
+    "W turnieju coś się właśnie zmieniło. Nowy podgląd pokazuje, co zostało do zapisania.",
+    "Something has just changed in the tournament. The new preview shows what is left to save.",
   ],
 
   storeUncounted: ["Dodaj do listy", "Add to the list"],

@@ -1,12 +1,17 @@
 import type { TournamentView } from "../../net/wire";
-import { t, type Whereabouts, whereabouts } from "../../tournament/model/whereabouts";
+import {
+  extraGamesAtTables,
+  t,
+  type Whereabouts,
+  whereabouts,
+} from "../../tournament/model/whereabouts";
 import { FitText } from "../../ui/layout/FitText";
 import { pageLabel, type Scene } from "../frame/scene";
 import type { Size } from "../frame/size";
 import { t as hallTexts } from "../texts";
 import { layoutOf, MOST_LINES } from "./layout";
 
-/** Fewer people find themselves at once among the calls. */
+/** Fewer people find themselves at once among the calls, which have no extra games. */
 const FEWEST = 13;
 /** How many letters are legible in one line of the list. */
 const LETTERS = { name: 26, details: 36 };
@@ -22,7 +27,7 @@ function listed(person: Whereabouts): Listed {
 
 export function nameScenes(tournament: TournamentView, size: Size): Scene[] {
   const people = whereabouts(tournament);
-  if (people.length < FEWEST) return [];
+  if (people.length < FEWEST && !extraGamesAtTables(tournament).length) return [];
   const { columns, rows, zoom, pages } = layoutOf(people.map(listed), size);
   const style = { "--columns": columns, "--rows": rows, "--zoom": zoom };
   return pages.map((some, n) => ({

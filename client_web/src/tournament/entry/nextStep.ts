@@ -53,7 +53,7 @@ function stepToMatch(tournament: TournamentView, cup: CupView, entry: number, ow
 }
 
 function stepAfterLastMatch(
-  { cups, entries }: TournamentView,
+  { cups, entries, playing_on }: TournamentView,
   cup: CupView,
   entry: number,
   own: Own,
@@ -70,5 +70,5 @@ function stepAfterLastMatch(
   const over = finished || entries[entry]?.left.includes(cup.id);
   const waiting = !over && AWAITING_STANDINGS[cup.format](cup, entry);
   if (waiting) return [...league.soFar(cup, entry), waiting, next];
-  return next ? [t.outOf(cupName(cup)), next] : [terms.out];
+  return next || playing_on.offered.length ? [t.outOf(cupName(cup)), next] : [terms.out];
 }

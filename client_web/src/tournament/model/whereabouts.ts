@@ -3,7 +3,7 @@ import { byName, texts } from "../../language";
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { drawnCups } from "./cups";
 import { isUnderWay, playersOf } from "./matches";
-import { cupName, entryName } from "./names";
+import { cupName, entryName, extraGameName } from "./names";
 
 export const t = texts({
   title: ["Znajdź swoje nazwisko", "Find your name"],
@@ -78,19 +78,34 @@ export function whereabouts(tournament: TournamentView): Whereabouts[] {
   const all = cups
     .flatMap((cup) => (cup.status === "finished" ? [] : inCup(tournament, cup)))
     .sort((a, b) => rank(b) - rank(a));
-  const rows = [...new Map(all.map((each) => [each.entry, each])).values()].map((each) => {
-    const { entry, cup, state, match } = each;
+  const row = (entry: number, players: number[]) => {
     const name = entryName(tournament, entry);
-    const opponent = match && playersOf(match).find((other) => other !== entry);
     return {
       entry,
       // A short name has no surname to look for.
       name: tournament.short_names ? name : surnameFirst(name),
-      state,
-      table: match?.table?.number,
-      game: manyGames ? cupName({ ...cup, name: "" }) : "",
-      opponent: entryName(tournament, opponent ?? null),
+      opponent: entryName(tournament, players.find((other) => other !== entry) ?? null),
     };
-  });
-  return rows.sort(byName);
+  };
+  const inCups = all.map(({ entry, cup, state, match }) => ({
+    ...row(entry, match ? playersOf(match) : []),
+    state,
+    table: match?.table?.number,
+    game: manyGames ? cupName({ ...cup, name: "" }) : "",
+  }));
+  const playingOn = extraGamesAtTables(tournament).flatMap((game) =>
+    game.players.map((entry) => ({
+      ...row(entry, game.players),
+      state: "called" as const,
+      table: game.table ?? undefined,
+      game: extraGameName(tournament, game),
+    })),
+  );
+  const rows: Whereabouts[] = [...inCups, ...playingOn];
+  return [...new Map(rows.map((each) => [each.entry, each])).values()].sort(byName);
+}
+
+/** Their players may have no phone to tell them where to go. */
+export function extraGamesAtTables({ playing_on }: TournamentView) {
+  return playing_on.games.filter(({ table }) => table !== null);
 }
