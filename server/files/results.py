@@ -1,6 +1,7 @@
 """A tournament's results as rows for a sheet. Ages are never among them."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from math import inf
 from typing import Literal, NamedTuple
 
@@ -8,7 +9,9 @@ from engine.ids import EntryId
 from engine.tournament.formats.knockout import final
 from engine.tournament.formats.knockout.bracket import PRELIMINARY
 from engine.tournament.formats.registry import format_of
-from engine.tournament.state import Cup, Match, Tournament
+from engine.tournament.formats.scores import Score, TieBreakName
+from engine.tournament.state import Cup, Match, Tied, Tournament
+from engine.tournament.views.awards import CategoryPodium, Team, awards
 from server.files.sheets import Cell
 
 Language = Literal["pl", "en"]
@@ -20,6 +23,22 @@ _WORDS = {
         "Puchar;Miejsce;Zawodnik;Klasa;Wygrane mecze;Ostatnia runda;Uwagi;Remis w finale",
         "Cup;Place;Player;Group;Matches won;Last round;Remarks;Tie in the final",
     ),
+    "scores_header": ("Miejsce w klasyfikacji;Punkty", "Place in the standings;Points"),
+    "median_buchholz": ("Średni Buchholz", "Median Buchholz"),
+    "buchholz": ("Pełny Buchholz", "Full Buchholz"),
+    "head_to_head": ("Bezpośrednie partie", "Head to head"),
+    "sonneborn_berger": ("Sonneborn–Berger", "Sonneborn–Berger"),
+    "wins": ("Wygrane partie", "Games won"),
+    "podiums": ("Kategorie", "Categories"),
+    "podiums_header": (
+        "Puchar;Kategoria;Miejsce;Zawodnik;Klasa",
+        "Cup;Category;Place;Player;Group",
+    ),
+    "teams": ("Drużyny", "Teams"),
+    "teams_header": (
+        "Miejsce;Drużyna;Punkty;Zawodnik;Puchar;Miejsce zawodnika;Punkty zawodnika",
+        "Place;Team;Points;Player;Cup;Player's place;Player's points",
+    ),
     "matches_header": (
         "Puchar;Mecz;Runda;Zawodnik 1;Zawodnik 2;Zwycięzca;Rozstrzygnięcie;Partie;Powtórka finału",
         "Cup;Match;Round;Player 1;Player 2;Winner;Decided by;Games;Replay of the final",
@@ -28,6 +47,8 @@ _WORDS = {
     "round": ("Runda", "Round"),
     "final": ("Finał", "Final"),
     "final_replay": ("powtórka finału", "a replay of the final"),
+    "play_off": ("Dogrywka", "Play-off"),
+    "tied": ("remis", "a draw"),
     "champion": ("Mistrz gry", "Champion"),
     "left": ("wycofanie", "withdrawn"),
     "disqualified": ("dyskwalifikacja", "disqualified"),
@@ -46,60 +67,95 @@ class Results(NamedTuple):
     """Full names and groups, in place of what the public screens show."""
 
     def sheets(self) -> dict[str, list[list[Cell]]]:
-        """A sheet's last column is about a tied final, and is left out if there was none."""
-        sheets = {self._say("standings"): self._standings(), self._say("matches"): self._matches()}
-        return {
-            name: rows if any(row[-1] for row in rows[1:]) else _without_last_column(rows)
-            for name, rows in sheets.items()
-        }
+        sheets = {"standings": self.standings(), "matches": self._matches()}
+        awarded = awards(self.tournament)
+        if awarded.podiums:
+            sheets["podiums"] = self._podiums(awarded.podiums)
+        if awarded.teams:
+            sheets["teams"] = self._teams(awarded.teams)
+        return {self._say(name): rows for name, rows in sheets.items()}
 
     def standings(self) -> list[list[Cell]]:
-        """For the CSV, whose columns are fixed, as programs read them by position."""
-        return _without_last_column(self._standings())
+        """Programs read the columns by position, so new ones go last, and tie-breaks after all."""
+        cups = self.tournament.active_cups
+        tie_breaks = [*dict.fromkeys(name for cup in cups for name in format_of(cup).tie_breaks)]
+        header = [*self._header("standings"), *self._header("scores"), *map(self._say, tie_breaks)]
+        return [header, *(row for cup in cups for row in self._cup_rows(cup, tie_breaks))]
 
-    def _standings(self) -> list[list[Cell]]:
-        rows: list[list[Cell]] = [[*self._say("standings_header").split(";")]]
-        for cup in self.tournament.cups:
-            wins = Counter(match.winner for match in cup.matches.values())
-            in_order = sorted(cup.matches.values(), key=lambda match: match.round)
-            last = {entry: match for match in in_order for entry in cup.players(match)}
-            ranks = {row.entry: row.rank for row in format_of(cup).standings(cup)}
-            # Those without a rank follow, in the order of how far they came.
-            for entry in sorted(last, key=lambda n: (ranks.get(n) or inf, -last[n].round, n)):
-                group = self.tournament.entries[entry].group if self.for_console else None
-                rows.append(
-                    [
-                        self._cup(cup),
-                        ranks.get(entry),
-                        self._name(entry),
-                        group,
-                        wins[entry],
-                        self._round(last[entry]),
-                        self._remark(cup, entry, ranks.get(entry)),
-                        self._tie_breaks(cup, entry) if entry in ranks else None,
-                    ]
-                )
+    def _cup_rows(self, cup: Cup, tie_breaks: Sequence[TieBreakName]) -> Iterator[list[Cell]]:
+        format_ = format_of(cup)
+        wins = Counter(match.winner for match in cup.matches.values())
+        in_order = sorted(cup.matches.values(), key=lambda match: match.round)
+        last = {entry: match for match in in_order for entry in cup.players(match)}
+        ranked = format_.ranking(cup).best_first()
+        ranks = {score.entry: rank for rank, score in ranked} if cup.decided else {}
+        scores: dict[EntryId, Score] = {}
+        if format_.eliminates:
+            # As first released: "Place" has the podium alone, and the rest follow by their round.
+            places = {row.entry: row.rank for row in format_.standings(cup)}
+            entries = sorted(last, key=lambda n: (places.get(n) or inf, -last[n].round, n))
+        else:
+            places = ranks if cup.status == "finished" else {}
+            scores = {score.entry: score for _, score in ranked}
+            entries = [*scores]
+        for entry in entries:
+            score = scores.get(entry)
+            figures = dict(zip(format_.tie_breaks, score.tie_breaks, strict=True)) if score else {}
+            yield [
+                self._cup(cup),
+                places.get(entry),
+                self._name(entry),
+                self._group(entry),
+                wins[entry],
+                self._round(last[entry]) if entry in last else None,
+                self._remark(cup, entry, places.get(entry)),
+                self._settled_by(cup, entry) if entry in places else None,
+                ranks.get(entry),
+                score.points if score else None,
+                *map(figures.get, tie_breaks),
+            ]
+
+    def _podiums(self, podiums: list[CategoryPodium]) -> list[list[Cell]]:
+        rows = [self._header("podiums")]
+        for podium in podiums:
+            cup = self._cup(self.tournament.cups[podium.cup])
+            for each in podium.places:
+                who = self._name(each.entry), self._group(each.entry)
+                rows.append([cup, podium.name, each.rank, *who])
+        return rows
+
+    def _teams(self, teams: list[Team]) -> list[list[Cell]]:
+        """A row for each place that counts."""
+        rows = [self._header("teams")]
+        for team in teams:
+            for each in team.members:
+                who = self._name(each.entry), self._cup(self.tournament.cups[each.cup])
+                rows.append([team.rank, team.name, team.points, *who, each.place, each.points])
         return rows
 
     def _matches(self) -> list[list[Cell]]:
-        rows: list[list[Cell]] = [[*self._say("matches_header").split(";")]]
+        """The last column is about a replayed final, and is left out if there was none."""
+        rows = [self._header("matches")]
         for cup in self.tournament.cups:
             for match in sorted(cup.matches.values(), key=lambda match: (match.round, match.id)):
                 people = [*(side.entry for side in cup.sides(match)), match.winner]
                 names = [None if entry is None else self._name(entry) for entry in people]
-                how = match.how and self._say(match.how)
+                how = "tied" if isinstance(match.outcome, Tied) else match.how
                 rows.append(
                     [
                         self._cup(cup),
                         match.id + 1,
                         self._round(match),
                         *names,
-                        how,
+                        how and self._say(how),
                         len(match.games),
                         _replay_number(cup, match),
                     ]
                 )
-        return rows
+        return rows if any(row[-1] for row in rows[1:]) else [row[:-1] for row in rows]
+
+    def _header(self, sheet: str) -> list[Cell]:
+        return [*self._say(f"{sheet}_header").split(";")]
 
     def _say(self, word: str) -> str:
         return _WORDS[word][self.language == "en"]
@@ -108,14 +164,17 @@ class Results(NamedTuple):
         tournament = self.tournament
         return tournament.entries[entry].name if self.for_console else tournament.shown_name(entry)
 
+    def _group(self, entry: EntryId) -> str | None:
+        return self.tournament.entries[entry].group if self.for_console else None
+
     def _cup(self, cup: Cup) -> str:
         title = cup.game.title
         game = title.en if self.language == "en" else title.pl
         return ": ".join(filter(None, [game, cup.setup.name]))
 
     def _round(self, match: Match) -> str:
-        if match.stage == "final":
-            return self._say("final")
+        if match.stage in ("final", "play_off"):
+            return self._say(match.stage)
         numbered = f"{self._say('round')} {match.round}"
         return self._say("preliminary") if match.round == PRELIMINARY else numbered
 
@@ -124,19 +183,23 @@ class Results(NamedTuple):
             return self._say("disqualified" if entry in cup.disqualified else "left")
         return self._say("champion") if rank == 1 else None
 
-    def _tie_breaks(self, cup: Cup, finalist: EntryId) -> str | None:
-        """What settled a tie for the finalist's rank."""
-        used = {
-            "final_replay": cup.last_round > final.first_round(cup),
-            "lot": finalist in final.ranked_by_lot(cup),
-        }
-        return ", ".join(self._say(word) for word in used if used[word]) or None
-
-
-def _without_last_column(rows: list[list[Cell]]) -> list[list[Cell]]:
-    return [row[:-1] for row in rows]
+    def _settled_by(self, cup: Cup, entry: EntryId) -> str | None:
+        """What settled a tie for a place on the podium."""
+        if format_of(cup).eliminates:
+            used = {
+                "final_replay": cup.last_round > final.first_round(cup),
+                "lot": entry in final.ranked_by_lot(cup),
+            }
+        else:
+            used = {
+                "play_off": any(match.stage == "play_off" for match in cup.finished_by(entry)),
+                "lot": any(entry in order for order in cup.podium_lots),
+            }
+        return ", ".join(self._say(word).lower() for word in used if used[word]) or None
 
 
 def _replay_number(cup: Cup, match: Match) -> int | None:
     """Counts from 1. None for every match up to the first final."""
-    return max(0, match.round - final.first_round(cup)) or None
+    if match.stage != "final":
+        return None
+    return match.round - final.first_round(cup) or None

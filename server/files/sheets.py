@@ -6,7 +6,7 @@ import re
 from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
-Cell = str | int | None
+Cell = str | int | float | None
 
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 _ILLEGAL_IN_TITLE = re.compile(r"[\[\]:*?/\\\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -15,13 +15,15 @@ _NARROWEST, _WIDEST = 6, 60
 
 
 def write_csv(rows: Sequence[Sequence[Cell]]) -> bytes:
-    """UTF-8 with a BOM, and semicolons. Text that would run as a formula gains an apostrophe."""
+    """UTF-8 with a BOM, semicolons and decimal commas. A would-be formula gains an apostrophe."""
     text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(map(_formula_escaped, row) for row in rows)
+    csv.writer(text, delimiter=";").writerows(map(_for_csv, row) for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _formula_escaped(cell: Cell) -> Cell:
+def _for_csv(cell: Cell) -> Cell:
+    if isinstance(cell, float):
+        return str(cell).removesuffix(".0").replace(".", ",")  # Excel reads 2.5 as the 2nd of May
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
@@ -54,7 +56,7 @@ def _fill(
             if cell is None or cell == "":
                 continue
             widths[x] = max(widths.get(x, _NARROWEST), len(str(cell)) + 2)
-            if isinstance(cell, int):
+            if isinstance(cell, int | float):
                 sheet.write_number(y, x, cell, styles[y == 0, False])
                 continue
             text = cell.encode(errors="replace").decode()

@@ -40,7 +40,14 @@ export function RulesPage({ game }: { game: Game }) {
       </h1>
       <RulesBody
         rules={game.defaults}
-        cup={{ judged: true, ready_seconds: 300, venue: playsOnline(game) ? "online" : "table" }}
+        cup={{
+          format: "knockout",
+          rounds: null,
+          points_for_win: 1,
+          judged: true,
+          ready_seconds: 300,
+          venue: playsOnline(game) ? "online" : "table",
+        }}
       />
     </article>
   );

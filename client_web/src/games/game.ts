@@ -37,8 +37,11 @@ export interface Game<R extends Rules = Rules> {
   KeyChoice?: Game<R>["RulesForm"];
   /** The chosen options in one line. */
   summary(rules: R, venue: Venue): string;
-  /** Loads the rules in words, which are too long for the first screen. */
-  loadRulesText(): Promise<{ rulesText(rules: R, venue: Venue): RulesText }>;
+  /**
+   * Loads the rules in words, which are too long for the first screen. In a cup `forPoints` a tie
+   * stands, and the pairing says who starts.
+   */
+  loadRulesText(): Promise<{ rulesText(rules: R, venue: Venue, forPoints: boolean): RulesText }>;
   /** Whether the regulation names it, so that a new tournament has its cup ticked. */
   inRegulation?: boolean;
   /** Whether a new cup is preset to real tables, though the game can be played online. */

@@ -1,26 +1,11 @@
 import { texts } from "../language";
 import type { CupView, Rules } from "../net/wire";
 import { GAMES } from "./.";
+import { FORMAT_RULES, type FormatOptions } from "./formatRules";
 import type { RulesText } from "./game";
 
 const t = texts({
   cup: ["Puchar", "The cup"],
-  knockout: [
-    "Pary wyznacza losowanie. Kto wygra mecz, przechodzi dalej. Jeśli liczba osób tego wymaga, część z nich gra najpierw rundę wstępną, a reszta ma wolny los.",
-    "Pairs are drawn by lot, and the winner of a match goes on. If the size of the field requires it, some play a preliminary round first and the rest have a bye.",
-  ],
-  final: [
-    "Trzy ostatnie osoby grają każdy z każdym. Najwięcej zwycięstw daje tytuł Mistrza gry, potem II i III miejsce.",
-    "The last three play each other. Most wins makes the Champion, then second and third place.",
-  ],
-  judged: [
-    "Sprawy sporne rozstrzyga Sędzia Główny. Gdy w finale każdy wygra raz, wybiera powtórkę finału albo losowanie.",
-    "The head judge settles disputes. If each finalist wins once, the judge chooses a replay of the final or a lot.",
-  ],
-  unjudged: [
-    "Gdy w finale każdy wygra raz, finał jest raz powtarzany, a potem rozstrzyga losowanie.",
-    "If each finalist wins once, the final is replayed once, and then a lot decides.",
-  ],
   ready: [
     (minutes: number, judged: boolean) =>
       `Od wezwania masz ${minutes} min na zgłoszenie gotowości. Potem ${judged ? "sędzia może przyznać walkower" : "mecz kończy się walkowerem"}.`,
@@ -37,12 +22,13 @@ const t = texts({
   ],
 });
 
-export type CupOptions = Pick<CupView, "judged" | "ready_seconds" | "venue">;
+export type CupOptions = FormatOptions & Pick<CupView, "ready_seconds" | "venue">;
 
-function cupText({ judged, ready_seconds, venue }: CupOptions): RulesText {
+function cupText(cup: CupOptions): RulesText {
+  const { judged, ready_seconds, venue } = cup;
   const ready = ready_seconds ? [t.ready(Math.ceil(ready_seconds / 60), judged)] : [];
   const where = venue === "online" ? [...ready, t.connection] : [t.atTable];
-  return [[t.cup, [t.knockout, t.final, judged ? t.judged : t.unjudged, ...where]]];
+  return [[t.cup, [...FORMAT_RULES[cup.format](cup), ...where]]];
 }
 
 /** Fetches every game's rules in words, and returns the component that shows them. */
@@ -50,7 +36,8 @@ export async function loadRulesBody() {
   const loading = GAMES.map(async (game) => [game.id, await game.loadRulesText()] as const);
   const byGame = new Map(await Promise.all(loading));
   return function RulesBody({ rules, cup }: { rules: Rules; cup?: CupOptions }) {
-    const own = byGame.get(rules.game)?.rulesText(rules, cup?.venue ?? "online") ?? [];
+    const forPoints = cup !== undefined && cup.format !== "knockout";
+    const own = byGame.get(rules.game)?.rulesText(rules, cup?.venue ?? "online", forPoints) ?? [];
     return (
       <div class="prose">
         {[...own, ...(cup ? cupText(cup) : [])].map(([heading, paragraphs]) => (

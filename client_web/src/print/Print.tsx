@@ -1,16 +1,14 @@
-import { useState } from "preact/hooks";
 import { useNetwork } from "../lan/network";
 import { isUnreachable, UnreachableWarning } from "../lan/UnreachableWarning";
 import { useStream } from "../net/streams";
 import type { TournamentView, TournamentYou } from "../net/wire";
 import { useDesk } from "../tournament/model/desk";
 import { Button } from "../ui/controls/Button";
-import { Select } from "../ui/controls/fields";
 import { LanguageButton } from "../ui/controls/LanguageButton";
 import { Icon } from "../ui/Icon";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useTitle } from "../ui/page/useTitle";
-import { Diplomas, type Selection } from "./diplomas/Diplomas";
+import { Diplomas } from "./diplomas/Diplomas";
 import { Brackets } from "./knockout/Brackets";
 import { NothingToPrint } from "./parts/NothingToPrint";
 import { Cards } from "./sheets/Cards";
@@ -18,6 +16,8 @@ import { NameList } from "./sheets/NameList";
 import { Protocol } from "./sheets/Protocol";
 import { RoundSheets } from "./sheets/RoundSheets";
 import { RuleSheets } from "./sheets/RuleSheets";
+import { CrossSheets } from "./standings/CrossSheets";
+import { StandingsSheets } from "./standings/StandingsSheets";
 import { sheets, t } from "./texts";
 
 type Sheet = keyof typeof sheets;
@@ -32,13 +32,14 @@ export function Print({ id, sheet }: { id: string; sheet: string }) {
 
 function Printout(props: { tournament: TournamentView; you: TournamentYou; sheet: Sheet }) {
   const { tournament, you, sheet } = props;
-  const [selection, select] = useState<Selection>("both");
   const desk = useDesk(tournament.id, you);
   const network = useNetwork();
   useTitle(`${sheets[sheet]} · ${tournament.name}`);
 
   function pages() {
     if (sheet === "bracket") return <Brackets tournament={tournament} />;
+    if (sheet === "standings") return <StandingsSheets tournament={tournament} />;
+    if (sheet === "cross") return <CrossSheets tournament={tournament} />;
     if (sheet === "rules") return <RuleSheets tournament={tournament} />;
     if (sheet === "names") return <NameList tournament={tournament} />;
     if (sheet === "pairings" || sheet === "slips")
@@ -47,9 +48,8 @@ function Printout(props: { tournament: TournamentView; you: TournamentYou; sheet
     if (sheet === "protocol") return <Protocol tournament={tournament} desk={desk} />;
     if (!desk) return <NothingToPrint>{t.judgesOnly}</NothingToPrint>;
     if (sheet === "cards") return <Cards tournament={tournament} people={desk.people} />;
-    return <Diplomas tournament={tournament} people={desk.people} selection={selection} />;
+    return <Diplomas tournament={tournament} people={desk.people} />;
   }
-  const selections = (["both", "podium", "takingPart"] as const).map((s) => [s, t[s]] as const);
   return (
     <div class="printout" data-sheet={sheet}>
       <header class="print-bar">
@@ -57,9 +57,6 @@ function Printout(props: { tournament: TournamentView; you: TournamentYou; sheet
           <Icon name="back" /> {t.back}
         </a>
         <strong>{sheets[sheet]}</strong>
-        {sheet === "diplomas" && desk && (
-          <Select label={t.which} value={selection} options={selections} onChange={select} />
-        )}
         <LanguageButton />
         <Button look="primary" onClick={() => print()}>
           {t.print}

@@ -6,6 +6,8 @@ export const sheets = texts({
   pairings: ["Pary rundy", "A round's pairings"],
   slips: ["Kartki na wynik", "Result slips"],
   names: ["Znajdź swoje nazwisko", "Find your name"],
+  standings: ["Tabele i miejsca", "Standings and places"],
+  cross: ["Tabele krzyżowe", "Cross-tables"],
   rules: ["Zasady", "Rules"],
   protocol: ["Protokół wyników", "Results protocol"],
   diplomas: ["Dyplomy", "Diplomas"],
@@ -26,17 +28,17 @@ export const t = texts({
     "Ten wydruk będzie gotowy po losowaniu par.",
     "This printout will be ready once the pairs are drawn.",
   ],
-  noPodium: [
-    "Dyplomy za podium pojawią się tutaj, gdy skończy się pierwszy puchar.",
-    "The podium's diplomas will appear here once a cup has finished.",
+  noBracket: [
+    "Drabinka będzie gotowa po losowaniu par w pucharze, w którym przegrany odpada.",
+    "A bracket will be ready once the pairs are drawn in a knockout cup.",
   ],
-  allOnPodium: [
-    "Wszyscy stoją na podium, więc dyplomy za udział nie są potrzebne.",
-    "Everybody is on the podium, so nobody needs a diploma for taking part.",
+  noStandings: [
+    "Tabela będzie gotowa po losowaniu par, a w systemie pucharowym po finale.",
+    "The standings will be ready after the draw, or in a knockout after its final.",
   ],
-  stillPlaying: [
-    "Turniej jeszcze trwa: ktoś z dyplomem za udział może jeszcze stanąć na podium.",
-    "Play is still going on: somebody with a diploma for taking part may yet reach the podium.",
+  noCrossTable: [
+    "Tabela krzyżowa będzie gotowa po losowaniu par w pucharze, w którym nikt nie odpada.",
+    "A cross-table will be ready after the draw of a Swiss or round-robin cup.",
   ],
 
   scan: ["Zeskanuj albo wejdź na", "Scan, or go to"],
@@ -52,6 +54,7 @@ export const t = texts({
     "Puchar jeszcze trwa: wyniki nie są ostateczne.",
     "The cup is still under way: these results are not final.",
   ],
+  places: ["Miejsca", "Places"],
   matches: ["Mecze", "Matches"],
   number: ["Nr", "No."],
   pair: ["Para", "Pair"],
@@ -61,20 +64,4 @@ export const t = texts({
   record: ["Losowania i decyzje", "Draws and rulings"],
   undone: ["cofnięto", "undone"],
   organiser: ["Organizator", "Organiser"],
-
-  which: ["Które dyplomy", "Which diplomas"],
-  both: ["Wszystkie", "All"],
-  podium: ["Tylko podium", "Podium only"],
-  takingPart: ["Tylko za udział", "Taking part only"],
-  diploma: ["Dyplom", "Diploma"],
-  awardedTo: ["otrzymuje", "awarded to"],
-  honour: [
-    (rank: number): string => ["Za udział", "Mistrz gry", "II miejsce", "III miejsce"][rank] ?? "",
-    (rank: number) => ["For taking part", "Champion", "Second place", "Third place"][rank] ?? "",
-  ],
-  deed: [
-    (rank: number): string =>
-      ["za wspólną grę", "za zajęcie I miejsca"][rank] ?? "za znakomitą grę",
-    (rank: number) => `for ${["playing", "winning"][rank] ?? "fine play"} in the tournament`,
-  ],
 });

@@ -22,6 +22,7 @@ export const t = texts({
   ],
   noPlays: ["W tej partii nie padł żaden ruch.", "No move was made in this game."],
   voided: ["Sędzia unieważnił tę partię.", "A judge voided this game."],
+  correctedToTie: ["Sędzia zmienił wynik na remis.", "A judge corrected the result to a draw."],
   corrected: [
     (name: string) => `Sędzia zmienił wynik: mecz wygrywa ${name}.`,
     (name: string) => `A judge corrected the result: ${name} wins the match.`,

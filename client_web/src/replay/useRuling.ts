@@ -1,6 +1,6 @@
 import { useStream } from "../net/streams";
 import type { RoomView } from "../net/wire";
-import { winnerOf } from "../tournament/model/matches";
+import { tieStands, winnerOf } from "../tournament/model/matches";
 import { entryName } from "../tournament/model/names";
 import { t } from "./texts";
 
@@ -12,6 +12,9 @@ export function useRuling({ id, origin, outcome, seats }: RoomView): string | un
   if (match?.room === id) return undefined; // the tournament has yet to hear of the result
   if (!match?.games.some(({ room }) => room === id)) return t.voided;
   const [counted, played] = [winnerOf(match), seats[outcome.winner ?? -1]?.entry];
-  const differs = counted !== null && played !== undefined && counted !== played;
+  if (match.outcome?.type === "tied") return played === undefined ? undefined : t.correctedToTie;
+  // Elsewhere a drawn game is followed by another, or by a lot.
+  const decisive = played !== undefined || tieStands(match);
+  const differs = counted !== null && decisive && counted !== played;
   return differs ? t.corrected(entryName(view, counted)) : undefined;
 }

@@ -66,7 +66,7 @@ export const t = texts({
     "Ta partia dodatkowa została przerwana. Puchar ma pierwszeństwo.",
     "That extra game was stopped. The cup comes first.",
   ],
-  toBracket: ["Wróć do turnieju", "Back to the tournament"],
+  toTournament: ["Wróć do turnieju", "Back to the tournament"],
   nextGame: ["Do następnej partii", "To your next game"],
   opensSoon: ["Mecz zaraz się otworzy.", "The match opens shortly."],
   stay: ["Zostań tutaj", "Stay here"],

@@ -106,9 +106,13 @@ async def test_the_protocol_and_the_diplomas_of_a_finished_cup(node, visit, conn
     podium = [names(7)[entry] for entry in placed]
     others = {name for entry, name in enumerate(names(7)) if entry not in (*placed, cheat)}
 
-    await expect(page.locator(".diploma h2")).to_have_text(
-        ["Champion", "Second place", "Third place", *["For taking part"] * 3]
+    cup = watch.view["cups"][0]
+    ranks = {names(7)[row["entry"]]: n for row, n in zip(cup["scores"], cup["ranks"], strict=True)}
+    honours = page.locator(".diploma h2")
+    await expect(honours).to_have_text(
+        ["Champion", "Second place", "Third place", *["4th place (joint)"] * 3]
     )
+    assert {name for name in ranks if ranks[name] == 4} == others
     assert await printed(page) == [UPRIGHT] * 6
     await accessible(page)
     age = str((await organiser.ask(watch.stream, "desk"))["people"][0]["age"])
@@ -116,12 +120,14 @@ async def test_the_protocol_and_the_diplomas_of_a_finished_cup(node, visit, conn
     holders = page.locator(".diploma .who")
     await page.get_by_label("Which diplomas").select_option("Podium only")
     await expect(holders).to_have_text(podium)
-    await page.get_by_label("Which diplomas").select_option("Taking part only")
-    await expect(page.locator(".diploma h2")).to_have_text(["For taking part"] * 3)
+    await page.get_by_label("Which diplomas").select_option("All but the podium")
+    await page.get_by_label("Places to print").select_option("The upper half")
+    await expect(honours).to_have_text(["For taking part"] * 3)
     assert set(await holders.all_text_contents()) == others
 
     await page.goto(f"/print/{watch.stream}/protocol")
     await expect(page.locator(".protocol-podium b")).to_have_text(podium)
+    await expect(page.locator(".ranked .figure")).to_have_text([*"123444–"])
     winners = [names(7)[match["winner"]] for match in playing.matches(watch)]
     await expect(page.locator("tr[data-match] b")).to_have_text(winners)
     await expect(page.locator(".protocol-line")).to_have_count(len(watch.view["record"]))

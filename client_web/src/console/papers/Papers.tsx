@@ -2,7 +2,7 @@ import { language, texts } from "../../language";
 import { server } from "../../net/connection";
 import { download } from "../../net/http";
 import type { TournamentView } from "../../net/wire";
-import { sheets } from "../../print/texts";
+import { sheetsOf } from "../../print/sheetsOf";
 import { Button } from "../../ui/controls/Button";
 import { showRefusal } from "../../ui/messages/toasts";
 import { ResultsPage } from "./ResultsPage";
@@ -19,14 +19,15 @@ const t = texts({
 });
 
 /** The console's section of printouts and files to download. */
-export function Papers({ tournament: { id } }: { tournament: TournamentView }) {
+export function Papers({ tournament }: { tournament: TournamentView }) {
+  const { id } = tournament;
   const save = (file: string) => () =>
     download(`/api/tournaments/${id}/${file}`).catch(showRefusal);
   return (
     <div class="tiles">
       <section class="card stack">
         <h2>{t.print}</h2>
-        {Object.entries(sheets).map(([sheet, name]) => (
+        {sheetsOf(tournament).map(([sheet, name]) => (
           <a key={sheet} class="button" href={`/print/${id}/${sheet}`}>
             {name}
           </a>

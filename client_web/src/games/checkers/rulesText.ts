@@ -9,14 +9,10 @@ const t = texts({
     "Każdy ma 12 pionków na ciemnych polach. Wygrywa ten, kto zbije albo zablokuje wszystkie pionki przeciwnika.",
     "Each side has 12 men on the dark squares. You win by taking, or blocking, all of your opponent's pieces.",
   ],
-  whiteFirst: [
-    "Kolory wyznacza losowanie. Zaczynają białe.",
-    "Colours are drawn by lot. White moves first.",
-  ],
-  blackFirst: [
-    "Kolory wyznacza losowanie. Zaczynają czarne.",
-    "Colours are drawn by lot. Black moves first.",
-  ],
+  byLot: ["Kolory wyznacza losowanie.", "Colours are drawn by lot."],
+  byPairing: ["Kolory wynikają z układu par.", "The pairing gives the colours."],
+  whiteFirst: ["Zaczynają białe.", "White moves first."],
+  blackFirst: ["Zaczynają czarne.", "Black moves first."],
   moves: ["Ruch i bicie", "Moving and capturing"],
   step: [
     "Pionek idzie o jedno pole do przodu, na ukos. Bije, przeskakując nad pionkiem przeciwnika na wolne pole tuż za nim, i skacze dalej, dopóki może.",
@@ -92,7 +88,7 @@ const t = texts({
   noClock: ["Gra się bez zegara.", "There is no clock."],
 });
 
-export function rulesText(rules: CheckersRules, venue: Venue): RulesText {
+export function rulesText(rules: CheckersRules, venue: Venue, forPoints: boolean): RulesText {
   const { moves, crowning } = rules;
   const online = venue === "online";
   const clock = online ? rules.clock : null;
@@ -100,11 +96,15 @@ export function rulesText(rules: CheckersRules, venue: Venue): RulesText {
   const english = moves === "english";
   const inPassing = moves === "russian" && crowning === "at-once";
   const ways = english ? t.forwardOnly : t.allWays;
+  const replayed = forPoints ? [] : [`${t.replay} ${clock ? t.decider : t.lot}`];
   return [
-    [t.aim, [t.win, english ? t.blackFirst : t.whiteFirst]],
+    [
+      t.aim,
+      [t.win, `${forPoints ? t.byPairing : t.byLot} ${english ? t.blackFirst : t.whiteFirst}`],
+    ],
     [t.moves, [`${t.step} ${ways}`, moves === "brazilian" ? t.majority : t.free, t.stay, missed]],
     [t.king, [`${t.crown} ${inPassing ? t.atOnce : t.atEnd}`, english ? t.short : t.flies]],
-    [t.ties, [t.tie(english ? 40 : 15), `${t.replay} ${clock ? t.decider : t.lot}`]],
+    [t.ties, [t.tie(english ? 40 : 15), ...replayed]],
     [t.time, [clock ? t.clock(minutesOf(clock.seconds), clock.increment) : t.noClock]],
   ];
 }

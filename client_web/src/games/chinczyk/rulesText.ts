@@ -5,9 +5,11 @@ import type { RulesText } from "../game";
 const t = texts({
   aim: ["Cel gry", "The aim"],
   win: [
-    "Każdy ma dwa pionki w wybranym kolorze. Wygrywa ten, kto pierwszy przeprowadzi oba dookoła planszy (40 pól) do swojego domku. O tym, kto zaczyna, decyduje losowanie.",
-    "Each player has two pawns in a colour of their choice. The first to bring both round the board (40 squares) and into their home wins. A lot says who rolls first.",
+    "Każdy ma dwa pionki w wybranym kolorze. Wygrywa ten, kto pierwszy przeprowadzi oba dookoła planszy (40 pól) do swojego domku.",
+    "Each player has two pawns in a colour of their choice. The first to bring both round the board (40 squares) and into their home wins.",
   ],
+  byLot: ["O tym, kto zaczyna, decyduje losowanie.", "A lot says who rolls first."],
+  byPairing: ["Kto zaczyna, wynika z układu par.", "The pairing says who rolls first."],
   moves: ["Ruch", "Moving"],
   out: [
     "Jedynka albo szóstka pozwala wystawić pionek z bazy na pole startowe. To zużywa cały rzut. Nie ma trzech prób.",
@@ -52,9 +54,13 @@ const t = texts({
   ],
 });
 
-export function rulesText({ six, turn_seconds }: ChinczykRules, venue: Venue): RulesText {
+export function rulesText(
+  { six, turn_seconds }: ChinczykRules,
+  venue: Venue,
+  forPoints: boolean,
+): RulesText {
   const sections: RulesText = [
-    [t.aim, [t.win]],
+    [t.aim, [`${t.win} ${forPoints ? t.byPairing : t.byLot}`]],
     [t.moves, [t.out, t.step, t.must, t.capture]],
     [t.six, [t.again, t[six]]],
   ];

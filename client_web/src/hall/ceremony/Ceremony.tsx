@@ -7,7 +7,7 @@ import { terms } from "../../tournament/model/terms";
 import { useTimeout } from "../../ui/hooks/useTimeout";
 import { FitText } from "../../ui/layout/FitText";
 import { howManyFit, type Size } from "../frame/size";
-import type { Slip } from "../knockout/slips";
+import type { Slip } from "../frame/slip";
 import { t } from "../texts";
 import type { Draw } from "./useDraws";
 
@@ -96,13 +96,17 @@ function Opening({ draw: { cup, phrase } }: { draw: Draw }) {
   );
 }
 
-function SlipBody({ tournament, draw, slip: { round, match, sides } }: Props & { slip: Slip }) {
+function SlipBody({
+  tournament,
+  draw,
+  slip: { round, match, sides, label },
+}: Props & { slip: Slip }) {
   const pair = match !== null && `${roundName(draw.cup, round)} · ${terms.match(match + 1)}`;
   const byes = sides.filter(({ bye }) => bye).length;
   return (
     <>
       <small>
-        {pair || t.toFinal} {byes > 0 && <em>{t.byes(byes)}</em>}
+        {pair || label} {byes > 0 && <em>{t.byes(byes)}</em>}
       </small>
       {sides.map((side) => (
         <p key={side.place}>

@@ -2,7 +2,15 @@
 import { useState } from "preact/hooks";
 import type { CupView, TournamentView } from "../../net/wire";
 import { standingLines } from "../../tournament/model/lines";
-import { type Slip, slipsOf } from "../knockout/slips";
+import type { Slip } from "../frame/slip";
+import { bracketSlips } from "../knockout/slips";
+import { leagueSlips } from "../league/slips";
+
+const SLIPS: Record<CupView["format"], typeof bracketSlips> = {
+  knockout: bracketSlips,
+  swiss: leagueSlips,
+  round_robin: leagueSlips,
+};
 
 export interface Draw {
   line: number;
@@ -21,7 +29,7 @@ function nextDraw({ record, cups }: TournamentView, first: number): Draw | undef
     if (!cup || (kind !== "draw" && kind !== "redraw" && kind !== "swap")) continue;
     const later = lines.flatMap(([n, each]) => (n > line && each.cup === cup.id ? each.after : []));
     const reseeded = new Set(later.flat().map(({ place }) => place));
-    const slips = slipsOf(cup, note).filter(({ sides }) =>
+    const slips = SLIPS[cup.format](cup, note).filter(({ sides }) =>
       sides.every(({ place }) => !reseeded.has(place)),
     );
     if (slips.length) return { line, kind, cup, phrase: note.lot?.phrase ?? "", slips };

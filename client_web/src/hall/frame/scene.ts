@@ -4,7 +4,17 @@ import type { TournamentView } from "../../net/wire";
 const LONG_NAME = 40;
 /** One screenful of the rotation. */
 export interface Scene {
-  kind: "calls" | "names" | "live" | "bracket" | "final" | "podium" | "welcome";
+  kind:
+    | "calls"
+    | "names"
+    | "live"
+    | "bracket"
+    | "final"
+    | "round"
+    | "standings"
+    | "awards"
+    | "podium"
+    | "welcome";
   key: string;
   title: string;
   page?: string;

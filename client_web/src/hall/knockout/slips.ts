@@ -1,14 +1,9 @@
-import type { CupView, Note, Side } from "../../net/wire";
-
-/** What comes out of the hat: a pair, or somebody whose bye leads straight to the final. */
-export interface Slip {
-  round: number;
-  match: number | null;
-  sides: readonly (Side & { bye: boolean })[];
-}
+import type { CupView, Note } from "../../net/wire";
+import type { Slip } from "../frame/slip";
+import { t } from "../texts";
 
 /** The slips of a draw or a reseed as the cup has them now, in the order in which the ceremony shows them. */
-export function slipsOf(cup: CupView, note: Note): Slip[] {
+export function bracketSlips(cup: CupView, note: Note): Slip[] {
   const moved = new Set(note.after.flat().map(({ place }) => place));
   const drawn = cup.matches
     .filter(({ sides }) =>
@@ -35,7 +30,9 @@ export function slipsOf(cup: CupView, note: Note): Slip[] {
     .flatMap(({ round, sides }) =>
       sides
         .filter(({ bye }) => bye)
-        .map((side) => [side.place, { round, match: null, sides: [side] }] as const),
+        .map(
+          (side) => [side.place, { round, match: null, label: t.toFinal, sides: [side] }] as const,
+        ),
     );
   return [...slips.filter(({ stage }) => stage === "knockout"), ...new Map(finalists).values()];
 }

@@ -6,13 +6,15 @@ import {
   whereabouts,
 } from "../../tournament/model/whereabouts";
 import { FitText } from "../../ui/layout/FitText";
+import { layoutOf, MOST_LINES } from "../frame/listLayout";
 import { pageLabel, type Scene } from "../frame/scene";
 import type { Size } from "../frame/size";
 import { t as hallTexts } from "../texts";
-import { layoutOf, MOST_LINES } from "./layout";
 
 /** Fewer people find themselves at once among the calls, which have no extra games. */
 const FEWEST = 13;
+/** In em: the least size of a line of the list. A long name takes several. */
+const LINE = { width: 16.5, height: 1.95 };
 /** How many letters are legible in one line of the list. */
 const LETTERS = { name: 26, details: 36 };
 
@@ -28,7 +30,7 @@ function listed(person: Whereabouts): Listed {
 export function nameScenes(tournament: TournamentView, size: Size): Scene[] {
   const people = whereabouts(tournament);
   if (people.length < FEWEST && !extraGamesAtTables(tournament).length) return [];
-  const { columns, rows, zoom, pages } = layoutOf(people.map(listed), size);
+  const { columns, rows, zoom, pages } = layoutOf(people.map(listed), size, LINE);
   const style = { "--columns": columns, "--rows": rows, "--zoom": zoom };
   return pages.map((some, n) => ({
     kind: "names",

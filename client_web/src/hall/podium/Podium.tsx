@@ -1,5 +1,4 @@
-import type { CupView, TournamentView } from "../../net/wire";
-import { podiumOf } from "../../tournament/model/cups";
+import type { Ranked, TournamentView } from "../../net/wire";
 import { entryName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { Icon } from "../../ui/Icon";
@@ -8,7 +7,14 @@ import { t } from "../texts";
 
 const CONFETTI = Array.from({ length: 36 }, (_, n) => n);
 
-export function Podium({ tournament, cup }: { tournament: TournamentView; cup: CupView }) {
+interface Props {
+  tournament: TournamentView;
+  places: Ranked[];
+  /** Whether it is a whole cup's, whose winner is the Champion. */
+  ofCup?: boolean;
+}
+
+export function Podium({ tournament, places, ofCup }: Props) {
   return (
     <>
       <div class="hall-confetti" aria-hidden="true">
@@ -17,12 +23,12 @@ export function Podium({ tournament, cup }: { tournament: TournamentView; cup: C
         ))}
       </div>
       <ol class="hall-podium" aria-label={terms.podium}>
-        {podiumOf(cup).map(({ entry, rank }) => (
+        {places.map(({ entry, rank }) => (
           <li key={entry}>
             <FitText class="who" text={entryName(tournament, entry)} />
             <p>
-              {rank === 1 ? <Icon name="cup" /> : <b>{t.ordinal(rank)} </b>}
-              {rank === 1 ? terms.champion : t.place}
+              {rank === 1 && ofCup ? <Icon name="cup" /> : <b>{t.ordinal(rank)} </b>}
+              {rank === 1 && ofCup ? terms.champion : t.place}
             </p>
           </li>
         ))}

@@ -1,7 +1,7 @@
 /** The running order: what the screen has to show of a tournament now. */
 
 import type { CupView, TournamentView } from "../../net/wire";
-import { drawnCups } from "../../tournament/model/cups";
+import { drawnCups, podiumOf } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { chunks } from "../../ui/layout/chunks";
@@ -10,25 +10,35 @@ import { callScenes } from "../calls/callScenes";
 import type { Scene } from "../frame/scene";
 import { aboveStrip, type Size } from "../frame/size";
 import { bracketScenes } from "../knockout/bracketScenes";
+import { roundScenes } from "../league/roundScenes";
 import { LiveBoard } from "../live/LiveBoard";
 import { liveRooms } from "../live/liveRooms";
 import type { Tensions } from "../live/tension";
 import { nameScenes } from "../names/nameScenes";
 import { Podium } from "../podium/Podium";
+import { categoryScenes, standingsScenes, teamScenes } from "../standings/standingsScenes";
 import { t } from "../texts";
 import { Welcome } from "../welcome/Welcome";
 
-const BRACKETS_BETWEEN_BOARDS = 4;
+const PAGES_BETWEEN_BOARDS = 4;
 const CUPS_PER_WELCOME = 3;
 const ROOMY_HEIGHT = 20;
 
+const MATCH_SCENES: Record<CupView["format"], typeof bracketScenes> = {
+  knockout: bracketScenes,
+  swiss: roundScenes,
+  round_robin: roundScenes,
+};
+
 function cupScenes(tournament: TournamentView, cup: CupView, size: Size): Scene[] {
-  const scenes = bracketScenes(tournament, cup, size);
+  const scenes = [categoryScenes, MATCH_SCENES[cup.format], standingsScenes].flatMap((some) =>
+    some(tournament, cup, size),
+  );
   const podium: Scene = {
     kind: "podium",
     key: `podium ${cup.id}`,
     title: `${cupName(cup)} · ${terms.podium}`,
-    body: <Podium tournament={tournament} cup={cup} />,
+    body: <Podium tournament={tournament} places={podiumOf(cup)} ofCup />,
   };
   return cup.podium.length ? [podium, ...scenes] : scenes;
 }
@@ -44,8 +54,8 @@ export function scenesOf(tournament: TournamentView, size: Size, tensions: Tensi
       title: `${cupName(cup)} · ${t.live}`,
       body: <LiveBoard cup={cup} tensions={tensions} roomy={sceneSize.height > ROOMY_HEIGHT} />,
     });
-    return chunks(cupScenes(tournament, cup, sceneSize), BRACKETS_BETWEEN_BOARDS).flatMap(
-      (some, n) => (liveRooms([cup]).length ? [live(n), ...some] : some),
+    return chunks(cupScenes(tournament, cup, sceneSize), PAGES_BETWEEN_BOARDS).flatMap((some, n) =>
+      liveRooms([cup]).length ? [live(n), ...some] : some,
     );
   });
 
@@ -61,5 +71,5 @@ export function scenesOf(tournament: TournamentView, size: Size, tensions: Tensi
     }),
   );
   const directions = [...callScenes(tournament, calls, size), ...nameScenes(tournament, size)];
-  return [...directions, ...cupsInTurn, ...welcomes];
+  return [...directions, ...cupsInTurn, ...teamScenes(tournament, sceneSize), ...welcomes];
 }

@@ -4,7 +4,18 @@ import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { useTimeout } from "../../ui/hooks/useTimeout";
 import type { Scene } from "../frame/scene";
 
-const SECONDS = { calls: 10, names: 10, live: 25, bracket: 9, final: 12, podium: 15, welcome: 15 };
+const SECONDS = {
+  calls: 10,
+  names: 10,
+  live: 25,
+  bracket: 9,
+  final: 12,
+  round: 10,
+  standings: 10,
+  awards: 12,
+  podium: 15,
+  welcome: 15,
+};
 
 interface Options {
   paused: boolean;

@@ -1,65 +1,81 @@
-import { GAMES } from "../../games";
+import { useState } from "preact/hooks";
 import type { Person, TournamentView } from "../../net/wire";
 import { Logo } from "../../tournament/Logo";
 import { existingCups } from "../../tournament/model/cups";
-import { cupName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
+import { Select } from "../../ui/controls/fields";
 import { FitText } from "../../ui/layout/FitText";
 import { byGroup } from "../parts/byGroup";
 import { dayOfPlay } from "../parts/dayOfPlay";
 import { NothingToPrint } from "../parts/NothingToPrint";
 import { Signatures } from "../parts/Signatures";
-import { t } from "../texts";
-import { type Award, podiumAwards, TAKING_PART, takingPartAwards } from "./awards";
+import { t as printTexts } from "../texts";
+import { type Award, awardsOf, gamesOf, LOWEST, onPodium, TAKING_PART } from "./awards";
 import { Frame, Medal } from "./ornaments";
+import { lowestPlaces, selections, t } from "./texts";
 
-export type Selection = "both" | "podium" | "takingPart";
+const optionsOf = <Key extends string>(labels: Record<Key, string>) =>
+  Object.entries(labels) as [Key, string][];
 
-interface Props {
-  tournament: TournamentView;
-  people: Person[];
-  selection: Selection;
-}
-
-export function Diplomas({ tournament, people, selection }: Props) {
+/** The diplomas, under a choice of them that is not printed. */
+export function Diplomas({ tournament, people }: { tournament: TournamentView; people: Person[] }) {
+  const [selection, select] = useState<keyof typeof selections>("all");
+  const [lowest, setLowest] = useState<keyof typeof LOWEST>("everyPlace");
   const statuses = existingCups(tournament).map(({ status }) => status);
   if (statuses.every((status) => status === "entries"))
-    return <NothingToPrint>{t.notDrawn}</NothingToPrint>;
-  const podium = selection === "takingPart" ? [] : podiumAwards(tournament, people);
-  const others =
-    selection === "podium" ? [] : takingPartAwards(tournament, [...people].sort(byGroup));
-  if (!podium.length && !others.length)
-    return (
-      <NothingToPrint>{selection === "takingPart" ? t.allOnPodium : t.noPodium}</NothingToPrint>
-    );
-  const early = others.length > 0 && statuses.some((status) => status !== "finished");
+    return <NothingToPrint>{printTexts.notDrawn}</NothingToPrint>;
+  const awards = awardsOf(tournament, [...people].sort(byGroup), LOWEST[lowest]).filter(
+    (award) => selection === "all" || onPodium(award) === (selection === "podium"),
+  );
+  const early = statuses.some((status) => status !== "finished");
   return (
     <>
-      {early && <p class="notice print-hint">{t.stillPlaying}</p>}
-      {[...podium, ...others].map((award) => (
-        <Diploma
-          key={`${award.person.id} ${award.cups[0]?.id}`}
-          tournament={tournament}
-          {...award}
+      <div class="print-choice row">
+        <Select
+          label={t.which}
+          value={selection}
+          options={optionsOf(selections)}
+          onChange={select}
         />
+        {selection !== "podium" && (
+          <Select
+            label={t.lowest}
+            value={lowest}
+            options={optionsOf(lowestPlaces)}
+            onChange={setLowest}
+          />
+        )}
+      </div>
+      {!awards.length && (
+        <NothingToPrint>{selection === "rest" ? t.allOnPodium : t.noPodium}</NothingToPrint>
+      )}
+      {early && awards.length > 0 && <p class="notice print-hint">{t.stillPlaying}</p>}
+      {awards.map((award) => (
+        <Diploma key={award.key} tournament={tournament} award={award} />
       ))}
     </>
   );
 }
 
-function Diploma({ tournament, person, rank, cups }: Award & { tournament: TournamentView }) {
-  const games = GAMES.filter(({ id }) => cups.some(({ rules }) => rules.game === id));
-  const played = rank === TAKING_PART ? games.map(({ words }) => words.name) : cups.map(cupName);
+function honour({ rank, ofCup, shared }: Award): string {
+  if (rank === TAKING_PART) return t.takingPart;
+  if (rank === 1 && ofCup) return terms.champion;
+  return shared ? t.shared(t.place(rank)) : t.place(rank);
+}
+
+function Diploma({ tournament, award }: { tournament: TournamentView; award: Award }) {
+  const { holder, rank, subject, cups } = award;
+  const games = gamesOf(cups);
   const judges = new Set(games.map(({ id }) => tournament.judges[id]?.name));
-  const day = dayOfPlay(tournament, cups);
   return (
     <article class="sheet diploma" data-rank={rank}>
       <Frame />
       <Logo tournament={tournament} />
       <h1>{t.diploma}</h1>
       <Medal rank={rank} />
-      <h2>{t.honour(rank)}</h2>
+      <h2>{honour(award)}</h2>
       <p>{t.awardedTo}</p>
-      <FitText class="who" text={person.plain_name} />
+      <FitText class="who" text={holder} />
       <p>{t.deed(rank)}</p>
       <FitText class="diploma-event" text={tournament.name} />
       <div class="diploma-emblems">
@@ -67,8 +83,8 @@ function Diploma({ tournament, person, rank, cups }: Award & { tournament: Tourn
           <Emblem key={id} />
         ))}
       </div>
-      <FitText class="diploma-games" text={played.join(" · ")} />
-      <time>{day}</time>
+      <FitText class="diploma-games" text={subject} />
+      <time>{dayOfPlay(tournament, cups)}</time>
       <Signatures judge={judges.size === 1 ? [...judges][0] : undefined} />
     </article>
   );

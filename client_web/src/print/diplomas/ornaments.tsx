@@ -85,7 +85,9 @@ export function Medal({ rank }: { rank: number }) {
       <circle class="stroke" r="13.7" />
       {rank === 1 && <path class="solid" d="M-4.6-5.6l-1-4.6 3.2 2L0-11.6l2.4 3.4 3.2-2-1 4.6z" />}
       {rank ? (
-        <text y={rank === 1 ? 8.6 : 5.8}>{"I".repeat(rank)}</text>
+        <text y={rank === 1 ? 8.6 : rank > 99 ? 4.4 : 5.8} class={rank > 99 ? "long" : ""}>
+          {rank > 3 ? rank : "I".repeat(rank)}
+        </text>
       ) : (
         <path class="solid" d={STAR} transform="scale(10)" />
       )}

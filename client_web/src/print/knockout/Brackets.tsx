@@ -14,8 +14,8 @@ import { t } from "../texts";
 const SPACE = { rows: 12, columns: 5 };
 
 export function Brackets({ tournament }: { tournament: TournamentView }) {
-  const cups = drawnCups(tournament);
-  if (!cups.length) return <NothingToPrint>{t.notDrawn}</NothingToPrint>;
+  const cups = drawnCups(tournament).filter(({ format }) => format === "knockout");
+  if (!cups.length) return <NothingToPrint>{t.noBracket}</NothingToPrint>;
   const asOf = t.asOf(dayAndTime(Date.now()));
   return cups.flatMap((cup) =>
     partsOf(cup, SPACE).map((part, n, { length }) => (

@@ -3,16 +3,16 @@ import type { CupView, TournamentView } from "../../net/wire";
 
 interface Props {
   tournament: TournamentView;
-  cup: CupView;
+  cup?: CupView;
   title: string;
   aside?: string;
 }
 
 export function Letterhead({ tournament, cup, title, aside }: Props) {
-  const { Emblem } = gameNamed(cup.rules.game);
+  const Emblem = cup && gameNamed(cup.rules.game).Emblem;
   return (
     <header class="letterhead">
-      <Emblem />
+      {Emblem && <Emblem />}
       <div>
         <p>{tournament.name}</p>
         <h1>{title}</h1>

@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { gameNamed } from "../../games";
 import { dayAndTime, timeOfDay } from "../../language";
 import type { CupView, Desk, MatchView, TournamentView } from "../../net/wire";
+import { formats } from "../../tournament/cup/texts";
 import { roundName } from "../../tournament/knockout/roundName";
 import { drawnCups, drawnInto, podiumOf } from "../../tournament/model/cups";
 import { withFullNames } from "../../tournament/model/desk";
-import { roundsOf } from "../../tournament/model/matches";
+import { roundsOf, tieStands } from "../../tournament/model/matches";
 import { cupName, entryName, pairName } from "../../tournament/model/names";
 import { matchRemark, rankName, terms } from "../../tournament/model/terms";
 import { bylineOf, noteText } from "../../tournament/record/noteText";
@@ -14,6 +15,8 @@ import { dayOf, dayOfPlay } from "../parts/dayOfPlay";
 import { Letterhead } from "../parts/Letterhead";
 import { NothingToPrint } from "../parts/NothingToPrint";
 import { Signatures } from "../parts/Signatures";
+import { TeamSheet } from "../standings/TeamSheet";
+import { CategoryPodiums, Places } from "../standings/tables";
 import { sheets, t } from "../texts";
 import { type ProtocolLine, protocolLines } from "./protocolLines";
 
@@ -22,18 +25,26 @@ interface Props {
   cup: CupView;
 }
 
-/** The results protocol that a judge signs: each cup's podium, rulings and matches. */
+/** The results protocol that a judge signs: each cup's places, rulings and matches. */
 export function Protocol(props: { tournament: TournamentView; desk: Desk | null }) {
   // A judge signs for full names, even where the screens shorten them.
   const tournament = withFullNames(props.tournament, props.desk);
   const cups = drawnCups(tournament);
   if (!cups.length) return <NothingToPrint>{t.notDrawn}</NothingToPrint>;
-  return cups.map((cup) => <CupProtocol key={cup.id} tournament={tournament} cup={cup} />);
+  return (
+    <>
+      {cups.map((cup) => (
+        <CupProtocol key={cup.id} tournament={tournament} cup={cup} />
+      ))}
+      <TeamSheet tournament={tournament} aside={dayOfPlay(tournament, cups)} />
+    </>
+  );
 }
 
 function CupProtocol({ tournament, cup }: Props) {
   const facts = [
     common.people(drawnInto(cup).size),
+    cup.format !== "knockout" && formats[cup.format],
     gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
   ];
   const day = dayOfPlay(tournament, [cup]);
@@ -56,6 +67,13 @@ function CupProtocol({ tournament, cup }: Props) {
           </li>
         ))}
       </ol>
+      <CategoryPodiums tournament={tournament} cup={cup} />
+      {cup.scores.length > 0 && (
+        <>
+          <h2>{t.places}</h2>
+          <Places tournament={tournament} cup={cup} />
+        </>
+      )}
       <h2>{t.record}</h2>
       {lines.map((each) => (
         <Line key={each.line} tournament={tournament} day={day} {...each} />
@@ -70,7 +88,7 @@ function CupProtocol({ tournament, cup }: Props) {
 }
 
 function remarks(match: MatchView): string {
-  const ties = match.games.filter(({ tied }) => tied).length;
+  const ties = tieStands(match) ? 0 : match.games.filter(({ tied }) => tied).length;
   return [matchRemark(match), ties > 0 && t.ties(ties)].filter(Boolean).join(", ");
 }
 
@@ -80,9 +98,9 @@ function Results({ tournament, cup, children }: Props & { children: ComponentChi
   const winner = ({ outcome }: MatchView) =>
     outcome?.type === "double_walkover"
       ? terms.nobody
-      : outcome && (outcome.type === "tied" ? "=" : entryName(tournament, outcome.winner));
+      : outcome && (outcome.type === "tied" ? terms.tie : entryName(tournament, outcome.winner));
   return (
-    <table>
+    <table class="protocol-matches">
       <thead>
         <tr>
           <th>{t.number}</th>

@@ -45,7 +45,7 @@ export function RoundSheets(props: { tournament: TournamentView; sheet: "pairing
   const Sheet = sheet === "pairings" ? Pairings : ResultSlips;
   return (
     <>
-      <div class="round-choice row">
+      <div class="print-choice row">
         {cups.length > 1 && (
           <Select
             label={t.cup}

@@ -81,7 +81,7 @@ export function Result({ room, you, online, calledTo, nextStepText, playsOn }: P
         <>
           {playsOn && <AskAgain tournament={origin.tournament} />}
           <a class={`button ${playsOn ? "" : "primary"}`} href={`/t/${origin.tournament}`}>
-            {t.toBracket}
+            {t.toTournament}
           </a>
         </>
       ) : (

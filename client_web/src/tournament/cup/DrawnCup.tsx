@@ -7,6 +7,7 @@ import { CrossTable } from "../league/CrossTable";
 import { Rounds } from "../league/Rounds";
 import type { CupProps } from "../match/MatchBox";
 import { hasResults } from "../model/standings";
+import { CategoryPodiums, TeamTable } from "../standings/Awards";
 import { Standings } from "../standings/Standings";
 import { tiedText } from "../standings/tiedText";
 import { Podium } from "./Podium";
@@ -18,6 +19,8 @@ const t = texts({
   standings: ["Tabela", "Standings"],
   rounds: ["Rundy", "Rounds"],
   cross: ["Kto z kim", "Cross-table"],
+  group: ["Klasy", "Classes"],
+  school: ["Szkoły", "Schools"],
 });
 
 const VIEWS = {
@@ -26,6 +29,8 @@ const VIEWS = {
   standings: Standings,
   rounds: Rounds,
   cross: CrossTable,
+  group: TeamTable,
+  school: TeamTable,
 } satisfies Record<string, FunctionComponent<CupProps>>;
 type View = keyof typeof VIEWS;
 
@@ -43,7 +48,8 @@ export function DrawnCup(props: CupProps) {
   const [forMatches] = useState(onPick !== undefined || !hasResults(cup));
   const [chosen, choose] = useState<View | null>(null);
   if (cup.status === "entries") return null;
-  const views = VIEWS_OF[cup.format](cup);
+  const teams = tournament.awards.teams.length > 0 && tournament.teams.by;
+  const views = [...VIEWS_OF[cup.format](cup), ...(teams ? [teams] : [])];
   const wanted = chosen ?? (forMatches && cup.status === "running" ? "rounds" : null);
   const shown = views.find((view) => view === wanted) ?? views[0];
   const Shown = shown && VIEWS[shown];
@@ -51,6 +57,7 @@ export function DrawnCup(props: CupProps) {
     <>
       {cup.status === "tied" && <p class="notice">{tiedText(tournament, cup)}</p>}
       {cup.podium.length > 0 && <Podium tournament={tournament} cup={cup} />}
+      <CategoryPodiums {...props} />
       {views.length > 1 && (
         <nav class="cup-views" aria-label={t.views}>
           {views.map((view) => (

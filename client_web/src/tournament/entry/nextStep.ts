@@ -53,7 +53,7 @@ function stepToMatch(tournament: TournamentView, cup: CupView, entry: number, ow
 }
 
 function stepAfterLastMatch(
-  { cups, entries, playing_on }: TournamentView,
+  { cups, entries, awards, playing_on }: TournamentView,
   cup: CupView,
   entry: number,
   own: Own,
@@ -65,7 +65,12 @@ function stepAfterLastMatch(
   if (rank) {
     const shared = cup.ranks.filter((each) => each === rank).length > 1;
     const place = cup.podium.includes(entry) ? t.ranked(rank) : t.placed(ordinal(rank), shared);
-    return [place, league.pointsSentence(cup, entry), next || t.thanks];
+    const categories = awards.podiums.flatMap(({ cup: id, name, places }) =>
+      places.flatMap((each) =>
+        id === cup.id && each.entry === entry ? t.inCategory(name, ordinal(each.rank)) : [],
+      ),
+    );
+    return [place, league.pointsSentence(cup, entry), ...categories, next || t.thanks];
   }
   const over = finished || entries[entry]?.left.includes(cup.id);
   const waiting = !over && AWAITING_STANDINGS[cup.format](cup, entry);

@@ -75,6 +75,10 @@ export const t = texts({
     (place: string, shared: boolean) => `Zajmujesz ${place} miejsce${shared ? " ex aequo" : ""}.`,
     (place: string, shared: boolean) => `You came ${shared ? "joint " : ""}${place}.`,
   ],
+  inCategory: [
+    (name: string, place: string) => `W kategorii „${name}” masz ${place} miejsce!`,
+    (name: string, place: string) => `You came ${place} in “${name}”!`,
+  ],
   thanks: ["Dziękujemy za grę!", "Thanks for playing!"],
   ranked: [
     (place: number): string =>

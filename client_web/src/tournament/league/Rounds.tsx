@@ -3,6 +3,7 @@ import type { MatchView } from "../../net/wire";
 import { roundName } from "../knockout/roundName";
 import { type CupProps, EarlierGames, MatchBox } from "../match/MatchBox";
 import { playersOf, roundsOf } from "../model/matches";
+import { entryName } from "../model/names";
 import { currentRound, idleIn } from "./round";
 import { t } from "./texts";
 
@@ -34,8 +35,10 @@ export function Rounds(props: CupProps) {
         </nav>
       )}
       <h3>{roundName(cup, shown)}</h3>
-      {idleIn(tournament, cup, shown).map((line) => (
-        <p key={line}>{line}</p>
+      {idleIn(cup, shown).map(({ why, entries }) => (
+        <p key={why}>
+          {why}: {entries.map((entry) => entryName(tournament, entry)).join(", ")}
+        </p>
       ))}
       <ol>
         {matches

@@ -7,7 +7,7 @@ export const t = texts({
   number: ["Numer wiersza", "Row number"],
   numberShort: ["Nr", "No."],
   roundShort: [(n: number) => `${n}. r.`, (n: number) => `Rd ${n}`],
-  against: [(row: number) => `z ${row}`, (row: number) => `v ${row}`],
+  against: [(row: number) => `nr ${row}`, (row: number) => `v ${row}`],
   walkover: ["wo", "w/o"],
   bye: ["wolny", "bye"],
   aboutRounds: [

@@ -38,7 +38,8 @@ function roomOf(match: MatchView): string | null | undefined {
 export function MatchBox({ tournament, cup, match, own, onPick }: CupProps & { match: MatchView }) {
   const room = roomOf(match);
   const mine = own != null && match.sides.some(({ entry }) => entry === own);
-  const state = match.table ? terms.table(match.table.number) : matchRemark(match);
+  const remark = match.outcome?.type === "tied" ? terms.tie.toLowerCase() : matchRemark(match);
+  const state = match.table ? terms.table(match.table.number) : remark;
   // Marks a match that is played again at a real table. An online game has a link that shows it.
   const playedAgain = match.status !== "finished" && match.games.some((game) => !game.room);
   const shared = { class: `match ${match.status} ${mine ? "mine" : ""}`, "data-match": match.id };

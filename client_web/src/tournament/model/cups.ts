@@ -30,7 +30,7 @@ export function podiumOf({ standings, podium }: CupView): { entry: number; rank:
   );
 }
 
-/** The entries that appear in a cup's matches. */
+/** The entries that have a match or a row of the standings in a cup. */
 export function drawnInto(cup: CupView): Set<number> {
-  return new Set(cup.matches.flatMap(playersOf));
+  return new Set([...cup.matches.flatMap(playersOf), ...cup.scores.map(({ entry }) => entry)]);
 }

@@ -49,7 +49,6 @@ export const cupStatuses = texts({
 const remarks = texts({
   called: ["wezwanie", "called"],
   playing: ["na żywo", "live"],
-  tied: ["remis", "a draw"],
   walkover: ["walkower", "walkover"],
   tie_break: ["remis w partii rozstrzygającej", "draw odds"],
   lot: ["losowanie", "by lot"],
@@ -63,14 +62,14 @@ export function ordinal(n: number): string {
   return n + (language.value === "pl" ? "." : (ENDINGS[englishOrdinals.select(n)] ?? "th"));
 }
 
-export function rankName(rank: number): string {
-  return rank === 1 ? terms.champion : terms.rank(rank);
+/** Only the winner of a whole cup is its Champion. */
+export function rankName(rank: number, ofCup = true): string {
+  return rank === 1 && ofCup ? terms.champion : terms.rank(rank);
 }
 
 /** A match that waits, or that was simply played, needs no remark. */
 export function matchRemark({ status, outcome }: MatchView): string {
   if (!outcome) return status === "called" || status === "playing" ? remarks[status] : "";
-  if (outcome.type === "tied") return remarks.tied;
-  if (outcome.type !== "won") return remarks.walkover;
+  if (!("how" in outcome)) return remarks.walkover;
   return outcome.how === "played" ? "" : remarks[outcome.how];
 }

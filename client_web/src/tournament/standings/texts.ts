@@ -37,6 +37,21 @@ export const t = texts({
     "The judge will choose a play-off or a lot.",
   ],
   onlyLot: ["Rozstrzygnie losowanie.", "A lot will decide."],
+  member: [
+    (name: string, place: string, points: number) => `${name}: ${place}\u00a0miejsce, ${points}\u00a0pkt`,
+    (name: string, place: string, points: number) =>
+      `${name}: ${place}, ${englishCount(points, "point")}`,
+  ],
+  teamRule: [
+    (best: number) =>
+      `Z każdego pucharu liczymy najlepsze miejsca drużyny, najwyżej ${best}. Miejsca 1–8 dają 10, 8, 6, 5, 4, 3, 2 i 1 punkt, a dalsze po 1.`,
+    (best: number) =>
+      `A team's best places in each cup count, at most ${best}. Places 1–8 give 10, 8, 6, 5, 4, 3, 2 and 1 point, and any other 1.`,
+  ],
+  finishedOnly: [
+    "Turniej trwa: na razie liczą się tylko zakończone puchary.",
+    "Play goes on: only the finished cups count so far.",
+  ],
   games: ["Partie", "Games"],
   round: ["Runda", "Round"],
   opponent: ["Z kim", "Against"],
@@ -118,3 +133,10 @@ export const tieBreaksExplained = texts({
     "Count the games won. A bye or a walkover does not count.",
   ],
 });
+
+export const teamTables = texts({
+  group: ["Klasyfikacja klas", "The class table"],
+  school: ["Klasyfikacja szkół", "The school table"],
+});
+
+export const teamKinds = texts({ group: ["Klasa", "Class"], school: ["Szkoła", "School"] });

@@ -1,5 +1,7 @@
 /** The standings' parts, put into words for screens and paper alike. */
-import type { CupView, TournamentView } from "../../net/wire";
+import type { CupView, Team, TournamentView } from "../../net/wire";
+import { existingCups } from "../model/cups";
+import { entryName } from "../model/names";
 import type { Row } from "../model/standings";
 import { t, tieBreakHeads, tieBreakNames } from "./texts";
 
@@ -15,4 +17,21 @@ export function rowRemark({ entries }: TournamentView, { id }: CupView, row: Row
 export function orderOfEquals({ tie_breaks }: CupView): string {
   const list = tie_breaks.map((name) => `${tieBreakNames[name]} (${tieBreakHeads[name]})`);
   return list.length ? t.inOrder(list.join(", ")) : t.sharedPlaces;
+}
+
+export function teamTableIsFinal(tournament: TournamentView): boolean {
+  return existingCups(tournament).every(({ status }) => status === "finished");
+}
+
+export function teamRule(tournament: TournamentView): string {
+  const rule = t.teamRule(tournament.teams.best);
+  return teamTableIsFinal(tournament) ? rule : `${t.finishedOnly} ${rule}`;
+}
+
+/** Whose places a team adds up, each with the points of every cup: "Ola Nowak (10 + 6)". */
+export function counted(tournament: TournamentView, { members }: Team): string[] {
+  return [...new Set(members.map(({ entry }) => entry))].map((entry) => {
+    const points = members.flatMap((each) => (each.entry === entry ? each.points : []));
+    return `${entryName(tournament, entry)}\u00a0(${points.join("\u00a0+\u00a0")})`;
+  });
 }

@@ -1,8 +1,6 @@
 /** Lays a list out in columns and pages: the fewest pages, and on those the largest type. */
-import { howManyFit, type Size } from "../frame/size";
+import { howManyFit, type Size } from "./size";
 
-/** In em: the least size of a line of the list. A long name takes several. */
-const LINE = { width: 16.5, height: 1.95 };
 const LARGEST_ZOOM = 1.4;
 export const MOST_LINES = 3;
 
@@ -21,20 +19,26 @@ function paged<T extends { lines: number }>(items: T[], columns: number, rows: n
   return pages;
 }
 
-export function layoutOf<T extends { lines: number }>(items: T[], { width, height }: Size) {
+/** `line` is the least size of a line, in em. An item takes one or several. */
+export function layoutOf<T extends { lines: number }>(
+  items: T[],
+  { width, height }: Size,
+  line: Size,
+) {
+  const tallest = Math.max(MOST_LINES, ...items.map(({ lines }) => lines));
   const layout = (columns: number, rows: number) => ({
     columns,
     rows,
-    zoom: Math.min(LARGEST_ZOOM, width / columns / LINE.width, height / rows / LINE.height),
+    zoom: Math.min(LARGEST_ZOOM, width / columns / line.width, height / rows / line.height),
     pages: paged(items, columns, rows),
   });
   const densest = layout(
-    howManyFit(width, LINE.width),
-    Math.max(MOST_LINES, howManyFit(height, LINE.height)),
+    howManyFit(width, line.width),
+    Math.max(tallest, howManyFit(height, line.height)),
   );
   let best = densest;
   for (let columns = densest.columns; columns >= 1; columns--)
-    for (let rows = densest.rows; rows >= MOST_LINES; rows--) {
+    for (let rows = densest.rows; rows >= tallest; rows--) {
       const other = layout(columns, rows);
       if (other.pages.length > densest.pages.length) break;
       if (other.zoom >= best.zoom) best = other;

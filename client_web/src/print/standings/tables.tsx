@@ -1,0 +1,61 @@
+/** The tables of places, which the standings' sheet and the protocol share. */
+import type { CupView, TournamentView } from "../../net/wire";
+import { entryName } from "../../tournament/model/names";
+import { pointsText, standingsOf } from "../../tournament/model/standings";
+import { rankName } from "../../tournament/model/terms";
+import { t, tieBreakHeads } from "../../tournament/standings/texts";
+import { orderOfEquals, rowRemark } from "../../tournament/standings/words";
+
+interface Props {
+  tournament: TournamentView;
+  cup: CupView;
+}
+
+export function Places({ tournament, cup }: Props) {
+  const scored = cup.tie_breaks.length > 0;
+  return (
+    <>
+      <table class="paper-table ranked">
+        <thead>
+          <tr>
+            <th>{t.place}</th>
+            <th class="name">{t.player}</th>
+            {scored && <th>{t.points}</th>}
+            {cup.tie_breaks.map((name) => (
+              <th key={name}>{tieBreakHeads[name]}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {standingsOf(cup).map((row) => (
+            <tr key={row.entry}>
+              <td class="figure">{row.rank ?? "–"}</td>
+              <td class="name">
+                {entryName(tournament, row.entry)} <small>{rowRemark(tournament, cup, row)}</small>
+              </td>
+              {scored && <td class="figure">{pointsText(row.points)}</td>}
+              {row.tie_breaks.map((value, n) => (
+                <td key={cup.tie_breaks[n]}>{pointsText(value)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="paper-legend">{orderOfEquals(cup)}</p>
+    </>
+  );
+}
+
+export function CategoryPodiums({ tournament, cup }: Props) {
+  const podiums = tournament.awards.podiums.filter((podium) => podium.cup === cup.id);
+  return podiums.map(({ name, places }) => (
+    <section key={name} class="paper-category">
+      <h2>{name}</h2>
+      {places.map(({ entry, rank }) => (
+        <p key={entry}>
+          <span>{rankName(rank, false)}</span> <b>{entryName(tournament, entry)}</b>
+        </p>
+      ))}
+    </section>
+  ));
+}
