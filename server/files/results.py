@@ -20,10 +20,11 @@ _WORDS = {
     "standings": ("Wyniki", "Standings"),
     "matches": ("Mecze", "Matches"),
     "standings_header": (
-        "Puchar;Miejsce;Zawodnik;Klasa;Wygrane mecze;Ostatnia runda;Uwagi;Remis w finale",
-        "Cup;Place;Player;Group;Matches won;Last round;Remarks;Tie in the final",
+        "Puchar;Miejsce;Zawodnik;Klasa;Wygrane mecze;Ostatnia runda;Uwagi;"
+        "Miejsce w klasyfikacji;Punkty;Remis w finale",
+        "Cup;Place;Player;Group;Matches won;Last round;Remarks;"
+        "Place in the standings;Points;Tie in the final",
     ),
-    "scores_header": ("Miejsce w klasyfikacji;Punkty", "Place in the standings;Points"),
     "median_buchholz": ("Średni Buchholz", "Median Buchholz"),
     "buchholz": ("Pełny Buchholz", "Full Buchholz"),
     "head_to_head": ("Bezpośrednie partie", "Head to head"),
@@ -79,7 +80,7 @@ class Results(NamedTuple):
         """Programs read the columns by position, so new ones go last, and tie-breaks after all."""
         cups = self.tournament.active_cups
         tie_breaks = [*dict.fromkeys(name for cup in cups for name in format_of(cup).tie_breaks)]
-        header = [*self._header("standings"), *self._header("scores"), *map(self._say, tie_breaks)]
+        header = [*self._header("standings"), *map(self._say, tie_breaks)]
         return [header, *(row for cup in cups for row in self._cup_rows(cup, tie_breaks))]
 
     def _cup_rows(self, cup: Cup, tie_breaks: Sequence[TieBreakName]) -> Iterator[list[Cell]]:
@@ -109,9 +110,9 @@ class Results(NamedTuple):
                 wins[entry],
                 self._round(last[entry]) if entry in last else None,
                 self._remark(cup, entry, places.get(entry)),
-                self._settled_by(cup, entry) if entry in places else None,
                 ranks.get(entry),
                 score.points if score else None,
+                self._settled_by(cup, entry) if entry in places else None,
                 *map(figures.get, tie_breaks),
             ]
 

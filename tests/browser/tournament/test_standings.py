@@ -50,8 +50,8 @@ async def test_a_phone_follows_a_swiss_cup_and_explains_its_tie_breaks(node, vis
     )
     await expect(phone.locator(".rounds")).to_contain_text(f"Bye: {names(33)[own]}")
 
-    await play_round(organiser, watch, tie)
-    await expect(step).to_contain_text(re.compile(r"You are 1st, with 1 point\..*, at table \d+\."))
+    await play_round(organiser, watch, tie)  # and the next bye puts somebody on 1½
+    await expect(step).to_contain_text(re.compile(r"You are 2nd, with 1 point\..*, at table \d+\."))
     await organiser.send(watch.stream, "sit_out", cup=0, entry=own, round=3)
     (match,) = (m for m in playing.matches(watch) if own in [s["entry"] for s in m["sides"]])
     await organiser.send(watch.stream, "award", cup=0, match=match["id"], winner=None)

@@ -33,7 +33,7 @@ async def test_results_open_in_polish_excel_with_names_as_text_and_no_ages(node,
     _, saved = await http(node, f"{api}/results.csv")
     rows = list(csv.reader(io.StringIO(saved.decode("utf-8-sig")), delimiter=";"))
     assert saved.startswith(b"\xef\xbb\xbf")
-    assert rows[1] == ["Warcaby", "1", "Łucja Żółć", "4a", "2", "Finał", "Mistrz gry", "", "1", ""]
+    assert rows[1] == ["Warcaby", "1", "Łucja Żółć", "4a", "2", "Finał", "Mistrz gry", "1", "", ""]
     assert rows[2][2] == "'=1+1"
     assert b"2015" not in saved
     public = (await http(node, f"{api}/results.csv", organiser=False))[1].decode()
@@ -48,10 +48,10 @@ async def test_the_workbook_shows_a_replayed_final_and_a_lot(node, connect):
     cup = {"rules": CHECKERS, "venue": "table", "judged": False}
     organiser, watch, _ = await playing.tournament(connect, node, 3, cup)
 
-    async def tie_columns():
+    async def last_columns():
         _, saved = await http(node, f"/api/tournaments/{watch.stream}/results.xlsx?lang=en")
         book = openpyxl.load_workbook(io.BytesIO(saved))
-        return [[row[n] for row in sheet.values] for sheet, n in zip(book, (7, -1), strict=True)]
+        return [[row[-1] for row in sheet.values] for sheet in book]
 
     await organiser.send(watch.stream, "draw", cup=0)
     for finished in range(6):  # each beats the next, twice round
@@ -61,14 +61,14 @@ async def test_the_workbook_shows_a_replayed_final_and_a_lot(node, connect):
         pair = {side["entry"] for side in match["sides"]}
         winner = 2 if pair == {0, 2} else min(pair)
         await organiser.send(watch.stream, "award", cup=0, match=match["id"], winner=winner)
-    assert await tie_columns() == [
+    assert await last_columns() == [
         ["Tie in the final", *["a replay of the final, lot"] * 3],
         ["Replay of the final", None, None, None, 1, 1, 1],
     ]
 
     (loser,) = pair - {winner}
     await organiser.send(watch.stream, "correct", cup=0, match=match["id"], winner=loser, voids=[])
-    assert (await tie_columns())[0][1:] == ["a replay of the final"] * 3
+    assert (await last_columns())[0][1:] == ["a replay of the final"] * 3
 
 
 async def test_the_sheets_have_every_place_in_every_format_and_halves_as_numbers(node, connect):
@@ -90,12 +90,11 @@ async def test_the_sheets_have_every_place_in_every_format_and_halves_as_numbers
     api = f"/api/tournaments/{watch.stream}/results"
     saved = (await http(node, f"{api}.csv"))[1].decode("utf-8-sig")
     header, *rows = csv.reader(io.StringIO(saved), delimiter=";")
-    assert header[8:12] == [
-        *("Miejsce w klasyfikacji", "Punkty", "Bezpośrednie partie", "Sonneborn–Berger")
-    ]
+    assert header[7:9] == ["Miejsce w klasyfikacji", "Punkty"]
+    assert header[10:] == ["Bezpośrednie partie", "Sonneborn–Berger", "Wygrane partie"]
     assert [row[1] for row in rows] == [*"123", "", "", "", *"123455"]
-    assert [row[8] for row in rows] == [*"123444", *"123455"]
-    assert rows[-1][9:] == ["0,5", "0,5", "0,25", "0"]
+    assert [row[7] for row in rows] == [*"123444", *"123455"]
+    assert rows[-1][8:] == ["0,5", "", "0,5", "0,25", "0"]
     book = openpyxl.load_workbook(io.BytesIO((await http(node, f"{api}.xlsx?lang=en"))[1]))
-    assert [*book["Standings"].values][-1][8:] == (5, 0.5, 0.5, 0.25, 0)
+    assert [*book["Standings"].values][-1][7:] == (5, 0.5, None, 0.5, 0.25, 0)
     assert [row[5] for row in book["Matches"].values if row[6] == "a draw"] == [None]
