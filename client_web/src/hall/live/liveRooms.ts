@@ -6,7 +6,7 @@ import { roundsOf } from "../../tournament/model/matches";
 /** A socket may watch 64 streams, and a released one stays watched briefly: twice this must fit. */
 const MOST_WATCHED = 24;
 
-/** The rooms that are playing now; if there are too many, those nearest to their cup's final. */
+/** The rooms that are playing now; if there are too many, those of their cups' latest rounds. */
 export function liveRooms(cups: CupView[]): string[] {
   return cups
     .flatMap(({ matches }) => {
