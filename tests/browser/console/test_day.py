@@ -227,7 +227,14 @@ async def test_three_cups_from_a_roster_through_a_dispute_a_late_entry_and_a_cor
     # In checkers the draw may give a finalist two walkovers to lose, and so no third place.
     placed = [entry for cup in watch.view["cups"] for entry in cup["podium"]]
     assert len(placed) in (8, 9)
-    await expect(console.locator(".diploma")).to_have_count(len(placed) + 7 - len(set(placed)))
+    lower = {
+        score["entry"]
+        for cup in watch.view["cups"]
+        for score, rank in zip(cup["scores"], cup["ranks"], strict=True)
+        if rank and rank > 3
+    }
+    others = lower | (set(range(7)) - set(placed))
+    await expect(console.locator(".diploma")).to_have_count(len(placed) + len(others))
     await expect(console.locator(".diploma", has_text="Champion").first).to_contain_text(
         "Łucja Żółć"
     )
