@@ -10,7 +10,7 @@ import { PlayedAgainNotice } from "../tournament/calls/PlayedAgainNotice";
 import { summonsOf } from "../tournament/calls/summons";
 import { heldPeople } from "../tournament/cards/held";
 import { nextStep } from "../tournament/entry/nextStep";
-import { roundName } from "../tournament/knockout/roundName";
+import { roundName } from "../tournament/model/roundName";
 import { terms } from "../tournament/model/terms";
 import { useNotifications } from "../tournament/record/useNotifications";
 import { play } from "../ui/browser/sound";

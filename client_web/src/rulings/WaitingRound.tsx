@@ -1,5 +1,5 @@
-import { roundName } from "../tournament/knockout/roundName";
 import type { CupMatch } from "../tournament/model/matches";
+import { roundName } from "../tournament/model/roundName";
 import { t } from "./texts";
 
 /** What a change to an earlier result does to a round that was paired from it and has not begun. */

@@ -3,9 +3,9 @@ import type { Command, CupView, Reason, Side, TournamentView } from "../../net/w
 import { PhraseField, ReasonField } from "../../rulings/fields";
 import { wordsFor } from "../../rulings/formatWords";
 import { usePreview } from "../../rulings/usePreview";
-import { roundName } from "../../tournament/knockout/roundName";
 import { roundsOf } from "../../tournament/model/matches";
 import { cupName, entryName, sideName } from "../../tournament/model/names";
+import { roundName } from "../../tournament/model/roundName";
 import { terms } from "../../tournament/model/terms";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Confirm } from "../../ui/controls/Dialog";

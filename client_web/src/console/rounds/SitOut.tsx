@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { CupView, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
-import { roundName } from "../../tournament/knockout/roundName";
 import { cupName, entryName } from "../../tournament/model/names";
+import { roundName } from "../../tournament/model/roundName";
 import { Select } from "../../ui/controls/fields";
 import { lastPaired, range } from "./progress";
 import { t } from "./texts";

@@ -1,6 +1,6 @@
 import type { CupView, StartRoundCommand, TournamentView } from "../../net/wire";
-import { roundName } from "../../tournament/knockout/roundName";
 import { cupName } from "../../tournament/model/names";
+import { roundName } from "../../tournament/model/roundName";
 import { ConfirmButton } from "../../ui/commands/ConfirmButton";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";

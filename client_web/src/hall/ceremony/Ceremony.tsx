@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
 import type { TournamentView } from "../../net/wire";
-import { roundName } from "../../tournament/knockout/roundName";
 import { cupName, placeName } from "../../tournament/model/names";
+import { roundName } from "../../tournament/model/roundName";
 import { terms } from "../../tournament/model/terms";
 import { useTimeout } from "../../ui/hooks/useTimeout";
 import { FitText } from "../../ui/layout/FitText";

@@ -1,8 +1,8 @@
 import type { CupView, TournamentView } from "../../net/wire";
-import { roundName } from "../../tournament/knockout/roundName";
 import { currentRound, idleIn } from "../../tournament/league/round";
 import { winnerOf } from "../../tournament/model/matches";
 import { cupName, entryName } from "../../tournament/model/names";
+import { roundName } from "../../tournament/model/roundName";
 import { pointsIn, pointsText } from "../../tournament/model/standings";
 import type { Scene } from "../frame/scene";
 import type { Size } from "../frame/size";

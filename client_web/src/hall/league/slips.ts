@@ -1,6 +1,6 @@
 import type { CupView, Note } from "../../net/wire";
-import { roundName } from "../../tournament/knockout/roundName";
 import { withoutAMatch } from "../../tournament/league/texts";
+import { roundName } from "../../tournament/model/roundName";
 import type { Slip } from "../frame/slip";
 
 /** The pairs of the round that was drawn or reseeded, and then whoever has no match in it. */

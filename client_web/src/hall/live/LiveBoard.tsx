@@ -6,7 +6,7 @@ import { useStream } from "../../net/streams";
 import type { CupView, Seat } from "../../net/wire";
 import { useEndingShown } from "../../room/result/useEndingShown";
 import { SeatBar } from "../../room/seats/SeatBar";
-import { roundName } from "../../tournament/knockout/roundName";
+import { roundName } from "../../tournament/model/roundName";
 import { terms } from "../../tournament/model/terms";
 import { FitText } from "../../ui/layout/FitText";
 import { t } from "../texts";

@@ -1,7 +1,7 @@
 import { dayAndTime } from "../../language";
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
-import { roundName } from "../../tournament/knockout/roundName";
 import { cupName, entryName, sideName } from "../../tournament/model/names";
+import { roundName } from "../../tournament/model/roundName";
 import { byesIn } from "../../tournament/model/whereabouts";
 import { Letterhead } from "../parts/Letterhead";
 import { t as printTexts } from "../texts";

@@ -1,5 +1,5 @@
-import { roundName } from "../../tournament/knockout/roundName";
 import { cupName, entryName } from "../../tournament/model/names";
+import { roundName } from "../../tournament/model/roundName";
 import { terms } from "../../tournament/model/terms";
 import { chunks } from "../../ui/layout/chunks";
 import { FitText } from "../../ui/layout/FitText";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
-import { roundName } from "../../tournament/knockout/roundName";
 import { drawnCups } from "../../tournament/model/cups";
 import { roundsOf } from "../../tournament/model/matches";
 import { cupName } from "../../tournament/model/names";
+import { roundName } from "../../tournament/model/roundName";
 import { Select } from "../../ui/controls/fields";
 import { NothingToPrint } from "../parts/NothingToPrint";
 import { t as printTexts, sheets } from "../texts";

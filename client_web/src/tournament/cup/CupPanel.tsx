@@ -10,6 +10,7 @@ import { withStyles } from "../../ui/page/styles";
 import { common } from "../../ui/texts";
 import { entrantsOf } from "../model/cups";
 import { cupStatuses, terms } from "../model/terms";
+import { roundCount } from "../record/formatName";
 import { formats, t } from "./texts";
 
 const DrawnCup = lazy(async () => (await withStyles("cup", import("./DrawnCup"))).DrawnCup, null);
@@ -34,7 +35,7 @@ export function CupPanel({ children, ...props }: Props) {
       : cup.status !== "removed" && cupStatuses[cup.status],
     common.people(entrants.length),
     cup.format !== "knockout" && formats[cup.format],
-    cup.rounds !== null && t.rounds(cup.rounds),
+    cup.rounds !== null && roundCount(cup.rounds),
     gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
     cup.venue === "table" && terms.venueTable,
     cup.status === "entries" && cup.starts_at && terms.startsAt(dayAndTime(cup.starts_at)),

@@ -1,4 +1,4 @@
-import { englishCount, polishCount, texts } from "../../language";
+import { texts } from "../../language";
 
 export const t = texts({
   notHere: ["brak obecności", "not here yet"],
@@ -6,10 +6,6 @@ export const t = texts({
   entriesClosed: ["Przed losowaniem", "Before the draw"],
   players: ["Lista zgłoszeń", "Players"],
   noPlayers: ["Nikogo jeszcze nie ma na liście.", "Nobody has entered yet."],
-  rounds: [
-    (n: number) => polishCount(n, "runda", "rundy", "rund"),
-    (n: number) => englishCount(n, "round"),
-  ],
   allGames: [(format: string) => `Partie (${format})`, (format: string) => `Games (${format})`],
 });
 

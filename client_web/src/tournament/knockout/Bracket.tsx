@@ -4,8 +4,8 @@ import { storedSignal } from "../../storage";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
 import { type CupProps, EarlierGames, MatchBox } from "../match/MatchBox";
+import { roundName } from "../model/roundName";
 import { feedersOf, type Layout, layOut } from "./layout";
-import { roundName } from "./roundName";
 import { t } from "./texts";
 
 /** The share of a column that its boxes take; connectors run through the rest. */

@@ -3,9 +3,9 @@ import { Icon } from "../../ui/Icon";
 import { FitText } from "../../ui/layout/FitText";
 import { winnerOf } from "../model/matches";
 import { sideName } from "../model/names";
+import { roundName } from "../model/roundName";
 import { feedersOf } from "./layout";
 import type { Part } from "./parts";
-import { roundName } from "./roundName";
 
 /** The share of a column that its boxes take; connectors run through the rest. */
 const BOX_WIDTH = 0.94;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { MatchView } from "../../net/wire";
-import { roundName } from "../knockout/roundName";
 import { type CupProps, EarlierGames, MatchBox } from "../match/MatchBox";
 import { playersOf, roundsOf } from "../model/matches";
 import { entryName } from "../model/names";
+import { roundName } from "../model/roundName";
 import { currentRound, idleIn } from "./round";
 import { t } from "./texts";
 

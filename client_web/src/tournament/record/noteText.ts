@@ -1,9 +1,9 @@
 /** A line of the public record, in words. */
 import { language } from "../../language";
 import type { Note, TournamentView } from "../../net/wire";
-import { roundName } from "../knockout/roundName";
 import { undoesInRoom } from "../model/lines";
 import { cupName, entryName } from "../model/names";
+import { roundName } from "../model/roundName";
 import { terms } from "../model/terms";
 import { formatName, roundCount } from "./formatName";
 import { noteKinds, reasons, roles, t } from "./texts";

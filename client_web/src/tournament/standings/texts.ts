@@ -1,4 +1,4 @@
-import { englishCount, polishCount, texts } from "../../language";
+import { englishCount, texts } from "../../language";
 
 export const t = texts({
   standings: ["Tabela", "Standings"],
@@ -28,17 +28,14 @@ export const t = texts({
     (names: string) => `Remis w walce o podium: ${names}.`,
     (names: string) => `Level for the podium: ${names}.`,
   ],
-  manyEquals: [
-    (n: number) => polishCount(n, "osoba", "osoby", "osób"),
-    (n: number) => englishCount(n, "player"),
-  ],
   playOffOrLot: [
     "Sędzia wybierze dogrywkę albo losowanie.",
     "The judge will choose a play-off or a lot.",
   ],
   onlyLot: ["Rozstrzygnie losowanie.", "A lot will decide."],
   member: [
-    (name: string, place: string, points: number) => `${name}: ${place}\u00a0miejsce, ${points}\u00a0pkt`,
+    (name: string, place: string, points: number) =>
+      `${name}: ${place}\u00a0miejsce, ${points}\u00a0pkt`,
     (name: string, place: string, points: number) =>
       `${name}: ${place}, ${englishCount(points, "point")}`,
   ],

@@ -1,4 +1,5 @@
 import type { CupView, TournamentView } from "../../net/wire";
+import { common } from "../../ui/texts";
 import { t as knockoutTerms } from "../knockout/texts";
 import { entryName } from "../model/names";
 import { t } from "./texts";
@@ -10,7 +11,7 @@ export function tiedText(tournament: TournamentView, { ties, can_play_off }: Cup
   if (!ties.length) return knockoutTerms.tied;
   const names = ties.map((equals) =>
     equals.length > MOST_NAMED
-      ? t.manyEquals(equals.length)
+      ? common.people(equals.length)
       : equals.map((entry) => entryName(tournament, entry)).join(", "),
   );
   return `${t.equals(names.join("; "))} ${can_play_off ? t.playOffOrLot : t.onlyLot}`;

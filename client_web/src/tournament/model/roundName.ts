@@ -1,5 +1,5 @@
 import type { CupView } from "../../net/wire";
-import { terms } from "../model/terms";
+import { terms } from "./terms";
 
 export function roundName({ matches }: CupView, round: number): string {
   const last = matches.find(({ stage }) => stage === "final" || stage === "play_off");
