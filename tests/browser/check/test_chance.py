@@ -25,12 +25,14 @@ FORGED = "ab" * 32
 
 
 class Cheat:
-    """Stands between a page and the server, and rewrites each whole view that passes."""
+    """Stands between a page and the server, and rewrites each whole view of what it shows."""
 
     def __init__(self):
         self.alter = lambda view: None
 
     async def install(self, page):
+        self._page = page
+
         def route(socket):
             socket.connect_to_server().on_message(lambda frame: socket.send(self._pass(frame)))
 
@@ -42,7 +44,7 @@ class Cheat:
 
     def _pass(self, frame):
         message = msgpack.unpackb(frame)
-        if message["type"] == "view":
+        if message["type"] == "view" and self._page.url.endswith(message["stream"]):
             self.alter(message["view"])
         return msgpack.packb(message)
 
