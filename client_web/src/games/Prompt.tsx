@@ -15,7 +15,7 @@ export interface InputError {
   why: string;
 }
 
-interface Props extends Pick<PlayAreaProps<RoomView>, "room" | "seat" | "sent"> {
+interface Props extends Pick<PlayAreaProps<RoomView>, "room" | "ahead" | "seat" | "sent"> {
   /** What has just happened. It is shown but not spoken, as the commentary has said it. */
   news?: string;
   /** What to do now. A player's screen reader says it when it changes. */
@@ -27,7 +27,8 @@ interface Props extends Pick<PlayAreaProps<RoomView>, "room" | "seat" | "sent"> 
 }
 
 /** Whose turn it is, and what they should do. */
-export function Prompt({ room, seat, sent, news, detail, spoken, error, children }: Props) {
+export function Prompt(props: Props) {
+  const { room, ahead, seat, sent, news, detail, spoken, error, children } = props;
   useSaid(room.turn !== null && seat !== null && (spoken ?? detail));
   useSaid(error?.why, error);
   if (!room.turn) return null;
@@ -36,7 +37,7 @@ export function Prompt({ room, seat, sent, news, detail, spoken, error, children
   return (
     <div class={`prompt ${mine ? "mine" : ""}`}>
       <p>
-        <strong>{sent ? t.sending : mine ? t.yourTurn : t.turnOf(name)}</strong>{" "}
+        <strong>{sent && !ahead ? t.sending : mine ? t.yourTurn : t.turnOf(name)}</strong>{" "}
         {error ? (
           <span key={error} class="input-error">
             {error.why}

@@ -14,6 +14,8 @@ export interface RoomOf<Name extends keyof Games> extends RoomView {
 
 export interface PlayAreaProps<R extends RoomView> {
   room: R;
+  /** In a `paced` game, the room one play later, while the board shows that play. */
+  ahead?: R;
   /** Null for an observer. */
   seat: Seat | null;
   /** The seat at the bottom, where the viewer has chosen one. */
@@ -83,6 +85,8 @@ export interface Online<R extends RoomView = RoomView> {
   sound(play: R["history"][number]["play"]): Sound;
   /** Milliseconds for which the last play of `room.history` is shown. A result waits for it. */
   settling?(room: R): number;
+  /** Whether the page around the board learns of every play only when it has settled. */
+  paced?: boolean;
   /** Why a game ended, for the reasons that only this game has. */
   endings: Record<string, string>;
   /** What a result should add about the last play, such as a penalty that it brought. */

@@ -35,6 +35,8 @@ import { isOpen, useOwnGame } from "./ownGames";
 import { Actions } from "./play/Actions";
 import { MoveLog } from "./play/MoveLog";
 import { useMove } from "./play/useMove";
+import { usePacedRoom } from "./play/usePacedRoom";
+import { usePlaySounds } from "./play/usePlaySounds";
 import { Result } from "./result/Result";
 import { useEndingShown } from "./result/useEndingShown";
 import { SeatBar } from "./seats/SeatBar";
@@ -55,11 +57,11 @@ const Moderation = lazy(async () => (await import("./friendly/Moderation")).Mode
 export function RoomPage({ id }: { id: string }) {
   const { view, you, refusal, ...presence } = useRoom(id);
   if (!view || !you) return <Placeholder refusal={refusal} />;
-  return <LoadedRoom room={view} you={you} {...presence} />;
+  return <LoadedRoom latest={view} you={you} {...presence} />;
 }
 
 interface Props {
-  room: RoomView;
+  latest: RoomView;
   you: RoomYou;
   watching: number;
   online: boolean[];
@@ -67,12 +69,14 @@ interface Props {
   returns: number;
 }
 
-function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
+function LoadedRoom({ latest, you, watching, online, chance: latestChance, returns }: Props) {
+  const { room, ahead } = usePacedRoom(latest);
+  const chance = useFrozen(latestChance, ahead !== undefined);
   const { seat } = you;
   const game = boardOf(room);
   const { words } = gameNamed(room.rules.game);
   const { origin } = room;
-  const endingShown = useEndingShown(room);
+  const endingShown = useEndingShown(latest) && !(latest.outcome && ahead);
   // Frozen while the last play is shown: the call to the next match would give the result away.
   const tournament = useFrozen(useStream<"tournament">(origin?.tournament), !endingShown);
   const cup = origin ? tournament.view?.cups[origin.cup] : undefined;
@@ -102,11 +106,12 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
   const playsOn = seat !== null && !summons && offered && (isExtra || isOut);
   const games = match?.games ?? [];
   const ties = open && match?.room === room.id ? games.filter(({ tied }) => tied).length : 0;
-  const narrated = endingShown ? room : { ...room, history: room.history.slice(0, -1) };
+  const narrated =
+    endingShown || !room.outcome ? room : { ...room, history: room.history.slice(0, -1) };
 
   useTitle(seat !== null && room.turn?.seat === seat ? `● ${names}` : names);
   useOwnGame(room, seat);
-  useNews(room, seat, returns);
+  useNews(latest, seat, returns);
   const waitedFor = room.waits && open && seat !== null;
   useEffect(() => {
     if (!waitedFor) return;
@@ -118,8 +123,7 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
   useRememberGame(room, seat);
   useRememberLots(tournament.view);
   useOnIncrease(Number(room.hidden), () => toast(t.hidden));
-  const last = room.history.at(-1);
-  useOnIncrease(room.history.length, () => last && play(game.sound(last.play)));
+  usePlaySounds(room, ahead);
   useOnIncrease(room.outcome && endingShown ? 1 : 0, () =>
     play(room.outcome?.winner === seat ? "win" : "end"),
   );
@@ -153,6 +157,7 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
       <SeatBar {...bar} seat={near ? 0 : 1} edge="far" own={false} />
       <game.PlayArea
         room={room.pause ? { ...room, turn: null } : room}
+        ahead={ahead}
         seat={seat}
         {...useMove(room)}
       />
@@ -163,7 +168,7 @@ function LoadedRoom({ room, you, watching, online, chance, returns }: Props) {
         )}
       </Commentary>
       <SeatBar {...bar} seat={near} edge="near" own={seat !== null} />
-      {endingShown && <PositionInWords room={room} seat={seat} />}
+      {narrated === room && <PositionInWords room={room} seat={seat} />}
       <div class="room-side">
         <Notices room={room} you={{ ...you, unseated: you.unseated && !stillHere }} />
         {room.youngest_first && room.phase === "playing" && !room.history.length && (

@@ -112,28 +112,38 @@ async def test_tapping_the_board_and_the_reasons_for_what_does_not_move(node, vi
     await expect(host.locator(".seat.near")).to_contain_text("green")
 
     async def refused(page, pawn, why):
-        await page.locator(f"[data-pawn='{pawn}'] .body").dispatch_event("pointerup")
+        await page.locator(f"[data-pawn='{pawn}'] .body").tap(force=True)
         await expect(page.locator(".input-error")).to_have_text(why)
 
     await refused(second, "1-0", "Wait until it is your move.")
-    await refused(first, "0-0", "Roll the die first.")
-    await first.locator(".die-spot.inviting").tap()
+    await first.locator(".die-spot.inviting").tap(force=True)
     await button(second, "Roll the die").click()
     await expect(first.locator(".prompt")).to_contain_text("Bartek rolls 2 – no move.")
     await expect(second.locator(".prompt")).to_contain_text("A 1 or a 6 brings a pawn out.")
     await button(first, "Roll the die").click()
     await button(second, "Roll the die").click()
+    await expect(first.locator(".die-spot.inviting")).to_be_visible()
+    await refused(first, "0-0", "Roll the die first.")
     await button(first, "Roll the die").click()
     await expect(button(first, "Pawn 2")).to_be_visible()
-    await first.evaluate(COUNT_GLIDES)
-    await first.locator(".pawn.inviting[data-pawn='0-0']").tap()
+    await first.evaluate(FOLLOW_PAWN)
+    box = await first.locator(".target").first.bounding_box()
+    await first.touchscreen.tap(box["x"] - 5, box["y"] + box["height"] / 2)  # a thumb's near miss
     await expect(first.locator(".prompt")).to_contain_text("After a six, only pawn 1 moves on.")
-    assert await first.evaluate("glides") == 1  # when it was sent, and not again when confirmed
+    away, told_early = await first.evaluate("[away, toldEarly]")
+    # It set off when it was sent, and not again when it was confirmed.
+    assert away == sorted(away, reverse=True)
+    assert (away[0] > 400, away[-1], told_early) == (True, 0, False)
 
 
-COUNT_GLIDES = """() => {
-  window.glides = 0;
-  document.querySelector("[data-pawn='0-0']").animate = () => glides++;
+FOLLOW_PAWN = """() => {
+  const walker = document.querySelector("[data-pawn='0-0'] > g");
+  Object.assign(window, { away: [], toldEarly: false });
+  new MutationObserver(() => {
+    const { e, f } = walker.transform.baseVal[0].matrix;
+    away.push(Math.abs(e) + Math.abs(f));
+    toldEarly ||= away.at(-1) > 100 && document.querySelector(".log").children.length > 7;
+  }).observe(walker, { attributes: true });
 }"""
 
 
@@ -167,4 +177,5 @@ async def test_a_roll_and_a_pawn_show_at_once_and_outlast_the_link(node, visit, 
     assert len(room.view["history"]) == 9
 
 
-PLACES = "(pawns) => Object.fromEntries(pawns.map((p) => [p.dataset.pawn, p.style.transform]))"
+PLACES = """(pawns) =>
+  Object.fromEntries(pawns.map((pawn) => [pawn.dataset.pawn, pawn.getAttribute("transform")]))"""

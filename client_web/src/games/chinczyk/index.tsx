@@ -1,16 +1,20 @@
 import "./chinczyk.css";
 import type { ChinczykRules } from "../../net/wire";
+import { lazy } from "../../ui/page/lazy";
 import { colourName } from "../colours";
 import { Die } from "../Die";
 import type { Game, Online, RoomOf } from "../game";
-import { colourClass } from "./Board";
 import { DEFAULT_TURN_SECONDS } from "./defaults";
-import { LAST } from "./layout";
-import { PawnShape } from "./PawnShape";
-import { PlayArea } from "./PlayArea";
+import { comesHome, LAST } from "./layout";
+import { PawnShape, PawnToken } from "./PawnShape";
+import { paintOf } from "./paints";
 import { RulesForm, SixChoice } from "./RulesForm";
 import { bots, endings, refusals, t } from "./texts";
+import { settling } from "./timing";
 import { describe, logLine, say } from "./words";
+
+const loadBoard = () => import("./board/PlayArea");
+const PlayArea = lazy(async () => (await loadBoard()).PlayArea, <div class="board-to-come" />);
 
 function tension({ position }: RoomOf<"chinczyk">): number {
   const [a = 0, b = 0] = position.pawns.map(([first, second]) => (first + second) / (2 * LAST));
@@ -20,14 +24,14 @@ function tension({ position }: RoomOf<"chinczyk">): number {
 function Emblem() {
   return (
     <svg class="emblem chinczyk" viewBox="0 0 200 200" aria-hidden="true">
-      <g class="paint-red" transform="translate(50 50) scale(.72)">
-        <PawnShape seat={0} />
-      </g>
-      <g class="paint-blue" transform="translate(48 150) scale(.66)">
-        <PawnShape seat={1} />
-      </g>
-      <g transform="translate(134 104) rotate(14) scale(.92)">
+      <g transform="translate(140 62) rotate(14) scale(.72)">
         <Die face={6} />
+      </g>
+      <g transform="translate(58 104) scale(1.15)">
+        <PawnShape paint="red" />
+      </g>
+      <g transform="translate(124 152) scale(.85)">
+        <PawnShape paint="blue" />
       </g>
     </svg>
   );
@@ -35,13 +39,10 @@ function Emblem() {
 
 const online: Online<RoomOf<"chinczyk">> = {
   PlayArea,
+  preload: loadBoard,
   nearSeat: () => 0,
   flips: true,
-  Token: ({ room, seat }) => (
-    <svg class={`token ${colourClass(room, seat)}`} viewBox="-52 -50 104 104" aria-hidden="true">
-      <PawnShape seat={seat} />
-    </svg>
-  ),
+  Token: ({ room, seat }) => <PawnToken paint={paintOf(room, seat)} />,
   side({ seats, position }, seat) {
     const missed = position.missed[seat];
     const colour = colourName(seats[seat]?.colour ?? "");
@@ -52,7 +53,12 @@ const online: Online<RoomOf<"chinczyk">> = {
   log: (room) => room.history.map((played) => logLine(room, played, null)),
   say,
   describe,
-  sound: (play) => (play.type === "rolled" ? "roll" : play.captured === null ? "move" : "capture"),
+  sound(play) {
+    if (play.type !== "pawn_moved") return "roll";
+    return play.captured !== null ? "capture" : comesHome(play) ? "home" : "move";
+  },
+  settling,
+  paced: true,
   endings,
   refusals,
   rolls: (room) => room.history.flatMap(({ play }) => (play.type === "rolled" ? play.die : [])),

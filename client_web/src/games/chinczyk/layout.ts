@@ -1,19 +1,14 @@
-/** Where things are drawn on the 11×11 cross. The near player starts at the bottom. */
+/** Where things are drawn on the 11×11 cross. Corners count clockwise from the bottom left. */
 
-import type { ChinczykOption, Seat } from "../../net/wire";
 import type { Point } from "../../ui/browser/motion";
-
-export type Pawn = ChinczykOption["pawn"];
-
-export const PAWNS: Pawn[] = [0, 1];
-export const SEATS: Seat[] = [0, 1];
 
 const CELL = 100;
 export const SIZE = 11 * CELL;
-export const MARGIN = 20;
+export const MARGIN = 26;
 export const TRACK = 40;
 /** The progress of a pawn on the last square of its home. */
 export const LAST = TRACK + 4;
+export const CORNERS = [0, 1, 2, 3];
 
 const ARM: Point[] = [
   [4, 10],
@@ -27,29 +22,52 @@ const ARM: Point[] = [
   [0, 6],
   [0, 5],
 ];
+const YARD: Point = [1.42, 8.58];
+/** From the middle of a yard, in cells. Two pawns stand side by side, at the bottom. */
+const BASE: Point[] = [
+  [-1.18, 1.18],
+  [1.18, 1.18],
+  [-1.18, -1.14],
+  [1.18, -1.14],
+];
 
 /** The centre of a cell, with the board turned clockwise by so many quarters. */
-export function turned([column, row]: Point, quarters: number): Point {
+function turned([column, row]: Point, quarters: number): Point {
   if (quarters > 0) return turned([10 - row, column], quarters - 1);
-  return [(column + 0.5) * CELL, (row + 0.5) * CELL];
+  return [Math.round((column + 0.5) * CELL), Math.round((row + 0.5) * CELL)];
 }
 
-/** Where a pawn with that progress is drawn. `far` is the player at the top. */
-export function centreOf(progress: number, pawn: number, far: boolean): Point {
-  const quarters = far ? 2 : 0;
-  if (progress === 0) return turned([0.65 + pawn * 1.4, 8.65], quarters);
-  if (progress > TRACK) return turned([5, 10 - (progress - TRACK)], quarters);
+/** The corner of a seat, when the seat `near` has the bottom left. Two players face each other. */
+export function cornerOf(seat: number, near: number, seats: number): number {
+  return ((seat - near) * (seats === 2 ? 2 : 1) + 4) % 4;
+}
+
+export function yardOf(corner: number): Point {
+  return turned(YARD, corner);
+}
+
+/** Where a pawn with that progress is drawn. */
+export function centreOf(progress: number, pawn: number, corner: number): Point {
+  if (progress === 0) {
+    const [[x, y], [right, down]] = [yardOf(corner), BASE[pawn] as Point];
+    return [x + Math.round(right * CELL), y + Math.round(down * CELL)];
+  }
+  if (progress > TRACK) return turned([5, 10 - (progress - TRACK)], corner);
   const step = progress - 1;
-  return turned(ARM[step % 10] as Point, quarters + Math.floor(step / 10));
+  return turned(ARM[step % 10] as Point, corner + Math.floor(step / 10));
 }
 
 export function onTrack(progress: number): boolean {
   return progress > 0 && progress <= TRACK;
 }
 
-/** The number of the same square of the track, counted from the opposite start. */
-export function fromOtherSide(progress: number): number {
-  return ((progress - 1 + TRACK / 2) % TRACK) + 1;
+export function comesHome({ start, to }: { start: number; to: number }): boolean {
+  return start <= TRACK && to > TRACK;
+}
+
+/** The number of a square of the track from the bottom left start, given its number from `corner`'s. */
+export function fromNearStart(progress: number, corner: number): number {
+  return ((progress - 1 + (corner * TRACK) / 4) % TRACK) + 1;
 }
 
 /** From `first` to `last`, inclusive. */

@@ -3,11 +3,12 @@ import { locale } from "../../language";
 import type { ChinczykMistake, ChinczykReview, ChinczykView, Seat } from "../../net/wire";
 import type { Point } from "../../ui/browser/motion";
 import type { Mark, RoomOf, Story } from "../game";
-import { colourClass } from "./Board";
-import type { Pawn } from "./layout";
-import { centreOf, MARGIN, range, SEATS, SIZE } from "./layout";
+import { centreOf, cornerOf, MARGIN, range, SIZE } from "./layout";
+import { paintOf } from "./paints";
 import { reasons, t } from "./reviewTexts";
 
+/** Only games of two have a review. */
+const SEATS = [0, 1] as const;
 /** Below these differences in points, the summary calls luck or skill even. */
 const EVEN_LUCK = 5;
 const EVEN_SKILL = 0.5;
@@ -24,10 +25,10 @@ function signed(points: number): string {
 function markOf({ step, seat, die, pawn, better_pawn, cost, auto, why }: ChinczykMistake): Mark {
   const reason = reasons[why](pawn + 1, better_pawn + 1);
   function arrows({ pawns, options }: ChinczykView, near: Seat): [Point[], Point[]] {
-    const walk = (moved: Pawn) =>
+    const walk = (moved: typeof pawn) =>
       range(pawns[seat][moved], options.find((each) => each.pawn === moved)?.to ?? 0).map(
         (progress): Point => {
-          const [x, y] = centreOf(progress, moved, seat !== near);
+          const [x, y] = centreOf(progress, moved, cornerOf(seat, near, SEATS.length));
           const scale = 100 / (SIZE + 2 * MARGIN);
           return [(x + MARGIN) * scale, (y + MARGIN) * scale];
         },
@@ -85,7 +86,7 @@ function Breakdown({ room, review }: { room: RoomOf<"chinczyk">; review: Chinczy
           <tr>
             <td />
             {SEATS.map((seat) => (
-              <th key={seat} scope="col" class={colourClass(room, seat)}>
+              <th key={seat} scope="col" class={`paint-${paintOf(room, seat)}`}>
                 {room.seats[seat]?.name}
               </th>
             ))}

@@ -8,8 +8,6 @@ export const t = texts({
     "Dwa pionki, jedna kostka, wyścig do domku",
     "Ludo for two: a race home with two pawns",
   ],
-  board: ["Plansza do chińczyka", "Chińczyk board"],
-  roll: ["Rzuć kostką", "Roll the die"],
   pawn: [(n: number) => `Pionek ${n}`, (n: number) => `Pawn ${n}`],
   where: [
     (progress: number): string =>
@@ -29,8 +27,6 @@ export const t = texts({
   noMove: ["brak ruchu", "no move"],
   auto: ["czas minął, gra serwer", "out of time, played by the server"],
   captures: ["bicie!", "a capture!"],
-  pick: ["Wybierz pionek.", "Choose a pawn."],
-  again: ["Szóstka: jeszcze jeden rzut.", "A six: another roll."],
   bound: [
     (n: number) => `Po szóstce idzie dalej tylko pionek ${n}.`,
     (n: number) => `After a six, only pawn ${n} moves on.`,

@@ -2,7 +2,7 @@
 
 import type { ChinczykBlocked, ChinczykOption, ChinczykView, Seat } from "../../net/wire";
 import type { RoomOf } from "../game";
-import { fromOtherSide, onTrack, PAWNS, SEATS } from "./layout";
+import { cornerOf, fromNearStart, onTrack } from "./layout";
 import { obstacles, spoken, t } from "./texts";
 
 export function logLine(
@@ -40,11 +40,11 @@ export function say(room: RoomOf<"chinczyk">, step: number, viewer: Seat | null)
 }
 
 export function describe({ seats, position }: RoomOf<"chinczyk">, viewer: Seat | null): string[] {
-  return SEATS.flatMap((seat) =>
-    PAWNS.map((pawn) => {
-      const at = position.pawns[seat][pawn];
+  return position.pawns.flatMap((pawns, seat, all) =>
+    pawns.map((at, pawn) => {
+      const square = fromNearStart(at, cornerOf(seat, viewer ?? 0, all.length));
       const theirs = viewer !== null && viewer !== seat && onTrack(at);
-      const where = t.where(at) + (theirs ? ` (${spoken.yourSquare(fromOtherSide(at))})` : "");
+      const where = t.where(at) + (theirs ? ` (${spoken.yourSquare(square)})` : "");
       return `${spoken.pawnOf(seat === viewer ? "" : (seats[seat]?.name ?? ""), pawn + 1)}: ${where}.`;
     }),
   );

@@ -4,10 +4,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { boardOf } from "../../games";
 import { useStream } from "../../net/streams";
 import type { CupView, Seat } from "../../net/wire";
+import { usePacedRoom } from "../../room/play/usePacedRoom";
 import { useEndingShown } from "../../room/result/useEndingShown";
 import { SeatBar } from "../../room/seats/SeatBar";
 import { roundName } from "../../tournament/model/roundName";
 import { terms } from "../../tournament/model/terms";
+import { useFrozen } from "../../ui/hooks/useFrozen";
 import { FitText } from "../../ui/layout/FitText";
 import { t } from "../texts";
 import { liveRooms } from "./liveRooms";
@@ -37,9 +39,11 @@ export function LiveBoard({ cup, tensions, roomy }: Props) {
     const tension = (room: string) => tensions.get(room) ?? -1;
     return liveRooms([cup]).sort((a, b) => tension(b) - tension(a))[0];
   });
-  const { view: room, online, chance } = useStream<"room">(id);
-  const endingShown = useEndingShown(room);
-  const ended = Boolean(room?.outcome);
+  const { view, online, chance: latestChance } = useStream<"room">(id);
+  const { room, ahead } = usePacedRoom(view);
+  const chance = useFrozen(latestChance, ahead !== undefined);
+  const endingShown = useEndingShown(view) && !ahead;
+  const ended = Boolean(view?.outcome);
   useLayoutEffect(() => {
     if (!ended) return;
     const release = () => {
@@ -73,7 +77,7 @@ export function LiveBoard({ cup, tensions, roomy }: Props) {
         />
       )}
       {bar(near ? 0 : 1, "far")}
-      <game.PlayArea room={room} seat={null} sent={null} move={() => {}} />
+      <game.PlayArea room={room} ahead={ahead} seat={null} sent={null} move={() => {}} />
       {bar(near, "near")}
       {chance !== undefined && !room.outcome && (
         <Odds room={room} chance={chance} seats={near ? [0, 1] : [1, 0]} />

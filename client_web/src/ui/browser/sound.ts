@@ -11,6 +11,7 @@ const SOUNDS = {
     [260, 0, 0.08],
     [150, 0.09, 0.14],
   ],
+  home: [659, 880].map((hertz, n): Tone => [hertz, n * 0.1, 0.25]),
   roll: [0, 0.07, 0.16, 0.28].map((at, n): Tone => [520 - n * 60, at, 0.04]),
   // Wood: the tighter a block sits, the lower and longer it sounds.
   loose: [[760, 0, 0.06]],

@@ -1,16 +1,17 @@
 import { useEffect } from "preact/hooks";
-import type { ChinczykOption, Seat } from "../../net/wire";
-import type { PlayAreaProps, RoomOf } from "../game";
-import { Prompt } from "../Prompt";
-import { commonErrors, useInputError } from "../useInputError";
-import { Board, colourClass } from "./Board";
-import type { Pawn } from "./layout";
-import { PawnShape } from "./PawnShape";
-import { refusals, t } from "./texts";
-import { describeOption, logLine, whyBlocked } from "./words";
+import type { ChinczykOption, Seat } from "../../../net/wire";
+import type { PlayAreaProps, RoomOf } from "../../game";
+import { Prompt } from "../../Prompt";
+import { commonErrors, useInputError } from "../../useInputError";
+import { PawnToken } from "../PawnShape";
+import { paintOf } from "../paints";
+import { t as common, refusals } from "../texts";
+import { describeOption, logLine, whyBlocked } from "../words";
+import { Board, distinct } from "./Board";
+import { t } from "./texts";
 
-/** Long enough to see the die land before a move without a choice plays itself. */
-const ONLY_MOVE_MS = 900;
+/** Long enough to read the die before a move without a choice plays itself. */
+const ONLY_MOVE_MS = 600;
 
 function instruction(room: RoomOf<"chinczyk">, seat: Seat | null, choosing: boolean): string {
   const { history, position, turn } = room;
@@ -21,41 +22,45 @@ function instruction(room: RoomOf<"chinczyk">, seat: Seat | null, choosing: bool
   if (position.die !== null) return "";
   if (history.length && history.at(-1)?.seat === turn?.seat) {
     if (whyPassed) return `${whyPassed} ${t.again}`;
-    return position.bound === null ? t.again : t.bound(position.bound + 1);
+    return position.bound === null ? t.again : common.bound(position.bound + 1);
   }
-  return seat !== null && position.pawns[seat].every((at) => at === 0) ? t.needOpening : "";
+  return seat !== null && position.pawns[seat].every((at) => at === 0) ? common.needOpening : "";
 }
 
 export function PlayArea(props: PlayAreaProps<RoomOf<"chinczyk">>) {
-  const { room, seat, sent, move } = props;
+  const { room, ahead, seat, sent, move } = props;
+  const busy = sent !== null || ahead !== undefined;
   const { options, die, blocked } = room.position;
   const [error, showError] = useInputError(room);
   const mine = room.turn !== null && room.turn.seat === seat;
-  const choosing = mine && new Set(options.map((option) => option.to)).size > 1;
+  const choosing = mine && distinct(options).length > 1;
   // After a roll by the server the player must act, or a deserted tab would never lose on time.
   const onlyMove = mine && !choosing && !room.history.at(-1)?.play.auto ? options[0] : undefined;
 
   useEffect(() => {
-    if (!onlyMove || sent) return;
+    if (!onlyMove || busy) return;
     const timer = setTimeout(() => move({ type: "move_pawn", pawn: onlyMove.pawn }), ONLY_MOVE_MS);
     return () => clearTimeout(timer);
-  }, [onlyMove, sent, move]);
+  }, [onlyMove, busy, move]);
 
   /** Handles a tap on a pawn, or on the die if `pawn` is null. */
-  function touch(pawn: Pawn | null): void {
-    if (seat === null || sent) return;
+  function touch(pawn: number | null): void {
+    if (seat === null || busy) return;
+    const option = options.find((each) => each.pawn === pawn);
     if (!mine) showError(commonErrors.notYourTurn);
     else if (pawn === null) die === null ? move({ type: "roll" }) : showError(refusals.must_move);
     else if (die === null) showError(refusals.must_roll);
-    else if (options.some((option) => option.pawn === pawn)) move({ type: "move_pawn", pawn });
+    else if (option) move({ type: "move_pawn", pawn: option.pawn });
     else showError(whyBlocked(blocked.filter((each) => each.pawn === pawn)));
   }
 
   const roll = room.history.filter(({ play }) => play.type === "rolled").at(-1);
-  const offered = mine ? options.slice(0, choosing ? 2 : 1) : [];
+  const offered = mine ? distinct(options) : [];
   const describeChoice = (option: ChinczykOption) => describeOption(room.position, option);
   const detail = instruction(room, seat, choosing);
-  const choices = offered.map((option) => `${t.pawn(option.pawn + 1)}: ${describeChoice(option)}.`);
+  const choices = offered.map(
+    (option) => `${common.pawn(option.pawn + 1)}: ${describeChoice(option)}.`,
+  );
   return (
     <>
       <Board {...props} touch={touch} />
@@ -64,7 +69,7 @@ export function PlayArea(props: PlayAreaProps<RoomOf<"chinczyk">>) {
         news={roll && `${logLine(room, roll, seat)}.`}
         detail={detail}
         spoken={choosing ? [detail, ...choices].join(" ") : detail}
-        error={sent ? null : error}
+        error={busy ? null : error}
       >
         {/* The first button stays for the whole game and is never `disabled`, so it keeps the focus. */}
         {seat !== null &&
@@ -73,22 +78,12 @@ export function PlayArea(props: PlayAreaProps<RoomOf<"chinczyk">>) {
               key={index}
               type="button"
               class="button primary"
-              aria-disabled={!mine || sent !== null}
-              aria-label={option ? t.pawn(option.pawn + 1) : undefined}
+              aria-disabled={!mine || busy}
+              aria-label={option ? common.pawn(option.pawn + 1) : undefined}
               aria-description={option ? describeChoice(option) : undefined}
               onClick={() => mine && touch(option?.pawn ?? null)}
             >
-              {option ? (
-                <svg
-                  class={`token ${colourClass(room, seat)}`}
-                  viewBox="-52 -52 104 104"
-                  aria-hidden="true"
-                >
-                  <PawnShape seat={seat} number={option.pawn + 1} />
-                </svg>
-              ) : (
-                t.roll
-              )}
+              {option ? <PawnToken paint={paintOf(room, seat)} number={option.pawn + 1} /> : t.roll}
             </button>
           ))}
       </Prompt>
