@@ -20,9 +20,6 @@ from engine.tournament.apply import apply
 from engine.tournament.draft import Draft
 from engine.tournament.formats.knockout import final
 from engine.tournament.formats.league import podium
-from engine.tournament.formats.league.format import League
-from engine.tournament.formats.registry import format_of
-from engine.tournament.formats.swiss.rounds import stop
 from engine.tournament.matches import results, seating
 from engine.tournament.rulings import (
     corrections,
@@ -30,12 +27,11 @@ from engine.tournament.rulings import (
     late_entry,
     on_match,
     reseed,
-    swiss_rounds,
     withdrawals,
 )
 from engine.tournament.state import Cup, Match, Table, Tournament
 from server.files.records import tournament as r
-from server.verify import swiss
+from server.verify import league
 from server.verify.findings import (
     Altered,
     Tally,
@@ -191,11 +187,11 @@ class CupCheck:
             case r.RoundsSet(rounds) if cup.status == "entries":
                 draft.tournament = apply(draft.tournament, e.RoundsSet(cup.id, rounds))
                 self._draw(draft)
-            case (
-                r.RoundPaired() | r.RoundDropped() | r.PairingStopped() | r.RoundsSet() | r.SatOut()
-            ):
-                require(cup.setup.format == "swiss", self._where(), "only a Swiss cup has that")
-                self._in_swiss(draft, step)
+            case r.RoundDropped():
+                note = self._next_note(draft, "round_dropped", "paired_again", "rematch_allowed")
+                league.rule(draft, cup, note, self._where())
+            case r.RoundPaired() | r.PairingStopped() | r.RoundsSet() | r.SatOut():
+                league.follow(draft, cup, step, self._where(), self._undoes)
             case r.EnteredLate(entry) | r.JoinedLate(entry):
                 signature = self._next_note(draft, "late_entry").signature
                 late_entry.admit(draft, c.LateEntry(cup.id, entry), signature)
@@ -210,43 +206,12 @@ class CupCheck:
             case r.CupEnded() if cup.status == "finished":
                 self._ruling(draft, self._next_note(draft, "disqualification"))
             case r.CupEnded() if cup.setup.format != "knockout":
-                podium.end(draft, cup, self._equals(), _NOBODY, "")
+                podium.end(draft, cup, league.equals(cup, self._where()), _NOBODY, "")
             case r.CupEnded():
                 require(final.is_played_out(cup), self._where(), "the final is not over")
                 self._end(draft, _NOBODY, "")
             case _:
                 self._in_match(draft, step)
-
-    def _in_swiss(self, draft: Draft, step: r.Step) -> None:
-        cup, where = self._cup, self._where()
-        match step:
-            case r.RoundPaired(round_) if round_ > 1:
-                draft.emit(swiss.checked_pairing(cup, step, where))
-            case r.PairingStopped(why):
-                swiss.require_stopped(cup, step, where)
-                stop(draft, cup, why)
-            case r.RoundsSet(rounds):
-                ends = cup.no_pairing and rounds == cup.last_round
-                require(ends or self._undoes, where, "the record has no ruling for this")
-                draft.emit(e.RoundsSet(cup.id, rounds))
-            case r.SatOut(entry, round_, out) if self._undoes:
-                draft.emit(e.SatOut(cup.id, entry, round_, out))
-            case r.RoundDropped(round_, rematches):
-                note = self._next_note(draft, "round_dropped", "paired_again", "rematch_allowed")
-                if note.kind == "round_dropped":
-                    format_of(cup).mend(draft, cup)
-                else:
-                    again = c.PairRound(cup.id, round_, rematches)
-                    swiss_rounds.pair_round(draft, again, note.signature)
-            case _:
-                format_of(cup).mend(draft, cup)
-
-    def _equals(self) -> podium.Groups:
-        """Of a cup that ranks by points, and has been played out."""
-        league = format_of(cup := self._cup)
-        if not (isinstance(league, League) and league.is_played_out(cup)):
-            raise Altered(self._where(), "the last round is not over")
-        return league.equals(cup)
 
     def _in_match(self, draft: Draft, step: r.Step) -> None:
         cup, where = self._cup, self._where()
@@ -326,19 +291,8 @@ class CupCheck:
                 tie = note.kind == "correction" and not note.entries
                 correct = c.Correct(cup.id, _given(note.match), _named(note), note.voided, tie)
                 corrections.correct(draft, correct, signature)
-            case "rounds_set":
-                swiss_rounds.set_rounds(draft, c.SetRounds(cup.id, _given(note.round)), signature)
-            case "sit_out" | "back_in":
-                entry, round_ = _given(_named(note)), _given(note.round)
-                sit = c.SitOut(cup.id, entry, round_, note.kind == "sit_out")
-                swiss_rounds.sit_out(draft, sit, signature)
-            case "play_off":
-                podium.play_off(draft, cup, self._equals(), signature)
-            case "podium_lot":
-                ties = podium.ties(cup, self._equals())
-                require(ties, where, "nobody is level for the podium")
-                phrase = _phrase(self._next_note(draft, "podium_lot"))
-                podium.draw_lot(draft, cup, ties[0], signature, phrase)
+            case "rounds_set" | "sit_out" | "back_in" | "play_off" | "podium_lot":
+                league.rule(draft, cup, self._next_note(draft, note.kind), where)
             case "award":
                 award = c.Award(cup.id, _given(note.match), _named(note))
                 on_match.rule(draft, award, signature)

@@ -19,7 +19,7 @@ class History:
         """Given the cup after an event. What an undoing restores must have been added before."""
         facts = _facts(cup, event)
         restoring = e.ResultRestored | e.Rewound | e.LotsKept | e.FinalReplayed
-        if undoing and isinstance(event, restoring):
+        if undoing and isinstance(event, restoring | e.RoundsSet | e.SatOut):
             require(facts <= self._seen, where, "it puts back something that the cup never had")
         self._seen |= facts
 
@@ -68,6 +68,8 @@ def _facts(cup: Cup, event: e.Event) -> set[object]:
             return {_result(cup, cup.matches[event.match])}
         case e.CupEnded():
             return {(cup.podium, _all_results(cup))}
+        case e.RoundsSet() | e.SatOut():
+            return {("rounds", cup.setup.rounds), *(("out", each) for each in cup.sitting_out)}
         case e.LotsKept():
             return {("lot", order) for order in cup.podium_lots}
         case e.MatchesAdded() | e.JoinedLate() | e.Reseeded():

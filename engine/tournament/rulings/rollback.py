@@ -191,6 +191,7 @@ class Rollback:
             cup, matches = draft.cup(cup_id), before.matches_in(round_)
             if round_ + cup.rounds_moved_since(before) > cup.last_round:  # a tied final led to it
                 is_level = all(result(cup, n) == result(before, n) for n in cup.matches)
+                is_level &= cup.decided == len(cup.matches)
                 is_wanted = matches[0].id in wanted and not matches[0].tie_stands
                 if not (is_level and is_wanted and cup.status == "running"):
                     return

@@ -140,7 +140,7 @@ def _of_result(tournament: Tournament, cup_id: CupId, match_id: MatchId) -> _Cha
         raise Refusal("cannot_undo", "a player has left the cup; reinstate them instead")
     # A room's result has no checkpoint, so the cup is taken as it would be without its last game.
     unplayed = match.games if match.how == "walkover" else match.games[:-1]
-    return _Change(_without_results(tournament, cup, {match_id: unplayed}), tournament, note)
+    return _as_if_undecided(tournament, cup, {match_id: unplayed}, note)
 
 
 def _of_leaving(tournament: Tournament, cup_id: CupId, entry: EntryId) -> _Change:
@@ -164,7 +164,20 @@ def _of_leaving(tournament: Tournament, cup_id: CupId, entry: EntryId) -> _Chang
             break
     forfeited = {m.id: m.games for m in cup.matches.values() if entry in m.forfeited_by}
     back = replace(cup, left=cup.left.discard(entry), disqualified=cup.disqualified.discard(entry))
-    return _Change(_without_results(tournament, back, forfeited), tournament, note)
+    return _as_if_undecided(tournament, back, forfeited, note)
+
+
+def _as_if_undecided(
+    tournament: Tournament, cup: Cup, games: dict[MatchId, tuple[GameResult, ...]], note: Note
+) -> _Change:
+    """For results with no checkpoint. What rests on them came later, so is on neither side."""
+    resting = (format_of(cup).dependents(cup, cup.matches[n]).matches for n in games)
+    later: dict[MatchId, tuple[GameResult, ...]] = {n: () for each in resting for n in each}
+    before = _without_results(tournament, cup, later | games)
+    after = _without_results(
+        tournament, tournament.cups[cup.id], {n: () for n in later if n not in games}
+    )
+    return _Change(before, after, note)
 
 
 def _without_results(

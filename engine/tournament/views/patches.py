@@ -69,7 +69,7 @@ def _new_round(tournament: Tournament, cup: Cup, round_: int) -> list[Change]:
 
 
 def _standings(cup: Cup, events: Sequence[e.CupEvent]) -> list[Change]:
-    """Worked out once for all these events, and sent whole only if any row may have changed."""
+    """Worked out once for all these events, and sent whole only after the rare ones."""
     rows: list[Change] = []
     moved = {x.match for x in events if isinstance(x, e.Called | e.ResultEvent)}
     decided = {event.match for event in events if isinstance(event, e.ResultEvent)}

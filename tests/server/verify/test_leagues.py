@@ -137,6 +137,16 @@ def test_an_altered_pairing_or_standing_is_found(alter, where, what):
     assert what in found.what
 
 
+def test_an_undoing_cannot_put_back_a_number_of_rounds_that_the_cup_never_had():
+    run = logged(8, rounds=3)
+    run.judge("set_rounds", cup=0, rounds=4)
+    run.undo()
+    record = json.loads(run.world.record())
+    held(json.dumps(record).encode())
+    record["tournament"]["cups"][0]["log"][-1]["rounds"] = 2
+    assert "never had" in verify(json.dumps(record).encode()).what
+
+
 def test_a_server_that_pairs_badly_is_found_though_its_record_agrees_with_itself():
     edges = pairing.Costs.edges
 

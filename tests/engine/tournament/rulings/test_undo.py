@@ -167,3 +167,14 @@ def test_a_head_judge_undoes_only_in_their_own_game_and_never_for_themselves():
         run.player(0, "reinstate", cup=0, entry=0)
     run.player(0, "undo", line=4)
     assert run.world.you(T, "p1")["own"]["to_play"] == [0]
+
+
+def test_undoing_an_online_result_names_the_games_that_were_played_on_it():
+    run = CupRun.drawn(12)
+    run.win(0)
+    run.win(1)
+    (later,) = run.cup.fed_by(run.cup.matches[0])
+    run.win(later)
+    assert run.ask("preview_undo_result", cup=0, match=0)["voids"] == [later]
+    with refused("stale"):
+        run.judge("undo_result", cup=0, match=0)

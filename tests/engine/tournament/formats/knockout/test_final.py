@@ -86,3 +86,13 @@ def test_undoing_the_undoing_of_a_replay_brings_the_replay_back():
     run.undo()
     run.undo()
     assert (run.cup.status, len(run.matches())) == ("running", 6)
+
+
+def test_undoing_a_result_of_a_tied_final_drops_its_replay():
+    run = CupRun.drawn(3)
+    run.circle()
+    run.play_out()
+    voids = run.ask("preview_undo_result", cup=0, match=0)["voids"]
+    run.judge("undo_result", cup=0, match=0, voids=voids)
+    assert (run.cup.status, run.cup.podium, len(run.matches())) == ("running", (), 3)
+    assert voids == [3, 4, 5]
