@@ -1,4 +1,5 @@
 import "./tournament.css";
+import { useRememberLots } from "../check/seeds/commitments";
 import { useStream } from "../net/streams";
 import { useWakeLock } from "../ui/browser/wakeLock";
 import { Icon } from "../ui/Icon";
@@ -18,9 +19,9 @@ import { PlayerPanel } from "./entry/PlayerPanel";
 import { existingCups } from "./model/cups";
 import { currentCall } from "./model/matches";
 import { terms } from "./model/terms";
-import { PublicRecord } from "./record/PublicRecord";
 import { useNotifications } from "./record/useNotifications";
 
+const PublicRecord = lazy(async () => (await import("./record/PublicRecord")).PublicRecord, null);
 const LostEntries = lazy(async () => (await import("./entry/LostEntries")).LostEntries, null);
 const OtherPeople = lazy(async () => (await import("./entry/OtherPeople")).OtherPeople, null);
 
@@ -54,6 +55,7 @@ function LoadedTournament(props: Props) {
   useTitle(currentCall(tournament, you.entry) ? `● ${terms.called}` : name);
   useRecent(`/t/${id}`, name, running && people.length > 0);
   useNotifications(tournament, you);
+  useRememberLots(tournament); // a draw may come before the record's code does
   // A phone that has locked itself loses its socket, and hears no call.
   const drawn = cups.filter(({ status }) => status !== "entries");
   const toPlay = drawn.some(({ id }) => people.some(({ own }) => own.to_play.includes(id)));

@@ -5,7 +5,7 @@ import * as knockout from "../knockout/nextStep";
 import * as league from "../league/nextStep";
 import { unfinishedMatch } from "../model/matches";
 import { cupName, sideName } from "../model/names";
-import { rowOf } from "../model/standings";
+import { rowOf, sharesRank } from "../model/standings";
 import { ordinal, terms } from "../model/terms";
 import { t } from "./texts";
 
@@ -63,7 +63,7 @@ function stepAfterLastMatch(
   const finished = cup.status === "finished";
   const rank = finished && rowOf(cup, entry)?.rank;
   if (rank) {
-    const shared = cup.ranks.filter((each) => each === rank).length > 1;
+    const shared = sharesRank(cup, rank);
     const place = cup.podium.includes(entry) ? t.ranked(rank) : t.placed(ordinal(rank), shared);
     const categories = awards.podiums.flatMap(({ cup: id, name, places }) =>
       places.flatMap((each) =>

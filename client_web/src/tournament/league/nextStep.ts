@@ -2,7 +2,7 @@
 import { englishCount, polishCount, texts } from "../../language";
 import type { CupView, Line } from "../../net/wire";
 import { isUnderWay, unfinishedMatch } from "../model/matches";
-import { pointsText, rowOf } from "../model/standings";
+import { pointsText, rowOf, sharesRank } from "../model/standings";
 import { ordinal } from "../model/terms";
 
 const t = texts({
@@ -12,9 +12,12 @@ const t = texts({
     (n: number) => (n % 1 ? `${pointsText(n)} point${n > 1 ? "s" : ""}` : englishCount(n, "point")),
   ],
   standing: [
-    (place: string, points: string) => `Jesteś na ${place} miejscu, masz ${points}.`,
-    (place: string, points: string) => `You are ${place}, with ${points}.`,
+    (place: string, shared: boolean, points: string) =>
+      `Jesteś na ${place} miejscu${shared ? " ex aequo" : ""}, masz ${points}.`,
+    (place: string, shared: boolean, points: string) =>
+      `You are ${shared ? "joint " : ""}${place}, with ${points}.`,
   ],
+  playOff: ["Trwa dogrywka o podium.", "The play-off for the podium is on."],
   have: [(points: string) => `Masz ${points}.`, (points: string) => `You have ${points}.`],
   tied: [
     (points: string) => `Remis daje ${points}.`,
@@ -62,7 +65,11 @@ export function soFar(cup: CupView, entry: number): string[] {
   const played = row.card.filter(({ match }) => cup.matches[match ?? -1]?.outcome);
   const last = played.at(-1);
   const counts = row.rank !== null && row.card.some(({ points }) => points !== null);
-  const standing = counts ? t.standing(ordinal(row.rank ?? 0), t.points(row.points)) : "";
+  const standing = counts
+    ? t.standing(ordinal(row.rank ?? 0), sharesRank(cup, row.rank), t.points(row.points))
+    : "";
+  if (cup.status === "running" && cup.matches.at(-1)?.stage === "play_off")
+    return [standing, t.playOff];
   if (next && isUnderWay(next)) return [standing];
 
   const open = (round: number) => cup.matches.some((m) => m.round === round && !m.outcome);

@@ -26,6 +26,10 @@ export function rowOf(cup: CupView, entry: number): Row | undefined {
   return standingsOf(cup).find((row) => row.entry === entry);
 }
 
+export function sharesRank({ ranks }: CupView, rank: number | null): boolean {
+  return ranks.filter((each) => each === rank).length > 1;
+}
+
 /** What a match gave a player. Null if it gives no points, or has yet to. */
 export function pointsIn({ scores }: CupView, { id }: MatchView, entry: number | null) {
   const card = scores.find((score) => score.entry === entry)?.card;

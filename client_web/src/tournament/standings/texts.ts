@@ -107,7 +107,7 @@ export const tieBreakHeads = texts({
   median_buchholz: ["ŚB", "MB"],
   buchholz: ["PB", "FB"],
   head_to_head: ["BP", "HH"],
-  sonneborn_berger: ["S-B", "SB"],
+  sonneborn_berger: ["SB", "S‑B"],
   wins: ["Wyg", "Won"],
 });
 
