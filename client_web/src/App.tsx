@@ -9,14 +9,16 @@ import { RoomPage } from "./room/RoomPage";
 import { path } from "./router";
 import { ForJudges } from "./rulings/ForJudges";
 import { CallBanners } from "./tournament/calls/CallBanners";
-import { TournamentPage } from "./tournament/TournamentPage";
 import { Toasts } from "./ui/messages/toasts";
 import { lazy } from "./ui/page/lazy";
 import { Placeholder } from "./ui/page/Placeholder";
 import { withStaffStyles } from "./ui/page/staffStyles";
 import { TopBar } from "./ui/page/TopBar";
 
-// Loaded on demand, since nobody needs them to play.
+// Loaded on demand, since nobody needs them to start a game.
+const TournamentPage = lazy(
+  async () => (await import("./tournament/TournamentPage")).TournamentPage,
+);
 const Console = lazy(async () => (await withStaffStyles(import("./console/Console"))).Console);
 const Organiser = lazy(
   async () => (await withStaffStyles(import("./console/Organiser"))).Organiser,

@@ -35,10 +35,10 @@ WORDS = {
 }
 
 TIE_BREAKS = {
-    "median_buchholz": (("BŚ", "Buchholz średni"), ("MB", "median Buchholz")),
-    "buchholz": (("B", "Buchholz"), ("B", "Buchholz")),
-    "head_to_head": (("BP", "bezpośredni pojedynek"), ("H", "head to head")),
+    "median_buchholz": (("ŚB", "średni Buchholz"), ("MB", "median Buchholz")),
+    "buchholz": (("PB", "pełny Buchholz"), ("FB", "full Buchholz")),
+    "head_to_head": (("BP", "bezpośrednie partie"), ("HH", "head to head")),
     "sonneborn_berger": (("SB", "Sonneborn–Berger"), ("SB", "Sonneborn–Berger")),
-    "wins": (("Z", "zwycięstwa"), ("W", "wins")),
+    "wins": (("Wyg", "wygrane"), ("Won", "wins")),
 }
 """A column's heading, and what it stands for."""
