@@ -7,7 +7,9 @@ from random import Random
 
 from engine.chinczyk.bots import gentle_move, sensible_move
 from engine.chinczyk.chances import best_move
-from engine.chinczyk.game import CHINCZYK, PawnMoved, Roll, Rules, State, legal_moves
+from engine.chinczyk.game import CHINCZYK
+from engine.chinczyk.model import PawnMoved, Roll, Rules, State
+from engine.chinczyk.options import legal_moves
 from engine.chinczyk.positions import SIX_RULES, SixRule
 from server.arguments import between
 from server.games.chinczyk.build import build

@@ -1,7 +1,7 @@
 """What a game provides. Seat 0 always moves first. docs/adding-a-game.md walks through one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from engine.job import Task
@@ -17,11 +17,13 @@ Dice = Callable[[int, int], int]
 """`dice(bound, counter)` is in 0..bound-1. Counter 0 is the room's own, for the first move."""
 
 
-class Outcome(Struct):
+class Outcome(Struct, omit_defaults=True):
     """How a game ended. No winner means a tie, or, with reason `no_show`, that neither came."""
 
     winner: Seat | None
     reason: str
+    order: tuple[Seat, ...] = ()
+    """The seats by place, if there are more than two."""
 
     @property
     def tied(self) -> bool:
@@ -96,6 +98,14 @@ class Game(ABC, Generic[Rules, State, Move, Play]):
         """A play as the public history has it: without secrets, and with what the board needs."""
         return play
 
+    def minutes(self, rules: Rules) -> int:
+        """How long a cup's game usually takes."""
+        return self.typical_minutes
+
+    def forced(self, state: State) -> Move | None:
+        """A move that leaves no choice, and that the room makes after `pace` if nobody has."""
+        return None
+
     def pace(self, state: State) -> int:
         """Milliseconds that people need to take in the last play, before a bot makes the next."""
         return 1000
@@ -122,4 +132,29 @@ class Game(ABC, Generic[Rules, State, Move, Play]):
 
     def table_timer(self, rules: Rules) -> TurnTimer | None:
         """The limit that a referee's phone keeps, if any."""
+        return None
+
+    # Only a game for more than two needs the rest.
+
+    def seat_count(self, rules: Rules) -> int:
+        return 2
+
+    def with_seat_count(self, rules: Rules, count: int) -> Rules:
+        """The rules for a game that starts with fewer players."""
+        return rules
+
+    def leave(self, state: State, seat: Seat, reason: str) -> Play | Outcome:
+        """When a player gives up, on turn or not: the end, or a play that the others go on from."""
+        return Outcome(other(seat), reason)
+
+    def placed(self, state: State) -> Sequence[Seat]:
+        """The seats that have their place, and play no more."""
+        return ()
+
+    def gone(self, state: State) -> Sequence[Seat]:
+        """Those of them that left, or ran out of time."""
+        return ()
+
+    def standing(self, state: State) -> Outcome | None:
+        """The outcome if the game stops here, because only bots are still playing."""
         return None

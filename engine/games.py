@@ -5,7 +5,8 @@ from types import MappingProxyType
 from typing import Any
 
 from engine.checkers import game as checkers
-from engine.chinczyk import game as chinczyk
+from engine.chinczyk import model as chinczyk
+from engine.chinczyk.game import CHINCZYK
 from engine.game import Game
 from engine.jenga import model as jenga
 from engine.jenga.game import Jenga
@@ -19,7 +20,7 @@ Play = checkers.Play | chinczyk.Play | jenga.Play
 _BY_RULES: Mapping[type[Rules], Game[Any, Any, Any, Any]] = MappingProxyType(
     {
         checkers.Rules: checkers.Checkers(),
-        chinczyk.Rules: chinczyk.Chinczyk(),
+        chinczyk.Rules: CHINCZYK,
         jenga.Rules: Jenga(),
     }
 )

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 from rpds import HashTrieMap
 
 from engine.chance import Chance
-from engine.games import Rules, require_online
+from engine.games import Rules, game_of, require_online
 from engine.names import clean_name
 from engine.refusal import Refusal
 from engine.room.commands import Open
+from engine.room.seating import bots
 from engine.room.state import Player, Setup
 from engine.stream import Actor, Change, Context, Kind, Letter, Tick, next_poll, stream_id
 from engine.structs import Struct, Tagged, Text
 
 GATHER_MS = 1_000
 """Players are paired in batches, so that chance and not the order of arrival picks the pairs."""
+FILL_MS = 20_000
+"""How long two or three wait for a larger game to fill, before bots take its other seats."""
 ABSENT_MS = 30_000
 REMEMBER_MS = 120_000
 READY_SECONDS = 120
@@ -46,7 +49,7 @@ class Unqueued(Tagged):
 class Paired(Tagged):
     room: str
     rules: Rules
-    players: tuple[Player, Player]
+    players: tuple[Player, ...]
     at: int
 
 
@@ -64,8 +67,10 @@ class Queue(Struct):
     """Recent pairs, kept so that a player who was reconnecting still learns their room."""
 
 
-class QueueView(Struct):
+class QueueView(Struct, omit_defaults=True):
     waiting: int
+    bots_at: int | None = None
+    """When bots will join those who wait, if there are two or more, and too few for a game."""
 
 
 class You(Struct):
@@ -95,16 +100,31 @@ def decide(queue: Queue | None, command: Command | Tick, context: Context) -> li
             return _pair(queue, context) + _expire(queue, context)
 
 
+def _seat_count(rules: Rules) -> int:
+    return game_of(rules).seat_count(rules)
+
+
+def _bots_at(seekers: Iterable[Queued]) -> int:
+    return min(seeker.at for seeker in seekers) + FILL_MS
+
+
 def _pair(queue: Queue, context: Context) -> list[Event]:
     present = sorted(person for person in queue.waiting if person in context.present)
     if len(present) < 2:
         return []
     seed = context.fresh_seed()
     seekers = [queue.waiting[person] for person in Chance(seed, "").shuffled(present)]
-    return [
-        Paired(stream_id("r", seed, a.player.person), a.rules, (a.player, b.player), context.now)
-        for a, b in zip(seekers[::2], seekers[1::2], strict=False)
-    ]
+    rules = seekers[0].rules
+    size = _seat_count(rules)
+    events: list[Event] = []
+    for group in (seekers[n : n + size] for n in range(0, len(seekers), size)):
+        players = tuple(seeker.player for seeker in group)
+        if 1 < len(group) < size and context.now >= _bots_at(group):
+            players += bots(game_of(rules).bots[0], size - len(group))
+        if len(players) == size:
+            room = stream_id("r", seed, players[0].person)
+            events.append(Paired(room, rules, players, context.now))
+    return events
 
 
 def _expire(queue: Queue, context: Context) -> list[Event]:
@@ -129,8 +149,7 @@ def apply(queue: Queue | None, event: Event) -> Queue:
         case Unqueued(person):
             return replace(queue, waiting=queue.waiting.discard(person))
         case Paired():
-            for player in event.players:
-                person = player.person
+            for person in (player.person for player in event.players if not player.bot):
                 queue = Queue(queue.waiting.discard(person), queue.paired.insert(person, event))
             return queue
         case Forgot(before):
@@ -151,7 +170,9 @@ def wake_at(queue: Queue, now: int) -> int | None:
 
 
 def view(queue: Queue) -> QueueView:
-    return QueueView(len(queue.waiting))
+    waiting = len(queue.waiting)
+    few = waiting > 1 and waiting < _seat_count(next(iter(queue.waiting.values())).rules)
+    return QueueView(waiting, _bots_at(queue.waiting.values()) if few else None)
 
 
 def changes(queue: Queue, events: Sequence[Event]) -> list[Change]:

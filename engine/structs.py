@@ -1,16 +1,12 @@
 """The immutable, typed structs that states, commands, events and views are made of."""
 
 import re
-from typing import Annotated, TypeVar, dataclass_transform
+from typing import Annotated, dataclass_transform
 
 import msgspec
 
-T = TypeVar("T")
-
 Number = Annotated[int, msgspec.Meta(ge=0, le=2**31)]
 Text = Annotated[str, msgspec.Meta(max_length=200)]
-Pair = Annotated[list[T], msgspec.Meta(min_length=2, max_length=2)]
-"""A list of two in a view, which the client's generated types make a tuple."""
 
 
 def _snake_case(name: str) -> str:

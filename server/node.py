@@ -9,7 +9,7 @@ from typing import NamedTuple
 from aiohttp.web import RouteDef
 
 from server.errors import UserError
-from server.games.extras import all_extras, choose, missing_games, odds_in
+from server.games.extras import all_extras, choose, missing_games, odds_in, reviewer_of
 from server.live.hub import Hub, random_seed
 from server.live.lobby import Lobby
 from server.live.services import GameServices
@@ -80,9 +80,8 @@ async def working(
 def _game_routes(hub: Hub) -> list[RouteDef]:
     """The routes that depend on server/games, which server/web does not import."""
     extras = all_extras()
-    reviewers = {game: each.review for game, each in extras.items() if each.review}
     own = (route for each in extras.values() for route in each.routes(hub))
-    return [*reviews.routes(hub, reviewers), *own]
+    return [*reviews.routes(hub, reviewer_of), *own]
 
 
 async def _open_store(folder: Path, redis: str | None, address: str) -> tuple[Store, str]:

@@ -1,6 +1,8 @@
 """A game's exact chances, read from a tablebase."""
 
-from engine.chinczyk.game import CHINCZYK, PawnMoved, State, legal_moves
+from engine.chinczyk.game import CHINCZYK
+from engine.chinczyk.model import PawnMoved, State
+from engine.chinczyk.options import legal_moves
 from engine.chinczyk.positions import Position, Tablebase
 from engine.chinczyk.track import all_home
 from engine.seats import Seat, other

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from engine.chinczyk.chances import best_move, chance
-from engine.chinczyk.game import CHINCZYK, PawnMoved, Play, Rules, State
+from engine.chinczyk.game import CHINCZYK
+from engine.chinczyk.model import PawnMoved, Play, Rules, State
 from engine.chinczyk.positions import Tablebase
 from engine.chinczyk.track import TRACK, Pawn, in_danger
 from engine.seats import SEATS, Seat, other

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from engine.chinczyk.positions import SixRule, column_of, columns, row_of, rows
 from engine.chinczyk.track import FACES, LAST, PAWNS, all_home, destination, victim
-from engine.seats import with_seat
+from engine.seats import with_item
 
 Numbers = NDArray[np.intp]
 Values = NDArray[np.float32]
@@ -53,7 +53,7 @@ class Moves:
         for to in range(1, LAST + 1):
             for pawns, column in columns().items():
                 if (hit := victim(pawns, to)) is not None:
-                    self._column_after[to, column] = column_of(with_seat(pawns, hit, 0))
+                    self._column_after[to, column] = column_of(with_item(pawns, hit, 0))
                     self.apart[to, column] = False
 
     def slots(self, row: Numbers, column: Numbers, pawns: int = len(PAWNS)) -> Numbers:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.games import game_of
 from engine.room import events as e
 from engine.room.state import MoveRemoved, Pending, Played, Player, Room, SeatState, TimeGiven
-from engine.seats import SEATS, Seat
+from engine.seats import Seat
 
 
 def _change_seat(room: Room, seat: Seat, **changes: object) -> Room:
@@ -16,9 +16,7 @@ def _change_seat(room: Room, seat: Seat, **changes: object) -> Room:
 
 def apply(room: Room | None, event: e.Event) -> Room:
     if isinstance(event, e.Opened):
-        seats = tuple(map(SeatState, event.players))
-        game = game_of(event.setup.rules)
-        return Room(event.id, game, event.setup, event.seed, seats, event.at, judge=event.judge)
+        return _opened(event)
     assert room is not None
     match event:
         case e.Moved():
@@ -28,20 +26,30 @@ def apply(room: Room | None, event: e.Event) -> Room:
         case e.GivenBack(at):
             return _without_pending(room, at)
         case e.Sat(player):
-            return replace(room, seats=(*room.seats, SeatState(player)))
+            bots = room.bots + (player.bot is not None)
+            return replace(room, seats=(*room.seats, SeatState(player)), bots=bots)
+        case e.SeatFreed(seat):
+            return replace(room, seats=room.seats[:seat] + room.seats[seat + 1 :])
+        case e.SeatsClosed():
+            rules = room.game.with_seat_count(room.setup.rules, len(room.seats))
+            return replace(room, setup=replace(room.setup, rules=rules))
         case e.Readied(seat, entropy, colour, age):
+            if room.host is None and room.setup.rematch and len(room.seats) > 2:
+                room = replace(room, host=room.seats[seat].player.person)
             return _change_seat(room, seat, entropy=entropy, colour=colour, age=age)
-        case e.Started(salt, swap, at, youngest_first):
+        case e.Started(salt, _, at, youngest_first):
             return replace(
                 room,
                 phase="playing",
                 overdue=False,
                 salt=salt,
                 youngest_first=youngest_first,
-                seats=room.seats[::-1] if swap else room.seats,
+                seats=tuple(room.seats[arrival] for arrival in event.arrivals),
                 position=room.game.start(room.setup.rules, room.setup.deciding),
                 since=at,
             )
+        case e.SeatLeft():
+            return _seat_left(room, event)
         case e.TieOffered(seat):
             offers = room.seats[seat].offers + 1
             room = _change_seat(room, seat, offered_at=room.decision, offers=offers)
@@ -70,7 +78,22 @@ def apply(room: Room | None, event: e.Event) -> Room:
             return _apply_judging(room, event)
 
 
-def _moved(room: Room, event: e.Moved) -> Room:
+def _opened(event: e.Opened) -> Room:
+    players = event.players
+    return Room(
+        event.id,
+        game_of(event.setup.rules),
+        event.setup,
+        event.seed,
+        tuple(map(SeatState, players)),
+        event.at,
+        judge=event.judge,
+        bots=sum(player.bot is not None for player in players),
+        host=players[0].person if len(players) == 1 else None,
+    )
+
+
+def _moved(room: Room, event: e.Moved | e.SeatLeft) -> Room:
     spent = room.spent(event.at)
     position = room.game.apply(room.position, event.play, spent)
     return replace(
@@ -83,6 +106,15 @@ def _moved(room: Room, event: e.Moved) -> Room:
         offer=room.offer if room.offer == event.seat else None,  # moving declines an offer
         pending=None,
     )
+
+
+def _seat_left(room: Room, event: e.SeatLeft) -> Room:
+    """Out of turn it leaves the open decision alone, so a move that is on its way still counts."""
+    if event.seat == room.turn:
+        return _moved(room, event)
+    position = room.game.apply(room.position, event.play, 0)
+    played = Played(event.seat, event.play, event.at, 0)
+    return replace(room, position=position, history=(*room.history, played))
 
 
 def _apply_judging(room: Room, event: e.Judging) -> Room:
@@ -171,8 +203,8 @@ def _without_pending(room: Room, at: int) -> Room:
 
 def _taken_back(room: Room, at: int) -> Room:
     position = room.game.start(room.setup.rules, room.setup.deciding)
-    for seat in SEATS:
-        position = room.game.add_time(position, seat, room.seats[seat].time_given)
+    for seat, seated in enumerate(room.seats):
+        position = room.game.add_time(position, seat, seated.time_given)
     for played in room.history[:-1]:
         position = room.game.apply(position, played.play, played.spent)
     return replace(

@@ -9,7 +9,7 @@ from engine.games import Move, Rules
 from engine.ids import EntryId
 from engine.public_record import Note, Ruling
 from engine.room.state import Official, Origin, Player, Setup
-from engine.seats import Seat
+from engine.seats import Seat, SeatOfTwo
 from engine.structs import Number, Struct, Tagged, Text
 
 Entropy = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]{0,64}\Z")]
@@ -29,6 +29,18 @@ class PlayBot(Tagged):
 
 class Sit(Tagged):
     name: Text
+
+
+class StartEarly(Tagged):
+    """The host waits for nobody else. Bots of this level take the free seats, or none do."""
+
+    level: Text | None = None
+
+
+class FreeSeat(Tagged):
+    """The host takes the seat of somebody who is not ready."""
+
+    seat: Seat
 
 
 class Ready(Tagged):
@@ -59,7 +71,7 @@ class Rematch(Tagged):
 
 
 class Abandon(Tagged):
-    """Call off a friendly game that has not started."""
+    """Leave a friendly game that has not started. It is off, unless the others can play."""
 
 
 class HideGame(Tagged):
@@ -80,7 +92,7 @@ class CancelCall(Tagged):
 
 class Say(Tagged):
     text: Text
-    to: Seat | None = None
+    to: SeatOfTwo | None = None
     """The judge names a player. A player writes to the judge."""
 
 
@@ -93,7 +105,7 @@ class Resume(Ruling):
 
 
 class AddTime(Ruling):
-    seat: Seat
+    seat: SeatOfTwo
     seconds: Annotated[int, Meta(ge=1, le=3600)]
 
 
@@ -113,6 +125,8 @@ Command = (
     InviteFriend
     | PlayBot
     | Sit
+    | StartEarly
+    | FreeSeat
     | Ready
     | Play
     | InPlay
@@ -152,7 +166,7 @@ JobResult = Worked | Chose | WorkFailed
 
 class Open(Tagged):
     setup: Setup
-    players: tuple[Player, Player]
+    players: tuple[Player, ...]
     judge: Official | None = None
 
 

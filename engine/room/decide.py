@@ -1,30 +1,26 @@
 """A room's answer to each command."""
 
-from engine.chance import Chance
 from engine.game import Outcome
-from engine.games import game_of, require_online
 from engine.ids import EntryId
 from engine.names import clean_name
 from engine.refusal import Refusal
 from engine.room import commands as c
 from engine.room import events as e
-from engine.room import jobs, judging
-from engine.room.apply import apply
-from engine.room.playing import attempt
-from engine.room.state import Player, Room, Setup
+from engine.room import jobs, judging, seating
+from engine.room.playing import attempt, give_up
+from engine.room.state import Player, Room
 from engine.room.timers import on_tick
 from engine.seats import SEATS, Seat, other
-from engine.stream import BOT, Context, Tick
-
-INVITATION_SECONDS = 24 * 3600
-BOT_READY_SECONDS = 600
+from engine.stream import Context, Tick
 
 Command = c.Command | c.Open | c.Brief | c.Cancel | c.Close | c.Void | c.JobResult | Tick
 
 
 def decide(room: Room | None, command: Command, context: Context) -> list[e.Event]:
     if room is None:
-        return [_open(command, context)]
+        if not isinstance(command, c.Open | c.InviteFriend | c.PlayBot):
+            raise Refusal("not_found", "no such room")
+        return [seating.open_room(command, context)]
     match command:
         case c.Play():
             return _play(room, _seat(room, context), command, context.now)
@@ -49,22 +45,23 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
         case c.HideGame() | c.EndGame():
             return _moderate(room, command, context)
         case c.Sit(name):
-            return _sit(room, Player(context.actor.person, clean_name(name)))
+            return seating.sit(room, Player(context.actor.person, clean_name(name)))
     seat = _seat(room, context)
     match command:
         case c.Ready():
-            return _ready(room, seat, command, context.now)
+            return seating.ready(room, seat, command, context.now)
+        case c.StartEarly() | c.FreeSeat():
+            return seating.as_host(room, seat, command, context.now)
         case c.CallJudge() | c.CancelCall():
             return judging.call(room, seat, command, context.now)
         case c.Abandon():
             _require_friendly(room)
-            _require_waiting(room)
-            return [e.Cancelled(context.now)]
+            return seating.abandon(room, seat, context.now)
         case c.Rematch():
             _require_friendly(room)
             if room.phase != "over":
                 raise Refusal("not_offered_here", "a rematch follows a finished game")
-            asking = SEATS if room.has_bot else (seat,)
+            asking = (n for n, each in enumerate(room.seats) if n == seat or each.player.bot)
             return [e.RematchAsked(each) for each in asking if not room.seats[each].wants_rematch]
     return _in_play(room, seat, command, context.now)
 
@@ -72,29 +69,8 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
 def _seat(room: Room, context: Context) -> Seat:
     seat = room.seat_of(context.actor.person)
     if seat is None:
-        raise Refusal("forbidden", "only its two players act in a room")
+        raise Refusal("forbidden", "only its players act in a room")
     return seat
-
-
-def _open(command: Command, context: Context) -> e.Opened:
-    players: tuple[Player, ...]
-    if isinstance(command, c.Open):
-        setup, players, judge = command.setup, command.players, command.judge
-    elif isinstance(command, c.InviteFriend):
-        require_online(command.rules, context)
-        setup, judge = Setup(command.rules, INVITATION_SECONDS, command.listed), None
-        players = (Player(context.actor.person, clean_name(command.name)),)
-    elif isinstance(command, c.PlayBot):
-        require_online(command.rules, context)
-        if command.level not in game_of(command.rules).bots:
-            raise Refusal("not_offered_here", "this game has no bot of that level")
-        setup, judge = Setup(command.rules, BOT_READY_SECONDS, listed=False), None
-        bot = Player(BOT, "Bot", bot=command.level)
-        players = (Player(context.actor.person, clean_name(command.name)), bot)
-    else:
-        raise Refusal("not_found", "no such room")
-    seed = context.fresh_seed()
-    return e.Opened(context.stream, setup, players, seed, context.now, context.wall, judge)
 
 
 def _close(room: Room, winner: EntryId, now: int) -> list[e.Event]:
@@ -116,67 +92,13 @@ def _require_friendly(room: Room) -> None:
         raise Refusal("not_offered_here", "this room belongs to a cup")
 
 
-def _require_waiting(room: Room) -> None:
-    if room.phase == "playing":
-        raise Refusal("already_started", "the game has started")
-    if room.phase != "waiting":
-        raise Refusal("not_playing", "this room has closed")
-
-
-def _require_running(room: Room) -> None:
-    if room.stopped_at is not None and room.pause:  # the first test spares every move a call
-        raise Refusal("paused", "the game is paused")
-
-
-def _sit(room: Room, player: Player) -> list[e.Event]:
-    if room.seat_of(player.person) is not None:
-        return []
-    if len(room.seats) == len(SEATS):
-        raise Refusal("room_full", "both seats are taken")
-    _require_waiting(room)
-    return [e.Sat(player)]
-
-
-def _pick_colour(room: Room, wanted: str | None) -> str | None:
-    taken = {seated.colour for seated in room.seats}
-    if wanted is None:
-        return next((colour for colour in room.game.colours if colour not in taken), None)
-    if wanted not in room.game.colours:
-        raise Refusal("malformed", "this game has no such colour to choose")
-    if wanted in taken:
-        raise Refusal("colour_taken", "the opponent chose that colour first")
-    return wanted
-
-
-def _ready(room: Room, seat: Seat, command: c.Ready, now: int) -> list[e.Event]:
-    _require_waiting(room)
-    if room.seats[seat].entropy is not None:
-        return []
-    _require_running(room)
-    age = command.age if room.asks_age else None
-    readied = e.Readied(seat, command.entropy, _pick_colour(room, command.colour), age)
-    events: list[e.Event] = [readied]
-    room = apply(room, readied)
-    if room.has_bot:  # second, so that the person has the choice of colours
-        events.append(e.Readied(other(seat), "", _pick_colour(room, None)))
-        room = apply(room, events[-1])
-    given = [seated.entropy for seated in room.seats if seated.entropy is not None]
-    return events if len(given) < len(SEATS) else [*events, _start(room, "|".join(given), now)]
-
-
-def _start(room: Room, salt: str, now: int) -> e.Started:
-    first, second = (seated.age for seated in room.seats)
-    if first and second and first != second:
-        return e.Started(salt, second < first, now, youngest_first=True)
-    swap = room.setup.by_lot and Chance(room.seed, salt).below(2, 0) == 1
-    return e.Started(salt, swap, now, room.setup.youngest_first)
-
-
 def _in_play(room: Room, seat: Seat, command: c.InPlay, now: int) -> list[e.Event]:
     room.require_playing()
     if isinstance(command, c.Resign):
-        return [e.Ended(Outcome(other(seat), "resignation"), now)]
-    _require_running(room)
+        if seat not in room.people_playing:
+            raise Refusal("not_playing", "this player has a place already")
+        return [give_up(room, seat, "resignation", now)]
+    room.require_running()
     room.require_in_time(now)
     if not room.game.can_tie:
         raise Refusal("not_offered_here", "this game cannot end in a tie")
@@ -192,7 +114,7 @@ def _in_play(room: Room, seat: Seat, command: c.InPlay, now: int) -> list[e.Even
 
 def _play(room: Room, seat: Seat, command: c.Play, now: int) -> list[e.Event]:
     room.require_playing()
-    _require_running(room)
+    room.require_running()
     room.require_in_time(now)
     if command.decision != room.decision:
         raise Refusal("stale", f"the room is at decision {room.decision}")

@@ -1,5 +1,7 @@
 """What can happen in a room. These are stored: never rename a class or a field."""
 
+from msgspec import UNSET, UnsetType
+
 from engine.game import Outcome
 from engine.games import Move, Play
 from engine.public_record import NoteKind, Signature
@@ -22,6 +24,16 @@ class Sat(Tagged):
     player: Player
 
 
+class SeatFreed(Tagged):
+    """Before the start. The later arrivals move up."""
+
+    seat: Seat
+
+
+class SeatsClosed(Tagged):
+    """The game is for those who are seated, and its rules now say so."""
+
+
 class Readied(Tagged):
     seat: Seat
     entropy: str
@@ -34,6 +46,12 @@ class Started(Tagged):
     swap: bool
     at: int
     youngest_first: bool = False
+    seating: tuple[int, ...] | UnsetType = UNSET
+    """For each seat, its player in order of arrival. With two players `swap` says that."""
+
+    @property
+    def arrivals(self) -> tuple[int, ...]:
+        return self.seating or ((1, 0) if self.swap else (0, 1))
 
 
 class Began(Tagged):
@@ -51,6 +69,14 @@ class GivenBack(Tagged):
 
 
 class Moved(Tagged):
+    seat: Seat
+    play: Play
+    at: int
+
+
+class SeatLeft(Tagged):
+    """A player has given up, on turn or not, in a game for more than two."""
+
     seat: Seat
     play: Play
     at: int
@@ -163,11 +189,14 @@ Judging = (
 Event = (
     Opened
     | Sat
+    | SeatFreed
+    | SeatsClosed
     | Readied
     | Started
     | Began
     | GivenBack
     | Moved
+    | SeatLeft
     | TieOffered
     | TieDeclined
     | FellOverdue

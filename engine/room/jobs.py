@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from engine.game import Outcome
 from engine.job import Choice, Job
 from engine.refusal import Refusal
 from engine.room import commands as c
 from engine.room import events as e
-from engine.room.playing import attempt
+from engine.room.playing import attempt, give_up
 from engine.room.state import Room
-from engine.seats import other
 
 _BOT_COUNTER = -1
 """Dice count upwards from 0, so a bot's randomness tells it nothing about them."""
@@ -25,7 +23,7 @@ def job(room: Room) -> Job | None:
         failed = c.WorkFailed(decision)
         return Job(f"{decision} work", task, "slow" if room.has_bot else "urgent", done, failed)
     level = room.seats[room.turn].player.bot
-    if level is None or room.pause:
+    if level is None or room.pause or room.forced_at is not None:
         return None
     game = room.game
     choice = Choice(
@@ -56,7 +54,7 @@ def finish(room: Room, command: c.JobResult, now: int) -> list[e.Event]:
         return [e.GivenBack(at)]
     if isinstance(command, c.Worked) or not room.bots_turn or room.pause:
         return []
-    gives_up: list[e.Event] = [e.Ended(Outcome(other(room.turn), "resignation"), now)]
+    gives_up: list[e.Event] = [give_up(room, room.turn, "resignation", now)]
     if isinstance(command, c.WorkFailed):
         return gives_up
     try:

@@ -10,8 +10,17 @@ from engine.stream import Letter, stream_id
 REMATCH_READY_SECONDS = 120
 
 
+def _asks_missing(room: Room) -> int:
+    """Two people are enough for a rematch, so that a third who has gone cannot hold it up."""
+    people = [seated for seated in room.seats if not seated.player.bot]
+    gone = room.game.gone(room.position) if len(room.seats) > 2 else ()
+    staying = len(people) - sum(not room.seats[seat].player.bot for seat in gone)
+    needed = room.bots + (2 if staying > 1 else 1)
+    return needed - sum(seated.wants_rematch for seated in room.seats)
+
+
 def rematch_room(room: Room) -> str | None:
-    agreed = room.phase == "over" and all(seated.wants_rematch for seated in room.seats)
+    agreed = room.phase == "over" and _asks_missing(room) <= 0
     return stream_id("r", room.id, "rematch") if agreed else None
 
 
@@ -19,10 +28,11 @@ def letters(room: Room, event: e.Event) -> list[Letter]:
     if origin := room.setup.origin:
         news = _news(room, origin, event)
         return [Letter(origin.tournament, c.Report(origin, news))] if news else []
-    if isinstance(event, e.RematchAsked) and (to := rematch_room(room)):
+    if isinstance(event, e.RematchAsked) and (to := rematch_room(room)) and not _asks_missing(room):
         rules, listed = room.setup.rules, room.setup.listed
         setup = Setup(rules, REMATCH_READY_SECONDS, listed, by_lot=False, rematch=True)
-        return [Letter(to, c.Open(setup, (room.seats[1].player, room.seats[0].player)))]
+        first, *others = (seated.player for seated in room.seats)
+        return [Letter(to, c.Open(setup, (*others, first)))]
     return []
 
 

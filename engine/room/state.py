@@ -149,6 +149,10 @@ class Room(Struct):
     """Counts added times and take-backs, so that a late undoing is recognised."""
     hidden: bool = False
     ended_by_organiser: bool = False
+    bots: int = 0
+    """How many seats bots have. It is kept, since every move asks."""
+    host: str | None = None
+    """The person who may start the game early. A room that the server filled has none."""
 
     @property
     def chance(self) -> Chance:
@@ -164,7 +168,40 @@ class Room(Struct):
 
     @property
     def has_bot(self) -> bool:
-        return bool(self.seats[0].player.bot or self.seats[-1].player.bot)
+        return self.bots > 0
+
+    @property
+    def waits(self) -> bool:
+        """Whether the game waits for a lost player, which it does if that delays nobody else."""
+        return self.bots > 0 and self.bots == len(self.seats) - 1
+
+    @property
+    def seat_count(self) -> int:
+        return self.game.seat_count(self.setup.rules)
+
+    @property
+    def free_seats(self) -> int:
+        return self.seat_count - len(self.seats)
+
+    @property
+    def people_playing(self) -> list[Seat]:
+        placed = self.game.placed(self.position)
+        return [n for n, each in enumerate(self.seats) if not (each.player.bot or n in placed)]
+
+    @property
+    def verdict(self) -> Outcome | None:
+        """The outcome that the position gives. Bots do not play on among themselves."""
+        outcome = self.game.outcome(self.position)
+        if outcome is None and self.bots > 1 and not self.people_playing:
+            return self.game.standing(self.position)
+        return outcome
+
+    @property
+    def forced_at(self) -> int | None:
+        """When the room will make a move that leaves no choice."""
+        if self.phase != "playing" or self.game.forced(self.position) is None:
+            return None
+        return self.since + self.game.pace(self.position) if self.stopped_at is None else None
 
     @property
     def bots_turn(self) -> bool:
@@ -222,12 +259,23 @@ class Room(Struct):
         if self.phase != "playing":
             raise Refusal("not_playing", "no game is being played here")
 
+    def require_waiting(self) -> None:
+        if self.phase == "playing":
+            raise Refusal("already_started", "the game has started")
+        if self.phase != "waiting":
+            raise Refusal("not_playing", "this room has closed")
+
+    def require_running(self) -> None:
+        if self.stopped_at is not None and self.pause:  # the first test spares every move a call
+            raise Refusal("paused", "the game is paused")
+
     def require_in_time(self, now: int) -> None:
         deadline = self.deadline
         if deadline is not None and now >= deadline:
             raise Refusal("too_late", "time ran out first")
 
     def seat_of(self, person: str) -> Seat | None:
-        if self.seats[0].player.person == person:
-            return 0
-        return 1 if self.seats[-1].player.person == person else None
+        for seat, seated in enumerate(self.seats):
+            if seated.player.person == person:
+                return seat
+        return None

@@ -1,9 +1,12 @@
 """What time alone does to a room: no-shows, clocks that run out, and lost connections."""
 
 from engine.game import Outcome
+from engine.games import Move
 from engine.room import events as e
+from engine.room import seating
+from engine.room.playing import attempt, give_up
 from engine.room.state import Room
-from engine.seats import SEATS, Seat, other
+from engine.seats import SEATS, Seat
 from engine.stream import Context, next_poll
 
 PRESENCE_POLL_MS = 5_000
@@ -17,7 +20,7 @@ def _tracks_presence(room: Room, deadline: int | None) -> bool:
     # Between people with a clock and no judge, the clock deals with absence.
     if room.phase != "playing":
         return False
-    if room.has_bot:
+    if room.waits:
         return not _has_job(room)
     return room.judged or (deadline is None and room.pause is None and not _has_job(room))
 
@@ -27,6 +30,8 @@ def _has_job(room: Room) -> bool:
 
 
 def wake_at(room: Room, now: int) -> int | None:
+    if (forced_at := room.forced_at) is not None:
+        return forced_at
     deadline = room.deadline
     if deadline is None and _has_job(room):
         return next_poll(now, JOB_POLL_MS)
@@ -39,37 +44,46 @@ def wake_at(room: Room, now: int) -> int | None:
 
 
 def on_tick(room: Room, context: Context) -> list[e.Event]:
+    if (forced_at := room.forced_at) is not None:
+        due = context.now >= forced_at
+        return attempt(room, _forced_move(room), context.now) if due else []
     deadline = room.deadline
-    awaitable = room.has_bot and _tracks_presence(room, deadline)
+    awaitable = room.waits and _tracks_presence(room, deadline)
     if awaitable and room.seats[room.turn].player.person not in context.present:
         return _await_player(room, context.now)
     if deadline is not None and context.now >= deadline:
         if room.phase == "waiting":
-            return [_not_ready(room, context.now)]
+            return _not_ready(room, context.now)
         result = room.game.timeout(room.position, room.chance.below)
         if isinstance(result, Outcome):
             return [e.Ended(result, deadline)]
         return [e.Moved(room.turn, result, context.now)]
-    if room.has_bot or not _tracks_presence(room, deadline):
+    if room.waits or not _tracks_presence(room, deadline):
         return []
-    noticed = [event for seat in SEATS if (event := _check_presence(room, seat, context))]
-    return sorted(noticed, key=lambda event: isinstance(event, e.Ended))
+    noticed = (_check_presence(room, seat, context) for seat in room.people_playing)
+    return sorted(filter(None, noticed), key=lambda event: isinstance(event, e.Ended | e.SeatLeft))
+
+
+def _forced_move(room: Room) -> Move:
+    move: Move | None = room.game.forced(room.position)
+    assert move is not None
+    return move
 
 
 def _await_player(room: Room, now: int) -> list[e.Event]:
     if room.awaited != room.decision:
         return [e.Awaited(now)]
     given_up = now >= room.since + BOT_WAITS_MS
-    return [e.Ended(Outcome(other(room.turn), "absence"), now)] if given_up else []
+    return [give_up(room, room.turn, "absence", now)] if given_up else []
 
 
-def _not_ready(room: Room, now: int) -> e.Event:
+def _not_ready(room: Room, now: int) -> list[e.Event]:
     if room.setup.origin is None:
-        return e.Cancelled(now)
+        return seating.start_with_the_ready(room, now)
     if room.judged:
-        return e.FellOverdue()
+        return [e.FellOverdue()]
     ready = next((seat for seat in SEATS if room.seats[seat].entropy is not None), None)
-    return e.Ended(Outcome(ready, "no_show"), now)
+    return [e.Ended(Outcome(ready, "no_show"), now)]
 
 
 def _check_presence(room: Room, seat: Seat, context: Context) -> e.Event | None:
@@ -82,5 +96,5 @@ def _check_presence(room: Room, seat: Seat, context: Context) -> e.Event | None:
         long_gone = context.now - seated.gone_since >= TELL_JUDGE_MS
         return e.ReportedMissing(seat) if long_gone and not seated.reported_gone else None
     if seat == room.turn and context.now - max(seated.gone_since, room.since) >= FORFEIT_MS:
-        return e.Ended(Outcome(other(seat), "absence"), context.now)
+        return give_up(room, seat, "absence", context.now)
     return None

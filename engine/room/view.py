@@ -13,7 +13,7 @@ from engine.room.letters import rematch_room
 from engine.room.state import Message, Origin, Pause, Phase, Played, Room, TimeGiven
 from engine.seats import Seat
 from engine.stream import Actor, Change, Listing
-from engine.structs import Pair, Struct
+from engine.structs import Struct
 
 _ROUTINE = frozenset((Moved, Began))
 
@@ -47,7 +47,7 @@ class Proof(Struct):
     seed: str | None
 
 
-class RoomView(Struct):
+class RoomView(Struct, omit_defaults=True):
     id: str
     rules: Rules
     origin: Origin | None
@@ -61,7 +61,7 @@ class RoomView(Struct):
     pause: Pause | None
     turn: Turn | None
     deadline: int | None
-    clocks: Pair[int | None]
+    clocks: list[int | None]
     position: Struct
     history: list[Shown]
     offer: Seat | None
@@ -78,6 +78,9 @@ class RoomView(Struct):
     hidden: bool
     """Whether it was the organiser who took it off the list."""
     ended_by_organiser: bool
+    free_seats: int = 0
+    host: Seat | None = None
+    """Who may start the game early, while it waits."""
 
 
 class LastRuling(Struct):
@@ -101,7 +104,7 @@ class You(Struct):
 class RoomSummary(Struct):
     id: str
     game: str
-    players: Pair[str]
+    players: list[str]
     tournament: str | None
 
 
@@ -116,7 +119,10 @@ def _turn(room: Room) -> Turn | None:
 def _clocks(room: Room) -> list[int | None]:
     """Time left when the present decision began, or when the clocks stopped."""
     position = _position(room)
-    clocks = [room.game.time_left(position, 0), room.game.time_left(position, 1)]
+    time_left = room.game.time_left
+    clocks = [time_left(position, 0), time_left(position, 1)]
+    if len(room.seats) > 2:
+        clocks += (time_left(position, seat) for seat in range(2, len(room.seats)))
     stopped = room.pending or room.stopped_at is not None
     if room.position and stopped and (left := clocks[room.turn]) is not None:
         clocks[room.turn] = max(0, left - room.spent(room.stopped_at or 0))
@@ -165,10 +171,12 @@ def view(room: Room) -> RoomView:
         asks_age=room.asks_age,
         youngest_first=room.youngest_first,
         tied=room.outcome is not None and room.outcome.tied,
-        waits=room.has_bot,
+        waits=room.waits,
         listed=room.setup.listed,
         hidden=room.hidden,
         ended_by_organiser=room.ended_by_organiser,
+        free_seats=room.free_seats,
+        host=room.seat_of(room.host) if room.host and room.phase == "waiting" else None,
     )
 
 

@@ -132,6 +132,8 @@ def _normalised(setup: CupSetup, context: Context) -> CupSetup:
         years.born_to or years.born_from or 0
     ):
         raise Refusal("malformed", "a category's first year of birth is after its last")
+    if game_of(setup.rules).seat_count(setup.rules) != 2:
+        raise Refusal("malformed", "a cup's match has two players")
     venue = setup.chosen_venue
     _require_fit(setup, None)
     return replace(setup, name=name, venue=venue if plays_online(setup.rules, context) else "table")

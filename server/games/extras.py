@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.games import GAMES
 from engine.job import Choice
+from engine.refusal import Refusal
 from engine.room.state import Played, Room
 from engine.structs import Struct, Tagged
 
@@ -63,6 +64,8 @@ class Extras:
     """The first mover's chance of winning, as observers may see it now. It never waits."""
     review: Callable[[Any, Sequence[Played]], Struct | None] | None = None
     """A finished game's review, given its rules. It runs in a worker; None means "not yet"."""
+    why_no_review: Callable[[Any], str | None] = lambda _: None
+    """Why games by these rules have none."""
     missing: Callable[[], str | None] = lambda: None
     """Why the game cannot be played online on this machine."""
 
@@ -86,6 +89,14 @@ def missing_games() -> dict[str, str]:
 
 def odds_in(state: object) -> float | None:
     return extras_of(state.game.name).odds(state) if isinstance(state, Room) else None
+
+
+def reviewer_of(room: Room) -> Callable[[Any, Sequence[Played]], Struct | None]:
+    extras = extras_of(room.game.name)
+    why_not = extras.why_no_review(room.setup.rules)
+    if extras.review is None or why_not:
+        raise Refusal("not_offered_here", why_not or "this game has no review")
+    return extras.review
 
 
 def choose(choice: Choice) -> Tagged:

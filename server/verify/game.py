@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import asdict
 
 from engine.chance import Chance
@@ -13,7 +14,7 @@ from engine.room import events as e
 from engine.room.apply import apply
 from engine.room.judging import can_take_back, undoable
 from engine.room.state import Player, Room, Setup
-from engine.seats import SEATS, other
+from engine.seats import MOST_SEATS, SEATS, other, seating_by_lot
 from engine.structs import Tagged
 from server.files.records import game as r
 from server.games.extras import extras_of
@@ -40,7 +41,9 @@ def check_game(record: r.GameRecord, tally: Tally, physics: bool) -> None:
         raise Unreadable(
             f"{where} has more than {MOST_STEPS} steps or {MOST_TAKE_BACKS} take-backs"
         )
-    require(len(record.players) in (1, 2), where, "a room has one or two players")
+    seats = game_of(record.rules).seat_count(record.rules)
+    require(0 < len(record.players) <= seats, where, f"this room has one to {seats} players")
+    require(seats == 2 or not record.origin, where, "a cup's match has two players")
     require(record.origin or not record.deciding, where, "only a cup has deciding games")
     require_committed(where, record.seed, record.commitment)
     require(
@@ -52,9 +55,9 @@ def check_game(record: r.GameRecord, tally: Tally, physics: bool) -> None:
         called_off = record.phase == "cancelled" and not record.origin
         require(called_off, where, "a game that the organiser ended is friendly, and cancelled")
     if record.first is None:
-        _check_unstarted(record, where)
+        _check_unstarted(record, where, seats)
         return
-    _check_start(record, where, tally)
+    _check_start(record, where, tally, seats)
     check = _GameCheck(record, tally, physics)
     with blamed(lambda: check.where):
         for step in record.log:
@@ -64,14 +67,19 @@ def check_game(record: r.GameRecord, tally: Tally, physics: bool) -> None:
 
 
 def title(record: r.GameRecord) -> str:
-    names = " – ".join(player.name[:60] for player in record.players[:2])
+    names = " – ".join(player.name[:60] for player in record.players[:MOST_SEATS])
     return f"game {record.id[:40]} ({names})"
 
 
-def _check_unstarted(record: r.GameRecord, where: str) -> None:
+def _check_unstarted(record: r.GameRecord, where: str, seats: int) -> None:
     ready = [seat for seat, player in enumerate(record.players) if player.entropy is not None]
     began = record.log or record.salt or record.first_by or record.phase == "playing"
-    require(not began and len(ready) < 2, where, "the game started, but names no first mover")
+    ordered = record.seating is not UNSET or (record.outcome and record.outcome.order)
+    require(
+        not (began or ordered) and len(ready) < seats,
+        where,
+        "the game started, but names no first mover",
+    )
     if outcome := record.outcome:
         settled = record.origin and outcome.reason in ("no_show", "ruling")
         require(settled, where, f"a game that never started cannot end by {shown(outcome.reason)}")
@@ -80,23 +88,31 @@ def _check_unstarted(record: r.GameRecord, where: str) -> None:
             require_same(where, "outcome.winner", outcome.winner, winner, "the one ready is")
 
 
-def _check_start(record: r.GameRecord, where: str, tally: Tally) -> None:
+def _check_start(record: r.GameRecord, where: str, tally: Tally, seats: int) -> None:
     given = [player.entropy for player in record.players if player.entropy is not None]
-    started = len(given) == 2 and record.phase != "waiting" and record.first_by
-    require(started, where, "a game starts when two players are ready, and says how")
+    started = len(given) == seats and record.phase != "waiting" and record.first_by
+    require(started, where, "a game starts when all its players are ready, and says how")
     require_same(where, "salt", record.salt, "|".join(given), "the players' entropy gives")
+    has_seating = record.seating is not UNSET
+    require(has_seating == (seats > 2), where, "only a game for more than two has a seating")
     if record.first_by == "lot":
-        drawn = Chance(record.seed, record.salt).below(2, 0)
-        require_same(where, "first", record.first, drawn, "the lot for the first move gives")
+        drawn = seating_by_lot(Chance(record.seed, record.salt), seats)
+        _check_seating(record, where, drawn, "the lot for the first move gives")
         tally.first_moves += 1
     elif record.first_by == "turn":
-        require_same(where, "first", record.first, 0, "with no lot it is")
+        _check_seating(record, where, tuple(range(seats)), "with no lot it is")
         if record.origin is None:
             tally.notice("It is given as a rematch, in which no lot chooses the first mover.")
     else:
-        by_age = game_of(record.rules).youngest_starts
+        by_age = game_of(record.rules).youngest_starts and record.first in range(seats)
         require(by_age, where, "age does not choose the first mover in this game")
         tally.notice("Ages are private, so who was the younger, and moved first, is not checked.")
+
+
+def _check_seating(record: r.GameRecord, where: str, seating: tuple[int, ...], source: str) -> None:
+    require_same(where, "first", record.first, seating[0], source)
+    if record.seating is not UNSET:
+        require_same(where, "seating", record.seating, seating, source)
 
 
 class _GameCheck:
@@ -110,9 +126,9 @@ class _GameCheck:
         self._task: Task | None = None
         self._rolled = False
         setup = Setup(record.rules, None, False, deciding=record.deciding)
-        players = tuple(Player("", "", bot=record.seated(seat).bot) for seat in SEATS)
+        players = tuple(Player("", "", bot=player.bot) for player in record.players)
         opened = apply(None, e.Opened(record.id, setup, players, record.seed, 0, 0))
-        self._room: Room = apply(opened, e.Started(record.salt, False, 0))
+        self._room: Room = apply(opened, e.Started(record.salt, False, 0, seating=record.arrivals))
 
     @property
     def where(self) -> str:
@@ -120,7 +136,7 @@ class _GameCheck:
 
     def take(self, step: r.Step) -> None:
         room, where = self._room, self.where
-        require(not self._game.outcome(room.position), where, "the game had already ended")
+        require(not room.verdict, where, "the game had already ended")
         event: e.Event
         match step:
             case r.Began(seat, spent, move):
@@ -131,6 +147,9 @@ class _GameCheck:
                 check(step)
                 self._tally.moves += 1
                 event = e.Moved(seat, play, room.since + spent)
+            case r.SeatLeft(seat, spent, play):
+                self._leave(step)
+                event = e.SeatLeft(seat, play, room.since + spent)
             case r.GivenBack():
                 require(room.pending, where, "no move was being played out, to be given back")
                 event = e.GivenBack(room.since)
@@ -150,8 +169,8 @@ class _GameCheck:
         record, room = self._record, self._room
         where = f"{title(record)}, after move {len(room.history)}"
         ending = record.outcome
-        found = Outcome(ending.winner, ending.reason) if ending else None
-        if on_the_board := self._game.outcome(room.position):
+        found = Outcome(ending.winner, ending.reason, ending.order) if ending else None
+        if on_the_board := room.verdict:
             require_same(where, "outcome", found, on_the_board, "the rules give")
             return
         if ending is None:
@@ -163,14 +182,29 @@ class _GameCheck:
             if found == flag:
                 return
         allowed = {
-            "resignation": ending.winner is not None,
+            "resignation": ending.winner in SEATS,
             "agreement": ending.winner is None and self._game.can_tie and not room.has_bot,
-            "ruling": ending.winner is not None and record.origin is not None,
-            "absence": ending.winner == other(room.turn)
-            and (room.has_bot or self._game.time_left(room.position, room.turn) is None),
+            "ruling": ending.winner in SEATS and record.origin is not None,
+            "absence": ending.winner == other(room.turn) and self._absence_loses(),
         }
         what = f"the outcome {shown(found)} follows from neither the board nor the clock"
-        require(allowed.get(ending.reason), where, what)
+        for_two = len(room.seats) == 2 and not ending.order
+        require(for_two and allowed.get(ending.reason), where, what)
+
+    def _absence_loses(self) -> bool:
+        room = self._room
+        return room.waits or self._game.time_left(room.position, room.turn) is None
+
+    def _leave(self, step: r.SeatLeft) -> None:
+        room, seat = self._room, step.seat
+        playing = seat < len(room.seats) and seat not in self._game.placed(room.position)
+        require(playing, self.where, f"seat {seat} was not playing, and so could not leave")
+        absent = seat == room.turn and not room.bots_turn and self._absence_loses()
+        reasons = ("resignation", "absence") if absent else ("resignation",)
+        possible = [self._game.leave(room.position, seat, reason) for reason in reasons]
+        require(
+            step.play in possible, self.where, f"seat {seat} cannot leave by {shown(step.play)}"
+        )
 
     def _dice(self, bound: int, counter: int) -> int:
         self._rolled = True

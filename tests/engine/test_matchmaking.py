@@ -48,3 +48,26 @@ def test_old_pairings_are_forgotten():
     assert opponent(world, "a") == "b"
     world.wait(300)
     assert not world.state(QUEUE).paired
+
+
+def queue_for_four(people):
+    world, rules = World(), {"game": "chinczyk", "classic": {"players": 4}}
+    for person in people:
+        world.do(QUEUE, person, "seek", name=person, rules=rules)
+    return world
+
+
+def test_a_game_for_four_starts_when_it_is_full_or_with_bots_after_twenty_seconds():
+    world = queue_for_four("abcdef")
+    world.wait(19)
+    assert world.view(QUEUE) == {"waiting": 2, "bots_at": 20_000}
+    world.wait(1)
+    rooms = {world.you(QUEUE, person)["room"] for person in "abcdef"}
+    bots = [[seat["bot"] for seat in world.view(room)["seats"]] for room in rooms]
+    assert sorted(bots, key=any) == [[None] * 4, [None, None, "easy", "easy"]]
+
+
+def test_somebody_who_waits_alone_is_given_no_bots():
+    world = queue_for_four("a")
+    world.wait(60)
+    assert world.you(QUEUE, "a") == {"waiting": True, "room": None}

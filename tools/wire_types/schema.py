@@ -22,9 +22,9 @@ _NEVER: Schema = {"tsType": "never"}
 
 
 def definitions() -> dict[str, Schema]:
-    accepted, omitting = _as_msgspec_accepts()
+    accepted, omitted = _as_msgspec_accepts()
     sent = {
-        name: _as_sent(accepted[name], name in omitting)
+        name: _as_sent(accepted[name], omitted.get(name, set()))
         for name in _reachable(FROM_SERVER, accepted)
     }
     received = _reachable(FROM_CLIENT, accepted)
@@ -41,8 +41,8 @@ def ref(name: str) -> Schema:
     return {"$ref": _REF + name}
 
 
-def _as_msgspec_accepts() -> tuple[dict[str, Schema], set[str]]:
-    """The definitions by their TypeScript names, and the names of those that omit defaults."""
+def _as_msgspec_accepts() -> tuple[dict[str, Schema], dict[str, set[str]]]:
+    """The definitions by their TypeScript names, and the fields that each may leave out."""
     entries = FROM_CLIENT | FROM_SERVER
     types = list(_python_types(entries))
     classes: dict[type, None] = {}
@@ -76,7 +76,7 @@ def _as_msgspec_accepts() -> tuple[dict[str, Schema], set[str]]:
     for name, schema in found.items():
         if "Struct" in _refs(schema):
             raise TypeError(f"a field of {name} is any Struct: name its type, or see NARROWED")
-    return found, {name for cls, name in names.items() if _omits_defaults(cls)}
+    return found, {name: _omitted(cls) for cls, name in names.items()}
 
 
 def _any_value(cls: type) -> Schema:
@@ -86,8 +86,13 @@ def _any_value(cls: type) -> Schema:
     return {"title": "object"}
 
 
-def _omits_defaults(cls: type) -> bool:
-    return issubclass(cls, msgspec.Struct) and cls.__struct_config__.omit_defaults
+def _omitted(cls: type) -> set[str]:
+    """The fields that are not sent while they are unset, or have a default that is omitted."""
+    if not issubclass(cls, msgspec.Struct):
+        return set()
+    omits = cls.__struct_config__.omit_defaults
+    fields = msgspec.structs.fields(cls)
+    return {f.name for f in fields if f.default is msgspec.UNSET or (omits and not f.required)}
 
 
 def _python_types(entry: Entry) -> Iterator[Any]:
@@ -145,10 +150,10 @@ def _union(members: list[Schema]) -> Schema:
     return {"anyOf": distinct} if distinct else _NEVER
 
 
-def _as_sent(schema: Schema, omits_defaults: bool) -> Schema:
-    if omits_defaults or "properties" not in schema:
+def _as_sent(schema: Schema, omitted: set[str]) -> Schema:
+    if "properties" not in schema:
         return schema
-    return schema | {"required": sorted(schema["properties"])}
+    return schema | {"required": sorted(schema["properties"].keys() - omitted)}
 
 
 def _with_aliases(schema: Any, aliases: dict[str, Schema]) -> Any:

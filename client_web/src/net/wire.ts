@@ -24,7 +24,7 @@ export interface AddEntriesCommand {
 
 export interface AddTimeCommand {
   type: "add_time";
-  seat: 0 | 1;
+  seat: number;
   seconds: number;
   reason?: Reason;
   note?: string;
@@ -177,7 +177,7 @@ export interface CheckInCommand {
 
 export interface CheckersBlunder {
   step: number;
-  seat: 0 | 1;
+  seat: number;
   played: string;
   better: string;
 }
@@ -235,7 +235,7 @@ export interface CheckersPdnGame {
   white_starts: boolean;
 
   seats: [string, string];
-  winner: 0 | 1 | null;
+  winner: number | null;
   history: CheckersPdnStep[];
   positions: CheckersView[];
   review: CheckersReview;
@@ -261,7 +261,7 @@ export interface CheckersPdnProblem {
 }
 
 export interface CheckersPdnStep {
-  seat: 0 | 1;
+  seat: number;
   play: CheckersMoveShown | CheckersHuffed;
 }
 
@@ -308,7 +308,7 @@ export interface CheckersRulesInput {
 
 export interface CheckersView {
   fen: string;
-  white: 0 | 1;
+  white: number;
   options: string[];
   must_capture: boolean;
   offenders: string[];
@@ -317,16 +317,35 @@ export interface CheckersView {
 }
 
 export interface ChinczykBlocked {
-  pawn: 0 | 1;
+  pawn: number;
   why: "needs_opening" | "other_bound" | "overshoots" | "own_pawn" | "start_taken";
+}
+
+export interface ChinczykClassic {
+  players: number;
+  pawns: 2 | 4;
+}
+
+export interface ChinczykClassicInput {
+  players?: number;
+  pawns?: 2 | 4;
+}
+
+export interface ChinczykClassicView {
+  turn: number;
+  starts: number[];
+  tries: number;
+  most_tries: number;
+  forced: number | null;
+  places: ChinczykPlacing[];
 }
 
 export interface ChinczykMistake {
   step: number;
-  seat: 0 | 1;
+  seat: number;
   die: number;
-  pawn: 0 | 1;
-  better_pawn: 0 | 1;
+  pawn: number;
+  better_pawn: number;
   cost: number;
   auto: boolean;
   why:
@@ -341,21 +360,35 @@ export interface ChinczykMistake {
 
 export interface ChinczykMovePawn {
   type: "move_pawn";
-  pawn: 0 | 1;
+  pawn: number;
 }
 
 export interface ChinczykOption {
-  pawn: 0 | 1;
+  pawn: number;
   to: number;
 }
 
 export interface ChinczykPawnMoved {
   type: "pawn_moved";
-  pawn: 0 | 1;
+  pawn: number;
   start: number;
   to: number;
-  captured: 0 | 1 | null;
+  captured: number | null;
   auto: boolean;
+  captured_seat?: number | null;
+  forced?: boolean;
+}
+
+export interface ChinczykPlacing {
+  seat: number;
+  place: number;
+  reason: string;
+}
+
+export interface ChinczykRetired {
+  type: "retired";
+  seat: number;
+  reason: string;
 }
 
 export interface ChinczykReview {
@@ -386,26 +419,27 @@ export interface ChinczykRules {
   game: "chinczyk";
   six: "any-pawn" | "same-pawn";
   turn_seconds: number | null;
+  classic?: ChinczykClassic;
 }
 
 export interface ChinczykRulesInput {
   game: "chinczyk";
   six?: "any-pawn" | "same-pawn";
   turn_seconds?: number | null;
+  classic?: ChinczykClassicInput;
 }
 
 export interface ChinczykView {
-  pawns: [[number, number], [number, number]];
+  pawns: number[][];
   die: number | null;
-  bound: 0 | 1 | null;
+  bound: number | null;
   options: ChinczykOption[];
-
-  missed: [number, number];
+  missed: number[];
   most_missed: number;
-  capturing: (0 | 1)[];
+  capturing: number[];
   blocked: ChinczykBlocked[];
-
-  passed: [ChinczykBlocked[], ChinczykBlocked[]];
+  passed: ChinczykBlocked[][];
+  classic?: ChinczykClassicView;
 }
 
 export interface Claim {
@@ -783,6 +817,11 @@ export interface Found {
   entries: number[];
 }
 
+export interface FreeSeatCommand {
+  type: "free_seat";
+  seat: number;
+}
+
 export interface GameRecord {
   id: string;
   origin: RecordFixture | null;
@@ -792,19 +831,21 @@ export interface GameRecord {
   commitment: string;
   seed: string;
   salt: string;
-  first: 0 | 1 | null;
+  first: number | null;
   first_by: "age" | "lot" | "turn" | null;
   phase: "cancelled" | "over" | "playing" | "waiting";
   outcome: RecordEnding | null;
   log: (
     | RecordBegan
     | RecordMoved
+    | RecordSeatLeft
     | RecordGivenBack
     | RecordTakenBack
     | RecordTimeAdded
     | RecordUndone
   )[];
   ended_by_organiser: boolean;
+  seating?: number[];
 }
 
 export interface GameResult {
@@ -836,7 +877,7 @@ export interface Games {
     rules: ChinczykRules;
     move: ChinczykRoll | ChinczykMovePawn;
     position: ChinczykView;
-    play: ChinczykRolled | ChinczykPawnMoved;
+    play: ChinczykRolled | ChinczykPawnMoved | ChinczykRetired;
     refusal: "must_roll" | "must_move" | "pawn_bound";
     review: ChinczykReview;
   };
@@ -1110,7 +1151,7 @@ export interface LastEdit {
 export interface LastRuling {
   ruling: number;
   kind: "add_time" | "take_back";
-  seat: 0 | 1;
+  seat: number;
   seconds: number | null;
 }
 
@@ -1231,7 +1272,7 @@ export interface Membership {
 }
 
 export interface Message {
-  seat: 0 | 1;
+  seat: number;
   from_judge: boolean;
   text: string;
 }
@@ -1412,8 +1453,9 @@ export interface Origin {
 }
 
 export interface Outcome {
-  winner: 0 | 1 | null;
+  winner: number | null;
   reason: string;
+  order?: number[];
 }
 
 export interface Own {
@@ -1501,6 +1543,7 @@ export type Play =
   | CheckersHuffed
   | ChinczykRolled
   | ChinczykPawnMoved
+  | ChinczykRetired
   | JengaStrokeShown
   | JengaPlacingShown;
 
@@ -1631,6 +1674,7 @@ export type QueueCommand = SeekCommand | LeaveQueueCommand;
 
 export interface QueueView {
   waiting: number;
+  bots_at?: number | null;
 }
 
 export interface Ranked {
@@ -1657,7 +1701,7 @@ export type Reason =
 
 export interface RecordBegan {
   type: "began";
-  seat: 0 | 1;
+  seat: number;
   spent: number;
   move: Move;
 }
@@ -1700,9 +1744,10 @@ export interface RecordDrawn {
 }
 
 export interface RecordEnding {
-  winner: 0 | 1 | null;
+  winner: number | null;
   reason: string;
   spent: number;
+  order?: number[];
 }
 
 export interface RecordEnteredLate {
@@ -1764,13 +1809,14 @@ export interface RecordLotsKept {
 
 export interface RecordMoved {
   type: "moved";
-  seat: 0 | 1;
+  seat: number;
   spent: number;
   play:
     | CheckersPieceMoved
     | CheckersHuffed
     | ChinczykRolled
     | ChinczykPawnMoved
+    | ChinczykRetired
     | JengaStroked
     | JengaPlaced;
 }
@@ -1851,10 +1897,25 @@ export interface RecordSatOut {
   out: boolean;
 }
 
+export interface RecordSeatLeft {
+  type: "seat_left";
+  seat: number;
+  spent: number;
+  play:
+    | CheckersPieceMoved
+    | CheckersHuffed
+    | ChinczykRolled
+    | ChinczykPawnMoved
+    | ChinczykRetired
+    | JengaStroked
+    | JengaPlaced;
+}
+
 export interface RecordStart {
   players: RecordContestant[];
-  first: 0 | 1 | null;
+  first: number | null;
   first_by: "age" | "lot" | "turn" | null;
+  seating?: number[];
 }
 
 export interface RecordTableBegun {
@@ -1868,7 +1929,7 @@ export interface RecordTakenBack {
 
 export interface RecordTimeAdded {
   type: "time_added";
-  seat: 0 | 1;
+  seat: number;
   ms: number;
 }
 
@@ -2022,6 +2083,8 @@ export type RoomCommand =
   | InviteFriendCommand
   | PlayBotCommand
   | SitCommand
+  | StartEarlyCommand
+  | FreeSeatCommand
   | ReadyCommand
   | PlayCommand
   | ResignCommand
@@ -2043,8 +2106,7 @@ export type RoomCommand =
 export interface RoomListing {
   id: string;
   game: string;
-
-  players: [string, string];
+  players: string[];
   tournament: string | null;
   watching: number;
 }
@@ -2057,17 +2119,16 @@ export interface RoomView {
   seats: SeatView[];
   colours: string[];
   can_tie: boolean;
-  favoured: 0 | 1 | null;
+  favoured: number | null;
   is_rematch: boolean;
   overdue: boolean;
   pause: "break" | "call" | "judge" | null;
   turn: Turn | null;
   deadline: number | null;
-
-  clocks: [number | null, number | null];
+  clocks: (number | null)[];
   position: Position;
   history: Shown[];
-  offer: 0 | 1 | null;
+  offer: number | null;
   outcome: Outcome | null;
   chance: Proof;
   rematch: string | null;
@@ -2079,10 +2140,12 @@ export interface RoomView {
   listed: boolean;
   hidden: boolean;
   ended_by_organiser: boolean;
+  free_seats?: number;
+  host?: number | null;
 }
 
 export interface RoomYou {
-  seat: 0 | 1 | null;
+  seat: number | null;
   judge: boolean;
   can_take_back: boolean;
   calls_left: number;
@@ -2238,7 +2301,7 @@ export type RulesInput = CheckersRulesInput | ChinczykRulesInput | JengaRulesInp
 export interface SayCommand {
   type: "say";
   text: string;
-  to?: 0 | 1 | null;
+  to?: number | null;
 }
 
 export interface Score {
@@ -2253,7 +2316,7 @@ export interface ScoreSums {
   sums: Sum[];
 }
 
-export type Seat = 0 | 1;
+export type Seat = number;
 
 export interface SeatView {
   name: string;
@@ -2336,7 +2399,7 @@ export interface SetVenueCommand {
 }
 
 export interface Shown {
-  seat: 0 | 1;
+  seat: number;
   play: Play;
   at: number;
   spent: number;
@@ -2382,6 +2445,11 @@ export interface StandingRecord {
   rank: number | null;
   points: number;
   tie_breaks: number[];
+}
+
+export interface StartEarlyCommand {
+  type: "start_early";
+  level?: string | null;
 }
 
 export interface StartRoundCommand {
@@ -2623,7 +2691,7 @@ export interface TournamentYou {
 }
 
 export interface Turn {
-  seat: 0 | 1;
+  seat: number;
   decision: number;
 }
 

@@ -44,7 +44,7 @@ def undrawn_load(setup: CupSetup, players: int, tables: int) -> Load:
     format_ = format_named(nearest.format)
     groups = format_.outline(players, nearest.rounds).groups if players > 1 else []
     at_once = tables if setup.venue == "table" else None
-    game_ms = game.typical_minutes * 60_000
+    game_ms = game.minutes(setup.rules) * 60_000
     return Load(game.name, players, groups, game_ms, at_once, format_.waits_for_slowest)
 
 
@@ -73,7 +73,7 @@ def _load(tournament: Tournament, cup: Cup) -> Load:
     players, tables = len(cup.entrants) - len(cup.left), tournament.table_count(cup.game.name)
     if cup.status == "entries":
         return undrawn_load(cup.setup, players, tables)
-    format_, game_ms = format_of(cup), cup.game.typical_minutes * 60_000
+    format_, game_ms = format_of(cup), cup.game.minutes(cup.setup.rules) * 60_000
     if cup.games_timed >= GAMES_TO_TRUST:
         game_ms = cup.time_played // cup.games_timed
     at_once, groups = tables if cup.venue == "table" else None, format_.remaining(cup)

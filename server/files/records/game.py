@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from msgspec import UNSET, UnsetType
+
 from engine.chance import commitment
 from engine.games import Move, Play, Rules
 from engine.ids import CupId, EntryId, MatchId
 from engine.room import events as e
 from engine.room.apply import apply
 from engine.room.state import Phase, Room
-from engine.seats import Seat
+from engine.seats import Seat, SeatOfTwo
 from engine.structs import Number, Struct, Tagged
 
 FirstBy = Literal["lot", "age", "turn"]
@@ -43,6 +45,13 @@ class Moved(Tagged):
     play: Play
 
 
+class SeatLeft(Tagged):
+    seat: Seat
+    spent: int
+    """0 for a player who was not on turn."""
+    play: Play
+
+
 class GivenBack(Tagged):
     pass
 
@@ -52,7 +61,7 @@ class TakenBack(Tagged):
 
 
 class TimeAdded(Tagged):
-    seat: Seat
+    seat: SeatOfTwo
     ms: Number
 
 
@@ -60,14 +69,15 @@ class Undone(Tagged):
     """The last added time or take-back no longer stands."""
 
 
-Step = Began | Moved | GivenBack | TakenBack | TimeAdded | Undone
+Step = Began | Moved | SeatLeft | GivenBack | TakenBack | TimeAdded | Undone
 
 
-class Ending(Struct):
+class Ending(Struct, omit_defaults=True):
     winner: Seat | None
     reason: str
     spent: int
     """Milliseconds used on the decision that was open when the game ended."""
+    order: tuple[Seat, ...] = ()
 
 
 class GameRecord(Struct):
@@ -87,6 +97,8 @@ class GameRecord(Struct):
     outcome: Ending | None
     log: tuple[Step, ...]
     ended_by_organiser: bool = False
+    seating: tuple[Seat, ...] | UnsetType = UNSET
+    """Which of the players took each seat, if there are more than two."""
 
     @property
     def is_extra(self) -> bool:
@@ -96,28 +108,36 @@ class GameRecord(Struct):
     def is_closed(self) -> bool:
         return self.phase in ("over", "cancelled")
 
+    @property
+    def arrivals(self) -> tuple[int, ...]:
+        return self.seating or ((1, 0) if self.first else (0, 1))
+
     def seated(self, seat: Seat) -> Contestant:
-        return self.players[seat ^ (self.first or 0)]
+        return self.players[self.arrivals[seat]]
 
 
 def game_record(events: Iterable[e.Event]) -> GameRecord:
     """The record holds the seed, so hand it out only once the room has closed."""
     room: Room | None = None
     log: list[Step] = []
-    first: Seat | None = None
+    started: e.Started | None = None
     outcome = None
     for event in events:
         if room is not None:
             if step := _step(room, event):
                 log.append(step)
             elif isinstance(event, e.Started):
-                first = 1 if event.swap else 0
+                started = event
             elif isinstance(event, e.Ended):
                 spent = room.spent_by(event.at) if room.phase == "playing" else 0
-                outcome = Ending(event.outcome.winner, event.outcome.reason, spent)
+                outcome = Ending(
+                    event.outcome.winner, event.outcome.reason, spent, event.outcome.order
+                )
         room = apply(room, event)
     assert room is not None
-    origin = room.setup.origin
+    origin, seats = room.setup.origin, room.seats
+    if started:
+        seats = tuple(seats[started.arrivals.index(arrival)] for arrival in range(len(seats)))
     return GameRecord(
         id=room.id,
         origin=Fixture(origin.tournament, origin.cup, origin.match, origin.attempt)
@@ -127,17 +147,18 @@ def game_record(events: Iterable[e.Event]) -> GameRecord:
         deciding=room.setup.deciding,
         players=tuple(
             Contestant(seated.player.name, seated.player.entry, seated.player.bot, seated.entropy)
-            for seated in (room.seats[::-1] if first else room.seats)
+            for seated in seats
         ),
         commitment=commitment(room.seed),
         seed=room.seed,
         salt=room.salt,
-        first=first,
-        first_by=None if first is None else _first_by(room),
+        first=started.arrivals[0] if started else None,
+        first_by=_first_by(room) if started else None,
         phase=room.phase,
         outcome=outcome,
         log=tuple(log),
         ended_by_organiser=room.ended_by_organiser,
+        seating=started.seating if started else UNSET,
     )
 
 
@@ -151,6 +172,8 @@ def _step(room: Room, event: e.Event) -> Step | None:
             return Began(seat, room.spent(at), move)
         case e.Moved(seat, play, at):
             return Moved(seat, room.spent(at), play)
+        case e.SeatLeft(seat, play, at):
+            return SeatLeft(seat, room.spent(at) if seat == room.turn else 0, play)
         case e.GivenBack():
             return GivenBack()
         case e.TakenBack():

@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 import msgspec
+from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
 
 from engine.kinds import kind_of
@@ -32,6 +33,7 @@ class Start(Struct):
     players: tuple[Contestant, ...]
     first: Seat | None
     first_by: FirstBy | None
+    seating: tuple[Seat, ...] | UnsetType = UNSET
 
 
 def write_game(room: str, rows: Sequence[Row]) -> bytes:
@@ -43,7 +45,7 @@ def start_of(room: str, rows: Sequence[Row]) -> Start:
     """All that a browser needs beside the room's view. A game's log can have megabytes."""
     events = takewhile(lambda event: not isinstance(event, Began | Moved), _events(room, rows))
     game = game_record(events)
-    return Start(game.players, game.first, game.first_by)
+    return Start(game.players, game.first, game.first_by, game.seating)
 
 
 def write_tournament(tournament: str, logs: Mapping[str, Sequence[Row]]) -> bytes:
@@ -78,7 +80,7 @@ def _laid_out(value: object, newline: bytes) -> bytes:
         lines = [
             b'"%s": %s' % (name.encode(), _laid_out(field, deeper))
             for name, field in asdict(value).items()
-            if field is not None or not isinstance(value, RecordFile)
+            if field is not UNSET and (field is not None or not isinstance(value, RecordFile))
         ]
         return b"{" + deeper + (b"," + deeper).join(lines) + newline + b"}"
     if isinstance(value, tuple) and value and isinstance(value[0], Struct):

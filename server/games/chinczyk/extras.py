@@ -30,4 +30,5 @@ EXTRAS = Extras(
     commands_help="solve the game, and print exact chances",
     odds=odds.live_odds,
     review=odds.review,
+    why_no_review=odds.why_no_review,
 )

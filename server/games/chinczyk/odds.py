@@ -5,12 +5,8 @@ from typing import cast
 
 from engine.chinczyk import review as reviews
 from engine.chinczyk.chances import before_roll, chance
-from engine.chinczyk.game import (
-    Play,
-    Rules,
-    State,
-    legal_moves,
-)
+from engine.chinczyk.model import Play, Rules, State
+from engine.chinczyk.options import legal_moves
 from engine.room.state import Played, Room
 from server.games.chinczyk.cache import with_tablebase
 
@@ -18,6 +14,8 @@ from server.games.chinczyk.cache import with_tablebase
 def live_odds(room: Room) -> float | None:
     rules = room.setup.rules
     assert isinstance(rules, Rules)
+    if rules.classic:
+        return None
     if room.outcome and room.outcome.reason == "home":
         return float(room.outcome.winner == 0)
     state: State = room.position or State(rules)
@@ -26,6 +24,10 @@ def live_odds(room: Room) -> float | None:
     # Asked in every phase, so that solving starts while the players are still arriving.
     odds = with_tablebase(rules.six, lambda tablebase: value(state, 0, tablebase))
     return odds if room.phase == "playing" else None
+
+
+def why_no_review(rules: Rules) -> str | None:
+    return "a classic game has no exact odds, and so no review" if rules.classic else None
 
 
 def review(rules: Rules, history: Sequence[Played]) -> reviews.Review | None:

@@ -1,6 +1,6 @@
 """The review of a finished game: its blunders, its luck, or whatever its game can tell."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -21,7 +21,7 @@ Reviewer = Callable[[Any, Sequence[Played]], Struct | None]
 """A game's `Extras.review`."""
 
 
-def routes(hub: Hub, reviewers: Mapping[str, Reviewer]) -> list[web.RouteDef]:
+def routes(hub: Hub, reviewer_of: Callable[[Room], Reviewer]) -> list[web.RouteDef]:
     reviews = SingleFlight[bytes | None](
         keep=KEPT_REVIEWS,
         most=MOST_AT_ONCE,
@@ -29,10 +29,7 @@ def routes(hub: Hub, reviewers: Mapping[str, Reviewer]) -> list[web.RouteDef]:
     )
 
     async def write(room: Room) -> bytes | None:
-        reviewer = reviewers.get(room.game.name)
-        if reviewer is None:
-            raise Refusal("not_offered_here", "this game has no review")
-        review = await fetching.in_worker(hub, reviewer, room.setup.rules, room.history)
+        review = await fetching.in_worker(hub, reviewer_of(room), room.setup.rules, room.history)
         return None if review is None else msgspec.json.encode(review)
 
     async def answer(request: web.Request) -> web.Response:

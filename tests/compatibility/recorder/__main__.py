@@ -10,6 +10,7 @@ from tests.compatibility import frozen
 from tests.compatibility.conversation import conversation
 from tests.compatibility.recorder import (
     brackets,
+    classic,
     cup_talks,
     days,
     games,
@@ -32,6 +33,7 @@ SCENES = {
         *(games.checkers, games.chinczyk, games.jenga, games.bots, games.queue),
         *(days.online_cups, days.school_day, days.pending_reseeds, days.deletions),
         days.undoing_and_waiting,
+        classic.classic,
         leagues.leagues,
         people.categories,
         mischief.mischief,

@@ -44,7 +44,7 @@ class Game:
         for device in people:
             await stage.do(device, room, "ready", entropy="abc", age=10 + len(device))
         seats = {(await stage.site.you(device, room))["seat"]: device for device in people}
-        return cls(stage, room, [seats.get(0), seats.get(1)])
+        return cls(stage, room, [seats.get(seat) for seat in range(max(2, len(people)))])
 
     @classmethod
     async def friendly(cls, stage, rules, listed=True):

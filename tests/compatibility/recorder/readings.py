@@ -99,4 +99,4 @@ async def _game(stage, site, room):
     if view["pending"] or view["seats"][view["turn"]["seat"]]["bot"]:
         return room, None, len(view["history"])
     seats = {(await site.you(device, room))["seat"]: device for device in stage.senders[room]}
-    return room, [seats.get(0), seats.get(1)], len(view["history"])
+    return room, [seats.get(seat) for seat in range(len(view["seats"]))], len(view["history"])

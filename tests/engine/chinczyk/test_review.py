@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from engine.chinczyk.bots import gentle_move, sensible_move
 from engine.chinczyk.chances import after_move, best_move
-from engine.chinczyk.game import CHINCZYK, MovePawn, Roll, Rules, State, legal_moves
+from engine.chinczyk.game import CHINCZYK, MovePawn, Roll, Rules, State
+from engine.chinczyk.options import legal_moves
 from engine.chinczyk.positions import SIX_RULES
 from engine.chinczyk.review import review
 from engine.chinczyk.track import FACES

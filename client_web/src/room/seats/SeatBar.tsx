@@ -26,7 +26,7 @@ export function SeatBar({ room, seat, edge, own, online, chance }: Props) {
   const onTurn = room.turn?.seat === seat;
   const running = useSecondsLeft(onTurn && !room.pending ? room.deadline : null);
   const standsStill = room.pause !== null || (onTurn && room.pending);
-  const banked = game.banksTime || standsStill ? room.clocks[seat] : null;
+  const banked = game.banksTime || standsStill ? (room.clocks[seat] ?? null) : null;
   // Until the lot, nobody knows whose colour and clock is whose.
   const seatsDrawn = room.chance.salt !== "";
   const seconds = running ?? (banked === null || !seatsDrawn ? null : Math.ceil(banked / 1000));
