@@ -57,7 +57,7 @@ def test_the_servers_settings_are_frozen(events):
 
 
 def test_every_class_of_play_is_frozen_and_none_has_gone(events):
-    assert {event["play"]["type"] for _, event in events if event["type"] == "moved"} == tags(Play)
+    assert {event["play"]["type"] for _, event in events if "play" in event} == tags(Play)
 
 
 def test_every_class_of_move_is_in_a_frozen_conversation():
