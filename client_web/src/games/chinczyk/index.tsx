@@ -17,7 +17,9 @@ const loadBoard = () => import("./board/PlayArea");
 const PlayArea = lazy(async () => (await loadBoard()).PlayArea, <div class="board-to-come" />);
 
 function tension({ position }: RoomOf<"chinczyk">): number {
-  const [a = 0, b = 0] = position.pawns.map(([first, second]) => (first + second) / (2 * LAST));
+  const [a = 0, b = 0] = position.pawns.map(
+    ([first = 0, second = 0]) => (first + second) / (2 * LAST),
+  );
   return Math.min(a, b) * (1 - Math.abs(a - b));
 }
 

@@ -26,7 +26,7 @@ function markOf({ step, seat, die, pawn, better_pawn, cost, auto, why }: Chinczy
   const reason = reasons[why](pawn + 1, better_pawn + 1);
   function arrows({ pawns, options }: ChinczykView, near: Seat): [Point[], Point[]] {
     const walk = (moved: typeof pawn) =>
-      range(pawns[seat][moved], options.find((each) => each.pawn === moved)?.to ?? 0).map(
+      range(pawns[seat]?.[moved] ?? 0, options.find((each) => each.pawn === moved)?.to ?? 0).map(
         (progress): Point => {
           const [x, y] = centreOf(progress, moved, cornerOf(seat, near, SEATS.length));
           const scale = 100 / (SIZE + 2 * MARGIN);

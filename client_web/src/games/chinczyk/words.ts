@@ -10,6 +10,7 @@ export function logLine(
   { seat, play }: RoomOf<"chinczyk">["history"][number],
   viewer: Seat | null,
 ) {
+  if (play.type === "retired") return "";
   const name = room.seats[seat]?.name ?? "";
   const parts =
     play.type === "rolled"
@@ -25,6 +26,7 @@ export function say(room: RoomOf<"chinczyk">, step: number, viewer: Seat | null)
   const played = room.history[step];
   if (!played) return "";
   const { seat, play } = played;
+  if (play.type === "retired") return "";
   if (play.type === "rolled") return `${logLine(room, played, viewer)}.`;
   const [pawn, to] = [play.pawn + 1, spoken.to(play.to)];
   const victim = viewer !== null && viewer !== seat ? spoken.yoursTaken : spoken.taken;

@@ -16,7 +16,7 @@ const ONLY_MOVE_MS = 600;
 function instruction(room: RoomOf<"chinczyk">, seat: Seat | null, choosing: boolean): string {
   const { history, position, turn } = room;
   const mine = turn?.seat === seat;
-  const whyPassed = seat === null ? "" : whyBlocked(position.passed[seat]);
+  const whyPassed = seat === null ? "" : whyBlocked(position.passed[seat] ?? []);
   if (choosing) return t.pick;
   if (seat !== null && !mine) return whyPassed;
   if (position.die !== null) return "";
@@ -24,7 +24,7 @@ function instruction(room: RoomOf<"chinczyk">, seat: Seat | null, choosing: bool
     if (whyPassed) return `${whyPassed} ${t.again}`;
     return position.bound === null ? t.again : common.bound(position.bound + 1);
   }
-  return seat !== null && position.pawns[seat].every((at) => at === 0) ? common.needOpening : "";
+  return seat !== null && position.pawns[seat]?.every((at) => at === 0) ? common.needOpening : "";
 }
 
 export function PlayArea(props: PlayAreaProps<RoomOf<"chinczyk">>) {
@@ -35,7 +35,9 @@ export function PlayArea(props: PlayAreaProps<RoomOf<"chinczyk">>) {
   const mine = room.turn !== null && room.turn.seat === seat;
   const choosing = mine && distinct(options).length > 1;
   // After a roll by the server the player must act, or a deserted tab would never lose on time.
-  const onlyMove = mine && !choosing && !room.history.at(-1)?.play.auto ? options[0] : undefined;
+  const last = room.history.at(-1)?.play;
+  const onlyMove =
+    mine && !choosing && last?.type === "rolled" && !last.auto ? options[0] : undefined;
 
   useEffect(() => {
     if (!onlyMove || busy) return;
