@@ -30,7 +30,6 @@ async def _longest_wait(probe: Client, stream: str, watch: Watch) -> float:
 
 async def run() -> None:
     random, sizes = Random(0), list[int]()
-    pairing, pairing_cpu, stalls, cpu, result_bytes, round_bytes = ([] for _ in range(6))
     async with fresh_server() as server, Client(server.local_address, key=server.key) as organiser:
         setup = {"rules": {"game": "checkers"}, "venue": "table", "format": "swiss"}
         settings: dict[str, Any] = {"name": "Cup", "cups": [setup | {"rounds": ROUNDS}]}
@@ -57,24 +56,19 @@ async def run() -> None:
                 async with Client(server.local_address, key=server.key) as judge:
                     for match in called[n::_JUDGES]:
                         await award(judge, match)
-            cpu.append((server.cpu() - before) / len(called))
-            result_bytes.append(median(sizes))
+            result_ms = (server.cpu() - before) / len(called) * 1000
+            result_bytes = median(sizes)
             began, before = time.perf_counter(), server.cpu()
             await award(organiser, last)
             async with Client(server.local_address, key=server.key) as probe:
-                stalls.append(await _longest_wait(probe, other, watch))
-            pairing.append(time.perf_counter() - began)
-            pairing_cpu.append(server.cpu() - before)
+                stall = await _longest_wait(probe, other, watch)
+            seconds, cpu = time.perf_counter() - began, server.cpu() - before
             await asyncio.sleep(0.2)
-            round_bytes.append(sum(sizes))
+            print(
+                f"Round {round_} of {PLAYERS} players: {result_ms:.1f} ms of CPU a result; to each "
+                f"watcher {result_bytes:.0f} bytes a result, {sum(sizes) / 1000:.0f} KB in all. "
+                f"The next is paired in {seconds:.2f} s ({cpu:.2f} s of CPU), while another "
+                f"request waits at most {stall * 1000:.0f} ms",
+                flush=True,
+            )
         watcher.close()
-    print(f"{PLAYERS} players, rounds 1 to {ROUNDS - 1}, and the pairing after each")
-    for title, figures, scale in (
-        ("Seconds from the last result to the pairs", pairing, 1),
-        ("The same in CPU seconds", pairing_cpu, 1),
-        ("Longest wait of another request meanwhile, ms", stalls, 1000),
-        ("CPU a result, ms", cpu, 1000),
-        ("Bytes a result, to each watcher", result_bytes, 1),
-        ("KB a whole round, to each watcher", round_bytes, 0.001),
-    ):
-        print(f"{title}:", *(f"{figure * scale:.4g}" for figure in figures))
