@@ -70,6 +70,14 @@ export const t = texts({
     "Partię zaczęła inna osoba, niż wskazuje losowanie.",
     "The game was not started by the player whom the lot picked.",
   ],
+  seatsGood: [
+    (names: string) => `Losowanie kolejności się zgadza: ${names}.`,
+    (names: string) => `The lot for the order of play is right: ${names}.`,
+  ],
+  seatsBad: [
+    "Gracze siedzieli w innej kolejności, niż wskazuje losowanie.",
+    "The players did not sit in the order that the lot gave.",
+  ],
   firstByAge: [
     (name: string) => `Pierwszego ruchu nie losowano, bo zaczyna młodsza osoba: ${name}.`,
     (name: string) => `There was no lot for the first move, as the younger player starts: ${name}.`,

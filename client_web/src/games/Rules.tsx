@@ -39,6 +39,7 @@ export function RulesPage({ game }: { game: Game }) {
         <game.Emblem /> {title}
       </h1>
       <RulesBody
+        general
         rules={game.defaults}
         cup={{
           format: "knockout",

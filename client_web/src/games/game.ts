@@ -37,13 +37,21 @@ export interface Game<R extends Rules = Rules> {
   RulesForm(props: { rules: R; venue: Venue; onChange(rules: R): void }): ComponentChild;
   /** An option that every organiser should see, not only those who open the form. */
   KeyChoice?: Game<R>["RulesForm"];
+  /** The choice among whole versions of the game, shown before any option. */
+  Version?(props: { rules: R; friendly?: boolean; onChange(rules: R): void }): ComponentChild;
+  /** How many play, where the rules may say more than two. */
+  seatCount?(rules: R): number;
   /** The chosen options in one line. */
   summary(rules: R, venue: Venue): string;
   /**
    * Loads the rules in words, which are too long for the first screen. In a cup `forPoints` a tie
    * stands, and the pairing says who starts.
    */
-  loadRulesText(): Promise<{ rulesText(rules: R, venue: Venue, forPoints: boolean): RulesText }>;
+  loadRulesText(): Promise<{
+    rulesText(rules: R, venue: Venue, forPoints: boolean): RulesText;
+    /** What the game's own page of rules adds about its other versions. */
+    otherVersions?(): RulesText;
+  }>;
   /** Whether the regulation names it, so that a new tournament has its cup ticked. */
   inRegulation?: boolean;
   /** Whether a new cup is preset to real tables, though the game can be played online. */
@@ -52,6 +60,8 @@ export interface Game<R extends Rules = Rules> {
   youngestStarts?: boolean;
   /** The names of its bots by level, the weakest first. */
   bots?: Record<string, string>;
+  /** Their other names, under rules that change what they can do. */
+  botsUnder?(rules: R): Record<string, string> | undefined;
   /** A file format for its games, which the server writes as `game.ENDING` and `games.ENDING`. */
   notation?: { name: string; ending: string };
   /** Missing for a game that is played at real tables only. */
@@ -99,6 +109,10 @@ export interface Online<R extends RoomView = RoomView> {
   tension(room: R): number;
   /** The die's faces in order, for a game of chance. */
   rolls?(room: R): number[];
+  /** In a game for more than two, those who have finished or left so far, with that news. */
+  places?(room: R): { seat: Seat; place: number; news: string }[];
+  /** Why this room has neither the odds nor the review that its game usually has. */
+  whyNoReview?(room: R): string | undefined;
   /** Loads the code that shows a review, for a game that has reviews. */
   loadReview?(): Promise<ReviewModule<R>>;
 }

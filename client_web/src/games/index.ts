@@ -1,6 +1,6 @@
 /** The list of games. */
 import { server } from "../net/connection";
-import type { RoomView } from "../net/wire";
+import type { RoomView, Rules } from "../net/wire";
 import { checkers } from "./checkers";
 import { chinczyk } from "./chinczyk";
 import type { Game, Online } from "./game";
@@ -21,6 +21,12 @@ export function whyMissing(game: Game): string | undefined {
 
 export function playsOnline(game: Game): boolean {
   return game.online !== undefined && whyMissing(game) === undefined;
+}
+
+/** The names of the bots by level, the weakest first. */
+export function botsOf(rules: Rules): Record<string, string> {
+  const game = gameNamed(rules.game);
+  return game.botsUnder?.(rules) ?? game.bots ?? {};
 }
 
 export function boardOf(room: RoomView): Online {

@@ -35,12 +35,14 @@ function cupText(cup: CupOptions): RulesText {
 export async function loadRulesBody() {
   const loading = GAMES.map(async (game) => [game.id, await game.loadRulesText()] as const);
   const byGame = new Map(await Promise.all(loading));
-  return function RulesBody({ rules, cup }: { rules: Rules; cup?: CupOptions }) {
+  return function RulesBody(props: { rules: Rules; cup?: CupOptions; general?: boolean }) {
+    const { rules, cup, general } = props;
+    const others = (general && byGame.get(rules.game)?.otherVersions?.()) || [];
     const forPoints = cup !== undefined && cup.format !== "knockout";
     const own = byGame.get(rules.game)?.rulesText(rules, cup?.venue ?? "online", forPoints) ?? [];
     return (
       <div class="prose">
-        {[...own, ...(cup ? cupText(cup) : [])].map(([heading, paragraphs]) => (
+        {[...own, ...others, ...(cup ? cupText(cup) : [])].map(([heading, paragraphs]) => (
           <section key={heading}>
             <h2>{heading}</h2>
             {paragraphs.map((paragraph) => (

@@ -1,24 +1,26 @@
-import type { Game } from "../games/game";
+import { botsOf } from "../games";
+import type { Rules } from "../net/wire";
 import { Button } from "../ui/controls/Button";
 import { Icon } from "../ui/Icon";
 import { t } from "./texts";
 
 interface Props {
-  game: Game;
+  rules: Rules;
   title: string;
   disabled: boolean;
   onPick(level: string): void;
 }
 
 /** A button for each level of a game's bots. */
-export function BotPicker({ game, title, disabled, onPick }: Props) {
-  if (!game.bots) return null;
+export function BotPicker({ rules, title, disabled, onPick }: Props) {
+  const bots = Object.entries(botsOf(rules));
+  if (!bots.length) return null;
   return (
     <fieldset class="bots">
       <legend>
         <Icon name="bot" /> {title}
       </legend>
-      {Object.entries(game.bots).map(([level, name]) => (
+      {bots.map(([level, name]) => (
         <Button
           key={level}
           aria-label={t.bot(name)}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameNamed } from "../games";
+import { useSecondsLeft } from "../net/clock";
 import { ownName } from "../net/identity";
 import { send } from "../net/requests";
 import { useStream } from "../net/streams";
@@ -26,7 +27,9 @@ interface Props {
 
 /** Waits in a queue for an opponent, and offers a bot after a while. */
 export function Matchmaking({ queue, rules, onStop }: Props) {
-  const { you } = useStream<"queue">(queue);
+  const { view, you } = useStream<"queue">(queue);
+  const seats = gameNamed(rules.game).seatCount?.(rules) ?? 2;
+  const botsIn = useSecondsLeft(view?.bots_at ?? null);
   const [room, waiting] = [you?.room, you?.waiting];
   const [run] = useCommand(queue);
   const [offerBots, setOfferBots] = useState(false);
@@ -55,14 +58,15 @@ export function Matchmaking({ queue, rules, onStop }: Props) {
   return (
     <div class="card stack centred">
       <i class="spinner" />
-      <h2 ref={takeFocus}>{t.seeking}</h2>
-      <p class="muted">{t.seekingHint}</p>
+      <h2 ref={takeFocus}>{seats > 2 ? t.gathering : t.seeking}</h2>
+      {seats > 2 && <strong role="status">{t.gathered(view?.waiting || 1, seats)}</strong>}
+      <p class="muted">{botsIn === null ? t.seekingHint : t.botsIn(botsIn)}</p>
       <Button onClick={() => onStop()}>{t.stopSeeking}</Button>
       <div class="bot-offer" aria-live="polite">
-        {offerBots && (
+        {offerBots && botsIn === null && (
           <BotPicker
-            game={gameNamed(rules.game)}
-            title={t.nobodyYet}
+            rules={rules}
+            title={seats > 2 ? t.botsInstead : t.nobodyYet}
             disabled={level !== null}
             onPick={leaveFor}
           />

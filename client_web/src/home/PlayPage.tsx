@@ -23,6 +23,7 @@ import { t } from "./texts";
 export function PlayPage({ game }: { game: Game }) {
   useTitle(game.words.name);
   const [rules, setRules] = chosenRules(game);
+  const many = (game.seatCount?.(rules) ?? 2) > 2;
   const [listed, setListed] = useState(true);
   const [queue, setQueue] = useState<string | null>(null);
   const { attempt, busy, state } = useForm();
@@ -70,9 +71,10 @@ export function PlayPage({ game }: { game: Game }) {
       ) : (
         <form ref={form} class="card stack" onSubmit={seek}>
           <NameField />
+          {game.Version && <game.Version rules={rules} friendly onChange={setRules} />}
           <div class="ways">
             <Button look="primary" submit disabled={busy}>
-              {t.playNow} <small>{t.playNowHint}</small>
+              {t.playNow} <small>{many ? t.withStrangers : t.playNowHint}</small>
             </Button>
             <Button
               disabled={busy}
@@ -81,7 +83,12 @@ export function PlayPage({ game }: { game: Game }) {
               {t.playFriend} <small>{t.playFriendHint}</small>
             </Button>
           </div>
-          <BotPicker game={game} title={t.practise} disabled={busy} onPick={playBot} />
+          <BotPicker
+            rules={rules}
+            title={many ? t.withBots : t.practise}
+            disabled={busy}
+            onPick={playBot}
+          />
           {state}
           <MoreOptions label={t.options}>
             {game.KeyChoice && <game.KeyChoice rules={rules} venue="online" onChange={setRules} />}

@@ -38,6 +38,18 @@ export const t = texts({
     "Partia zacznie się, gdy ktoś wybierze te same zasady.",
     "The game opens as soon as somebody picks the same rules.",
   ],
+  gathering: ["Szukamy chętnych…", "Looking for players…"],
+  gathered: [
+    (n: number, seats: number) => `Zajęte miejsca: ${n} z ${seats}`,
+    (n: number, seats: number) => `Seats taken: ${n} of ${seats}`,
+  ],
+  botsIn: [
+    (seconds: number) => `Za ${seconds} s wolne miejsca zajmą boty.`,
+    (seconds: number) => `In ${seconds} s bots will take the free seats.`,
+  ],
+  withStrangers: ["z losowo dobranymi osobami", "with people drawn at random"],
+  withBots: ["Zagraj z botami", "Play against bots"],
+  botsInstead: ["Na razie nikogo nie ma. Zagrasz z botami?", "Nobody is here yet. Play bots?"],
   found: ["Masz z kim grać!", "An opponent is here!"],
   bot: [(level: string) => `Bot: ${level}`, (level: string) => `Bot: ${level}`],
   practise: ["Poćwicz z botem", "Practise against a bot"],

@@ -27,7 +27,7 @@ export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>
     "Organizator wyłączył partie towarzyskie.",
     "The organiser has closed friendly games.",
   ],
-  room_full: ["Oba miejsca są już zajęte.", "Both seats are taken."],
+  room_full: ["Wszystkie miejsca są już zajęte.", "Every seat is taken."],
   colour_taken: ["Ten kolor jest już zajęty. Wybierz inny.", "That colour is taken. Pick another."],
   already_started: ["Gra już się zaczęła.", "The game has already started."],
   not_playing: ["Ta partia nie jest w toku.", "This game is not being played."],

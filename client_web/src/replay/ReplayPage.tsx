@@ -35,16 +35,18 @@ export function ReplayPage({ id }: { id: string }) {
   return <Replay room={view} own={you.seat} />;
 }
 
-/** The game's review; or a text while it loads or if it failed; or undefined if it has none. */
+/** The game's review; or a text while it loads, or on why it is missing; or undefined if it has none. */
 function useStory(room: RoomView): Story | string | undefined {
-  const load = room.phase === "over" && room.history.length ? boardOf(room).loadReview : undefined;
+  const { loadReview, whyNoReview } = boardOf(room);
+  const [over, whyNone] = [room.phase === "over" && room.history.length > 0, whyNoReview?.(room)];
+  const load = over && !whyNone ? loadReview : undefined;
   // The fragment is never sent. It asks again if an import replaces the game under an open page.
   const { answer, refusal } = useFetched<"GET /api/rooms/{id}/review">(
     load ? `/api/rooms/${room.id}/review?#${room.history.at(-1)?.at}` : null,
   );
   const [module, setModule] = useState<ReviewModule | "unreachable" | null>(null);
   useEffect(() => void load?.().then(setModule, () => setModule("unreachable")), [load]);
-  if (!load) return undefined;
+  if (!load) return over ? whyNone : undefined;
   if (module === "unreachable" || refusal) return refusalText(refusal ?? "unreachable");
   return module && answer ? module.storyOf(room, answer) : t.reviewing;
 }

@@ -7,11 +7,13 @@ import type { Story } from "../games/game";
 import { language } from "../language";
 import type { Position, RoomView, Seat } from "../net/wire";
 import { PositionInWords } from "../room/accessibility/PositionInWords";
+import { Order } from "../room/result/Order";
 import { resultWords } from "../room/result/resultWords";
 import { useEndingShown } from "../room/result/useEndingShown";
-import { SeatBar } from "../room/seats/SeatBar";
+import { Seats } from "../room/seats/Seats";
 import { play } from "../ui/browser/sound";
 import { Button } from "../ui/controls/Button";
+import { useFrozen } from "../ui/hooks/useFrozen";
 import { useOnIncrease } from "../ui/hooks/useOnIncrease";
 import { Icon } from "../ui/Icon";
 import { Controls } from "./playback/Controls";
@@ -51,7 +53,7 @@ function roomAt(room: RoomView, positions: Position[], step: number): RoomView {
     outcome,
     turn: null,
     deadline: null,
-    clocks: [null, null],
+    clocks: room.seats.map(() => null),
     pending: null,
     pause: null,
   };
@@ -80,8 +82,8 @@ export function Viewer({
   const step = Math.min(playback.step, positions.length - 1);
   const frame = useMemo(() => roomAt(room, positions, step), [room, positions, step]);
   const lines = useMemo(() => game.log(room), [game, room, language.value]);
-  const [flipped, flip] = useState(false);
-  const near = (own ?? game.nearSeat(room)) === Number(flipped) ? 0 : 1;
+  const [flips, flip] = useState(0);
+  const near = ((own ?? game.nearSeat(room)) + flips) % Math.max(2, room.seats.length);
   const endingShown = useEndingShown(frame);
   useEffect(() => onStep?.(playback.step), [playback.step, onStep]);
   const played = frame.history.at(-1);
@@ -104,14 +106,15 @@ export function Viewer({
 
   const next = room.history[step]?.seat ?? room.turn?.seat;
   const turn = next === undefined ? null : { seat: next, decision: step };
-  const bar = { room: { ...frame, turn }, online: [], chance: chances?.[step] };
+  const told = useFrozen({ room: { ...frame, turn }, chance: chances?.[step] }, !endingShown);
+  const bar = { ...told, near, own: null, online: [] };
   return (
     <div class={`room replay ${story ? "reviewed" : ""}`} data-step={step}>
       <header class="room-head">{head}</header>
-      <SeatBar {...bar} seat={near ? 0 : 1} edge="far" own={false} />
+      <Seats {...bar} edge="far" />
       <game.PlayArea room={frame} seat={null} near={near} sent={null} move={() => {}} />
       {coming && <Arrows paths={coming.arrows(frame.position, near)} />}
-      <SeatBar {...bar} seat={near} edge="near" own={false} />
+      <Seats {...bar} edge="near" />
       {endingShown && <PositionInWords room={frame} seat={null} />}
       <Controls
         playback={playback}
@@ -129,6 +132,7 @@ export function Viewer({
           <small>{step < playback.step ? t.fetching : progress}</small>{" "}
           <strong>{result ? result[0] : last}</strong> {result && <span>{result[1]}</span>}
         </p>
+        {result && <Order room={room} own={null} />}
         {ruling && !mark && (!step || step === count) && (
           <p>
             <em>{ruling}</em>
@@ -148,7 +152,7 @@ export function Viewer({
       {story && <Review room={room} story={story} shown={mark} onPick={pickMark} />}
       <div class="row actions">
         {game.flips && (
-          <Button look="small" onClick={() => flip(!flipped)}>
+          <Button look="small" onClick={() => flip(flips + 1)}>
             <Icon name="flip" /> {t.flip}
           </Button>
         )}

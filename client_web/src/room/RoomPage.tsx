@@ -31,6 +31,7 @@ import { JudgeChat } from "./judging/JudgeChat";
 import { PauseNotice } from "./judging/PauseNotice";
 import { Notices } from "./notices/Notices";
 import { useNews } from "./notices/useNews";
+import { usePlaceNews } from "./notices/usePlaceNews";
 import { isOpen, useOwnGame } from "./ownGames";
 import { Actions } from "./play/Actions";
 import { MoveLog } from "./play/MoveLog";
@@ -39,7 +40,7 @@ import { usePacedRoom } from "./play/usePacedRoom";
 import { usePlaySounds } from "./play/usePlaySounds";
 import { Result } from "./result/Result";
 import { useEndingShown } from "./result/useEndingShown";
-import { SeatBar } from "./seats/SeatBar";
+import { Seats } from "./seats/Seats";
 import { t } from "./texts";
 import { useRoom } from "./useRoom";
 import { WaitingOverlay } from "./waiting/WaitingOverlay";
@@ -83,9 +84,10 @@ function LoadedRoom({ latest, you, watching, online, chance: latestChance, retur
   const match = origin ? cup?.matches[origin.match ?? -1] : undefined;
   const open = isOpen(room);
   const names = room.seats.map(({ name }) => name).join(" – ");
-  const near = seat ?? game.nearSeat(room);
   const bar = {
     room,
+    near: seat ?? game.nearSeat(room),
+    own: seat,
     online,
     chance: seat === null && room.phase === "playing" ? chance : undefined,
   };
@@ -106,12 +108,14 @@ function LoadedRoom({ latest, you, watching, online, chance: latestChance, retur
   const playsOn = seat !== null && !summons && offered && (isExtra || isOut);
   const games = match?.games ?? [];
   const ties = open && match?.room === room.id ? games.filter(({ tied }) => tied).length : 0;
+  const noOdds = seat === null && room.phase === "playing" && game.whyNoReview?.(room);
   const narrated =
     endingShown || !room.outcome ? room : { ...room, history: room.history.slice(0, -1) };
 
   useTitle(seat !== null && room.turn?.seat === seat ? `● ${names}` : names);
   useOwnGame(room, seat);
   useNews(latest, seat, returns);
+  usePlaceNews(room, seat);
   const waitedFor = room.waits && open && seat !== null;
   useEffect(() => {
     if (!waitedFor) return;
@@ -154,7 +158,7 @@ function LoadedRoom({ latest, you, watching, online, chance: latestChance, retur
           )}
         </WaitingOverlay>
       )}
-      <SeatBar {...bar} seat={near ? 0 : 1} edge="far" own={false} />
+      <Seats {...bar} edge="far" />
       <game.PlayArea
         room={room.pause ? { ...room, turn: null } : room}
         ahead={ahead}
@@ -167,7 +171,7 @@ function LoadedRoom({ latest, you, watching, online, chance: latestChance, retur
           <Result {...{ room, you, online, calledTo, nextStepText, playsOn }} />
         )}
       </Commentary>
-      <SeatBar {...bar} seat={near} edge="near" own={seat !== null} />
+      <Seats {...bar} edge="near" />
       {narrated === room && <PositionInWords room={room} seat={seat} />}
       <div class="room-side">
         <Notices room={room} you={{ ...you, unseated: you.unseated && !stillHere }} />
@@ -175,6 +179,7 @@ function LoadedRoom({ latest, you, watching, online, chance: latestChance, retur
           <p class="notice">{t.youngestFirst(room.seats[0]?.name ?? "")}</p>
         )}
         {room.favoured !== null && open && game.decider && <p class="notice">{game.decider()}</p>}
+        {noOdds && <small>{noOdds}</small>}
         {room.hidden && open && <p class="notice">{t.hidden}</p>}
         {server.value?.organiser && !origin && open && <Moderation room={room} />}
         {seat !== null && <JudgeChat room={room} you={you} seat={seat} />}

@@ -4,6 +4,7 @@ import { gameNamed } from "../games";
 import type { RoomView, Seat } from "../net/wire";
 import { storedSignal } from "../storage";
 import { forgetRecent, useRecent } from "../ui/page/recent";
+import { placeOf } from "./seats/places";
 
 const MOST_KEPT = 30;
 
@@ -33,7 +34,7 @@ export function fileAway(room: RoomView): void {
 export function useOwnGame(room: RoomView, seat: Seat | null): void {
   const [own, open] = [seat !== null, isOpen(room)];
   const label = `${gameNamed(room.rules.game).words.name}: ${playersOf(room)}`;
-  useRecent(`/r/${room.id}`, label, own && open);
+  useRecent(`/r/${room.id}`, label, own && open && !placeOf(room, seat));
   useEffect(() => {
     if (own && !open) fileAway(room);
   }, [own, open, room]);

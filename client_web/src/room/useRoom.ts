@@ -1,21 +1,22 @@
 import { useMemo } from "preact/hooks";
-import { boardOf, gameNamed } from "../games";
+import { boardOf, botsOf } from "../games";
 import { language } from "../language";
 import { status } from "../net/connection";
 import { useStream } from "../net/streams";
 import type { RoomView, Seat } from "../net/wire";
 
-/** Names a bot with its level, and each of two namesakes with their colour or their number. */
+/** Names a bot with its level, and namesakes with their colour or their number. */
 export function withLabels(room: RoomView): RoomView {
-  const [first, second] = room.seats.map(({ name }) => name.toLowerCase());
+  const names = room.seats.map(({ name }) => name.toLowerCase());
   const seatsDrawn = room.chance.salt !== "";
-  const hasBot = room.seats.some(({ bot }) => bot);
-  const namesakes = seatsDrawn && !hasBot && first === second;
-  if (!namesakes && !hasBot) return room;
+  const hasNamesake = (seat: Seat) =>
+    seatsDrawn &&
+    room.seats.some(({ bot }, other) => !bot && other !== seat && names[other] === names[seat]);
+  if (!room.seats.some(({ bot }, seat) => bot || hasNamesake(seat))) return room;
   const seats = room.seats.map((sitter, seat) => {
     const label = sitter.bot
-      ? (gameNamed(room.rules.game).bots?.[sitter.bot] ?? sitter.bot)
-      : namesakes && (boardOf(room).colour?.(room, seat as Seat) ?? seat + 1);
+      ? (botsOf(room.rules)[sitter.bot] ?? sitter.bot)
+      : hasNamesake(seat) && (boardOf(room).colour?.(room, seat) ?? seat + 1);
     return label ? { ...sitter, name: `${sitter.name} (${label})` } : sitter;
   });
   return { ...room, seats };

@@ -1,7 +1,6 @@
 import pytest
 from playwright.async_api import expect
 
-from engine.chance import Chance
 from tests import playing
 from tests.browser.support.actions import at_decision, button, get_ready, invite, sit_down, tab_to
 from tests.browser.support.axe import accessible
@@ -10,16 +9,6 @@ from tests.browser.support.reflow import usable
 from tests.browser.support.speech import heard, screen_reader
 
 UNTIMED = playing.CHINCZYK | {"turn_seconds": None}
-
-
-@pytest.fixture
-def load_die(monkeypatch):
-    """The host starts, and the die shows these faces."""
-
-    def load_die(*faces):
-        monkeypatch.setattr(Chance, "below", lambda _, bound, n: faces[n - 1] - 1 if n else 0)
-
-    return load_die
 
 
 @pytest.mark.still
@@ -91,8 +80,8 @@ async def test_a_whole_game_in_polish_by_keyboard_and_screen_reader(node, visit,
     for _ in range(2):
         await whole_turn()
     said = await heard(page, "Wygrywasz!")
-    assert any("Pionek 2 nie może stanąć na Twoim drugim pionku." in each for each in said)
-    assert said.count("Wygrywasz! Oba pionki w domku.") == 1
+    assert any("Pionek 2 nie może stanąć na Twoim pionku." in each for each in said)
+    assert said.count("Wygrywasz! Wszystkie pionki w domku.") == 1
     await expect(page.locator(".board")).to_be_focused()
     await page.keyboard.press("Tab")
     await expect(button(page, "Rewanż")).to_be_focused()

@@ -3,8 +3,14 @@ import { gameNamed } from "../../games";
 import type { Proof, RecordStart, RoomView } from "../../net/wire";
 import { commitmentFinding, type Finding, finding } from "../report/findings";
 import type { Seen } from "../seeds/commitments";
-import { isSeed, randomBelow } from "../seeds/random";
+import { isSeed, randomBelow, seatingByLot } from "../seeds/random";
 import { t } from "../texts";
+
+/** This device's place in the order of arrival, or -1 if the salt lacks its share there. */
+function arrivalOf({ entropy, sat, movesUp }: NonNullable<Seen["own"]>, salt: string): number {
+  const arrival = salt.split("|").indexOf(entropy);
+  return arrival === sat || (movesUp && arrival < sat) ? arrival : -1;
+}
 
 export function checkSeed(chance: Proof, rolls: number[], seen?: Seen): Finding[] {
   const { commitment, salt } = chance;
@@ -14,8 +20,7 @@ export function checkSeed(chance: Proof, rolls: number[], seen?: Seen): Finding[
   if (!isSeed(seed)) return findings;
   if (seen?.start && seen.start.salt !== salt) findings.push({ mark: "bad", text: t.saltSwapped });
   if (seen?.own) {
-    const added = salt.split("|")[seen.own.sat] === seen.own.entropy;
-    findings.push(finding(added, t.ownGood, t.ownBad));
+    findings.push(finding(arrivalOf(seen.own, salt) >= 0, t.ownGood, t.ownBad));
   }
   if (rolls.length) {
     const wrong = rolls.findIndex((die, n) => randomBelow(seed, salt, n + 1, 6) + 1 !== die);
@@ -40,13 +45,18 @@ export function checkFirstMove(room: RoomView, start: RecordStart, seen?: Seen):
   if (start.first_by === "turn" && (room.is_rematch || room.origin)) {
     return [{ mark: "aside", text: (room.origin ? t.firstByPairing : t.firstByTurn)(name) }];
   }
-  const first = randomBelow(seed, salt, 0, 2);
+  const seating = seatingByLot(seed, salt, room.seats.length);
   // A player knows their own seat before and after the lot, whatever the server says now.
-  const [sat, seat] = [seen?.own?.sat, seen?.start?.seat];
+  const [own, seat] = [seen?.own, seen?.start?.seat];
+  const arrival = own?.movesUp ? arrivalOf(own, salt) : own?.sat;
+  // On screen a bot or a namesake has a label after the name.
+  const isNamed = (shown: string, given?: string) =>
+    shown === given || shown.startsWith(`${given} (`);
   const holds =
     start.players.map(({ entropy }) => entropy).join("|") === salt &&
-    start.first === first &&
-    start.players[first]?.name === name &&
-    (sat === undefined || typeof seat !== "number" || (sat ^ first) === seat);
-  return [finding(holds, t.firstGood(name), t.firstBad)];
+    start.first === seating[0] &&
+    room.seats.every(({ name }, n) => isNamed(name, start.players[seating[n] ?? -1]?.name)) &&
+    (!own || typeof seat !== "number" || seating[seat] === arrival);
+  if (seating.length === 2) return [finding(holds, t.firstGood(name), t.firstBad)];
+  return [finding(holds, t.seatsGood(room.seats.map(({ name }) => name).join(", ")), t.seatsBad)];
 }

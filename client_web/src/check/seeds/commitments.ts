@@ -18,8 +18,11 @@ export interface Seen {
   seal: string;
   /** Whether it was seen before the players' entropy was known. */
   early?: boolean;
-  /** What this device added, and where it sat until the start. */
-  own?: { entropy: string; sat: Seat };
+  /**
+   * What this device added, and where it sat then. In a room for more than two it `movesUp` if an
+   * earlier arrival leaves.
+   */
+  own?: { entropy: string; sat: Seat; movesUp?: boolean };
   start?: { salt: string; seat: Seat | null };
 }
 
@@ -65,8 +68,8 @@ export function seenOfLot({ id, record }: TournamentView, line: number): Seen | 
  * This player's share of the salt. It is the same from every tab and at every try, as only the
  * first "ready" counts.
  */
-export function entropyFor(id: string, seal: string, sat: Seat): string {
-  const own = { entropy: randomHex(16), sat };
+export function entropyFor(id: string, seal: string, sat: Seat, movesUp: boolean): string {
+  const own = { entropy: randomHex(16), sat, movesUp };
   return (keep(games, { id, seal, early: true, own }).own ?? own).entropy;
 }
 

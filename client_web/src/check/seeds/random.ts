@@ -40,3 +40,14 @@ export function shuffled(seed: string, salt: string, among: number[]): number[] 
 export function inHat({ order }: Lot): number[] {
   return [...new Set(order)].sort((a, b) => a - b);
 }
+
+/** For each seat, its player in order of arrival. One value picks among all orders, sorted. */
+export function seatingByLot(seed: string, salt: string, players: number): number[] {
+  const hat = [...Array(players).keys()];
+  let orders = hat.reduce((product, n) => product * (n + 1), 1);
+  const drawn = randomBelow(seed, salt, 0, orders);
+  return [...hat].flatMap(() => {
+    orders /= hat.length;
+    return hat.splice(Math.floor(drawn / orders) % hat.length, 1);
+  });
+}

@@ -51,6 +51,7 @@ export function CupForm({ setup, unfolded, drawn, onChange, children }: Props) {
       )}
       {children}
       {drawn && <small>{rulingTexts.venueHint}</small>}
+      {!drawn && game.Version && <game.Version {...rulesForm} />}
       {!drawn && game.KeyChoice && <game.KeyChoice {...rulesForm} />}
       <MoreOptions label={t.options} open={unfolded}>
         {!drawn && <game.RulesForm {...rulesForm} />}

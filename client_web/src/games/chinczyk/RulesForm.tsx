@@ -10,6 +10,7 @@ interface Props {
 }
 
 export function SixChoice({ rules, onChange }: Props) {
+  if (rules.classic) return null;
   return (
     <RadioGroup<ChinczykRules["six"]>
       label={t.six}
@@ -23,7 +24,26 @@ export function SixChoice({ rules, onChange }: Props) {
   );
 }
 
-export function RulesForm({ rules, venue, onChange }: Props) {
+export function RulesForm(props: Props) {
+  const { rules, onChange } = props;
+  const { classic } = rules;
+  return (
+    <>
+      {classic && (
+        <Checkbox
+          label={t.short}
+          checked={classic.pawns === 2}
+          onChange={(short) =>
+            onChange({ ...rules, classic: { ...classic, pawns: short ? 2 : 4 } })
+          }
+        />
+      )}
+      <Timer {...props} />
+    </>
+  );
+}
+
+function Timer({ rules, venue, onChange }: Props) {
   if (venue === "table") return null;
   return (
     <>

@@ -9,16 +9,17 @@ import { comesHome, LAST } from "./layout";
 import { PawnShape, PawnToken } from "./PawnShape";
 import { paintOf } from "./paints";
 import { RulesForm, SixChoice } from "./RulesForm";
-import { bots, endings, refusals, t } from "./texts";
+import { bots, classicBots, endings, refusals, t } from "./texts";
 import { settling } from "./timing";
-import { describe, logLine, say } from "./words";
+import { Version } from "./Version";
+import { describe, logLine, places, say, side } from "./words";
 
 const loadBoard = () => import("./board/PlayArea");
 const PlayArea = lazy(async () => (await loadBoard()).PlayArea, <div class="board-to-come" />);
 
 function tension({ position }: RoomOf<"chinczyk">): number {
   const [a = 0, b = 0] = position.pawns.map(
-    ([first = 0, second = 0]) => (first + second) / (2 * LAST),
+    (pawns) => pawns.reduce((sum, at) => sum + at) / (pawns.length * LAST),
   );
   return Math.min(a, b) * (1 - Math.abs(a - b));
 }
@@ -45,18 +46,14 @@ const online: Online<RoomOf<"chinczyk">> = {
   nearSeat: () => 0,
   flips: true,
   Token: ({ room, seat }) => <PawnToken paint={paintOf(room, seat)} />,
-  side({ seats, position }, seat) {
-    const missed = position.missed[seat];
-    const colour = colourName(seats[seat]?.colour ?? "");
-    return missed ? `${colour} · ${t.missed(missed, position.most_missed)}` : colour;
-  },
+  side,
   colour: ({ seats }, seat) => colourName(seats[seat]?.colour ?? ""),
   banksTime: false,
   log: (room) => room.history.map((played) => logLine(room, played, null)),
   say,
   describe,
   sound(play) {
-    if (play.type !== "pawn_moved") return "roll";
+    if (play.type !== "pawn_moved") return play.type === "rolled" ? "roll" : "end";
     return play.captured !== null ? "capture" : comesHome(play) ? "home" : "move";
   },
   settling,
@@ -65,6 +62,8 @@ const online: Online<RoomOf<"chinczyk">> = {
   refusals,
   rolls: (room) => room.history.flatMap(({ play }) => (play.type === "rolled" ? play.die : [])),
   tension,
+  places,
+  whyNoReview: ({ rules }) => rules.classic && t.noOdds,
   loadReview: () => import("./review"),
 };
 
@@ -75,9 +74,13 @@ export const chinczyk: Game<ChinczykRules> = {
   Emblem,
   RulesForm,
   KeyChoice: SixChoice,
-  summary: ({ six, turn_seconds }, venue) =>
+  Version,
+  seatCount: ({ classic }) => classic?.players ?? 2,
+  summary: ({ six, turn_seconds, classic }, venue) =>
     [
-      t.afterSix(t[six].toLowerCase()),
+      classic ? t.classic : t.afterSix(t[six].toLowerCase()),
+      classic && classic.players > 2 && t.players(classic.players),
+      classic && t.pawns(classic.pawns),
       venue === "online" && (turn_seconds ? t.perDecision(turn_seconds) : t.noTimer),
     ]
       .filter(Boolean)
@@ -85,5 +88,6 @@ export const chinczyk: Game<ChinczykRules> = {
   loadRulesText: () => import("./rulesText"),
   inRegulation: true,
   bots,
+  botsUnder: ({ classic }) => classic && classicBots,
   online,
 };

@@ -4,10 +4,7 @@ import { TRACK } from "./layout";
 
 export const t = texts({
   name: ["Chińczyk", "Chińczyk"],
-  tagline: [
-    "Dwa pionki, jedna kostka, wyścig do domku",
-    "Ludo for two: a race home with two pawns",
-  ],
+  tagline: ["Pionki, kostka i wyścig do domku", "Ludo: a race home for two to four"],
   pawn: [(n: number) => `Pionek ${n}`, (n: number) => `Pawn ${n}`],
   where: [
     (progress: number): string =>
@@ -27,16 +24,43 @@ export const t = texts({
   noMove: ["brak ruchu", "no move"],
   auto: ["czas minął, gra serwer", "out of time, played by the server"],
   captures: ["bicie!", "a capture!"],
-  bound: [
-    (n: number) => `Po szóstce idzie dalej tylko pionek ${n}.`,
-    (n: number) => `After a six, only pawn ${n} moves on.`,
+  leaves: [(name: string) => `${name} opuszcza grę`, (name: string) => `${name} leaves the game`],
+  place: [
+    (n: number) => `${n}. miejsce`,
+    (n: number) => `${["1st", "2nd", "3rd", "4th"][n - 1]} place`,
   ],
-  needOpening: ["Z bazy wychodzi się po wyrzuceniu 1 lub 6.", "A 1 or a 6 brings a pawn out."],
+  allHome: [
+    (name: string) => `${name} ma wszystkie pionki w domku`,
+    (name: string) => `${name} has every pawn home`,
+  ],
+  timedOut: [
+    (name: string) => `${name} odpada za opuszczone kolejki`,
+    (name: string) => `${name} is out for missing turns`,
+  ],
+  out: ["poza grą", "out"],
+  noOdds: [
+    "Klasyczny chińczyk nie ma dokładnych szans ani analizy: jest w nim za dużo pozycji, by je policzyć.",
+    "The classic game has no exact odds and no review: it has too many positions to work out.",
+  ],
   missed: [
     (n: number, most: number) => `opuszczone kolejki: ${n} z ${most}`,
     (n: number, most: number) => `missed turns: ${n} of ${most}`,
   ],
+  missedShort: [
+    (n: number, most: number) => `opuszcza ${n}/${most}`,
+    (n: number, most: number) => `missed ${n}/${most}`,
+  ],
 
+  version: ["Wersja gry", "The version"],
+  regulation: ["Turniejowy", "Tournament"],
+  regulationHint: ["według regulaminu", "by the regulation"],
+  classic: ["Klasyczny", "Classic"],
+  forFamily: ["dla 2–4 osób", "for 2 to 4"],
+  forTwo: ["jak w domu", "as at home"],
+  howMany: ["Ile osób gra?", "How many play?"],
+  players: [(n: number) => `${n} osoby`, (n: number) => `${n} players`],
+  pawns: [(n: number) => `po ${n} pionki`, (n: number) => `${n} pawns each`],
+  short: ["Krótka gra: po 2 pionki", "A short game: 2 pawns each"],
   six: ["Rzut po szóstce", "The roll after a six"],
   "same-pawn": ["Ten sam pionek", "The same pawn"],
   samePawnHint: [
@@ -53,19 +77,6 @@ export const t = texts({
   seconds: ["Sekund na decyzję", "Seconds a decision"],
   perDecision: [(n: number) => `${n} s na decyzję`, (n: number) => `${n} s a decision`],
   noTimer: ["bez limitu czasu", "no time limit"],
-});
-
-/** Why a pawn cannot play a roll. */
-export const obstacles = texts({
-  start: ["Pole startowe zajmuje Twój drugi pionek.", "Your other pawn is on the start square."],
-  own: [
-    (n: number) => `Pionek ${n} nie może stanąć na Twoim drugim pionku.`,
-    (n: number) => `Pawn ${n} cannot land on your other pawn.`,
-  ],
-  overshoots: [
-    (n: number) => `Za dużo oczek: pionek ${n} minąłby koniec domku.`,
-    (n: number) => `Too many pips: pawn ${n} would pass the end of its home.`,
-  ],
 });
 
 /** For a screen reader alone. */
@@ -86,6 +97,10 @@ export const spoken = texts({
     (pawn: number) => `Bicie! Zbity pionek ${pawn} wraca do bazy.`,
     (pawn: number) => `A capture! The other side's pawn ${pawn} goes back to its base.`,
   ],
+  takenFrom: [
+    (pawn: number, name: string) => `Bicie! ${name} traci pionek ${pawn}, który wraca do bazy.`,
+    (pawn: number, name: string) => `A capture! ${name}'s pawn ${pawn} goes back to its base.`,
+  ],
   yoursTaken: [
     (pawn: number) => `Bicie! Twój pionek ${pawn} wraca do bazy.`,
     (pawn: number) => `A capture! Your pawn ${pawn} goes back to its base.`,
@@ -104,6 +119,12 @@ export const bots = texts({
   perfect: ["bezbłędny", "perfect"],
 });
 
+/** Nothing plays the classic game perfectly. */
+export const classicBots = texts({
+  easy: ["łatwy", "easy"],
+  perfect: ["sprytny", "clever"],
+});
+
 export const refusals = texts<Record<Games["chinczyk"]["refusal"], string>>({
   must_roll: ["Najpierw rzuć kostką.", "Roll the die first."],
   must_move: ["Najpierw przesuń pionek.", "Move a pawn first."],
@@ -111,5 +132,5 @@ export const refusals = texts<Record<Games["chinczyk"]["refusal"], string>>({
 });
 
 export const endings = texts({
-  home: ["Oba pionki w domku.", "Both pawns are home."],
+  home: ["Wszystkie pionki w domku.", "Every pawn is home."],
 });

@@ -15,7 +15,7 @@ export function walkMs(from: number, to: number): number {
 
 export function settling({ history, outcome }: RoomOf<"chinczyk">): number {
   const play = history.at(-1)?.play;
-  if (!play || prefersReducedMotion()) return 0;
+  if (!play || play.type === "retired" || prefersReducedMotion()) return 0;
   if (play.type !== "pawn_moved") return TUMBLE_MS;
   return walkMs(play.start, play.to) + (outcome ? CHEER_MS : 0);
 }

@@ -1,17 +1,18 @@
 /** Plays and positions, put into words. */
 
-import type { ChinczykBlocked, ChinczykOption, ChinczykView, Seat } from "../../net/wire";
+import type { ChinczykOption, ChinczykView, Seat } from "../../net/wire";
+import { colourName } from "../colours";
 import type { RoomOf } from "../game";
 import { cornerOf, fromNearStart, onTrack } from "./layout";
-import { obstacles, spoken, t } from "./texts";
+import { spoken, t } from "./texts";
 
 export function logLine(
   room: RoomOf<"chinczyk">,
   { seat, play }: RoomOf<"chinczyk">["history"][number],
   viewer: Seat | null,
 ) {
-  if (play.type === "retired") return "";
   const name = room.seats[seat]?.name ?? "";
+  if (play.type === "retired") return t.leaves(name);
   const parts =
     play.type === "rolled"
       ? [
@@ -26,15 +27,17 @@ export function say(room: RoomOf<"chinczyk">, step: number, viewer: Seat | null)
   const played = room.history[step];
   if (!played) return "";
   const { seat, play } = played;
-  if (play.type === "retired") return "";
+  if (play.type === "retired") return ""; // it is told with the player's place
   if (play.type === "rolled") return `${logLine(room, played, viewer)}.`;
   const [pawn, to] = [play.pawn + 1, spoken.to(play.to)];
-  const victim = viewer !== null && viewer !== seat ? spoken.yoursTaken : spoken.taken;
+  const owner = play.captured_seat ?? 1 - seat;
+  const theirs = room.seats.length > 2 ? spoken.takenFrom : spoken.taken;
+  const victim = owner === viewer ? spoken.yoursTaken : theirs;
   return [
     seat === viewer
       ? spoken.youMove(pawn, to)
       : spoken.moves(room.seats[seat]?.name ?? "", pawn, to),
-    play.captured !== null && victim(play.captured + 1),
+    play.captured !== null && victim(play.captured + 1, room.seats[owner]?.name ?? ""),
     play.auto && spoken.auto,
   ]
     .filter(Boolean)
@@ -43,7 +46,7 @@ export function say(room: RoomOf<"chinczyk">, step: number, viewer: Seat | null)
 
 export function describe({ seats, position }: RoomOf<"chinczyk">, viewer: Seat | null): string[] {
   return position.pawns.flatMap((pawns, seat, all) =>
-    pawns.map((at, pawn) => {
+    (hasLeft(position, seat) ? [] : pawns).map((at, pawn) => {
       const square = fromNearStart(at, cornerOf(seat, viewer ?? 0, all.length));
       const theirs = viewer !== null && viewer !== seat && onTrack(at);
       const where = t.where(at) + (theirs ? ` (${spoken.yourSquare(square)})` : "");
@@ -57,18 +60,27 @@ export function describeOption({ capturing }: ChinczykView, { pawn, to }: Chincz
   return spoken.to(to) + (capturing.includes(pawn) ? `, ${spoken.withCapture}` : "");
 }
 
-function obstacleText({ pawn, why }: ChinczykBlocked): string {
-  const [number, partner] = pawn ? [2, 1] : [1, 2];
-  return {
-    other_bound: t.bound(partner),
-    needs_opening: t.needOpening,
-    start_taken: obstacles.start,
-    own_pawn: obstacles.own(number),
-    overshoots: obstacles.overshoots(number),
-  }[why];
+/** Whether the player has left, and their pawns are off the board. */
+export function hasLeft({ classic }: ChinczykView, seat: Seat): boolean {
+  return Boolean(classic?.places.some((each) => each.seat === seat && each.reason !== "home"));
 }
 
-/** The server's reasons why these pawns cannot move. A reason that both share is said once. */
-export function whyBlocked(pawns: ChinczykBlocked[]): string {
-  return [...new Set(pawns.map(obstacleText))].join(" ");
+export function places({ seats, position }: RoomOf<"chinczyk">) {
+  return (position.classic?.places ?? []).map(({ seat, place, reason }) => {
+    const what = reason === "home" ? t.allHome : reason === "time" ? t.timedOut : t.leaves;
+    return { seat, place, news: `${what(seats[seat]?.name ?? "")}: ${t.place(place)}.` };
+  });
+}
+
+/** The few words under a player's name. */
+export function side({ seats, position, outcome }: RoomOf<"chinczyk">, seat: Seat): string {
+  const many = seats.length > 2;
+  const placing = many && position.classic?.places.find((each) => each.seat === seat);
+  if (outcome?.order) return t.place(outcome.order.indexOf(seat) + 1);
+  if (placing) return hasLeft(position, seat) ? t.out : t.place(placing.place);
+  const missed = position.missed[seat];
+  const colour = colourName(seats[seat]?.colour ?? "");
+  if (!missed) return colour;
+  const most = position.most_missed;
+  return many ? t.missedShort(missed, most) : `${colour} · ${t.missed(missed, most)}`;
 }

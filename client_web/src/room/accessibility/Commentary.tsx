@@ -42,20 +42,28 @@ function sentencesFor(before: Snapshot, now: Snapshot): (string | false)[] {
   const news = [takenBack && t.takenBack, ...plays];
   if (seat === null) return [started && t.started, ...news];
 
-  const other = seat ? 0 : 1;
-  const name = room.seats[other]?.name ?? "";
+  const others = [...room.seats.entries()].filter(([other]) => other !== seat);
   const mover = (of: RoomView) => (of.pause ? undefined : of.turn?.seat);
-  const gone = ({ online }: Snapshot) => online[other] === false;
+  const gone = ({ online }: Snapshot, other: Seat) => online[other] === false;
   const playing = was.phase === "playing" && room.phase === "playing";
   // The turn may have gone and come back while this device was away.
-  const passed = room.history.slice(was.history.length).some((played) => played.seat === other);
+  const passed = room.history.slice(was.history.length).some((played) => played.seat !== seat);
   return [
-    room.phase === "waiting" && !was.seats[other] && name !== "" && t.joined(name),
+    ...others.map(
+      ([other, { name }]) => room.phase === "waiting" && !was.seats[other] && t.joined(name),
+    ),
     started && opening(room, seat),
     ...news,
-    playing && gone(before) !== gone(now) && (gone(now) ? t.gone(name) : t.back(name)),
+    ...others.map(
+      ([other, { name }]) =>
+        playing &&
+        gone(before, other) !== gone(now, other) &&
+        (gone(now, other) ? t.gone : t.back)(name),
+    ),
     mover(room) === seat && (mover(was) !== seat || passed) && t.yourMove,
-    mover(room) === other && mover(was) !== other && t.theirMove(name),
+    ...others.map(
+      ([other, { name }]) => mover(room) === other && mover(was) !== other && t.theirMove(name),
+    ),
   ];
 }
 

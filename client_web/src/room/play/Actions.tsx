@@ -8,13 +8,16 @@ import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
 import { Icon } from "../../ui/Icon";
 import { CallJudge } from "../judging/CallJudge";
+import { isForMany, placeOf } from "../seats/places";
 import { t } from "../texts";
 
 export function Actions({ room, you, cup }: { room: RoomView; you: RoomYou; cup?: CupView }) {
   const { seat } = you;
   const [run, busy] = useCommand(room.id);
   const [resigning, setResigning] = useState(false);
-  const playing = room.phase === "playing" && seat !== null;
+  const playing = room.phase === "playing" && seat !== null && !placeOf(room, seat);
+  const many = isForMany(room);
+  const resign = many ? t.leave : t.resign;
   return (
     <div class="row actions">
       <RulesButton rules={room.rules} cup={cup} />
@@ -34,20 +37,20 @@ export function Actions({ room, you, cup }: { room: RoomView; you: RoomYou; cup?
       )}
       {playing && (
         <Button look="small" onClick={() => setResigning(true)}>
-          <Icon name="flag" /> {t.resign}
+          <Icon name="flag" /> {resign}
         </Button>
       )}
       <CallJudge room={room} you={you} />
       <GameCheckButton room={room} chance={room.chance} rolls={boardOf(room).rolls?.(room) ?? []} />
       {playing && resigning && (
         <Confirm
-          title={t.resignTitle}
-          action={t.resign}
+          title={many ? t.leaveTitle : t.resignTitle}
+          action={resign}
           disabled={busy}
           onConfirm={() => run({ type: "resign" })}
           onClose={() => setResigning(false)}
         >
-          <p>{t.resignWarning}</p>
+          <p>{many ? t.leaveWarning : t.resignWarning}</p>
         </Confirm>
       )}
     </div>

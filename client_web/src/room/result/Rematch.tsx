@@ -16,14 +16,15 @@ interface Props {
 /** What follows a friendly game: a rematch, or a new game. */
 export function Rematch({ room, seat, online }: Props) {
   const [run, busy] = useCommand(room.id);
-  useOnIncrease(room.rematch ? 1 : 0, () => seat !== null && navigate(`/r/${room.rematch}`, true));
   const closed = useFriendlyClosed();
   const asked = seat !== null && room.seats[seat]?.wants_rematch;
-  const asker = room.seats.find((sitter) => sitter.wants_rematch);
+  // Two of a larger table are enough for a rematch. The others choose whether to follow.
+  useOnIncrease(room.rematch ? 1 : 0, () => asked && navigate(`/r/${room.rematch}`, true));
+  const asker = room.seats.find(({ wants_rematch, bot }) => wants_rematch && !bot);
   if (room.rematch) {
     return (
       <a class="button primary" href={`/r/${room.rematch}`}>
-        {seat === null ? t.watchRematch : t.rematch}
+        {seat === null ? t.watchRematch : asked ? t.rematch : t.joinRematch}
       </a>
     );
   }
@@ -37,12 +38,14 @@ export function Rematch({ room, seat, online }: Props) {
       </div>
     );
   }
-  const other = seat ? 0 : 1;
+  const others = [...room.seats.keys()].filter((other) => other !== seat);
   const possible = seat !== null && room.outcome !== null;
-  const left = possible && online[other] === false;
+  const left = possible && others.every((other) => online[other] === false);
+  const whoLeft =
+    others.length > 1 ? t.allLeft : t.opponentLeft(room.seats[seat ? 0 : 1]?.name ?? "");
   return (
     <div class="row">
-      {left && <strong>{t.opponentLeft(room.seats[other]?.name ?? "")}</strong>}
+      {left && <strong>{whoLeft}</strong>}
       {possible && !left && asker && !asked && <strong>{t.wantsRematch(asker.name)}</strong>}
       {possible && !left && (
         <Button look="primary" disabled={busy || asked} onClick={() => run({ type: "rematch" })}>

@@ -10,6 +10,7 @@ import { announce, openDialogs, toast } from "../../ui/messages/toasts";
 import { lazy } from "../../ui/page/lazy";
 import { judging } from "../judging/texts";
 import { t } from "../texts";
+import { Order } from "./Order";
 import { Rematch } from "./Rematch";
 import { resultWords } from "./resultWords";
 
@@ -37,6 +38,7 @@ export function Result({ room, you, online, calledTo, nextStepText, playsOn }: P
   const { seat } = you;
   const [headline, detail] = resultWords(room, seat);
   const { origin } = room;
+  const reviewed = boardOf(room).loadReview && !boardOf(room).whyNoReview?.(room);
   const cancelled = room.phase === "cancelled";
 
   useEffect(() => {
@@ -69,6 +71,7 @@ export function Result({ room, you, online, calledTo, nextStepText, playsOn }: P
         {nextStepText && <span class="outlook">{nextStepText}</span>}
         {stay && <span> {t.opensSoon}</span>}
       </p>
+      <Order room={room} own={seat} />
       {calledTo ? (
         <a class="button primary" href={calledTo}>
           {t.nextGame}
@@ -90,7 +93,7 @@ export function Result({ room, you, online, calledTo, nextStepText, playsOn }: P
       {stay && <Button onClick={stay}>{t.stay}</Button>}
       {room.history.length > 0 && (
         <a class="button to-replay" href={`/replay/${room.id}`}>
-          <Icon name="rewind" /> {boardOf(room).loadReview ? t.replayAndReview : t.replay}
+          <Icon name="rewind" /> {reviewed ? t.replayAndReview : t.replay}
         </a>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { boardOf } from "../../games";
 import type { RoomView, Seat } from "../../net/wire";
+import { placeOf } from "../seats/places";
 import { endings, t } from "../texts";
 
 export function resultWords(room: RoomView, seat: Seat | null): [headline: string, detail: string] {
@@ -13,6 +14,8 @@ export function resultWords(room: RoomView, seat: Seat | null): [headline: strin
     ? `${game.aboutLastPlay?.(room, seat) ?? ""} ${onTheBoard}`.trim()
     : (endings[outcome.reason] ?? "");
   if (outcome.winner !== null) {
+    const place = outcome.order && placeOf(room, seat);
+    if (place && place > 1) return [t.yourPlace(place), `${t.wins(name(outcome.winner))}.`];
     return [outcome.winner === seat ? t.youWin : t.wins(name(outcome.winner)), why];
   }
   if (!room.tied) return [t.noWinner, why];

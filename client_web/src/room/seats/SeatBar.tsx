@@ -5,6 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { common } from "../../ui/texts";
 import { t } from "../texts";
 import { percentOf } from "./odds";
+import { isForMany, placeOf } from "./places";
 
 export const LOW_SECONDS = 10;
 
@@ -30,7 +31,9 @@ export function SeatBar({ room, seat, edge, own, online, chance }: Props) {
   // Until the lot, nobody knows whose colour and clock is whose.
   const seatsDrawn = room.chance.salt !== "";
   const seconds = running ?? (banked === null || !seatsDrawn ? null : Math.ceil(banked / 1000));
-  const gone = online[seat] === false && room.phase === "playing";
+  const gone = online[seat] === false && room.phase === "playing" && !placeOf(room, seat);
+  // Half an edge has room for one of the two.
+  const showsSide = !(gone && isForMany(room));
   const readiness =
     room.phase === "waiting" && (sitter?.ready || sitter?.bot ? t.ready : t.notReady);
   return (
@@ -49,8 +52,13 @@ export function SeatBar({ room, seat, edge, own, online, chance }: Props) {
           {own && <span class="muted"> ({common.you})</span>}
         </strong>
         <small>
-          {sitter && (seatsDrawn ? game.side(room, seat) : readiness)}
-          {gone && <em> · {t.disconnected}</em>}
+          {sitter && showsSide && (seatsDrawn ? game.side(room, seat) : readiness)}
+          {gone && (
+            <em>
+              {showsSide && " · "}
+              {t.disconnected}
+            </em>
+          )}
         </small>
       </p>
       {seconds !== null && (

@@ -9,6 +9,7 @@ import { takeFocus } from "../../ui/browser/focus";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { common } from "../../ui/texts";
+import { isForMany } from "../seats/places";
 import { t } from "../texts";
 
 const favouriteColour = storedSignal<string | null>("colour", null);
@@ -20,7 +21,8 @@ export function ReadyForm({ room, seat }: { room: RoomView; seat: Seat }) {
   const [run, busy] = useCommand(room.id);
   const commitment = room.chance.commitment;
   const opponent = room.seats[seat ? 0 : 1];
-  const free = room.colours.filter((each) => each !== opponent?.colour);
+  const free = room.colours.filter((each) => room.seats.every(({ colour }) => colour !== each));
+  const many = isForMany(room);
   const [wanted, setWanted] = useState(favouriteColour.peek() ?? room.colours[seat]);
   const colour = free.find((each) => each === wanted) ?? free[0];
 
@@ -29,7 +31,7 @@ export function ReadyForm({ room, seat }: { room: RoomView; seat: Seat }) {
     if (colour) favouriteColour.value = colour;
     void run({
       type: "ready",
-      entropy: entropyFor(room.id, commitment, seat),
+      entropy: entropyFor(room.id, commitment, seat, many),
       colour,
       age: ownAge.value,
     });
@@ -43,17 +45,17 @@ export function ReadyForm({ room, seat }: { room: RoomView; seat: Seat }) {
     const again = hasColours ? favouriteColour.peek() : null;
     send(id, {
       type: "ready",
-      entropy: entropyFor(id, commitment, seat),
+      entropy: entropyFor(id, commitment, seat, many),
       colour: again,
       age: ownAge.peek(),
     }).catch(() => {});
-  }, [id, is_rematch, hasColours, commitment, seat]);
+  }, [id, is_rematch, hasColours, commitment, seat, many]);
 
   return (
     <form class="stack" onSubmit={sayReady}>
       {/* Ahead of the page's heading: a player who misses this step loses by walkover. */}
       <h2 tabIndex={-1} ref={takeFocus}>
-        {t.versus(opponent?.name ?? "")}
+        {many ? t.pickColour : t.versus(opponent?.name ?? "")}
       </h2>
       {hasColours && (
         <fieldset class="swatches">

@@ -1,17 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { gameNamed } from "../../games";
 import { minutesAndSeconds, useSecondsLeft } from "../../net/clock";
-import { ownName } from "../../net/identity";
 import { shareableUrl } from "../../net/links";
 import type { RoomView, Seat } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
-import { NameField } from "../../ui/controls/fields";
+import { lazy } from "../../ui/page/lazy";
 import { Share } from "../../ui/share/Share";
+import { isForMany } from "../seats/places";
 import { t } from "../texts";
+import { JoinForm } from "./JoinForm";
 import { ReadyForm } from "./ReadyForm";
 
 const COUNTDOWN_FROM_SECONDS = 3600;
+
+const Gathering = lazy(async () => (await import("./Gathering")).Gathering);
+
 /** All that comes before the first move, laid over the board. */
 export function WaitingOverlay(props: {
   room: RoomView;
@@ -22,11 +25,15 @@ export function WaitingOverlay(props: {
   const [run] = useCommand(room.id);
   const seconds = useSecondsLeft(room.deadline);
   const alone = room.seats.length < 2;
+  const many = isForMany(room);
+  const onlyLeaves = many && !room.waits && seat !== room.host;
   const notReady = room.seats.filter(({ ready }) => !ready).map(({ name }) => name);
   return (
     <div class="curtain">
       <div class="card stack">
-        {alone && seat === null ? (
+        {many ? (
+          <Gathering room={room} seat={seat} />
+        ) : alone && seat === null ? (
           <JoinForm room={room} />
         ) : alone ? (
           <>
@@ -47,28 +54,10 @@ export function WaitingOverlay(props: {
         )}
         {seat !== null && !room.origin && (
           <Button look="plain" onClick={() => run({ type: "abandon" })}>
-            {t.abandon}
+            {onlyLeaves ? t.leave : t.abandon}
           </Button>
         )}
       </div>
     </div>
-  );
-}
-
-function JoinForm({ room }: { room: RoomView }) {
-  const [run, busy] = useCommand(room.id);
-  function submit(event: Event) {
-    event.preventDefault();
-    void run({ type: "sit", name: ownName.value });
-  }
-  return (
-    <form class="stack" onSubmit={submit}>
-      <h2 tabIndex={-1}>{t.invited(room.seats[0]?.name ?? "")}</h2>
-      <p class="muted">{gameNamed(room.rules.game).summary(room.rules, "online")}</p>
-      <NameField />
-      <Button look="primary" submit disabled={busy}>
-        {t.sit}
-      </Button>
-    </form>
   );
 }

@@ -5,8 +5,10 @@ import type { PlayAreaProps, RoomOf } from "../../game";
 import { CORNERS, centreOf, comesHome, cornerOf, MARGIN, range, SIZE, yardOf } from "../layout";
 import { paintOf } from "../paints";
 import { walkMs } from "../timing";
+import { hasLeft } from "../words";
 import { Cardboard } from "./Cardboard";
 import { Burst, Cheer } from "./Cheer";
+import { Medal } from "./Medal";
 import { Pawn } from "./Pawn";
 import { type Aim, aimedAt } from "./taps";
 import { t } from "./texts";
@@ -83,16 +85,16 @@ export function Board({ room: told, ahead, seat, near, sent, touch }: Props) {
   function dieOf(side: number) {
     const face = roll?.seat === side && roll.play.type === "rolled" ? roll.play.die : 0;
     const onTurn = turn?.seat === side;
-    if (!face && !onTurn) return null;
+    const placing = told.position.classic?.places.find((each) => each.seat === side);
+    const yard = `translate(${yardOf(corners[side] ?? 0)})`;
+    if (placing?.reason === "home")
+      return <Medal key={side} place={placing.place} transform={yard} />;
+    if (placing || (!face && !onTurn)) return null;
     const own = side === seat;
     const shaking = own && !ahead && sent?.type === "roll";
     const state = shaking ? "shaking unconfirmed" : own && rolling ? "inviting" : "";
     return (
-      <g
-        key={side}
-        class={`die-spot paint-${paintOf(room, side)} ${state}`}
-        transform={`translate(${yardOf(corners[side] ?? 0)})`}
-      >
+      <g key={side} class={`die-spot paint-${paintOf(room, side)} ${state}`} transform={yard}>
         {onTurn && <rect class="turn" x="-192" y="-192" width="384" height="384" rx="44" />}
         <circle class="felt" r="72" />
         {own && rolling && <circle class="halo" r="108" />}
@@ -109,7 +111,7 @@ export function Board({ room: told, ahead, seat, near, sent, touch }: Props) {
   }
 
   const pawns = position.pawns.flatMap((own, side) =>
-    own.map((at, pawn) => {
+    (hasLeft(position, side) ? [] : own).map((at, pawn) => {
       const unconfirmed = side === seat && sentOption?.pawn === pawn;
       const progress = unconfirmed ? sentOption.to : at;
       const moving = unconfirmed || (moved?.seat === side && moved.pawn === pawn);

@@ -1,38 +1,28 @@
 import { useEffect } from "preact/hooks";
-import type { ChinczykOption, Seat } from "../../../net/wire";
+import type { ChinczykOption } from "../../../net/wire";
 import type { PlayAreaProps, RoomOf } from "../../game";
 import { Prompt } from "../../Prompt";
 import { commonErrors, useInputError } from "../../useInputError";
 import { PawnToken } from "../PawnShape";
 import { paintOf } from "../paints";
 import { t as common, refusals } from "../texts";
-import { describeOption, logLine, whyBlocked } from "../words";
+import { describeOption } from "../words";
 import { Board, distinct } from "./Board";
+import { Finished } from "./Finished";
+import { instruction, news, whyBlocked } from "./instruction";
 import { t } from "./texts";
 
 /** Long enough to read the die before a move without a choice plays itself. */
 const ONLY_MOVE_MS = 600;
 
-function instruction(room: RoomOf<"chinczyk">, seat: Seat | null, choosing: boolean): string {
-  const { history, position, turn } = room;
-  const mine = turn?.seat === seat;
-  const whyPassed = seat === null ? "" : whyBlocked(position.passed[seat] ?? []);
-  if (choosing) return t.pick;
-  if (seat !== null && !mine) return whyPassed;
-  if (position.die !== null) return "";
-  if (history.length && history.at(-1)?.seat === turn?.seat) {
-    if (whyPassed) return `${whyPassed} ${t.again}`;
-    return position.bound === null ? t.again : common.bound(position.bound + 1);
-  }
-  return seat !== null && position.pawns[seat]?.every((at) => at === 0) ? common.needOpening : "";
-}
-
 export function PlayArea(props: PlayAreaProps<RoomOf<"chinczyk">>) {
   const { room, ahead, seat, sent, move } = props;
-  const busy = sent !== null || ahead !== undefined;
-  const { options, die, blocked } = room.position;
+  const { options, die, blocked, classic } = room.position;
   const [error, showError] = useInputError(room);
   const mine = room.turn !== null && room.turn.seat === seat;
+  // The server plays a classic game's only move, so a tap would only race it.
+  const forced = mine && typeof classic?.forced === "number";
+  const busy = sent !== null || ahead !== undefined || forced;
   const choosing = mine && distinct(options).length > 1;
   // After a roll by the server the player must act, or a deserted tab would never lose on time.
   const last = room.history.at(-1)?.play;
@@ -53,42 +43,56 @@ export function PlayArea(props: PlayAreaProps<RoomOf<"chinczyk">>) {
     else if (pawn === null) die === null ? move({ type: "roll" }) : showError(refusals.must_move);
     else if (die === null) showError(refusals.must_roll);
     else if (option) move({ type: "move_pawn", pawn: option.pawn });
-    else showError(whyBlocked(blocked.filter((each) => each.pawn === pawn)));
+    else
+      showError(
+        whyBlocked(
+          room,
+          blocked.filter((each) => each.pawn === pawn),
+        ),
+      );
   }
 
-  const roll = room.history.filter(({ play }) => play.type === "rolled").at(-1);
-  const offered = mine ? distinct(options) : [];
+  const offered = mine && !forced ? distinct(options) : [];
   const describeChoice = (option: ChinczykOption) => describeOption(room.position, option);
   const detail = instruction(room, seat, choosing);
   const choices = offered.map(
     (option) => `${common.pawn(option.pawn + 1)}: ${describeChoice(option)}.`,
   );
+  const placing = room.turn && classic?.places.find((each) => each.seat === seat);
   return (
     <>
-      <Board {...props} touch={touch} />
-      <Prompt
-        {...props}
-        news={roll && `${logLine(room, roll, seat)}.`}
-        detail={detail}
-        spoken={choosing ? [detail, ...choices].join(" ") : detail}
-        error={busy ? null : error}
-      >
-        {/* The first button stays for the whole game and is never `disabled`, so it keeps the focus. */}
-        {seat !== null &&
-          [...(offered.length ? offered : [null]).entries()].map(([index, option]) => (
-            <button
-              key={index}
-              type="button"
-              class="button primary"
-              aria-disabled={!mine || busy}
-              aria-label={option ? common.pawn(option.pawn + 1) : undefined}
-              aria-description={option ? describeChoice(option) : undefined}
-              onClick={() => mine && touch(option?.pawn ?? null)}
-            >
-              {option ? <PawnToken paint={paintOf(room, seat)} number={option.pawn + 1} /> : t.roll}
-            </button>
-          ))}
-      </Prompt>
+      <Board {...props} touch={placing ? () => {} : touch} />
+      {placing ? (
+        <Finished {...placing} />
+      ) : (
+        <Prompt
+          {...props}
+          news={news(room, seat)}
+          detail={detail}
+          spoken={choosing ? [detail, ...choices].join(" ") : detail}
+          error={busy ? null : error}
+        >
+          {/* The first button stays for the whole game and is never `disabled`, so it keeps the focus. */}
+          {seat !== null &&
+            [...(offered.length ? offered : [null]).entries()].map(([index, option]) => (
+              <button
+                key={index}
+                type="button"
+                class="button primary"
+                aria-disabled={!mine || busy}
+                aria-label={option ? common.pawn(option.pawn + 1) : undefined}
+                aria-description={option ? describeChoice(option) : undefined}
+                onClick={() => mine && touch(option?.pawn ?? null)}
+              >
+                {option ? (
+                  <PawnToken paint={paintOf(room, seat)} number={option.pawn + 1} />
+                ) : (
+                  t.roll
+                )}
+              </button>
+            ))}
+        </Prompt>
+      )}
     </>
   );
 }
