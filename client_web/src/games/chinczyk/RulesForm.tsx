@@ -24,9 +24,9 @@ export function SixChoice({ rules, onChange }: Props) {
   );
 }
 
-export function RulesForm(props: Props) {
-  const { rules, onChange } = props;
+export function RulesForm({ rules, venue, onChange }: Props) {
   const { classic } = rules;
+  const online = venue === "online";
   return (
     <>
       {classic && (
@@ -38,21 +38,14 @@ export function RulesForm(props: Props) {
           }
         />
       )}
-      <Timer {...props} />
-    </>
-  );
-}
-
-function Timer({ rules, venue, onChange }: Props) {
-  if (venue === "table") return null;
-  return (
-    <>
-      <Checkbox
-        label={t.timer}
-        checked={rules.turn_seconds !== null}
-        onChange={(on) => onChange({ ...rules, turn_seconds: on ? DEFAULT_TURN_SECONDS : null })}
-      />
-      {rules.turn_seconds !== null && (
+      {online && (
+        <Checkbox
+          label={t.timer}
+          checked={rules.turn_seconds !== null}
+          onChange={(on) => onChange({ ...rules, turn_seconds: on ? DEFAULT_TURN_SECONDS : null })}
+        />
+      )}
+      {online && rules.turn_seconds !== null && (
         <NumberField
           label={t.seconds}
           min={5}

@@ -25,10 +25,10 @@ const ARM: Point[] = [
 const YARD: Point = [1.42, 8.58];
 /** From the middle of a yard, in cells. Two pawns stand side by side, at the bottom. */
 const BASE: Point[] = [
-  [-1.18, 1.18],
-  [1.18, 1.18],
-  [-1.18, -1.14],
-  [1.18, -1.14],
+  [-1.18, 1.26],
+  [1.18, 1.26],
+  [-1.18, -1.1],
+  [1.18, -1.1],
 ];
 
 /** The centre of a cell, with the board turned clockwise by so many quarters. */

@@ -58,9 +58,9 @@ const t = texts({
 const family = texts({
   win: [
     (pawns: number) =>
-      `Każdy ma ${pawns} pionki w swoim kolorze. Wygrywa ten, kto pierwszy przeprowadzi wszystkie dookoła planszy (40 pól) do swojego domku. Miejsca przy planszy wyznacza losowanie, a kolejka idzie zgodnie z ruchem wskazówek zegara.`,
+      `Każdy ma ${pawns} pionki w swoim kolorze. Wygrywa ten, kto pierwszy przeprowadzi wszystkie dookoła planszy (40 pól) do swojego domku.`,
     (pawns: number) =>
-      `Each player has ${pawns} pawns of one colour. The first to bring them all round the board (40 squares) and into their home wins. A lot seats the players, and turns go clockwise.`,
+      `Each player has ${pawns} pawns of one colour. The first to bring them all round the board (40 squares) and into their home wins.`,
   ],
   out: [
     "Tylko szóstka pozwala wystawić pionek z bazy na pole startowe. Kto zaczyna kolejkę bez pionka na trasie, ma do trzech prób. Kończy je szóstka albo rzut, który da się wykorzystać.",
@@ -68,8 +68,8 @@ const family = texts({
   ],
   places: ["Trzy lub cztery osoby", "Three or four players"],
   playOn: [
-    "Gdy ktoś wygra, reszta gra dalej o kolejne miejsca. Kto opuszcza grę, zdejmuje pionki z planszy i zajmuje ostatnie wolne miejsce.",
-    "When somebody has won, the others play on for their places. A player who leaves takes their pawns off the board, and gets the last free place.",
+    "Kolejka idzie zgodnie z ruchem wskazówek zegara. Gdy ktoś wygra, reszta gra dalej o kolejne miejsca. Kto opuszcza grę albo przegrywa na czas, zdejmuje pionki z planszy i zajmuje ostatnie wolne miejsce.",
+    "Turns go clockwise. When somebody has won, the others play on for their places. A player who leaves, or loses on time, takes their pawns off the board, and gets the last free place.",
   ],
   bots: [
     "Boty nie grają same: gdy zostaną tylko one, o ich miejscach decyduje przebyta droga.",
@@ -91,10 +91,14 @@ export function otherVersions(): RulesText {
   return [[family.title, [family.differs, family.playOn, common.noOdds]]];
 }
 
-export function rulesText({ six, turn_seconds, classic }: ChinczykRules, venue: Venue): RulesText {
+export function rulesText(
+  { six, turn_seconds, classic }: ChinczykRules,
+  venue: Venue,
+  forPoints: boolean,
+): RulesText {
   const online = venue === "online";
   const sections: RulesText = [
-    [t.aim, [classic ? family.win(classic.pawns) : t.win]],
+    [t.aim, [classic ? family.win(classic.pawns) : t.win, forPoints ? t.byPairing : t.byLot]],
     [t.moves, [classic ? family.out : t.out, t.step, t.must, t.capture]],
     [t.six, [t.again, t[classic ? "any-pawn" : six]]],
   ];

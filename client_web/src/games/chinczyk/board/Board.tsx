@@ -100,7 +100,7 @@ export function Board({ room: told, ahead, seat, near, sent, touch }: Props) {
         {own && rolling && <circle class="halo" r="108" />}
         <g transform="scale(1.38)">
           <Die
-            key={face && rollStep}
+            key={face ? rollStep : "blank"}
             face={shaking ? 0 : face}
             tumbles={face > 0 && fresh && rollStep === history.length - 1}
           />
@@ -154,7 +154,8 @@ export function Board({ room: told, ahead, seat, near, sent, touch }: Props) {
           <g class={`paint-${paintOf(room, seat)}`}>
             {distinct(options).map(({ pawn, to }) => (
               <g key={pawn} class="target" transform={`translate(${placeOf(seat, pawn, to)})`}>
-                <circle r="48" />
+                {/* Wider round a pawn that would be captured, which stands on it. */}
+                <circle r={position.capturing.includes(pawn) ? 70 : 48} />
                 <text y="18">{pawn + 1}</text>
               </g>
             ))}

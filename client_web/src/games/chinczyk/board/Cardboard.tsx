@@ -58,7 +58,7 @@ function Corner({ corner, paint, pawns }: { corner: number; paint: string; pawns
         <path class="mark" d={SIGNS[paint]} transform="scale(4)" />
       </g>
       {range(0, pawns - 1).map((pawn) => (
-        <circle key={pawn} class="plate" r="45" transform={at(0, pawn)} />
+        <circle key={pawn} class="plate" cy="-8" r="56" transform={at(0, pawn)} />
       ))}
       {range(TRACK + 1, LAST).map((progress) => (
         <g key={progress} transform={at(progress)}>

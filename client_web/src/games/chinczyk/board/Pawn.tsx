@@ -33,7 +33,8 @@ export function Pawn(props: Props) {
   useLayoutEffect(() => {
     const from = shown.current;
     shown.current = progress;
-    if (!props.animated || from === progress) return;
+    const [hopped, struck] = [progress > from, progress === 0 && from > 0];
+    if (!props.animated || !(hopped || struck)) return;
     function draw([ax, ay]: Point, [bx, by]: Point, part: number, height: number, spin = 0) {
       const [x, y] = [ax + (bx - ax) * part - place[0], ay + (by - ay) * part - place[1]];
       const lift = 4 * part * (1 - part) * height;
@@ -43,7 +44,7 @@ export function Pawn(props: Props) {
         `translate(0 ${-lift}) rotate(${(spin * part) % 360})`,
       );
     }
-    if (progress === 0) {
+    if (struck) {
       const hit = centreOf(from, pawn, corner);
       const fly = (part: number) => draw(hit, place, part, FLIGHT_HEIGHT, 720);
       return tween(FLIGHT_MS, fly, props.struckAfter);
