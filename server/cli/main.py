@@ -14,6 +14,7 @@ from engine.tournament.state import FormatName
 from server.arguments import between
 from server.cli import backup
 from server.cli.admin_link import print_admin_link
+from server.cli.demo.choice import Choice
 from server.errors import UserError
 from server.games.extras import all_extras
 from server.store.database import FILE_NAME
@@ -45,7 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("plansza"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     _serve_arguments(commands.add_parser("serve", help="run the server"))
-    _demo_arguments(commands.add_parser("demo", help="have scripted players play a cup"))
+    _demo_arguments(commands.add_parser("demo", help="have scripted players play a cup, or a game"))
     for game, extras in all_extras().items():
         if extras.commands:
             extras.commands(commands.add_parser(game, help=extras.commands_help))
@@ -81,14 +82,18 @@ def _serve_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _demo_arguments(parser: argparse.ArgumentParser) -> None:
     def run(arguments: argparse.Namespace) -> None:
-        from server.cli import demo
+        from server.cli.demo import run as demo
 
-        cup = demo.Choice(arguments.game, arguments.players, arguments.format, arguments.rounds)
-        loop.run(demo.run(cup, arguments.seed, arguments.json))
+        choice = Choice(
+            arguments.game, arguments.rules, arguments.players, arguments.format, arguments.rounds
+        )
+        loop.run(demo.run(choice, arguments.seed, arguments.json))
 
     parser.add_argument("--game", choices=all_extras(), required=True)
     parser.add_argument("--players", type=between(2, MOST_DEMO_PLAYERS), required=True, metavar="N")
-    parser.add_argument("--format", choices=get_args(FormatName), default="knockout")
+    rule_sets = [name for extras in all_extras().values() for name in extras.rule_sets]
+    parser.add_argument("--rules", choices=rule_sets, help="default: the regulation's")
+    parser.add_argument("--format", choices=(*get_args(FormatName), "friendly"), default="knockout")
     parser.add_argument(
         "--rounds", type=between(1, MOST_DEMO_PLAYERS), metavar="R", help="of a Swiss cup"
     )

@@ -47,11 +47,15 @@ class Script(NamedTuple):
     """The moves for that output, given the room's `history`."""
     pace: float = 0.8
     """Seconds between decisions, for people watching."""
+    forced: Callable[[Json], Json | None] = lambda _: None
+    """The move that the server is about to make by itself, given the `position`."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Extras:
     script: Script = field(default_factory=Script)
+    rule_sets: Mapping[str, Json] = field(default_factory=dict)
+    """What the demo's `--rules` may name, each with its fields of the rules."""
     bots: Mapping[str, Bot] = field(default_factory=dict)
     """One for each level that the game names."""
     commands: Callable[[ArgumentParser], None] | None = None

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from engine.checkers.bots import LEVELS
 from engine.checkers.game import Checkers, Play, Rules
+from engine.checkers.moves import RuleSet
 from engine.checkers.review import Review, review
 from engine.room.state import Played
 from server.games.checkers import commands
@@ -43,6 +44,7 @@ def _routes(hub: Hub) -> list[RouteDef]:
 
 EXTRAS = Extras(
     script=Script(_demo_choice, _demo_moves, pace=0.8),
+    rule_sets={name: {"moves": name} for name in get_args(RuleSet)},
     bots={name: level.answer for name, level in LEVELS.items()},
     commands=commands.add_to,
     commands_help="legal moves, perft counts and PDN files",

@@ -12,19 +12,25 @@ def _demo_choice(position: Json, random: Random) -> Json:
     return {"type": "move_pawn", "pawn": random.choice(position["options"])["pawn"]}
 
 
+def _forced(position: Json) -> Json | None:
+    pawn = position.get("classic", {}).get("forced")
+    return None if pawn is None else {"type": "move_pawn", "pawn": pawn}
+
+
 def _demo_moves(history: list[Json]) -> list[Json]:
     rolls: list[Json] = []
     for played in history:
         play = played["play"]
         if play["type"] == "rolled":
             rolls.append({"seat": played["seat"], "die": play["die"], "pawn": None})
-        else:
+        elif play["type"] == "pawn_moved":
             rolls[-1]["pawn"] = play["pawn"]
     return rolls
 
 
 EXTRAS = Extras(
-    script=Script(_demo_choice, _demo_moves, pace=0.6),
+    script=Script(_demo_choice, _demo_moves, pace=0.6, forced=_forced),
+    rule_sets={"classic": {"classic": {}}},
     bots=bots.BOTS,
     commands=commands.add_to,
     commands_help="solve the game, and print exact chances",

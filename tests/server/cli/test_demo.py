@@ -12,6 +12,9 @@ from engine.checkers.game import Rules as CheckersRules
 from engine.chinczyk.game import Chinczyk, MovePawn, Roll
 from engine.chinczyk.game import Rules as ChinczykRules
 from harness.server import PLANSZA, plansza
+from server.cli.demo.choice import Choice
+from server.errors import UserError
+from tests.engine.chinczyk.referee import referee
 
 
 def replay_checkers(moves):
@@ -80,6 +83,39 @@ def test_the_demos_standings_follow_from_its_matches_and_byes(format, rounds, by
     assert [row["name"] for row in rows[:3]] == record["podium"]
     merits = [(row["points"], *row["tie_breaks"]) for row in rows]
     assert merits == sorted(merits, reverse=True)
+
+
+def test_a_friendly_classic_game_lists_every_roll_and_a_referee_finds_its_order():
+    choice = ("--game", "chinczyk", "--rules", "classic", "--format", "friendly", "--players", 3)
+    record = json.loads(plansza("demo", *choice, "--seed", 1, "--json").stdout)
+    (match,) = record["matches"]
+    (game,) = match["games"]
+    assert game.keys() == {"seats", "winner", "order", "moves"}
+    assert sorted(game["seats"]) == record["players"] == ["Ala", "Bartek", "Celina"]
+    order = [game["seats"][seat] for seat in referee(3, 4, game["moves"])]
+    assert order == game["order"] == record["podium"] == [r["name"] for r in record["standings"]]
+    assert game["winner"] == match["winner"] == order[0]
+
+
+def test_the_named_rules_reach_the_cup_and_the_friendly_game():
+    cup = Choice("checkers", "english", 4, "swiss", None).cup_setup()
+    assert cup["rules"] == {"game": "checkers", "moves": "english"}
+    friendly = Choice("checkers", "brazilian", 2, "friendly", None).friendly_rules()
+    assert friendly["moves"] == "brazilian"
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "players", "rounds", "why"),
+    [
+        ("chinczyk", "classic", 5, None, "at most 4 players"),
+        ("chinczyk", None, 3, None, "at most 2 players"),
+        ("chinczyk", "english", 2, None, "no rules named 'english'; it has classic"),
+        ("checkers", None, 2, 3, "no rounds"),
+    ],
+)
+def test_a_friendly_game_that_cannot_be_played_is_refused(game, rules, players, rounds, why):
+    with pytest.raises(UserError, match=why):
+        Choice(game, rules, players, "friendly", rounds).friendly_rules()
 
 
 def test_the_demo_refuses_too_many_rounds_and_names_the_most():

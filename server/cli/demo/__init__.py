@@ -1,0 +1,1 @@
+"""`plansza demo`: scripted players play over real sockets."""
