@@ -121,6 +121,15 @@ class Ledger:
             paired = {round_ for round_, _ in places}
             require(len(paired) == cup.setup.rounds, f"unpaired: cup {cup.id} has {paired}")
 
+    def check_orders(self, snapshots):
+        """A game of three or four ends with a place for each seat. Returns the orders."""
+        rooms = (each.state for stream, each in snapshots.items() if stream.startswith("r-"))
+        large = [room for room in rooms if room.outcome and len(room.seats) > 2]
+        for room in large:
+            whole = sorted(room.outcome.order) == list(range(len(room.seats)))
+            require(whole, f"order: {room.id} ended with {room.outcome}")
+        return [room.outcome.order for room in large]
+
     def check_undoings(self, tournament):
         """An undoing that no result has overtaken leaves the cups as they were. Counts those."""
         kind, rulings, checked = kind_of(tournament), {}, 0
@@ -149,7 +158,7 @@ class Ledger:
             before = None
             for row in self.rows(stream):
                 event = msgpack.unpackb(row.data)
-                if event["type"] not in ("started", "moved", "ended"):
+                if event["type"] not in ("started", "moved", "seat_left", "ended"):
                     continue
                 flags += event["type"] == "ended" and event["outcome"]["reason"] == "time"
                 now = (event["at"] / 1000, self._decided_at[stream, row])

@@ -1,12 +1,15 @@
 """What the players, the judge and an observer do. Games are short: somebody soon resigns."""
 
-from engine.checkers.bots import LEVELS
 from server.games.extras import extras_of
 from tests.simulation.client import Client
 
 CHECKERS = {"game": "checkers", "clock": {"seconds": 5, "increment": 0}}
 CHINCZYK = {"game": "chinczyk", "turn_seconds": 3}
 JENGA = {"game": "jenga"}
+
+
+def classic(players):
+    return CHINCZYK | {"classic": {"players": players}}
 
 
 class Player(Client):
@@ -34,6 +37,8 @@ class Player(Client):
                 self.do(stream, "ready")
         elif room["phase"] == "playing" and room["turn"]["seat"] == seat:
             self._take_turn(stream, room, seat)
+        elif room["turn"] and len(room["seats"]) > 2 and self.random.random() < 0.03:
+            self.do(stream, "resign")  # out of turn
 
     def _take_turn(self, stream, room, seat):
         game, decision = room["rules"]["game"], room["turn"]["decision"]
@@ -41,12 +46,19 @@ class Player(Client):
             return  # until the clock ends the game, or moves for them
         if room["offer"] == 1 - seat:
             self.do(stream, "answer_tie", accept=True)
-        elif decision >= self._plies:
+        elif "classic" in room["position"] and room["position"]["classic"]["forced"] is not None:
+            self._maybe_race_the_server(stream, room, decision)
+        elif decision >= self._plies * (len(room["seats"]) - 1) ** 2:
             self.do(stream, "resign")
         elif self.random.random() < 0.08:
             self.do(stream, self.random.choice(["offer_tie", "call_judge"]))
         else:
             move = extras_of(game).script.choose(room["position"], self.random)
+            self.do(stream, "play", decision=decision, move=move)
+
+    def _maybe_race_the_server(self, stream, room, decision):
+        if self.random.random() < 0.5:
+            move = extras_of(room["rules"]["game"]).script.forced(room["position"])
             self.do(stream, "play", decision=decision, move=move)
 
 
@@ -80,8 +92,9 @@ class Entrant(Player):
 class Casual(Player):
     """Plays one game outside the cups: against a bot, or whoever else is in the queue."""
 
-    def __init__(self, world, person, with_bot):
+    def __init__(self, world, person, with_bot, rules=CHECKERS):
         super().__init__(world, person)
+        self._rules = rules
         self._with_bot = with_bot
         self._stream = None
 
@@ -91,9 +104,9 @@ class Casual(Player):
         return room and room.view.get("phase") in ("over", "cancelled")
 
     def think(self):
-        fields = {"name": self.actor.person, "rules": CHECKERS, "then": self._opened}
+        fields = {"name": self.actor.person, "rules": self._rules, "then": self._opened}
         if self._with_bot and not self._stream:
-            self.do(None, "play_bot", level=next(iter(LEVELS)), **fields)
+            self.do(None, "play_bot", level="easy", **fields)
         elif self._with_bot or self._room:
             self.play(self._room or self._stream)
         elif not self._stream:
@@ -107,6 +120,50 @@ class Casual(Player):
 
     def _opened(self, ack):
         self._stream = ack["stream"]
+
+
+class Friend(Casual):
+    """One of three in a room for four, whose host gives the last seat to a bot, or to nobody."""
+
+    def __init__(self, world, person, party, level):
+        super().__init__(world, person, False, classic(4))
+        self._level = level
+        self._party = party
+        party.append(self)
+
+    def think(self):
+        host, name = self._party[0], self.actor.person
+        if self._stream:
+            self._start_or_play()
+        elif self is host:
+            self.do(None, "invite_friend", name=name, rules=self._rules, then=self._opened)
+        elif host._stream:
+            self.do(host._stream, "sit", name=name, then=self._opened)
+
+    def _opened(self, ack):
+        super()._opened(ack)
+        for friend in self._party:
+            friend.think_soon()
+
+    def _start_or_play(self):
+        room = self.view(self._stream)
+        all_came = room and len(room["seats"]) == len(self._party)
+        if all_came and room.get("free_seats") and self is self._party[0]:
+            self.do(self._stream, "start_early", level=self._level)
+        else:
+            self.play(self._stream)
+
+
+def casuals(world):
+    """Those who play outside the cups. Every sixth seed has a game for three or four."""
+    random, rules, party = world.random, CHECKERS, []
+    bots = random.choice([(), (), (True,), (False, False)])
+    if world.seed % 6 == 5:
+        four = world.seed % 12 == 11
+        rules = classic(4 if four else 3)
+        if not bots:
+            return [Friend(world, f"friend{n}", party, "easy" if four else None) for n in range(3)]
+    return [Casual(world, f"casual{n}", bot, rules) for n, bot in enumerate(bots)]
 
 
 class Observer(Client):
@@ -152,7 +209,11 @@ class Judge(Client):
                 self._keep_it_going(view)
 
     def _create(self):
-        games = [self.random.choice([CHECKERS, CHECKERS, CHINCZYK])]
+        games = [
+            self.random.choice(
+                [CHECKERS, CHECKERS, classic(2) if self.world.seed % 2 else CHINCZYK]
+            )
+        ]
         if self._entrants < 5 and self.random.random() < 0.25:
             games.append(JENGA)  # at a real table
         judged = self.random.random() < 0.7

@@ -23,7 +23,7 @@ from tests.simulation.world import simulate
 def test_the_promise_holds_in_a_batch_of_seeds():
     counts = sum((simulate(seed).counts for seed in range(30)), Counter())
     hardships = ("node killed", "reply lost", "news lost", "command repeated", "reseeds")
-    formats = ("knockout cups", "swiss cups", "round_robin cups")
+    formats = ("knockout cups", "swiss cups", "round_robin cups", "games of 3", "games of 4")
     assert all(counts[each] for each in (*hardships, *formats, "undoings checked")), counts
 
 

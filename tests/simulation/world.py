@@ -16,7 +16,7 @@ from tests.simulation.ledger import Broken, Ledger, require
 from tests.simulation.loop import OWNER, VirtualLoop
 from tests.simulation.network import Faults
 from tests.simulation.nodes import Node
-from tests.simulation.people import Casual, Entrant, Judge, Observer
+from tests.simulation.people import Entrant, Judge, Observer, casuals
 
 MOST_SECONDS = 400
 EXPECTED_LOGS = ("Redis is away", "Redis is back", "job %s of %s failed")
@@ -42,6 +42,7 @@ def simulate(seed):
 
 class World:
     def __init__(self, seed):
+        self.seed = seed
         self.random = Random(seed)
         self.loop = VirtualLoop()
         self.faults = Faults(self.random)
@@ -89,13 +90,12 @@ class World:
         await asyncio.sleep(0.1)
         entrants = random.choice([2, 3, 4, 4, 4, 4, 4, 5, 5, 6])
         judge = Judge(self, entrants)
-        bots = random.choice([(), (), (True,), (False, False)])
-        casuals = [Casual(self, f"casual{n}", bot) for n, bot in enumerate(bots)]
+        outside = casuals(self)
         players = [Entrant(self, f"player{n}") for n in range(entrants)]
-        self.clients = [judge, Observer(self, "observer"), *players, *casuals]
+        self.clients = [judge, Observer(self, "observer"), *players, *outside]
 
         def ended():
-            return all(client.finished for client in (judge, *casuals))
+            return all(client.finished for client in (judge, *outside))
 
         await self._inject_faults(ended, random.randint(1, 4))
         await self._settle(ended)
@@ -107,6 +107,7 @@ class World:
         self.ledger.check_pairings(cups)
         flags = self.ledger.check_clocks(snapshots)
         undoings = self.ledger.check_undoings(self.tournament)
+        orders = self.ledger.check_orders(snapshots)
         record = Counter(note["kind"] for note in judge.view(self.tournament)["record"])
         if random.random() < 0.1:
             await self._delete(judge, [self.tournament, *snapshots[self.tournament].state.rooms])
@@ -115,6 +116,7 @@ class World:
                 "acknowledged": len(self.ledger.acks),
                 "cups": len(cups),
                 **Counter(f"{cup.setup.format} cups" for cup in cups),
+                **Counter(f"games of {len(order)}" for order in orders),
                 "flags": flags,
                 "undoings checked": undoings,
                 "reseeds": record.pop("redraw", 0) + record.pop("swap", 0),
