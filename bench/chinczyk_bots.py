@@ -8,7 +8,7 @@ from random import Random
 from engine.chinczyk.bots import gentle_move, sensible_move
 from engine.chinczyk.chances import best_move
 from engine.chinczyk.game import CHINCZYK
-from engine.chinczyk.model import PawnMoved, Roll, Rules, State
+from engine.chinczyk.model import Classic, PawnMoved, Roll, Rules, State
 from engine.chinczyk.options import legal_moves
 from engine.chinczyk.positions import SIX_RULES, SixRule
 from server.arguments import between
@@ -36,8 +36,8 @@ def players(six: SixRule) -> dict[str, Player]:
     }
 
 
-def winner(six: SixRule, seats: Sequence[Player], random: Random) -> int | None:
-    state = State(Rules(six))
+def winner(rules: Rules, seats: Sequence[Player], random: Random) -> int | None:
+    state = CHINCZYK.start(rules, False)
     while not (outcome := CHINCZYK.outcome(state)):
         if state.die is None:
             play = CHINCZYK.decide(state, Roll(), lambda faces, _: random.randrange(faces))
@@ -48,24 +48,40 @@ def winner(six: SixRule, seats: Sequence[Player], random: Random) -> int | None:
     return outcome.winner
 
 
-def score(six: SixRule, player: Player, opponent: Player, games: int, random: Random) -> float:
-    """The two take turns to roll first."""
-    seatings = ((player, opponent), (opponent, player))
-    return sum(winner(six, seatings[n % 2], random) == n % 2 for n in range(games)) / games
+def score(rules: Rules, player: Player, opponent: Player, games: int, random: Random) -> float:
+    """The player takes each seat in turn, and the opponent has all the others."""
+    seats = range(CHINCZYK.seat_count(rules))
+    seatings = [[player if seat == own else opponent for seat in seats] for own in seats]
+    owns = (game % len(seats) for game in range(games))
+    return sum(winner(rules, seatings[own], random) == own for own in owns) / games
+
+
+def report(what: str, won: float, games: int) -> None:
+    print(f"{what} in {won:.1%} ± {1.96 * math.sqrt(won * (1 - won) / games):.1%}", flush=True)
+
+
+def classic(games: int, random: Random) -> None:
+    for count in (2, 3, 4):
+        rules = Rules(classic=Classic(count))
+        won = score(rules, lambda state, _: sensible_move(state), gentle_move, games, random)
+        report(f"classic for {count}: perfect beats easy", won, games)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=between(2, 1_000_000), default=5_000, help="for each pair")
     parser.add_argument("--seed", default="1")
+    parser.add_argument("--classic", action="store_true", help="play that game instead")
     arguments = parser.parse_args()
     random = Random(arguments.seed)
+    if arguments.classic:
+        classic(arguments.games, random)
+        return
     for six in SIX_RULES:
         named = players(six)
         for player, opponent in PAIRS:
-            won = score(six, named[player], named[opponent], arguments.games, random)
-            margin = 1.96 * math.sqrt(won * (1 - won) / arguments.games)
-            print(f"{six}: {player} beats {opponent} in {won:.1%} ± {margin:.1%}", flush=True)
+            won = score(Rules(six), named[player], named[opponent], arguments.games, random)
+            report(f"{six}: {player} beats {opponent}", won, arguments.games)
 
 
 if __name__ == "__main__":

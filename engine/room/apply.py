@@ -29,7 +29,8 @@ def apply(room: Room | None, event: e.Event) -> Room:
             bots = room.bots + (player.bot is not None)
             return replace(room, seats=(*room.seats, SeatState(player)), bots=bots)
         case e.SeatFreed(seat):
-            return replace(room, seats=room.seats[:seat] + room.seats[seat + 1 :])
+            seats = room.seats[:seat] + room.seats[seat + 1 :]
+            return replace(room, seats=seats, seats_freed=room.seats_freed + 1)
         case e.SeatsClosed():
             rules = room.game.with_seat_count(room.setup.rules, len(room.seats))
             return replace(room, setup=replace(room.setup, rules=rules))

@@ -17,6 +17,7 @@ from engine.stream import BOT, Context
 
 INVITATION_SECONDS = 24 * 3600
 BOT_READY_SECONDS = 600
+MOST_SEATS_FREED = 100
 
 
 def bots(level: str, count: int, already: int = 0) -> tuple[Player, ...]:
@@ -53,6 +54,8 @@ def sit(room: Room, player: Player) -> list[e.Event]:
     if not room.free_seats:
         raise Refusal("room_full", "every seat is taken")
     room.require_waiting()
+    if room.seats_freed >= MOST_SEATS_FREED:
+        raise Refusal("too_many", f"{MOST_SEATS_FREED} guests have come and gone already")
     return [e.Sat(player)]
 
 

@@ -153,6 +153,7 @@ class Room(Struct):
     """How many seats bots have. It is kept, since every move asks."""
     host: str | None = None
     """The person who may start the game early. A room that the server filled has none."""
+    seats_freed: int = 0
 
     @property
     def chance(self) -> Chance:

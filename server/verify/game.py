@@ -43,6 +43,8 @@ def check_game(record: r.GameRecord, tally: Tally, physics: bool) -> None:
         )
     seats = game_of(record.rules).seat_count(record.rules)
     require(0 < len(record.players) <= seats, where, f"this room has one to {seats} players")
+    levels = (None, *game_of(record.rules).bots)
+    require(all(each.bot in levels for each in record.players), where, "no bot has that level")
     require(seats == 2 or not record.origin, where, "a cup's match has two players")
     require(record.origin or not record.deciding, where, "only a cup has deciding games")
     require_committed(where, record.seed, record.commitment)

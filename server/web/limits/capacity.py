@@ -4,14 +4,14 @@ import time
 
 from engine.matchmaking import Seek
 from engine.refusal import Refusal
-from engine.room.commands import InviteFriend, PlayBot, Rematch, Sit
+from engine.room.commands import InviteFriend, PlayBot, Rematch, Sit, StartEarly
 from engine.room.state import Room
 from engine.structs import Tagged
 from engine.tournament.commands import CreateTournament
 from server.live.hub import Hub
 from server.web.limits import limits
 
-OPENS_A_ROOM = (InviteFriend, PlayBot, Seek, Rematch)
+OPENS_A_ROOM = (InviteFriend, PlayBot, Seek, Rematch, StartEarly)
 """A cup's rooms are opened by its tournament, and are never refused."""
 BEGINS_A_FRIENDLY_GAME = (*OPENS_A_ROOM, Sit)
 RECOUNT_SECONDS = 1
@@ -28,10 +28,11 @@ class Capacity:
             if isinstance(command, CreateTournament):
                 await self.require_tournament()
             else:
-                await self._require_room(isinstance(command, PlayBot))
+                level = command.level if isinstance(command, PlayBot | StartEarly) else None
+                await self._require_room(with_bot=level is not None)
         except Refusal:
             # A resent command that has already made its stream is owed its `ack`.
-            creates_stream = not isinstance(command, Seek | Rematch)
+            creates_stream = not isinstance(command, Seek | Rematch | StartEarly)
             if not (creates_stream and (await self._hub.loaded(stream)).snapshot.state is not None):
                 raise
 

@@ -4,6 +4,7 @@ from itertools import permutations
 
 import pytest
 
+from tests.engine.tournament.cups import CupRun
 from tests.engine.world import World, refused
 
 R = "r-1"
@@ -117,6 +118,17 @@ def test_a_guest_who_goes_frees_a_seat_and_the_host_who_goes_cancels():
     assert (names(world), world.view(R)["free_seats"]) == (["a", "d"], 2)
     world.do(R, "a", "abandon")
     assert world.view(R)["phase"] == "cancelled"
+
+
+def test_coming_and_going_has_a_limit_which_leaves_the_host_a_game():
+    world = invited(3, "")
+    for _ in range(100):
+        world.do(R, "b", "sit", name="b")
+        world.do(R, "b", "abandon")
+    with refused("too_many"):
+        world.do(R, "b", "sit", name="b")
+    world.do(R, "a", "start_early", level="easy")
+    assert names(world) == ["a", "Bot 1", "Bot 2"]
 
 
 def test_the_mover_who_resigns_after_a_six_leaves_a_fresh_roll_and_three_who_finish():
@@ -236,3 +248,26 @@ def test_the_organiser_hides_and_ends_it():
     world.wait(60)
     view = world.view(R)
     assert (view["phase"], view["hidden"], view["history"]) == ("cancelled", True, [])
+
+
+@pytest.mark.parametrize("format", ["knockout", "swiss", "round_robin"])
+def test_a_cup_of_any_format_plays_the_classic_game_for_two(format):
+    run = CupRun.drawn(4, audit=False, games=["chinczyk"], rules=rules(2), format=format)
+    match = run.matches("called")[0].id
+    room = run.start(match)
+    run.world.wait(3600)
+    outcome = run.world.view(room)["outcome"]
+    assert outcome.keys() == {"winner", "reason"} and outcome["reason"] == "time"
+    assert (
+        run.cup.matches[match].winner == run.world.state(room).seats[outcome["winner"]].player.entry
+    )
+
+
+def test_a_cup_refuses_more_seats_and_plans_for_a_longer_game():
+    def minutes(**options):
+        run = CupRun(2, games=["chinczyk"], rules=options)
+        return run.ask("preview_draw", cup=0)["minutes"]
+
+    assert [minutes(), minutes(classic={"pawns": 2}), minutes(classic={})] == [12, 12, 24]
+    with refused("malformed"):
+        minutes(classic={"players": 3})

@@ -33,7 +33,9 @@ class Logged(World):
     def step(self, room, work=True):
         """One decision, by whoever is to make it."""
         state = self.state(room)
-        if not ROOM.job(state):
+        if state.forced_at is not None:
+            self.wait(1)
+        elif not ROOM.job(state):
             position = plain(state.game.view(state.position))
             self.play(room, **extras_of(state.game.name).script.choose(position, self.random))
         while work and (job := ROOM.job(self.state(room))):
@@ -163,6 +165,24 @@ def chinczyk_game():
     world.friendly({"game": "chinczyk"})
     world.play_on("r-1", 20)
     world.wait(95)
+    world.play_on("r-1")
+    return world.game()
+
+
+@cache
+def classic_game():
+    """For four, with a bot, a resignation out of turn and rolls that the server made."""
+    world = Logged(4)
+    rules = {"game": "chinczyk", "classic": {"players": 4, "pawns": 2}}
+    world.do("r-1", "a", "invite_friend", name="Ala", rules=rules)
+    for person, name in (("b", "Bartek"), ("c", "Celina")):
+        world.do("r-1", person, "sit", name=name)
+    world.do("r-1", "a", "start_early", level="perfect")
+    people = world.start("r-1")
+    world.play_on("r-1", 30)
+    world.wait(95)
+    mover = people[world.state("r-1").turn]
+    world.do("r-1", next(each for each in people if each not in (mover, "bot")), "resign")
     world.play_on("r-1")
     return world.game()
 

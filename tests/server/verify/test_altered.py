@@ -12,6 +12,7 @@ from tests.server.verify.samples import (
     SEEDS,
     checkers_game,
     chinczyk_game,
+    classic_game,
     jenga_game,
     logged_cup,
     unruly_cup,
@@ -80,9 +81,11 @@ LABELS = r"note:(round_started|result|undo|reinstate)|rewound\.(open_round|membe
 IN_A_CUP = rf"{CHOSEN}|{LABELS}|{WORDS}|called\.by_lot|(tournament|cups)\.(name|commitment|entries)"
 
 
-@pytest.mark.parametrize("game", [checkers_game, chinczyk_game, jenga_game])
+@pytest.mark.parametrize("game", [checkers_game, chinczyk_game, classic_game, jenga_game])
 def test_each_kind_of_field_in_a_game_is_guarded_and_a_move_is_named_by_its_number(game):
-    log, named = json.loads(game())["game"]["log"], 0
+    record, named = json.loads(game())["game"], 0
+    log, names = record["log"], " – ".join(player["name"] for player in record["players"])
+    assert verify(game(), physics=False).verdict == "ok"
     for kind, data, path in one_of_each_kind([game()], Random(1)):
         slow = game is jenga_game and "play" in kind and not re.search(r"exact|\.feel", kind)
         if slow or re.search(LONE, kind):
@@ -90,8 +93,8 @@ def test_each_kind_of_field_in_a_game_is_guarded_and_a_move_is_named_by_its_numb
         report = verify(altered(data, path), physics="play" in kind)
         assert report.verdict != "ok", kind
         if report.verdict == "altered" and path[1] == "log":
-            earlier = sum(step["type"] == "moved" for step in log[: path[2]])
-            assert report.where == f"game r-1 (Ala – Bartek), move {earlier + 1}", kind
+            earlier = sum("play" in step for step in log[: path[2]])
+            assert report.where == f"game r-1 ({names}), move {earlier + 1}", kind
             named += 1
     assert named >= 3
 

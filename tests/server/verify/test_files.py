@@ -19,7 +19,14 @@ from server.verify import game, reading
 from server.verify.report import verify
 from tests import playing
 from tests.paths import DATA, ROOT
-from tests.server.verify.samples import SEEDS, chinczyk_game, held, logged_cup, unruly_cup
+from tests.server.verify.samples import (
+    SEEDS,
+    chinczyk_game,
+    classic_game,
+    held,
+    logged_cup,
+    unruly_cup,
+)
 from tests.server.verify.test_altered import altered
 
 DOC = (ROOT / "docs/fairness.md").read_text()
@@ -148,9 +155,9 @@ def test_the_checker_in_the_docs_passes_real_records_and_fails_altered_ones(tmp_
         cup.judge("draw", cup=0)
         cup.judge("late_entry", cup=0, name="Staś")
     worlds = [large.world, small.world, *map(unruly_cup, SEEDS)]
-    assert {run(data) for data in (chinczyk_game(), *(w.record() for w in worlds))} == {
-        b"All correct\n"
-    }
+    assert {
+        run(data) for data in (chinczyk_game(), classic_game(), *(w.record() for w in worlds))
+    } == {b"All correct\n"}
     assert run(altered(chinczyk_game(), FIRST_ROLL)).startswith(b"roll 1:")
     side = ("tournament", "cups", 0, "matches", 0, "sides", 0, "entry")
     assert run(altered(large.world.record(), side)).startswith(b"match 0:")

@@ -140,6 +140,8 @@ MOVES = [
 ]
 ROOM = [
     Row("sit", ANYONE, {"name": "Ola"}, Cast.invited, ("ack", "room_full")),
+    Row("start_early", {"player"}, {"level": "easy"}, Cast.invited),
+    Row("free_seat", {"player"}, {"seat": 1}, Cast.seated),
     Row("ready", PLAYERS),
     Row("abandon", PLAYERS, scene=Cast.seated),
     Row("hide_game", ORGANISER, scene=Cast.friendly),
