@@ -18,6 +18,7 @@ RULES = {
     "english": Rules("english"),
     "huffing": Rules(capture="huff"),
     "late crowning": Rules(crowning="at-end"),
+    "international": Rules("international"),
 }
 TARGET = 0.8
 
@@ -34,12 +35,12 @@ def play(rules: Rules, bots: list[Level], seat: int, random: Random) -> tuple[fl
     return 0.5 if outcome.winner is None else float(outcome.winner == seat), seconds
 
 
-def match(title: str, strong: Level, weak: Level, games: int, seed: int) -> float:
+def match(title: str, strong: Level, weak: Level, games: int, seed: int, kinds: list[str]) -> float:
     """The rule sets take turns, each with one game from either side."""
     points: dict[str, list[float]] = defaultdict(list)
     seconds: list[float] = []
     for number in range(games):
-        name, seat = list(RULES)[number // 2 % len(RULES)], number % 2
+        name, seat = kinds[number // 2 % len(kinds)], number % 2
         bots = [weak, strong] if seat else [strong, weak]
         won, spent = play(RULES[name], bots, seat, Random(f"{seed} {number}"))
         points[name].append(won)
@@ -55,17 +56,18 @@ def match(title: str, strong: Level, weak: Level, games: int, seed: int) -> floa
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=120)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--level", choices=list(LEVELS)[1:], help="only this one's match")
     parser.add_argument("--nodes", type=int, help="a smaller budget for the stronger side")
+    parser.add_argument("--rules", choices=RULES, help="only this kind of rules")
     given = parser.parse_args()
-    scores = []
+    scores, kinds = [], [given.rules] if given.rules else list(RULES)
     for below, level in pairwise(LEVELS):
         if given.level in (None, level):
             strong = LEVELS[level]._replace(nodes=given.nodes or LEVELS[level].nodes)
             title = f"{level} against {below}"
-            scores.append(match(title, strong, LEVELS[below], given.games, given.seed))
+            scores.append(match(title, strong, LEVELS[below], given.games, given.seed, kinds))
     return int(min(scores) < TARGET)
 
 

@@ -5,8 +5,8 @@ import time
 from statistics import median
 
 from bench.servers import PEERS
-from engine.checkers.board import opening
-from engine.checkers.moves import VARIANTS, perft
+from engine.checkers.moves import perft
+from engine.checkers.variants import VARIANTS
 
 DEPTH = 8
 
@@ -15,7 +15,7 @@ def run() -> None:
     ours, theirs = [], []
     for _ in range(3):
         began = time.process_time()
-        leaves = perft(opening(True), VARIANTS["russian"], DEPTH)
+        leaves = perft(VARIANTS["russian"].opening(), VARIANTS["russian"], DEPTH)
         ours.append(leaves / (time.process_time() - began))
         command = [PEERS / ".venv" / "bin" / "python", PEERS / "perft.py"]
         their_leaves, seconds = subprocess.check_output([*command, str(DEPTH)]).split()

@@ -1,12 +1,7 @@
-"""Positions as bitboards. Square 0 is a1, 7 is h1 and 63 is h8."""
+"""Positions as bitboards, on a board of any size. `geometry.py` says which bit is which square."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
-
-LAST_ROW = (0xFF, 0xFF << 56)
-"""Where a man is crowned: Black's row, then White's, so that `white` is the index."""
-
-DARK = sum(1 << square for square in range(64) if (square // 8 + square % 8) % 2 == 0)
 
 new_tuple = tuple.__new__
 """Builds a named tuple in half the time that its own constructor takes."""
@@ -25,10 +20,6 @@ class Route(NamedTuple):
     path: tuple[int, ...]
     taken: int
     king: bool
-
-
-def opening(white_to_move: bool) -> Position:
-    return Position(DARK & 0xFFFFFF, DARK & (0xFFFFFF << 40), 0, white_to_move)
 
 
 def squares(bits: int) -> Iterator[int]:
@@ -52,8 +43,11 @@ def without(position: Position, pieces: int) -> Position:
 def after(position: Position, route: Route) -> Position:
     white, black, kings, white_to_move = position
     path, taken, king = route
-    stays, end = ~(1 << path[0] | taken), 1 << path[-1]
-    kings = kings & stays | end if king else kings & stays
+    start, end = 1 << path[0], 1 << path[-1]
+    if kings:
+        kings &= ~(start | taken)
+    if king:
+        kings |= end
     if white_to_move:
-        return new_tuple(Position, (white & stays | end, black & stays, kings, False))
-    return new_tuple(Position, (white & stays, black & stays | end, kings, True))
+        return new_tuple(Position, (white ^ start | end, black ^ taken, kings, False))
+    return new_tuple(Position, (white ^ taken, black ^ start | end, kings, True))

@@ -5,9 +5,7 @@ from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
-from engine.checkers import notation
 from engine.checkers.game import Checkers, Huff, Move, MovePiece, Play, Rules, State, View
-from engine.checkers.moves import legal_moves
 from engine.checkers.search import MOST_DEPTH, Option, Search
 
 _GAME = Checkers()
@@ -53,8 +51,7 @@ def faultless_moves(state: State) -> list[Move]:
     """The moves that miss no capture, or the huffs to pick from if one is due."""
     if state.offenders:
         return [Huff(square) for square in state.offenders]
-    routes = legal_moves(state.position, state.rules.variant)
-    return [MovePiece(move) for move in sorted(map(notation.write_move, routes))]
+    return [MovePiece(move) for move in sorted(state.legal)]
 
 
 def option(state: State, move: Move, bonus: int = 0) -> Option:

@@ -8,9 +8,11 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from engine.checkers import board, notation
+from engine.checkers import board
 from engine.checkers.board import Position, Route
-from engine.checkers.moves import VARIANTS, RuleSet, Variant, legal_moves, pseudo_legal_moves
+from engine.checkers.moves import legal_moves, pseudo_legal_moves
+from engine.checkers.notation import Notation
+from engine.checkers.variants import VARIANTS, RuleSet, Variant
 from engine.game import Dice, Game, Outcome, Title
 from engine.refusal import MoveCode, Refusal
 from engine.seats import Seat, other, with_seat
@@ -48,6 +50,10 @@ class Rules(Struct, tag_field="game", tag="checkers"):
     def variant(self) -> Variant:
         variant = VARIANTS[self.moves]
         return replace(variant, crown_in_passing=False) if self.crowning == "at-end" else variant
+
+    @property
+    def notation(self) -> Notation:
+        return VARIANTS[self.moves].notation
 
 
 class MovePiece(Tagged):
@@ -91,11 +97,14 @@ class State(Struct, dict=True, gc=True):
     reversible: tuple[Position, ...] = ()
     """The positions since the last capture or move of a man, for the two rules on ties."""
     offence: Offence | None = None
+    lone_king_plies: int = 0
+    """For how long the present limit on a lone king's ending has held."""
 
     @cached_property
     def legal(self) -> dict[str, Route]:
         """The legal moves by their text. Cached: the outcome, view and next move all need them."""
-        return notation.by_text(legal_moves(self.position, self.rules.variant))
+        variant = self.rules.variant
+        return variant.notation.by_text(legal_moves(self.position, variant))
 
 
 class Missed(Struct):
@@ -131,18 +140,20 @@ def _accepted(state: State) -> dict[str, Route]:
     """The moves that a player may send. With huffing, they include those that miss a capture."""
     if state.rules.capture == "forced":
         return state.legal
-    return notation.by_text(pseudo_legal_moves(state.position, state.rules.variant))
+    return _possible(state)
+
+
+def _possible(state: State) -> dict[str, Route]:
+    return state.rules.notation.by_text(pseudo_legal_moves(state.position, state.rules.variant))
 
 
 def _refusal(state: State, move: str) -> Refusal:
-    possible = list(
-        map(notation.write_move, pseudo_legal_moves(state.position, state.rules.variant))
-    )
+    possible, longer = _possible(state), move + state.rules.notation.takes
     if move not in possible:
         return Refusal("illegal_move", "no piece can move that way")
     if "-" in move:
         return Refusal(Why.must_capture, "capturing is compulsory")
-    if state.rules.variant.majority and not any(each.startswith(move + ":") for each in possible):
+    if state.rules.variant.majority and not any(each.startswith(longer) for each in possible):
         return Refusal(Why.must_capture_most, "another capture takes more pieces")
     return Refusal(Why.must_continue, "the capture can go on")
 
@@ -153,12 +164,13 @@ def _offenders(state: State, move: str, route: Route) -> tuple[str, ...]:
         return ()
     start, end = route.path[0], route.path[-1]
     could_capture = {start} if route.taken else {each.path[0] for each in legal.values()}
-    return tuple(sorted(notation.NAMES[end if at == start else at] for at in could_capture))
+    now_at = sum(1 << (end if at == start else at) for at in could_capture)
+    return state.rules.notation.write_squares(now_at)
 
 
 def _missed(offence: Offence, variant: Variant) -> tuple[Missed, ...]:
     """Each offender's largest capture; after one that stopped short, how it could have gone on."""
-    move, before = offence.move, offence.before
+    move, before, notation = offence.move, offence.before, variant.notation
     played = notation.read_route(move.move, move.taken, move.king).path
     captures = sorted(legal_moves(before, variant), key=lambda route: route.taken.bit_count())
     if move.taken:
@@ -167,7 +179,7 @@ def _missed(offence: Offence, variant: Variant) -> tuple[Missed, ...]:
     for route in captures:
         start = route.path[0]
         moved = start == played[0]
-        square = notation.NAMES[played[-1] if moved else start]
+        square = notation.names[played[-1] if moved else start]
         king = move.king if moved else bool(before.kings >> start & 1)
         missed[square] = Missed(square, king, notation.write_move(route))
     return tuple(missed[square] for square in offence.squares)
@@ -202,7 +214,7 @@ class Checkers(Game[Rules, State, Move, Play]):
             full = rules.clock.seconds * 1000
             black = other(_white_seat(rules))
             clocks = with_seat((full, full), black, full * 4 // 5 if deciding else full)
-        return State(rules, board.opening(rules.variant.white_starts), clocks)
+        return State(rules, rules.variant.opening(), clocks)
 
     def turn(self, state: State) -> Seat:
         white = _white_seat(state.rules)
@@ -226,13 +238,15 @@ class Checkers(Game[Rules, State, Move, Play]):
         if route is None:
             raise _refusal(state, move.move)
         offenders = _offenders(state, move.move, route) if state.rules.capture == "huff" else ()
-        return PieceMoved(move.move, notation.write_squares(route.taken), route.king, offenders)
+        taken = state.rules.notation.write_squares(route.taken)
+        return PieceMoved(move.move, taken, route.king, offenders)
 
     def move_behind(self, play: Play) -> Move:
         return Huff(play.square) if isinstance(play, Huffed) else MovePiece(play.move)
 
     def apply(self, state: State, play: Play, spent: int) -> State:
-        clocks = state.clocks
+        clocks, variant = state.clocks, VARIANTS[state.rules.moves]
+        notation = variant.notation
         if clocks and state.rules.clock:
             seat = self.turn(state)
             bonus = state.rules.clock.increment * 1000 if isinstance(play, PieceMoved) else 0
@@ -245,6 +259,9 @@ class Checkers(Game[Rules, State, Move, Play]):
         route = notation.read_route(play.move, play.taken, play.king)
         position = board.after(state.position, route)
         moved = State(state.rules, position, clocks)
+        if variant.lone_king_moves and (limit := variant.lone_king_limit(position)):
+            goes_on = limit == variant.lone_king_limit(state.position)
+            moved = replace(moved, lone_king_plies=state.lone_king_plies + 1 if goes_on else 0)
         if play.offenders:
             moved = replace(moved, offence=Offence(state.position, play, play.offenders))
             if len(play.offenders) > 1:
@@ -257,7 +274,7 @@ class Checkers(Game[Rules, State, Move, Play]):
 
     def states(self, rules: Rules, plays: Iterable[Play]) -> list[State]:
         """The state before the first play and after each, without clocks."""
-        states = [State(rules, board.opening(rules.variant.white_starts), None)]
+        states = [State(rules, rules.variant.opening(), None)]
         for play in plays:
             states.append(self.apply(states[-1], play, 0))
         return states
@@ -279,6 +296,9 @@ class Checkers(Game[Rules, State, Move, Play]):
         if not state.legal:
             has_pieces = position.white if position.white_to_move else position.black
             return Outcome(other(self.turn(state)), "no_moves" if has_pieces else "no_pieces")
+        plies = state.lone_king_plies
+        if plies and plies >= 2 * state.rules.variant.lone_king_limit(position):
+            return Outcome(None, "lone_king")
         if not state.reversible:
             return None
         if state.reversible.count(position) >= 2:
@@ -289,9 +309,9 @@ class Checkers(Game[Rules, State, Move, Play]):
 
     def view(self, state: State) -> View:
         options = [] if state.offenders else sorted(_accepted(state))
-        must_capture = ":" in options[0] and state.rules.capture == "forced" if options else False
+        must_capture = bool(options) and "-" not in options[0] and state.rules.capture == "forced"
         return View(
-            fen=notation.write_fen(state.position),
+            fen=state.rules.notation.write_fen(state.position),
             white=_white_seat(state.rules),
             options=options,
             must_capture=must_capture,

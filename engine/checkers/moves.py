@@ -1,120 +1,11 @@
 """Move generation for every rule set.
 
-A diagonal step is a shift by 7 or 9 bits. One that wraps round the edge lands on a light square,
-where nothing ever stands, so whole sides are shifted at once with no edge masks.
+A diagonal step is a shift by one bit more or less than a row. One that wraps round the edge lands
+on a light square, where nothing ever stands, so whole sides are shifted at once with no edge masks.
 """
 
-from collections.abc import Mapping
-from types import MappingProxyType
-from typing import Literal
-
-from engine.checkers.board import DARK, LAST_ROW, Position, Route, after, new_tuple, sides, squares
-from engine.structs import Struct
-
-RuleSet = Literal["russian", "brazilian", "english"]
-
-
-class Variant(Struct):
-    white_starts: bool
-    kings_fly: bool
-    men_capture_back: bool
-    majority: bool
-    """Whether a capture must take the most pieces possible."""
-    crown_in_passing: bool
-    """Whether a man that touches the last row during a capture goes on as a king."""
-    quiet_moves: int
-    """Moves each by kings alone, with no capture, that tie the game."""
-
-
-VARIANTS: Mapping[RuleSet, Variant] = MappingProxyType(
-    {
-        "russian": Variant(
-            white_starts=True,
-            kings_fly=True,
-            men_capture_back=True,
-            majority=False,
-            crown_in_passing=True,
-            quiet_moves=15,
-        ),
-        "brazilian": Variant(
-            white_starts=True,
-            kings_fly=True,
-            men_capture_back=True,
-            majority=True,
-            crown_in_passing=False,
-            quiet_moves=15,
-        ),
-        "english": Variant(
-            white_starts=False,
-            kings_fly=False,
-            men_capture_back=False,
-            majority=False,
-            crown_in_passing=False,
-            quiet_moves=40,
-        ),
-    }
-)
-
-Ray = tuple[int, ...]
-"""The squares along one diagonal, the nearest first."""
-Jump = tuple[int, tuple[tuple[int, int], ...]]
-"""The bit of a piece to jump over, and each square behind it with its bit."""
-
-_UP, _DOWN, _BOTH_WAYS = (1,), (-1,), (1, -1)
-
-
-def _rays(square: int, ups: tuple[int, ...] = _BOTH_WAYS) -> tuple[Ray, ...]:
-    row, column = divmod(square, 8)
-    diagonals = (
-        tuple(
-            (row + up * far) * 8 + column + right * far
-            for far in range(1, 8)
-            if 0 <= row + up * far < 8 and 0 <= column + right * far < 8
-        )
-        for up in ups
-        for right in (-1, 1)
-    )
-    return tuple(ray for ray in diagonals if ray)
-
-
-def _jumps_along(ray: Ray) -> tuple[Jump, ...]:
-    return tuple(
-        (1 << ray[n], tuple((end, 1 << end) for end in ray[n + 1 :])) for n in range(len(ray) - 1)
-    )
-
-
-def _jumps(ups: tuple[int, ...]) -> tuple[tuple[tuple[Jump, ...], ...], ...]:
-    """Every jump on an empty board, by starting square and ray."""
-    return tuple(
-        tuple(_jumps_along(ray) for ray in _rays(square, ups) if len(ray) > 1)
-        for square in range(64)
-    )
-
-
-def _man_steps(white: bool, shift: int) -> tuple[Route, ...]:
-    """A man's steps in one direction, indexed by the `bit_length` of the square stepped to."""
-    back = -shift if white else shift
-    return tuple(
-        Route((end + back, end), 0, end >= 0 and bool(LAST_ROW[white] >> end & 1))
-        for end in range(-1, 64)
-    )
-
-
-def _king_steps(reach: int) -> tuple[tuple[tuple[tuple[int, Route], ...], ...], ...]:
-    """A king's steps, each with the bit of its last square, by starting square and ray."""
-    return tuple(
-        tuple(
-            tuple((1 << end, Route((start, end), 0, True)) for end in ray[:reach])
-            for ray in _rays(start)
-        )
-        for start in range(64)
-    )
-
-
-_ALL_JUMPS, _JUMPS_UP, _JUMPS_DOWN = _jumps(_BOTH_WAYS), _jumps(_UP), _jumps(_DOWN)
-_WHITE_STEPS = _man_steps(True, 7), _man_steps(True, 9)
-_BLACK_STEPS = _man_steps(False, 7), _man_steps(False, 9)
-_FLYING_KING_STEPS, _SHORT_KING_STEPS = _king_steps(7), _king_steps(1)
+from engine.checkers.board import Position, Route, after, new_tuple, sides, squares
+from engine.checkers.variants import Variant
 
 
 def legal_moves(position: Position, variant: Variant) -> list[Route]:
@@ -152,9 +43,10 @@ def perft(position: Position, variant: Variant, depth: int) -> int:
 
 def jumpers(own: int, enemy: int, kings: int, white: bool, variant: Variant) -> int:
     """The mover's pieces that can capture."""
-    empty = DARK ^ own ^ enemy
-    up_left, up_right = (empty >> 7 & enemy) >> 7, (empty >> 9 & enemy) >> 9
-    down_right, down_left = (empty << 7 & enemy) << 7, (empty << 9 & enemy) << 9
+    geometry = variant.geometry
+    empty, left, right = geometry.dark ^ own ^ enemy, geometry.left, geometry.right
+    up_left, up_right = (empty >> left & enemy) >> left, (empty >> right & enemy) >> right
+    down_right, down_left = (empty << left & enemy) << left, (empty << right & enemy) << right
     up, down = up_left | up_right, down_left | down_right
     if variant.men_capture_back:
         able = up | down
@@ -162,26 +54,31 @@ def jumpers(own: int, enemy: int, kings: int, white: bool, variant: Variant) -> 
         able = up | down & kings if white else down | up & kings
     if own & kings and variant.kings_fly:
         while up_left or up_right or down_left or down_right:
-            up_left, up_right = (up_left & empty) >> 7, (up_right & empty) >> 9
-            down_right, down_left = (down_right & empty) << 7, (down_left & empty) << 9
+            up_left, up_right = (up_left & empty) >> left, (up_right & empty) >> right
+            down_right, down_left = (down_right & empty) << left, (down_left & empty) << right
             able |= (up_left | up_right | down_left | down_right) & kings
     return able & own
 
 
 def steps(own: int, enemy: int, kings: int, white: bool, variant: Variant) -> list[Route]:
-    empty, men = DARK ^ own ^ enemy, own & ~kings
-    by_seven, by_nine = _WHITE_STEPS if white else _BLACK_STEPS
+    geometry = variant.geometry
+    empty, men = geometry.dark ^ own ^ enemy, own & ~kings if kings else own
+    by_left, by_right = geometry.man_steps[white]
     routes = []
-    ends = (men << 7 if white else men >> 7) & empty
+    # The highest bit is the cheapest to find, so the men's steps are listed backwards at first.
+    ends = (men << geometry.right if white else men >> geometry.right) & empty
     while ends:
-        routes.append(by_seven[(end := ends & -ends).bit_length()])
+        end, route = by_right[ends.bit_length() - 1]
+        routes.append(route)
         ends ^= end
-    ends = (men << 9 if white else men >> 9) & empty
+    ends = (men << geometry.left if white else men >> geometry.left) & empty
     while ends:
-        routes.append(by_nine[(end := ends & -ends).bit_length()])
+        end, route = by_left[ends.bit_length() - 1]
+        routes.append(route)
         ends ^= end
+    routes.reverse()
     if own & kings:
-        king_steps = _FLYING_KING_STEPS if variant.kings_fly else _SHORT_KING_STEPS
+        king_steps = geometry.flying_king_steps if variant.kings_fly else geometry.short_king_steps
         for start in squares(own & kings):
             for ray in king_steps[start]:
                 for end, route in ray:
@@ -223,7 +120,8 @@ def _chains(
     """
     found: list[Route] = []
     flies = king and variant.kings_fly
-    jumps = _ALL_JUMPS if king or variant.men_capture_back else _JUMPS_UP if white else _JUMPS_DOWN
+    geometry = variant.geometry
+    jumps = geometry.jumps if king or variant.men_capture_back else geometry.forward_jumps[white]
     for ray in jumps[path[-1]]:
         victim, landings = ray[0]
         if flies:
@@ -238,7 +136,7 @@ def _chains(
         for landing, bit in landings:
             if occupied & bit:
                 break
-            crowned = king or LAST_ROW[white] & bit != 0
+            crowned = king or geometry.last_row[white] & bit != 0
             as_king = crowned if variant.crown_in_passing else king
             further = (*path, landing)
             ending.append(new_tuple(Route, (further, now_taken, crowned)))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.checkers.board import Position, Route, sides
-from engine.checkers.evaluation import evaluate
-from engine.checkers.moves import Variant, captures, jumpers, steps
+from engine.checkers.evaluation import EVALUATIONS
+from engine.checkers.moves import captures, jumpers, steps
+from engine.checkers.variants import Variant
 
 WIN = 100_000
 """The value of a win, less one for each ply that it takes."""
@@ -48,6 +49,7 @@ class Search:
         self.nodes = 0
         self._ties_at = ties_at
         self._variant = variant
+        self._evaluate = EVALUATIONS[variant.geometry].value
         self._flying = variant.kings_fly
         self._most_quiet = 2 * variant.quiet_moves
         self._limit = 0
@@ -61,9 +63,12 @@ class Search:
     def best(
         self, white: bool, options: Sequence[Option], nodes: int, depth: int = MOST_DEPTH
     ) -> Result:
-        """The best option, or the first of equals. The first iteration ignores the budget."""
+        """The best option, or the first of equals. The first iteration ignores the budget.
+
+        `nodes` is the budget on 8×8. A larger board gets fewer, as each takes longer.
+        """
         order = list(range(len(options)))
-        result, limit = Result(0, 0), self.nodes + nodes
+        result, limit = Result(0, 0), self.nodes + nodes * 8**2 // self._variant.geometry.size**2
         for iteration in range(depth):
             self._limit = limit if iteration else 2**62
             alpha = -2 * WIN
@@ -111,7 +116,7 @@ class Search:
             return 0
         able = jumpers(own, enemy, kings, white, variant)
         if depth <= 0 and not able:
-            return evaluate(own, enemy, kings, white, self._flying)
+            return self._evaluate(own, enemy, kings, white, self._flying)
         if self.nodes > self._limit:
             raise _OutOfNodes
 

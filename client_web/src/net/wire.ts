@@ -292,7 +292,7 @@ export interface CheckersReview {
 
 export interface CheckersRules {
   game: "checkers";
-  moves: "brazilian" | "english" | "russian";
+  moves: "brazilian" | "english" | "international" | "russian";
   capture: "forced" | "huff";
   crowning: "at-end" | "at-once";
   clock: CheckersClock | null;
@@ -300,7 +300,7 @@ export interface CheckersRules {
 
 export interface CheckersRulesInput {
   game: "checkers";
-  moves?: "brazilian" | "english" | "russian";
+  moves?: "brazilian" | "english" | "international" | "russian";
   capture?: "forced" | "huff";
   crowning?: "at-end" | "at-once";
   clock?: CheckersClockInput | null;

@@ -3,9 +3,9 @@
 import argparse
 import sys
 
-from engine.checkers.board import opening
-from engine.checkers.moves import VARIANTS, RuleSet, legal_moves, perft
-from engine.checkers.notation import FenError, read_fen, write_move
+from engine.checkers.moves import legal_moves, perft
+from engine.checkers.notation import FenError
+from engine.checkers.variants import VARIANTS, RuleSet
 from server.arguments import between
 from server.errors import UserError
 from server.system.stdin import input_lines
@@ -15,12 +15,12 @@ MOST_DEPTH = 12
 
 def print_moves(rules: RuleSet) -> None:
     """Prints each FEN's moves. A bad line gets an empty answer, so the answers stay in step."""
-    bad = 0
+    bad, variant = 0, VARIANTS[rules]
     for number, line in enumerate(input_lines(), 1):
         try:
             if line.strip():
-                routes = legal_moves(read_fen(line), VARIANTS[rules])
-                print(" ".join(sorted(map(write_move, routes))), flush=True)
+                routes = legal_moves(variant.notation.read_fen(line), variant)
+                print(" ".join(sorted(map(variant.notation.write_move, routes))), flush=True)
         except FenError as error:
             bad += 1
             print(flush=True)
@@ -31,7 +31,7 @@ def print_moves(rules: RuleSet) -> None:
 
 def print_perft(rules: RuleSet, depth: int) -> None:
     variant = VARIANTS[rules]
-    print(perft(opening(variant.white_starts), variant, depth))
+    print(perft(variant.opening(), variant, depth))
 
 
 def _report_pdn(arguments: argparse.Namespace) -> None:

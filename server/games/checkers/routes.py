@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from aiohttp import web
 
-from engine.checkers.moves import VARIANTS
+from engine.checkers.variants import VARIANTS
 from engine.refusal import Refusal
 from server.files.text import named_encoding
 from server.games.checkers.pdn.export import write_logs

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from engine.checkers import board
-from engine.checkers.notation import read_fen
+from engine.checkers.notation import ALGEBRAIC
+from engine.checkers.variants import Variant
 from tests import playing
 from tests.browser.support.actions import (
     at_decision,
@@ -33,7 +33,7 @@ def game_from(node, visit, connect, monkeypatch):
     """White's page and Black's, in a game that opens at the given position."""
 
     async def game_from(fen):
-        monkeypatch.setattr(board, "opening", lambda _: read_fen(fen))
+        monkeypatch.setattr(Variant, "opening", lambda _: ALGEBRAIC.read_fen(fen))
         seats = await playing.friendly(connect, node, playing.CHECKERS)
         return [await sit_down(visit, node, room, who, screen_reader) for who, room in seats]
 
@@ -183,7 +183,7 @@ async def test_huffing_gives_no_hint_and_the_opponent_picks(node, visit, monkeyp
     async def huff(page):
         await page.get_by_label("A missed capture costs the piece").check()
 
-    monkeypatch.setattr(board, "opening", lambda _: read_fen("W:Wc3,e3,h2:Bd4,h8"))
+    monkeypatch.setattr(Variant, "opening", lambda _: ALGEBRAIC.read_fen("W:Wc3,e3,h2:Bd4,h8"))
     white, black = await get_ready(*await invite(visit, node, "checkers", huff))
     await tap_move(white, "h2")
     await expect(white.locator(".ring, .target")).to_have_count(0)

@@ -20,8 +20,8 @@ async def choose(page, data):
 async def test_a_file_names_its_bad_game_and_opens_the_rest(node, visit):
     page = await visit(node, "/play/checkers", STILL)
     await page.get_by_role("link", name="Replay games from a PDN file").click()
-    await choose(page, b'[GameType "20"]\n1. 32-28 19-23 *\n')
-    await expect(page.get_by_role("alert")).to_contain_text("10×10")
+    await choose(page, b'[GameType "40"]\n1. 32-28 19-23 *\n')
+    await expect(page.get_by_role("alert")).to_contain_text("10×10 Frisian")
     await accessible(page)
 
     await choose(page, (GOOD * 70 + ILLEGAL + LOST).encode())

@@ -21,11 +21,11 @@ async def rule(page, name):
 
 
 def square(page, name):
-    return page.locator(f"[data-square={name}]")
+    return page.locator(f"[data-square='{name}']")
 
 
 async def tap_move(page, move):
-    for name in re.split("[-:]", move):
+    for name in re.split("[-:x]", move):
         await square(page, name).click()
 
 
@@ -40,7 +40,7 @@ async def tab_to(page, selector):
 async def key_move(page, move):
     """Types each square's name, and presses Enter on it."""
     await tab_to(page, "[data-square]")
-    await page.keyboard.type(re.sub("[-:]|$", "\n", move))
+    await page.keyboard.type(re.sub("[-:x]|$", "\n", move))
 
 
 async def at_decision(page, decision):

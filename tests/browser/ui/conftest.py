@@ -1,8 +1,8 @@
 import pytest
 from msgspec import msgpack
 
-from engine.checkers import board
-from engine.checkers.notation import read_fen
+from engine.checkers.notation import ALGEBRAIC
+from engine.checkers.variants import Variant
 from tests.browser.support.actions import as_device
 from tests.browser.support.hands import Hand
 
@@ -58,4 +58,4 @@ def pick_up(node, visit):
 @pytest.fixture
 def two_jumps_win(monkeypatch):
     """Checkers opens three moves from its end: a1-b2, d4-c3, b2:d4:f6."""
-    monkeypatch.setattr(board, "opening", lambda _: read_fen("W:Wa1:Bd4,e5"))
+    monkeypatch.setattr(Variant, "opening", lambda _: ALGEBRAIC.read_fen("W:Wa1:Bd4,e5"))

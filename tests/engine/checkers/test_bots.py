@@ -6,10 +6,10 @@ import pytest
 
 from engine.checkers import board, review
 from engine.checkers.bots import LEVELS, faultless_moves, option
-from engine.checkers.evaluation import evaluate
+from engine.checkers.evaluation import EVALUATIONS
 from engine.checkers.game import Checkers, Huff, MovePiece, PieceMoved, Rules, State
 from engine.checkers.moves import legal_moves
-from engine.checkers.notation import read_fen
+from engine.checkers.notation import ALGEBRAIC
 from engine.checkers.search import DECIDED, WIN, Search
 
 GAME = Checkers()
@@ -21,11 +21,12 @@ ALL_RULES = [
     Rules("english"),
     Rules(capture="huff"),
     Rules(capture="huff", crowning="at-end"),
+    Rules("international"),
 ]
 
 
 def at(fen, **rules):
-    return State(Rules(**rules), read_fen(fen), None)
+    return State(Rules(**rules), ALGEBRAIC.read_fen(fen), None)
 
 
 def played(state, *moves):
@@ -49,7 +50,7 @@ def minimax(position, variant, depth, ply):
     routes = legal_moves(position, variant)
     captures = bool(routes and routes[0].taken)
     if own and depth == 0 and not captures:
-        return evaluate(own, enemy, kings, white, variant.kings_fly)
+        return EVALUATIONS[variant.geometry].value(own, enemy, kings, white, variant.kings_fly)
     left = depth if captures else depth - 1
     values = (-minimax(board.after(position, r), variant, left, ply + 1) for r in routes)
     return max(values, default=ply - WIN)
@@ -69,11 +70,15 @@ def test_pruning_changes_no_value(rules):
     assert compared > 20
 
 
-def test_a_position_is_worth_the_same_to_either_colour():
-    def turned(bits):
-        return sum(1 << 63 - square for square in board.squares(bits))
+@pytest.mark.parametrize("rules", [Rules("english"), Rules("international")], ids=str)
+def test_a_position_is_worth_the_same_to_either_colour(rules):
+    geometry = rules.variant.geometry
+    evaluate = EVALUATIONS[geometry].value
 
-    for state in played_out(GAME.start(Rules("english"), False), (EASY, EASY), 2)[0]:
+    def turned(bits):
+        return sum(1 << geometry.size**2 - 1 - square for square in board.squares(bits))
+
+    for state in played_out(GAME.start(rules, False), (EASY, EASY), 2)[0]:
         *sets, white = board.sides(state.position)
         for flying in (True, False):
             assert evaluate(*sets, white, flying) == evaluate(*map(turned, sets), not white, flying)
@@ -133,7 +138,7 @@ def test_the_side_behind_repeats_a_position_and_the_side_ahead_does_not():
 
 def test_a_man_is_moved_before_the_kings_run_out_of_moves():
     state = at("W:WKa1,Kc1,Ke1,Kg1,h2:BKh6")
-    late = State(state.rules, state.position, None, (), (board.opening(True),) * 29)
+    late = State(state.rules, state.position, None, (), (state.rules.variant.opening(),) * 29)
     assert MEDIUM.choose(late, Random(0)) == MovePiece("h2-g3")
 
 

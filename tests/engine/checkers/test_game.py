@@ -5,7 +5,6 @@ import pytest
 from msgspec.structs import replace
 
 from engine.checkers.game import Checkers, Huff, MovePiece, Rules
-from engine.checkers.notation import read_fen
 from engine.game import Outcome
 from tests.engine.world import refused
 
@@ -13,7 +12,8 @@ GAME = Checkers()
 
 
 def at(fen, **rules):
-    return replace(GAME.start(Rules(**rules), False), position=read_fen(fen))
+    state = GAME.start(Rules(**rules), False)
+    return replace(state, position=state.rules.notation.read_fen(fen))
 
 
 def play(state, *moves, spent=0):
@@ -34,6 +34,9 @@ def fen(state):
         ("W:Wh6:Bg7,c5,d2", "russian", "h6:f8", "must_continue"),
         ("W:WKa1:Bc3,f4", "russian", "a1:d4", "must_continue"),
         ("W:Wc3:Bb4,d4,f6", "brazilian", "c3:a5", "must_capture_most"),
+        ("W:W32:B28,19", "international", "32-27", "must_capture:"),
+        ("W:W32:B28,19", "international", "32x23", "must_continue"),
+        ("W:W32:B27,28,19", "international", "32x21", "must_capture_most"),
         ("W:Wc3:Bh8", "russian", "c3-b2", "illegal_move"),
         ("W:Wc3:Bh8", "russian", "nonsense", "illegal_move"),
     ],

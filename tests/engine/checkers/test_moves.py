@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
-from engine.checkers.board import after, opening
-from engine.checkers.moves import VARIANTS, legal_moves, perft, pseudo_legal_moves
-from engine.checkers.notation import FenError, read_fen, write_fen, write_move
+from engine.checkers.board import after
+from engine.checkers.moves import legal_moves, perft, pseudo_legal_moves
+from engine.checkers.notation import ALGEBRAIC, FenError
+from engine.checkers.variants import VARIANTS
 from tests.paths import DATA
 
 
@@ -14,7 +15,7 @@ def positions(name):
 
 
 def moves(fen, variant):
-    return sorted(map(write_move, legal_moves(read_fen(fen), variant)))
+    return sorted(variant.notation.by_text(legal_moves(variant.notation.read_fen(fen), variant)))
 
 
 @pytest.mark.parametrize("case", positions("named.jsonl"), ids=lambda case: case["name"])
@@ -22,18 +23,20 @@ def test_named_position(case):
     assert moves(case["fen"], VARIANTS[case["rules"]]) == case["moves"]
 
 
-def test_random_positions():
-    cases = positions("random.jsonl")
-    assert len(cases) > 100
+@pytest.mark.parametrize("file", ["random.jsonl", "international.jsonl"])
+def test_random_positions(file):
+    cases = positions(file)
+    assert len(cases) >= 100
     for case in cases:
-        assert moves(case["fen"], VARIANTS[case["rules"]]) == case["moves"], case["name"]
+        assert moves(case["fen"], VARIANTS[case["rules"]]) == case["moves"], case["fen"]
 
 
 @pytest.mark.parametrize("rules", VARIANTS)
 def test_perft_equals_the_published_counts(rules):
     published = json.loads((DATA / "checkers" / "perft.json").read_text())[rules]
-    start = opening(VARIANTS[rules].white_starts)
-    assert [perft(start, VARIANTS[rules], depth) for depth in range(1, 8)] == published[:7]
+    start = VARIANTS[rules].opening()
+    counts = [count for count in published if count < 200_000]
+    assert [perft(start, VARIANTS[rules], n + 1) for n in range(len(counts))] == counts
 
 
 def test_a_chain_cannot_be_left_half_way():
@@ -41,16 +44,18 @@ def test_a_chain_cannot_be_left_half_way():
 
 
 def test_two_routes_to_one_square_take_different_men():
-    routes = legal_moves(read_fen("W:WKh4:Bf6,c5,b6,c3"), VARIANTS["russian"])
+    routes = legal_moves(ALGEBRAIC.read_fen("W:WKh4:Bf6,c5,b6,c3"), VARIANTS["russian"])
     for end in ("d2", "e1"):
-        assert len({route.taken for route in routes if write_move(route).endswith(end)}) == 2
+        assert (
+            len({route.taken for route in routes if ALGEBRAIC.write_move(route).endswith(end)}) == 2
+        )
 
 
 @pytest.mark.parametrize("rules", VARIANTS)
 def test_random_games_keep_the_board_sound(rules):
     variant, random = VARIANTS[rules], Random(rules)
     for _ in range(30):
-        position = opening(variant.white_starts)
+        position = variant.opening()
         for _ in range(150):
             routes = legal_moves(position, variant)
             if not routes:
@@ -60,12 +65,12 @@ def test_random_games_keep_the_board_sound(rules):
             position = after(position, route)
             assert not position.white & position.black
             assert (position.white | position.black).bit_count() == before - route.taken.bit_count()
-            assert read_fen(write_fen(position)) == position
+            assert variant.notation.read_fen(variant.notation.write_fen(position)) == position
 
 
 @pytest.mark.parametrize("typed", [' "w:bD4, f6 : wKe1,c3." ', "W:WC3,KE1:BD4,F6,\r\n"])
 def test_a_fen_as_people_type_it(typed):
-    assert write_fen(read_fen(typed)) == "W:Wc3,Ke1:Bd4,f6"
+    assert ALGEBRAIC.write_fen(ALGEBRAIC.read_fen(typed)) == "W:Wc3,Ke1:Bd4,f6"
 
 
 @pytest.mark.parametrize(
@@ -74,7 +79,7 @@ def test_a_fen_as_people_type_it(typed):
 )
 def test_a_bad_fen_names_its_cause(fen, cause):
     with pytest.raises(FenError, match=cause):
-        read_fen(fen)
+        ALGEBRAIC.read_fen(fen)
 
 
 def test_a_mangled_fen_is_read_or_refused():
@@ -84,10 +89,10 @@ def test_a_mangled_fen_is_read_or_refused():
         for _ in range(random.randint(1, 3)):
             letters[random.randrange(len(letters))] = random.choice([*"WBK:,.a1h8é\0 ", ""])
         try:
-            position = read_fen("".join(letters))
+            position = ALGEBRAIC.read_fen("".join(letters))
         except FenError:
             verdicts.add("refused")
         else:
             verdicts.add("read")
-            assert read_fen(write_fen(position)) == position
+            assert ALGEBRAIC.read_fen(ALGEBRAIC.write_fen(position)) == position
     assert verdicts == {"read", "refused"}

@@ -2,13 +2,13 @@ import { useRef, useState } from "preact/hooks";
 import { glide, type Point, translate } from "../../ui/browser/motion";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import type { PlayAreaProps, RoomOf } from "../game";
+import { Coordinates, Numbers } from "./Coordinates";
 import { Disc } from "./Disc";
 import { KeyboardGrid } from "./KeyboardGrid";
 import { MissedCaptures } from "./MissedCaptures";
-import { CELL, centre, crossed, DARK, type Piece, pathOf, readPieces, squareAt } from "./squares";
+import { CELL, gridOf, type Piece, pathOf, readPieces } from "./squares";
 import type { MoveInput } from "./useMoveInput";
 
-const SIZE = 8 * CELL;
 const HOP_MS = 240;
 const DRAG_THRESHOLD = 25;
 
@@ -21,12 +21,14 @@ export function Board({
 }: PlayAreaProps<RoomOf<"checkers">> & { input: MoveInput }) {
   const flipped =
     (near ?? seat ?? room.position.white) !== room.position.white && room.phase !== "waiting";
-  const at = (square: string) => centre(square, flipped);
+  const grid = gridOf(room.rules);
+  const side = grid.size * CELL;
+  const at = (square: string) => grid.centre(square, flipped);
   const pieces = readPieces(room.position.fen);
   const last = room.history.filter(({ play }) => play.type === "piece_moved").at(-1)?.play;
   const lastPath = last?.type === "piece_moved" ? pathOf(last.move) : [];
   const [origin, head] = [input.path[0], input.path.at(-1)];
-  const jumped = crossed(input.path);
+  const jumped = grid.crossed(input.path);
 
   const frame = useRef<HTMLDivElement>(null);
   const grip = useRef<{ from: Point; wasHeld: boolean } | null>(null);
@@ -48,13 +50,13 @@ export function Board({
 
   function pointOf(event: PointerEvent): Point {
     const box = (event.currentTarget as Element).getBoundingClientRect();
-    const scale = SIZE / box.width;
+    const scale = side / box.width;
     return [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale];
   }
 
   function press(event: PointerEvent) {
     if (event.button !== 0) return;
-    const square = squareAt(pointOf(event), flipped);
+    const square = grid.aimedAt(pointOf(event), flipped);
     if (!input.touch(square)) return;
     grip.current = { from: pointOf(event), wasHeld: square === head };
     frame.current?.setPointerCapture(event.pointerId);
@@ -71,8 +73,8 @@ export function Board({
     grip.current = null;
     setDragged(null);
     if (!held || event.type === "pointercancel") return;
-    const square = squareAt(pointOf(event), flipped);
-    if (square !== squareAt(held.from, flipped)) input.touch(square);
+    const square = grid.aimedAt(pointOf(event), flipped);
+    if (square !== grid.aimedAt(held.from, flipped)) input.touch(square);
     else if (held.wasHeld && input.path.length === 1) input.drop();
   }
 
@@ -95,14 +97,14 @@ export function Board({
       onPointerUp={release}
       onPointerCancel={release}
     >
-      <svg viewBox={`0 0 ${SIZE} ${SIZE}`} aria-hidden="true">
-        <rect class="light" width={SIZE} height={SIZE} />
-        {DARK.map((square) => cell(square, "dark"))}
+      <svg viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
+        <rect class="light" width={side} height={side} />
+        {grid.dark.map((square) => cell(square, "dark"))}
         {[...new Set(sent?.type === "move_piece" ? input.path : lastPath)].map((square) =>
           cell(square, "last"),
         )}
         {!sent && [...new Set(input.path)].map((square) => cell(square, "chosen"))}
-        <Coordinates flipped={flipped} />
+        {!grid.numbered && <Coordinates grid={grid} flipped={flipped} />}
         {shown.current.gone.map(([square, piece]) => (
           <g
             key={room.position.fen + square}
@@ -142,32 +144,12 @@ export function Board({
             {sent && <circle class="awaiting" r="45" />}
           </g>
         )}
+        {grid.numbered && <Numbers grid={grid} flipped={flipped} />}
       </svg>
       <KeyboardGrid
-        {...{ pieces, flipped, input }}
+        {...{ grid, pieces, flipped, input }}
         playing={seat !== null && room.phase !== "waiting"}
       />
     </div>
-  );
-}
-
-function Coordinates({ flipped }: { flipped: boolean }) {
-  return (
-    <g class="coordinates">
-      {[..."abcdefgh"].map((file, n) => {
-        const [x, y] = centre(`${file}${n + 1}`, flipped);
-        const shade = (onDark: boolean) => (onDark ? "on-dark" : "");
-        return (
-          <g key={file}>
-            <text x={x + 47} y={SIZE - 5} text-anchor="end" class={shade(x % 200 === 50)}>
-              {file}
-            </text>
-            <text x={4} y={y - 28} class={shade(y % 200 === 150)}>
-              {n + 1}
-            </text>
-          </g>
-        );
-      })}
-    </g>
   );
 }

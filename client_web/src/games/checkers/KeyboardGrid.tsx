@@ -1,10 +1,9 @@
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import type { Point } from "../../ui/browser/motion";
-import { CELL, centre, DARK, type Piece, squareAt } from "./squares";
+import { CELL, type Grid, type Piece } from "./squares";
 import { t } from "./texts";
 import type { MoveInput } from "./useMoveInput";
 
-const LINES = [0, 1, 2, 3, 4, 5, 6, 7];
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-CELL, 0],
   ArrowRight: [CELL, 0],
@@ -12,15 +11,18 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, CELL],
 };
 
-function squareAfterKey(key: string, square: string, flipped: boolean): string | undefined {
+function squareAfterArrow(key: string, square: string, grid: Grid, flipped: boolean) {
+  const [step, [x, y]] = [ARROWS[key], grid.centre(square, flipped)];
+  return step && (grid.squareAt([x + step[0], y + step[1]], flipped) || square);
+}
+
+function squareAfterName(key: string, square: string): string | undefined {
   if (/^[a-h]$/i.test(key)) return key.toLowerCase() + square.charAt(1);
   if (/^[1-8]$/.test(key)) return square.charAt(0) + key;
-  const [step, [x, y]] = [ARROWS[key], centre(square, flipped)];
-  const within = (at: number) => Math.max(0, Math.min(7 * CELL, at));
-  return step && squareAt([within(x + step[0]), within(y + step[1])], flipped);
 }
 
 interface Props {
+  grid: Grid;
   pieces: Map<string, Piece>;
   flipped: boolean;
   /** Whether the viewer is a player. Only then does it take keys: a replay needs the arrows. */
@@ -29,17 +31,21 @@ interface Props {
 }
 
 /** The squares for a keyboard and a screen reader, laid over the picture. One stop for Tab. */
-export function KeyboardGrid({ pieces, flipped, playing, input }: Props) {
+export function KeyboardGrid({ grid, pieces, flipped, playing, input }: Props) {
   const [visited, visit] = useState<string | null>(null);
   const help = useId();
-  const cursor = visited ?? squareAt([2 * CELL, 5 * CELL], flipped);
+  const firstDigit = useRef("");
+  const lines = [...Array(grid.size).keys()];
+  const cursor =
+    visited ?? grid.squareAt([(grid.size / 2 - 2) * CELL, (grid.size / 2 + 1) * CELL], flipped);
 
   function label(square: string): string {
     const piece = pieces.get(square);
     const ring = input.active && input.ringed.includes(square);
+    const light = !grid.dark.includes(square);
     return [
-      square,
-      piece ? t.piece(piece.white, piece.king) : !DARK.includes(square) && t.lightSquare,
+      !(light && grid.numbered) && square,
+      piece ? t.piece(piece.white, piece.king) : light && t.lightSquare,
       ring && t.ringed,
       input.targets.includes(square) && t.canLand,
     ]
@@ -47,14 +53,24 @@ export function KeyboardGrid({ pieces, flipped, playing, input }: Props) {
       .join(", ");
   }
 
+  /** A digit goes to its square at once, and a second one straight after it makes a number. */
+  function squareAfterDigit(key: string): string | undefined {
+    const next = [firstDigit.current + key, key].find((each) => grid.dark.includes(each));
+    firstDigit.current = next?.length === 1 ? next : "";
+    return next;
+  }
+
   function press(event: KeyboardEvent, square: string) {
     if (!playing || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Escape") return input.drop();
-    const next = squareAfterKey(event.key, square, flipped);
+    const { key } = event;
+    if (key === "Shift") return; // some layouts need it for digits
+    const typed = grid.numbered ? squareAfterDigit(key) : squareAfterName(key, square);
+    if (key === "Escape") return input.drop();
+    const next = typed ?? squareAfterArrow(key, square, grid, flipped);
     if (!next) return;
     event.preventDefault();
-    const grid = (event.currentTarget as Element).closest("table");
-    grid?.querySelector<HTMLElement>(`[data-square=${next}]`)?.focus();
+    const table = (event.currentTarget as Element).closest("table");
+    table?.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
   }
 
   const cell = (square: string) => (
@@ -68,7 +84,10 @@ export function KeyboardGrid({ pieces, flipped, playing, input }: Props) {
         onFocus={() => visit(square)}
         onKeyDown={(event) => press(event, square)}
         // A click without a pointer comes from the keyboard.
-        onClick={(event) => event.detail === 0 && input.touch(square)}
+        onClick={(event) => {
+          firstDigit.current = "";
+          if (event.detail === 0) input.touch(square);
+        }}
       />
     </td>
   );
@@ -76,15 +95,15 @@ export function KeyboardGrid({ pieces, flipped, playing, input }: Props) {
     <>
       <table role={playing ? "grid" : undefined} aria-label={t.board} aria-describedby={help}>
         <tbody>
-          {LINES.map((row) => (
+          {lines.map((row) => (
             <tr key={row}>
-              {LINES.map((column) => cell(squareAt([column * CELL, row * CELL], flipped)))}
+              {lines.map((column) => cell(grid.squareAt([column * CELL, row * CELL], flipped)))}
             </tr>
           ))}
         </tbody>
       </table>
       <p id={help} hidden>
-        {playing && t.keys}
+        {playing && t.keys(grid.numbered ? "32" : "c3")}
       </p>
     </>
   );

@@ -5,17 +5,19 @@ import { Disc } from "./Disc";
 import { DEFAULT_CLOCK } from "./defaults";
 import { PlayArea } from "./PlayArea";
 import { RulesForm } from "./RulesForm";
-import { readPieces } from "./squares";
+import { gridOf, readPieces } from "./squares";
 import { bots, endings, minutesOf, refusals, t } from "./texts";
 import { describe, explainHuff, logLine, say } from "./words";
 
-function tension({ position, clocks }: RoomOf<"checkers">): number {
+function tension({ position, clocks, rules }: RoomOf<"checkers">): number {
   const pieces = [...readPieces(position.fen).values()];
   const lead = pieces.reduce((sum, { white, king }) => sum + (white ? 1 : -1) * (king ? 3 : 1), 0);
+  const { size } = gridOf(rules);
+  const atStart = (size * (size - 2)) / 2;
   const shortOfTime = clocks.some((ms) => ms !== null && ms < 60_000);
   return Math.min(
     1,
-    (1.1 - pieces.length / 24) / (1 + Math.abs(lead) / 2) + (shortOfTime ? 0.3 : 0),
+    (1.1 - pieces.length / atStart) / (1 + Math.abs(lead) / 2) + (shortOfTime ? 0.3 : 0),
   );
 }
 

@@ -3,7 +3,7 @@ import { texts } from "../../language";
 import type { CheckersReview, Seat } from "../../net/wire";
 import type { Point } from "../../ui/browser/motion";
 import type { RoomOf, Story } from "../game";
-import { centre, pathOf } from "./squares";
+import { gridOf, pathOf } from "./squares";
 
 const t = texts({
   title: ["ruch, który przegrał partię", "the move that lost the game"],
@@ -26,10 +26,11 @@ export function storyOf(room: RoomOf<"checkers">, { blunder }: CheckersReview): 
   if (!blunder || (room.outcome && room.outcome.winner !== 1 - blunder.seat))
     return { marks: [], summary: <p>{t.none}</p> };
   const { step, seat, played, better } = blunder;
+  const grid = gridOf(room.rules);
   const arrow = (move: string, near: Seat) =>
     pathOf(move).map((square): Point => {
-      const [x, y] = centre(square, near !== room.position.white);
-      return [x / 8, y / 8];
+      const [x, y] = grid.centre(square, near !== room.position.white);
+      return [x / grid.size, y / grid.size];
     });
   return {
     summary: <p>{t.found}</p>,

@@ -6,8 +6,14 @@ import { minutesOf } from "./texts";
 const t = texts({
   aim: ["Cel gry", "The aim"],
   win: [
-    "Każdy ma 12 pionków na ciemnych polach. Wygrywa ten, kto zbije albo zablokuje wszystkie pionki przeciwnika.",
-    "Each side has 12 men on the dark squares. You win by taking, or blocking, all of your opponent's pieces.",
+    (men: number) =>
+      `Każdy ma ${men} pionków na ciemnych polach. Wygrywa ten, kto zbije albo zablokuje wszystkie pionki przeciwnika.`,
+    (men: number) =>
+      `Each side has ${men} men on the dark squares. You win by taking, or blocking, all of your opponent's pieces.`,
+  ],
+  large: [
+    "Plansza ma 10×10 pól. Ciemne pola mają numery od 1 do 50, licząc od strony czarnych.",
+    "The board is 10×10. Its dark squares are numbered 1 to 50, from Black's side.",
   ],
   byLot: ["Kolory wyznacza losowanie.", "Colours are drawn by lot."],
   byPairing: ["Kolory wynikają z układu par.", "The pairing gives the colours."],
@@ -69,6 +75,10 @@ const t = texts({
     (moves: number) =>
       `A game is drawn by agreement, when the same position occurs a third time, or after ${moves} moves each by kings alone with no capture.`,
   ],
+  loneKing: [
+    "Samotna damka remisuje po 16 ruchach każdej strony, gdy gra przeciw trzem bierkom, a po 5 ruchach, gdy przeciw jednej albo dwóm. Ruchy liczy się od chwili, gdy jest wśród nich damka.",
+    "A lone king draws after 16 moves each against three pieces, and after 5 against one or two. The count starts when there is a king among them.",
+  ],
   replay: [
     "W pucharze po remisie gra się jeszcze raz, z zamianą kolorów.",
     "In a cup, a drawn game is replayed with colours swapped.",
@@ -94,17 +104,18 @@ export function rulesText(rules: CheckersRules, venue: Venue, forPoints: boolean
   const clock = online ? rules.clock : null;
   const missed = !online ? t.huff : rules.capture === "huff" ? `${t.noHints} ${t.huff}` : t.forced;
   const english = moves === "english";
+  const large = moves === "international";
+  const win = large ? `${t.large} ${t.win(20)}` : t.win(12);
+  const majority = large || moves === "brazilian";
+  const ties = large ? [t.tie(25), t.loneKing] : [t.tie(english ? 40 : 15)];
   const inPassing = moves === "russian" && crowning === "at-once";
   const ways = english ? t.forwardOnly : t.allWays;
   const replayed = forPoints ? [] : [`${t.replay} ${clock ? t.decider : t.lot}`];
   return [
-    [
-      t.aim,
-      [t.win, `${forPoints ? t.byPairing : t.byLot} ${english ? t.blackFirst : t.whiteFirst}`],
-    ],
-    [t.moves, [`${t.step} ${ways}`, moves === "brazilian" ? t.majority : t.free, t.stay, missed]],
+    [t.aim, [win, `${forPoints ? t.byPairing : t.byLot} ${english ? t.blackFirst : t.whiteFirst}`]],
+    [t.moves, [`${t.step} ${ways}`, majority ? t.majority : t.free, t.stay, missed]],
     [t.king, [`${t.crown} ${inPassing ? t.atOnce : t.atEnd}`, english ? t.short : t.flies]],
-    [t.ties, [t.tie(english ? 40 : 15), ...replayed]],
+    [t.ties, [...ties, ...replayed]],
     [t.time, [clock ? t.clock(minutesOf(clock.seconds), clock.increment) : t.noClock]],
   ];
 }

@@ -19,8 +19,10 @@ export const t = texts({
   lightSquare: ["jasne pole", "light square"],
   ringed: ["w obwódce", "ringed"],
   keys: [
-    "Strzałki albo nazwa pola, na przykład c3, wybierają pole. Enter podnosi i stawia pionek, Escape go odkłada.",
-    "Arrows, or a name such as c3, choose a square. Enter lifts and lands a piece, and Escape puts it back.",
+    (name: string) =>
+      `Strzałki albo nazwa pola, na przykład ${name}, wybierają pole. Enter podnosi i stawia pionek, Escape go odkłada.`,
+    (name: string) =>
+      `Arrows, or a name such as ${name}, choose a square. Enter lifts and lands a piece, and Escape puts it back.`,
   ],
   canLand: ["można tu stanąć", "you can land here"],
   pickPiece: ["Dotknij pionka albo go przeciągnij.", "Tap a piece, or drag it."],
@@ -62,26 +64,11 @@ export const t = texts({
 
   moves: ["Odmiana", "Variant"],
   russian: ["Według regulaminu", "By the regulation"],
-  russianHint: [
-    "Dowolny wybór bicia (warcaby rosyjskie).",
-    "Any capture you like (Russian draughts).",
-  ],
   brazilian: ["Warcaby klasyczne", "Brazilian"],
-  brazilianHint: ["Trzeba zbić jak najwięcej pionków.", "You must take the most pieces."],
   english: ["Warcaby angielskie", "English"],
-  englishHint: [
-    "Pionki biją tylko do przodu, damka idzie o jedno pole.",
-    "Men capture forwards only, and kings step one square.",
-  ],
+  international: ["Warcaby stupolowe", "International"],
   huff: ["Za brak bicia traci się pionek", "A missed capture costs the piece"],
-  huffHint: [
-    "Kara z regulaminu. Plansza niczego wtedy nie podpowiada.",
-    "The regulation's penalty. The board then gives no hints.",
-  ],
   lateCrown: ["Damka dopiero na końcu ruchu", "Crown only at the end of a move"],
-  clock: ["Gra z zegarem", "Play with a clock"],
-  minutes: ["Minut na partię", "Minutes a game"],
-  increment: ["Sekund za ruch", "Seconds a move"],
   noClock: ["bez zegara", "no clock"],
 });
 
@@ -162,6 +149,7 @@ export const endings = texts({
   no_pieces: ["Wszystkie pionki zbite.", "Every piece has been taken."],
   no_moves: ["Wszystkie pionki zablokowane.", "Every piece is blocked."],
   repetition: ["Ta sama pozycja po raz trzeci.", "The same position for the third time."],
+  lone_king: ["Samotna damka się obroniła.", "The lone king has held out."],
   kings_only: ["Zbyt wiele ruchów samymi damkami.", "Too many moves by kings alone."],
 });
 

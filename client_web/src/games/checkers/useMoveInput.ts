@@ -69,7 +69,7 @@ export function useMoveInput({ room, seat, sent, move }: PlayAreaProps<RoomOf<"c
       const longer = [...path, square];
       const option = optionFor(longer);
       // Without hints a jump never ends by itself: that would tell whether it could go on.
-      if (option && (hints || !option.includes(":"))) finish(longer);
+      if (option && (hints || option.includes("-"))) finish(longer);
       else set(longer);
       return false;
     }

@@ -28,7 +28,7 @@ export function explainHuff({ history, seats }: RoomOf<"checkers">, viewer: Seat
 /** Whether the piece on that square was a king when it got there. */
 function arrivedAsKing(history: RoomOf<"checkers">["history"], square: string): boolean {
   const arrivals = history.flatMap(({ play }) =>
-    play.type === "piece_moved" && play.move.endsWith(square) ? play.king : [],
+    play.type === "piece_moved" && pathOf(play.move).at(-1) === square ? play.king : [],
   );
   return arrivals.at(-1) ?? false;
 }
@@ -57,7 +57,7 @@ export function say(
 }
 
 export function describe({ position }: RoomOf<"checkers">): string[] {
-  const pieces = [...readPieces(position.fen)].sort(([a], [b]) => a.localeCompare(b));
+  const pieces = [...readPieces(position.fen)];
   return [true, false].flatMap((white) =>
     [false, true].flatMap((king) => {
       const found = pieces.filter(([, each]) => each.white === white && each.king === king);

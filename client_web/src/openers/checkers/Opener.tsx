@@ -19,7 +19,7 @@ import { occasion, players, problemText, roomOf } from "./entries";
 import { GameList } from "./GameList";
 import { t } from "./texts";
 
-const VARIANTS = ["russian", "brazilian", "english"] as const;
+const VARIANTS = ["russian", "brazilian", "english", "international"] as const;
 
 /** The server's reading of the file, for as long as neither it nor the path changes. */
 function useReading<Route extends keyof HttpAnswers>(

@@ -12,8 +12,8 @@ export const t = texts({
   byFile: ["Taka jak w pliku", "As the file says"],
   reading: ["Czytamy plik…", "Reading the file…"],
   badFile: [
-    "Nie udało się odczytać z tego pliku żadnej partii. Plansza czyta warcaby rosyjskie, klasyczne i angielskie na planszy 8×8.",
-    "No game could be read from this file. Plansza reads Russian, Brazilian and English checkers on an 8×8 board.",
+    "Nie udało się odczytać z tego pliku żadnej partii. Plansza czyta warcaby rosyjskie, klasyczne, angielskie i stupolowe.",
+    "No game could be read from this file. Plansza reads Russian, Brazilian, English and international checkers.",
   ],
   games: [
     (n: number) => polishCount(n, "partia", "partie", "partii"),

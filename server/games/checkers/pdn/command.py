@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from engine.checkers.moves import RuleSet
+from engine.checkers.variants import RuleSet
 from engine.refusal import Refusal
 from server.errors import UserError
 from server.files.text import guess_notice, named_encoding

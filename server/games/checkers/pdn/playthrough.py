@@ -1,8 +1,9 @@
 """Plays a scanned game through the rules, as far as it is legal."""
 
-from engine.checkers import board, notation
+from engine.checkers import board
 from engine.checkers.board import Route
 from engine.checkers.game import Checkers, Huff, Move, MovePiece, PieceMoved, Rules, State
+from engine.checkers.geometry import Geometry
 from engine.checkers.moves import legal_moves, pseudo_legal_moves
 from engine.refusal import Refusal
 from server.games.checkers.pdn import tags
@@ -20,7 +21,8 @@ class Playthrough:
         self.plies = 0
         self.problem: PdnProblem | None = None
         self._variant = rules.variant
-        self.start = self._position = board.opening(self._variant.white_starts)
+        self._geometry, self._notation = self._variant.geometry, self._variant.notation
+        self.start = self._position = self._variant.opening()
         self._steps: list[Route | Huff] = []
         self._offenders: tuple[str, ...] = ()
         self._removed: tuple[str, ...] = ()
@@ -39,7 +41,7 @@ class Playthrough:
     @property
     def moves(self) -> list[Move]:
         return [
-            step if isinstance(step, Huff) else MovePiece(notation.write_move(step))
+            step if isinstance(step, Huff) else MovePiece(self._notation.write_move(step))
             for step in self._steps
         ]
 
@@ -67,19 +69,20 @@ class Playthrough:
                 raise Unplayable("too_long", f"variations nest at most {MOST_NESTING} deep")
 
     def _set_up(self, fen: str) -> None:
-        position = read_setup(fen, self._position.white_to_move)
+        position = read_setup(fen, self._position.white_to_move, self._variant)
         if self._steps:
             if position != self._position:
                 raise Unplayable("bad_setup", "the moves so far do not lead to this position")
             return
         if self._first and not board.sides(position)[0] & self._first_starts:
-            position = read_setup(fen, not position.white_to_move)  # if the FEN leaves it open
+            # The FEN may leave the side to move open.
+            position = read_setup(fen, not position.white_to_move, self._variant)
         self.start = self._position = position
 
     @property
     def _first_starts(self) -> int:
         try:
-            return read_move(self._first)[0]
+            return read_move(self._first, self._geometry)[0]
         except Unplayable:  # reported when its turn comes
             return 0
 
@@ -90,21 +93,21 @@ class Playthrough:
             )
         legal = legal_moves(self._position, self._variant)
         huffing = self.rules.capture == "huff"
-        route = None if exact and huffing else _choose(legal, text)
+        route = None if exact and huffing else _choose(legal, text, self._geometry)
         if route is None and huffing:
-            route = _choose(pseudo_legal_moves(self._position, self._variant), text)
+            route = _choose(pseudo_legal_moves(self._position, self._variant), text, self._geometry)
         if route is None:
-            raise Unplayable("illegal_move", self._why_illegal(*read_move(text)))
+            raise Unplayable("illegal_move", self._why_illegal(*read_move(text, self._geometry)))
         self._removed = ()
         if huffing and route not in legal:
-            self._play_with_penalty(MovePiece(notation.write_move(route)))
+            self._play_with_penalty(MovePiece(self._notation.write_move(route)))
         else:
             self._position = board.after(self._position, route)
         self._steps.append(route)
         self.plies += 1
 
     def _huff(self, text: str) -> None:
-        square = notation.write_squares(read_move(text)[0])[0]
+        square = self._notation.write_squares(read_move(text, self._geometry)[0])[0]
         if square in self._offenders:
             self._play_with_penalty(Huff(square))
             self._steps.append(Huff(square))
@@ -129,7 +132,7 @@ class Playthrough:
             return f"{'White' if white else 'Black'} is to move, and has no piece there"
         for route in _matching(pseudo_legal_moves(self._position, self._variant), starts, landings):
             try:
-                _GAME.play(self._state, MovePiece(notation.write_move(route)))
+                _GAME.play(self._state, MovePiece(self._notation.write_move(route)))
             except Refusal as refusal:
                 return refusal.detail
         return "no piece can move that way"
@@ -164,13 +167,15 @@ def _passes(route: Route, between: tuple[int, ...]) -> bool:
     )
 
 
-def _choose(routes: list[Route], text: str) -> Route | None:
-    starts, landings = read_move(text)
+def _choose(routes: list[Route], text: str, geometry: Geometry) -> Route | None:
+    starts, landings = read_move(text, geometry)
     found = _matching(routes, starts, landings)
     if len(found) > 1 and len({(r.path[0], r.taken, r.king) for r in found}) > 1:
         # Two ends that are themselves a whole move mean that move.
         found = [r for r in found if r.path[1:] == landings] or found
         if len(found) > 1:
-            first, second = (write_path(r.path, r.taken > 0, is_numeric(text)) for r in found[:2])
+            first, second = (
+                write_path(r.path, r.taken > 0, is_numeric(text), geometry) for r in found[:2]
+            )
             raise Unplayable("ambiguous_move", f"it could be {first} or {second}")
     return found[0] if found else None

@@ -8,8 +8,8 @@ import msgspec
 from msgspec.structs import asdict
 
 from engine.checkers.game import Checkers, Rules, State
-from engine.checkers.moves import RuleSet
 from engine.checkers.review import Review, review
+from engine.checkers.variants import RuleSet
 from engine.refusal import Refusal
 from engine.seats import Seat
 from server.games.checkers.pdn import tags
@@ -31,8 +31,8 @@ _GAME = Checkers()
 _SAMPLE = 30
 _NUMERIC_FEN = re.compile("[WK,][0-9]")
 _LIKELY: dict[bool, tuple[RuleSet, ...]] = {
-    True: ("english", "russian", "brazilian"),
-    False: ("russian", "brazilian", "english"),
+    True: ("english", "russian", "brazilian", "international"),
+    False: ("russian", "brazilian", "english", "international"),
 }
 """The rule sets, likeliest first, by whether the squares are written as numbers."""
 _WINNERS: dict[str, Seat] = {"1-0": 0, "0-1": 1}
@@ -123,7 +123,7 @@ class _File:
             not isinstance(rule_set, Unplayable) and (game.items or "fen" in game.tags)
             for game, rule_set in zip(self.games, self._rule_sets, strict=True)
         ):
-            ours = "Plansza reads Russian, Brazilian and English draughts on 8×8"
+            ours = "Plansza reads Russian, Brazilian, English and international draughts"
             raise Refusal("bad_file", f"{others[0].why}; {ours}")
 
     def _guess_rule_sets(self) -> dict[bool | None, RuleSet]:
@@ -134,9 +134,12 @@ class _File:
             if rule_set is None:
                 groups[_has_numeric_moves(game)].append(game)
         moveless = groups.pop(None, [])
+        # An ending in Black's half of 10×10 names no square that 8×8 lacks.
+        first: list[RuleSet] = ["international"] if "international" in self._rule_sets else []
         guesses: dict[bool | None, RuleSet] = {
             numeric: max(
-                _LIKELY[bool(numeric)], key=lambda moves: self._legal_games_and_plies(games, moves)
+                dict.fromkeys([*first, *_LIKELY[bool(numeric)]]),
+                key=lambda moves: self._legal_games_and_plies(games, moves),
             )
             for numeric, games in groups.items()
         }
@@ -157,7 +160,12 @@ def _rule_set(game: ScannedGame, chosen: RuleSet | None) -> RuleSet | Unplayable
         declared = tags.declared(game)
     except Unplayable as fault:
         return fault.with_traceback(None)
-    return chosen or declared
+    if declared and chosen in (None, declared):
+        return declared
+    if chosen != "international" and (sign := tags.sign_of_large_board(game)):
+        why = f"this is 10×10 international draughts, not {chosen}"
+        return Unplayable("other_board", why, sign) if chosen else "international"
+    return chosen
 
 
 def _has_numeric_moves(game: ScannedGame) -> bool | None:

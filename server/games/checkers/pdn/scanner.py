@@ -17,6 +17,7 @@ _UNQUOTED_TAGS = ("Event", "Site", "Date", "Round", "White", "Black", "Result", 
 _ESCAPE = re.compile(r'\\(["\\])')
 _DIGIT = re.compile("[0-9]")
 _GLUED = re.compile("[0-9]{4}[!?]*")
+_OUT_OF_TEN = [f"{points}-{10 - points}" for points in range(11)]
 _QUOTES = "\"“„”«»'"
 
 
@@ -81,6 +82,10 @@ class _Scanner:
         if self._depth:
             self._add("unclosed", "(")
         game = self._game
+        # A score out of ten, such as 4-6, looks like a move. Only the tag tells them apart.
+        score = game.tags.get("result", "")
+        if score in _OUT_OF_TEN and not game.ending and game.items and game.items[-1].text == score:
+            game.ending = game.items.pop().text
         if game.tags or any(item.kind not in _FATAL_KINDS for item in game.items):
             self._finished.append(game)
         self._begin()

@@ -4,12 +4,13 @@ import re
 import unicodedata
 
 from engine.checkers.game import MOST_INCREMENT, MOST_SECONDS, Clock, Rules
-from engine.checkers.moves import RuleSet
+from engine.checkers.variants import VARIANTS, RuleSet
 from server.games.checkers.pdn.model import MOST_TAG_LENGTH, PdnResult, Unplayable
 from server.games.checkers.pdn.scanner import ScannedGame
-from server.games.checkers.pdn.squares import MOST_FEN_LENGTH, beyond_the_board
+from server.games.checkers.pdn.squares import MOST_FEN_LENGTH, needs_large_board
 
 GAME_TYPES: dict[RuleSet, str] = {
+    "international": "20,W,10,10,N2,0",
     "english": "21,B,8,8,N1,0",
     "russian": "25,W,8,8,A0,0",
     "brazilian": "26,W,8,8,A0,0",
@@ -17,10 +18,8 @@ GAME_TYPES: dict[RuleSet, str] = {
 _RULE_SETS: dict[str, RuleSet] = {"american": "english", "checkers": "english"}
 _RULE_SETS |= {key: moves for moves, full in GAME_TYPES.items() for key in (moves, full[:2])}
 
-_INTERNATIONAL = "10×10 international draughts"
 _OTHER_GAMES = {
     "0": "chess",
-    "20": _INTERNATIONAL,
     "22": "Italian draughts",
     "23": "pool checkers",
     "24": "Spanish draughts",
@@ -30,6 +29,7 @@ _OTHER_GAMES = {
     "30": "Turkish draughts",
     "31": "Thai draughts",
     "40": "10×10 Frisian draughts",
+    "frisian": "10×10 Frisian draughts",
     "41": "10×8 Spantsiretti draughts",
 }
 _WORD = re.compile("[a-z]+|[0-9]+")
@@ -63,26 +63,27 @@ def declared(game: ScannedGame) -> RuleSet | None:
         key = word[0] if word else ""
         if key in _OTHER_GAMES:
             raise _other_game(_OTHER_GAMES[key], value)
-        if (size := _SIZE.match(plain)) and size.groups() != ("8", "8"):
+        side = str(VARIANTS[_RULE_SETS.get(key, "russian")].geometry.size)
+        if (size := _SIZE.match(plain)) and size.groups() != (side, side):
             raise _other_game(f"{size[1]}×{size[2]} draughts", value)
         if key in _RULE_SETS:
             return _RULE_SETS[key]
         if key.isdigit():
             raise _other_game(f"game type {key[:10]}", value)
-    _check_board(game)
+    if game.items and _CHESS.fullmatch(game.items[0].text):
+        raise _other_game("chess", game.items[0].text)
     return None
 
 
-def _check_board(game: ScannedGame) -> None:
-    """Refuses chess and 10×10 by their moves. One strange square in mid-game is only a slip."""
-    fen = game.tags.get("fen", "")[:MOST_FEN_LENGTH]
+def sign_of_large_board(game: ScannedGame) -> str | None:
+    """The FEN or first move of a game on 10×10. One strange square in mid-game is only a slip."""
+    fen = game.tags.get("fen", "")[:MOST_FEN_LENGTH].strip("? ")
     moves = [item.text for item in game.items if item.kind == "move"]
-    strange = [move for move in moves if beyond_the_board(move)]
+    strange = [move for move in moves if needs_large_board(move)]
     opens_so = moves and (moves[0] in strange or (not fen and moves[0][:2] in ("31", "32")))
-    if beyond_the_board(_FIELD.sub(",", fen)) or opens_so or len(strange) > 1:
-        raise _other_game(_INTERNATIONAL, fen or moves[0])
-    if game.items and _CHESS.fullmatch(game.items[0].text):
-        raise _other_game("chess", game.items[0].text)
+    if needs_large_board(_FIELD.sub(",", fen)) or opens_so or len(strange) > 1:
+        return fen or moves[0]
+    return None
 
 
 def _other_game(name: str, shown: str) -> Unplayable:

@@ -26,8 +26,8 @@ _TOKENS = {
           | {_HALF}(?:[ ]?{_BETWEEN}[ ]?{_HALF})? ){_ENDS} | \*""",
     "move": rf"""
         (?P<squares>
-            {_NUMERIC}{_SPACED}{_NUMERIC}(?:{_ONWARD}{_NUMERIC}){{0,12}}
-          | (?:{_ALGEBRAIC}|{_FILE})(?:{_SPACED})?{_ALGEBRAIC}(?:{_ONWARD}?{_ALGEBRAIC}){{0,12}}
+            {_NUMERIC}{_SPACED}{_NUMERIC}(?:{_ONWARD}{_NUMERIC}){{0,20}}
+          | (?:{_ALGEBRAIC}|{_FILE})(?:{_SPACED})?{_ALGEBRAIC}(?:{_ONWARD}?{_ALGEBRAIC}){{0,20}}
         ){_ENDS}[!?*+\#]*+""",
     "number": r"(?P<digits>[0-9]{1,4}+)[ ]?[.…](?![0-9]{1,2}\.[0-9])[.…]*+",
     "counter": r"[0-9]{1,3}+(?=\))",

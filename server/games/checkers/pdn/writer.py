@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
-from engine.checkers import notation
 from engine.checkers.board import Route
 from engine.checkers.game import Checkers, Huffed, PieceMoved, Play, Rules, State
-from engine.checkers.moves import VARIANTS, legal_moves
+from engine.checkers.moves import legal_moves
+from engine.checkers.variants import VARIANTS
 from engine.game import Outcome
 from engine.room.state import Room
 from engine.seats import SEATS
@@ -32,14 +32,14 @@ def write_room(room: Room, wall: int, cup: InCup | None = None) -> str:
         "Round": str((cup and cup.round) or "?"),
         "White": white.name,
         "Black": black.name,
-        "Result": _result(room.outcome),
+        "Result": _result(room.outcome, rules),
         "WhiteType": white.bot and "program",
         "BlackType": black.bot and "program",
         "Termination": room.outcome and _TERMINATIONS.get(room.outcome.reason, "normal"),
         "Reason": room.outcome and room.outcome.reason,
     }
     if cup:
-        tags |= _ruling_tags(room, cup)
+        tags |= _ruling_tags(room, rules, cup)
     plays = [played.play for played in room.history if isinstance(played.play, Play)]
     return write_game({name: value for name, value in tags.items() if value}, rules, plays)
 
@@ -60,7 +60,7 @@ def write_game(tags: dict[str, str], rules: Rules, plays: Sequence[Play]) -> str
     return "\n".join(lines) + "\n\n"
 
 
-def _ruling_tags(room: Room, cup: InCup) -> dict[str, str | None]:
+def _ruling_tags(room: Room, rules: Rules, cup: InCup) -> dict[str, str | None]:
     """`Result` is the one that counts in the cup, and `PlayedResult` the one that it replaced."""
     seats = {seated.player.entry: seat for seat, seated in zip(SEATS, room.seats, strict=True)}
     played = room.outcome
@@ -71,17 +71,19 @@ def _ruling_tags(room: Room, cup: InCup) -> dict[str, str | None]:
     else:
         return {}
     return {
-        "Result": _result(counted),
+        "Result": _result(counted, rules),
         "Termination": _TERMINATIONS["ruling"],
         "Reason": "ruling",
         "Ruling": ruling,
-        "PlayedResult": _result(played) if played else None,
+        "PlayedResult": _result(played, rules) if played else None,
     }
 
 
-def _result(outcome: Outcome | None) -> str:
+def _result(outcome: Outcome | None, rules: Rules) -> str:
     if outcome is None:
         return "*"
+    if rules.moves == "international":
+        return {0: "2-0", 1: "0-2", None: "1-1"}[outcome.winner]
     return {0: "1-0", 1: "0-1", None: "1/2-1/2"}[outcome.winner]
 
 
@@ -103,7 +105,8 @@ def _words(rules: Rules, plays: Sequence[Play]) -> Iterator[str]:
             huffed = play.offenders if len(play.offenders) == 1 else picked
             commands = [f"[%move {play.move.replace(':', 'x')}]", *(f"[%huff {s}]" for s in huffed)]
             yield "{" + " ".join(commands) + "}"
-            yield f'/FEN "{notation.write_fen(states[step + 1 + len(picked)].position)}"/'
+            reached = states[step + 1 + len(picked)].position
+            yield f'/FEN "{rules.notation.write_fen(reached)}"/'
         elif second and not interrupted:
             yield move
         else:
@@ -113,7 +116,8 @@ def _words(rules: Rules, plays: Sequence[Play]) -> Iterator[str]:
 
 def _standard_notation(state: State, play: PieceMoved) -> str | None:
     """The move by its ends, or by its path if they are ambiguous. None if it is not standard."""
-    path, rules = notation.read_path(play.move), state.rules
+    rules, notation = state.rules, state.rules.notation
+    path = notation.read_path(play.move)
     routes = legal_moves(state.position, VARIANTS[rules.moves])
     if play.offenders or Route(path, notation.read_squares(play.taken), play.king) not in routes:
         return None
@@ -121,4 +125,5 @@ def _standard_notation(state: State, play: PieceMoved) -> str | None:
         routes += legal_moves(state.position, rules.variant)
     ends = (path[0], path[-1])
     alone = all(r.path == path for r in routes if (r.path[0], r.path[-1]) == ends)
-    return write_path(ends if alone else path, bool(play.taken), rules.moves == "english")
+    numeric = rules.moves in ("english", "international")
+    return write_path(ends if alone else path, bool(play.taken), numeric, rules.variant.geometry)

@@ -26,5 +26,10 @@ def test_a_bad_line_is_named_and_the_rest_are_answered():
     assert b"line 1: 'c4' is not a dark square" in result.stderr
 
 
+def test_the_large_board_goes_by_numbers():
+    result = plansza("checkers", "moves", "--rules", "international", stdin=b"W:W32:B19,27,28")
+    assert result.stdout == b"32x23x14\n"
+
+
 def test_perft_prints_the_count():
     assert plansza("checkers", "perft", "--rules", "english", "--depth", 5).stdout == b"7361\n"

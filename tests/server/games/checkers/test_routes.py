@@ -189,7 +189,7 @@ async def test_a_file_is_listed_and_a_bad_game_opens_up_to_its_problem(node, mon
     assert await refusal(node, "/api/pdn?game=3", FILE) == (404, "not_found")
     assert await refusal(node, "/api/pdn?game=x", FILE) == (400, "malformed")
     assert await refusal(node, "/api/pdn?rules=polish", FILE) == (400, "malformed")
-    assert await refusal(node, "/api/pdn", b"1. 32-28 18-23") == (400, "bad_file")
+    assert await refusal(node, "/api/pdn", b'[GameType "22"] 1. 22-18') == (400, "bad_file")
     assert await refusal(node, "/api/pdn", bytes(MOST_BYTES + 1)) == (413, "too_large")
     monkeypatch.setattr(routes, "MOST_AT_ONCE", 0)
     assert await refusal(node, "/api/pdn", FILE) == (429, "too_fast")
@@ -201,9 +201,9 @@ def test_the_command_counts_reports_and_refuses(tmp_path):
     assert (counted.stdout, counted.returncode) == (b'{"games": 2, "legal": 1, "plies": 6}\n', 0)
     report = plansza("checkers", "pdn", "-", "--rules", "english", stdin=FILE).stdout.decode()
     assert "Game 2 (? - Ola). Move 1, c3-d4: Black is to move, and has no piece there." in report
-    refused = plansza("checkers", "pdn", "-", stdin=b'[GameType "20"] 1. 32-28 *')
+    refused = plansza("checkers", "pdn", "-", stdin=b'[GameType "40"] 1. 32-28 *')
     assert (refused.stdout, refused.returncode) == (b"", 1)
-    assert b"international draughts" in refused.stderr
+    assert b"Frisian draughts" in refused.stderr
 
 
 async def test_an_encoding_can_be_named_and_the_one_used_is_told(node):

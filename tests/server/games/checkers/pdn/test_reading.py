@@ -214,7 +214,8 @@ def test_a_setup_may_leave_the_side_to_move_to_the_first_move():
         ('[FEN "W:W5,5:B1"]', (0, "W:W5,5:B1", "bad_setup", 0)),
         ('1. c3-d4 /FEN "W:W5:B1"/', (1, "W:W5:B1", "bad_setup", 1)),
         ('[GameType "22"] 1. 22-18', (0, "22", "other_board", 0)),
-        ("1. 32-28 19-23", (0, "32-28", "other_board", 0)),
+        ('[GameType "20,W,8,8,N2,0"] 1. 22-18', (0, "20,W,8,8,N2,0", "other_board", 0)),
+        ("1. 32-28 19-23 2. 31-27", (2, "31-27", "illegal_move", 2)),
         ("1. c3-d4 " + "(" * 101 + ")" * 101, (1, "(", "too_long", 1)),
         (
             '[FEN "W:WKc1:BKf8"] ' + "c1-d2 f8-e7 d2-c1 e7-f8 " * 501,

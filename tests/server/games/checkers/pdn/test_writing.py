@@ -8,7 +8,7 @@ from draughts import Board, Move
 from draughts.PDN import PDNReader
 
 from engine.checkers.game import Checkers, Huff, Huffed, MovePiece, Rules, State
-from engine.checkers.notation import read_fen
+from engine.checkers.notation import ALGEBRAIC
 from server.games.checkers.pdn.reader import open_game
 from server.games.checkers.pdn.squares import read_setup
 from server.games.checkers.pdn.writer import _standard_notation, write_game
@@ -28,7 +28,7 @@ def random_game(rules, seed):
     return plays, state
 
 
-@pytest.mark.parametrize("moves", ["russian", "brazilian", "english"])
+@pytest.mark.parametrize("moves", ["russian", "brazilian", "english", "international"])
 def test_pydraughts_reaches_the_same_positions(moves):
     played = [random_game(Rules(moves), seed) for seed in range(2)]
     text = "".join(write_game({"White": "Żaneta"}, Rules(moves), plays) for plays, _ in played)
@@ -37,8 +37,9 @@ def test_pydraughts_reaches_the_same_positions(moves):
         board = Board(game.variant)
         for move in game.moves:
             board.push(Move(board, pdn_move=move))
-        assert (game.variant, game.tags["White"], len(game.moves)) == (moves, "Żaneta", len(plays))
-        assert read_setup(board.fen, True) == state.position
+        assert game.variant == {"international": "standard"}.get(moves, moves)
+        assert (game.tags["White"], len(game.moves)) == ("Żaneta", len(plays))
+        assert read_setup(board.fen, True, state.rules.variant) == state.position
 
 
 @pytest.mark.parametrize(
@@ -47,6 +48,7 @@ def test_pydraughts_reaches_the_same_positions(moves):
         Rules(),
         Rules("brazilian", clock=None),
         Rules("english"),
+        Rules("international"),
         Rules(capture="huff"),
         Rules(crowning="at-end"),
         Rules(capture="huff", crowning="at-end"),
@@ -77,7 +79,7 @@ def test_a_huff_is_written_as_the_manual_shows():
 
 def test_a_capture_shows_its_path_only_where_its_ends_are_not_enough():
     def written(fen, move):
-        state = State(Rules("english"), read_fen(fen), None)
+        state = State(Rules("english"), ALGEBRAIC.read_fen(fen), None)
         play = GAME.play(state, MovePiece(move))
         return _standard_notation(state, play)
 
