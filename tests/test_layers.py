@@ -109,6 +109,15 @@ def test_a_game_is_named_only_in_its_folders_and_the_lists():
     assert {path: games for path, games in found.items() if games} == {}
 
 
+def test_a_tournaments_screens_tell_other_table_games_apart():
+    """They all have one `rules.game`. Use `gameId(rules)` or `gameOf(rules)`."""
+    screens = ("console", "hall", "print", "referee", "rulings", "tournament")
+    found = sources(*(f"client_web/src/{folder}" for folder in screens))
+    by_tag = re.compile(r'rules\??\.game\b(?! [!=]== "other")')
+    assert len(found) > 100
+    assert [path for path, source in found.items() if by_tag.search(source)] == []
+
+
 @pytest.mark.parametrize("source", ['game == "jenga"', "isJenga", "tylko do Jengi", "# Chińczyk"])
 def test_a_stray_name_is_found(source):
     assert games_named("engine/checkers/game.py", source)

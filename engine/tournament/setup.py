@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict, replace
 
-from engine.games import game_of, plays_online
+from engine.games import cleaned, game_of, plays_online
 from engine.names import TITLE_LIMIT, clean_name
 from engine.refusal import Refusal
 from engine.stream import Context
@@ -21,12 +21,13 @@ from engine.tournament.state import Category, Cup, CupSetup, Settings
 
 
 def create(command: c.CreateTournament, context: Context) -> list[e.Event]:
-    games = {game_of(cup.rules).name for cup in command.cups}
+    stored_as = {game_of(cup.rules).name: game_of(cleaned(cup.rules)).name for cup in command.cups}
+    tables = _checked_tables(command.tables, set(stored_as))
     settings = Settings(
         name=clean_name(command.name, TITLE_LIMIT),
         listed=command.listed,
         short_names=command.short_names,
-        tables=_checked_tables(command.tables, games),
+        tables={stored_as[game]: count for game, count in tables.items()},
         distinct_tables=command.distinct_tables,
     )
     return founded(settings, command.cups, context)
@@ -134,9 +135,9 @@ def _normalised(setup: CupSetup, context: Context) -> CupSetup:
         raise Refusal("malformed", "a category's first year of birth is after its last")
     if game_of(setup.rules).seat_count(setup.rules) != 2:
         raise Refusal("malformed", "a cup's match has two players")
-    venue = setup.chosen_venue
+    venue = setup.chosen_venue if plays_online(setup.rules, context) else "table"
     _require_fit(setup, None)
-    return replace(setup, name=name, venue=venue if plays_online(setup.rules, context) else "table")
+    return replace(setup, rules=cleaned(setup.rules), name=name, venue=venue)
 
 
 def _require_fit(setup: CupSetup, players: int | None) -> None:

@@ -10,6 +10,7 @@ from unicodedata import is_normalized
 from msgspec.structs import replace
 
 from engine.chance import Chance
+from engine.games import GAMES
 from engine.ids import EntryId, MatchId
 from engine.public_record import Lot, Note, Signature
 from engine.refusal import Refusal
@@ -66,7 +67,8 @@ class CupCheck:
         self._rooms = rooms
         self._tally = tally
         self._at = 0
-        self._title = f"cup {record.id} ({start.cups[record.id].game.name})"
+        game = start.cups[record.id].game
+        self._title = f"cup {record.id} ({game.name if game in GAMES else repr(game.title.en)})"
         self._seeds: set[str] = set()
         self._history = History()
         self._undoes = False

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from engine.chance import Chance
 from engine.game import Outcome
-from engine.games import game_of
+from engine.games import GAMES, game_of
 from engine.job import Task
 from engine.refusal import Refusal
 from engine.room import events as e
@@ -125,6 +125,7 @@ class _GameCheck:
         self._tally = tally
         self._physics = physics
         self._game = game_of(record.rules)
+        require(self._game in GAMES, title(record), "this game is played at real tables only")
         self._task: Task | None = None
         self._rolled = False
         setup = Setup(record.rules, None, False, deciding=record.deciding)

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { gameId } from "../games";
 import { useNetwork } from "../lan/network";
 import { timeOfDay } from "../language";
 import { server } from "../net/connection";
@@ -49,7 +50,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
   const { id, name } = view;
   const desk = useDesk(id, you);
   const tournament = withFullNames(view, desk);
-  const cups = existingCups(tournament).filter(({ rules }) => you.judges.includes(rules.game));
+  const cups = existingCups(tournament).filter(({ rules }) => you.judges.includes(gameId(rules)));
   const [place, go] = usePlace(id);
   const { section, filter = "all" } = place;
   const showPeople = (filter: Filter) => go({ section: "people", filter });

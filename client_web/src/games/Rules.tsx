@@ -6,7 +6,7 @@ import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/page/lazy";
 import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
-import { gameNamed, playsOnline } from "./.";
+import { gameOf, playsOnline } from "./.";
 import type { Game } from "./game";
 import type { CupOptions } from "./rulesBody";
 
@@ -15,7 +15,7 @@ export const RulesBody = lazy(async () => (await import("./rulesBody")).loadRule
 /** Opens the rules with the options that are in force here. */
 export function RulesButton({ rules, cup }: { rules: Rules; cup?: CupOptions }) {
   const [open, setOpen] = useState(false);
-  const title = `${common.rules}: ${gameNamed(rules.game).words.name}`;
+  const title = `${common.rules}: ${gameOf(rules).words.name}`;
   return (
     <>
       <Button look="small" onClick={() => setOpen(true)}>

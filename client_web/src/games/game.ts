@@ -29,7 +29,8 @@ export type RulesText = [heading: string, paragraphs: string[]][];
 
 /** All that the rest of the client knows of a game. It draws; the server judges. */
 export interface Game<R extends Rules = Rules> {
-  id: R["game"];
+  /** The key of its tables and its head judge. `gameId` gives it for any rules. */
+  id: string;
   words: { name: string; tagline: string };
   defaults: R;
   /** The game's icon. */

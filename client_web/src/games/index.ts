@@ -5,11 +5,25 @@ import { checkers } from "./checkers";
 import { chinczyk } from "./chinczyk";
 import type { Game, Online } from "./game";
 import { jenga } from "./jenga";
+import { otherGame } from "./other";
 
 export const GAMES: Game[] = [checkers, chinczyk, jenga];
 
+const OTHER = "other:";
+
+/** Cups are of one game if this is equal. `rules.game` is the same for all other table games. */
+export function gameId(rules: Rules): string {
+  return rules.game === "other" ? OTHER + rules.name : rules.game;
+}
+
+export function gameOf(rules: Rules): Game {
+  return gameNamed(gameId(rules));
+}
+
 export function gameNamed(id: string): Game {
-  const game = GAMES.find((each) => each.id === id);
+  const game: Game | undefined = id.startsWith(OTHER)
+    ? otherGame(id.slice(OTHER.length))
+    : GAMES.find((each) => each.id === id);
   if (!game) throw new Error(`this client has no game ${id}`);
   return game;
 }

@@ -2,7 +2,8 @@ import { texts } from "../language";
 import type { CupView, Rules } from "../net/wire";
 import { GAMES } from "./.";
 import { FORMAT_RULES, type FormatOptions } from "./formatRules";
-import type { RulesText } from "./game";
+import type { Game, RulesText } from "./game";
+import { otherGame } from "./other";
 
 const t = texts({
   cup: ["Puchar", "The cup"],
@@ -33,7 +34,10 @@ function cupText(cup: CupOptions): RulesText {
 
 /** Fetches every game's rules in words, and returns the component that shows them. */
 export async function loadRulesBody() {
-  const loading = GAMES.map(async (game) => [game.id, await game.loadRulesText()] as const);
+  const games: Game[] = [...GAMES, otherGame("")];
+  const loading = games.map(
+    async (game) => [game.defaults.game, await game.loadRulesText()] as const,
+  );
   const byGame = new Map(await Promise.all(loading));
   return function RulesBody(props: { rules: Rules; cup?: CupOptions; general?: boolean }) {
     const { rules, cup, general } = props;

@@ -1452,6 +1452,20 @@ export interface Origin {
   judged: boolean;
 }
 
+export interface OtherRules {
+  game: "other";
+  name: string;
+  ties: boolean;
+  minutes: number;
+}
+
+export interface OtherRulesInput {
+  game: "other";
+  name: string;
+  ties?: boolean;
+  minutes?: number;
+}
+
 export interface Outcome {
   winner: number | null;
   reason: string;
@@ -2294,9 +2308,10 @@ export interface RosterSheetUse {
   read: boolean;
 }
 
-export type Rules = CheckersRules | ChinczykRules | JengaRules;
+export type Rules = OtherRules | CheckersRules | ChinczykRules | JengaRules;
 
-export type RulesInput = CheckersRulesInput | ChinczykRulesInput | JengaRulesInput;
+export type RulesInput =
+  OtherRulesInput | CheckersRulesInput | ChinczykRulesInput | JengaRulesInput;
 
 export interface SayCommand {
   type: "say";

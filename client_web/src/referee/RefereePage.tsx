@@ -1,3 +1,4 @@
+import { gameId } from "../games";
 import "./referee.css";
 import { useEffect } from "preact/hooks";
 import { useStream } from "../net/streams";
@@ -28,7 +29,7 @@ export function RefereePage({ id }: { id: string }) {
   if (!tournament || !you || accepting) return <Placeholder refusal={refusal} />;
 
   const cups = tournament.cups.filter(({ refereed }) => refereed);
-  const game = cups[0]?.rules.game ?? "";
+  const game = cups[0] ? gameId(cups[0].rules) : "";
   const own = currentCall(tournament, you.entry);
   const official = you.judges.includes(game) || (you.referee && !own);
   // A game keeps its number when the tables are numbered anew, and may be at another game's table.

@@ -1,4 +1,4 @@
-import { gameNamed, playsOnline } from "../games";
+import { gameOf, playsOnline } from "../games";
 import type { TournamentView } from "../net/wire";
 import type { CupMatch } from "../tournament/model/matches";
 import { pairName } from "../tournament/model/names";
@@ -16,7 +16,7 @@ export function VenueChange({ tournament, cup, match }: Props) {
     match.status === "pending" ? { type: "preview_call", cup: cup.id, match: match.id } : null,
   );
   const now = match.room ? "online" : match.table ? "table" : preview?.venue;
-  if (!now || !(match.room || playsOnline(gameNamed(cup.rules.game)))) return null;
+  if (!now || !(match.room || playsOnline(gameOf(cup.rules)))) return null;
   const venue = now === "table" ? "online" : "table";
   return (
     <RulingButton

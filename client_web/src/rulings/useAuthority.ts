@@ -1,3 +1,4 @@
+import { gameId } from "../games";
 import { server } from "../net/connection";
 import { useStream } from "../net/streams";
 import type { CupView, TournamentView } from "../net/wire";
@@ -9,7 +10,7 @@ export function useAuthority({ id }: TournamentView) {
   return {
     includesMe,
     mayRule: (cup: CupView, about: number[]) =>
-      Boolean(you?.judges.includes(cup.rules.game)) &&
+      Boolean(you?.judges.includes(gameId(cup.rules))) &&
       (Boolean(server.value?.organiser) || !includesMe(about)),
   };
 }

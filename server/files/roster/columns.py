@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from server.files.roster.cells.dates import is_born
 from server.files.roster.cells.details import as_detail
-from server.files.roster.cells.games import EVERY_GAME
+from server.files.roster.cells.game_names import known_games
 from server.files.roster.cells.names import mostly_surname_first
 from server.files.roster.corrections import Corrections
 from server.files.roster.grid import Row, column_letter
@@ -33,7 +33,7 @@ class ColumnReport:
         for x in sorted(samples.keys() | layout.headers.keys() | layout.uses.keys()):
             beyond = layout.width and x >= layout.width
             if chosen := self.corrections.columns.get(layout.key(x)):
-                known = chosen.meaning != "tick" or chosen.game in EVERY_GAME
+                known = chosen.meaning != "tick" or chosen.game in known_games().every
                 layout.give(x, chosen.meaning if known else "unused", chosen.game)
                 layout.unclear.pop(x, None)
             elif x not in layout.uses and not beyond:

@@ -5,7 +5,8 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from server.files.roster.cells.games import EVERY_GAME, is_check
+from server.files.roster.cells.game_names import known_games
+from server.files.roster.cells.games import is_check
 from server.files.roster.cells.garbled import is_doubtful
 from server.files.roster.cells.groups import class_in_heading
 from server.files.roster.columns import ColumnReport
@@ -51,7 +52,8 @@ class _PeopleReader:
     def roster(self) -> Roster:
         people, report = self._people, self._report
         if not self._anyone_chose:
-            offered = tuple(game for game in EVERY_GAME if game in self._offered) or EVERY_GAME
+            every = known_games().every
+            offered = tuple(game for game in every if game in self._offered) or every
             people = [replace(person, games=offered) for person in people]
         lines = sorted(self._lines, key=lambda line: line.key)
         # While the columns are unclear, the rows' own problems may come from a wrong guess.
@@ -166,7 +168,7 @@ class _PeopleReader:
             index = self._under_games.setdefault(same, len(self._people))
             if index < len(self._people) and not {*person.games} & {*self._people[index].games}:
                 both = {*person.games, *self._people[index].games}
-                games = tuple(game for game in EVERY_GAME if game in both)
+                games = tuple(game for game in known_games().every if game in both)
                 self._people[index] = replace(self._people[index], games=games)
                 return False
         if len(self._people) == MOST_PEOPLE:

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from server.files.roster.cells.dates import is_born, read_born, year_in
 from server.files.roster.cells.details import as_detail, sex_of
+from server.files.roster.cells.game_names import known_games
 from server.files.roster.cells.games import (
-    EVERY_GAME,
     games_listed,
     read_games,
     read_tick,
@@ -76,7 +76,7 @@ class PersonReader:
         details |= self._read_details(cells, reading)
         no_phone = self._no_phone(cells, reading)
         if not reading.problems:
-            ordered = tuple(game for game in EVERY_GAME if game in games)
+            ordered = tuple(game for game in known_games().every if game in games)
             reading.person = Person(
                 row.number, name, born, group, ordered, year, no_phone, details, row.key
             )

@@ -42,7 +42,7 @@ _SENTENCES: dict[ProblemCode, str] = {
     "bad_group": f'"{{value}}" is not a class or group of at most {GROUP_LIMIT} characters. '
     "Type it as text, such as 4a.",
     "unknown_game": '"{value}" is not a list of known games. The games are '
-    f"{', '.join(game.title.en for game in GAMES)}.",
+    f"{', '.join(game.title.en for game in GAMES)}, and any other that the tournament has.",
     "bad_tick": '"{value}" is neither yes nor no. Put x for yes, and nothing for no.',
 }
 _SKIPS: dict[Skip, str] = {

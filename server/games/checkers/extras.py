@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, get_args
 
 from engine.checkers.bots import LEVELS
 from engine.checkers.game import Checkers, Play, Rules
-from engine.checkers.moves import RuleSet
 from engine.checkers.review import Review, review
+from engine.checkers.variants import RuleSet
 from engine.room.state import Played
 from server.games.checkers import commands
 from server.games.checkers.pdn.model import PdnGame, PdnListing

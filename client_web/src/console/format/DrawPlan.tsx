@@ -1,3 +1,4 @@
+import { gameId } from "../../games";
 import type { CupPlan, CupView, TournamentView } from "../../net/wire";
 import { cupName } from "../../tournament/model/names";
 import { formatName } from "../../tournament/record/formatName";
@@ -15,7 +16,7 @@ interface Props {
 
 /** What a draw would begin: the field, the format, each player's games and the time. */
 export function DrawPlan({ tournament, cup, players, plan }: Props) {
-  const tables = cup.venue === "table" && tournament.tables[cup.rules.game];
+  const tables = cup.venue === "table" && tournament.tables[gameId(cup.rules)];
   const setting = ({ format, rounds }: CupPlan) =>
     formatName({ format, rounds: SETTINGS[format].includes("rounds") ? rounds : null });
   return (

@@ -1,3 +1,4 @@
+import { gameId } from "../../games";
 import type { CupView, TableView, TournamentView } from "../../net/wire";
 import { TableMatter } from "../../rulings/TableMatter";
 import { urgentMatter } from "../../rulings/urgentMatter";
@@ -22,7 +23,7 @@ export function Tables(props: {
   const { tournament, cups, onPick } = props;
   const { includesMe } = useAuthority(tournament);
   const byGame = (a: CupView, b: CupView) =>
-    tournament.distinct_tables ? 0 : a.rules.game.localeCompare(b.rules.game);
+    tournament.distinct_tables ? 0 : gameId(a.rules).localeCompare(gameId(b.rules));
   const seated = allMatches(cups)
     .flatMap(({ cup, match }) => (match.table ? { cup, match, table: match.table } : []))
     .sort((a, b) => byGame(a.cup, b.cup) || a.table.number - b.table.number);

@@ -1,3 +1,4 @@
+import { gameId } from "../../games";
 import type { CupView, Person, TournamentView } from "../../net/wire";
 import { existingCups } from "../../tournament/model/cups";
 import { asMask } from "../../tournament/model/entryMask";
@@ -45,7 +46,7 @@ export function PlaceButtons(props: { tournament: TournamentView; people: Person
   return (
     <CategoryButtons
       label={people.length > 1 ? t.placeAll(people.length) : t.placeIn}
-      cups={undrawnCups(tournament).filter(({ rules }) => games.has(rules.game))}
+      cups={undrawnCups(tournament).filter(({ rules }) => games.has(gameId(rules)))}
       disabled={busy}
       onPick={(place_in) => run({ type: "edit_entries", ...asMask(entries), place_in })}
     />

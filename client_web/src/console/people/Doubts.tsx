@@ -1,5 +1,5 @@
 /** Whom a judge should look at before the draw: misfits, and likely double entries. */
-import { gameNamed } from "../../games";
+import { gameId, gameNamed } from "../../games";
 import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
@@ -18,7 +18,7 @@ interface Props {
 }
 
 function doubtsIn({ tournament, desk, cups }: Props) {
-  const games: string[] = cups.map(({ rules }) => rules.game);
+  const games: string[] = cups.map(({ rules }) => gameId(rules));
   const inGames = (person: Person) => person.misfits.some(({ game }) => games.includes(game));
   const inCups = (person: Person) => cups.some(({ id }) => person.cups.includes(id));
   return {

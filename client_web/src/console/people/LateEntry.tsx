@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { gameId } from "../../games";
 import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
 import { wordsFor } from "../../rulings/formatWords";
 import { RulingButton } from "../../rulings/RulingButton";
@@ -42,7 +43,9 @@ export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null
   const people = desk?.people ?? NOBODY;
   const typed = name.trim();
   const cupOf = ({ cups }: Person) =>
-    tournament.cups.find(({ id, rules }) => cups.includes(id) && rules.game === cup.rules.game);
+    tournament.cups.find(
+      ({ id, rules }) => cups.includes(id) && gameId(rules) === gameId(cup.rules),
+    );
   const free = (person: Person) => !cupOf(person);
   const inThisCup = (person: Person) => person.cups.includes(cup.id);
   const { same, similar, settled } = useNameSearch(

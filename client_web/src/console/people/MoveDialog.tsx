@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { gameNamed } from "../../games";
+import { gameId, gameNamed } from "../../games";
 import type { CupView, EditEntriesCommand, Person, TournamentView } from "../../net/wire";
 import { Confirm } from "../../ui/controls/Dialog";
 import { Select } from "../../ui/controls/fields";
@@ -25,12 +25,12 @@ interface Props {
 export function MoveDialog({ tournament, people, busy, onMove, onClose }: Props) {
   const [choices, choose] = useState<Record<string, Choice>>({});
   const cups = undrawnCups(tournament);
-  const games = [...new Set(cups.map(({ rules }) => rules.game))];
-  const ofGame = (game: string) => cups.filter(({ rules }) => rules.game === game);
-  const divided = cups.filter(({ rules }) => ofGame(rules.game).length > 1);
+  const games = [...new Set(cups.map(({ rules }) => gameId(rules)))];
+  const ofGame = (game: string) => cups.filter(({ rules }) => gameId(rules) === game);
+  const divided = cups.filter(({ rules }) => ofGame(gameId(rules)).length > 1);
   const ids = (test: (cup: CupView) => boolean) => cups.filter(test).map(({ id }) => id);
-  const add_to = ids(({ id, rules }) => choices[rules.game] === id);
-  const take_from = ids(({ rules }) => choices[rules.game] === "takeOut");
+  const add_to = ids(({ id, rules }) => choices[gameId(rules)] === id);
+  const take_from = ids(({ rules }) => choices[gameId(rules)] === "takeOut");
   return (
     <Confirm
       title={`${t.move}: ${common.people(people.length)}`}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { gameId } from "../../games";
 import type { CupView, Marks, Person, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { LastRuling } from "../../rulings/undo/LastRuling";
@@ -55,7 +56,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
         <legend>{t.cups}</legend>
         {tournament.cups
           .filter(({ status }) => status === "entries")
-          .sort((a, b) => a.rules.game.localeCompare(b.rules.game))
+          .sort((a, b) => gameId(a.rules).localeCompare(gameId(b.rules)))
           .map((cup) => (
             <Checkbox
               key={cup.id}

@@ -1,4 +1,4 @@
-import { gameNamed } from "../../games";
+import { gameOf } from "../../games";
 import { timeOfDay } from "../../language";
 import type { CupView, Person, TournamentView } from "../../net/wire";
 import { t as undoTexts } from "../../rulings/undo/texts";
@@ -22,7 +22,7 @@ interface Props {
 function cupsText({ tournament, person }: Props): string {
   const { left = [], disqualified = [] } = tournament.entries[person.id] ?? {};
   function partIn({ id, rules }: CupView): string {
-    const game = gameNamed(rules.game).words.name;
+    const game = gameOf(rules).words.name;
     if (!left.includes(id)) return game;
     return `${game} (${disqualified.includes(id) ? t.disqualified : t.withdrawn})`;
   }

@@ -1,12 +1,16 @@
 /** How the sheets and columns were read, and the organiser's say in it. */
+
 import { useState } from "preact/hooks";
-import { GAMES } from "../../games";
+import { gameNamed } from "../../games";
+import type { Game } from "../../games/game";
 import type {
+  CupView,
   ReviewColumn,
   RosterColumnUse,
   RosterCorrections,
   RosterReview,
 } from "../../net/wire";
+import { withOtherGames } from "../../tournament/model/games";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox, Select, toggled } from "../../ui/controls/fields";
 import { type Choose, read } from "./source";
@@ -46,9 +50,9 @@ export function Sheets({ review, choose, chosen }: Props & { chosen?: string[] |
   );
 }
 
-function options(): [RosterColumnUse, string][] {
+function options(games: Game[]): [RosterColumnUse, string][] {
   const plain = Object.keys(meanings) as (keyof typeof meanings)[];
-  const ticks = GAMES.map(({ id, words }): [RosterColumnUse, string] => [
+  const ticks = games.map(({ id, words }): [RosterColumnUse, string] => [
     { meaning: "tick", game: id },
     words.name,
   ]);
@@ -67,7 +71,9 @@ function isSame(a: RosterColumnUse, b: Partial<RosterColumnUse>): boolean {
 /** Its header, or with none, what it is read as. */
 export function columnName({ header, key, use }: ReviewColumn): string {
   const unnamed = use.meaning === "unused" || use.meaning === "text";
-  const meaning = unnamed ? undefined : options().find(([each]) => isSame(each, use));
+  const meaning = unnamed
+    ? undefined
+    : options([use.game].filter(Boolean).map(gameNamed)).find(([each]) => isSame(each, use));
   return header || (meaning?.[1] ?? t.column(key));
 }
 
@@ -78,14 +84,19 @@ function givesWay(old: RosterColumnUse, taken: RosterColumnUse): boolean {
   return wholeAndPart || (isSame(old, taken) && !REPEATABLE.includes(old.meaning));
 }
 
-export function Columns({ review, choose, reading }: Props & { reading?: RosterCorrections }) {
+export function Columns({
+  review,
+  choose,
+  reading,
+  cups,
+}: Props & { reading?: RosterCorrections; cups: CupView[] }) {
   const { columns, orders } = review;
   const unclear = columns.some((column) => column.unclear);
   const guessed =
     columns.some(({ guess }) => guess) || orders.names_guessed || orders.dates_guessed;
   const [touched, touch] = useState(false);
   if (!columns.length) return null;
-  const uses = options();
+  const uses = options(withOtherGames(cups));
   const give = (given: [string, RosterColumnUse][]) =>
     choose(read((old) => ({ columns: { ...old.columns, ...Object.fromEntries(given) } })));
   function change(column: ReviewColumn, use: RosterColumnUse) {

@@ -1,6 +1,8 @@
 /** How many of the list's people each cup gets, and who does not fit. */
-import { GAMES, gameNamed } from "../../games";
+
+import { gameId, gameNamed } from "../../games";
 import type { Misfit, RosterReview, TournamentView } from "../../net/wire";
+import { withOtherGames } from "../../tournament/model/games";
 import { cupName } from "../../tournament/model/names";
 import { Button } from "../../ui/controls/Button";
 import { Select } from "../../ui/controls/fields";
@@ -28,7 +30,7 @@ export function CupCounts({ tournament, review, preferred, onPrefer, onShow }: P
   const idle = people.filter(({ cups }) => !cups?.length).length;
   const misfits = people.flatMap(({ misfits }) => misfits ?? []);
   // One cup for all is offered where the categories do not tell most of the list apart.
-  const unsorted = GAMES.filter(({ id }) => {
+  const unsorted = withOtherGames(tournament.cups).filter(({ id }) => {
     const count = misfits.filter(({ game, why }) => game === id && why !== "drawn").length;
     return id in preferred || 2 * count > people.length;
   });
@@ -75,7 +77,7 @@ export function CupCounts({ tournament, review, preferred, onPrefer, onShow }: P
               options={[
                 [BY_CATEGORY, t.byCategory],
                 ...tournament.cups
-                  .filter(({ rules, status }) => rules.game === id && status === "entries")
+                  .filter(({ rules, status }) => gameId(rules) === id && status === "entries")
                   .map((cup) => [cup.id, cupName(cup)] as const),
               ]}
               onChange={(cup) => prefer(id, cup)}

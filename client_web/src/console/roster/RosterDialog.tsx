@@ -144,7 +144,7 @@ export function RosterDialog({ tournament, first, onClose }: Props) {
           <div class="roster stack" aria-busy={!ready}>
             <Problems {...parts} onEdit={edit} />
             <Sheets {...parts} chosen={source.choices.reading?.sheets} />
-            <Columns {...parts} reading={source.choices.reading} />
+            <Columns cups={tournament.cups} {...parts} reading={source.choices.reading} />
             <Questions {...parts} onEdit={edit} onShow={showKind} />
             <Missing missing={parts.review.missing} ticked={removed} onTick={tick} />
             <CupCounts {...parts} preferred={preferred} onPrefer={prefer} onShow={showKind} />

@@ -1,7 +1,9 @@
 /** Edits one row: its cells, its cups, and who it is. */
+
 import { useState } from "preact/hooks";
-import { GAMES } from "../../games";
+import { gameId } from "../../games";
 import type { KnownPerson, ReviewRow, RosterReview, TournamentView } from "../../net/wire";
+import { withOtherGames } from "../../tournament/model/games";
 import { cupName } from "../../tournament/model/names";
 import { Confirm } from "../../ui/controls/Dialog";
 import { Select, TextField } from "../../ui/controls/fields";
@@ -93,8 +95,8 @@ function Cups(props: {
   onChange(cups: number[]): void;
 }) {
   const { tournament, cups, onChange } = props;
-  const selects = GAMES.flatMap(({ id, words }) => {
-    const all = tournament.cups.filter(({ rules }) => rules.game === id);
+  const selects = withOtherGames(tournament.cups).flatMap(({ id, words }) => {
+    const all = tournament.cups.filter(({ rules }) => gameId(rules) === id);
     const open = all.filter(({ status }) => status === "entries");
     const theirs = all.filter((cup) => cups.includes(cup.id));
     if (!open.length || theirs.some(({ status }) => status !== "entries")) return [];

@@ -31,7 +31,7 @@ const polishProblems: Record<RosterProblem["code"], Sentence> = {
   bad_group: (v) =>
     `„${v}” nie wygląda na klasę ani grupę (do 40 znaków). Wpisz ją jako tekst, np. 4a.`,
   unknown_game: (v) =>
-    `„${v}” to nie są znane gry. Do wyboru: ${GAMES.map(({ words }) => words.name).join(", ")}.`,
+    `„${v}” to nie są znane gry. Do wyboru: ${GAMES.map(({ words }) => words.name).join(", ")} oraz inne gry tego turnieju.`,
   bad_tick: (v) => `„${v}” nie znaczy ani tak, ani nie. Wpisz x albo zostaw puste pole.`,
 };
 

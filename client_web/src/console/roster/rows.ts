@@ -1,5 +1,5 @@
 /** What a review's rows are, and how they are put into words. */
-import { gameNamed } from "../../games";
+import { gameId, gameNamed } from "../../games";
 import { locale } from "../../language";
 import type { FieldChange, KnownPerson, ReviewRow, TournamentView } from "../../net/wire";
 import { type kinds, meanings, t } from "./texts";
@@ -43,7 +43,7 @@ export function byGames(pairs: (readonly [game: string, text: string])[]): strin
 
 export function cupNames(tournament: TournamentView, cups: number[] = []): string {
   const theirs = tournament.cups.filter(({ id }) => cups.includes(id));
-  return byGames(theirs.map(({ rules, name }) => [rules.game, name])).join("; ") || "—";
+  return byGames(theirs.map(({ rules, name }) => [gameId(rules), name])).join("; ") || "—";
 }
 
 export function dayText(born: string): string {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { gameNamed } from "../../games";
+import { gameId, gameOf } from "../../games";
 import type { TournamentView } from "../../net/wire";
 import { entrantsOf, existingCups } from "../../tournament/model/cups";
 import { useCommand } from "../../ui/commands/useCommand";
@@ -9,6 +9,7 @@ import { useCategoriesPreview } from "../categories/useCategoriesPreview";
 import { PointsField } from "../format/FormatField";
 import { CupForm } from "../setup/CupForm";
 import type { FilledSetup } from "../setup/cupSetup";
+import { GameName, isNameTaken, t as otherTexts } from "../setup/OtherGameFields";
 import { CupFormat } from "./CupFormat";
 import { t } from "./texts";
 
@@ -24,9 +25,13 @@ interface Props {
 export function CupDialog({ tournament, cup, setup: initial, onClose }: Props) {
   const [run, busy] = useCommand(tournament.id);
   const [setup, setSetup] = useState(initial);
-  const { game } = setup.rules;
+  const game = gameId(setup.rules);
+  const named = gameOf(initial.rules).words.name;
+  const naming = !named && setup.rules.game === "other" ? setup.rules : null;
+  const held = existingCups(tournament).map(({ rules }) => rules);
+  const taken = naming !== null && isNameTaken(naming, held);
   const others = existingCups(tournament).filter(
-    ({ id, rules }) => rules.game === game && id !== cup,
+    ({ id, rules }) => gameId(rules) === game && id !== cup,
   );
   const preview = useCategoriesPreview(tournament.id, [setup, ...others], game);
   const saved = tournament.cups[cup ?? -1];
@@ -34,15 +39,22 @@ export function CupDialog({ tournament, cup, setup: initial, onClose }: Props) {
   const entrants = saved ? entrantsOf(tournament, saved).length : preview?.categories[0]?.people;
   // No screen could tell the two apart. A cup may keep the name that it has.
   const typed = setup.name.trim();
-  const duplicate = typed !== saved?.name && others.some(({ name }) => name === typed);
+  const duplicate = !naming && typed !== saved?.name && others.some(({ name }) => name === typed);
   return (
     <Confirm
-      title={`${saved ? t.change : t.newCup}: ${gameNamed(game).words.name}`}
+      title={`${saved ? t.change : t.newCup}: ${named || otherTexts.other}`}
       action={t.save}
-      disabled={busy || duplicate}
+      disabled={busy || duplicate || taken || naming?.name.trim() === ""}
       onConfirm={() => run({ type: "set_up_cup", cup, setup })}
       onClose={onClose}
     >
+      {naming && (
+        <GameName
+          rules={naming}
+          taken={taken}
+          onChange={(rules) => setSetup({ ...setup, rules })}
+        />
+      )}
       <CategoryEditor
         tournament={tournament.id}
         value={setup}

@@ -1,7 +1,8 @@
 import { useRef, useState } from "preact/hooks";
-import { GAMES, gameNamed } from "../../games";
+import { gameId, gameOf } from "../../games";
 import type { CupView, TournamentView } from "../../net/wire";
 import { entrantsOf, existingCups } from "../../tournament/model/cups";
+import { withOtherGames } from "../../tournament/model/games";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { formatName } from "../../tournament/record/formatName";
@@ -13,6 +14,7 @@ import { common } from "../../ui/texts";
 import { t as categoryTexts } from "../categories/texts";
 import { conditionsText } from "../categories/words";
 import { type FilledSetup, newCategory, setupOf } from "../setup/cupSetup";
+import { newOtherGame, t as otherTexts } from "../setup/OtherGameFields";
 import { CupDialog } from "./CupDialog";
 import { DivisionButton } from "./DivisionButton";
 import { t } from "./texts";
@@ -40,7 +42,7 @@ export function Cups({ tournament }: { tournament: TournamentView }) {
               {common.people(entrantsOf(tournament, cup).length)} ·{" "}
               {cup.venue === "table" ? terms.venueTable : terms.venueOnline} · {formatName(cup)}
             </small>
-            <small>{gameNamed(cup.rules.game).summary(cup.rules, cup.venue)}</small>
+            <small>{gameOf(cup.rules).summary(cup.rules, cup.venue)}</small>
           </p>
           <div class="row tight cup-actions">
             {cup.status === "entries" && cups.length > 1 && (
@@ -66,7 +68,7 @@ export function Cups({ tournament }: { tournament: TournamentView }) {
       ))}
       <fieldset class="row">
         <legend>{t.addCup}</legend>
-        {GAMES.map((game) => (
+        {withOtherGames(cups).map((game) => (
           <Button
             key={game.id}
             look="small"
@@ -75,6 +77,9 @@ export function Cups({ tournament }: { tournament: TournamentView }) {
             + {game.words.name}
           </Button>
         ))}
+        <Button look="small" onClick={() => edit({ cup: null, setup: newOtherGame() })}>
+          + {otherTexts.other}
+        </Button>
       </fieldset>
       {edited && <CupDialog tournament={tournament} {...edited} onClose={() => edit(null)} />}
       {removing && (
@@ -95,9 +100,9 @@ function RemoveCupDialog(props: { tournament: TournamentView; cup: CupView; onCl
   const [run, busy] = useCommand(tournament.id);
   const entrants = entrantsOf(tournament, cup);
   const leftWithoutCup = entrants.filter(({ cups }) => cups.length === 1).length;
-  const { game } = cup.rules;
+  const game = gameId(cup.rules);
   const gameHasOtherCup = existingCups(tournament).some(
-    ({ id, rules }) => id !== cup.id && rules.game === game,
+    ({ id, rules }) => id !== cup.id && gameId(rules) === game,
   );
   const judge = !gameHasOtherCup && tournament.judges[game];
   return (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { gameNamed } from "../../games";
+import { gameId, gameNamed } from "../../games";
 import type { CupView, TournamentView } from "../../net/wire";
 import { drawnCups, existingCups } from "../../tournament/model/cups";
 import { useCommand } from "../../ui/commands/useCommand";
@@ -13,8 +13,8 @@ import { t } from "./texts";
 /** Gives the same categories to every game that has no drawn cup. */
 export function DivisionButton({ tournament }: { tournament: TournamentView }) {
   const [isOpen, open] = useState(false);
-  const begun = drawnCups(tournament).map(({ rules }) => rules.game);
-  const cups = existingCups(tournament).filter(({ rules }) => !begun.includes(rules.game));
+  const begun = drawnCups(tournament).map(({ rules }) => gameId(rules));
+  const cups = existingCups(tournament).filter(({ rules }) => !begun.includes(gameId(rules)));
   if (!cups.length) return null;
   return (
     <>
@@ -27,9 +27,9 @@ export function DivisionButton({ tournament }: { tournament: TournamentView }) {
 function DivisionDialog(props: { stream: string; cups: CupView[]; onClose(): void }) {
   const { stream, cups, onClose } = props;
   const [run, busy] = useCommand(stream);
-  const games = [...new Set(cups.map(({ rules }) => rules.game))];
+  const games = [...new Set(cups.map(({ rules }) => gameId(rules)))];
   const [division, setDivision] = useState(() => {
-    const byGame = games.map((game) => cups.filter(({ rules }) => rules.game === game));
+    const byGame = games.map((game) => cups.filter(({ rules }) => gameId(rules) === game));
     return divisionOf(byGame.reduce((most, each) => (each.length > most.length ? each : most)));
   });
   const categories = categoriesOf(division);

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { GAMES, gameNamed } from "../../games";
+import { GAMES, gameId, gameOf } from "../../games";
 import { navigate } from "../../router";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
@@ -14,6 +14,7 @@ import { FormatField } from "../format/FormatField";
 import { t as formatTexts } from "../format/texts";
 import { CupForm } from "./CupForm";
 import { presetFor } from "./cupSetup";
+import { GameName, isNameTaken, newOtherGame, t as otherTexts } from "./OtherGameFields";
 import { t } from "./texts";
 
 const DEFAULT_TABLES = 4;
@@ -37,8 +38,9 @@ export function CreateForm() {
   const [reminded, remind] = useState(false);
   const question = useRef<HTMLDivElement>(null);
   const included = choices.filter((choice) => choice.included);
+  const held = included.map(({ setup }) => setup.rules);
   const tables = Object.fromEntries(
-    included.map(({ setup, tables }) => [setup.rules.game, tables]),
+    included.map(({ setup, tables }) => [gameId(setup.rules), tables]),
   );
   const [format, setFormat] = useState(REGULATION);
   const [expected, expect] = useState(USUALLY_EXPECTED);
@@ -59,6 +61,11 @@ export function CreateForm() {
   function chooseFormat(chosen: FormatChoice) {
     setFormat(chosen);
     setChoices(choices.map((each) => ({ ...each, setup: { ...each.setup, ...chosen } })));
+  }
+
+  function addOtherGame() {
+    const setup = { ...newOtherGame(), ...format };
+    setChoices([...choices, { included: true, tables: DEFAULT_TABLES, setup }]);
   }
 
   async function submit(event: Event) {
@@ -119,22 +126,29 @@ export function CreateForm() {
         {assumed && <small class="assumed">{assumed}</small>}
       </FormatField>
       <div class="cup-forms">
-        {choices.map((choice) => {
+        {choices.map((choice, n) => {
           const { included, setup, tables } = choice;
-          const game = gameNamed(setup.rules.game);
+          const game = gameOf(setup.rules);
           const set = (changes: Partial<typeof choice>) =>
             setChoices(choices.map((each) => (each === choice ? { ...choice, ...changes } : each)));
           return (
-            <div key={game.id} class={`cup-form stack ${included ? "held" : ""}`}>
+            <div key={n} class={`cup-form stack ${included ? "held" : ""}`}>
               <div class="row tight spread">
                 <Checkbox
-                  label={<strong>{game.words.name}</strong>}
+                  label={<strong>{game.words.name.trim() || otherTexts.other}</strong>}
                   hint={game.summary(setup.rules, setup.venue)}
                   checked={included}
                   onChange={(included) => set({ included })}
                 />
                 <game.Emblem />
               </div>
+              {included && setup.rules.game === "other" && (
+                <GameName
+                  rules={setup.rules}
+                  taken={isNameTaken(setup.rules, held)}
+                  onChange={(rules) => set({ setup: { ...setup, rules } })}
+                />
+              )}
               {included && (
                 <CupForm setup={setup} onChange={(setup) => set({ setup })}>
                   {setup.venue === "table" && (
@@ -151,12 +165,22 @@ export function CreateForm() {
             </div>
           );
         })}
+        <div>
+          <Button look="small" onClick={addOtherGame}>
+            + {otherTexts.other}
+          </Button>
+        </div>
       </div>
       <div class="row create">
         <Button
           look="primary"
           submit
-          disabled={busy || !included.length || hasDuplicate(categories)}
+          disabled={
+            busy ||
+            !included.length ||
+            hasDuplicate(categories) ||
+            held.some((rules) => isNameTaken(rules, held))
+          }
         >
           {t.submit}
         </Button>

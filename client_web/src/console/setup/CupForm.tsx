@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { gameNamed, playsOnline, whyMissing } from "../../games";
+import { gameOf, playsOnline, whyMissing } from "../../games";
 import { dayAndTime } from "../../language";
 import type { Rules, Venue } from "../../net/wire";
 import { t as rulingTexts } from "../../rulings/texts";
@@ -8,6 +8,7 @@ import { Checkbox, NumberField, RadioGroup } from "../../ui/controls/fields";
 import { MoreOptions } from "../../ui/controls/MoreOptions";
 import { SETTINGS } from "../format/choice";
 import { type FilledSetup, READY_SECONDS } from "./cupSetup";
+import { Minutes, Ties } from "./OtherGameFields";
 import { t } from "./texts";
 
 /** A time as a `datetime-local` field wants it: in this device's time zone. */
@@ -26,10 +27,11 @@ interface Props {
 }
 
 export function CupForm({ setup, unfolded, drawn, onChange, children }: Props) {
-  const game = gameNamed(setup.rules.game);
+  const game = gameOf(setup.rules);
   const set = (changes: Partial<FilledSetup>) => onChange({ ...setup, ...changes });
   const { venue, ready_seconds, starts_at } = setup;
   const missing = whyMissing(game);
+  const other = !drawn && setup.rules.game === "other" ? setup.rules : null;
   const rulesForm = { rules: setup.rules, venue, onChange: (rules: Rules) => set({ rules }) };
   return (
     <>
@@ -50,10 +52,12 @@ export function CupForm({ setup, unfolded, drawn, onChange, children }: Props) {
         />
       )}
       {children}
-      {drawn && <small>{rulingTexts.venueHint}</small>}
+      {drawn && game.online && <small>{rulingTexts.venueHint}</small>}
       {!drawn && game.Version && <game.Version {...rulesForm} />}
       {!drawn && game.KeyChoice && <game.KeyChoice {...rulesForm} />}
+      {other && <Ties {...rulesForm} rules={other} />}
       <MoreOptions label={t.options} open={unfolded}>
+        {other && <Minutes {...rulesForm} rules={other} />}
         {!drawn && <game.RulesForm {...rulesForm} />}
         <RadioGroup
           label={t.pace}

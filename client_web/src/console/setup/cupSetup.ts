@@ -1,4 +1,4 @@
-import { playsOnline } from "../../games";
+import { gameId, playsOnline } from "../../games";
 import type { Game } from "../../games/game";
 import type { CupSetup, CupView } from "../../net/wire";
 import { type FormatChoice, REGULATION } from "../format/choice";
@@ -34,7 +34,7 @@ export function setupOf(cup: CupView): Pick<CupView, keyof CupSetup> {
 
 /** A further category is played as its game's latest cup is. */
 export function newCategory(game: Game, cups: CupView[]): FilledSetup {
-  const latest = cups.filter(({ rules }) => rules.game === game.id).at(-1);
+  const latest = cups.filter(({ rules }) => gameId(rules) === game.id).at(-1);
   return latest
     ? { ...setupOf(latest), name: "", category: null, starts_at: null }
     : presetFor(game);

@@ -1,4 +1,4 @@
-import { gameNamed } from "../../games";
+import { gameOf } from "../../games";
 import type { TournamentView } from "../../net/wire";
 import { whyPlayedAgain } from "../../tournament/calls/playedAgain";
 import { allMatches, type CupMatch } from "../../tournament/model/matches";
@@ -37,7 +37,7 @@ export function Calls({ tournament, calls, columns, zoom = 1 }: CallsProps) {
   return (
     <ul class="hall-calls" style={{ "--columns": columns, "--zoom": zoom }} aria-label={t.calls}>
       {calls.map(({ cup, match }) => {
-        const { Emblem } = gameNamed(cup.rules.game);
+        const { Emblem } = gameOf(cup.rules);
         const call = whyPlayedAgain(tournament, { cup, match }) ? t.again : t.called;
         const state = match.paused ? t.paused : match.status === "called" ? call : t.playing;
         return (

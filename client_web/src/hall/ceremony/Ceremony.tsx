@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { gameNamed } from "../../games";
+import { gameOf } from "../../games";
 import type { TournamentView } from "../../net/wire";
 import { cupName, placeName } from "../../tournament/model/names";
 import { roundName } from "../../tournament/model/roundName";
@@ -86,7 +86,7 @@ export function Ceremony({ tournament, draw, size, paused, onEnd }: Props & Paci
 }
 
 function Opening({ draw: { cup, phrase } }: { draw: Draw }) {
-  const { Emblem } = gameNamed(cup.rules.game);
+  const { Emblem } = gameOf(cup.rules);
   return (
     <div class="hall-opening">
       <Emblem />

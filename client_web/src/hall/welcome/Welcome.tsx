@@ -1,4 +1,4 @@
-import { gameNamed } from "../../games";
+import { gameOf } from "../../games";
 import { dayAndTime } from "../../language";
 import { shareableUrl, typedAddress } from "../../net/links";
 import type { CupView, TournamentView } from "../../net/wire";
@@ -35,7 +35,7 @@ export function Welcome({ tournament, cups, greets }: Props) {
       </div>
       <ul class="hall-cups">
         {cups.map((cup) => {
-          const { Emblem } = gameNamed(cup.rules.game);
+          const { Emblem } = gameOf(cup.rules);
           const count = entered.filter(([, entry]) => entry.cups.includes(cup.id)).length;
           const start = cup.starts_at !== null && terms.startsAt(dayAndTime(cup.starts_at));
           return (

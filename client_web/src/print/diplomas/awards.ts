@@ -1,8 +1,9 @@
 /** Who gets which diploma. */
 
-import { GAMES } from "../../games";
+import { gameId } from "../../games";
 import type { CupView, Person, Ranked, TournamentView } from "../../net/wire";
 import { drawnCups, drawnInto, podiumOf } from "../../tournament/model/cups";
+import { withOtherGames } from "../../tournament/model/games";
 import { cupName } from "../../tournament/model/names";
 import { standingsOf } from "../../tournament/model/standings";
 import { rankName } from "../../tournament/model/terms";
@@ -118,5 +119,5 @@ function belowThePodium(tournament: TournamentView, lowest: Lowest, honoured: Se
 }
 
 export function gamesOf(cups: CupView[]) {
-  return GAMES.filter(({ id }) => cups.some(({ rules }) => rules.game === id));
+  return withOtherGames(cups).filter(({ id }) => cups.some(({ rules }) => gameId(rules) === id));
 }

@@ -1,4 +1,4 @@
-import { gameNamed } from "../../games";
+import { gameOf } from "../../games";
 import type { CupView, TournamentView } from "../../net/wire";
 
 interface Props {
@@ -9,7 +9,7 @@ interface Props {
 }
 
 export function Letterhead({ tournament, cup, title, aside }: Props) {
-  const Emblem = cup && gameNamed(cup.rules.game).Emblem;
+  const Emblem = cup && gameOf(cup.rules).Emblem;
   return (
     <header class="letterhead">
       {Emblem && <Emblem />}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { gameNamed } from "../../games";
+import { gameId, gameOf } from "../../games";
 import { dayAndTime, timeOfDay } from "../../language";
 import type { CupView, Desk, MatchView, TournamentView } from "../../net/wire";
 import { formats } from "../../tournament/cup/texts";
@@ -45,7 +45,7 @@ function CupProtocol({ tournament, cup }: Props) {
   const facts = [
     common.people(drawnInto(cup).size),
     cup.format !== "knockout" && formats[cup.format],
-    gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
+    gameOf(cup.rules).summary(cup.rules, cup.venue),
   ];
   const day = dayOfPlay(tournament, [cup]);
   const lines = protocolLines(tournament.record, cup.id);
@@ -81,7 +81,7 @@ function CupProtocol({ tournament, cup }: Props) {
       <h2>{t.matches}</h2>
       <Results tournament={tournament} cup={cup}>
         <small>{t.asOf(dayAndTime(Date.now()))}</small>
-        <Signatures judge={tournament.judges[cup.rules.game]?.name} />
+        <Signatures judge={tournament.judges[gameId(cup.rules)]?.name} />
       </Results>
     </article>
   );

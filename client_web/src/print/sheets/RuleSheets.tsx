@@ -1,4 +1,4 @@
-import { gameNamed } from "../../games";
+import { gameId, gameOf } from "../../games";
 import { RulesBody } from "../../games/Rules";
 import type { TournamentView } from "../../net/wire";
 import { existingCups } from "../../tournament/model/cups";
@@ -9,10 +9,10 @@ import { sheets } from "../texts";
 
 export function RuleSheets({ tournament }: { tournament: TournamentView }) {
   return existingCups(tournament).map((cup) => {
-    const judge = tournament.judges[cup.rules.game];
+    const judge = tournament.judges[gameId(cup.rules)];
     const facts = [
       cup.venue === "online" ? terms.venueOnline : terms.venueTable,
-      gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
+      gameOf(cup.rules).summary(cup.rules, cup.venue),
       judge && `${terms.judge}: ${judge.name}`,
     ];
     return (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { gameNamed } from "../../games";
+import { gameId, gameOf } from "../../games";
 import { RulesButton } from "../../games/Rules";
 import { dayAndTime } from "../../language";
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
@@ -27,8 +27,8 @@ interface Props {
 export function CupPanel({ children, ...props }: Props) {
   const { tournament, cup, own } = props;
   const entrants = entrantsOf(tournament, cup);
-  const judge = tournament.judges[cup.rules.game];
-  const { notation } = gameNamed(cup.rules.game);
+  const judge = tournament.judges[gameId(cup.rules)];
+  const { notation } = gameOf(cup.rules);
   const facts = [
     cup.status === "entries" && !tournament.entries_open
       ? t.entriesClosed
@@ -36,7 +36,7 @@ export function CupPanel({ children, ...props }: Props) {
     common.people(entrants.length),
     cup.format !== "knockout" && formats[cup.format],
     cup.rounds !== null && roundCount(cup.rounds),
-    gameNamed(cup.rules.game).summary(cup.rules, cup.venue),
+    gameOf(cup.rules).summary(cup.rules, cup.venue),
     cup.venue === "table" && terms.venueTable,
     cup.status === "entries" && cup.starts_at && terms.startsAt(dayAndTime(cup.starts_at)),
     judge && `${terms.judge}: ${judge.name}`,

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { gameNamed } from "../../games";
+import { gameOf } from "../../games";
 import type { CupView, TournamentView } from "../../net/wire";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { unfinishedMatch } from "../model/matches";
@@ -32,7 +32,7 @@ export function CupTabs(props: { cups: CupView[]; shown: CupView; onChoose(cup: 
     <>
       <nav class="tabs" aria-label={t.cups}>
         {props.cups.map((cup) => {
-          const { Emblem } = gameNamed(cup.rules.game);
+          const { Emblem } = gameOf(cup.rules);
           return (
             <button
               key={cup.id}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { gameNamed } from "../../games";
+import { gameOf } from "../../games";
 import type { CupView } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
@@ -41,7 +41,7 @@ export function ChangeEntry({ onSaved, ...viewer }: Viewer & { onSaved(): void }
         ) : (
           <AgeQuestion
             tournament={tournament.id}
-            game={gameNamed(byAge.rules.game).words.name}
+            game={gameOf(byAge.rules).words.name}
             given={own.age}
             onSaved={() => toast(t.saved)}
           />

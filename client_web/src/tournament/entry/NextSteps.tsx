@@ -1,4 +1,4 @@
-import { gameNamed } from "../../games";
+import { gameOf } from "../../games";
 import type { CupView, TournamentView } from "../../net/wire";
 import type { Held } from "../cards/held";
 import { currentCall } from "../model/matches";
@@ -18,7 +18,7 @@ export function NextSteps({ tournament, person }: { tournament: TournamentView; 
     <div class="stack" aria-live="polite">
       {!cups.length && <p>{t.inNoCup}</p>}
       {cups.map((cup) => {
-        const { Emblem } = gameNamed(cup.rules.game);
+        const { Emblem } = gameOf(cup.rules);
         return (
           <div key={cup.id} class="step">
             <Emblem />

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { gameNamed } from "../../games";
+import { gameId, gameNamed, gameOf } from "../../games";
 import { takeFocus } from "../../ui/browser/focus";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
@@ -35,7 +35,7 @@ export function PlayerPanel({ tournament, you }: Viewer) {
   const cups = tournament.cups.filter(({ id }) => own?.cups.includes(id));
   const open = cups.filter(({ status }) => status !== "finished");
   const online = open.filter(({ venue }) => venue === "online");
-  usePreload(online.map(({ rules }) => rules.game));
+  usePreload(online.map(({ rules }) => gameId(rules)));
 
   const call = currentCall(tournament, entry);
   const calledTo = call && `${call.cup.id} ${call.match.id} ${call.match.attempt}`;
@@ -80,7 +80,7 @@ export function PlayerPanel({ tournament, you }: Viewer) {
         : [steps, playsOn && playOn]}
       <OwnCard tournament={tournament} own={own} />
       {byAge && !own.has_age && !call && (
-        <AgeQuestion tournament={tournament.id} game={gameNamed(byAge.rules.game).words.name} />
+        <AgeQuestion tournament={tournament.id} game={gameOf(byAge.rules).words.name} />
       )}
       {online.length > 0 && <AutoOpenSwitch />}
       {open.length > 0 && !call && <NotifyButton />}

@@ -1,5 +1,5 @@
 /** What the entry form offers, and what it makes of the answers. */
-import { gameNamed } from "../../games";
+import { gameId, gameNamed } from "../../games";
 import type { CupView, EnterCommand, Own, TournamentView } from "../../net/wire";
 import { existingCups } from "../model/cups";
 import { cupName } from "../model/names";
@@ -21,8 +21,8 @@ export type Sorting = Pick<EnterCommand, "games" | "cups" | "group" | "year"> | 
 /** The games that can still be entered, or left. */
 export function offers(tournament: TournamentView, own: Own | null): Offer[] {
   const all = existingCups(tournament);
-  return [...new Set(all.map(({ rules }) => rules.game))].flatMap((game) => {
-    const cups = all.filter(({ rules }) => rules.game === game);
+  return [...new Set(all.map(({ rules }) => gameId(rules)))].flatMap((game) => {
+    const cups = all.filter(({ rules }) => gameId(rules) === game);
     const open = cups.filter(({ status }) => status === "entries");
     const theirs = cups.filter(({ id }) => own?.cups.includes(id));
     const [first] = open;

@@ -1,10 +1,10 @@
 /** The tournament's parts, put into words. */
-import { gameNamed } from "../../games";
+import { gameOf } from "../../games";
 import type { CupView, ExtraGameView, MatchView, Side, TournamentView } from "../../net/wire";
 import { terms } from "./terms";
 
 export function cupName(cup: CupView): string {
-  const game = gameNamed(cup.rules.game).words.name;
+  const game = gameOf(cup.rules).words.name;
   return cup.name ? `${game}: ${cup.name}` : game;
 }
 
@@ -28,7 +28,7 @@ export function pairName(tournament: TournamentView, cup: CupView, match: MatchV
 
 export function extraGameName(tournament: TournamentView, { cup }: ExtraGameView): string {
   const rules = tournament.cups[cup]?.rules;
-  return rules ? gameNamed(rules.game).words.name : "";
+  return rules ? gameOf(rules).words.name : "";
 }
 
 export function extraPairName(tournament: TournamentView, { players }: ExtraGameView): string {

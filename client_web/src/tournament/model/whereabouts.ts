@@ -1,4 +1,5 @@
 /** "Find your name": everybody who is still playing, in alphabetical order, with where they are due. */
+import { gameId } from "../../games";
 import { byName, texts } from "../../language";
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { drawnCups } from "./cups";
@@ -72,7 +73,7 @@ function inCup(tournament: TournamentView, cup: CupView) {
 
 export function whereabouts(tournament: TournamentView): Whereabouts[] {
   const cups = drawnCups(tournament);
-  const manyGames = new Set(cups.map(({ rules }) => rules.game)).size > 1;
+  const manyGames = new Set(cups.map(({ rules }) => gameId(rules))).size > 1;
   const rank = ({ state, match }: ReturnType<typeof inCup>[number]) =>
     2 * STATES.indexOf(state) + (match && playersOf(match).length === 2 ? 0 : 1);
   const all = cups

@@ -3,14 +3,11 @@
 import re
 from functools import lru_cache
 
-from engine.games import GAMES
+from server.files.roster.cells.game_names import GameNames, known_games
 from server.files.roster.cells.words import folded, is_placeholder, words_of
 from server.files.roster.limits import CELL_LIMIT
 from server.files.roster.problems import Unreadable
 
-EVERY_GAME = tuple(game.name for game in GAMES)
-
-_NAMES = re.compile("|".join(rf"\b(?P<{game.name}>{game.spellings})\b" for game in GAMES))
 _ALL = re.compile(r"(we )?(wszystk(ie|o|ich)|all)( 3| trzy| three)?( gry| games)?")
 _CONJUNCTIONS = {"i", "oraz", "and", "w", "tylko", "only", "і", "та", "и"}
 _BRACKETED = re.compile(r"\([^()]*\)")
@@ -37,16 +34,20 @@ _NO = {
 
 
 def games_among(words: list[str]) -> set[str]:
-    return {match.lastgroup for match in _NAMES.finditer(" ".join(words)) if match.lastgroup}
+    return known_games().among(" ".join(words))
 
 
 def opens_with_game(text: str) -> bool:
-    return bool(_NAMES.match(folded(text)))
+    return bool(known_games().pattern.match(folded(text)))
+
+
+def games_listed(cell: str) -> frozenset[str] | None:
+    """The games that a cell lists, or None if a word is unknown: "all but X" must not enter X."""
+    return _listed(cell, known_games())
 
 
 @lru_cache(maxsize=256)
-def games_listed(cell: str) -> frozenset[str] | None:
-    """The games that a cell lists, or None if a word is unknown: "all but X" must not enter X."""
+def _listed(cell: str, known: GameNames) -> frozenset[str] | None:
     if len(cell) > CELL_LIMIT:
         return None
     if is_placeholder(cell) or folded(cell) in _NO:
@@ -54,9 +55,10 @@ def games_listed(cell: str) -> frozenset[str] | None:
     words = words_of(_BRACKETED.sub(_dropped_unless_meaningful, cell))
     text = " ".join(words)
     if _ALL.fullmatch(text):
-        return frozenset(EVERY_GAME)
+        return frozenset(known.every)
     named = frozenset(games_among(words))
-    return named if named and _CONJUNCTIONS.issuperset(_NAMES.sub("", text).split()) else None
+    unnamed = known.pattern.sub("", text).split()
+    return named if named and _CONJUNCTIONS.issuperset(unnamed) else None
 
 
 def read_games(cell: str) -> frozenset[str]:

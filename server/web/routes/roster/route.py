@@ -6,9 +6,11 @@ from datetime import date
 import msgspec
 from aiohttp import web
 
+from engine.games import GAMES
 from engine.refusal import Refusal
 from engine.stream import Actor
 from engine.tournament.state import Tournament
+from server.files.roster.cells.game_names import also_knowing
 from server.files.roster.limits import MOST_BYTES
 from server.files.roster.model import Roster
 from server.files.roster.reader import read_roster
@@ -43,7 +45,11 @@ class Rosters:
         # The lock also keeps two imports of one list from both finding everybody new.
         async with self._one_at_a_time:
             today = date.today()
-            roster = await asyncio.to_thread(read_roster, data, today, encoding, choices.reading)
+            cups = (await fetching.tournament(self._hub, request.match_info["id"])).active_cups
+            with also_knowing({c.game.name: c.game.title.pl for c in cups if c.game not in GAMES}):
+                roster = await asyncio.to_thread(
+                    read_roster, data, today, encoding, choices.reading
+                )
             planned, answer = await self._plan(request, roster, choices)
             if key := request.query.get("store"):
                 _require_as_seen(planned, answer, choices)

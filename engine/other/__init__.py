@@ -1,0 +1,1 @@
+"""Any other table game, which Plansza runs cups of but does not play."""
