@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 from types import MappingProxyType
+from typing import Literal
 
 from engine.jenga import tower
 from engine.jenga.model import Move, Place, Slot, Stroke, TryBlock
@@ -15,14 +16,23 @@ _TRIES_BY_BEST_FEEL = MappingProxyType({"loose": 1, "tight": 3, "stuck": 12})
 _CAREFUL_SPEED = 115
 
 
-def _spots(view: View) -> list[Spot]:
-    """The blocks without which their level would still hold; if there is none, any."""
-    every = [
+def open_spots(view: View) -> list[Spot]:
+    return [
         (level, slot)
         for level in range(view.open_levels)
         for slot in SLOTS
         if view.levels[level][slot] is not None
     ]
+
+
+def outwards(view: View, random: Random) -> Literal[-1, 1]:
+    """The way that the held block is going, or else either."""
+    return 1 if (view.held.out > 0 if view.held else random.random() < 0.5) else -1
+
+
+def _spots(view: View) -> list[Spot]:
+    """The blocks without which their level would still hold; if there is none, any."""
+    every = open_spots(view)
 
     def is_spare(level: int, slot: int) -> bool:
         blocks = view.levels[level]
@@ -32,8 +42,7 @@ def _spots(view: View) -> list[Spot]:
 
 
 def _pull(view: View, spot: Spot, speed: int, random: Random) -> Stroke:
-    outward = view.held.out > 0 if view.held else random.random() < 0.5
-    return Stroke(*spot, 1 if outward else -1, 100, speed, 40)
+    return Stroke(*spot, outwards(view, random), 100, speed, 40)
 
 
 def _held_spot(view: View) -> Spot | None:

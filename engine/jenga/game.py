@@ -8,6 +8,7 @@ from engine.game import Dice, Game, Outcome, Title, TurnTimer
 from engine.jenga import hand, tower, view
 from engine.jenga.model import (
     MOST_SECONDS,
+    GentleStroke,
     Held,
     Move,
     Place,
@@ -15,6 +16,7 @@ from engine.jenga.model import (
     PushBack,
     Rules,
     Stroke,
+    Taking,
     TryBlock,
 )
 from engine.jenga.simulation import Snapshot
@@ -43,7 +45,7 @@ def snapshot_of(state: State, thin: dict[int, float]) -> Snapshot:
     )
 
 
-def _block_to_touch(state: State, move: TryBlock | Stroke | PushBack) -> Held:
+def _block_to_touch(state: State, move: Taking) -> Held:
     """The block that the move acts on. Raises a Refusal if it may not be touched."""
     held = state.held
     if state.in_hand:
@@ -70,7 +72,7 @@ class Jenga(Game[Rules, State, Move, Play]):
     name = "jenga"
     title = Title("Jenga", "Jenga")
     spellings = "[jy]eng[aei]|dzenga|дженга"
-    moves = (TryBlock, Stroke, PushBack, Place)
+    moves = (TryBlock, GentleStroke, Stroke, PushBack, Place)
     bots = ("careless", "careful")
     slow = True
     youngest_starts = True

@@ -10,6 +10,7 @@ from engine.jenga.model import (
     CHOSEN_MM,
     LIMITS,
     Feel,
+    GentleStroke,
     Held,
     InHand,
     Place,
@@ -18,6 +19,7 @@ from engine.jenga.model import (
     Stroke,
     Stroked,
     StrokeKind,
+    Taking,
     Touch,
     TryBlock,
 )
@@ -30,6 +32,9 @@ _CARRIED_MM = 30
 _TRIAL_MM = 4
 _TRIAL_SHIFT_MM = 1
 _GENTLE_SPEED = 50
+_EASING_SPEED = 100
+_FOLLOWING_MM = 2
+"""How far the tower may follow a gentle stroke before the hand stops."""
 _TRIAL_FORCE = 18
 _FULL_FORCE = LIMITS.force
 _LOOSE_WEIGHTS = 2
@@ -69,23 +74,26 @@ class Grip:
     def free(self) -> bool:
         return abs(self._home + self.out - self._centre) >= FREE_MM
 
-    def slide(self, to: float, speed: float, force: float, trial: bool = False) -> Slide:
-        """Moves the block until it arrives, comes free or stalls, or a trial shifts the tower."""
+    def slide(
+        self, to: float, speed: float, force: float, most_shift: float | None = None
+    ) -> Slide:
+        """Moves the block until it arrives, comes free or stalls, or the tower shifts too far."""
         simulation, before = self._simulation, self._simulation.poses
         stride, way = speed / _STEPS_A_SECOND, copysign(1, to - self.out)
         efforts, trail = [], [self.out]
-        stopped = False
+        stopped, wary = False, most_shift is not None
         for _ in range(2 * ceil(abs(to - self.out) / stride) + _STALL_STEPS):
             left = (to - self.out) * way
             if left < 0.05 or self.free or simulation.fell or stopped:
                 break
             simulation.world.push(way * min(stride, left) * STEP_RATE, force)
-            if not simulation.step() and trial and len(trail) % 3 == 0:
+            if not simulation.step() and wary and len(trail) % 3 == 0:
                 simulation.poses = simulation.world.poses()
             efforts.append(simulation.world.effort())
             self._follow()
             trail.append(self.out)
-            stopped = trial and len(trail) % 3 == 1 and simulation.shift(before) > _TRIAL_SHIFT_MM
+            if most_shift is not None and len(trail) % 3 == 1:
+                stopped = simulation.shift(before) > most_shift
             if len(trail) > _STALL_STEPS and abs(self.out - trail[-_STALL_STEPS]) < 2 * stride:
                 break
         simulation.world.push(0, _FULL_FORCE)
@@ -111,7 +119,16 @@ def _feel(slide: Slide) -> Feel:
     return "loose" if slide.resistance < _LOOSE_WEIGHTS else "tight"
 
 
-def stroke(snapshot: Snapshot, held: Held, move: TryBlock | Stroke | PushBack) -> Stroked:
+def _ease(grip: Grip, by: float) -> Slide:
+    """Slides the block while the tower stays put. If it will not go, it is put back if it may."""
+    force = _FULL_FORCE if grip.chosen else _TRIAL_FORCE
+    slide = grip.slide(grip.out + by, _EASING_SPEED, force, _FOLLOWING_MM)
+    if _feel(slide) == "stuck" and not (grip.chosen or grip.free):
+        grip.slide(0, _GENTLE_SPEED, _FULL_FORCE)
+    return slide
+
+
+def stroke(snapshot: Snapshot, held: Held, move: Taking) -> Stroked:
     simulation = Simulation(snapshot)
     grip = Grip(simulation, held)
     simulation.warm_up()
@@ -119,8 +136,10 @@ def stroke(snapshot: Snapshot, held: Held, move: TryBlock | Stroke | PushBack) -
     match move:
         case TryBlock():
             kind, to = "try", held.out + copysign(_TRIAL_MM, -held.out or 1)
-            slide = grip.slide(to, _GENTLE_SPEED, _TRIAL_FORCE, trial=True)
+            slide = grip.slide(to, _GENTLE_SPEED, _TRIAL_FORCE, _TRIAL_SHIFT_MM)
             grip.slide(held.out, _GENTLE_SPEED, _TRIAL_FORCE)
+        case GentleStroke():
+            kind, slide = "stroke", _ease(grip, move.direction * move.distance)
         case Stroke():
             kind, to = "stroke", held.out + move.direction * move.distance
             slide = grip.slide(to, move.speed, move.force)

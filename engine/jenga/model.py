@@ -43,7 +43,7 @@ class TryBlock(Tagged):
 
 
 class Stroke(Tagged):
-    """One push or pull of a block along its length."""
+    """One push or pull of a block along its length, whatever that does to the tower."""
 
     level: LevelNumber
     slot: Slot
@@ -54,6 +54,15 @@ class Stroke(Tagged):
     """Millimetres a second, as it is shown."""
     force: Annotated[int, Meta(ge=1, le=LIMITS.force)]
     """The most that the hand gives, in blocks' weights."""
+
+
+class GentleStroke(Tagged):
+    """A stroke by a hand that stops when the tower starts to follow, and gives the block up."""
+
+    level: LevelNumber
+    slot: Slot
+    direction: Literal[-1, 1]
+    distance: Annotated[int, Meta(ge=1, le=LIMITS.distance)]
 
 
 class PushBack(Tagged):
@@ -96,7 +105,7 @@ class Touch(Struct):
     free: bool
     """Whether it came out of the tower."""
     stopped: bool
-    """Whether a try was cut short because the tower shifted."""
+    """Whether a try or a gentle stroke was cut short because the tower shifted."""
 
 
 class Stroked(Tagged):
@@ -112,7 +121,8 @@ class Placed(Tagged):
     aftermath: Aftermath
 
 
-Move = TryBlock | Stroke | PushBack | Place
+Taking = TryBlock | GentleStroke | Stroke | PushBack
+Move = Taking | Place
 Play = Stroked | Placed
 
 

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from engine.jenga import tower
+from engine.jenga.advice import Advice, advice
 from engine.jenga.geometry import SHOWN, Packed, pack, unpack
 from engine.jenga.model import CHOSEN_MM, LIMITS, Held, InHand, Limits, Placed, Play, Touch
 from engine.jenga.state import Felt, State
@@ -43,6 +44,7 @@ class View(Struct):
     can_push_back: bool
     chosen_mm: float
     limits: Limits
+    advice: Advice
 
 
 class StrokeShown(Touch, tag_field="type", tag="stroked"):
@@ -59,6 +61,8 @@ class PlacingShown(Struct, tag_field="type", tag="placed"):
     dropped: int
     fell: bool
     inherited: bool
+    slid_off: bool
+    """Whether the laid block is itself among those that dropped."""
 
 
 Shown = StrokeShown | PlacingShown
@@ -69,7 +73,9 @@ def shown(play: Play) -> Shown:
     dropped, fell, inherited = len(aftermath.dropped), aftermath.fell, aftermath.inherited
     if isinstance(play, Placed):
         where = play.level, play.slot, play.from_level, play.from_slot
-        return PlacingShown(*where, dropped, fell, inherited)
+        # A placing's first frame begins with the block that is laid.
+        slid_off = dropped > 0 and aftermath.frames[0][0][0] in aftermath.dropped
+        return PlacingShown(*where, dropped, fell, inherited, slid_off)
     return StrokeShown(**asdict(play.touch), dropped=dropped, fell=fell, inherited=inherited)
 
 
@@ -101,4 +107,5 @@ def view(state: State) -> View:
         can_push_back=state.held is not None and not state.chosen,
         chosen_mm=CHOSEN_MM,
         limits=LIMITS,
+        advice=advice(state),
     )

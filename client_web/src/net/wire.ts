@@ -883,7 +883,7 @@ export interface Games {
   };
   jenga: {
     rules: JengaRules;
-    move: JengaTryBlock | JengaStroke | JengaPushBack | JengaPlace;
+    move: JengaTryBlock | JengaGentleStroke | JengaStroke | JengaPushBack | JengaPlace;
     position: JengaView;
     play: JengaStrokeShown | JengaPlacingShown;
     refusal: "too_high" | "must_push_back" | "block_chosen" | "must_place" | "must_take";
@@ -967,6 +967,14 @@ export interface JengaFelt {
   feel: "loose" | "stuck" | "tight";
 }
 
+export interface JengaGentleStroke {
+  type: "gentle_stroke";
+  level: number;
+  slot: 0 | 1 | 2;
+  direction: -1 | 1;
+  distance: number;
+}
+
 export interface JengaHeld {
   level: number;
   slot: number;
@@ -1032,6 +1040,7 @@ export interface JengaPlacingShown {
   dropped: number;
   fell: boolean;
   inherited: boolean;
+  slid_off: boolean;
 }
 
 export interface JengaPushBack {
@@ -1119,6 +1128,7 @@ export interface JengaView {
   can_push_back: boolean;
   chosen_mm: number;
   limits: JengaLimits;
+  advice: "none_left" | "place" | "pull" | "push_back" | "touch" | "touch_another";
 }
 
 export interface JudgeView {
@@ -1288,6 +1298,7 @@ export type Move =
   | ChinczykRoll
   | ChinczykMovePawn
   | JengaTryBlock
+  | JengaGentleStroke
   | JengaStroke
   | JengaPushBack
   | JengaPlace;
@@ -1298,6 +1309,7 @@ export type MoveInput =
   | ChinczykRoll
   | ChinczykMovePawn
   | JengaTryBlock
+  | JengaGentleStroke
   | JengaStroke
   | JengaPushBack
   | JengaPlaceInput;

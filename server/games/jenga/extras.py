@@ -9,11 +9,13 @@ from engine.jenga import bots
 from engine.jenga.view import View
 from server.games.extras import Extras, Json, Script
 
+_CAREFUL_TURNS = 14
+"""After these the demo's players grow rash, which keeps a cup short enough to watch."""
+
 
 def _demo_choice(position: Json, random: Random) -> Json:
     view = msgspec.convert(position, View)
-    # Half of the turns are rash, which keeps a cup short enough to watch.
-    is_careful = view.turns % 4 in (0, 3)
+    is_careful = view.turns < _CAREFUL_TURNS
     move: Json = msgspec.to_builtins(
         (bots.careful if is_careful else bots.careless)(view, (), random)
     )

@@ -44,7 +44,7 @@ TALKS = {
     f"wire-{talk.__name__}": talk
     for talk in (
         *(room_talks.greetings, room_talks.queue),
-        *(room_talks.checkers, room_talks.chinczyk, room_talks.jenga),
+        *(room_talks.checkers, room_talks.chinczyk, room_talks.jenga, room_talks.gentle_stroke),
         *(cup_talks.entries, cup_talks.limits, cup_talks.judging, cup_talks.tables),
     )
 }

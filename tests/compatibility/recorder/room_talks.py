@@ -158,6 +158,14 @@ async def jenga(talk):
     await room.play({"type": "place", "slot": 1, "offset": 1, "angle": -1})
 
 
+async def gentle_stroke(talk):
+    await talk.hello("ala", "bartek")
+    room = await Room.friendly(talk, JENGA)
+    gentle = {"type": "gentle_stroke", "slot": 1, "direction": 1, "distance": 100}
+    await room.play(gentle | {"level": 17}, "too_high")
+    await room.play(gentle | {"level": 15})
+
+
 async def queue(talk):
     await talk.hello("ala", "bartek")
     queue = await talk.do("ala", None, "seek", name="Ala", rules=CHECKERS)

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bench.jenga import GAME, dice_of, falls_untouched, wild
+from bench.jenga import GAME, dice_of, falls_untouched, newcomer, wild
 from engine.game import Outcome
 from engine.jenga import tower
-from engine.jenga.geometry import EXACT, SHOWN, Pose, pack
-from engine.jenga.model import Aftermath, InHand, Place, Rules, Stroke, TryBlock
+from engine.jenga.geometry import EXACT, SHOWN, Pose, pack, unpack
+from engine.jenga.model import Aftermath, GentleStroke, Held, InHand, Place, Rules, Stroke, TryBlock
 from engine.jenga.simulation import Simulation, Snapshot
-from engine.jenga.state import State
+from engine.jenga.state import Felt, State
 from tests.engine.world import plain
 
 FRESH = State(Rules())
@@ -77,12 +77,67 @@ def test_a_new_tower_is_shown_the_same_wherever_its_thin_blocks_are():
         assert simulation.aftermath().frames == ()
 
 
+def moved(state, block):
+    """How far, in millimetres, any other block is shown from where it began."""
+    before, now = unpack(FRESH.shown, SHOWN), unpack(state.shown, SHOWN)
+    return max(pose.distance_to(before[b]) for b, pose in now.items() if b != block)
+
+
+@pytest.mark.parametrize("level", [2, 11])
+def test_a_gentle_stroke_stops_where_the_released_one_drags_the_tower_along(level):
+    dice = dice_of(0)  # these levels' middles are thin, so their sides bear the tower
+    eased, play = after(FRESH, GentleStroke(level, 0, 1, 100), dice)
+    assert (play.touch.stopped, eased.held, GAME.view(eased).advice) == (
+        True,
+        None,
+        "touch_another",
+    )
+    forced, play = after(FRESH, Stroke(level, 0, 1, 15, 70, 18), dice)
+    assert not play.touch.stopped
+    assert moved(eased, 3 * level) < 4 < 8 < moved(forced, 3 * level)
+    assert after(eased, GentleStroke(level, 1, 1, 100), dice)[0].in_hand
+
+
+def test_the_advice_is_never_to_go_on_with_a_stuck_block_that_may_be_given_up():
+    def advice(*feels, **fields):
+        felt = tuple(Felt(n // 3, n % 3, 1, feel) for n, feel in enumerate(feels))
+        return GAME.view(replace(FRESH, felt=felt, **fields)).advice
+
+    assert advice() == "touch"
+    assert advice("stuck", "loose") == advice("tight") == "pull"
+    assert advice("loose", "stuck") == advice(*["stuck"] * 50) == "touch_another"
+    assert advice(*["stuck"] * 51) == "none_left"
+    assert advice("stuck", held=Held(0, 0, 20, False)) == "push_back"
+    assert advice("stuck", held=Held(0, 0, 40, True)) == "pull"
+
+
+def test_a_newcomer_who_follows_the_advice_is_stopped_and_still_gets_a_block_out():
+    dice, random, state, stops = dice_of(3), Random(3), FRESH, 0
+    while not state.in_hand:
+        state, play = after(state, newcomer(GAME.view(state), (), random), dice)
+        assert not GAME.outcome(state)
+        stops += play.touch.kind == "stroke" and play.touch.stopped
+    assert stops
+
+
+def test_a_laid_block_that_slides_off_is_told_apart():
+    """It is laid across the overhanging end of a lone block."""
+    poses = {b: pose for b, pose in tower.fresh_poses().items() if b < 10}
+    poses[9] = poses[9].moved(27, 0)
+    laying = arranged(poses, in_hand=InHand(53, 1, 1))
+    laying = replace(laying, levels=(*laying.levels, (None,) * 3))
+    _, play = after(laying, Place(2), dice_of(0))
+    assert 53 in play.aftermath.dropped
+    assert (GAME.shown(play).slid_off, play.aftermath.fell) == (True, False)
+
+
 def test_a_block_may_fall_while_the_tower_stands_and_play_goes_on_without_it():
     poses = tower.fresh_poses()
     del poses[53]
     poses[51] = poses[51].moved(45, 0)  # more than half of it hangs over the edge
     state, play = after(arranged(poses, in_hand=InHand(53, 3, 1)), Place(2), dice_of(0))
     assert (play.aftermath.dropped, GAME.outcome(state), state.turn) == ((51,), None, 1)
+    assert not GAME.shown(play).slid_off
     view = GAME.view(state)
     assert (view.fallen, view.levels[17], len(view.poses)) == (1, (None, 52, 53), 53)
     assert GAME.view(after(state, TryBlock(5, 1), dice_of(0))[0]).open_levels == 16
