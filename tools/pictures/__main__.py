@@ -42,10 +42,7 @@ async def open_page(browser: Browser, size: tuple[int, int], token: str = "") ->
     )
     await page.add_init_script(UNHURRIED)
     if token:
-        await page.add_init_script(
-            f"""localStorage['plansza.token'] = '"{token}"';
-            localStorage['plansza.jenga-hints'] = '["tap", "swipe", "aim"]';"""
-        )
+        await page.add_init_script(f"""localStorage['plansza.token'] = '"{token}"'""")
     return page
 
 
@@ -60,9 +57,6 @@ async def shoot(page: Page, ready: str) -> bytes:
 async def phone(browser: Browser, server: ServerProcess, seat: Seat) -> bytes:
     page = await open_page(browser, PHONE, seat.client.token)
     await page.goto(f"{server.local_address}/r/{seat.room.stream}")
-    if seat.room.view["rules"]["game"] == "jenga":
-        for _ in range(2):
-            await page.get_by_role("button", name="Zoom out").click()
     return await shoot(page, ".board > svg, .board canvas")
 
 

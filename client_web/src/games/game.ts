@@ -20,6 +20,10 @@ export interface PlayAreaProps<R extends RoomView> {
   seat: Seat | null;
   /** The seat at the bottom, where the viewer has chosen one. */
   near?: Seat;
+  /** How many times faster than life a replay shows each play. */
+  speed?: number;
+  /** Whether it is on the hall screen, where nobody works it. */
+  projected?: boolean;
   /** This player's move, sent and not yet confirmed. */
   sent: R["pending"];
   move(move: NonNullable<R["pending"]>): void;
@@ -53,6 +57,8 @@ export interface Game<R extends Rules = Rules> {
     /** What the game's own page of rules adds about its other versions. */
     otherVersions?(): RulesText;
   }>;
+  /** The rules against a bot, for a game that has no clock there unless it is asked for. */
+  withoutClock?(rules: R): R;
   /** Whether the regulation names it, so that a new tournament has its cup ticked. */
   inRegulation?: boolean;
   /** Whether a new cup is preset to real tables, though the game can be played online. */
@@ -98,6 +104,8 @@ export interface Online<R extends RoomView = RoomView> {
   settling?(room: R): number;
   /** Whether the page around the board learns of every play only when it has settled. */
   paced?: boolean;
+  /** Whether the last play is a sight that the hall screen cuts to, whatever it was showing. */
+  endsInSpectacle?(room: R): boolean;
   /** Why a game ended, for the reasons that only this game has. */
   endings: Record<string, string>;
   /** What a result should add about the last play, such as a penalty that it brought. */

@@ -25,6 +25,7 @@ export function PlayPage({ game }: { game: Game }) {
   const [rules, setRules] = chosenRules(game);
   const many = (game.seatCount?.(rules) ?? 2) > 2;
   const [listed, setListed] = useState(true);
+  const [timedBot, setTimedBot] = useState(false);
   const [queue, setQueue] = useState<string | null>(null);
   const { attempt, busy, state } = useForm();
   const run = (command: StreamlessCommand) => attempt(send(null, command));
@@ -48,7 +49,9 @@ export function PlayPage({ game }: { game: Game }) {
     if (room) navigate(`/r/${room}`);
   }
 
-  const playBot = (level: string) => open({ type: "play_bot", name: ownName.value, rules, level });
+  const botRules = timedBot ? rules : (game.withoutClock?.(rules) ?? rules);
+  const playBot = (level: string) =>
+    open({ type: "play_bot", name: ownName.value, rules: botRules, level });
 
   function stopSeeking(level?: string) {
     setQueue(null);
@@ -93,6 +96,9 @@ export function PlayPage({ game }: { game: Game }) {
           <MoreOptions label={t.options}>
             {game.KeyChoice && <game.KeyChoice rules={rules} venue="online" onChange={setRules} />}
             <game.RulesForm rules={rules} venue="online" onChange={setRules} />
+            {game.withoutClock && (
+              <Checkbox label={t.timedBot} checked={timedBot} onChange={setTimedBot} />
+            )}
             <Checkbox label={t.listed} checked={listed} onChange={setListed} />
             {JSON.stringify(rules) !== JSON.stringify(game.defaults) && (
               <Button look="small" onClick={() => setRules(game.defaults)}>

@@ -11,6 +11,7 @@ from tests.browser.support.actions import (
     as_device,
     at_decision,
     button,
+    room_of,
     sit_down,
     stop_clock,
     tab_to,
@@ -22,7 +23,8 @@ from tests.browser.support.speech import heard, screen_reader
 JENGA = {"game": "jenga"}
 UNTIMED = JENGA | {"choose_seconds": None}
 # On a phone, from the picture's centre: the ends of two blocks of one level. Left is outwards.
-MIDDLE, SIDE = (-60, -9), (-29, 0)
+MIDDLE, SIDE = (-45, -7), (-21, 1)
+GENTLE = {"type": "gentle_stroke", "slot": 1, "direction": -1, "distance": 100}
 
 # Smooth edges are most of what a frame costs in software.
 ROUGH_WEBGL = """
@@ -122,29 +124,26 @@ async def test_gestures_to_a_collapse_that_everybody_sees_alike(node, visit, con
     fresh = await picture(observer)
     await picture(player)
 
-    await expect(player.locator(".hint")).to_contain_text("1/3")
     tried = await played(room, player, swipe(player, MIDDLE))
     assert (tried["kind"], tried["slot"], tried["feel"]) == ("try", 1, "loose")
-    await expect(player.locator(".jenga-tag")).to_contain_text("loose")
+    await expect(player.locator(".prompt")).to_contain_text("This one is loose! Drag it out")
     assert await player.evaluate("felt") == [[15]]
 
-    await expect(player.locator(".hint")).to_contain_text("2/3")
     lift = await touch(player, (MIDDLE, (MIDDLE[0] - 70, 0)))
-    await expect(player.locator(".jenga-swipe")).to_contain_text("gently")
-    shown = int((await player.locator(".jenga-swipe").inner_text()).split()[0])
+    await expect(player.locator(".jenga-swipe")).to_contain_text("this block is yours")
     half = await played(room, player, lift())
     assert (half["chosen"], half["free"]) == (True, False)
-    assert half["out"] == pytest.approx(-shown, abs=1)
-    await expect(observer.locator(".prompt")).to_contain_text("mm out")
+    assert half["out"] == pytest.approx(-53, abs=4)
+    await expect(observer.locator(".prompt")).to_contain_text("half out")
     assert await picture(observer) != fresh
 
     await picture(player)
     assert (await played(room, player, swipe(player, MIDDLE, (-90, 10))))["free"]
-    await expect(player.locator(".hint")).to_contain_text("3/3")
-    await button(player, "Left").tap()
+    await picture(player)
+    await swipe(player, (-45, -135))  # beside the left-hand place on top
     placed = await played(room, player, button(player, "Lay it").tap())
     assert (placed["level"], placed["slot"], placed["from_level"]) == (18, 0, tried["level"])
-    assert await player.evaluate("localStorage['plansza.jenga-hints']") == '["tap","swipe","aim"]'
+    await expect(player.locator(".log li").last).to_contain_text("Level 19, side: laid on top")
 
     await picture(player)
     await swipe(player, (10, 0))
@@ -156,8 +155,13 @@ async def test_gestures_to_a_collapse_that_everybody_sees_alike(node, visit, con
     await room.reach(other.seq)
     await at_decision(player, room.view["turn"]["decision"])
     await picture(player)
-    side = await played(room, player, swipe(player, SIDE))
-    assert (side["level"], side["slot"]) == (tried["level"], 2)
+    lower = (SIDE[0], SIDE[1] + 11)  # the tower has grown
+    side = await played(room, player, swipe(player, lower, (-140, 15), ms=120))
+    assert (side["level"], side["slot"], side["stopped"], side["out"]) == (10, 2, True, 0)
+    await expect(player.locator(".prompt")).to_contain_text("so the hand stopped. Try another.")
+    await expect(player.locator(".jenga .primary")).to_have_count(0)
+    await button(player, "By force…").tap()
+    await expect(player.locator(".jenga .primary")).to_have_text("Better not")
 
     # The fall is watched in full motion, on clocks that move only when told.
     pages = player, observer
@@ -166,7 +170,7 @@ async def test_gestures_to_a_collapse_that_everybody_sees_alike(node, visit, con
         standing = await picture(page)
         await page.emulate_media(reduced_motion="no-preference")
         await stop_clock(page)
-    assert (await played(room, player, swipe(player, SIDE, (-140, 15), ms=120)))["fell"]
+    assert (await played(room, player, swipe(player, lower, (-140, 15), ms=120)))["fell"]
     assert room.view["outcome"] == {"winner": 1, "reason": "fell"}
 
     motion = room.view["position"]["motion"]
@@ -180,24 +184,23 @@ async def test_gestures_to_a_collapse_that_everybody_sees_alike(node, visit, con
         await expect(page.locator(".result")).to_have_count(0)
         await page.clock.fast_forward(ms)
         await page.clock.resume()
-        await expect(page.locator(".result")).to_contain_text("The tower fell.")
+        await expect(page.locator(".result")).to_contain_text("toppled the tower.")
         heaps.add(await picture(page))
     assert len(falling) == len(heaps) == 1
     assert len({standing, *falling, *heaps}) == 3
 
 
-async def test_looking_round_moves_no_block_and_a_lost_picture_comes_back(node, visit, connect):
+async def test_a_drag_moves_the_block_under_it_or_else_the_camera(node, visit, connect):
     (client, room), _ = await playing.friendly(connect, node, UNTIMED)
     page = await open_room(visit, node, room.stream, client)
     views = [await picture(page)]
-    tried = await played(room, page, swipe(page, MIDDLE))
+    tried = await played(room, page, swipe(page, SIDE))
     views.append(await picture(page))
 
-    await swipe(page, MIDDLE, (0, 80))  # across the marked block
-    lift = await touch(page, (MIDDLE, (-100, -9)), ((60, 60), (100, 60)))  # a pinch from it
+    lift = await touch(page, (MIDDLE, (-85, -7)), ((60, 60), (100, 60)))  # a pinch from a block
     await lift()
     views.append(await picture(page))
-    await swipe(page, (-40, 90), (81, 0))  # along another block, until the marked one is end-on
+    await swipe(page, (-160, 110), (81, 0))  # from beside the tower, until that block is end-on
     views.append(await picture(page))
     assert len(set(views)) == 4
 
@@ -211,9 +214,14 @@ async def test_looking_round_moves_no_block_and_a_lost_picture_comes_back(node, 
     assert await picture(page) == views[-1]
 
     assert len(room.view["history"]) == 1
-    pulled = await played(room, page, swipe(page, (0, -5), (0, 45)))
+    pulled = await played(room, page, swipe(page, (0, -2), (0, 45)))
     assert (pulled["kind"], pulled["level"], pulled["slot"]) == ("stroke", tried["level"], 1)
     assert -37 < pulled["out"] < -10
+
+    await page.set_viewport_size({"width": 320, "height": 520})
+    await expect(page.locator(".jenga button")).to_have_count(4)
+    for part in (".prompt", "canvas", ".seat.near"):
+        await expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
 async def test_a_turn_by_keyboard_alone(node, visit, connect):
@@ -231,18 +239,17 @@ async def test_a_turn_by_keyboard_alone(node, visit, connect):
     keys, canvas = [await page.locator(it).bounding_box() for it in (".jenga-keys", "canvas")]
     assert keys["y"] + keys["height"] <= canvas["y"] + 1, "the keys cover the tower"
     await press("ArrowUp", "ArrowUp", "ArrowRight")
-    await expect(page.locator(".prompt")).to_contain_text("Level 10, right.")
+    await expect(page.locator(".prompt")).to_contain_text("Level 10, side.")
     assert (await heard(page, "Level 10, right"))[-1] == "Level 10, right: block."
     await accessible(page)
     tried = await played(room, page, press("ArrowLeft", "Enter"))
     assert (tried["kind"], tried["level"], tried["slot"]) == ("try", 9, 1)
-    assert (await played(room, page, press("Shift+ArrowUp")))["out"] < -20
+    await played(room, page, client.play(room, GENTLE | {"level": 9, "distance": 20}))
     assert (await played(room, page, press("Backspace")))["out"] == 0
-    pulls = [await played(room, page, press("Shift+ArrowDown")) for _ in range(3)]
-    assert [each["chosen"] + each["free"] for each in pulls] == [0, 1, 2]
+    assert (await played(room, page, press("Shift+ArrowDown")))["free"]
 
     await press("ArrowRight", *["ArrowUp"] * 6, *["Shift+ArrowLeft"] * 3)
-    assert (await heard(page, "Turn -3°"))[-1] == "Level 19, right. Shift 6 mm. Turn -3°."
+    assert (await heard(page, "Turn -3"))[-1] == "Level 19, right. Shift 6. Turn -3."
     block = room.view["position"]["in_hand"]["block"]
     assert (await played(room, page, press("Enter")))["slot"] == 2
     [(_, x, _, _, _, turn, _, _)] = [p for p in room.view["position"]["poses"] if p[0] == block]
@@ -254,7 +261,7 @@ async def test_a_turn_by_keyboard_alone(node, visit, connect):
 
 async def test_without_webgl_the_text_view_plays_and_warns_aloud(node, visit, connect):
     host, guest = await connect(node), await connect(node)
-    rules = JENGA | {"choose_seconds": 4, "warning_seconds": 120, "finish_seconds": None}
+    rules = JENGA | {"choose_seconds": 4, "warning_seconds": 120, "finish_seconds": 600}
     stream = await host.send(None, "invite_friend", name="Ala", rules=rules)
     await guest.send(stream, "sit", name="Bartek")
     pages = {each: await open_room(visit, node, stream, each, NO_WEBGL) for each in (host, guest)}
@@ -263,28 +270,53 @@ async def test_without_webgl_the_text_view_plays_and_warns_aloud(node, visit, co
     (mover, room), (waiter, _) = await playing.start(stream, host, guest)
     page, other = pages[mover], pages[waiter]
 
-    await expect(page.get_by_role("alert")).to_contain_text("Time is up.")
+    await expect(page.get_by_role("alert")).to_contain_text("Hurry! Pull a block out.")
     assert await page.evaluate("clockAtSpeech") <= "2:00"
-    await expect(other.get_by_role("alert")).to_contain_text("must choose a block now")
+    await expect(other.get_by_role("alert")).to_contain_text("must hurry")
     await played(room, page, button(page, "Level 6, left: block").click())
+    await expect(page.get_by_role("alert")).to_contain_text("Pull another block out.")
     await page.keyboard.press("ArrowRight")
     await expect(button(page, "Level 6, middle: block")).to_be_focused()
     await played(room, page, page.keyboard.press("Enter"))
     await expect(button(other, "Level 6, middle: loose")).to_be_visible()
-    await played(room, page, button(page, "Pull").click())
-    await expect(page.locator(".commentary")).to_contain_text("30 mm out")
-    await expect(page.get_by_role("alert")).to_be_visible()
-    await played(room, page, page.keyboard.press("Enter"))
+    assert (await played(room, page, button(page, "Pull").click()))["free"]
     await expect(page.get_by_role("alert")).to_have_count(0)
-    await played(room, page, page.keyboard.press("Enter"))
+    await expect(page.locator(".jenga-note").first).to_contain_text("You have 10 min to lay it.")
     await expect(button(page, "Lay it")).to_be_focused()
     await accessible(page)
     [said] = await page.evaluate("heard")
     assert said.startswith("Time is up.")
     assert await other.evaluate("heard") == []
+    for key in ("ArrowLeft", *["ArrowUp"] * 8):
+        await page.keyboard.press(key)
     await played(room, page, page.keyboard.press("Enter"))
-    await expect(button(other, "Level 19, middle: too high")).to_be_visible()
+    await expect(button(other, "Level 19, left: too high")).to_be_visible()
+    await expect(other.get_by_role("rowheader", name="askew")).to_have_text("19 askew")
     assert not await has_three(page)
+
+
+@pytest.mark.still
+async def test_a_bot_game_has_no_clock_unless_asked_and_slow_laying_is_warned(node, visit, connect):
+    page = await visit(
+        node, "/play/jenga", before=lambda page: page.add_init_script(SENSES + NO_WEBGL)
+    )
+    await page.get_by_label("Your name").fill("Ala")
+    watcher = await connect(node)
+    for seconds in (None, 180):
+        await page.locator(".bots button").first.click()
+        await page.wait_for_url("**/r/*")
+        assert (await watcher.watch(room_of(page))).view["rules"]["choose_seconds"] == seconds
+        await page.go_back()
+        await page.get_by_text("Change the rules").click()
+        await page.get_by_label("Keep the time limit against a bot").check()
+
+    (client, room), _ = await playing.friendly(connect, node, JENGA | {"finish_seconds": 14})
+    page = await open_room(visit, node, room.stream, client, NO_WEBGL)
+    await expect(page.locator(".jenga-text")).to_be_visible()
+    await client.play(room, GENTLE | {"level": 8})
+    await expect(page.get_by_role("alert")).to_contain_text("Hurry! Press “Lay it”.")
+    await page.evaluate("clockAtSpeech")
+    assert (await page.evaluate("heard"))[0].endswith("seconds to lay the block.")
 
 
 @pytest.mark.still
@@ -306,24 +338,21 @@ async def test_a_game_to_its_end_by_screen_reader_on_a_link_that_drops(node, vis
     await tab_to(page, ".jenga-text button")
     await press(*["ArrowDown"] * 10, "ArrowLeft")
     await expect(button(page, "Level 7, middle: block")).to_be_focused()
-    await heard(page, "Slide it out")
     link.stall()
     await press("Shift+ArrowDown")
     await link.drop()
     await expect(page.locator(".board.unconfirmed")).to_be_visible()
-    await expect(page.locator(".prompt")).to_contain_text("Level 7, middle: sliding it 30 mm…")
+    await expect(page.locator(".prompt")).to_contain_text("Sliding the block…")
     assert room.view["history"] == []
     link.mend()
     await at_decision(page, 1)
     await expect(page.locator(".unconfirmed")).to_have_count(0)
-    assert await heard(page, "Keep going") == [
-        *("Level 7, middle: loose, 30 mm out.", "Keep going, or push it back."),
+    assert (await heard(page, "Level 19, middle"))[-3:] == [
+        *("Level 7, middle: taken out.", "Pick a place on top and press “Lay it”."),
+        "Level 19, middle. Shift 0. Turn 0.",
     ]
-    await button(page, "Level 8, middle: block").dispatch_event("click")
-    await expect(page.locator(".toasts")).to_have_text("Push the other block back first.")
     await room.until(lambda view: view["history"])
-    for key in ("Shift+ArrowDown", "Shift+ArrowDown", "Enter"):
-        await played(room, page, press(key))
+    await played(room, page, press("Enter"))
     assert (await heard(page, "is next."))[-2:] == [
         *("Level 19, middle: laid on top.", f"{name} is next."),
     ]
@@ -332,9 +361,9 @@ async def test_a_game_to_its_end_by_screen_reader_on_a_link_that_drops(node, vis
     pull = {"level": 3, "slot": 1, "direction": -1, "distance": 100, "speed": 80, "force": 20}
     await opponent.play(other, {"type": "stroke", **pull})
     await opponent.play(other, {"type": "place", "slot": 0})
-    assert await heard(page, "Find a loose block.") == [
+    assert await heard(page, "Press a block") == [
         *(f"{name}. Level 4, middle: taken out.", f"{name}. Level 19, left: laid on top."),
-        *("Your move.", "Find a loose block."),
+        *("Your move.", "Press a block to feel if it is loose."),
     ]
     await expect(page.locator(".position p")).to_have_text(
         [
@@ -344,12 +373,15 @@ async def test_a_game_to_its_end_by_screen_reader_on_a_link_that_drops(node, vis
     )
 
     await room.reach(other.seq)
+    await tab_to(page, ".jenga-text button")
     await press(*["ArrowDown"] * 10)
     await expect(button(page, "Level 7, right: block")).to_be_focused()
-    await press("f")
-    while room.view["turn"]:
-        await played(room, page, press("Shift+ArrowDown"))
-    assert (await heard(page, "wins")).count(f"{name} wins. The tower fell.") == 1
+    assert (await played(room, page, press("Shift+ArrowDown")))["stopped"]
+    await heard(page, "so the hand stopped")
+    assert (await played(room, page, press("f", "Shift+ArrowDown")))["fell"]
+    result = f"{name} wins. You toppled the tower. Whoever does so loses."
+    assert (await heard(page, "wins")).count(result) == 1
+    await expect(page.locator(".jenga-text")).to_have_text("The blocks lie on the table.")
     await expect(page.locator(".board :focus")).to_have_count(1)
     await accessible(page)
 

@@ -1,15 +1,18 @@
 import "./jenga.css";
-import type { JengaRules, Seat } from "../../net/wire";
+import type { Games, JengaRules, Seat } from "../../net/wire";
 import { lazy } from "../../ui/page/lazy";
 import type { Game, Online, RoomOf } from "../game";
 import { DEFAULTS } from "./defaults";
 import { RulesForm } from "./RulesForm";
 import { bots, duration, endings, refusals, t } from "./texts";
 import { animationMs } from "./timing";
-import { describe, logLine, say } from "./words";
+import { describe, logLine, say, whoToppled } from "./words";
 
 /** About as many turns as a tower lasts under careful hands. */
 const LONG_GAME = 30;
+
+const stayed = (play: Games["jenga"]["play"]) =>
+  play.type === "placed" && !play.slid_off && !play.fell;
 
 const PlayArea = lazy(async () => (await import("./board/PlayArea")).PlayArea);
 
@@ -49,7 +52,7 @@ const online: Online<RoomOf<"jenga">> = {
   nearSeat: () => 0,
   Token,
   side: ({ history }, seat) =>
-    t.laid(history.filter((each) => each.seat === seat && each.play.type === "placed").length),
+    t.laid(history.filter((each) => each.seat === seat && stayed(each.play)).length),
   banksTime: false,
   log: ({ history, seats }) =>
     history.map(({ seat, play }) => `${seats[seat]?.name} · ${logLine(play)}`),
@@ -57,7 +60,9 @@ const online: Online<RoomOf<"jenga">> = {
   describe,
   sound: (play) => (play.type === "placed" ? "move" : play.kind === "try" ? play.feel : "slide"),
   settling: ({ position }) => animationMs(position.motion),
+  endsInSpectacle: ({ position }) => position.fell,
   endings,
+  aboutLastPlay: whoToppled,
   refusals,
   tension: ({ position }) => Math.min(1, position.turns / LONG_GAME),
 };
@@ -71,6 +76,7 @@ export const jenga: Game<JengaRules> = {
   summary: ({ choose_seconds }) =>
     choose_seconds ? t.summary(duration(choose_seconds)) : t.noTimer,
   loadRulesText: () => import("./rulesText"),
+  withoutClock: (rules) => ({ ...rules, choose_seconds: null }),
   inRegulation: true,
   usuallyAtTables: true,
   youngestStarts: true,

@@ -28,12 +28,12 @@ const t = texts({
   ],
   time: ["Czas", "Time"],
   gestures: [
-    "Dotknij klocka, by sprawdzić, jak ciasno siedzi. Potem przeciągnij go palcem: im szybciej, tym mocniej szarpiesz. Możesz też użyć przycisków albo klawiatury.",
-    "Tap a block to feel how tight it sits. Then swipe it: the faster the swipe, the harder the tug. Buttons and the keyboard work too.",
+    "Dotknij klocka, żeby sprawdzić, czy jest luźny. Wysuń go palcem albo przyciskiem. Gdy wieża rusza za klockiem, ręka sama się zatrzymuje, chyba że wybierzesz „Na siłę”. Chwiejną wieżę może przewrócić nawet dotknięcie. Żeby obejść wieżę, przesuń palcem obok niej.",
+    "Tap a block to feel if it is loose. Drag it out, or use the button. When the tower starts to follow, the hand stops by itself, unless you choose “By force”. Even a tap can topple a shaky tower. To walk round the tower, drag beside it.",
   ],
   physics: [
-    "Klocki różnią się grubością o ułamek milimetra, czego nie widać. O upadku decyduje fizyka liczona na serwerze, nie losowanie. Ruch kończy się, gdy wieża znieruchomieje. Wieża upadła, gdy dwa klocki najwyższego pełnego piętra opadły o ponad 20 mm.",
-    "Blocks differ in thickness by an unseen fraction of a millimetre. Physics on the server, not chance, decides a fall. A turn ends when the tower is at rest. It has fallen when two blocks of the highest complete level have dropped by over 20 mm.",
+    "Niektóre klocki są odrobinę cieńsze, czego nie widać. O upadku decyduje fizyka, nie losowanie. Ruch kończy się, gdy wieża znieruchomieje. Wieża upadła, gdy dwa klocki najwyższego pełnego piętra opadły o ponad 2 cm.",
+    "Some blocks are a little thinner, which cannot be seen. Physics, not chance, decides a fall. A turn ends when the tower is at rest. It has fallen when two blocks of the highest complete level have dropped by over 2 cm.",
   ],
   limit: [
     (time: string, seconds: number) =>

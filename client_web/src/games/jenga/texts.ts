@@ -22,16 +22,28 @@ export const t = texts({
   ],
   loose: ["luźny", "loose"],
   tight: ["ciasny", "tight"],
-  stuck: ["zakleszczony", "stuck"],
-  out: [(mm: number) => `wysunięty o ${mm} mm`, (mm: number) => `${mm} mm out`],
+  stuck: ["trzyma wieżę", "holds the tower"],
+  side: ["boczny", "side"],
+  out: ["trochę wysunięty", "a little out"],
+  halfOut: ["wysunięty do połowy", "half out"],
   free: ["wyjęty", "taken out"],
   back: ["wsunięty z powrotem", "pushed back"],
   placed: ["położony", "laid on top"],
+  fell: ["wieża runęła", "the tower fell"],
+  slidOff: ["spadł z wieży", "fell off"],
   dropped: [
     (n: number) => polishCount(n, "klocek spadł", "klocki spadły", "klocków spadło"),
     (n: number) => `${englishCount(n, "block")} dropped`,
   ],
-  shifted: ["Wieża drgnęła!", "The tower shifted!"],
+  followed: [
+    "Wieża ruszyła za klockiem, więc ręka się zatrzymała.",
+    "The tower began to follow, so the hand stopped.",
+  ],
+  toppled: [
+    (name: string) => `${name} przewraca wieżę.`,
+    (name: string) => `${name} toppled the tower.`,
+  ],
+  youToppled: ["Wieża runęła w Twoim ruchu.", "You toppled the tower."],
   height: [
     (levels: number) => `Wieża ma ${polishCount(levels, "piętro", "piętra", "pięter")}.`,
     (levels: number) => `The tower has ${englishCount(levels, "level")}.`,
@@ -67,10 +79,10 @@ export const refusals = texts<Record<Games["jenga"]["refusal"], string>>({
 });
 
 export const endings = texts({
-  fell: ["Wieża upadła.", "The tower fell."],
+  fell: ["Kto ją przewróci, przegrywa.", "Whoever does so loses."],
   was_falling: [
-    "Wieża przewracała się już po poprzednim ruchu, zanim ktokolwiek jej dotknął.",
-    "The tower was already falling after the previous turn, before anyone touched it.",
+    "Przewracała się już, zanim ktokolwiek znów jej dotknął.",
+    "It was already falling before anyone touched it again.",
   ],
 });
 

@@ -1,7 +1,7 @@
 import type { JengaView } from "../../../net/wire";
-import { type Aim, type Direction, STEP } from "../input/strokes";
+import { playByKey } from "../input/keys";
+import { outwards, sameSpot, WHOLE_STROKE } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
-import { rightwards, towards } from "../input/viewpoint";
 import { t } from "./texts";
 
 interface Props {
@@ -10,106 +10,58 @@ interface Props {
   azimuth: number;
 }
 
-interface ActionProps {
+interface Action {
   label: string;
-  primary?: boolean;
-  pressed?: boolean;
-  repeats?: boolean;
-  enabled: boolean;
-  onClick(): void;
+  /** Whether it is what the screen advises. */
+  lit?: boolean;
+  act(): void;
 }
 
-/** A button that is never `disabled`, which would drop the keyboard's focus at every move. */
-function Action({ label, primary, pressed, repeats, enabled, onClick }: ActionProps) {
-  return (
-    <button
-      type="button"
-      class={`button small ${primary ? "primary" : ""}`}
-      aria-pressed={pressed}
-      aria-disabled={!enabled}
-      data-repeats={repeats || undefined}
-      onClick={() => enabled && onClick()}
-    >
-      {label}
-    </button>
-  );
+/** The way back on the left and the way on on the right. Force takes two presses, and is never lit. */
+function actionsFor({ input, position, azimuth }: Props): [left?: Action, right?: Action] {
+  const { advice, held, felt, can_push_back } = position;
+  const { spot, firm } = input;
+  if (input.aim) return [undefined, { label: t.place, lit: true, act: input.place }];
+  if (!spot) return [];
+  const direction = outwards(position, spot, azimuth);
+  const act = () => input.stroke(spot, { ...WHOLE_STROKE, direction });
+  if (firm) {
+    return [
+      { label: t.ratherNot, lit: true, act: () => input.setFirm(false) },
+      { label: t.yank, act },
+    ];
+  }
+  const force = { label: t.force, act: () => input.setFirm(true) };
+  const back = { label: t.pushBack, lit: advice === "push_back", act: input.pushBack };
+  const lit = advice === "pull" && sameSpot(spot, held ?? felt.at(-1) ?? null);
+  const pull = { label: t.pull, lit, act };
+  const stuck = felt.some((each) => each.feel === "stuck" && sameSpot(each, spot));
+  if (!stuck) return [can_push_back ? back : undefined, pull];
+  return [force, held ? (can_push_back ? back : pull) : undefined];
 }
 
-/** Buttons for every move that a gesture can make. */
+/** At most two buttons, in the corners beside the tower's foot. */
 export function MoveButtons(props: Props) {
-  const { spot, aim } = props.input;
-  if (aim) return <AimControls {...props} aim={aim} />;
-  return spot && <SlideButtons {...props} level={spot.level} />;
-}
-
-function SlideButtons({
-  input,
-  position: { held, can_push_back },
-  azimuth,
-  level,
-}: Props & { level: number }) {
-  // The button that began the slide continues it, so pressing it again takes the block out.
-  const slide = (direction: Direction, label: string) => {
-    const back = held !== null && held.out * direction < 0;
-    return (
-      <Action
-        label={back ? t.pushBack : held ? t.further : label}
-        primary={held !== null && !back}
-        repeats={!back}
-        enabled={input.ready && (!back || can_push_back)}
-        onClick={() => (back ? input.pushBack() : input.stroke({ ...STEP, direction }))}
-      />
+  const { input, position, azimuth } = props;
+  const button = (action: Action | undefined, side: string) =>
+    action && (
+      <button
+        key={side}
+        type="button"
+        class={`button small ${side} ${action.lit ? "primary" : ""}`}
+        // Not `disabled`, which would drop the keyboard's focus at every move.
+        aria-disabled={!input.ready}
+        onClick={() => input.ready && action.act()}
+        onKeyDown={(event) => input.aim && playByKey(event, input, position, azimuth)}
+      >
+        {action.label}
+      </button>
     );
-  };
-  const near = towards(azimuth, level);
+  const [left, right] = actionsFor(props);
   return (
     <div class="jenga-buttons">
-      {slide(near, t.pull)}
-      {slide(-near as Direction, t.push)}
-      <Action
-        label={t.firm}
-        pressed={input.firm}
-        enabled
-        onClick={() => input.setFirm(!input.firm)}
-      />
-    </div>
-  );
-}
-
-function AimControls({ input, position: { landing, limits }, azimuth, aim }: Props & { aim: Aim }) {
-  const level = landing?.level ?? 0;
-  const slots = rightwards(azimuth, level) > 0 ? [0, 1, 2] : [2, 1, 0];
-  // A slider to the right moves the block to the right, and turns it clockwise.
-  const slider = (name: "offset" | "angle", most: number, unit: string, sign: number) => (
-    <label>
-      <span>
-        {t[name]} <b aria-hidden="true">{`${aim[name] * sign}${unit}`}</b>
-      </span>
-      <input
-        type="range"
-        aria-label={t[name]}
-        aria-valuetext={`${aim[name] * sign}${unit}`}
-        min={-most}
-        max={most}
-        value={aim[name] * sign}
-        onInput={(event) => input.setAim({ [name]: event.currentTarget.valueAsNumber * sign })}
-      />
-    </label>
-  );
-  return (
-    <div class="jenga-buttons aiming">
-      {slider("offset", limits.offset, " mm", rightwards(azimuth, level + 1))}
-      {slider("angle", limits.angle, "°", -1)}
-      {slots.map((slot, index) => (
-        <Action
-          key={slot}
-          label={t.slotNames[index] ?? ""}
-          pressed={slot === aim.slot}
-          enabled={landing?.slots.includes(slot) === true}
-          onClick={() => input.setAim({ slot })}
-        />
-      ))}
-      <Action label={t.place} primary enabled={input.ready} onClick={input.place} />
+      {button(left, "left")}
+      {button(right, "right")}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { t } from "./texts";
 const PATHS = {
   asText: "M5 7h14M5 12h14M5 17h9",
   asPicture: "m12 3 8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
+  more: "M5 12h1M11.5 12h1M18 12h1",
   left: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10",
   right: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10",
   up: "m6 15 6-6 6 6",
@@ -13,7 +14,7 @@ const PATHS = {
 
 interface Props {
   name: keyof typeof PATHS;
-  tabIndex?: number;
+  "aria-expanded"?: boolean;
   onClick(): void;
 }
 

@@ -4,9 +4,10 @@ import { openSpots, playByKey } from "../input/keys";
 import { blockAt, sameSpot } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
 import { START_AZIMUTH } from "../input/viewpoint";
-import { endings, t as words } from "../texts";
+import { spoken, t as words } from "../texts";
 import type { Spot } from "../tower";
 import { spotName } from "../words";
+import { postureOf } from "./posture";
 import { t } from "./texts";
 
 interface Props {
@@ -17,7 +18,7 @@ interface Props {
 export function stateOf(position: JengaView, spot: Spot): string {
   const { held, felt } = position;
   const feel = felt.find((each) => sameSpot(each, spot))?.feel;
-  if (held && sameSpot(held, spot)) return words.out(Math.round(Math.abs(held.out)));
+  if (held && sameSpot(held, spot)) return held.chosen ? words.halfOut : words.out;
   if (feel) return words[feel];
   return spot.level < position.open_levels ? t.block : t.tooHigh;
 }
@@ -42,9 +43,24 @@ export function TextTower({ position, input }: Props) {
       Math.min(0, inner.top - outer.top - 4) + Math.max(0, inner.bottom - outer.bottom + 4);
   }, [markedName, placing]);
 
+  const vacancy = (spot: Spot) => {
+    const state = sameSpot(spot, aimed) ? t.aimed : t.vacant;
+    return (
+      <button
+        type="button"
+        class="vacant"
+        aria-label={`${spotName(spot)}: ${state}`}
+        aria-current={sameSpot(spot, aimed)}
+        onClick={() => input.setAim({ slot: spot.slot })}
+        onKeyDown={(event) => playByKey(event, input, position, START_AZIMUTH)}
+      >
+        {state}
+      </button>
+    );
+  };
   const cell = (spot: Spot) => {
     if (blockAt(position, spot) === null) {
-      return sameSpot(spot, aimed) ? <span class="aimed">{t.aimed}</span> : <span>{t.gap}</span>;
+      return spot.level === aimed?.level ? vacancy(spot) : <span>{t.gap}</span>;
     }
     const state = stateOf(position, spot);
     return (
@@ -63,7 +79,7 @@ export function TextTower({ position, input }: Props) {
         }}
         onKeyDown={(event) => {
           const from = input.spot ?? spot;
-          if (input.mode === "take")
+          if (input.mode !== "watch")
             playByKey(event, { ...input, spot: from }, position, START_AZIMUTH);
         }}
       >
@@ -74,15 +90,21 @@ export function TextTower({ position, input }: Props) {
   const { landing, levels } = position;
   const aimed = landing && input.aim && { level: landing.level, slot: input.aim.slot };
   const height = Math.max(levels.length, (landing?.level ?? 0) + 1);
+  if (position.fell) return <p class="jenga-text fallen">{spoken.fallen}</p>;
+  const { leans, askew } = postureOf(position);
 
   return (
     <div ref={list} class="jenga-text">
       <table>
-        <caption>{position.fell ? endings.fell : words.height(levels.length)}</caption>
+        <caption>
+          {words.height(levels.length)} {leans && <b>{t.leans}</b>}
+        </caption>
         <tbody>
           {Array.from({ length: height }, (_, row) => height - 1 - row).map((level) => (
-            <tr key={level}>
-              <th scope="row">{level + 1}</th>
+            <tr key={level} class={askew.includes(level) ? "askew" : ""}>
+              <th scope="row">
+                {level + 1} {askew.includes(level) && <small>{t.askew}</small>}
+              </th>
               {[0, 1, 2].map((slot) => (
                 <td key={slot}>{cell({ level, slot })}</td>
               ))}

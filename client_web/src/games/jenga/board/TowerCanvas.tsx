@@ -4,11 +4,10 @@ import type { JengaView } from "../../../net/wire";
 import { common } from "../../../ui/texts";
 import type { RoomOf } from "../../game";
 import { playByKey } from "../input/keys";
-import { paceOf, sameSpot } from "../input/strokes";
+import { sameSpot } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
 import type { CameraStep } from "../scene/OrbitCamera";
 import type { Overlay, TowerRenderer } from "../scene/TowerRenderer";
-import { t as words } from "../texts";
 import { RoundButton } from "./RoundButton";
 import { t } from "./texts";
 
@@ -26,19 +25,22 @@ const KEYS: Record<string, CameraStep> = {
 };
 const ORBITING: CameraStep[] = ["left", "right"];
 const BUTTONS: CameraStep[] = ["up", "closer", "down", "farther", ...ORBITING];
-const BARS = { loose: "●○○", tight: "●●○", stuck: "●●●" };
+const SIGNS = { loose: "✓", tight: "?", stuck: "×" };
 
 interface Props {
   room: RoomOf<"jenga">;
   input: MoveInput;
   hidden: boolean;
+  /** Whether the buttons that move the camera are out. */
+  more: boolean;
+  speed: number;
   onFailure(failure: CanvasFailure): void;
   /** The viewer has come round to another corner of the tower. */
   onOrbit(azimuth: number): void;
 }
 
 /** The tower in 3D. It fetches three.js only once it has a WebGL context. */
-export function TowerCanvas({ room, input, hidden, onFailure, onOrbit }: Props) {
+export function TowerCanvas({ room, input, hidden, more, speed, onFailure, onOrbit }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [renderer, setRenderer] = useState<TowerRenderer | null>(null);
   const overlay = useSignal<Overlay | null>(null);
@@ -73,7 +75,7 @@ export function TowerCanvas({ room, input, hidden, onFailure, onOrbit }: Props) 
     };
   }, [overlay, onFailure, onOrbit]);
 
-  useLayoutEffect(() => renderer?.show(room, input));
+  useLayoutEffect(() => renderer?.show(room, input, speed));
 
   function press(event: KeyboardEvent) {
     const nudge = KEYS[event.key.toLowerCase()];
@@ -83,7 +85,6 @@ export function TowerCanvas({ room, input, hidden, onFailure, onOrbit }: Props) 
     else playByKey(event, input, room.position, renderer.azimuth);
   }
 
-  const { held, fell } = room.position;
   const keys = { watch: [], take: t.takeKeys, place: t.placeKeys }[input.mode];
   return (
     <>
@@ -107,16 +108,10 @@ export function TowerCanvas({ room, input, hidden, onFailure, onOrbit }: Props) 
           <span key={key}>{key}. </span>
         ))}
       </p>
-      {renderer && !hidden && room.phase !== "waiting" && (
+      {renderer && !hidden && more && (
         <div class="jenga-views">
-          {(held || input.aim || fell ? ORBITING : BUTTONS).map((name) => (
-            <RoundButton
-              key={name}
-              name={name}
-              tabIndex={-1}
-              data-repeats
-              onClick={() => renderer.nudge(name)}
-            />
+          {(input.aim ? ORBITING : BUTTONS).map((name) => (
+            <RoundButton key={name} name={name} data-repeats onClick={() => renderer.nudge(name)} />
           ))}
         </div>
       )}
@@ -142,17 +137,14 @@ function Labels({ overlay, position, input }: LabelProps) {
       {tags.map(({ x, y, feel, ...spot }) => (
         <span
           key={`${spot.level} ${spot.slot}`}
-          class={`jenga-tag ${feel} ${sameSpot(spot, newest) ? "worded" : ""}`}
-          style={{ left: `clamp(2em, ${x}px, 100% - 2em)`, top: `${y}px` }}
+          class={`jenga-tag ${feel} ${sameSpot(spot, newest) ? "newest" : ""}`}
+          style={{ left: `${x}px`, top: `${y}px` }}
         >
-          {BARS[feel]} {sameSpot(spot, newest) && words[feel]}
+          {SIGNS[feel]}
         </span>
       ))}
-      {swipe && (
-        <span class={`jenga-swipe ${paceOf(swipe.speed)}`}>
-          {swipe.distance} mm · {t[paceOf(swipe.speed)]}
-          {!held?.chosen && (reach ?? 0) >= position.chosen_mm && <small>{t.pastHalf}</small>}
-        </span>
+      {!held?.chosen && (reach ?? 0) >= position.chosen_mm && (
+        <span class="jenga-swipe">{t.pastHalf}</span>
       )}
     </div>
   );

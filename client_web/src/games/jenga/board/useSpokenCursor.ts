@@ -14,14 +14,15 @@ export function useSpokenCursor(
   azimuth: number,
 ) {
   const level = position.landing?.level ?? 0;
-  const shift = aim && `${t.offset} ${aim.offset * rightwards(azimuth, level + 1)} mm`;
+  const shift = aim && `${t.offset} ${aim.offset * rightwards(azimuth, level + 1)}`;
   const block = spot && !position.held && `${spotName(spot)}: ${stateOf(position, spot)}.`;
   const pointed = aim
-    ? `${spotName({ level, slot: aim.slot })}. ${shift}. ${t.angle} ${-aim.angle}°.`
+    ? `${spotName({ level, slot: aim.slot })}. ${shift}. ${t.angle} ${-aim.angle}.`
     : block;
   // Only when the keys move it: the commentary tells what a play has found there.
   const cursor = JSON.stringify([spot?.level, spot?.slot, aim]);
   useEffect(() => {
-    if (pointed && document.querySelector(".jenga-canvas:focus-visible")) say(pointed);
+    if (pointed && document.querySelector(`${aim ? ".jenga " : ".jenga-canvas"}:focus-visible`))
+      say(pointed);
   }, [cursor]);
 }

@@ -1,8 +1,8 @@
 import type { JengaView } from "../../../net/wire";
 import type { Spot } from "../tower";
-import { blockAt, type Direction, STEP } from "./strokes";
+import { blockAt, WHOLE_STROKE } from "./strokes";
 import type { MoveInput } from "./useMoveInput";
-import { rightwards, towards } from "./viewpoint";
+import { type Direction, rightwards, towards } from "./viewpoint";
 
 const ARROWS: Record<string, [across: number, up: number]> = {
   ArrowLeft: [-1, 0],
@@ -39,7 +39,7 @@ function takeByKey(
   const [across = 0, up = 0] = ARROWS[event.key] ?? [];
   if (up && event.shiftKey) {
     const direction = (-up * towards(azimuth, spot?.level ?? 0)) as Direction;
-    if (!event.repeat) input.stroke({ ...STEP, direction });
+    if (spot && !event.repeat) input.stroke(spot, { ...WHOLE_STROKE, direction });
   } else if (across || up) {
     const next = neighbour(position, spot, across * rightwards(azimuth, spot?.level ?? 0), up);
     if (next) input.select(next);

@@ -1,8 +1,7 @@
 /** Turns swipes and presses into strokes, within the limits that the server gives. */
 import type { JengaLimits, JengaStroke, JengaView } from "../../../net/wire";
 import type { Spot } from "../tower";
-
-export type Direction = 1 | -1;
+import { type Direction, towards } from "./viewpoint";
 
 /** `direction` is along the level's world axis. */
 export type Stroke = Pick<JengaStroke, "direction" | "distance" | "speed">;
@@ -13,12 +12,9 @@ export interface Aim {
   angle: number;
 }
 
-/** One press's stroke: the first stops short of half-way, the second chooses, the third frees. */
-export const STEP = { distance: 30, speed: 70 };
+/** One press takes a block all the way out. The speed counts only when it is forced. */
+export const WHOLE_STROKE = { distance: 100, speed: 70 };
 
-const BRISK = 130;
-const YANK = 260;
-const GENTLE_FORCE = 18;
 const SLOWEST_SWIPE = 40;
 
 export function clamp(value: number, least: number, most: number): number {
@@ -33,14 +29,9 @@ export function swiped(mm: number, speed: number, limits: JengaLimits): Stroke {
   };
 }
 
-export function paceOf(speed: number): "gentle" | "brisk" | "yank" {
-  return speed < BRISK ? "gentle" : speed < YANK ? "brisk" : "yank";
-}
-
-/** A stroke's force. A gentle one stalls on a block that bears the tower; a fast one does not. */
-export function forceOf(speed: number, firm: boolean, limits: JengaLimits): number {
-  const haste = firm ? 1 : clamp((speed - BRISK) / (YANK - BRISK), 0, 1);
-  return Math.round(GENTLE_FORCE + haste * (limits.force - GENTLE_FORCE));
+/** The way that a held block is going, or else the way towards the viewer. */
+export function outwards({ held }: JengaView, { level }: Spot, azimuth: number): Direction {
+  return held?.out ? (Math.sign(held.out) as Direction) : towards(azimuth, level);
 }
 
 export function sameSpot(a: Spot | null, b: Spot | null): boolean {

@@ -5,8 +5,7 @@ import type { InputError } from "../../Prompt";
 import { commonErrors, useInputError } from "../../useInputError";
 import type { Spot } from "../tower";
 import { SLOTS } from "../tower";
-import { learn } from "./lessons";
-import { type Aim, blockAt, clamp, forceOf, STEP, type Stroke, sameSpot } from "./strokes";
+import { type Aim, blockAt, clamp, type Stroke, sameSpot, WHOLE_STROKE } from "./strokes";
 
 /** What this viewer is doing to the tower. Gestures, keys and buttons all act through it. */
 export interface MoveInput {
@@ -15,16 +14,17 @@ export interface MoveInput {
   ready: boolean;
   /** The slide that the server has yet to play out: only it knows how far the block will go. */
   underWay: Stroke | null;
-  /** The one block that a stroke would move. */
+  /** The marked block, which the buttons and keys move. */
   spot: Spot | null;
   aim: Aim | null;
+  /** Whether the player has chosen to force the marked block. It lasts for one stroke. */
   firm: boolean;
   error: InputError | null;
   /** Tells a player who reaches for the tower in the other's turn why nothing happens. */
   rejectOutOfTurn(): void;
   select(spot: Spot): void;
   tryBlock(spot: Spot): void;
-  stroke(stroke: Stroke): void;
+  stroke(spot: Spot, stroke: Stroke): void;
   pushBack(): void;
   setFirm(firm: boolean): void;
   setAim(changes: Partial<Aim>): void;
@@ -38,9 +38,14 @@ interface Intent extends Partial<Aim> {
 }
 
 function slideOf(move: Games["jenga"]["move"] | null, held: JengaView["held"]): Stroke | null {
-  if (move?.type === "stroke") return move;
+  if (move?.type === "stroke" || move?.type === "gentle_stroke")
+    return { ...WHOLE_STROKE, ...move };
   if (move?.type !== "push_back" || !held) return null;
-  return { ...STEP, direction: held.out > 0 ? -1 : 1, distance: Math.round(Math.abs(held.out)) };
+  return {
+    ...WHOLE_STROKE,
+    direction: held.out > 0 ? -1 : 1,
+    distance: Math.round(Math.abs(held.out)),
+  };
 }
 
 export function useMoveInput({
@@ -61,12 +66,19 @@ export function useMoveInput({
   const mode = !mine ? "watch" : landing ? "place" : "take";
   const ready = mine && !sent && !room.pending;
   const isOpen = (spot: Spot) => spot.level < open_levels && blockAt(position, spot) !== null;
-  const { cursor, firm = false, offset = 0, angle = 0 } = intent;
+  const { cursor = position.felt.at(-1), offset = 0, angle = 0 } = intent;
   const spot = mode === "take" ? (held ?? (cursor && isOpen(cursor) ? cursor : null)) : null;
+  const firm = spot !== null && intent.firm === true;
   const slots = mode === "place" && landing ? landing.slots : [];
   const slot = [intent.slot, 1, ...slots].find((each) => slots.includes(each ?? -1));
   const aim = slot === undefined ? null : { slot, offset, angle };
   const rejectOutOfTurn = () => seat !== null && !mine && showError(commonErrors.notYourTurn);
+
+  /** Marks the block, if it may be taken. For any other, the server's refusal says why not. */
+  function reachFor(reached: Spot) {
+    intend({ firm: false, ...(!held && isOpen(reached) && { cursor: reached }) });
+    return { level: reached.level, slot: SLOTS[reached.slot] ?? 0 };
+  }
 
   return {
     mode,
@@ -83,19 +95,14 @@ export function useMoveInput({
     tryBlock(tried) {
       rejectOutOfTurn();
       if (!ready || mode !== "take" || sameSpot(tried, held)) return;
-      if (!held && isOpen(tried)) {
-        intend({ cursor: tried, firm: false });
-        learn("tap");
-      }
-      // For any other block, the server's refusal says why not.
-      const slot = SLOTS[tried.slot];
-      if (slot !== undefined) move({ type: "try_block", level: tried.level, slot });
+      move({ type: "try_block", ...reachFor(tried) });
     },
-    stroke(stroke) {
-      const slot = SLOTS[spot?.slot ?? -1];
-      if (!ready || !spot || slot === undefined) return;
-      const force = forceOf(stroke.speed, firm, limits);
-      move({ type: "stroke", level: spot.level, slot, ...stroke, force });
+    stroke(stroked, { speed, ...slide }) {
+      if (!ready || mode !== "take") return;
+      const stroke = { ...reachFor(stroked), ...slide };
+      if (firm && sameSpot(stroked, spot))
+        move({ type: "stroke", ...stroke, speed, force: limits.force });
+      else move({ type: "gentle_stroke", ...stroke });
     },
     pushBack() {
       if (ready && held) move({ type: "push_back" });
@@ -113,7 +120,6 @@ export function useMoveInput({
     place() {
       const slot = SLOTS[aim?.slot ?? -1];
       if (!ready || !aim || slot === undefined) return;
-      learn("aim");
       move({ type: "place", ...aim, slot });
     },
   };

@@ -1,4 +1,4 @@
-import type { Direction } from "./strokes";
+export type Direction = 1 | -1;
 
 /** Radians about the vertical, from +z towards +x. From here slot 0 is on the left on every level. */
 export const START_AZIMUTH = -0.68;

@@ -4,15 +4,18 @@ import type { RoomOf } from "../../game";
 import type { MoveInput } from "../input/useMoveInput";
 import { START_AZIMUTH, towards } from "../input/viewpoint";
 import type { Blocks } from "./Blocks";
-import { axisOf, HEIGHT, LENGTH, transformOf } from "./geometry";
+import { HEIGHT, LENGTH, transformOf } from "./geometry";
 import type { CameraPose, OrbitCamera } from "./OrbitCamera";
 
-/** The close-up's scale: a level is 30 px high under a finger, and 20 under a mouse. */
-const PIXELS_A_MM = { finger: 2, mouse: 4 / 3 };
+/** Clear space under the tower's nearest corner, and over its top for the block in hand or a note. */
+const BELOW_MM = 26;
+const ABOVE_MM = 48;
+/** The picture is at least this wide, so that a block stays in it all the way out. */
+const LEAST_WIDTH_MM = 230;
 const QUARTER = Math.PI / 2;
 const AXIS = { x: 0, z: 0 };
 
-/** Aims the camera whenever the game moves on. In between, the viewer is free to move it. */
+/** Shows the whole tower whenever the game moves on. In between, the viewer moves the camera. */
 export class AutoFraming {
   /** What the camera was last aimed for, so that each situation moves it only once. */
   private situation = "";
@@ -38,10 +41,9 @@ export class AutoFraming {
     if (fell && still) frameOnce("heap", () => this.heap(position));
     else if (fell && phase === "falling") frameOnce("fall", () => this.fall(position));
     else if (input.mode === "place") {
-      if (still) frameOnce(`place ${turns}`, () => this.top(position));
+      if (still) frameOnce(`place ${turns}`, () => this.laying(position));
     } else if (input.mode === "take" && (still || last?.type === "stroked")) {
-      frameOnce(`take ${turns}`, () => this.closeUp(position, input));
-      this.keepHeldInView(position);
+      frameOnce(`take ${turns}`, () => this.wholeTower());
     } else if (last?.type === "stroked" && (!still || !in_hand)) {
       // A player who topples the tower keeps their view until it starts to fall.
       if (this.situation.startsWith("take") && fell) return;
@@ -51,31 +53,16 @@ export class AutoFraming {
     } else frameOnce(`whole ${turns}`, () => this.wholeTower());
   }
 
-  private wholeTower(): CameraPose {
-    const { towerHeight, goal } = this.orbit;
-    const span = towerHeight * 1.1 + 90;
-    return { ...AXIS, azimuth: goal.azimuth, elevation: 0.28, y: towerHeight / 2, span };
+  private wholeTower(height = this.orbit.towerHeight): CameraPose {
+    const { goal, camera } = this.orbit;
+    const span = Math.max(BELOW_MM + height + ABOVE_MM, LEAST_WIDTH_MM / camera.aspect);
+    const y = (height + ABOVE_MM - BELOW_MM) / 2;
+    return { ...AXIS, azimuth: goal.azimuth, elevation: 0.28, y, span };
   }
 
-  private closeUp({ open_levels }: JengaView, { spot }: MoveInput): CameraPose {
-    const wholeTower = this.wholeTower();
-    const scale = PIXELS_A_MM[matchMedia("(any-pointer: coarse)").matches ? "finger" : "mouse"];
-    const span = this.orbit.size.y / scale;
-    if (span >= wholeTower.span) return wholeTower;
-    const y = this.orbit.within((spot ? spot.level : open_levels * 0.7) * HEIGHT, span);
-    return { ...wholeTower, elevation: 0.22, y, span };
-  }
-
-  /** Pans after the held block, which would otherwise leave a phone's narrow picture. */
-  private keepHeldInView({ held }: JengaView): void {
-    const { x, z } = axisOf(held?.level ?? 0).multiplyScalar((held?.out ?? 0) * 0.6);
-    Object.assign(this.orbit.goal, { x, z });
-  }
-
-  private top({ landing }: JengaView): CameraPose {
-    const span = Math.max(230, this.orbit.size.y / 2.4);
-    const y = (landing?.level ?? 0) * HEIGHT - span * 0.01;
-    return { ...AXIS, azimuth: this.orbit.goal.azimuth, elevation: 0.5, y, span };
+  /** From higher up, so that the free places on top can be told apart. */
+  private laying({ landing }: JengaView): CameraPose {
+    return { ...this.wholeTower(((landing?.level ?? 0) + 4) * HEIGHT), elevation: 0.55 };
   }
 
   /** Watches a stroke from the nearest corner at which the block comes towards the viewer. */
@@ -85,9 +72,7 @@ export class AutoFraming {
       START_AZIMUTH + Math.round((wholeTower.azimuth - START_AZIMUTH) / QUARTER) * QUARTER;
     const corners = [nearest, nearest + QUARTER, nearest - QUARTER];
     const azimuth = corners.find((corner) => towards(corner, level) * out >= 0) ?? nearest;
-    const span = wholeTower.span * 0.85;
-    const y = wholeTower.y + ((level + 0.5) * HEIGHT - wholeTower.y) * 0.25;
-    return { ...wholeTower, azimuth, y, span };
+    return { ...wholeTower, azimuth };
   }
 
   /** Frames both the tower as it stood and the heap that it will become. */

@@ -16,8 +16,10 @@ type Block = Mesh<BufferGeometry, MeshLambertMaterial>;
 
 interface Playback {
   keyframes: Keyframes;
-  /** When its first frame is due. */
+  /** When it began, and for how long the blocks then glide to its first frame. */
   start: number;
+  lead: number;
+  speed: number;
   before: (Transform | null)[];
   /** The time up to which knocks have been played. */
   heard: number;
@@ -50,18 +52,25 @@ export class Blocks extends Group {
   }
 
   /** Starts an animation, cutting the last one short. Null jumps to the poses at rest. */
-  play(motion: JengaMotion | null, now: number): void {
+  play(motion: JengaMotion | null, now: number, speed: number): void {
     this.playback = null;
     if (!motion) return;
     const lead = this.phase !== "still" || this.carried ? LEAD_MS : 0;
     const before = this.all.map((mesh) => (mesh.visible ? copyOf(mesh) : null));
-    this.playback = { keyframes: new Keyframes(motion), start: now + lead, before, heard: -1 };
+    this.playback = {
+      keyframes: new Keyframes(motion),
+      start: now,
+      lead,
+      speed,
+      before,
+      heard: -1,
+    };
   }
 
   /** Puts every block where it is at `now`. Returns whether the animation goes on. */
   advance(now: number): boolean {
     const { playback } = this;
-    const ms = playback ? now - playback.start : 0;
+    const ms = playback ? (now - playback.start) * playback.speed - playback.lead : 0;
     if (!playback || ms > playback.keyframes.ms + TAIL_MS) {
       this.playback = null;
       this.phase = "still";

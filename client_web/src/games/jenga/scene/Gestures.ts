@@ -1,36 +1,48 @@
 import { Vector2 } from "three";
 import type { JengaLimits } from "../../../net/wire";
 import { type Stroke, swiped } from "../input/strokes";
+import type { Direction } from "../input/viewpoint";
+import type { Spot } from "../tower";
 
 /** Farther than this, a touch is no tap. */
 const SLOP_PX = 9;
-/** A swipe that is shorter, or strays more from the block's line, is called off. */
+/** A drag on a block that stays shorter is a tap, and one that comes back to this is called off. */
 const SHORTEST_PX = 16;
+/** A drag that strays more from the block's line pulls it if it goes down, and pushes if up. */
 const MOST_ASKEW = Math.cos(1);
 /** A longer gap between two events is a rest, which does not count against a swipe's speed. */
 const LONGEST_GAP_MS = 100;
 /** Allows a longer gap for each pixel travelled, because a slow device reports seldom. */
 const CREEPING_MS_A_PIXEL = 7;
-/** Scales a swipe's speed down, because an unhurried swipe must count as a gentle stroke. */
+/** Scales a swipe's speed down, because an unhurried swipe must not count as a jerk. */
 const SWIPE_TO_STROKE_SPEED = 0.55;
 
-export interface Grip {
-  what: "block" | "ghost";
+export interface BlockGrip {
+  spot: Spot;
   /** Pixels on the screen for one millimetre along the level's axis. */
   along: Vector2;
+  /** The way along that axis that leads towards the viewer. */
+  near: Direction;
   limits: JengaLimits;
 }
 
+/** A block in the tower, or the one that is being laid. */
+export type Grip = BlockGrip | "carried";
+
+export interface Swipe extends Stroke {
+  spot: Spot;
+}
+
 export interface GestureHandlers {
-  /** Only the marked block and the ghost can be gripped; any other drag moves the camera. */
+  /** A drag that grips nothing moves the camera. */
   grip(at: Vector2): Grip | null;
   tap(at: Vector2): void;
   hover(at: Vector2): void;
   drag(by: Vector2): void;
   zoom(factor: number): void;
-  preview(swipe: Stroke | null): void;
-  stroke(swipe: Stroke): void;
-  shift(mm: number): void;
+  preview(swipe: Swipe | null): void;
+  stroke(swipe: Swipe): void;
+  carry(to: Vector2): void;
 }
 
 interface Touch {
@@ -39,7 +51,16 @@ interface Touch {
   moved: boolean;
   time: number;
   movingMs: number;
-  swipe: Stroke | null;
+  swipe: Swipe | null;
+}
+
+function swipeOf({ spot, along, near, limits }: BlockGrip, travel: Vector2, ms: number) {
+  if (travel.length() < SHORTEST_PX) return null;
+  const pixels = travel.dot(along) / along.length();
+  const inLine = Math.abs(pixels) >= travel.length() * MOST_ASKEW;
+  const mm = (inLine ? pixels : travel.y * near) / along.length();
+  const speed = (Math.abs(mm) * SWIPE_TO_STROKE_SPEED * 1000) / Math.max(1, ms);
+  return { spot, ...swiped(mm, speed, limits) };
 }
 
 /** Tells taps, swipes, drags and pinches apart. Where a touch lands decides what it can grip. */
@@ -102,25 +123,21 @@ export class Gestures {
       on.zoom(Math.max(1, at.distanceTo(other)) / Math.max(1, was.distanceTo(other)));
       on.drag(at.clone().sub(was).divideScalar(2));
     } else if (touch) {
-      touch.moved ||= at.distanceTo(touch.from) > SLOP_PX;
+      touch.moved ||= at.distanceTo(touch.from) > (touch.grip ? SHORTEST_PX : SLOP_PX);
       const longest = Math.max(LONGEST_GAP_MS, at.distanceTo(was) * CREEPING_MS_A_PIXEL);
       touch.movingMs += Math.min(longest, timeStamp - touch.time);
       touch.time = timeStamp;
-      if (touch.moved && touch.grip) this.slide(touch, touch.grip, at);
-      else if (touch.moved) on.drag(at.clone().sub(was));
+      if (touch.moved) this.dragTo(touch, was, at);
     }
     if (was) fingers.set(pointerId, at);
   }
 
-  private slide(touch: Touch, { what, along, limits }: Grip, at: Vector2): void {
-    const travel = at.clone().sub(touch.from);
-    const mm = travel.dot(along) / along.lengthSq();
-    if (what === "ghost") this.on.shift(mm);
+  private dragTo(touch: Touch, was: Vector2, at: Vector2): void {
+    const { grip } = touch;
+    if (!grip) this.on.drag(at.clone().sub(was));
+    else if (grip === "carried") this.on.carry(at);
     else {
-      const pixels = Math.abs(mm) * along.length();
-      const meant = pixels >= Math.max(SHORTEST_PX, travel.length() * MOST_ASKEW);
-      const speed = (Math.abs(mm) * SWIPE_TO_STROKE_SPEED * 1000) / Math.max(1, touch.movingMs);
-      touch.swipe = meant ? swiped(mm, speed, limits) : null;
+      touch.swipe = swipeOf(grip, at.clone().sub(touch.from), touch.movingMs);
       this.on.preview(touch.swipe);
     }
   }

@@ -18,14 +18,10 @@ export interface CameraPose {
 
 const FIELD_DEGREES = 26;
 const EASING_MS = 150;
-const BUTTONS_PIXELS = 110;
-/** The height of a hint or a warning, with the marked block's label under it. */
-const NOTE_PIXELS = 100;
 const CLOSEST_MM = 110;
 const FARTHEST_MM = 900;
-/** Shares of the picture that stay clear above and below the tower, for notes and buttons. */
-const HEADROOM = 0.2;
-const FOOTROOM = 0.24;
+/** The share of the picture that stays clear above the tower, and below it. */
+const MARGIN = 0.1;
 /** The change in each part of a pose that nobody would see. */
 const NEGLIGIBLE: CameraPose = {
   azimuth: 0.002,
@@ -68,7 +64,7 @@ export class OrbitCamera {
 
   /** The height nearest to `y` from which the tower fills a picture of that span. */
   within(y: number, span: number): number {
-    const [low, high] = [span * (0.5 - FOOTROOM), this.towerHeight - span * (0.5 - HEADROOM)];
+    const [low, high] = [span * (0.5 - MARGIN), this.towerHeight - span * (0.5 - MARGIN)];
     return low < high ? clamp(y, low, high) : (low + high) / 2;
   }
 
@@ -99,13 +95,11 @@ export class OrbitCamera {
     this.steered = true;
   }
 
-  /** Brings a height into the clear part of the picture. */
+  /** Brings a height into the picture, if the viewer has zoomed away from it. */
   reveal(y: number): void {
     const { goal } = this;
-    // The buttons and notes are as high on a small picture as on a large one.
-    const foot = Math.min(0.5, Math.max(FOOTROOM, BUTTONS_PIXELS / this.size.y));
-    const head = Math.min(0.4, Math.max(HEADROOM, NOTE_PIXELS / this.size.y));
-    goal.y = clamp(goal.y, y - goal.span * (0.5 - head), y + goal.span * (0.5 - foot));
+    const reach = goal.span * (0.5 - MARGIN);
+    if (this.steered) goal.y = clamp(goal.y, y - reach, y + reach);
   }
 
   /** Eases the camera towards its goal. Returns whether it has further to go. */

@@ -4,14 +4,14 @@ import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.j
 import type { JengaFelt } from "../../../net/wire";
 import { prefersReducedMotion } from "../../../ui/browser/motion";
 import type { RoomOf } from "../../game";
-import { blockAt, type Stroke, sameSpot } from "../input/strokes";
+import { blockAt, sameSpot } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
 import { towards } from "../input/viewpoint";
 import type { Spot } from "../tower";
 import { AdaptiveResolution, REST_MS } from "./AdaptiveResolution";
 import { AutoFraming } from "./AutoFraming";
 import { Blocks } from "./Blocks";
-import { Gestures } from "./Gestures";
+import { Gestures, type Swipe } from "./Gestures";
 import { axisOf, HEIGHT, LENGTH, WIDTH } from "./geometry";
 import { type GestureHost, gestureHandlers } from "./gestureHandlers";
 import { ACCENT, aimed, Markers } from "./Markers";
@@ -19,12 +19,12 @@ import { type CameraStep, OrbitCamera } from "./OrbitCamera";
 import { Surroundings } from "./Surroundings";
 
 /** How high the block in hand floats. The player who aims it must see its ghost beneath. */
-const HOVER_MM = { aiming: 34, laying: 8, watched: 16 };
+const HOVER_MM = { aiming: 26, laying: 8, watched: 16 };
 
 /** What the page lays over the picture. */
 export interface Overlay {
   tags: (Spot & { feel: JengaFelt["feel"]; x: number; y: number })[];
-  swipe: Stroke | null;
+  swipe: Swipe | null;
   /** Whether another frame follows. */
   moving: boolean;
 }
@@ -44,7 +44,7 @@ export class TowerRenderer implements GestureHost {
   readonly blocks = new Blocks(this.shape);
   readonly markers = new Markers(this.shape);
   shown: { room: RoomOf<"jenga">; input: MoveInput } | null = null;
-  swipe: Stroke | null = null;
+  swipe: Swipe | null = null;
   private readonly framing = new AutoFraming(this.orbit);
   private readonly surroundings = new Surroundings();
   private readonly scene = new Scene().add(this.surroundings, this.blocks, this.markers);
@@ -94,7 +94,7 @@ export class TowerRenderer implements GestureHost {
     return this.orbit.goal.azimuth;
   }
 
-  show(room: RoomOf<"jenga">, input: MoveInput): void {
+  show(room: RoomOf<"jenga">, input: MoveInput, speed: number): void {
     const before = this.shown;
     const { position } = room;
     const { motion, landing, in_hand } = position;
@@ -107,7 +107,7 @@ export class TowerRenderer implements GestureHost {
     const [was, number] = [before?.room.history.length, room.history.length];
     if (was !== number) {
       const next = was !== undefined && motion?.number === was + 1 && !prefersReducedMotion();
-      this.blocks.play(next ? motion : null, performance.now());
+      this.blocks.play(next ? motion : null, performance.now(), speed);
     }
     const aim = input.aim ?? { slot: landing?.slots[0] ?? 0, offset: 0, angle: 0 };
     const above = aimed(position, aim);
@@ -115,10 +115,9 @@ export class TowerRenderer implements GestureHost {
     if (above) above.position.y += HOVER_MM[hover];
     this.blocks.setRestPoses(position);
     this.blocks.carry(in_hand?.block, above);
-    if (!sameSpot(input.spot, before?.input.spot ?? null) && (input.spot || before?.input.spot)) {
-      this.cancelGesture();
-      if (input.spot) this.orbit.reveal((input.spot.level + 0.5) * HEIGHT);
-    }
+    if (before && before.input.mode !== input.mode) this.cancelGesture();
+    if (input.spot && !sameSpot(input.spot, before?.input.spot ?? null))
+      this.orbit.reveal((input.spot.level + 0.5) * HEIGHT);
     this.renderer.shadowMap.needsUpdate = true;
     this.redraw();
   }
@@ -206,7 +205,9 @@ export class TowerRenderer implements GestureHost {
     if (this.resolution.coarse) this.fullRedrawTimer = setTimeout(() => this.redraw(), REST_MS);
   }
 
-  private mark({ position }: RoomOf<"jenga">, { spot, aim, underWay }: MoveInput): void {
+  private mark({ position }: RoomOf<"jenga">, input: MoveInput): void {
+    const { aim, underWay } = input;
+    const spot = this.swipe?.spot ?? input.spot;
     const lit = position.fell ? undefined : this.meshAt(spot ?? position.held);
     for (const mesh of this.blocks.all) {
       mesh.material.emissive.set(ACCENT).multiplyScalar(mesh === lit ? 0.42 : 0);
@@ -214,7 +215,11 @@ export class TowerRenderer implements GestureHost {
     const upright = !position.fell || this.blocks.phase === "moving";
     this.blocks.roof.value = upright ? (position.open_levels + 0.5) * HEIGHT : 0;
     this.markers.markLanding(position, aim);
-    this.markers.markBlock(this.meshAt(spot), spot?.level ?? 0, this.swipe ?? underWay);
+    const slide = this.swipe ?? underWay;
+    // Arrows invite a drag, so a block that holds the tower gets none.
+    const stuck = position.felt.some((each) => each.feel === "stuck" && sameSpot(each, spot));
+    const inviting = slide || !stuck || input.firm || position.held;
+    this.markers.markBlock(inviting ? this.meshAt(spot) : undefined, spot?.level ?? 0, slide);
   }
 
   /** Where to label each block that has been felt: on the end that faces the viewer. */

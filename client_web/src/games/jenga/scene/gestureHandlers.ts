@@ -1,13 +1,16 @@
 import type { Mesh, Vector2 } from "three";
 import type { RoomOf } from "../../game";
-import type { Stroke } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
+import { towards } from "../input/viewpoint";
 import type { Spot } from "../tower";
 import type { Blocks } from "./Blocks";
-import type { GestureHandlers, Grip } from "./Gestures";
-import type { Markers } from "./Markers";
+import type { GestureHandlers, Grip, Swipe } from "./Gestures";
+import { aimed, type Markers } from "./Markers";
 import type { OrbitCamera } from "./OrbitCamera";
 import { Picker } from "./Picker";
+
+/** A tap this near to a free place on top picks it. */
+const REACH_PX = 70;
 
 /** What the handlers need of the renderer. */
 export interface GestureHost {
@@ -16,7 +19,7 @@ export interface GestureHost {
   readonly markers: Markers;
   readonly shown: { room: RoomOf<"jenga">; input: MoveInput } | null;
   /** The swipe that is being made, for the renderer to preview. */
-  swipe: Stroke | null;
+  swipe: Swipe | null;
   meshAt(spot: Spot | null): Mesh | undefined;
   drag(by: Vector2): void;
   redraw(): void;
@@ -26,41 +29,50 @@ export interface GestureHost {
 export function gestureHandlers(host: GestureHost, canvas: HTMLCanvasElement): GestureHandlers {
   const { orbit, markers, blocks } = host;
   const picker = new Picker(orbit, blocks);
-  let offsetAtGrip = 0;
 
   function gripAt(at: Vector2): Grip | null {
-    if (!host.shown) return null;
+    if (!host.shown || host.shown.input.mode === "watch") return null;
     const { input, room } = host.shown;
-    const { held, landing, in_hand, limits } = room.position;
+    const { held, in_hand, limits } = room.position;
+    if (in_hand) {
+      const carried = blocks.all.filter((_, block) => block === in_hand.block);
+      return picker.first(at, [markers.ghost, ...carried]) ? "carried" : null;
+    }
     const marked = host.meshAt(input.spot);
-    if (input.spot && marked && picker.grips(at, marked, input.spot.level, held?.out ?? 0)) {
-      return { what: "block", along: picker.along(marked.position, input.spot.level), limits };
-    }
-    const carried = blocks.all.filter((_, block) => block === in_hand?.block);
-    if (input.aim && landing && picker.first(at, [markers.ghost, ...carried])) {
-      return { what: "ghost", along: picker.along(markers.ghost.position, landing.level), limits };
-    }
-    return null;
+    const onMarked =
+      input.spot && marked && picker.grips(at, marked, input.spot.level, held?.out ?? 0);
+    const under = picker.spot(at, room.position);
+    // While a block is held no other may move, so a near miss can only mean that one.
+    const spot = onMarked && (held || !under) ? input.spot : under;
+    const mesh = host.meshAt(spot);
+    if (!spot || !mesh) return null;
+    const near = towards(orbit.goal.azimuth, spot.level);
+    return { spot, along: picker.along(mesh.position, spot.level), near, limits };
+  }
+
+  /** Aims the block in hand at the free place that looks nearest. */
+  function aimAt(at: Vector2, reach: number): void {
+    if (!host.shown) return;
+    const { input, room } = host.shown;
+    const places = (room.position.landing?.slots ?? []).map((slot) => {
+      const place = aimed(room.position, { slot, offset: 0, angle: 0 });
+      return { slot, far: place ? orbit.toScreen(place.position).distanceTo(at) : Infinity };
+    });
+    const [nearest] = places.sort((a, b) => a.far - b.far);
+    if (nearest && nearest.far < reach) input.setAim({ slot: nearest.slot });
   }
 
   return {
-    grip(at) {
-      offsetAtGrip = host.shown?.input.aim?.offset ?? 0;
-      return gripAt(at);
-    },
+    grip: gripAt,
     tap(at) {
       if (!host.shown) return;
       const { input, room } = host.shown;
-      const vacancy = picker.first(at, [markers.ghost, ...markers.vacancies])?.object;
       const spot = picker.spot(at, room.position);
-      if (input.aim) input.setAim({ slot: (markers.vacancies as unknown[]).indexOf(vacancy) });
+      if (input.aim) aimAt(at, REACH_PX);
       else if (spot) input.tryBlock(spot);
     },
     hover(at) {
-      const { shown } = host;
-      const spot = shown?.input.mode === "take" && picker.spot(at, shown.room.position);
-      const open = spot && spot.level < (shown?.room.position.open_levels ?? 0);
-      canvas.style.cursor = gripAt(at) ? "move" : open ? "pointer" : "";
+      canvas.style.cursor = gripAt(at) ? "pointer" : "";
     },
     drag: (by) => host.drag(by),
     zoom(factor) {
@@ -72,7 +84,7 @@ export function gestureHandlers(host: GestureHost, canvas: HTMLCanvasElement): G
       if (shown || host.swipe) host.redraw();
       host.swipe = shown;
     },
-    stroke: (swipe) => host.shown?.input.stroke(swipe),
-    shift: (mm) => host.shown?.input.setAim({ offset: offsetAtGrip + mm }),
+    stroke: ({ spot, ...stroke }) => host.shown?.input.stroke(spot, stroke),
+    carry: (to) => aimAt(to, Infinity),
   };
 }
