@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useStream } from "../net/streams";
 import type { TournamentView } from "../net/wire";
 import { cupName } from "../tournament/model/names";
@@ -16,10 +16,11 @@ import { Header } from "./frame/Header";
 import { Notices } from "./frame/Notices";
 import { ScreenControls } from "./frame/ScreenControls";
 import { aboveStrip, useSize } from "./frame/size";
-import { showingEnding } from "./live/LiveBoard";
+import { cutInScene } from "./live/cutInScene";
+import { clearCutIns, showingEnding } from "./live/endings";
 import { liveRooms } from "./live/liveRooms";
 import { type Tensions, TensionTracker } from "./live/tension";
-import { scenesOf } from "./rotation/scenes";
+import { ROOMY_HEIGHT, scenesOf } from "./rotation/scenes";
 import { useRotation } from "./rotation/useRotation";
 import { t } from "./texts";
 
@@ -39,7 +40,10 @@ function Screen({ tournament }: { tournament: TournamentView }) {
   // A screen that somebody left paused must not make the hall miss a draw.
   useOnIncrease(draw ? 1 : 0, () => setPaused(false));
   const scenes = scenesOf(tournament, size, tensions);
-  const [scene, step] = useRotation(scenes, { paused, drawing: draw !== undefined });
+  const held = paused || showingEnding.value;
+  const [due, step] = useRotation(scenes, { paused: held, drawing: draw !== undefined });
+  const scene = cutInScene(tournament, size.height > ROOMY_HEIGHT) ?? due;
+  useEffect(() => clearCutIns, []);
   const kind = draw ? "ceremony" : scene?.kind;
   // The calls of a cup that is being drawn would give its pairs away.
   const calls = callsOf(tournament).filter(
@@ -79,7 +83,7 @@ function Screen({ tournament }: { tournament: TournamentView }) {
         <VoiceSwitch tournament={tournament} calls={calls} />
       </ScreenControls>
       {liveRooms(tournament.cups).map((room) => (
-        <TensionTracker key={room} id={room} tensions={tensions} />
+        <TensionTracker key={room} id={room} tensions={tensions} cutsIn={!paused && !draw} />
       ))}
     </main>
   );

@@ -84,7 +84,7 @@ export function Viewer({
   const lines = useMemo(() => game.log(room), [game, room, language.value]);
   const [flips, flip] = useState(0);
   const near = ((own ?? game.nearSeat(room)) + flips) % Math.max(2, room.seats.length);
-  const endingShown = useEndingShown(frame);
+  const endingShown = useEndingShown(frame, playback.speed);
   useEffect(() => onStep?.(playback.step), [playback.step, onStep]);
   const played = frame.history.at(-1);
   useOnIncrease(step, (from) => played && step === from + 1 && play(game.sound(played.play)));
@@ -112,7 +112,14 @@ export function Viewer({
     <div class={`room replay ${story ? "reviewed" : ""}`} data-step={step}>
       <header class="room-head">{head}</header>
       <Seats {...bar} edge="far" />
-      <game.PlayArea room={frame} seat={null} near={near} sent={null} move={() => {}} />
+      <game.PlayArea
+        room={frame}
+        seat={null}
+        near={near}
+        speed={playback.speed}
+        sent={null}
+        move={() => {}}
+      />
       {coming && <Arrows paths={coming.arrows(frame.position, near)} />}
       <Seats {...bar} edge="near" />
       {endingShown && <PositionInWords room={frame} seat={null} />}

@@ -44,7 +44,9 @@ async def test_the_younger_starts_and_the_clock_stands_while_a_stroke_is_worked_
 
 async def topple(seats):
     """Yanks out the blocks of one level."""
-    room = seats[0][1]
+    client, room = seats[0]
+    for level in (3, 4):
+        await client.play(room, {"type": "try_block", "level": level, "slot": 1})
     while turn := room.view["turn"]:
         position = room.view["position"]
         if position["landing"]:
@@ -67,24 +69,36 @@ async def test_neither_the_hall_nor_a_replay_tells_the_result_before_the_tower_i
     seats = await playing.start_match(playing.matches(watch, "called")[0], clients)
     room = seats[0][1]
 
-    async def prepare(page):
-        await as_text(page)
-        await page.clock.install()
+    async def hall(live):
+        async def prepare(page):
+            await as_text(page)
+            await page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+            await page.clock.install()
 
-    page = await visit(node, f"/hall/{watch.stream}", SMALL_SCREEN, before=prepare)
-    await expect(page.locator(".hall")).to_be_visible()
-    while not await page.locator(".hall-live").count():
-        await page.clock.fast_forward(2000)
-    await expect(page.locator(".jenga-text")).to_be_visible()
-    await stop_clock(page)
+        page = await visit(node, f"/hall/{watch.stream}", SMALL_SCREEN, before=prepare)
+        await expect(page.locator(".hall")).to_be_visible()
+        while await page.locator(".hall-live").count() != live:
+            await page.clock.fast_forward(2000)
+        if live:
+            await expect(page.locator(".jenga-flat")).to_be_visible()
+        await stop_clock(page)
+        return page
+
+    halls = [await hall(live=True), await hall(live=False)]
     await topple(seats)
     await watch.until(lambda view: view["cups"][0]["podium"])
-    await expect(page.locator(".hall-live .on-turn")).to_have_count(0)
-    await page.clock.run_for(300)
-    await expect(page.locator(".hall")).to_have_attribute("data-scene", "live")
-    await expect(page.locator(".hall-verdict")).to_have_count(0)
-    await page.clock.resume()
-    await expect(page.locator(".hall")).to_have_attribute("data-scene", "podium")
+    await expect(halls[0].locator(".hall-live .on-turn")).to_have_count(0)
+    winner = room.view["seats"][room.view["outcome"]["winner"]]["name"]
+    for page in halls:
+        await expect(page.locator(".hall")).to_have_attribute("data-scene", "live")
+        await page.clock.run_for(300)
+        await expect(page.locator(".hall-verdict")).to_have_count(0)
+        while not await page.locator(".hall-verdict").count():
+            await expect(page.locator(".hall")).to_have_attribute("data-scene", "live")
+            await page.clock.run_for(700)
+        await expect(page.locator(".hall-verdict")).to_contain_text(winner)
+        await page.clock.resume()
+        await expect(page.locator(".hall")).to_have_attribute("data-scene", "podium")
 
     plays = len(room.view["history"])
     await page.goto(f"/replay/{room.stream}?step={plays - 1}")
@@ -94,7 +108,16 @@ async def test_neither_the_hall_nor_a_replay_tells_the_result_before_the_tower_i
     await at_step(page, plays)
     await expect(page.locator(".caption")).not_to_contain_text("wins")
     await page.clock.resume()
-    await expect(page.locator(".caption")).to_contain_text("The tower fell.")
+    await expect(page.locator(".caption")).to_contain_text("toppled the tower.")
+
+    await button(page, "Play").focus()
+    await page.keyboard.press("Home")
+    for speed in ("1×", "2×"):
+        await page.get_by_text(speed).click()
+    await stop_clock(page)
+    await button(page, "Play").click()
+    await page.clock.run_for(1000)  # less than a try takes to watch at life's speed
+    await at_step(page, 2)
 
 
 async def test_a_game_that_this_server_cannot_run_is_offered_at_tables_only(

@@ -22,7 +22,7 @@ import { Welcome } from "../welcome/Welcome";
 
 const PAGES_BETWEEN_BOARDS = 4;
 const CUPS_PER_WELCOME = 3;
-const ROOMY_HEIGHT = 20;
+export const ROOMY_HEIGHT = 20;
 
 const MATCH_SCENES: Record<CupView["format"], typeof bracketScenes> = {
   knockout: bracketScenes,

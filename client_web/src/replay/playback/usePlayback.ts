@@ -27,7 +27,7 @@ export function usePlayback({ steps, arrived, initialStep, live, settling }: Opt
     set({ wanted: Math.max(0, Math.min(steps, to)), stepped: to === step + 1 });
   const advancing = playing && step < arrived;
   useTimeout(
-    STEP_MS / speed + (advancing && stepped ? settling(step) : 0),
+    (STEP_MS + (advancing && stepped ? settling(step) : 0)) / speed,
     `${step} ${advancing}`,
     () => {
       if (advancing) show(step + 1);
