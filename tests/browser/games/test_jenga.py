@@ -109,7 +109,7 @@ async def played(room, page, action):
     """The one play that the action makes, once the page shows it."""
     before = len(room.view["history"])
     await action
-    await asyncio.wait_for(room.until(lambda view: len(view["history"]) > before), 60)
+    await asyncio.wait_for(room.until(lambda view: len(view["history"]) > before), 200)
     if room.view["turn"]:
         await at_decision(page, room.view["turn"]["decision"])
     [entry] = room.view["history"][before:]

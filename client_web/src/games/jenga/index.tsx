@@ -1,6 +1,7 @@
 import "./jenga.css";
 import type { Games, JengaRules, Seat } from "../../net/wire";
 import { lazy } from "../../ui/page/lazy";
+import { withStyles } from "../../ui/page/styles";
 import type { Game, Online, RoomOf } from "../game";
 import { DEFAULTS } from "./defaults";
 import { RulesForm } from "./RulesForm";
@@ -14,7 +15,8 @@ const LONG_GAME = 30;
 const stayed = (play: Games["jenga"]["play"]) =>
   play.type === "placed" && !play.slid_off && !play.fell;
 
-const PlayArea = lazy(async () => (await import("./board/PlayArea")).PlayArea);
+const loadBoard = () => withStyles("tower", import("./board/PlayArea"));
+const PlayArea = lazy(async () => (await loadBoard()).PlayArea);
 
 function Emblem() {
   return (
@@ -48,7 +50,7 @@ const online: Online<RoomOf<"jenga">> = {
       <PlayArea {...props} />
     </div>
   ),
-  preload: async () => (await import("./board/PlayArea")).preloadPicture(),
+  preload: async () => (await loadBoard()).preloadPicture(),
   nearSeat: () => 0,
   Token,
   side: ({ history }, seat) =>

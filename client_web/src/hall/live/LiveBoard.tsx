@@ -37,11 +37,12 @@ export function LiveBoard({ tensions, ...props }: Props & { tensions: Tensions }
   });
   const { view, online, chance } = useStream<"room">(id);
   const ended = Boolean(view?.outcome);
-  useLayoutEffect(() => 
+  useLayoutEffect(() => {
     onShow.value = { id, ending: ended };
     return () => {
       onShow.value = { ending: false };
-    };, [id, ended]);
+    };
+  }, [id, ended]);
   const onEnd = () => {
     onShow.value = { id, ending: false };
   };
