@@ -8,7 +8,17 @@ from tests.compatibility.matching import masked
 from tests.compatibility.site import PATIENCE_SECONDS, token_of
 
 _TIMES = {"now", "hold", "at", "spent", "wall", "deadline", "created", "clocks", "ends_at"}
-_PHYSICS = {"poses", "frames", "frame_ms", "resistance", "feel", "out", "stopped", "dropped"}
+_PHYSICS = {
+    "poses",
+    "frames",
+    "frame_ms",
+    "free_ms",
+    "resistance",
+    "feel",
+    "out",
+    "stopped",
+    "dropped",
+}
 VARYING = _TIMES | _PHYSICS | {"seq", "revision", "address", "detail", "sentence"}
 QUIET_SECONDS = 0.15
 
