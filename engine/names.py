@@ -18,6 +18,8 @@ _BLANK_GLYPH = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
 _APOSTROPHES = "'`\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u2032"
 _WITHOUT_STROKES = MappingProxyType(str.maketrans("łđø\u0131", "ldoi", _APOSTROPHES))
 """A stroke is no accent to Unicode."""
+_CLASS_AFTER_NAME = re.compile(r"(?<=\w)\W+(?:kl\W*|klasa )?[0-9] ?[a-h]\W*$")
+_SPACE_FOR_APOSTROPHE = re.compile(r"\b([od]) (?=\w\w)")
 _NUMBER = re.compile(r" \([0-9]+\)$")
 
 
@@ -51,8 +53,13 @@ def words_of(text: str) -> list[str]:
 
 
 def name_key(name: str) -> str:
-    """Equal for all spellings of one name, in any order of its words."""
-    return " ".join(sorted(words_of(unnumbered(name)))) or name
+    """Equal for all spellings of one name, in any order of its words.
+
+    Children add an emoji or their class, so those do not count.
+    """
+    plain = "".join(" " if unicodedata.category(c)[0] == "S" else c for c in folded(name))
+    plain = _SPACE_FOR_APOSTROPHE.sub(r"\1", _CLASS_AFTER_NAME.sub("", unnumbered(plain)))
+    return " ".join(sorted(words_of(plain))) or name
 
 
 def unnumbered(name: str) -> str:
@@ -64,6 +71,7 @@ def told_apart(name: str, taken: Container[str]) -> str:
     """Adds a number to a name that is taken. `taken` holds casefolded names."""
     if name.casefold() not in taken:
         return name
+    name = unnumbered(name)
 
     def is_free(number: int) -> bool:
         return f"{name} ({number})".casefold() not in taken

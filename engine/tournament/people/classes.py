@@ -19,6 +19,11 @@ _WITH_CLASS_WORD = re.compile(
     rf"\b{_CLASS_WORD}(?![a-z])[.: ]*(?:od |from )?(?P<after>{_ITEMS})"
     rf"|\b(?P<before>{_ITEMS}) {_CLASS_WORD}\b"
 )
+_UP_TO = re.compile(rf"\b(?:do|up to) {_CLASS_WORD}[.: ]*({_NUMERAL})\b")
+_FROM = re.compile(rf"\b(?:od|from) {_CLASS_WORD}[.: ]*({_NUMERAL})\b(?!{_TO}(?:{_NUMERAL})\b)")
+_AND_ABOVE = re.compile(
+    rf"\b{_CLASS_WORD}[.: ]*({_NUMERAL})(?: ?\+(?! ?\w)| i (?:star|wyz)| wzwyz| and (?:up|above))"
+)
 _BARE_RANGE = re.compile(rf"\b({_NUMERAL}){_TO}({_NUMERAL})\b")
 _NOT_CLASSES = re.compile(r"\b(lat\w*|wiek\w*|years?|age[ds]?|stol\w*|tables?|godz\w*)\b")
 _LAST_PRIMARY_CLASS = 8
@@ -68,6 +73,9 @@ def _grades(first: str, last: str) -> list[int]:
 
 
 def _classes(text: str) -> tuple[str, ...]:
+    first, last = _FROM.search(text) or _AND_ABOVE.search(text), _UP_TO.search(text)
+    if first or last:
+        return tuple(map(str, _grades(first[1] if first else "0", last[1] if last else _ROMAN[-1])))
     if found := _WITH_CLASS_WORD.search(text):
         items = (
             re.match(_ITEM, each) for each in re.split(_AND, found["after"] or found["before"])

@@ -3,13 +3,15 @@
 from difflib import SequenceMatcher
 from enum import IntEnum
 
+from engine.first_names import FIRST_NAMES
 from engine.ids import EntryId
 from engine.names import clean_name, name_key
 from engine.tournament.people.classes import school_class
 from engine.tournament.state import Entry, Tournament
 
 _TYPO_RATIO = 0.8
-"""Ana is a typo of Anna, and Maja is not one of Kaja."""
+_SHORTEST_SLIP = 3
+_MOST_ODD_LETTERS = 4
 
 
 class Likeness(IntEnum):
@@ -73,6 +75,17 @@ def is_respelling(a: str, b: str) -> bool:
     only_a, only_b = " ".join(first - second), " ".join(second - first)
     if not (only_a + only_b).isalpha() or not first & second:
         return False
-    if only_a and only_b:
-        return SequenceMatcher(None, only_a, only_b).ratio() >= _TYPO_RATIO
-    return len(first & second) > 1
+    return _is_slip(only_a, only_b) if only_a and only_b else len(first & second) > 1
+
+
+def _is_slip(a: str, b: str) -> bool:
+    """Ana is a slip for Anna, and Krul for Król. Marta is not one for Maria, but her sister."""
+    if {a, b} <= FIRST_NAMES or min(len(a), len(b)) < _SHORTEST_SLIP:
+        return False
+    if len(set(a) ^ set(b)) > _MOST_ODD_LETTERS:  # spares most pairs the slow comparison
+        return False
+    matcher = SequenceMatcher(None, a, b)
+    edits = [(i2 - i1, j2 - j1) for tag, i1, i2, j1, j2 in matcher.get_opcodes() if tag != "equal"]
+    one_sound = edits in ([(1, 1)], [(1, 2)], [(2, 1)])  # also "on" for "ą"
+    swapped = sorted(a) == sorted(b) and sum(map(str.__ne__, a, b)) == 2
+    return one_sound or swapped or matcher.ratio() >= _TYPO_RATIO

@@ -1,7 +1,8 @@
 """Pairs a roster's rows with the entries that they are about."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,12 +11,10 @@ from engine.ids import EntryId
 from engine.names import name_key
 from engine.tournament.commands import NewEntry
 from engine.tournament.people import rows
-from engine.tournament.people.classes import SchoolClass, school_class
-from engine.tournament.people.identity import Likeness, is_respelling, likeness
+from engine.tournament.people.classes import SchoolClass
+from engine.tournament.people.identity import Likeness, likeness
+from engine.tournament.people.similar_names import MOST_COMPARED, SimilarNames, listed_class
 from engine.tournament.state import Entry, Tournament
-
-_MOST_COMPARED = 50
-"""The entries that one row is weighed against, so that a list of one name stays quick."""
 
 
 class Pairing(NamedTuple):
@@ -36,10 +35,6 @@ def match(
 ) -> Matching:
     """`answers` has, by a row's index, whom the organiser says that it is."""
     return _Matcher(tournament, people).run(answers)
-
-
-def _class_of(person: Entry) -> SchoolClass:
-    return school_class((person.listed or person).group or "")
 
 
 def _is_in_the_listed_class(said: Entry, entry: Entry) -> bool:
@@ -77,11 +72,14 @@ class _Matcher:
                 self._pair(row, Pairing(entry))
         self._pair_old_fingerprints()
         for is_the_one in (_is_unchanged, _is_in_the_listed_class, _is_same):
-            self._pair_by_name(is_the_one, sure=True)
-        self._pair_by_name(lambda said, entry: likeness(said, entry) == Likeness.LIKELY, sure=False)
+            self._pair_by_name(is_the_one)
+        revised = self._revised()
+        self._pair_differing(Likeness.LIKELY, revised)
         self._pair_the_unknown()
-        self._pair_conflicting()
-        self._pair_respellings()
+        self._pair_differing(Likeness.CONFLICTING, revised)
+        self._pair_respellings(revised.union(self._missing()))
+        self._ask_about_the_similar()
+        self._doubt_lone_names(revised, answers)
         pairs = [self._pairs.get(row, Pairing(None)) for row in range(len(self._people))]
         return Matching(pairs, self._missing())
 
@@ -96,7 +94,7 @@ class _Matcher:
     def _candidates(self, row: int) -> list[EntryId]:
         free = [n for n in self._by_key.get(self._keys[row], ()) if n not in self._taken]
         self._by_key[self._keys[row]] = free
-        return free[:_MOST_COMPARED]
+        return free[:MOST_COMPARED]
 
     def _pair_old_fingerprints(self) -> None:
         listed = defaultdict(list)
@@ -107,13 +105,13 @@ class _Matcher:
             if found := listed.get(rows.old_fingerprint(self._people[row])):
                 self._pair(row, Pairing(found.pop()))
 
-    def _pair_by_name(self, is_the_one: Callable[[Entry, Entry], bool], sure: bool) -> None:
+    def _pair_by_name(self, is_the_one: Callable[[Entry, Entry], bool]) -> None:
         for row in self._unpaired():
             fitting = (
                 n for n in self._candidates(row) if is_the_one(self._said[row], self._entries[n])
             )
             if (entry := next(fitting, None)) is not None:
-                self._pair(row, Pairing(entry, None if sure else entry))
+                self._pair(row, Pairing(entry))
 
     def _pair_the_unknown(self) -> None:
         """With nothing but the name to go by, only one listed bearer of it leaves no doubt."""
@@ -129,31 +127,68 @@ class _Matcher:
         said = self._said[row]
         return [n for n in self._candidates(row) if likeness(said, self._entries[n]) == wanted]
 
-    def _pair_conflicting(self) -> None:
-        """In a corrected list it is the same child in a new class, and otherwise a namesake."""
-        conflicts = {
-            row: found
-            for row in self._unpaired()
-            if (found := self._with_likeness(row, Likeness.CONFLICTING))
-        }
-        covered = self._covered(self._taken.union(found[0] for found in conflicts.values()))
-        for row, found in conflicts.items():
-            free = [n for n in found if n not in self._taken]
-            if free:
-                same = next((n for n in free if n in covered), None)
-                self._pair(row, Pairing(same, free[0] if same is None else same))
+    def _revised(self) -> set[EntryId]:
+        """The listed entries that this list may correct. The others' names may be namesakes'.
 
-    def _pair_respellings(self) -> None:
-        missing = defaultdict(list)
-        for n in self._missing():
-            missing[_class_of(self._entries[n])].append((n, name_key(self._entries[n].name)))
+        Names alone prove little: they count beside a sure pair, or where they are most of the list.
+        """
+        known = {n for n in self._taken if self._entries[n].is_listed}
+        anchored, unpaired = bool(known), self._unpaired()
+        for row in unpaired:
+            listed = (n for n in self._candidates(row) if self._entries[n].is_listed)
+            known.update(islice((n for n in listed if n not in known), 1))
+        if known and len(unpaired) <= MOST_COMPARED:  # a long list is told by its other rows
+            others = (n for n, x in self._entries.items() if x.is_listed and n not in known)
+            similar = self._similar(others)
+            for row in unpaired:
+                if not self._candidates(row):
+                    known.update(islice(similar.corrected_by(self._said[row]), 1))
+        if not anchored and 2 * len(known) <= len(self._people):
+            return set()
+        # A few known people and nobody else are a list of corrections.
+        return self._covered(known) or (known if 1 < len(self._people) <= len(known) else set())
+
+    def _pair_differing(self, how: Likeness, revised: set[EntryId]) -> None:
+        """In a corrected list it is the same child with a new class or birth, else a namesake."""
         for row in self._unpaired():
-            said = self._said[row]
-            for n, key in missing[_class_of(said)][:_MOST_COMPARED]:
-                agrees = likeness(said, self._entries[n]) in (Likeness.SAME, Likeness.UNKNOWN)
-                if n not in self._taken and agrees and is_respelling(self._keys[row], key):
-                    self._pair(row, Pairing(n, n))
-                    break
+            found = self._with_likeness(row, how)
+            # A child who entered on a phone may have mistyped their year.
+            mistyped = (
+                n for n in found if how == Likeness.LIKELY and not self._entries[n].is_listed
+            )
+            same = next(chain((n for n in found if n in revised), mistyped), None)
+            if found:
+                self._pair(row, Pairing(same, found[0] if same is None else same))
+
+    def _similar(self, entries: Iterable[EntryId]) -> SimilarNames:
+        return SimilarNames({n: self._entries[n] for n in entries}, self._taken)
+
+    def _pair_respellings(self, revised: set[EntryId]) -> None:
+        similar = self._similar(sorted(revised))
+        for row in self._unpaired():
+            if (n := next(similar.corrected_by(self._said[row]), None)) is not None:
+                self._pair(row, Pairing(n, n))
+
+    def _ask_about_the_similar(self) -> None:
+        """Those who are missing, or entered themselves, may be a new row under another name."""
+        unlisted = (n for n, entry in self._entries.items() if not entry.is_listed)
+        similar, asked = self._similar(chain(self._missing(), unlisted)), set()
+        for row in self._unpaired():
+            found = (n for n in similar.resembling(self._said[row]) if n not in asked)
+            if (n := next(found, None)) is not None:
+                asked.add(n)
+                self._pair(row, Pairing(None, n))
+
+    def _doubt_lone_names(self, revised: set[EntryId], answered: Container[int]) -> None:
+        """Among strangers, a birth or a school that was not stored may be a namesake's."""
+        if 2 * len(self._taken) > len(self._people):
+            return
+        for row, (n, _) in self._pairs.items():
+            if n is not None and n not in revised and row not in answered:
+                said, entry = self._said[row], self._entries[n]
+                school = "school" in said.details.keys() - entry.details.keys()
+                if school or (said.birth_year and not entry.birth_year):
+                    self._pairs[row] = Pairing(n, n)
 
     def _covered(self, found: set[EntryId]) -> set[EntryId]:
         """The listed entries of which this list is a new version.
@@ -163,7 +198,7 @@ class _Matcher:
         classes: defaultdict[SchoolClass, set[EntryId]] = defaultdict(set)
         for n, entry in self._entries.items():
             if entry.is_listed:
-                classes[_class_of(entry)].add(n)
+                classes[listed_class(entry)].add(n)
         everybody = set[EntryId]().union(*classes.values())
         if 2 * len(everybody & found) > len(everybody):
             return everybody

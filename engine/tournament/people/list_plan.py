@@ -46,16 +46,32 @@ def plan(
     which cups it enters (`chosen`).
     """
     sorter, matching = Sorter(tournament), list_matching.match(tournament, people, answers or {})
-    planned = []
+    planned, only_adds = [], _is_one_games_list(tournament, people, matching)
     for index, (entry, doubt) in enumerate(matching.rows):
         old = None if entry is None else tournament.entries[entry]
         row = replace(people[index], entry=entry)
-        row, misfits = _with_cups(tournament, sorter, row, old, preferred)
+        row, misfits = _with_cups(tournament, sorter, row, old, preferred, only_adds)
         if chosen and index in chosen:
             row, misfits = _placed(tournament, row, chosen[index]), ()
         new = rows.as_stored(tournament, sorter, row, old)
         planned.append(PlannedRow(row, new, doubt, _changes(tournament, row, new), misfits))
-    return ListPlan(planned, matching.missing)
+    missing = matching.missing
+    if only_adds:
+        games = {game for person in people for game in person.games or ()}
+        missing = [n for n in missing if games.issuperset(entries.cups_by_game(tournament, n))]
+    return ListPlan(planned, missing)
+
+
+def _is_one_games_list(
+    tournament: Tournament, people: Sequence[NewEntry], matching: list_matching.Matching
+) -> bool:
+    """Whether it signs people up for one game, while the other games have lists of their own."""
+    games = {game for person in people for game in person.games or ()}
+    if len(games) != 1 or len(people) < 2:
+        return False
+    named = {pairing.entry for pairing in matching.rows}
+    left_out = (entry.listed for n, entry in tournament.entries.items() if n not in named)
+    return any(listed and listed.games and games.isdisjoint(listed.games) for listed in left_out)
 
 
 def _with_cups(
@@ -64,20 +80,36 @@ def _with_cups(
     row: NewEntry,
     old: Entry | None,
     preferred: Container[CupId],
+    only_adds: bool,
 ) -> tuple[NewEntry, tuple[Misfit, ...]]:
     new, games = rows.as_stored(tournament, sorter, row, old), set(row.games or ())
     kept: list[CupId] = []
-    if row.entry is not None and old is not None:
-        games = _games_now(tournament, row.entry, old, games)
-        theirs = entries.sorted_again(tournament, row.entry, (sorter, old), (sorter, new))
+    if (entry := row.entry) is not None and old is not None:
+        if only_adds:
+            before = old.listed.games if old.listed else entries.cups_by_game(tournament, entry)
+            games |= set(before)
+            row = replace(row, games=tuple(game for game in tournament.games if game in games))
+        games = _games_now(tournament, entry, old, games)
+        theirs = entries.sorted_again(tournament, entry, (sorter, old), (sorter, new))
         cups = map(tournament.cups.__getitem__, theirs)
         kept = [cup.id for cup in cups if cup.game.name in games or cup.status != "entries"]
+        kept = _without_overruled(tournament, kept, old, preferred)
     games -= {tournament.cups[cup].game.name for cup in kept}
     placements = [sorter.place(game, new, preferred) for game in tournament.games if game in games]
     added = [each.cup for each in placements if each.cup is not None]
     by_choice = tuple(cup for cup in added if cup in preferred)
     misfits = tuple(each.misfit for each in placements if each.misfit)
     return replace(row, cups=tuple(sorted(kept + added)), placed_in=by_choice), misfits
+
+
+def _without_overruled(
+    tournament: Tournament, cups: list[CupId], old: Entry, preferred: Container[CupId]
+) -> list[CupId]:
+    """A cup for the whole list moves those who have an entry too, unless they were placed."""
+    undrawn = [cup for cup in tournament.cups if cup.status == "entries"]
+    games = {cup.game.name for cup in undrawn if cup.id in preferred}
+    rivals = {cup.id for cup in undrawn if cup.game.name in games and cup.id not in preferred}
+    return [cup for cup in cups if cup not in rivals or cup in old.placed_in]
 
 
 def _placed(tournament: Tournament, row: NewEntry, chosen: Container[CupId]) -> NewEntry:

@@ -71,7 +71,11 @@ def _as_entered(old: Entry, command: c.Enter) -> Entry:
 
 def _cups(draft: Draft, sorter: Sorter, person: Entry, command: c.Enter) -> list[CupId]:
     if not (command.cups or command.games):
-        return [cup.id for cup in draft.tournament.cups if cup.status == "entries"]
+        everything = [cup for cup in draft.tournament.cups if cup.status == "entries"]
+        fits = {game: sorter.fits(game, person) for game in draft.tournament.games}
+        if not (person.group or person.birth_year):
+            fits = {}
+        return [cup.id for cup in everything if cup.id in (fits.get(cup.game.name) or [cup.id])]
     wanted = list(command.cups or ())
     entries.require_undrawn(draft, wanted)
     for game in command.games:

@@ -31,6 +31,7 @@ def _by_name(draft: Draft, cup: Cup, command: c.LateEntry) -> EntryId:
     free = [n for n in alike if cup.game.name not in entries.cups_by_game(tournament, n)]
     if len(free) == 1:
         return free[0]
-    if free or (alike and command.namesake is False):
+    listed = any(tournament.entries[n].is_listed for n in alike)
+    if free or listed or (alike and command.namesake is False):
         raise Refusal("already_entered", "name the entry, or say that this is a namesake")
     return entries.add(draft, person)

@@ -1,14 +1,24 @@
 """The route's plain answer: the people of a list, and its problems."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from msgspec import field
 from msgspec.structs import asdict
 
 from engine.ids import CupId
 from engine.structs import Struct
 from engine.tournament.people.categories import Sorter
+from server.files.roster.limits import MOST_PROBLEMS
 from server.files.roster.problems import Problem
 from server.files.roster.sentences import notices, sentence
 from server.web.routes.roster.plan import Import
+
+_MISFITS = {
+    "none": "fits no category",
+    "two": "fits two categories",
+    "drawn": "needs a late entry, as their cup has been drawn",
+}
 
 
 class PreviewPerson(Struct, omit_defaults=True):
@@ -59,4 +69,18 @@ def preview_of(planned: Import) -> RosterPreview:
     ]
     ignored = [header for header in roster.ignored if not sorter.stores_detail(header)]
     problems = list(map(worded, roster.problems))
-    return RosterPreview(people, problems, ignored, roster.encoding, notices(roster))
+    told = [*notices(roster), *islice(_plan_notices(planned), MOST_PROBLEMS)]
+    return RosterPreview(people, problems, ignored, roster.encoding, told)
+
+
+def _plan_notices(planned: Import) -> Iterator[str]:
+    """What the console's preview would ask or warn about."""
+    for person, row in zip(planned.roster.people, planned.rows, strict=True):
+        about = f'Row {person.row}: "{person.name}"'
+        if row.doubt is not None:
+            other = f'entry {row.doubt}, "{planned.tournament.entries[row.doubt].name}"'
+            guess = "new, but may be" if row.person.entry is None else "taken for"
+            yield f"{about} is {guess} {other}."
+        for why in dict.fromkeys(misfit.why for misfit in row.misfits):
+            games = ", ".join(misfit.game for misfit in row.misfits if misfit.why == why)
+            yield f"{about} {_MISFITS[why]} ({games})."

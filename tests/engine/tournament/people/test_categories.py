@@ -20,6 +20,9 @@ YOUNG, OLD = "klasy 1\u20133", "Klasy IV-VI"
             )
         ),
         ("klasy 0-2", "0 1 2"),
+        ("do klasy 3", "0 1 2 3"),
+        ("od klasy IV do klasy VI", "4 5 6"),
+        *((name, "7 8 9 10 11 12") for name in ("od klasy 7", "kl. 7+", "klasy VII i starsze")),
         ("klasy VII-VIII", "7 8"),
         ("klasy 7/8", "7 8"),
         ("klasa 4", "4"),

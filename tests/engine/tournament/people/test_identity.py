@@ -16,6 +16,9 @@ SPELLINGS = [
     "Łucja\u3164O\u00b4Brien-Żółć\ufe0f",
     unicodedata.normalize("NFD", LISTED),
     f"{LISTED} (2)",
+    "Łucja O Brien Żółć",
+    f"{LISTED} 😀",
+    f"{LISTED}, kl. 4a",
 ]
 
 
@@ -83,6 +86,8 @@ def test_a_renaming_that_changes_nothing_is_not_recorded():
     run.judge("draw", cup=0)
     run.judge("update_entry", entry=1, name="Anna Nowak")
     assert run.record() == ["draw"]
+    run.judge("update_entry", entry=0, name="Anna Nowak (2)")
+    assert run.column("plain_name") == ["Anna Nowak"] * 2
 
 
 def test_a_new_name_after_a_draw_is_refused_and_the_other_cups_can_still_change():
@@ -150,8 +155,9 @@ def test_a_late_entry_by_name_finds_whoever_missed_the_draw():
     with refused("already_entered"):
         run.judge("late_entry", cup=0, name="Jan Kot")
     run.judge("late_entry", cup=0, name="Jan Kot", group="5B")
-    with refused("already_entered"):
-        run.judge("late_entry", cup=0, name="Łucja Żak", namesake=False)
+    for asked in ({"namesake": False}, {}):
+        with refused("already_entered"):
+            run.judge("late_entry", cup=0, name="Łucja Żak", **asked)
     assert (len(run.people()), run.column("cups")[:3]) == (9, [[0], [], [0]])
     run.judge("late_entry", cup=0, name="Jan Kot", namesake=True)
     assert (len(run.people()), run.column("cups")[1]) == (10, [])
@@ -163,6 +169,12 @@ def test_a_grade_that_was_chosen_on_a_phone_is_the_rosters_class():
     run.player(1, "enter", name="Iga Lis", games=["checkers"], group="2")
     run.take(pupil("Lis Franek", "4a"), pupil("Iga Lis", "5a"))
     assert run.column("group") == ["4a", "2", "5a"]
+
+
+def test_a_class_with_no_choice_of_cups_enters_one_category_of_each_game():
+    run = School("klasy 1-3", "klasy 4-6", cup(game="jenga"))
+    run.player(0, "enter", name="Franek Lis", group="4a")
+    assert run.column("cups") == [[1, 2]]
 
 
 def test_a_phone_sees_a_typed_year_and_not_the_rosters():

@@ -1,6 +1,8 @@
 import hashlib
 from random import Random
 
+import pytest
+
 from engine.tournament import commands, events
 from engine.tournament.state import Entry
 from tests.engine.tournament.cups import T
@@ -27,7 +29,7 @@ def test_a_corrected_list_says_who_is_new_changed_and_missing_and_applies_that()
     ]
     assert summary(run.take(*corrected)) == (
         [
-            (None, None),
+            (None, 4),
             (1, 1, "group", "cups"),
             (2, None, "no_phone", "cups"),
             (3, 3, "name"),
@@ -49,6 +51,72 @@ def test_another_classs_list_misses_nobody_and_its_namesake_is_a_question():
     assert summary(run.plan(other, answers={0: 0})) == ([(0, None, "group"), (None, None)], [])
     run.take(*other, *(pupil(f"Uczeń {n}", "5b") for n in range(9)))
     assert run.plan(CLASS[:4]).missing == [4]
+
+
+def listing(text):
+    """People as "name;class;born", between commas."""
+    rows = ([*(cell or None for cell in row.split(";")), None, None] for row in text.split(", "))
+    return [pupil(name, group, born=born) for name, group, born, *_ in rows]
+
+
+SCHOOL = "Ola Kot;3a, Jan Lis;3a, Ewa Jeż;3a, Iga Mak;5b, Ula Sowa;5b, Adam Ryś;5b, Ida Kos;5b"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "pairs"),
+    [
+        ("Ola Kowalksa;3a, Jan Lis;5a", "Ola Kowalska;3a, Jan Lis;5a", [(0, 0), (1, None)]),
+        ("Ola Krul, Jan Bonk, Iga Mak", "Ola Król, Jan Bąk, Iga Mak", [(0, 0), (1, 1), (2, None)]),
+        ("Jan Kot;3a", "Jan Kos;3a", [(None, None)]),
+        ("Maria Kot, Jan Lis, Iga Mak", "Marta Kot, Jan Lis, Iga Mak", [(None, 0), (1, None)]),
+        ("Ola Kot;3a", "Ola Kot;5b, Ewa Jeż;5b", [(None, 0), (None, None)]),
+        ("Ola Kot;3a, Jan Lis;3a", "Ola Kot;4a, Jan Lis;4a", [(0, 0), (1, 1)]),
+        ("Ola Kot;3a, Jan Lis;3a", "Ola Kot;4a, Jan Lis;3a, A;1, B;1, C;1", [(0, 0), (1, None)]),
+        (SCHOOL, "Ola Kot;6a, Jan Lis;6a, A;6a, B;6a, C;6a", [(None, 0), (None, 1)]),
+        (SCHOOL, "Ola Kot;4a, Iga Mack;5b", [(0, 0), (3, 3)]),
+        (SCHOOL, SCHOOL.replace("Kot;3a", "Kott;4a"), [(None, 0)]),
+        ("Ola Kot;3a;2017-01-01", "Ola Kot;3a;2016-05-05, Ewa Jeż;3a", [(None, 0)]),
+        ("Ola Kot;3a;2017-01-01, Jan Lis", "Ola Kott;4a;2017-01-01, Jan Lis", [(0, 0)]),
+        ("Ola Kot;3a;2017-01-01, Jan Lis", "Iga Kot;3a;2017-01-01, Jan Lis", [(None, None)]),
+    ],
+)
+def test_a_correction_is_told_from_a_namesake_and_a_sibling(first, second, pairs):
+    run = School(cup(game="jenga"))
+    run.take(*listing(first))
+    assert [row[:2] for row in summary(run.plan(listing(second)))[0]][: len(pairs)] == pairs
+
+
+def test_a_name_among_strangers_is_a_question_if_its_birth_or_school_was_not_stored():
+    for fact in ({"born": "2013-01-01"}, {"details": {"school": "SP 2"}}):
+        run = School()
+        run.take(*CLASS)
+        assert summary(run.plan([CLASS[0] | fact, pupil("Iga Mak")]))[0][0] == (0, 0)
+        assert summary(run.plan([each | fact for each in CLASS]))[0][0] == (0, None)
+
+
+def test_half_a_name_or_a_slip_that_was_typed_on_a_phone_is_a_question():
+    run = School()
+    for phone, name in enumerate(("Ola", "Jan Liss", "Ewa Nowak")):
+        run.player(phone, "enter", name=name)
+    assert summary(run.plan(CLASS[:3])) == ([(None, 0), (None, 1), (None, None)], [])
+
+
+def test_each_game_may_have_a_list_of_its_own():
+    run = School("", cup(game="jenga"))
+    checkers = [each | {"games": ["checkers"]} for each in CLASS[:4]]
+    jenga = [each | {"games": ["jenga"]} for each in CLASS[1:]]
+    for people in (checkers, jenga, checkers, jenga):
+        run.take(*people)
+    assert run.column("cups") == [[0], [0, 1], [0, 1], [0, 1], [1]]
+    assert run.plan(jenga[:-1]).missing == [4]
+
+
+def test_a_cup_for_the_whole_list_moves_all_but_those_who_were_placed():
+    run = School("młodsi", "starsi")
+    run.take(*CLASS[:2])
+    run.judge("edit_entries", entries=[1], move_to=[0])
+    run.take(*CLASS[:2], preferred=[1])
+    assert run.column("cups") == [[1], [0]]
 
 
 def test_those_who_entered_themselves_are_found_by_the_list_and_keep_their_games():

@@ -171,7 +171,10 @@ async def test_the_plain_route_updates_removes_nobody_and_names_what_it_skipped(
     await http(node, f"{path}?store=1", PUPILS.encode())
     file = PUPILS.replace("Iga Kos;2b", "Iga Kos;5b").replace("Piotr Lis;4a;M;;4", "Razem: 4")
     answer = json.loads((await http(node, f"{path}?store=2", file.encode()))[1])
-    assert answer["notices"] == ['Row 5: "Razem: 4" was skipped as a note or a total.']
+    assert answer["notices"] == [
+        'Row 5: "Razem: 4" was skipped as a note or a total.',
+        'Row 6: "Iga Kos" is taken for entry 4, "Iga Kos".',
+    ]
     assert all(person["known"] for person in answer["people"])
     people = await desk()
     assert (len(people), people["Iga Kos"]["cups"]) == (5, [1])
