@@ -9,7 +9,7 @@ from server.files.roster.cells.dates import holds_date, is_born, year_in
 from server.files.roster.cells.details import is_school, sex_of
 from server.files.roster.cells.first_names import is_first_name, order_hint
 from server.files.roster.cells.games import games_listed, is_tick
-from server.files.roster.cells.groups import is_class, is_class_letter, is_level
+from server.files.roster.cells.groups import is_class, is_class_letter, is_level, split_class
 from server.files.roster.cells.names import (
     has_name_hint,
     is_whole_name,
@@ -52,7 +52,8 @@ def has_unknown_header(rows: list[Row], today: date) -> bool:
     """Whether the first row is a header, though it names no column of names in known words."""
     top, below = rows[0], samples_of(rows[1:SAMPLE])
     texts = {x: cell for x, cell in top.cells.items() if _kind(cell, today) == "text"}
-    if len(top.cells) < 2 or any(map(looks_like_person, texts.values())):
+    names = (split_class(cell)[0] for cell in texts.values())
+    if len(top.cells) < 2 or any(map(looks_like_person, names)):
         return False
     if any(map(label_of, texts.values())):
         return True

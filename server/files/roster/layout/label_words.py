@@ -12,6 +12,7 @@ _OPENING = re.compile(
     r"klas[ay]|kl|oddzial|grup[ay]|kategori[ae]|druzyn[ay]|rocznik\w*|list[ay]|srednia"
     r"|mediana|odchylenie|liczba|ilosc|frekwencja|maksymaln\w+|minimaln\w+|podsumowanie|legenda"
     r"|razem|lacznie|ogolem|najwyzsz\w+|najnizsz\w+|najlepszy|procent|runda|turniej"
+    r"|kolo|kolko|klub|rada|samorzad|swietlica|sekcja|zespol"
     r"|class|classes|grades?|group|category|team|average|overall|total|points|maximum|minimum|median"
     r"|dziewcz(ynki|eta|yny|at|ynek)|chlop(cy|aki|cow)|kobiety|mezczyzni|panie|panowie|girls|boys"
     r"|women|men|ladies|madchen|jungen|дівчат\w*|хлопці|хлопчики|девочки|мальчики"
@@ -44,6 +45,8 @@ def is_label(text: str) -> bool:
         return False
     telling = [word for word in words if not _FILLER.fullmatch(word)]
     if telling and all(map(_is_label_word, telling)):
+        return True
+    if sorted(words) == ["student", "test"]:  # a gradebook's own dummy pupil
         return True
     if _AGE_GROUP.fullmatch(" ".join(words)) or games_listed(text):
         return True

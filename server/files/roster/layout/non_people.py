@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from server.files.roster.cells.dates import order_named
+from server.files.roster.cells.groups import split_class
 from server.files.roster.cells.names import has_first_name, has_name_hint, is_whole_name, unnumbered
 from server.files.roster.grid import Row
 from server.files.roster.layout.columns import Layout
@@ -18,6 +19,8 @@ Verdict = Literal["heading", "label", "doubtful"]
 _SET_OFF = re.compile(r"[^:]+:|([-–—=*_#~])\1*+ ?[^\W\d].*\1|#+ \w.*|\[[\w ]+\]")
 _WORDS = re.compile(r"[^\W\d_]{2}[\w .,%()/–-]*")
 _JOINED = re.compile(r"\w (i|oraz|and|&|\+|/) \w")
+_REMARK = re.compile(r"\w (?:[-–—] |\()[a-ząćęłńóśźż]{3}|\w ?<?\S+@|\w ?\?")
+"""After a name, as in "Ola Nowak (chora)"."""
 _FIRST_NUMBER = re.compile(r"1\b")
 
 
@@ -66,6 +69,15 @@ def judge_rows(rows: list[Row], layout: Layout) -> dict[int, Verdict]:
     nicknames = any(verdicts.get(r.key) == "doubtful" and r.key not in series for r in rows[:-1])
     if rows and rows[0].key in series and (habits.columns or (len(series) > 1 and not nicknames)):
         verdicts |= dict.fromkeys(maybe_headings, "heading")
+    # One such as "Mądre Sowy" is written as a name is, so it is only asked about.
+    nameless = [
+        shape.row.key
+        for shape, after in pairwise(shapes if habits.whole_names else [])
+        if shape.lone and not (shape.numbered or has_name_hint(shape.text))
+        if has_name_hint(after.text)
+    ]
+    if len(series.union(nameless)) > 1 and rows[0].key in series.union(nameless):
+        verdicts |= {key: "doubtful" for key in nameless if key not in verdicts}
     return verdicts
 
 
@@ -76,7 +88,9 @@ def _judge(
     skipped: Verdict = "heading" if shape.lone and after else "label"
     own = layout.having("group", "born", "games", "tick")
     has_facts = any(x in row.cells for x in own)
-    if class_heading(row) or all(map(order_named, row.cells.values())):
+    if all(map(order_named, row.cells.values())):
+        return "label"
+    if class_heading(row):
         return skipped
     if shape.label and (shape.named or next(iter(row.cells)) not in own or shape.lone):
         # "Grupa Zenon" may be a pupil, and so may "Suma" where people go by one word.
@@ -87,7 +101,8 @@ def _judge(
     if shape.lone and after and _SET_OFF.fullmatch(text) and not has_first_name(text):
         return "heading"
     if has_name_hint(text) or not _WORDS.fullmatch(text):
-        return "doubtful" if shape.named and _JOINED.search(text) else None
+        more = _JOINED.search(text) or _REMARK.search(split_class(text)[0])
+        return "doubtful" if shape.named and more else None
     unnumbered_among_numbered = habits.numbered and not shape.numbered
     opens_count = after is not None and _FIRST_NUMBER.match(next(iter(after.row.cells.values())))
     if shape.lone and unnumbered_among_numbered and opens_count:

@@ -19,6 +19,8 @@ _COUNT = re.compile(rf"\d{{1,4}}( {_PEOPLE})?")
 _SIGNATURE = re.compile(
     r"(opiekun|wychowawc|nauczyciel|sporzadzil|organizator|uwag|data|teacher|note|date)[\w /]*:"
     r"|[._… ]*\(?(podpis|data i podpis|pieczec|signature)\b|(wygenerowano|wydrukowano)\b"
+    r"|(sporzadzil|opracowal|przygotowal|zatwierdzil)[ai]? |(prepared|compiled) by\b"
+    r"|(wychowawca|wychowawczyni|wych\.|opiekun|opiekunka|dyrektor) \S+ \S"
 )
 _TITLE = re.compile(
     r"\b(list[ay]?|turniej\w*|zgloszeni\w+|zapisy|uczestni\w+|zawodni\w+|szkol[ay]|puchar"

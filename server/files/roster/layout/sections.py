@@ -10,6 +10,7 @@ from server.files.roster.cells.groups import is_class
 from server.files.roster.cells.names import has_name_hint, looks_like_person
 from server.files.roster.grid import Row
 from server.files.roster.layout.columns import Layout, samples_of
+from server.files.roster.layout.dittos import without_dittos
 from server.files.roster.layout.headed import lay_out
 from server.files.roster.layout.header import find_header, header_cells, is_header
 from server.files.roster.layout.headless import count_titles, guess_layout, has_unknown_header
@@ -29,7 +30,7 @@ class Section:
 
 
 def sections_of(all_rows: list[Row], today: date) -> Iterator[Section]:
-    rows = [row for row in all_rows if not is_divider(row)]
+    rows = without_dittos([row for row in all_rows if not is_divider(row)])
     index = find_header(rows)
     if index is None:
         if rows:

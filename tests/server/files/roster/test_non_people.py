@@ -55,6 +55,7 @@ def test_a_label_in_the_margin_or_in_both_columns_of_the_name():
         ("CZERWONE SMOKI", "BIAŁE ORŁY"),
         ("Pierwsza zmiana", "Druga zmiana"),
         ("Warcaby", "Jenga"),
+        ("Koło Szachowe", "Klub Seniora"),
     ],
 )
 def test_subheadings(one, other):
@@ -103,7 +104,9 @@ def test_people_with_unusual_names_are_neither_skipped_nor_doubted(name):
         assert not any(line.skipped or line.doubtful for line in roster.lines), file
 
 
-@pytest.mark.parametrize("name", ["Zorro", "Ola i Jan Lis", "Gracz 1", "do ustalenia"])
+@pytest.mark.parametrize(
+    "name", ["Zorro", "Ola i Jan Lis", "Gracz 1", "do ustalenia", "Ola Kot (chora)", "Ola Kot?"]
+)
 def test_a_row_that_may_be_no_person_is_entered_and_doubted(name):
     roster = read(f"Uczeń\nAda Lis\n{name}\nEwa Jeż\nJan Bąk\nIga Lis")
     assert [line.cells[0] for line in roster.lines if line.doubtful] == [name]
@@ -115,3 +118,18 @@ def test_a_list_of_nicknames_or_surnames_loses_nobody():
     assert names("Nazwisko;Imię;Klasa\nGrupa;Zenon;4a\nLis;Iga;4a") == ["Zenon Grupa", "Iga Lis"]
     assert len(names("Xymena Żółć;Seniorzy\nOla Nowak;4a\nIga Lis;4a")) == 3
     assert names("Nazwisko;Klasa\nSuma;4a\nWaga;4a") == ["Suma", "Waga"]
+
+
+def test_subheadings_that_are_written_as_names_are_doubted():
+    roster = read("Wesołe Biedronki\nOla Nowak\nEwa Jeż\nMądre Sowy\nJan Bąk")
+    assert [line.row for line in roster.lines if line.doubtful] == [1, 4]
+
+
+@pytest.mark.parametrize("row", ["Sporządziła Maria Kot", "Wychowawca Jan Lis", "Student, Test"])
+def test_a_signature_and_a_dummy_pupil_are_skipped(row):
+    assert names(f"Uczeń;Klasa\nOla Nowak;4a\nEwa Jeż;4a\nJan Bąk;4a\n{row};") == THREE
+
+
+def test_a_hint_under_the_header_is_no_category():
+    [person] = people("Name,Born\n,MM/DD/YYYY\nOla Nowak,3/4/2015")
+    assert (person.born, person.details) == ("2015-03-04", {})

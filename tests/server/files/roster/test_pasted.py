@@ -105,3 +105,13 @@ def test_a_numbered_row_with_an_empty_cell_is_not_moved():
     assert people("Lp.\tKlasa\tUczeń\n1.\t\tOla Nowak")[0].name == "Ola Nowak"
     assert names("Lp.\tImię i nazwisko\n1.\t\tOla Nowak") == ["Ola Nowak"]
     assert names("Imię i nazwisko\n1.\tOla Nowak\n2.\tJan Bąk") == FOUR[:2]
+
+
+def test_a_bulleted_list_with_classes():
+    found = people("•\tOla Nowak \u2013 kl. 4a\n•\tJan Bąk \u2013 kl. 5b")
+    assert [(p.name, p.group) for p in found] == [("Ola Nowak", "4a"), ("Jan Bąk", "5b")]
+
+
+def test_a_ditto_mark_repeats_the_cell_above():
+    file = "Uczeń\tKlasa\nOla Nowak\t4a\nJan Bąk\t-//-\nEwa Jeż\t5b\nPiotr Lis\tj.w."
+    assert [p.group for p in people(file)] == ["4a", "4a", "5b", "5b"]
