@@ -1,4 +1,5 @@
 import "./tournament.css";
+import { useEffect, useRef } from "preact/hooks";
 import { useRememberLots } from "../check/seeds/commitments";
 import { useStream } from "../net/streams";
 import { useWakeLock } from "../ui/browser/wakeLock";
@@ -36,10 +37,17 @@ type Props = Viewer & { watching: number };
 /** Settles a scanned card first, so that the page opens on its owner's cup. */
 function Arrival(props: Props) {
   const { claiming, dialog } = useScannedCard(props);
-  if (claiming && props.you.entry === null) return <Placeholder />;
+  // The phone changes person far down the page, and their panel and card are at its top.
+  const { entry } = props.you;
+  const shown = useRef(entry);
+  useEffect(() => {
+    if (shown.current !== entry) scrollTo(0, 0);
+    shown.current = entry;
+  }, [entry]);
+  if (claiming && entry === null) return <Placeholder />;
   return (
     <>
-      <LoadedTournament key={props.you.entry} {...props} />
+      <LoadedTournament key={entry} {...props} />
       {dialog}
     </>
   );

@@ -71,6 +71,7 @@ async def test_a_child_is_sorted_comes_back_on_another_phone_and_has_a_namesake(
     await enter("Darek Nowak")
     await button(second, "No, I just have the same name").click()
     await expect(playing_as(second)).to_have_text("Darek Nowak (2)")
+    await expect(playing_as(second)).to_be_in_viewport()
     await expect(second.locator(".own-card")).to_contain_text("Darek Nowak, class 2")
     assert await people(organiser, watch, "cups") == [([1, 3],), ([0, 3],)]
 

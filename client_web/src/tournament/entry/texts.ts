@@ -10,6 +10,8 @@ export const t = texts({
     "W Twojej kategorii pary są już wylosowane. Odznacz tę grę albo podejdź do sędziego.",
     "Your category has been drawn. Untick that game, or ask a judge.",
   ],
+  // A first name alone would not be found on the roster.
+  yourName: ["Twoje imię i nazwisko", "Your name"],
   personsName: ["Imię i nazwisko", "Name"],
   sharePhone: ["Dodaj lub usuń osobę", "Add or remove a person"],
   enteredBefore: [
