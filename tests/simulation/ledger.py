@@ -121,6 +121,15 @@ class Ledger:
             paired = {round_ for round_, _ in places}
             require(len(paired) == cup.setup.rounds, f"unpaired: cup {cup.id} has {paired}")
 
+    def check_extra_games(self, snapshots, stream):
+        """An extra game's room is open just as long as its tournament says."""
+        state = snapshots[stream].state
+        for number in range(state.playing_on.games_made):
+            if (room := state.extra_room(number)) in state.rooms:
+                under_way = state.playing_on.game(number) is not None
+                require(snapshots[room].state.is_open == under_way, f"extra: {room} is out of step")
+        return state.playing_on.games_made
+
     def check_orders(self, snapshots):
         """A game of three or four ends with a place for each seat. Returns the orders."""
         rooms = (each.state for stream, each in snapshots.items() if stream.startswith("r-"))

@@ -64,6 +64,7 @@ class Player(Client):
 
 class Entrant(Player):
     _entered = False
+    _wishes_left = 2
 
     def think(self):
         stream = self.world.tournament
@@ -75,12 +76,23 @@ class Entrant(Player):
             self.do(stream, "enter", name=self.actor.person)
         elif you["room"]:
             self.play(you["room"])
-        else:
+        elif not self._plays_on(view["playing_on"], you):
             for cup, match in matches(view, "called", "playing"):
                 pair = entries_in(match)
                 if match["table"] and you["entry"] in pair:
                     self._report(cup, match, you["entry"], pair)
                     return
+
+    def _plays_on(self, extra, you):
+        game = next((each for each in extra["games"] if you["entry"] in each["players"]), None)
+        if game and game["room"]:
+            self.play(game["room"])
+        elif game:
+            self.do(self.world.tournament, "end_extra_game", number=game["number"])
+        elif extra["offered"] and self._wishes_left and you["own"] and not you["own"]["to_play"]:
+            self._wishes_left -= 1
+            self.do(self.world.tournament, "ask_to_play")
+        return game is not None
 
     def _report(self, cup, match, entry, pair):
         if all(claim["by"] != entry for claim in match["table"]["claims"]):
@@ -225,6 +237,7 @@ class Judge(Client):
             *["round_robin"] * (self._entrants < 5),
         ]
         setup = {"judged": judged, "ready_seconds": 8, "format": self.random.choice(formats)}
+        setup["playing_on"] = setup["format"] == "knockout"
         cups = [{"rules": rules, **setup} for rules in games]
         self.do(None, "create_tournament", name="Turniej", cups=cups, then=self._created)
 

@@ -108,6 +108,7 @@ class World:
         flags = self.ledger.check_clocks(snapshots)
         undoings = self.ledger.check_undoings(self.tournament)
         orders = self.ledger.check_orders(snapshots)
+        extra_games = self.ledger.check_extra_games(snapshots, self.tournament)
         record = Counter(note["kind"] for note in judge.view(self.tournament)["record"])
         if random.random() < 0.1:
             await self._delete(judge, [self.tournament, *snapshots[self.tournament].state.rooms])
@@ -117,6 +118,7 @@ class World:
                 "cups": len(cups),
                 **Counter(f"{cup.setup.format} cups" for cup in cups),
                 **Counter(f"games of {len(order)}" for order in orders),
+                "extra games": extra_games,
                 "flags": flags,
                 "undoings checked": undoings,
                 "reseeds": record.pop("redraw", 0) + record.pop("swap", 0),

@@ -117,7 +117,8 @@ def test_each_kind_of_field_in_a_tournament_is_guarded_and_its_cup_or_game_is_na
 
 def test_the_events_that_matter_in_a_transfer_file_are_guarded():
     matter = (
-        r":(drawn|reseeded|entered_late|game_started|game_ended|cup_ended|left)\.(?!at|wall)|rolled\."
+        r":(drawn|reseeded|entered_late|game_started|game_ended|cup_ended|left)\.(?!at|wall|absent)"
+        r"|rolled\."
         r"|decided\.(match|winner|how)|lot\.(seed|commitment|among|order)|cup_added\.seed"
         r"|started\.(salt|swap)|readied\.entropy|piece_moved\.|moved\.seat|opened\.players\.entry"
     )
