@@ -23,7 +23,11 @@ async def test_a_store_gives_the_same_views_answers_and_files(path, tmp_path):
         await going_on.settle(site, saved)
         found = []
         for probe, answer in saved["probes"]:
-            found += differences(await site.probe(probe), answer, f"{probe} ")
+            given = await site.probe(probe)
+            if probe.get("get", "").removeprefix("/api/streams/") in saved["reseeding"]:
+                for each in (given, answer):  # its cups race to finish their reseeds
+                    each["body"]["record"].sort(key=lambda line: line["cup"])
+            found += differences(given, answer, f"{probe} ")
     assert not found, "\n".join([f"{len(found)} differences:", *found[:20]])
 
 

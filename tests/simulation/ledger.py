@@ -15,7 +15,7 @@ from server.store.interface import Row
 from tests.engine.tournament.cups import is_put_back, standing_of
 from tests.simulation.network import LONGEST_DELAY
 
-MAY_CHANGE_NOTHING = ("ready", "call_judge", "set_break")
+MAY_CHANGE_NOTHING = ("ready", "call_judge", "set_break", "ask_to_play", "end_extra_game")
 
 
 class Broken(Exception):

@@ -2,7 +2,7 @@
 
 from engine.ids import EntryId
 from engine.public_record import Note, Signature
-from engine.refusal import Refusal
+from engine.refusal import Code, Refusal
 from engine.tournament import commands as c
 from engine.tournament.draft import Draft
 from engine.tournament.formats.registry import format_of
@@ -33,5 +33,6 @@ def _by_name(draft: Draft, cup: Cup, command: c.LateEntry) -> EntryId:
         return free[0]
     listed = any(tournament.entries[n].is_listed for n in alike)
     if free or listed or (alike and command.namesake is False):
-        raise Refusal("already_entered", "name the entry, or say that this is a namesake")
+        code: Code = "on_the_list" if listed else "already_entered"
+        raise Refusal(code, "name the entry, or say that this is a namesake")
     return entries.add(draft, person)

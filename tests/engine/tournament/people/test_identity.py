@@ -152,11 +152,11 @@ def test_a_late_entry_by_name_finds_whoever_missed_the_draw():
     run.take(pupil("Łucja Żak", "4a"), pupil("Jan Kot", "4a"), pupil("Jan Kot", "5b"), *present)
     run.judge("draw", cup=0)
     run.judge("late_entry", cup=0, name="zak lucja")
-    with refused("already_entered"):
+    with refused("on_the_list"):
         run.judge("late_entry", cup=0, name="Jan Kot")
     run.judge("late_entry", cup=0, name="Jan Kot", group="5B")
     for asked in ({"namesake": False}, {}):
-        with refused("already_entered"):
+        with refused("on_the_list"):
             run.judge("late_entry", cup=0, name="Łucja Żak", **asked)
     assert (len(run.people()), run.column("cups")[:3]) == (9, [[0], [], [0]])
     run.judge("late_entry", cup=0, name="Jan Kot", namesake=True)
