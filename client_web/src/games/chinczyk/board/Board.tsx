@@ -1,6 +1,5 @@
 import { useRef } from "preact/hooks";
 import type { Point } from "../../../ui/browser/motion";
-import { Die } from "../../Die";
 import type { PlayAreaProps, RoomOf } from "../../game";
 import { CORNERS, centreOf, comesHome, cornerOf, MARGIN, range, SIZE, yardOf } from "../layout";
 import { paintOf } from "../paints";
@@ -8,10 +7,10 @@ import { walkMs } from "../timing";
 import { hasLeft } from "../words";
 import { Cardboard } from "./Cardboard";
 import { Burst, Cheer } from "./Cheer";
-import { Medal } from "./Medal";
 import { Pawn } from "./Pawn";
 import { type Aim, aimedAt } from "./taps";
 import { t } from "./texts";
+import { Yard } from "./Yard";
 
 type Room = RoomOf<"chinczyk">;
 
@@ -51,6 +50,7 @@ export function Board({ room: told, ahead, seat, near, sent, touch }: Props) {
 
   const active = turn !== null && turn.seat === seat && !sent && !ahead;
   const rolling = active && position.die === null;
+  const hand = rolling ? "inviting" : !ahead && sent?.type === "roll" ? "shaking" : undefined;
   const options = active ? position.options : [];
   // A player's own pawn sets off before the server answers.
   const sentOption = position.options.find(
@@ -79,36 +79,6 @@ export function Board({ room: told, ahead, seat, near, sent, touch }: Props) {
           placeOf(lastMove.seat, 0, n),
         )
       : [];
-
-  const rollStep = history.map(({ play }) => play.type).lastIndexOf("rolled");
-  const roll = history[rollStep];
-  function dieOf(side: number) {
-    const face = roll?.seat === side && roll.play.type === "rolled" ? roll.play.die : 0;
-    const onTurn = turn?.seat === side;
-    const placing = told.position.classic?.places.find((each) => each.seat === side);
-    const yard = `translate(${yardOf(corners[side] ?? 0)})`;
-    if (placing?.reason === "home")
-      return <Medal key={side} place={placing.place} transform={yard} />;
-    if (placing || (!face && !onTurn)) return null;
-    const own = side === seat;
-    const shaking = own && !ahead && sent?.type === "roll";
-    const state = shaking ? "shaking unconfirmed" : own && rolling ? "inviting" : "";
-    return (
-      <g key={side} class={`die-spot paint-${paintOf(room, side)} ${state}`} transform={yard}>
-        {onTurn && <rect class="turn" x="-192" y="-192" width="384" height="384" rx="44" />}
-        <circle class="felt" r="72" />
-        {own && rolling && <circle class="halo" r="108" />}
-        <g transform="scale(1.38)">
-          <Die
-            key={face ? rollStep : "blank"}
-            face={shaking ? 0 : face}
-            tumbles={face > 0 && fresh && rollStep === history.length - 1}
-          />
-          {shaking && <circle class="awaiting" r="76" />}
-        </g>
-      </g>
-    );
-  }
 
   const pawns = position.pawns.flatMap((own, side) =>
     (hasLeft(position, side) ? [] : own).map((at, pawn) => {
@@ -148,7 +118,16 @@ export function Board({ room: told, ahead, seat, near, sent, touch }: Props) {
             <circle key={`${x} ${y}`} class="trail" cx={x} cy={y} r="11" />
           ))}
         </g>
-        <g>{corners.map((_, side) => dieOf(side))}</g>
+        <g>
+          {[...corners.entries()].map(([side, corner]) => (
+            <Yard
+              key={side}
+              {...{ told, history, fresh, corner }}
+              seat={side}
+              hand={side === seat ? hand : undefined}
+            />
+          ))}
+        </g>
         {cheer && <Burst key={`burst ${history.length}`} {...cheer} />}
         {seat !== null && (
           <g class={`paint-${paintOf(room, seat)}`}>

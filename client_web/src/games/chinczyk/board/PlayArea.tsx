@@ -39,17 +39,12 @@ export function PlayArea(props: PlayAreaProps<RoomOf<"chinczyk">>) {
   function touch(pawn: number | null): void {
     if (seat === null || busy) return;
     const option = options.find((each) => each.pawn === pawn);
+    const obstacles = blocked.filter((each) => each.pawn === pawn);
     if (!mine) showError(commonErrors.notYourTurn);
     else if (pawn === null) die === null ? move({ type: "roll" }) : showError(refusals.must_move);
     else if (die === null) showError(refusals.must_roll);
     else if (option) move({ type: "move_pawn", pawn: option.pawn });
-    else
-      showError(
-        whyBlocked(
-          room,
-          blocked.filter((each) => each.pawn === pawn),
-        ),
-      );
+    else showError(whyBlocked(room, obstacles));
   }
 
   const offered = mine && !forced ? distinct(options) : [];

@@ -34,6 +34,9 @@ export function news(room: Room, seat: Seat | null): string | undefined {
     if (last.seat === seat) return t.youCapture;
     return (last.play.captured_seat ?? 1 - last.seat) === seat ? t.takesYours(name) : t.takes(name);
   }
+  if (room.turn?.seat === seat && last?.seat !== seat && room.position.classic?.tries) {
+    return undefined; // a phone needs the room for the tries
+  }
   const roll = room.history.filter(({ play }) => play.type === "rolled").at(-1);
   return roll && `${logLine(room, roll, seat)}.`;
 }
@@ -44,7 +47,8 @@ export function instruction(room: Room, seat: Seat | null, choosing: boolean): s
   const mine = turn?.seat === seat;
   const whyPassed = whyBlocked(room, position.passed[seat ?? -1] ?? []);
   if (choosing) return t.pick;
-  if (classic?.tries) {
+  // After the last player's roll, "Try 1 of 3" would read as theirs.
+  if (classic?.tries && (mine || classic.tries < classic.most_tries)) {
     const attempt = t.attempt(classic.most_tries - classic.tries + 1, classic.most_tries);
     return mine ? `${t.needSix} ${attempt}` : attempt;
   }

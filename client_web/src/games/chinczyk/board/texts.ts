@@ -28,10 +28,7 @@ export const t = texts({
   ],
   youAreOut: ["Już nie grasz", "You are out"],
   tooManyMissed: ["Za dużo opuszczonych kolejek.", "You missed too many turns."],
-  othersPlayOn: [
-    "Reszta gra dalej. Możesz oglądać albo wyjść.",
-    "The others play on. You may watch, or go.",
-  ],
+  othersPlayOn: ["Reszta gra dalej.", "The others play on."],
   newGame: ["Nowa gra", "New game"],
   capture: ["Bicie!", "Got you!"],
   home: ["W domku!", "Home!"],
