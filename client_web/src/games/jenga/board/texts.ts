@@ -19,8 +19,8 @@ export const t = texts({
   ],
   pressBlock: ["Naciśnij klocek, żeby go sprawdzić.", "Press a block to feel if it is loose."],
   shaky: [
-    "Wybierz klocek. Uwaga: wieża się chwieje i nawet dotknięcie może ją przewrócić!",
-    "Pick a block. Careful: the tower is shaky, and even a tap can topple it!",
+    "Wieża się chwieje! Nawet dotknięcie może ją przewrócić.",
+    "The tower is shaky! Even a tap can topple it.",
   ],
   loose: ["Ten jest luźny!", "This one is loose!"],
   tight: ["Ten jest ciasny, ale może wyjdzie.", "This one is tight, but it may come."],
