@@ -6,7 +6,7 @@ export PATH := $(BIN):$(PATH)
 
 CLIENT := $(shell find client_web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test dev-setup debian-programs chaos bench lint lint-python lint-client format types watch pictures
+.PHONY: run test test-thorough dev-setup debian-programs chaos bench lint lint-python lint-client format types watch pictures
 
 run: $(VENV)/installed
 	@exec "$(BIN)/plansza" serve $(ARGS)
@@ -14,6 +14,9 @@ run: $(VENV)/installed
 test: dev-setup
 	@$(MAKE) --no-print-directory --jobs 2 lint
 	"$(BIN)/python" -m pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+test-thorough: dev-setup
+	"$(BIN)/python" -m pytest --numprocesses 3 --dist worksteal -m thorough $(ARGS)
 
 # pip and apt work side by side, as each keeps only one core busy.
 dev-setup:

@@ -13,10 +13,11 @@ export type PathOf<Route> = Route extends `${string} ${infer Path}`
   ? `${Filled<Path>}${"" | `${Path extends `${string}?${string}` ? "&" : "?"}${string}`}`
   : never;
 
-async function call(path: string, body?: Blob): Promise<Response> {
-  const headers = server.peek()?.organiser
-    ? { Authorization: `Bearer ${organiserKey.peek()}` }
-    : undefined;
+async function call(path: string, body?: Blob, withKey = true): Promise<Response> {
+  const headers =
+    withKey && server.peek()?.organiser
+      ? { Authorization: `Bearer ${organiserKey.peek()}` }
+      : undefined;
   const response = await fetch(path, { method: body ? "POST" : "GET", headers, body }).catch(() => {
     throw new Refused("unreachable");
   });
@@ -28,8 +29,9 @@ async function call(path: string, body?: Blob): Promise<Response> {
 export async function fetchJson<Route extends keyof HttpAnswers>(
   path: PathOf<Route>,
   body?: Blob,
+  { withKey = true } = {},
 ): Promise<HttpAnswers[Route]> {
-  return (await call(path, body)).json();
+  return (await call(path, body, withKey)).json();
 }
 
 export async function download(path: string): Promise<void> {

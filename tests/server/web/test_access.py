@@ -135,6 +135,7 @@ MOVES = [
         "speed": 50,
         "force": 2,
     },
+    {"type": "gentle_stroke", "level": 3, "slot": 1, "direction": 1, "distance": 9},
     {"type": "push_back"},
     {"type": "place", "slot": 1},
 ]

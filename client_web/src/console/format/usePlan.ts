@@ -11,7 +11,7 @@ export function usePlan(day: PlannedDay): DayPlan | null {
   useEffect(() => {
     if (answered || !day.cups.length) return;
     let wanted = true;
-    fetchJson<"POST /api/plan">("/api/plan", new Blob([asked])).then(
+    fetchJson<"POST /api/plan">("/api/plan", new Blob([asked]), { withKey: false }).then(
       (plan) => wanted && setAnswer({ asked, plan }),
       () => {}, // a plan only informs, and the server checks each setting again when it is sent
     );

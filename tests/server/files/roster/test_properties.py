@@ -13,6 +13,7 @@ import pytest
 from engine.games import GAMES
 from server.files.roster.model import ColumnUse, DateOrder, Meaning
 from server.files.roster.sentences import sentence
+from tests.cases import quick_first
 from tests.server.files.roster.reading import (
     ALL,
     MISREAD,
@@ -99,7 +100,7 @@ def saved(listed, chance):
     return unicodedata.normalize(form, text.getvalue()).encode(encoding), encoding
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", quick_first([0, 1], range(4)))
 def test_a_list_reads_back_however_it_is_saved(seed):
     chance = random.Random(seed)
     for _ in range(75):
@@ -186,7 +187,7 @@ def test_any_damage_gives_people_or_problems(seed):
             assert_sound(damaged(path.read_bytes(), chance))
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", quick_first([0], range(2)))
 def test_any_value_inside_a_workbook_gives_people_or_problems(seed):
     chance = random.Random(seed)
     values = [b"", b"0", b"-1", b"9" * 30, b"1e999", b"nan", b"s", b"b", b"ZZZ9", "²".encode()]
