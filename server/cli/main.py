@@ -8,11 +8,9 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import get_args
 
-import platformdirs
-
 from engine.tournament.state import FormatName
 from server.arguments import between
-from server.cli import backup
+from server.cli import backup, setup
 from server.cli.admin_link import print_admin_link
 from server.cli.demo.choice import Choice
 from server.errors import UserError
@@ -20,7 +18,6 @@ from server.games.extras import all_extras
 from server.store.database import FILE_NAME
 from server.system import logs, loop
 from server.verify import command as verify
-from server.web import options
 
 MOST_DEMO_PLAYERS = 1_000
 
@@ -42,9 +39,14 @@ def main() -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("plansza", description="A board-game tournament server.")
+    parser = argparse.ArgumentParser(
+        "plansza",
+        description="A board-game tournament server. With no command it serves, and opens the "
+        "organiser's console in the browser.",
+    )
+    parser.set_defaults(run=_launch)
     parser.add_argument("--version", action="version", version=version("plansza"))
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(metavar="COMMAND")
     _serve_arguments(commands.add_parser("serve", help="run the server"))
     _demo_arguments(commands.add_parser("demo", help="have scripted players play a cup, or a game"))
     for game, extras in all_extras().items():
@@ -57,26 +59,19 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _launch(arguments: argparse.Namespace) -> None:
+    from server.cli.launch import launch_in_terminal  # aiohttp is slow to import
+
+    launch_in_terminal()
+
+
 def _serve_arguments(parser: argparse.ArgumentParser) -> None:
     def run(arguments: argparse.Namespace) -> None:
         from server.cli.serve import serve  # aiohttp is slow to import, and few commands need it
 
-        chosen = options.read(arguments)
-        loop.run(serve(arguments.host, arguments.port, arguments.data, arguments.redis, chosen))
+        loop.run(serve(setup.read(arguments)))
 
-    parser.add_argument(
-        "--host",
-        default=os.environ.get("PLANSZA_HOST") or "0.0.0.0",
-        help="default: $PLANSZA_HOST, or every network",
-    )
-    parser.add_argument(
-        "--port",
-        type=between(0, 65_535),
-        default=os.environ.get("PORT") or "8000",
-        help="default: $PORT, or 8000; 0 picks a free one",
-    )
-    _store_arguments(parser)
-    options.add_to(parser)
+    setup.add_to(parser)
     parser.set_defaults(run=run)
 
 
@@ -118,25 +113,9 @@ def _roster_arguments(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=run)
 
 
-def _store_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--data",
-        type=lambda text: Path(text).expanduser(),
-        metavar="DIR",
-        default=os.environ.get("PLANSZA_DATA") or platformdirs.user_data_dir("plansza", False),
-        help="default: $PLANSZA_DATA, or your user data folder",
-    )
-    parser.add_argument(
-        "--redis",
-        metavar="URL",
-        default=os.environ.get("REDIS_URL"),
-        help="use this Redis and no data folder; default: $REDIS_URL",
-    )
-
-
 def _backup_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="default: a dated name")
-    _store_arguments(parser)
+    setup.add_store_to(parser)
     # Redis cannot be backed up here, so a folder that holds data wins over REDIS_URL.
     parser.set_defaults(
         run=lambda a: backup.back_up(
@@ -146,5 +125,5 @@ def _backup_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _admin_link_arguments(parser: argparse.ArgumentParser) -> None:
-    _store_arguments(parser)
+    setup.add_store_to(parser)
     parser.set_defaults(run=lambda a: print_admin_link(a.data, a.redis))

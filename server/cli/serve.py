@@ -6,13 +6,13 @@ import logging
 import os
 import signal
 import sys
-from pathlib import Path
+from collections.abc import AsyncIterator, Callable
 
 from server.cli.banner import banner
 from server.cli.data_folder import ADDRESS_FILE
-from server.node import running
+from server.cli.setup import USUAL_PORT, Setup
+from server.node import Node, running
 from server.system.garbage_collector import collect_in_steps
-from server.web.options import Options
 
 log = logging.getLogger(__name__)
 
@@ -20,20 +20,32 @@ log = logging.getLogger(__name__)
 _STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGBREAK")]
 
 
-async def serve(host: str, port: int, folder: Path, redis: str | None, options: Options) -> None:
+async def serve(setup: Setup, on_start: Callable[[Node], None] = lambda _: None) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in _STOPS:
         # Not add_signal_handler, which Windows lacks.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with running(host, port, folder, options=options, redis=redis) as node:
+    async with started(setup, stop) as node:
+        print(banner(node, sys.stdout), flush=True)
+        on_start(node)
+        await stop.wait()
+
+
+@contextlib.asynccontextmanager
+async def started(setup: Setup, stop: asyncio.Event) -> AsyncIterator[Node]:
+    """The process's one server, with or without a terminal. Its console may set `stop`."""
+    port = USUAL_PORT if setup.port is None else setup.port
+    folder, redis, options = setup.folder, setup.redis, setup.options._replace(stop=stop.set)
+    async with running(setup.host, port, folder, options=options, redis=redis) as node:
         if not redis:
             with contextlib.suppress(OSError):  # a full disk must not stop the server from starting
                 (folder / ADDRESS_FILE).write_text(node.local_address, encoding="utf-8")
-        collecting = asyncio.create_task(collect_in_steps())
-        print(banner(node, sys.stdout), flush=True)
         if "DYNO" in os.environ and not redis:
             log.warning(
                 "this host wipes its disk on every restart, tournaments and all: set REDIS_URL"
             )
-        await stop.wait()
-        collecting.cancel()
+        collecting = asyncio.create_task(collect_in_steps())
+        try:
+            yield node
+        finally:
+            collecting.cancel()

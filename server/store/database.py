@@ -16,6 +16,7 @@ from server.store.interface import FORMAT, Append, Conflict, Erased, Row, Unavai
 T = TypeVar("T")
 
 FILE_NAME = "plansza.sqlite3"
+LOCK_NAME = "plansza.lock"
 _TOMBSTONE = -1
 
 # `shelf` is the name of the list that a stream is in, and `card` is its listing there.
@@ -222,7 +223,7 @@ class Database:
 
 def _lock_folder(folder: Path) -> FileLock:
     """Keeps a second server out: in many systems' SQLite, two writers can corrupt the WAL."""
-    lock = FileLock(folder / "plansza.lock", thread_local=False)
+    lock = FileLock(folder / LOCK_NAME, thread_local=False)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         lock.acquire(blocking=False)

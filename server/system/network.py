@@ -61,6 +61,19 @@ def listen(host: str, port: int) -> socket.socket:
         raise UserError(f"cannot listen on {host}:{port}: {error.strerror}") from error
 
 
+def is_taken(host: str, port: int) -> bool:
+    """Whether another program has this port, or the system reserves it."""
+    # A program on loopback alone may not keep us from listening, yet "localhost" would open it.
+    for each in (host, "127.0.0.1", "::1") if is_everywhere(host) else (host,):
+        family = socket.AF_INET6 if ":" in each else socket.AF_INET
+        try:
+            socket.create_server((each, port), family=family).close()
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE or isinstance(error, PermissionError):
+                return True
+    return False
+
+
 def url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 

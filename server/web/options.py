@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 import socket
+from collections.abc import Callable
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ class Options(NamedTuple):
     public_url: str | None = None
     metrics_key: str | None = None
     every_network: bool = False
+    stop: Callable[[], None] | None = None
+    """Ends the process's server. The console calls it."""
 
     def addresses(self, listener: socket.socket) -> list[str]:
         """Where people reach the server, the likeliest first."""
