@@ -19,8 +19,10 @@ from server.codec import pack, unpack
 from server.files.results import Results
 from server.files.text import NOTEPAD, NotText, decode
 from server.live.snapshot import Snapshot
-from server.store.interface import FORMAT, Append, Row
+from server.store.interface import Append, Row
 
+VERSION = 1
+"""Of the file, which does not depend on how a store lays out its rows."""
 MOST_BYTES = 200 * 1024 * 1024
 WARNING = "This file holds secrets: ages, private notes, cards' codes and unrevealed seeds."
 _LATEST = 2**53
@@ -46,14 +48,14 @@ def write_transfer(tournament: str, logs: Mapping[str, Sequence[Row]], now: int)
         for stream, rows in logs.items()
         if rows
     }
-    return msgspec.json.encode(Transfer(FORMAT, WARNING, tournament, now, streams))
+    return msgspec.json.encode(Transfer(VERSION, WARNING, tournament, now, streams))
 
 
 def read_transfer(data: bytes, now: int) -> list[Append]:
     """The tournament's append comes first. Every event is applied before any is stored."""
     try:
         text = decode(data, NOTEPAD).text
-        if msgspec.json.decode(text, type=_Header).plansza > FORMAT:
+        if msgspec.json.decode(text, type=_Header).plansza > VERSION:
             raise Refusal("unsupported_version", "the file is from a newer Plansza")
         transfer = msgspec.json.decode(text, type=Transfer)
     except NotText:

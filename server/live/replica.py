@@ -61,7 +61,7 @@ class Replica:
         if not self.loaded or any(row.seq != n for n, row in enumerate(rows, first)):
             return False
         if rows:
-            snapshot, events = self.snapshot.after_rows(rows)
+            snapshot, events = self.snapshot.after_rows(self._stream, rows)
             self.advance(snapshot, rows, events)
         return True
 
@@ -69,7 +69,7 @@ class Replica:
         self.loaded, invalidations = False, self._invalidations
         self.announced = []  # they may belong to a log that has been replaced
         rows = await self._store.read(self._stream, 0)
-        self.snapshot, _ = Snapshot(self.snapshot.kind).after_rows(rows)
+        self.snapshot, _ = Snapshot(self.snapshot.kind).after_rows(self._stream, rows)
         self.done = {row.command: row.seq for row in rows if row.command}
         self.loaded = invalidations == self._invalidations
         self._audience.resend_views(self.snapshot)

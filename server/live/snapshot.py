@@ -7,11 +7,7 @@ from typing import Any, NamedTuple
 from engine.stream import Context, Kind, Letter, Posted
 from engine.structs import Struct, Tagged
 from server.codec import Converter, pack
-from server.store.interface import Append, Row
-
-
-class Unreadable(Exception):
-    """A stored event cannot be decoded. Its stream refuses all commands, so it is never written."""
+from server.store.interface import Append, DamagedLog, Row
 
 
 class Outgoing(NamedTuple):
@@ -58,16 +54,18 @@ class Snapshot(Struct):
         new = tuple(Outgoing(seq, number, letter) for number, letter in enumerate(letters))
         return Snapshot(self.kind, state, seq, self.outbox + new, seq)
 
-    def after_rows(self, rows: list[Row]) -> tuple["Snapshot", list[Tagged]]:
+    def after_rows(self, stream: str, rows: list[Row]) -> tuple["Snapshot", list[Tagged]]:
         """The snapshot after these stored rows, and their decoded events."""
         snapshot, converter = self, _stored_events(self.kind)
         events: list[Tagged] = []
+        if rows and rows[0].seq > self.seq + 1 and self.kind.keep is None:
+            raise DamagedLog(stream, self.seq + 1)
         for row in rows:
             try:
                 events.append(converter.unpack(row.data))
-            except ValueError as error:
-                raise Unreadable(f"event {row.seq} is damaged, or from a newer Plansza") from error
-            snapshot = snapshot.after(events[-1], row.seq)
+                snapshot = snapshot.after(events[-1], row.seq)
+            except Exception as error:  # format 1 had no checksums, and the engine trusts its log
+                raise DamagedLog(stream, row.seq, "is damaged, or from a newer Plansza") from error
         return snapshot, events
 
     def to_append(

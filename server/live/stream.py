@@ -14,8 +14,8 @@ from server.live.audience import Audience
 from server.live.presence import ClusterPresence
 from server.live.replica import Replica
 from server.live.services import Services
-from server.live.snapshot import Snapshot, Unreadable
-from server.store.interface import Append, Conflict, Erased, Row, Unavailable
+from server.live.snapshot import Snapshot
+from server.store.interface import Append, Conflict, DamagedLog, Erased, Row, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -131,7 +131,7 @@ class LiveStream:
                 results = [Refusal("not_found", "it has been deleted")] * len(batch)
             except Unavailable:
                 results = [Refusal("storage_unavailable", "send it again")] * len(batch)
-            except Unreadable as error:
+            except DamagedLog as error:
                 log.error("stream %s cannot be read: %s", self.id, str(error))
                 results = [Refusal("server_error", str(error))] * len(batch)
             except Exception:  # a fault in one stream must not leave its senders waiting

@@ -10,8 +10,8 @@ from typing import TypeVar
 from filelock import FileLock, Timeout
 
 from server.errors import UserError
-from server.store import damage
-from server.store.interface import FORMAT, Append, Conflict, Erased, Row, Unavailable
+from server.store import checksums, damage
+from server.store.interface import FORMAT, Append, Conflict, Erased, Log, Row, Unavailable
 
 T = TypeVar("T")
 
@@ -38,6 +38,7 @@ CREATE TABLE events (
     seq INTEGER NOT NULL,
     command TEXT,
     data BLOB NOT NULL,
+    checksum INTEGER,
     UNIQUE (stream, seq)
 );
 PRAGMA user_version = {FORMAT};
@@ -97,6 +98,10 @@ class Database:
             self._db.executescript(_LAYOUT)
             self._db.execute("INSERT INTO meta VALUES (?, NULL, 0)", (secrets.token_hex(32),))
             self._db.execute("COMMIT")
+        elif version == 1:
+            with self._transaction():
+                checksums.migrate(self._db)
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # it holds every event again
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
@@ -169,28 +174,33 @@ class Database:
                 "UPDATE streams SET head = ?, wake = ?, shelf = ?, card = ? WHERE number = ?",
                 (head, *derived, number),
             )
-        rows = [(number, *row) for row in append.rows]
-        self._db.executemany("INSERT INTO events VALUES (?, ?, ?, ?)", rows)
+        rows = [(number, *row, checksums.checksum(append.stream, *row)) for row in append.rows]
+        self._db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?)", rows)
         if append.keep is not None:
             trimmed = (number, head - append.keep)
             self._db.execute("DELETE FROM events WHERE stream = ? AND seq <= ?", trimmed)
         return None
 
     def read(self, stream: str, after: int) -> list[Row]:
+        return damage.whole(stream, self._log(stream, after))
+
+    def _log(self, stream: str, after: int) -> Log:
         found = self._db.execute("SELECT number, head FROM streams WHERE id = ?", (stream,))
         number, head = found.fetchone() or (None, 0)
         if after > max(head, 0):
             raise Conflict
         if after >= head:
-            return []
-        query = "SELECT seq, command, data FROM events WHERE stream = ? AND seq > ? ORDER BY seq"
-        rows = list(map(Row._make, self._db.execute(query, (number, after))))
-        if not rows or rows[-1].seq != head or rows[0].seq != head - len(rows) + 1:
-            raise damage.Damaged("a log has lost events")
-        return rows
+            return Log([], after, None)
+        columns = f"seq, {checksums.AS_BYTES}, CAST(checksum AS INTEGER)"
+        query = f"SELECT {columns} FROM events WHERE stream = ? AND seq > ? ORDER BY seq"
+        stored = self._db.execute(query, (number, after))
+        return damage.examine([checksums.verified(stream, *row) for row in stored], after, head)
 
     def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
         return {stream: self.read(stream, 0) for stream in streams}
+
+    def salvage(self, streams: Sequence[str]) -> dict[str, Log]:
+        return {stream: self._log(stream, 0) for stream in streams}
 
     def find(self, prefix: str) -> str | None:
         query = "SELECT id FROM streams WHERE id BETWEEN ? AND ? AND head > 0 ORDER BY number DESC"

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from engine.structs import Struct
 
-FORMAT = 1
+FORMAT = 2
 """The version of everything stored: the layout and the events in it."""
 
 
@@ -21,6 +21,17 @@ class Unavailable(Exception):
     """The store failed. An append may or may not have been written."""
 
 
+class DamagedLog(Exception):
+    """A stored event is altered or lost. Its stream cannot be read; all others can."""
+
+    def __init__(self, stream: str, event: int, fault: str = "is damaged") -> None:
+        super().__init__(stream, event, fault)
+        self.stream, self.event, self.fault = stream, event, fault
+
+    def __str__(self) -> str:
+        return f"in {self.stream}, event {self.event} {self.fault}"
+
+
 class Row(NamedTuple):
     """One stored event."""
 
@@ -28,6 +39,17 @@ class Row(NamedTuple):
     command: str | None
     """The sender and id of the command that caused this event."""
     data: bytes
+
+
+class Log(NamedTuple):
+    """What can be read of a stream."""
+
+    rows: list[Row]
+    """Those that match their checksums, before and after any damage."""
+    head: int
+    """The number of the stream's last event."""
+    damaged: int | None
+    """The number of the first event that is altered or lost."""
 
 
 class Append(Struct):
@@ -116,10 +138,13 @@ class Store(Protocol):
         """Returns only once the append would survive a crash."""
 
     async def read(self, stream: str, after: int) -> list[Row]:
-        """Raises Conflict if the log ends before `after`."""
+        """Raises Conflict if the log ends before `after`, or DamagedLog."""
 
     async def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
-        """The streams' whole logs, as of one moment."""
+        """The streams' whole logs, as of one moment. Raises DamagedLog."""
+
+    async def salvage(self, streams: Sequence[str]) -> dict[str, Log]:
+        """Like `read_all`, but it gives what is left of a damaged log."""
 
     async def restore(self, appends: Sequence[Append]) -> None:
         """Creates all of these streams, over their tombstones if need be, or none."""

@@ -10,7 +10,7 @@ from typing import Self, TypeVar
 
 from server.store.clock import HEARTBEAT_MS, LocalClock
 from server.store.database import Database
-from server.store.interface import Append, Row, Unavailable
+from server.store.interface import Append, Log, Row, Unavailable
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -68,6 +68,9 @@ class SqliteStore:
 
     async def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
         return await self._call(self._database.read_all, streams)
+
+    async def salvage(self, streams: Sequence[str]) -> dict[str, Log]:
+        return await self._call(self._database.salvage, streams)
 
     async def restore(self, appends: Sequence[Append]) -> None:
         await self._call(self._database.restore, appends)

@@ -5,8 +5,7 @@ import msgspec
 from server.files.records import record_file
 from server.files.records.record_file import RecordFile
 from server.files.text import NOTEPAD, NotText, decode
-from server.files.transfer import MOST_BYTES, Transfer
-from server.store.interface import FORMAT
+from server.files.transfer import MOST_BYTES, VERSION, Transfer
 from server.verify.findings import Unreadable
 
 _PADDING = " \t\r\n\ufeff\x00\x1a"
@@ -35,7 +34,7 @@ def read(data: bytes) -> RecordFile | Transfer:
                 raise Unreadable("a record holds one game or one tournament")
             return file
         if header.plansza is not None:
-            _require_known(header.plansza, FORMAT)
+            _require_known(header.plansza, VERSION)
             return msgspec.json.decode(text, type=Transfer)
     except msgspec.ValidationError as error:
         raise Unreadable(f"a field is damaged: {error}") from None

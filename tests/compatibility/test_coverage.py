@@ -6,6 +6,7 @@ import subprocess
 import sys
 from base64 import b64decode
 from contextlib import closing
+from io import BytesIO
 from typing import get_args
 
 import msgpack
@@ -31,9 +32,9 @@ def redis_events():
     for path in frozen.files(frozen.RedisStore.dump_name):
         for key, (_, rows) in frozen.read(path).items():
             if (stream := key.removeprefix("plansza:log:")) != key:
-                yield from (
-                    (stream, msgpack.unpackb(msgpack.unpackb(b64decode(r))[2])) for r in rows
-                )
+                for row in rows:  # from format 2 on, a checksum follows the array
+                    _, _, data = msgpack.Unpacker(BytesIO(b64decode(row))).unpack()
+                    yield stream, msgpack.unpackb(data)
 
 
 @pytest.fixture(scope="module", params=[sqlite_events, redis_events], ids=["sqlite", "redis"])

@@ -10,7 +10,7 @@ NOBODY, TOMBSTONE = "", -1
 
 
 def array(rows):
-    return b"\xdd" + len(rows).to_bytes(4) + b"".join(rows)
+    return msgpack.packb(rows, use_bin_type=False)
 
 
 class FakeRedis:
@@ -61,6 +61,9 @@ class FakeRedis:
                 self._publish(stream, b"")
         self._claims.update({s: NOBODY for s, node in self._claims.items() if node == gone})
         self.nodes.pop(gone, None)
+
+    def migrate(self):
+        pass
 
     def join(self, former_name, format, secret, run, address):
         at = self._at
@@ -132,8 +135,9 @@ class FakeRedis:
         self._publish("", msgpack.packb(streams))
 
     def read(self, stream, after):
-        missing = max(0, self.heads.get(stream, 0)) - after
-        return CONFLICT if missing < 0 else array(self.logs[stream][-missing:] if missing else [])
+        head = max(0, self.heads.get(stream, 0))
+        rows = self.logs[stream][after - head :] if head > after else []
+        return CONFLICT if head < after else (head, array(rows))
 
     def read_all(self, streams):
         return [self.read(stream, 0) for stream in streams]

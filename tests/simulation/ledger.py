@@ -11,7 +11,7 @@ from engine.tournament.events import CheckpointClosed
 from server.codec import pack, unpack
 from server.live.snapshot import Snapshot
 from server.store.clock import LEAD_MS
-from server.store.interface import Row
+from server.store.redis.rows import verified
 from tests.engine.tournament.cups import is_put_back, standing_of
 from tests.simulation.network import LONGEST_DELAY
 
@@ -68,18 +68,20 @@ class Ledger:
             self.outages[-1].append(self._loop.now)
 
     def rows(self, stream):
-        return [Row(*msgpack.unpackb(row)) for row in self._redis.logs[stream]]
+        return [verified(stream, row) for row in self._redis.logs[stream]]
 
     def snapshots(self):
         streams = [stream for stream, head in self._redis.heads.items() if head > 0]
         return {
-            stream: Snapshot(kind_of(stream)).after_rows(self.rows(stream))[0] for stream in streams
+            stream: Snapshot(kind_of(stream)).after_rows(stream, self.rows(stream))[0]
+            for stream in streams
         }
 
     def check_commands(self):
         appends, last_seq = Counter(), {}
         for stream, packed in self._redis.written:
-            keys = {(stream, key): seq for seq, key, _ in map(msgpack.unpackb, packed) if key}
+            rows = (verified(stream, row) for row in packed)
+            keys = {(stream, key): seq for seq, key, _ in rows if key}
             appends.update(keys.keys())
             last_seq |= keys
         for (stream, key), count in appends.items():
@@ -148,7 +150,7 @@ class Ledger:
             return plain(kind.view(state))
 
         for row in self.rows(tournament):
-            snapshot, (event,) = snapshot.after_rows([row])
+            snapshot, (event,) = snapshot.after_rows(tournament, [row])
             if isinstance(event, CheckpointClosed) and event.line is not None:
                 state = snapshot.state
                 undoing, line = state.checkpoints[event.line], state.notes[event.line].undoes

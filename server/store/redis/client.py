@@ -21,6 +21,7 @@ RETRY_SECONDS = 0.25
 CLOSING_SECONDS = 2
 MOST_IN_BATCH = 500
 BULK_SECONDS = 60
+MIGRATION_SECONDS = 600
 _BULK = frozenset(("read_all", "restore", "erase"))
 
 Connect = Callable[[], AbstractAsyncContextManager[Link]]
@@ -106,6 +107,8 @@ class RedisClient:
         node = _new_name()
         joining = ("join", self._node, FORMAT, self.secret, link.run_id, self._address)
         heartbeat = ("heartbeat", False, 0, LEAD_MS, HOLD_MS, SILENCE_MS)
+        if not self._opened.done():
+            await link.call(node, [("migrate",)], MIGRATION_SECONDS)
         asked_at = self._clock.steady_ms()
         joined, reply = await link.call(node, [joining, heartbeat], TIMEOUT_SECONDS)
         born, secret, last_call = joined

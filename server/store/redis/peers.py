@@ -5,12 +5,9 @@ from typing import Any
 
 import msgpack
 
-from server.store.interface import Attendance, Listener, Role, Row
+from server.store.interface import Attendance, Listener, Role
 from server.store.redis.link import Request
-
-
-def rows_in(packed: bytes) -> list[Row]:
-    return list(map(Row._make, msgpack.unpackb(packed)))
+from server.store.redis.rows import rows_in
 
 
 class RedisPeers:
@@ -56,7 +53,11 @@ class RedisPeers:
         elif not stream:
             self.listener.invalidate(msgpack.unpackb(message))
         elif message:
-            self.listener.appended(stream, rows_in(message))
+            found = rows_in(stream, message)
+            if None in found:
+                self.listener.invalidate([stream])
+            else:
+                self.listener.appended(stream, [row for row in found if row])
         else:
             self.listener.presence_changed(stream)
 

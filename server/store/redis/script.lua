@@ -4,6 +4,7 @@
 local node, channels, requests = unpack(cmsgpack.unpack(ARGV[1]))
 local call = redis.call
 local META, NODES, IDS = 'plansza:meta', 'plansza:nodes', 'plansza:ids'
+local RESTING = 'plansza:resting'
 -- In stored names, a `shelf` is a list, a `card` a listing, and `standing` a node's presence.
 local STREAM, LOG, LIST = 'plansza:stream:', 'plansza:log:', 'plansza:shelf:'
 local WAKES, PRESENCE = 'plansza:wakes:', 'plansza:standing:'
@@ -14,11 +15,6 @@ local clock = call('TIME')
 local wall = clock[1] * 1000 + math.floor(clock[2] / 1000)
 local presence_changed = {}
 local ops = {}
-
--- Rows are msgpack already, so a header makes them an array.
-local function array(rows)
-  return struct.pack('>BI4', 0xdd, #rows) .. table.concat(rows)
-end
 
 local function head_of(stream)
   return tonumber(call('HGET', STREAM .. stream, 'head')) or 0
@@ -83,10 +79,41 @@ local function remove_node(gone)
   call('ZREM', NODES, gone)
 end
 
+-- From format 1 to 2: every row gets its checksum, as in rows.py.
+local function migrate()
+  for _, stream in ipairs(call('ZRANGE', IDS, 0, -1)) do
+    local rows = call('LRANGE', LOG .. stream, 0, -1)
+    for i, row in ipairs(rows) do
+      local checksum = tonumber(string.sub(redis.sha1hex(stream .. row), 1, 8), 16)
+      rows[i] = row .. struct.pack('>I4', checksum)
+    end
+    call('DEL', LOG .. stream)
+    for i = 1, #rows, 1000 do
+      call('RPUSH', LOG .. stream, unpack(rows, i, math.min(i + 999, #rows)))
+    end
+    local list_name, claim = unpack(call('HMGET', STREAM .. stream, 'shelf', 'claim'))
+    if list_name == '' and not call('ZSCORE', WAKES .. (claim or NOBODY), stream) then
+      call('ZADD', RESTING, wall, stream)
+    end
+  end
+  -- A new `born` cuts off any older node that still runs, before it can write a row.
+  call('HINCRBY', META, 'born', 1)
+  call('HSET', META, 'format', 2)
+end
+
+function ops.migrate()
+  if call('HGET', META, 'format') == '1' then
+    migrate()
+  end
+end
+
 function ops.join(former_name, format, secret, run, address)
   local stored, its_run, at = unpack(call('HMGET', META, 'format', 'run', 'at'))
   if tonumber(stored or 0) > format then
     error({ err = 'ERR it holds format ' .. stored .. ', from a newer Plansza: upgrade to use it' })
+  end
+  if tonumber(stored or format) < format then
+    migrate() -- an older dump was loaded under a running node
   end
   if not stored then
     call('HSET', META, 'format', format, 'secret', secret, 'born', wall)
@@ -157,6 +184,9 @@ local function write(claimant, stream, expected, rows, wake, list_name, listing,
   if wake then
     call('ZADD', WAKES .. claimant, wake, stream)
   end
+  if not (wake or list_name) then
+    call('ZADD', RESTING, wall, stream)
+  end
   if (old_list or '') ~= (list_name or '') then
     call('ZREM', LIST .. (old_list or ''), stream)
     if list_name then
@@ -170,7 +200,7 @@ end
 function ops.append(stream, expected, rows, ...)
   local outcome = write(node, stream, expected, rows, ...)
   if outcome == WRITTEN and #rows > 0 then
-    call('PUBLISH', channels .. stream, array(rows))
+    call('PUBLISH', channels .. stream, cmsgpack.pack(rows))
   end
   return outcome
 end
@@ -197,6 +227,7 @@ function ops.erase(streams)
     call('ZREM', LIST .. (list_name or ''), stream)
     call('ZREM', WAKES .. (claim or NOBODY), stream)
     call('ZREM', IDS, stream)
+    call('ZREM', RESTING, stream)
     call('DEL', STREAM .. stream, LOG .. stream)
     call('HSET', STREAM .. stream, 'head', TOMBSTONE)
   end
@@ -204,11 +235,12 @@ function ops.erase(streams)
 end
 
 function ops.read(stream, after)
-  local missing = math.max(0, head_of(stream)) - after
-  if missing < 0 then
+  local head = math.max(0, head_of(stream))
+  if head < after then
     return CONFLICT
   end
-  return array(missing > 0 and call('LRANGE', LOG .. stream, -missing, -1) or {})
+  local rows = head > after and call('LRANGE', LOG .. stream, after - head, -1) or {}
+  return { head, cmsgpack.pack(rows) }
 end
 
 function ops.read_all(streams)

@@ -4,13 +4,13 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Self
 
-import msgpack
 from msgspec.structs import astuple
 
+from server.store import damage
 from server.store.clock import RedisClock
-from server.store.interface import Append, Conflict, Erased, Row
+from server.store.interface import Append, Conflict, Erased, Log, Row
 from server.store.redis.client import Connect, RedisClient
-from server.store.redis.peers import rows_in
+from server.store.redis.rows import rows_in, sealed
 
 WRITTEN, CONFLICT, ERASED = range(3)
 
@@ -56,11 +56,15 @@ class RedisStore:
         found = await self._call("read", stream, after)
         if found == CONFLICT:
             raise Conflict
-        return rows_in(found)
+        return damage.whole(stream, _log(stream, after, *found))
 
     async def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
-        logs = await self._call("read_all", streams)
-        return dict(zip(streams, map(rows_in, logs), strict=True))
+        logs = await self.salvage(streams)
+        return {stream: damage.whole(stream, log) for stream, log in logs.items()}
+
+    async def salvage(self, streams: Sequence[str]) -> dict[str, Log]:
+        logs = zip(streams, await self._call("read_all", streams), strict=True)
+        return {stream: _log(stream, 0, *found) for stream, found in logs}
 
     async def restore(self, appends: Sequence[Append]) -> None:
         _require_written(await self._call("restore", list(map(_arguments, appends))))
@@ -88,9 +92,13 @@ class RedisStore:
         await self._client.close()
 
 
+def _log(stream: str, after: int, head: int, packed: bytes) -> Log:
+    return damage.examine(rows_in(stream, packed), after, head)
+
+
 def _arguments(append: Append) -> tuple[object, ...]:
     stream, expected, rows, *derived = astuple(append)
-    packed = [msgpack.packb(row) for row in rows]
+    packed = [sealed(stream, row) for row in rows]
     return stream, expected, packed, *(False if each is None else each for each in derived)
 
 

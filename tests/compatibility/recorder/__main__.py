@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from server.store.interface import FORMAT
 from tests.compatibility import frozen
 from tests.compatibility.conversation import conversation
 from tests.compatibility.recorder import (
@@ -83,11 +84,13 @@ def _freeze(parts, folder, scratch):
 
 def main():
     parser = argparse.ArgumentParser("python -m tests.compatibility.recorder")
-    parser.add_argument("folder", type=Path, help="a new one, such as tests/data/format-1/0.2.0")
+    parser.add_argument("folder", type=Path, help=f"a new one: tests/data/format-{FORMAT}/NAME")
     parser.add_argument("parts", nargs="*", help=f"default: all of {', '.join(PARTS)}")
     arguments = parser.parse_args()
     if arguments.folder.exists():
         parser.error(f"{arguments.folder} exists, and frozen data is never recorded again")
+    if arguments.folder.parent.name != f"format-{FORMAT}":
+        parser.error(f"this code stores format {FORMAT}: record into tests/data/format-{FORMAT}/")
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"there is no part named {min(unknown)}")
     with tempfile.TemporaryDirectory() as scratch:

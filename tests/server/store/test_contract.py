@@ -11,7 +11,7 @@ import pytest
 
 from harness.redis_server import RedisServer
 from server.store.clock import HOLD_MS, LEAD_MS
-from server.store.interface import Append, Conflict, Erased, Row, Unavailable
+from server.store.interface import FORMAT, Append, Conflict, Erased, Row, Unavailable
 from server.store.redis import client
 from server.store.redis.link import RedisLink
 from server.store.redis.store import RedisStore
@@ -221,7 +221,7 @@ async def test_time_stops_for_a_gap_or_a_restart_but_not_for_nodes_that_come_and
             return tuple((await link.call(node, [*first, request], 5))[-1][:2])
 
         def join(run):
-            return "join", "former", 1, "secret", run, ""
+            return "join", "former", FORMAT, "secret", run, ""
 
         start, _ = await heartbeat("a", join("first"))
         await heartbeat("b", join("first"))
@@ -260,7 +260,7 @@ async def test_the_fake_answers_random_requests_as_redis_does(tmp_path):
         )
 
     async with RedisServer(tmp_path) as redis, RedisLink.opened(RedisUrl(redis.url)) as link:
-        first = [("join", "former", 1, "secret", "run", "")]
+        first = [("join", "former", FORMAT, "secret", "run", "")]
         for _ in range(600):
             node = random.choice("mn")
             batch = [*first, ("heartbeat", False, 0, LEAD_MS, HOLD_MS, 10**6), request()]
