@@ -25,6 +25,7 @@ const Organiser = lazy(
 );
 const Hall = lazy(async () => (await withStaffStyles(import("./hall/Hall"))).Hall);
 const Print = lazy(async () => (await withStaffStyles(import("./print/Print"))).Print);
+const PhoneCheck = lazy(async () => (await import("./lan/phone/PhoneCheck")).PhoneCheck);
 const RefereePage = lazy(async () => (await import("./referee/RefereePage")).RefereePage);
 const ReplayPage = lazy(async () => (await import("./replay/ReplayPage")).ReplayPage);
 
@@ -34,6 +35,7 @@ function Page() {
   const game = GAMES.find((each) => each.id === id);
   if (!section) return <Home />;
   if (section === "watch") return <WatchPage />;
+  if (section === "phone") return <PhoneCheck />;
   if (section === "admin") return id ? <Console id={id} /> : <Organiser />;
   if (section === "j" && id) return <JoinCodePage code={id} />;
   if (section === "referee" && id) return <RefereePage id={id} />;

@@ -3,10 +3,16 @@ import type { Network } from "../net/wire";
 
 export const t = texts({
   help: ["Telefony się nie łączą?", "Phones cannot connect?"],
+  checkPhone: ["Sprawdź telefon", "Check a phone"],
+  checkPhoneHint: [
+    "Zeskanuj ten kod telefonem. W minutę sprawdzi dźwięk, ekran i połączenie. Zrób to na sali, z jednym iPhone'em i jednym Androidem.",
+    "Scan this code with a phone. In a minute it tries the sound, the screen and the connection. Do it in the hall, with one iPhone and one Android.",
+  ],
+  checkThisDevice: ["Sprawdź to urządzenie", "Check this device"],
   title: ["Połączenie z telefonami", "Connecting the phones"],
   noNetwork: [
-    "Ten komputer nie jest w żadnej sieci. Połącz go z Wi-Fi na sali albo z hotspotem w telefonie, a adres pojawi się sam.",
-    "This computer is on no network. Join the hall's Wi-Fi or a phone's hotspot, and its address will appear by itself.",
+    "Ten komputer nie jest w żadnej sieci. Połącz go z Wi-Fi na sali albo z własnym routerem, a adres pojawi się sam.",
+    "This computer is on no network. Join the hall's Wi-Fi or a router of your own, and its address will appear by itself.",
   ],
   loopback: [
     "Serwer przyjmuje połączenia tylko z tego komputera. Zatrzymaj go (Ctrl+C) i uruchom ponownie z opcją:",
@@ -37,8 +43,8 @@ export const t = texts({
   steps: ["Sprawdź po kolei", "Check these in turn"],
   phone: ["Telefon.", "The phone."],
   phoneStep: [
-    "Musi być w tej samej sieci Wi-Fi co ten komputer. Wyłącz w nim dane komórkowe i VPN. Adres zaczyna się od http://, a nie https://.",
-    "It must be on the same Wi-Fi as this computer. Turn off its mobile data and any VPN. The address begins with http://, not https://.",
+    "Musi być w tej samej sieci Wi-Fi co ten komputer. Jeśli ostrzega, że nie ma internetu, wybierz pozostanie w tej sieci. Wyłącz w nim dane komórkowe i VPN. Adres zaczyna się od http://, a nie https://.",
+    "It must be on the same Wi-Fi as this computer. If it warns that there is no internet, choose to stay connected. Turn off its mobile data and any VPN. The address begins with http://, not https://.",
   ],
   vpn: ["VPN.", "A VPN."],
   vpnStep: [
@@ -48,8 +54,8 @@ export const t = texts({
   firewall: ["Zapora.", "The firewall."],
   isolation: ["Sieć.", "The network."],
   isolationStep: [
-    "W sieciach szkolnych i dla gości urządzenia często nie widzą się nawzajem. Połącz komputer i telefony z własnym routerem albo hotspotem. Internet nie jest potrzebny.",
-    "School and guest networks often keep devices from seeing each other. Put the computer and the phones on a router or a hotspot of your own. No internet is needed.",
+    "W sieciach szkolnych i dla gości urządzenia często nie widzą się nawzajem. Połącz komputer i telefony z własnym routerem, choćby podróżnym. Internet nie jest potrzebny. Hotspot w telefonie przyjmie tylko 5–10 urządzeń.",
+    "School and guest networks often keep devices from seeing each other. Put the computer and the phones on a router of your own, such as a travel router. No internet is needed. A phone's hotspot takes only 5–10 devices.",
   ],
   lastResort: ["Nadal nic?", "Still nothing?"],
   lastResortStep: [

@@ -10,6 +10,7 @@ import { useRecent } from "../ui/page/recent";
 import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
 import { Banner } from "./Banner";
+import { StayAwakeHint } from "./calls/StayAwakeHint";
 import { heldPeople, type Viewer } from "./cards/held";
 import { useLostEntries } from "./cards/lostEntries";
 import { useScannedCard } from "./cards/useScannedCard";
@@ -67,7 +68,8 @@ function LoadedTournament(props: Props) {
   // A phone that has locked itself loses its socket, and hears no call.
   const drawn = cups.filter(({ status }) => status !== "entries");
   const toPlay = drawn.some(({ id }) => people.some(({ own }) => own.to_play.includes(id)));
-  useWakeLock(toPlay || tournament.playing_on.waiting.some(({ entry }) => entry === you.entry));
+  const waits = toPlay || tournament.playing_on.waiting.some(({ entry }) => entry === you.entry);
+  useWakeLock(waits);
   const lost = useLostEntries(props).filter(() => running);
   return (
     <div class="page wide">
@@ -91,6 +93,7 @@ function LoadedTournament(props: Props) {
             {lost.length > 0 && <LostEntries tournament={tournament} you={you} lost={lost} />}
             {you.entry !== null && <PlayerPanel tournament={tournament} you={you} />}
             {you.others.length > 0 && <OtherPeople tournament={tournament} you={you} />}
+            {waits && <StayAwakeHint />}
           </div>
         ) : (
           running && (

@@ -31,6 +31,7 @@ export const common = texts({
   connecting: ["Łączenie…", "Connecting…"],
   offline: ["Brak połączenia.", "No connection."],
   reconnecting: ["Łączymy ponownie…", "Reconnecting…"],
+  checkWifi: ["Sprawdź Wi-Fi.", "Check the Wi-Fi."],
   undelivered: ["Twoje kliknięcie jeszcze nie dotarło.", "Your tap has not arrived yet."],
   clockRuns: ["Czas leci dalej!", "The clock is still running!"],
   mute: ["Wycisz dźwięki", "Mute sounds"],

@@ -8,6 +8,7 @@ STATIC = Path(__file__).parents[1] / "static"
 PAGES = (
     "/",
     "/watch",
+    "/phone",
     "/play/{game}",
     "/rules/{game}",
     "/j/{code}",

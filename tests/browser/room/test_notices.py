@@ -79,7 +79,9 @@ async def test_a_bot_waits_for_its_player_and_explains_a_huff(node, visit, conne
     page = await sit_down(visit, node, room, client, link.attach, viewport=SMALL)
     await link.drop()
     await told(page, "The bot will wait for you.")
-    await expect(page.locator(".connection")).to_have_text("No connection. Reconnecting…")
+    await expect(page.locator(".connection")).to_have_text(
+        "No connection. Check the Wi-Fi. Reconnecting…"
+    )
     await tap_move(page, quiet[0])
     link.mend()
     lesson = "If you can capture, you must! You did not, so you lose the piece on"

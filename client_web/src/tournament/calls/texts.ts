@@ -11,6 +11,14 @@ export const t = texts({
     "Przeglądarka blokuje powiadomienia. Zaglądaj do tej karty.",
     "The browser blocks notifications. Keep an eye on this tab.",
   ],
+  tapOnce: [
+    "Dotknij ekranu, żeby nie zgasł i żeby było słychać wezwanie.",
+    "Tap the screen, so that it stays on and a call can be heard.",
+  ],
+  mayLock: [
+    "Zablokowany telefon nie dzwoni. Jeśli ekran gaśnie, ustaw Autoblokadę na „Nigdy”.",
+    "A locked phone does not ring. If the screen goes dark, set Auto-Lock to Never.",
+  ],
   callAlert: ["Czas na Twój mecz!", "Time for your match!"],
   callFor: [
     (name: string) => `${name}: czas na mecz!`,

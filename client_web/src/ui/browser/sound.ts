@@ -1,5 +1,6 @@
 /** Short synthesised sounds: nothing to download. */
 import { storedSignal } from "../../storage";
+import { onGesture } from "./gesture";
 
 export const muted = storedSignal("muted", false);
 
@@ -28,13 +29,24 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
-// Browsers allow sound only after a touch.
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => {
-    audio ??= new AudioContext();
-    if (audio.state !== "running") void audio.resume();
-  });
+function resume(): void {
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
+
+export function audioContext(): AudioContext {
+  audio ??= new AudioContext();
+  resume();
+  return audio;
+}
+
+onGesture(audioContext);
+// An iPhone interrupts the sound when it locks.
+document.addEventListener("visibilitychange", () => document.hidden || resume());
+// An iPhone's silent switch mutes every kind of session but "playback".
+muted.subscribe((silent) => {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = silent ? "auto" : "playback";
+});
 
 export function play(sound: Sound): void {
   if (muted.peek() || audio?.state !== "running") return;

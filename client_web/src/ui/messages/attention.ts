@@ -1,5 +1,6 @@
 /** The tab's title and icon, and every other way to reach a player who is looking elsewhere. */
 import { effect, signal } from "@preact/signals";
+import { prefersReducedMotion } from "../browser/motion";
 import { play } from "../browser/sound";
 import { announce } from "./toasts";
 
@@ -49,16 +50,25 @@ function ring(): void {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([200, 100, 200]);
 }
 
+/** Blinks the edge of the screen: an iPhone cannot vibrate, and may be silent. */
+function flash(): void {
+  if (prefersReducedMotion()) return;
+  const edge = Object.assign(document.createElement("div"), { className: "flash" });
+  edge.onanimationend = () => edge.remove();
+  document.body.append(edge);
+}
+
 export function stopAlerting(): void {
   missedAlert.value = null;
   clearInterval(reminder);
   notification?.close();
 }
 
-/** Rings once. In a tab that is out of sight it also marks the title, notifies, and rings again. */
+/** Rings and blinks. A tab that is out of sight also marks its title, notifies, and rings again. */
 export function alertPlayer(title: string, detail = ""): void {
   stopAlerting();
   ring();
+  flash();
   announce(`${title} ${detail}`);
   if (!document.hidden && document.hasFocus()) return;
   missedAlert.value = title;

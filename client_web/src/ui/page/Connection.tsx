@@ -8,7 +8,7 @@ function offlineText(): string {
     undelivered().length > 0 && common.undelivered,
     clockRuns.value && common.clockRuns,
   ].filter(Boolean);
-  return `${common.offline} ${atStake.join(" ") || common.reconnecting}`;
+  return `${common.offline} ${atStake.join(" ") || `${common.checkWifi} ${common.reconnecting}`}`;
 }
 
 /** A quiet dot while all is well. Offline it is a banner, which says what is at stake. */
