@@ -45,7 +45,7 @@ async def running(
     redis: str | None = None,
 ) -> AsyncIterator[Node]:
     """Starts a node, and stops it on leaving. Given the URL of a Redis, it ignores the folder."""
-    if not (STATIC / "index.html").exists():
+    if not (STATIC / "index.html").is_file():
         raise UserError("the browser client is not built; run `make run` or reinstall Plansza")
     options = options or Options()
     network.allow_many_sockets()

@@ -102,6 +102,12 @@ def test_the_python_client_imports_nothing_of_the_application():
     assert [name for name in names if name.split(".")[0] in ("engine", "server")] == []
 
 
+def test_the_server_reads_its_own_files_as_resources():
+    """On Windows it runs from a zip, where `__file__` leads nowhere."""
+    everything = sources("engine", "server", "client_py")
+    assert [path for path, source in everything.items() if "__file__" in source] == []
+
+
 def test_a_game_is_named_only_in_its_folders_and_the_lists():
     everything = sources("engine", "server", "client_py", "client_web/src")
     found = {path: games_named(path, source) for path, source in everything.items()}

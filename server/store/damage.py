@@ -3,10 +3,11 @@
 Such a file is left untouched, for whoever tries to recover it.
 """
 
+import re
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from server.store.interface import DamagedLog, Log, Row
 
@@ -51,7 +52,12 @@ def describe(path: Path, error: sqlite3.Error) -> str:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(f"{sqlite_uri(path.resolve())}?mode=ro", uri=True)
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so the server of a Windows share goes in its path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
 def check(path: Path) -> None:

@@ -26,9 +26,19 @@ async def accept_ignoring_resets(accept: Callable[[], Awaitable[T]]) -> T:
         try:
             return await accept()
         except OSError as error:
-            reset = getattr(error, "winerror", None) == ERROR_NETNAME_DELETED
-            if not (reset or isinstance(error, ConnectionError)):
+            if not _is_reset(error):
                 raise
+
+
+def log_unless_reset(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """On Windows, asyncio would log a traceback whenever a phone drops its connection."""
+    if not _is_reset(context.get("exception")):
+        loop.default_exception_handler(context)
+
+
+def _is_reset(error: object) -> bool:
+    vanished = getattr(error, "winerror", None) == ERROR_NETNAME_DELETED
+    return vanished or isinstance(error, ConnectionError)
 
 
 if sys.platform == "win32":
@@ -38,7 +48,9 @@ if sys.platform == "win32":
             return asyncio.create_task(accept_ignoring_resets(partial(super().accept, listener)))
 
     def _new_loop() -> asyncio.AbstractEventLoop:
-        return asyncio.ProactorEventLoop(_Proactor())
+        loop = asyncio.ProactorEventLoop(_Proactor())
+        loop.set_exception_handler(log_unless_reset)
+        return loop
 
 else:
 

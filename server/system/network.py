@@ -15,6 +15,8 @@ from server.errors import UserError
 
 BACKLOG = 1024
 MACOS_MOST_FILES = 10_240
+_NOWHERE = ("192.0.2.1", 9)
+"""Reserved for documentation, so only the default route leads there."""
 _VIRTUAL = re.compile(
     # Linux and macOS name an adapter by its kind, and Windows describes it in words.
     r"^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|podman|cni|u?tun|tap|wg|zt|ppp|ipsec|bridge)"
@@ -100,14 +102,26 @@ def local_address(listener: socket.socket) -> str:
 
 
 def adapters() -> list[Adapter]:
-    """The likeliest first: real adapters before virtual ones, home ranges before others."""
+    """The likeliest first: real adapters, then the default route's, then home ranges.
+
+    On Windows an unplugged adapter keeps its address, and only its route goes.
+    """
     found = {}
     for interface in ifaddr.get_adapters():
         for host in (ip.ip for ip in interface.ips if isinstance(ip.ip, str)):
             address, name = ipaddress.ip_address(host), interface.nice_name
             if not (address.is_loopback or address.is_link_local or address.is_unspecified):
                 found[host] = Adapter(host, name, bool(_VIRTUAL.search(name)))
+    routed = default_route_host()
     return sorted(
         found.values(),
-        key=lambda adapter: (adapter.virtual, not adapter.host.startswith("192.168."), adapter),
+        key=lambda a: (a.virtual, a.host != routed, not a.host.startswith("192.168."), a),
     )
+
+
+def default_route_host() -> str | None:
+    """This computer's address on its default route. Connecting a UDP socket sends nothing."""
+    with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as unused:
+        unused.connect(_NOWHERE)
+        return str(unused.getsockname()[0])
+    return None

@@ -70,8 +70,8 @@ export const t = texts({
 
 export const firewalls = texts<Record<Network["system"], string>>({
   windows: [
-    "Otwórz Zabezpieczenia Windows → Zapora i ochrona sieci → Zezwalaj aplikacji na dostęp przez zaporę. Przy każdej pozycji „Python” zaznacz sieć prywatną i publiczną. Może być potrzebne hasło administratora, a program antywirusowy może mieć własną zaporę.",
-    "Open Windows Security → Firewall & network protection → Allow an app through firewall. Tick Private and Public beside every “Python”. It may take an administrator's password, and an antivirus may have a firewall of its own.",
+    "Otwórz Zabezpieczenia Windows → Zapora i ochrona sieci → Zezwalaj aplikacji na dostęp przez zaporę → Zmień ustawienia. Zaznacz każdą pozycję „Plansza” i „Python”, a przy niej sieć prywatną i publiczną. Tak cofniesz też wcześniejszą odmowę. Może być potrzebne hasło administratora, a program antywirusowy może mieć własną zaporę.",
+    "Open Windows Security → Firewall & network protection → Allow an app through firewall → Change settings. Tick every “Plansza” and “Python”, and Private and Public beside it. That also undoes an earlier refusal. It may take an administrator's password, and an antivirus may have a firewall of its own.",
   ],
   macos: [
     "Otwórz Ustawienia systemowe → Sieć → Zapora sieciowa → Opcje. Wyłącz blokowanie wszystkich połączeń przychodzących i zezwól na nie programowi Python.",

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import time
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
-from pathlib import Path
+from importlib.resources import files
 from typing import Any, Protocol
 
 import msgpack
@@ -14,7 +14,7 @@ from redis.exceptions import RedisError, ResponseError
 from server.store.interface import Unavailable
 from server.store.redis.url import TIMEOUT_SECONDS, RedisUrl
 
-SCRIPT = (Path(__file__).parent / "script.lua").read_text(encoding="utf-8")
+SCRIPT = (files(__package__) / "script.lua").read_text(encoding="utf-8")
 
 Request = tuple[Any, ...]
 """The name of one of the script's `ops`, and its arguments, with False for a missing one."""

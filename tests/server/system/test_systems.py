@@ -6,10 +6,12 @@ import pty
 import signal
 import subprocess
 import termios
+from pathlib import PureWindowsPath
 
 import pytest
 
 from harness.server import PLANSZA, ServerProcess
+from server.store.damage import sqlite_uri
 from server.system import loop
 from tests.playing import CHECKERS
 from tests.server.wire import fetch
@@ -89,3 +91,18 @@ async def test_accepting_outlives_a_phone_that_gives_up_but_not_a_closed_listene
     assert await loop.accept_ignoring_resets(accept) == "a phone"
     with pytest.raises(OSError, match="closed"):
         await loop.accept_ignoring_resets(accept)
+
+
+async def test_a_dropped_connection_is_not_logged_but_other_errors_are(caplog):
+    for error in (ConnectionResetError(), OSError(9, "closed")):
+        context = {"message": type(error).__name__, "exception": error}
+        loop.log_unless_reset(asyncio.get_running_loop(), context)
+    assert caplog.messages == ["OSError"]
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [(r"\\szkola\dane\a #1.db", "file:////szkola/dane/a%20%231.db"), (r"C:\a", "file:///C:/a")],
+)
+def test_a_windows_path_becomes_a_uri_without_a_host(path, uri):
+    assert sqlite_uri(PureWindowsPath(path)) == uri

@@ -193,7 +193,7 @@ ROSTER = b"Ola Nowak\n"
 # The route, who may, the status that they get, and a body.
 ROUTES = [
     *((f"GET {page}", ANYONE, 200, None) for page in PAGES),
-    ("GET /assets", ANYONE, 200, None),
+    ("GET /assets/{name}", ANYONE, 200, None),
     ("GET /healthz", ANYONE, 200, None),
     ("GET /readyz", ANYONE, 200, None),
     ("GET /metrics", ORGANISER, 200, None),
@@ -234,7 +234,7 @@ def filled(value, state):
 def path_of(route, tournament, room):
     """An address that fits the route."""
     path = route.split()[1]
-    if path == "/assets":
+    if path == "/assets/{name}":
         return f"/assets/{next((STATIC / 'assets').glob('main-*.js')).name}"
     stream = tournament if "/tournaments/" in path else room
     parts = {"code": tournament[2:8], "format": "csv", "game": "checkers", "sheet": "cards"}

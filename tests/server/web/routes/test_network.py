@@ -43,6 +43,15 @@ def test_a_real_card_comes_before_a_virtual_one_on_a_likelier_range(monkeypatch,
     assert network.adapters() == [("10.1.2.3", real, False), ("192.168.56.1", virtual, True)]
 
 
+@pytest.mark.parametrize(
+    ("routed", "first"), [("10.1.2.3", "wifi"), ("10.8.0.2", "cable"), (None, "cable")]
+)
+def test_the_default_route_comes_first_unless_it_is_a_tunnel(monkeypatch, routed, first):
+    plug_in(monkeypatch, cable="192.168.0.10", wifi="10.1.2.3", tun0="10.8.0.2")
+    monkeypatch.setattr(network, "default_route_host", lambda: routed)
+    assert network.adapters()[0].name == first
+
+
 async def test_the_addresses_follow_the_network_and_are_for_the_organiser_alone(
     tmp_path, monkeypatch
 ):
