@@ -53,6 +53,7 @@ NoteKind = Literal[
     "rematch_allowed",
     "play_off",
     "podium_lot",
+    "moved",
 ]
 
 

@@ -56,6 +56,8 @@ Code = Literal[
     "cannot_undo",
     "needs_judge",
     "bad_format",
+    "device_in_use",
+    "table_busy",
     # Files
     "bad_file",
     "already_here",

@@ -67,6 +67,10 @@ def apply(room: Room | None, event: e.Event) -> Room:
             return _change_seat(room, seat, gone_since=None, reported_gone=False)
         case e.Awaited(at):
             return replace(room, awaited=room.decision, since=at)
+        case e.DeviceLost(at):
+            return _with_clocks_set(replace(room, device_lost=True), at)
+        case e.CarriedOn(at):
+            return _with_clocks_set(replace(room, device_lost=False), at)
         case e.Ended(outcome, at):
             return _closed(replace(room, phase="over", outcome=outcome, offer=None), at)
         case e.Cancelled(at, by_organiser):
@@ -81,6 +85,8 @@ def apply(room: Room | None, event: e.Event) -> Room:
 
 def _opened(event: e.Opened) -> Room:
     players = event.players
+    people = [player.person for player in players if not player.bot]
+    around_one = event.setup.origin is None and len(set(people)) < len(people)
     return Room(
         event.id,
         game_of(event.setup.rules),
@@ -91,6 +97,7 @@ def _opened(event: e.Opened) -> Room:
         judge=event.judge,
         bots=sum(player.bot is not None for player in players),
         host=players[0].person if len(players) == 1 else None,
+        shared=around_one or any(player.table for player in players),
     )
 
 
@@ -127,9 +134,9 @@ def _apply_judging(room: Room, event: e.Judging) -> Room:
             )
             by_entry = {player.entry: player for player in players}
             seats = tuple(_held_by(s, by_entry[s.player.entry]) for s in room.seats)
-            return _with_clocks_set(
-                replace(room, setup=setup, seats=seats, judge=judge, on_break=on_break), at
-            )
+            shared = room.shared or any(player.table for player in players)
+            room = replace(room, setup=setup, seats=seats, judge=judge, shared=shared)
+            return _with_clocks_set(replace(room, on_break=on_break), at)
         case e.JudgeCalled(seat, at):
             calls = room.seats[seat].calls + 1
             return _with_clocks_set(_change_seat(room, seat, calling=True, calls=calls), at)

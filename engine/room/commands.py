@@ -9,7 +9,7 @@ from engine.games import Move, Rules
 from engine.ids import EntryId
 from engine.public_record import Note, Ruling
 from engine.room.state import Official, Origin, Player, Setup
-from engine.seats import Seat, SeatOfTwo
+from engine.seats import MOST_SEATS, Seat, SeatOfTwo
 from engine.structs import Number, Struct, Tagged, Text
 
 Entropy = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]{0,64}\Z")]
@@ -25,6 +25,21 @@ class PlayBot(Tagged):
     name: Text
     rules: Rules
     level: Text
+
+
+class PlayTogether(Tagged):
+    """A game for these people, around the device that sends it."""
+
+    names: Annotated[tuple[Text, ...], Meta(min_length=2, max_length=MOST_SEATS)]
+    rules: Rules
+    level: Text | None = None
+    """Of the bots in the spare seats. With none, the game has only as many seats as people."""
+    listed: bool = True
+
+
+class ForSeat(Tagged, kw_only=True):
+    seat: Seat | None = None
+    """Who gives the command. Only a device that holds several seats must say."""
 
 
 class Sit(Tagged):
@@ -43,7 +58,7 @@ class FreeSeat(Tagged):
     seat: Seat
 
 
-class Ready(Tagged):
+class Ready(ForSeat):
     entropy: Entropy = ""
     colour: Text | None = None
     age: Annotated[int, Meta(ge=1, le=120)] | None = None
@@ -54,20 +69,24 @@ class Play(Tagged):
     move: Move
 
 
-class Resign(Tagged):
+class Resign(ForSeat):
     pass
 
 
-class OfferTie(Tagged):
+class OfferTie(ForSeat):
     pass
 
 
-class AnswerTie(Tagged):
+class AnswerTie(ForSeat):
     accept: bool
 
 
 class Rematch(Tagged):
     pass
+
+
+class CarryOn(Tagged):
+    """The players are at the shared device again, so the clocks may run."""
 
 
 class Abandon(Tagged):
@@ -82,11 +101,11 @@ class EndGame(Tagged):
     """The organiser calls a friendly game off, whether or not it has started."""
 
 
-class CallJudge(Tagged):
+class CallJudge(ForSeat):
     pass
 
 
-class CancelCall(Tagged):
+class CancelCall(ForSeat):
     pass
 
 
@@ -120,10 +139,12 @@ class UndoLast(Ruling):
 
 
 RoomRuling = Pause | Resume | AddTime | TakeBack | UndoLast
+Opening = InviteFriend | PlayBot | PlayTogether
 InPlay = Resign | OfferTie | AnswerTie
 Command = (
     InviteFriend
     | PlayBot
+    | PlayTogether
     | Sit
     | StartEarly
     | FreeSeat
@@ -131,6 +152,7 @@ Command = (
     | Play
     | InPlay
     | Rematch
+    | CarryOn
     | Abandon
     | HideGame
     | EndGame

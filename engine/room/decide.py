@@ -6,7 +6,7 @@ from engine.names import clean_name
 from engine.refusal import Refusal
 from engine.room import commands as c
 from engine.room import events as e
-from engine.room import jobs, judging, seating
+from engine.room import jobs, judging, seating, shared_device
 from engine.room.playing import attempt, give_up
 from engine.room.state import Player, Room
 from engine.room.timers import on_tick
@@ -18,17 +18,17 @@ Command = c.Command | c.Open | c.Brief | c.Cancel | c.Close | c.Void | c.JobResu
 
 def decide(room: Room | None, command: Command, context: Context) -> list[e.Event]:
     if room is None:
-        if not isinstance(command, c.Open | c.InviteFriend | c.PlayBot):
+        if not isinstance(command, c.Open | c.Opening):
             raise Refusal("not_found", "no such room")
         return [seating.open_room(command, context)]
     match command:
         case c.Play():
-            return _play(room, _seat(room, context), command, context.now)
+            return _play(room, command, context)
         case Tick():
             return on_tick(room, context)
         case c.Worked() | c.Chose() | c.WorkFailed():
             return jobs.finish(room, command, context.now)
-        case c.Open() | c.InviteFriend() | c.PlayBot():
+        case c.Open() | c.InviteFriend() | c.PlayBot() | c.PlayTogether():
             raise Refusal("already_started", "this room is already open")
         case c.Cancel():
             return [e.Cancelled(context.now)] if room.phase == "waiting" else []
@@ -37,7 +37,8 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
         case c.Close(winner):
             return _close(room, winner, context.now)
         case c.Brief(players, judge, on_break, listed, title):
-            return [e.Briefed(players, judge, on_break, listed, title, context.now)]
+            briefed = e.Briefed(players, judge, on_break, listed, title, context.now)
+            return [briefed, *shared_device.hand_over(room, players, context.now)]
         case c.Pause() | c.Resume() | c.AddTime() | c.TakeBack() | c.UndoLast():
             return judging.rule(room, command, context)
         case c.Say():
@@ -46,31 +47,42 @@ def decide(room: Room | None, command: Command, context: Context) -> list[e.Even
             return _moderate(room, command, context)
         case c.Sit(name):
             return seating.sit(room, Player(context.actor.person, clean_name(name)))
-    seat = _seat(room, context)
+    held = _seats(room, context)
     match command:
-        case c.Ready():
-            return seating.ready(room, seat, command, context.now)
+        case c.CarryOn():
+            return shared_device.carry_on(room, context)
         case c.StartEarly() | c.FreeSeat():
-            return seating.as_host(room, seat, command, context.now)
-        case c.CallJudge() | c.CancelCall():
-            return judging.call(room, seat, command, context.now)
+            return seating.as_host(room, held[0], command, context.now)
         case c.Abandon():
             _require_friendly(room)
-            return seating.abandon(room, seat, context.now)
+            return seating.abandon(room, held[0], context.now)
         case c.Rematch():
             _require_friendly(room)
             if room.phase != "over":
                 raise Refusal("not_offered_here", "a rematch follows a finished game")
-            asking = (n for n, each in enumerate(room.seats) if n == seat or each.player.bot)
+            asking = (n for n, each in enumerate(room.seats) if n in held or each.player.bot)
             return [e.RematchAsked(each) for each in asking if not room.seats[each].wants_rematch]
+    seat = _named_seat(held, command)
+    match command:
+        case c.Ready():
+            return seating.ready(room, seat, command, context.now)
+        case c.CallJudge() | c.CancelCall():
+            return judging.call(room, seat, command, context.now)
     return _in_play(room, seat, command, context.now)
 
 
-def _seat(room: Room, context: Context) -> Seat:
-    seat = room.seat_of(context.actor.person)
-    if seat is None:
-        raise Refusal("forbidden", "only its players act in a room")
-    return seat
+def _seats(room: Room, context: Context) -> list[Seat]:
+    if held := room.seats_of(context.actor.person):
+        return held
+    raise Refusal("forbidden", "only its players act in a room")
+
+
+def _named_seat(held: list[Seat], command: c.ForSeat) -> Seat:
+    if command.seat is None and len(held) > 1:
+        raise Refusal("malformed", "a shared device must name the seat")
+    if command.seat is not None and command.seat not in held:
+        raise Refusal("forbidden", "that seat is somebody else's")
+    return held[0] if command.seat is None else command.seat
 
 
 def _close(room: Room, winner: EntryId, now: int) -> list[e.Event]:
@@ -97,6 +109,8 @@ def _in_play(room: Room, seat: Seat, command: c.InPlay, now: int) -> list[e.Even
     if isinstance(command, c.Resign):
         if seat not in room.people_playing:
             raise Refusal("not_playing", "this player has a place already")
+        if len(room.seats) > 2:  # the turn may pass on, which it cannot in a pause
+            room.require_running()
         return [give_up(room, seat, "resignation", now)]
     room.require_running()
     room.require_in_time(now)
@@ -112,7 +126,10 @@ def _in_play(room: Room, seat: Seat, command: c.InPlay, now: int) -> list[e.Even
     return [e.TieOffered(seat), e.TieDeclined()] if room.has_bot else [e.TieOffered(seat)]
 
 
-def _play(room: Room, seat: Seat, command: c.Play, now: int) -> list[e.Event]:
+def _play(room: Room, command: c.Play, context: Context) -> list[e.Event]:
+    now = context.now
+    on_turn = room.seats[room.turn].player.person == context.actor.person
+    seat = room.turn if on_turn else _seats(room, context)[0]
     room.require_playing()
     room.require_running()
     room.require_in_time(now)

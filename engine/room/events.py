@@ -113,6 +113,16 @@ class Awaited(Tagged):
     at: int
 
 
+class DeviceLost(Tagged):
+    """The shared device has gone, or another has taken its place. The clocks stop as of `at`."""
+
+    at: int
+
+
+class CarriedOn(Tagged):
+    at: int
+
+
 class Ended(Tagged):
     outcome: Outcome
     at: int
@@ -204,6 +214,8 @@ Event = (
     | ReportedMissing
     | CameBack
     | Awaited
+    | DeviceLost
+    | CarriedOn
     | Ended
     | Cancelled
     | Hidden

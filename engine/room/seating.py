@@ -31,9 +31,11 @@ def _require_level(rules: Rules, level: str) -> None:
         raise Refusal("not_offered_here", "this game has no bot of that level")
 
 
-def open_room(command: c.Open | c.InviteFriend | c.PlayBot, context: Context) -> e.Opened:
+def open_room(command: c.Open | c.Opening, context: Context) -> e.Opened:
     if isinstance(command, c.Open):
         setup, players, judge = command.setup, command.players, command.judge
+    elif isinstance(command, c.PlayTogether):
+        (setup, players), judge = _around_one_device(command, context), None
     else:
         rules, judge = command.rules, None
         require_online(rules, context)
@@ -46,6 +48,23 @@ def open_room(command: c.Open | c.InviteFriend | c.PlayBot, context: Context) ->
         players = (Player(context.actor.person, clean_name(command.name)), *players)
     seed = context.fresh_seed()
     return e.Opened(context.stream, setup, players, seed, context.now, context.wall, judge)
+
+
+def _around_one_device(
+    command: c.PlayTogether, context: Context
+) -> tuple[Setup, tuple[Player, ...]]:
+    rules, game = command.rules, game_of(command.rules)
+    require_online(rules, context)
+    players = tuple(Player(context.actor.person, clean_name(name)) for name in command.names)
+    spare = game.seat_count(rules) - len(players)
+    if spare < 0:
+        raise Refusal("room_full", "there are more people than seats")
+    if spare and command.level is not None:
+        _require_level(rules, command.level)
+        players += bots(command.level, spare)
+    elif spare:
+        rules = game.with_seat_count(rules, len(players))
+    return Setup(rules, BOT_READY_SECONDS, command.listed), players
 
 
 def sit(room: Room, player: Player) -> list[e.Event]:
@@ -92,7 +111,7 @@ def as_host(room: Room, seat: Seat, command: c.StartEarly | c.FreeSeat, now: int
 def abandon(room: Room, seat: Seat, now: int) -> list[e.Event]:
     """A guest of a larger room takes only themselves away. With no host, nobody else will come."""
     room.require_waiting()
-    alone = len(room.seats) - room.bots == 1
+    alone = room.shared or len(room.seats) - room.bots == 1
     if room.seat_count == 2 or alone or room.seats[seat].player.person == room.host:
         return [e.Cancelled(now)]
     if room.host:

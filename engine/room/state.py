@@ -11,7 +11,7 @@ from engine.seats import Seat
 from engine.structs import Struct
 
 Phase = Literal["waiting", "playing", "over", "cancelled"]
-Pause = Literal["call", "judge", "break"]
+Pause = Literal["call", "judge", "break", "device"]
 
 
 class Player(Struct):
@@ -20,6 +20,8 @@ class Player(Struct):
     entry: EntryId | None = None
     bot: str | None = None
     """A bot's level. None for a person."""
+    table: int | None = None
+    """The numbered table whose device holds this seat, and is its `person`."""
 
 
 class Official(Struct):
@@ -154,6 +156,10 @@ class Room(Struct):
     host: str | None = None
     """The person who may start the game early. A room that the server filled has none."""
     seats_freed: int = 0
+    shared: bool = False
+    """Whether any of the game has been on a shared device."""
+    device_lost: bool = False
+    """Whether the game waits for somebody to carry on at the shared device."""
 
     @property
     def chance(self) -> Chance:
@@ -229,7 +235,17 @@ class Room(Struct):
         if any(seated.calling for seated in self.seats):
             return "call"
         on_break = self.on_break and self.is_cup_match
-        return "judge" if self.held_by_judge else "break" if on_break else None
+        if self.held_by_judge or on_break:
+            return "judge" if self.held_by_judge else "break"
+        return "device" if self.device_lost else None
+
+    @property
+    def device(self) -> Player | None:
+        """A player at the shared device: at a numbered table, or one of a device's several."""
+        for seated in self.seats if self.shared else ():
+            if not seated.player.bot and (seated.player.table or not self.setup.origin):
+                return seated.player
+        return None
 
     @property
     def deadline(self) -> int | None:
@@ -280,3 +296,7 @@ class Room(Struct):
             if seated.player.person == person:
                 return seat
         return None
+
+    def seats_of(self, person: str) -> list[Seat]:
+        """A shared device holds several."""
+        return [seat for seat, seated in enumerate(self.seats) if seated.player.person == person]

@@ -3,7 +3,7 @@
 from engine.game import Outcome
 from engine.games import Move
 from engine.room import events as e
-from engine.room import seating
+from engine.room import seating, shared_device
 from engine.room.playing import attempt, give_up
 from engine.room.state import Room
 from engine.seats import SEATS, Seat
@@ -17,12 +17,16 @@ BOT_WAITS_MS = 24 * 3600 * 1000
 
 
 def _tracks_presence(room: Room, deadline: int | None) -> bool:
-    # Between people with a clock and no judge, the clock deals with absence.
-    if room.phase != "playing":
+    if room.phase != "playing" or room.device_lost:
         return False
-    if room.waits:
+    if room.waits or room.shared:
         return not _has_job(room)
-    return room.judged or (deadline is None and room.pause is None and not _has_job(room))
+    return not _clock_will_do(room, deadline)
+
+
+def _clock_will_do(room: Room, deadline: int | None) -> bool:
+    """With no judge, a clock deals with a player's absence, and a pause or a job with none."""
+    return not room.judged and (deadline is not None or room.pause is not None or _has_job(room))
 
 
 def _has_job(room: Room) -> bool:
@@ -32,6 +36,8 @@ def _has_job(room: Room) -> bool:
 def wake_at(room: Room, now: int) -> int | None:
     if (forced_at := room.forced_at) is not None:
         return forced_at
+    if room.device_lost:
+        return shared_device.given_up_at(room)
     deadline = room.deadline
     if deadline is None and _has_job(room):
         return next_poll(now, JOB_POLL_MS)
@@ -47,18 +53,23 @@ def on_tick(room: Room, context: Context) -> list[e.Event]:
     if (forced_at := room.forced_at) is not None:
         due = context.now >= forced_at
         return attempt(room, _forced_move(room), context.now) if due else []
+    if room.device_lost:
+        given_up_at = shared_device.given_up_at(room)
+        return [e.Cancelled(context.now)] if given_up_at and context.now >= given_up_at else []
     deadline = room.deadline
+    if room.shared and _tracks_presence(room, deadline) and shared_device.is_missing(room, context):
+        return [shared_device.lost(room, context.now)]
     awaitable = room.waits and _tracks_presence(room, deadline)
     if awaitable and room.seats[room.turn].player.person not in context.present:
         return _await_player(room, context.now)
     if deadline is not None and context.now >= deadline:
         if room.phase == "waiting":
-            return _not_ready(room, context.now)
+            return _not_ready(room, context)
         result = room.game.timeout(room.position, room.chance.below)
         if isinstance(result, Outcome):
             return [e.Ended(result, deadline)]
         return [e.Moved(room.turn, result, context.now)]
-    if room.waits or not _tracks_presence(room, deadline):
+    if room.waits or not _tracks_presence(room, deadline) or _clock_will_do(room, deadline):
         return []
     noticed = (_check_presence(room, seat, context) for seat in room.people_playing)
     return sorted(filter(None, noticed), key=lambda event: isinstance(event, e.Ended | e.SeatLeft))
@@ -77,11 +88,14 @@ def _await_player(room: Room, now: int) -> list[e.Event]:
     return [give_up(room, room.turn, "absence", now)] if given_up else []
 
 
-def _not_ready(room: Room, now: int) -> list[e.Event]:
+def _not_ready(room: Room, context: Context) -> list[e.Event]:
+    now = context.now
     if room.setup.origin is None:
         return seating.start_with_the_ready(room, now)
     if room.judged:
         return [e.FellOverdue()]
+    if shared_device.is_missing(room, context):  # nobody could have said "ready"
+        return [e.Cancelled(now)]
     ready = next((seat for seat in SEATS if room.seats[seat].entropy is not None), None)
     return [e.Ended(Outcome(ready, "no_show"), now)]
 

@@ -27,6 +27,8 @@ class SeatView(Struct):
     calling: bool
     bot: str | None
     offers: int
+    table: int | None
+    """The numbered table whose device they play on."""
 
 
 class Turn(Struct):
@@ -81,6 +83,8 @@ class RoomView(Struct, omit_defaults=True):
     free_seats: int = 0
     host: Seat | None = None
     """Who may start the game early, while it waits."""
+    shared: bool = False
+    """Whether any of the game has been on a shared device."""
 
 
 class LastRuling(Struct):
@@ -99,6 +103,8 @@ class You(Struct):
     undoable: LastRuling | None
     unseated: bool
     """Whether this device held a seat until its card was used on another."""
+    seats: list[Seat]
+    """All that this device holds. `seat` is the first."""
 
 
 class RoomSummary(Struct):
@@ -149,6 +155,7 @@ def view(room: Room) -> RoomView:
                 s.calling,
                 s.player.bot,
                 s.offers,
+                s.player.table,
             )
             for s in room.seats
         ],
@@ -177,6 +184,7 @@ def view(room: Room) -> RoomView:
         ended_by_organiser=room.ended_by_organiser,
         free_seats=room.free_seats,
         host=room.seat_of(room.host) if room.host and room.phase == "waiting" else None,
+        shared=room.shared,
     )
 
 
@@ -214,15 +222,17 @@ def _undoable(room: Room) -> LastRuling | None:
 
 
 def you(room: Room, actor: Actor) -> You:
-    seat, judge = room.seat_of(actor.person), is_judge(room, actor)
+    seats, judge = room.seats_of(actor.person), is_judge(room, actor)
+    seat = seats[0] if seats else None
     return You(
         seat=seat,
         judge=judge,
         can_take_back=judge and can_take_back(room),
-        calls_left=0 if seat is None else calls_left(room, seat),
-        messages=[message for message in room.messages if judge or message.seat == seat],
+        calls_left=max((calls_left(room, each) for each in seats), default=0),
+        messages=[message for message in room.messages if judge or message.seat in seats],
         undoable=_undoable(room) if judge else None,
         unseated=seat is None and any(actor.person in seated.former for seated in room.seats),
+        seats=seats,
     )
 
 

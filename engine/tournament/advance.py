@@ -18,6 +18,7 @@ def advance(draft: Draft) -> None:
             format_of(cup).go_on(draft, draft.cup(cup.id))
     calls.call_matches(draft)
     wishes.give_way_to_cups(draft)
+    wishes.drop_void_wishes(draft)
     pairing.pair_the_waiting(draft)
 
 

@@ -10,6 +10,7 @@ from engine.public_record import Ruling
 from engine.structs import Number, Struct, Tagged, Text
 from engine.tournament.state import (
     MOST_DETAILS,
+    MOST_TABLES,
     CupSetup,
     Marks,
     NamedCategory,
@@ -25,7 +26,10 @@ MOST_ENTRIES_EVER = 50_000
 """With the removed ones, each of which leaves an empty row in the view."""
 
 Cups = Annotated[tuple[CupId, ...], Meta(max_length=MOST_CUPS)]
-Tables = Annotated[dict[Text, TableNumber], Meta(max_length=MOST_CUPS)]
+Tables = Annotated[
+    dict[Text, Annotated[int, Meta(ge=0, le=MOST_TABLES)]], Meta(max_length=MOST_CUPS)
+]
+"""Wooden ones. A game with none is played on shared devices."""
 Age = Annotated[int, Meta(ge=1, le=120)]
 Entries = Annotated[tuple[EntryId, ...], Meta(max_length=MOST_ENTRIES)]
 Mask = Annotated[str, Meta(pattern="^[0-9a-f]+$", max_length=MOST_ENTRIES_EVER // 4)]
@@ -171,7 +175,7 @@ class StopWaiting(Tagged):
 
 
 class EndExtraGame(Tagged):
-    """From a judge, or from one of its players if it is at a table."""
+    """From a judge, from its shared device, or from one of its players at a wooden table."""
 
     number: Number
 
@@ -355,6 +359,15 @@ class SetVenue(Ruling):
     venue: Venue
 
 
+class MoveToDevice(Ruling):
+    """Moves a match's room to this table's device, with its position and its clocks."""
+
+    cup: CupId
+    match: MatchId
+    attempt: Number
+    table: TableNumber
+
+
 class Correct(Ruling):
     cup: CupId
     match: MatchId
@@ -424,6 +437,7 @@ JudgeCommand = (
     | Award
     | OrderReplay
     | SetVenue
+    | MoveToDevice
     | Correct
     | LateEntry
     | Reinstate
@@ -456,8 +470,51 @@ class Referee(Tagged):
     """The milliseconds that the phone showed, for the judge to see if the tap arrives too late."""
 
 
+# Shared devices
+
+
+class InviteDevices(Tagged):
+    """Gives the desk a code with which devices become tables. A second one only renews it."""
+
+    games: Games
+    """What they will serve. With none they are spares."""
+
+
+class StopInvitingDevices(Tagged):
+    pass
+
+
+class SetUpDevice(Tagged):
+    table: TableNumber
+    games: Games
+
+
+class RevokeDevice(Tagged):
+    table: TableNumber
+
+
+class BecomeTable(Tagged):
+    code: Text
+
+
+class ReportIn(Tagged):
+    """A table's device says that it is online again."""
+
+
+class PlayHere(Tagged):
+    """A table's device starts an extra game for the two who sit at it."""
+
+    players: tuple[EntryId, EntryId]
+    game: Text
+
+
+AboutDevices = InviteDevices | StopInvitingDevices | SetUpDevice | RevokeDevice
+FromDevice = BecomeTable | ReportIn | PlayHere
+
 Command = (
     OrganiserCommand
+    | AboutDevices
+    | FromDevice
     | AcceptInvitation
     | SelfService
     | PlayingOnCommand

@@ -4,11 +4,13 @@ from engine.names import clean_name
 from engine.public_record import Note, Signature
 from engine.refusal import Refusal
 from engine.room.commands import Report
-from engine.stream import Context, Tick, next_poll
+from engine.stream import Actor, Context, Tick, next_poll
+from engine.structs import Tagged
 from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament import setup
 from engine.tournament.advance import advance
+from engine.tournament.devices import joining, links, moving
 from engine.tournament.draft import Draft
 from engine.tournament.formats.swiss.rounds import Paired, is_due, take_answer
 from engine.tournament.hold_again import HoldAgain, hold_again
@@ -51,6 +53,7 @@ def decide(
         raise Refusal("not_found", "no such tournament")
     if isinstance(command, c.DeleteTournament):
         return [e.Deleted()]
+    _require_allowed_at_a_table(tournament, command, context.actor)
     draft = Draft(tournament, context)
     table_time.keep_time(draft)
     by_the_clock = len(draft.events)
@@ -61,12 +64,24 @@ def decide(
     return checkpoints.marked(draft, by_the_clock)
 
 
+def _require_allowed_at_a_table(tournament: Tournament, command: Tagged, actor: Actor) -> None:
+    """Any child may hold a table's device, so it cannot enter, claim a card or become a judge."""
+    is_table = not actor.organiser and tournament.table_of(actor.person)
+    if is_table and not isinstance(command, c.FromDevice | c.EndExtraGame):
+        raise Refusal("forbidden", "a table's device acts only at its own table")
+
+
 def wake_at(tournament: Tournament, now: int) -> int | None:
     if tournament.deleted:
         return 0
     polled = draw.scheduled(tournament) or any(map(is_due, tournament.cups))
     poll = next_poll(now, POLL_MS) if polled else None
-    times = (poll, table_time.next_deadline(tournament), pairing.next_rematch(tournament, now))
+    times = (
+        poll,
+        table_time.next_deadline(tournament),
+        pairing.next_rematch(tournament, now),
+        links.next_check(tournament, now),
+    )
     return min((at for at in times if at is not None), default=None)
 
 
@@ -74,6 +89,7 @@ def _carry_out(draft: Draft, command: c.Command | _FromServer) -> None:
     match command:
         case Tick():
             draw.draw_those_due(draft)
+            links.check(draft)
         case Paired():
             take_answer(draft, command)
         case Report(origin) if origin.match is None:
@@ -98,6 +114,15 @@ def _carry_out(draft: Draft, command: c.Command | _FromServer) -> None:
             roles.appoint(draft, command)
         case c.AcceptInvitation(code):
             roles.accept(draft, code)
+        case _ if isinstance(command, c.AboutDevices):
+            roles.as_judge(draft, None, command)
+            joining.manage(draft, command)
+        case c.BecomeTable(code):
+            joining.become_table(draft, code)
+        case c.ReportIn():
+            links.set_link(draft, _own_table(draft), "online")
+        case c.PlayHere():
+            pairing.play_here(draft, _own_table(draft), command)
         case _ if isinstance(command, c.SelfService):
             self_service.serve(draft, command)
             flood.guard(draft)
@@ -127,6 +152,12 @@ def _carry_out(draft: Draft, command: c.Command | _FromServer) -> None:
             tables.referee(draft, command)
         case _:
             _judge(draft, command, roles.as_judge(draft, command.cup, command))
+
+
+def _own_table(draft: Draft) -> int:
+    if table := draft.tournament.table_of(draft.context.actor.person):
+        return table
+    raise Refusal("forbidden", "this device is not a table")
 
 
 def _announce(draft: Draft, typed: str, signature: Signature) -> None:
@@ -161,6 +192,8 @@ def _judge(draft: Draft, command: c.JudgeCommand, signature: Signature) -> None:
             reseed.ask(draft, command, signature)
         case c.Walkover() | c.Award() | c.OrderReplay() | c.SetVenue():
             on_match.rule(draft, command, signature)
+        case c.MoveToDevice():
+            moving.move(draft, command, signature)
         case c.Correct():
             corrections.correct(draft, command, signature)
         case c.LateEntry():

@@ -11,7 +11,7 @@ from engine.stream import Context
 from engine.tournament import events as e
 from engine.tournament import record_limit
 from engine.tournament.apply import apply
-from engine.tournament.state import Cup, Entry, Match, Tournament
+from engine.tournament.state import Cup, Entry, ExtraGame, Match, Tournament
 
 Id = TypeVar("Id", bound=int)
 
@@ -42,6 +42,9 @@ class Draft:
     def cancel_call(self, cup: CupId, match: Match) -> None:
         """Closes the match's room too, even if its game has started."""
         self.emit(e.CallCancelled(cup, match.id, closes_room=match.in_room))
+
+    def call_off(self, game: ExtraGame) -> None:
+        self.emit(e.ExtraGameEnded(game.number, closes_room=game.table is None))
 
     def cup(self, cup: CupId) -> Cup:
         return cup_of(self.tournament, cup)

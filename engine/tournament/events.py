@@ -5,12 +5,15 @@ from engine.public_record import Note
 from engine.room.commands import Attention
 from engine.structs import Struct, Tagged
 from engine.tournament.state import (
+    AtDevice,
     CupSetup,
+    DeviceInvitation,
     DoubleWalkover,
     Entry,
     ExtraGame,
     GameResult,
     How,
+    Link,
     ListEditKind,
     Logo,
     MatchOutcome,
@@ -83,6 +86,27 @@ class JudgeArrived(Tagged):
 
 class JudgeDismissed(Tagged):
     game: str
+
+
+class DevicesInvited(Tagged):
+    invitation: DeviceInvitation | None
+
+
+class DeviceSet(Tagged):
+    """A device has become this table, or serves other games. With no person, it is revoked."""
+
+    table: int
+    person: str
+    games: tuple[str, ...]
+
+
+class LinkChanged(Tagged):
+    table: int
+    link: Link
+    at: int
+
+
+OfDevices = DevicesInvited | DeviceSet | LinkChanged
 
 
 class Registered(Tagged):
@@ -338,6 +362,11 @@ class Called(MatchEvent):
     at: int
     youngest: EntryId | None = None
     """The entry that starts online, if age decides that."""
+    device: AtDevice | None = None
+
+
+class MovedToDevice(MatchEvent):
+    device: AtDevice
 
 
 class CallCancelled(MatchEvent):
@@ -416,6 +445,7 @@ ResultEvent = Decided | Voided | ResultRestored
 SwissEvent = RoundPaired | RoundDropped | PairingStopped | RoundsSet | JoinedLate | SatOut
 OfMatch = (
     Called
+    | MovedToDevice
     | CallCancelled
     | Voided
     | ResultRestored
@@ -461,6 +491,7 @@ Event = (
     | JudgeInvited
     | JudgeArrived
     | JudgeDismissed
+    | OfDevices
     | Registered
     | OfListEdit
     | OfPlayingOn

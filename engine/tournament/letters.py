@@ -9,7 +9,7 @@ from engine.stream import Letter
 from engine.tournament import events as e
 from engine.tournament.matches import seating
 from engine.tournament.matches.series import Series
-from engine.tournament.state import Cup, ExtraGame, Tournament
+from engine.tournament.state import AtDevice, Cup, ExtraGame, Tournament
 
 EXTRA_READY_SECONDS = 90
 
@@ -39,6 +39,10 @@ def letters(tournament: Tournament, event: e.Event) -> list[Letter]:
             return [Letter(tournament.extra_room(game.number), opened)]
         case e.ExtraGameEnded(number, closes_room=True):
             return [Letter(tournament.extra_room(number), Void())]
+        case e.MovedToDevice(cup, match):
+            return _briefs(tournament, [room(cup, match)])
+        case e.DeviceSet(table) if where := tournament.devices_in_use.get(table):
+            return _briefs(tournament, [room(*where)])
         case e.BreakSet():
             return _briefs(tournament, live_rooms())
         # Finished rooms too, as they show names and hold messages that only the judge may read.
@@ -55,22 +59,36 @@ def letters(tournament: Tournament, event: e.Event) -> list[Letter]:
     return []
 
 
-def _player(tournament: Tournament, entry: EntryId) -> Player:
-    return Player(tournament.entries[entry].person, tournament.shown_name(entry), entry)
+def _players(
+    tournament: Tournament, entries: Iterable[EntryId], device: AtDevice | None
+) -> tuple[Player, ...]:
+    def player(entry: EntryId) -> Player:
+        name = tournament.shown_name(entry)
+        if device is None or entry == device.remote:
+            return Player(tournament.entries[entry].person, name, entry)
+        return Player(tournament.devices[device.table].person, name, entry, table=device.table)
+
+    return tuple(map(player, entries))
 
 
-def _judge(tournament: Tournament, cup: Cup) -> Official | None:
+def _judge(tournament: Tournament, cup: Cup, players: Iterable[Player]) -> Official | None:
+    """A room cannot tell that its judge plays in it on a shared device, so it then gets none."""
     judge = tournament.judges.get(cup.game.name)
-    return Official(judge.person, judge.name) if judge and judge.person else None
+    if judge is None or not judge.person:
+        return None
+    own = tournament.entry_by_person.get(judge.person)
+    plays = any(player.table and player.entry == own for player in players)
+    return None if plays else Official(judge.person, judge.name)
 
 
 def _briefs(tournament: Tournament, rooms: Iterable[str]) -> list[Letter]:
     briefs, settings = [], tournament.settings
     for room in sorted(rooms):
         cup_id, pair = tournament.rooms[room]
-        cup, players = tournament.cups[cup_id], tuple(_player(tournament, n) for n in pair)
+        cup = tournament.cups[cup_id]
+        players = _players(tournament, pair, tournament.device_of(room, pair[0]))
         brief = Brief(
-            players, _judge(tournament, cup), cup.on_break, settings.listed, settings.name
+            players, _judge(tournament, cup, players), cup.on_break, settings.listed, settings.name
         )
         briefs.append(Letter(room, brief))
     return briefs
@@ -87,7 +105,7 @@ def _open_extra(tournament: Tournament, game: ExtraGame, youngest: EntryId | Non
         by_lot=youngest is None,
         youngest_first=youngest is not None,
     )
-    return Open(setup, (_player(tournament, first), _player(tournament, second)))
+    return Open(setup, _players(tournament, (first, second), game.device))
 
 
 def _open(tournament: Tournament, cup: Cup, match_id: MatchId, youngest: EntryId | None) -> Open:
@@ -107,5 +125,5 @@ def _open(tournament: Tournament, cup: Cup, match_id: MatchId, youngest: EntryId
         youngest_first=youngest is not None,
         deciding=series.next_is_deciding,
     )
-    players = (_player(tournament, entries[0]), _player(tournament, entries[1]))
-    return Open(setup, players, _judge(tournament, cup))
+    players = _players(tournament, entries, match.device)
+    return Open(setup, players, _judge(tournament, cup, players))

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from engine.matchmaking import Seek
-from engine.room.commands import InviteFriend, PlayBot
+from engine.room.commands import Opening
 from engine.server_settings import SetFriendlyGames
 from engine.structs import Tagged
 from engine.tournament.commands import CreateTournament, Question
@@ -54,5 +54,5 @@ class Ask(Tagged):
 
 ClientMessage = Hello | Ping | Watch | Unwatch | Do | Ask
 
-StreamlessCommand = CreateTournament | InviteFriend | PlayBot | Seek | SetFriendlyGames
+StreamlessCommand = CreateTournament | Opening | Seek | SetFriendlyGames
 """The commands that are sent with no stream, because they create or find their own."""

@@ -99,6 +99,11 @@ export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>
   place_fixed: ["Tych miejsc nie można już zamienić.", "Those places can no longer be swapped."],
   reseed_pending: ["Trwa inna zmiana par.", "Another reseed is under way."],
   not_tied: ["Podium nie czeka na decyzję.", "The podium is not waiting for a decision."],
+  device_in_use: [
+    "Ta przeglądarka należy do sędziego lub gracza.",
+    "This browser is a judge's or a player's.",
+  ],
+  table_busy: ["Ten stół nie jest teraz wolny.", "That table is not free now."],
   bad_invitation: ["To zaproszenie jest już nieważne.", "That invitation is no longer valid."],
 });
 

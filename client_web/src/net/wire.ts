@@ -63,6 +63,7 @@ export interface AnswerMessage {
 export interface AnswerTieCommand {
   type: "answer_tie";
   accept: boolean;
+  seat?: number | null;
 }
 
 export interface Answers {
@@ -93,6 +94,11 @@ export interface AskToPlayCommand {
   entry?: number | null;
 }
 
+export interface AtDevice {
+  table: number;
+  remote: number | null;
+}
+
 export interface AwardCommand {
   type: "award";
   cup: number;
@@ -106,6 +112,11 @@ export interface AwardCommand {
 export interface Awards {
   podiums: CategoryPodium[];
   teams: Team[];
+}
+
+export interface BecomeTableCommand {
+  type: "become_table";
+  code: string;
 }
 
 export interface BreakTieCommand {
@@ -123,6 +134,7 @@ export interface Bye {
 
 export interface CallJudgeCommand {
   type: "call_judge";
+  seat?: number | null;
 }
 
 export interface CallPreview {
@@ -131,6 +143,11 @@ export interface CallPreview {
 
 export interface CancelCallCommand {
   type: "cancel_call";
+  seat?: number | null;
+}
+
+export interface CarryOnCommand {
+  type: "carry_on";
 }
 
 export interface CategoriesPreview {
@@ -472,6 +489,7 @@ export type CommonRefusalCode =
   | "cannot_take_back"
   | "cannot_undo"
   | "colour_taken"
+  | "device_in_use"
   | "entries_closed"
   | "forbidden"
   | "friendly_closed"
@@ -499,6 +517,7 @@ export type CommonRefusalCode =
   | "server_error"
   | "stale"
   | "storage_unavailable"
+  | "table_busy"
   | "time_used"
   | "too_fast"
   | "too_few_players"
@@ -691,10 +710,24 @@ export interface Desk {
   flood: Flood | null;
   waves: number[][];
   lacking: string[];
+  device_invitation: DeviceInvitation | null;
 }
 
 export interface DeskQuestion {
   type: "desk";
+}
+
+export interface DeviceInvitation {
+  code: string;
+  games: string[];
+  until: number;
+}
+
+export interface DeviceView {
+  table: number;
+  games: string[];
+  online: boolean;
+  revoked: boolean;
 }
 
 export interface DismissFloodCommand {
@@ -789,6 +822,7 @@ export interface ExtraGameView {
   players: [number, number];
   table: number | null;
   room: string | null;
+  device: AtDevice | null;
 }
 
 export interface FieldChange {
@@ -846,6 +880,7 @@ export interface GameRecord {
   )[];
   ended_by_organiser: boolean;
   seating?: number[];
+  shared_device: boolean;
 }
 
 export interface GameResult {
@@ -854,6 +889,7 @@ export interface GameResult {
   first: number;
   winner: number | null;
   reason: string;
+  device: number | null;
 }
 
 export interface GameView {
@@ -862,6 +898,7 @@ export interface GameView {
   winner: number | null;
   reason: string;
   tied: boolean;
+  device: number | null;
 }
 
 export interface Games {
@@ -936,6 +973,11 @@ export interface HttpAnswers {
 export interface HttpRefusal {
   code: RefusalCode;
   detail: string;
+}
+
+export interface InviteDevicesCommand {
+  type: "invite_devices";
+  games: string[];
 }
 
 export interface InviteFriendCommand {
@@ -1267,6 +1309,7 @@ export interface MatchView {
   how: "lot" | "played" | "ruling" | "tie_break" | "walkover" | null;
   outcome: Won | Tied | WalkedOver | DoubleWalkover | null;
   first: number | null;
+  device: AtDevice | null;
 }
 
 export interface MatchmakingYou {
@@ -1313,6 +1356,16 @@ export type MoveInput =
   | JengaStroke
   | JengaPushBack
   | JengaPlaceInput;
+
+export interface MoveToDeviceCommand {
+  type: "move_to_device";
+  cup: number;
+  match: number;
+  attempt: number;
+  table: number;
+  reason?: Reason;
+  note?: string;
+}
 
 export interface NamedCategory {
   name: string;
@@ -1407,6 +1460,7 @@ export type NoteKind =
   | "format_changed"
   | "late_entry"
   | "match_lot"
+  | "moved"
   | "new_card"
   | "new_device"
   | "no_pairing"
@@ -1444,6 +1498,7 @@ export interface OddsMessage {
 
 export interface OfferTieCommand {
   type: "offer_tie";
+  seat?: number | null;
 }
 
 export interface OrderReplayCommand {
@@ -1586,6 +1641,21 @@ export interface PlayCommand {
   move: MoveInput;
 }
 
+export interface PlayHereCommand {
+  type: "play_here";
+
+  players: [number, number];
+  game: string;
+}
+
+export interface PlayTogetherCommand {
+  type: "play_together";
+  names: string[];
+  rules: RulesInput;
+  level?: string | null;
+  listed?: boolean;
+}
+
 export interface PlayingOnView {
   offered: string[];
   waiting: WishView[];
@@ -1713,6 +1783,7 @@ export interface ReadyCommand {
   entropy?: string;
   colour?: string | null;
   age?: number | null;
+  seat?: number | null;
 }
 
 export type Reason =
@@ -2044,6 +2115,10 @@ export interface Replay {
   positions: Position[];
 }
 
+export interface ReportInCommand {
+  type: "report_in";
+}
+
 export interface ReportResultCommand {
   type: "report_result";
   cup: number;
@@ -2063,6 +2138,7 @@ export interface ReseedPreview {
 
 export interface ResignCommand {
   type: "resign";
+  seat?: number | null;
 }
 
 export interface ResumeCommand {
@@ -2105,9 +2181,15 @@ export interface ReviewRow {
   misfits?: Misfit[];
 }
 
+export interface RevokeDeviceCommand {
+  type: "revoke_device";
+  table: number;
+}
+
 export type RoomCommand =
   | InviteFriendCommand
   | PlayBotCommand
+  | PlayTogetherCommand
   | SitCommand
   | StartEarlyCommand
   | FreeSeatCommand
@@ -2117,6 +2199,7 @@ export type RoomCommand =
   | OfferTieCommand
   | AnswerTieCommand
   | RematchCommand
+  | CarryOnCommand
   | AbandonCommand
   | HideGameCommand
   | EndGameCommand
@@ -2148,7 +2231,7 @@ export interface RoomView {
   favoured: number | null;
   is_rematch: boolean;
   overdue: boolean;
-  pause: "break" | "call" | "judge" | null;
+  pause: "break" | "call" | "device" | "judge" | null;
   turn: Turn | null;
   deadline: number | null;
   clocks: (number | null)[];
@@ -2168,6 +2251,7 @@ export interface RoomView {
   ended_by_organiser: boolean;
   free_seats?: number;
   host?: number | null;
+  shared?: boolean;
 }
 
 export interface RoomYou {
@@ -2178,6 +2262,7 @@ export interface RoomYou {
   messages: Message[];
   undoable: LastRuling | null;
   unseated: boolean;
+  seats: number[];
 }
 
 export interface RosterChoices {
@@ -2354,6 +2439,7 @@ export interface SeatView {
   calling: boolean;
   bot: string | null;
   offers: number;
+  table: number | null;
 }
 
 export interface SeekCommand {
@@ -2414,6 +2500,12 @@ export interface SetUpCupCommand {
   type: "set_up_cup";
   setup: CupSetup;
   cup?: number | null;
+}
+
+export interface SetUpDeviceCommand {
+  type: "set_up_device";
+  table: number;
+  games: string[];
 }
 
 export interface SetVenueCommand {
@@ -2485,6 +2577,10 @@ export interface StartRoundCommand {
   round: number;
 }
 
+export interface StopInvitingDevicesCommand {
+  type: "stop_inviting_devices";
+}
+
 export interface StopWaitingCommand {
   type: "stop_waiting";
   entry?: number | null;
@@ -2493,7 +2589,12 @@ export interface StopWaitingCommand {
 export type StreamView = RoomView | TournamentView | QueueView | LobbyView | ConsoleView;
 
 export type StreamlessCommand =
-  CreateTournamentCommand | InviteFriendCommand | PlayBotCommand | SeekCommand | SetFriendlyGames;
+  | CreateTournamentCommand
+  | InviteFriendCommand
+  | PlayBotCommand
+  | PlayTogetherCommand
+  | SeekCommand
+  | SetFriendlyGames;
 
 export interface Streams {
   room: {
@@ -2610,6 +2711,13 @@ export type TournamentCommand =
   | DismissJudgeCommand
   | DismissRefereesCommand
   | DeleteTournamentCommand
+  | InviteDevicesCommand
+  | StopInvitingDevicesCommand
+  | SetUpDeviceCommand
+  | RevokeDeviceCommand
+  | BecomeTableCommand
+  | ReportInCommand
+  | PlayHereCommand
   | AcceptInvitationCommand
   | EnterCommand
   | ClaimCardCommand
@@ -2640,6 +2748,7 @@ export type TournamentCommand =
   | AwardCommand
   | OrderReplayCommand
   | SetVenueCommand
+  | MoveToDeviceCommand
   | CorrectCommand
   | LateEntryCommand
   | ReinstateCommand
@@ -2702,6 +2811,7 @@ export interface TournamentView {
     [k: string]: number[];
   };
   logo: string | null;
+  devices: DeviceView[];
 }
 
 export interface TournamentYou {
@@ -2715,6 +2825,7 @@ export interface TournamentYou {
     [k: string]: string;
   };
   others: Kept[];
+  table: number | null;
 }
 
 export interface Turn {

@@ -142,7 +142,9 @@ def _in_match(cup: Cup, event: e.OfMatch) -> Cup:
 
 
 def _apply_to_match(match: Match, event: e.OfMatch) -> Match:
-    uncalled = replace(match, status="pending", first=None, table=None, attention=Attention())
+    uncalled = replace(
+        match, status="pending", first=None, table=None, device=None, attention=Attention()
+    )
     match event:
         case e.Called(_, _, table, at):
             return replace(
@@ -152,7 +154,11 @@ def _apply_to_match(match: Match, event: e.OfMatch) -> Match:
                 table=table,
                 last_table=table.number if table else None,
                 called_at=at,
+                device=event.device,
+                last_device=event.device.table if event.device else None,
             )
+        case e.MovedToDevice(_, _, device):
+            return replace(match, device=device, last_device=device.table)
         case e.CallCancelled():
             return uncalled
         case e.Voided():
@@ -170,7 +176,10 @@ def _apply_to_match(match: Match, event: e.OfMatch) -> Match:
             return replace(match, status="playing", first=event.first, attention=Attention())
         case e.GameEnded():
             assert match.first is not None
-            game = GameResult(match.attempt, match.in_room, match.first, event.winner, event.reason)
+            played_at = match.device.table if match.device else None
+            game = GameResult(
+                match.attempt, match.in_room, match.first, event.winner, event.reason, played_at
+            )
             return replace(uncalled, games=(*match.games, game))
         case e.Decided():
             return replace(uncalled, status="finished", outcome=event.outcome)

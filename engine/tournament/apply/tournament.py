@@ -6,6 +6,7 @@ from rpds import HashTrieMap, HashTrieSet
 from engine.ids import CupId
 from engine.tournament import events as e
 from engine.tournament.apply.cup import apply_to_cup
+from engine.tournament.apply.devices import with_devices
 from engine.tournament.apply.people import list_edited, registered
 from engine.tournament.apply.playing_on import played_on
 from engine.tournament.state import Checkpoint, Cup, Judge, Match, MatchRef, Tournament
@@ -43,6 +44,8 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
             return replace(tournament, judges=judges.insert(game, arrived))
         case e.JudgeDismissed(game):
             return replace(tournament, judges=judges.discard(game))
+        case e.DevicesInvited() | e.DeviceSet() | e.LinkChanged():
+            return with_devices(tournament, event)
         case e.Registered():
             return registered(tournament, event)
         case e.ListEditBegun() | e.ListEditEnded() | e.ListEditUndone():
@@ -133,11 +136,12 @@ def _in_cup(tournament: Tournament, event: e.OfCup) -> Tournament:
     if not isinstance(event, e.MatchEvent):
         return tournament
     was, match = before.matches[event.match], cup.matches[event.match]
-    return tournament if was.live == match.live else _reindexed(tournament, cup, was, match)
+    in_place = was.live == match.live and was.device == match.device
+    return tournament if in_place else _reindexed(tournament, cup, was, match)
 
 
 def _reindexed(tournament: Tournament, cup: Cup, was: Match, match: Match) -> Tournament:
-    """The match has just been called, or has just freed its players and its table."""
+    """The match has just been called or moved, or has just freed its players and its table."""
     called_to, tables, rooms = tournament.called_to, tournament.tables_in_use, tournament.rooms
     players, where = tuple(cup.players(match)), MatchRef(cup.id, match.id)
     for entry in players:
@@ -149,8 +153,18 @@ def _reindexed(tournament: Tournament, cup: Cup, was: Match, match: Match) -> To
     if match.table:
         tables = tables.insert((cup.game.name, match.table.number), where)
         shown = shown.insert((cup.game.name, match.table.shown), where)
+    devices = tournament.devices_in_use
+    if was.device:
+        devices = devices.discard(was.device.table)
+    if match.device:
+        devices = devices.insert(match.device.table, where)
     if match.in_room:
         rooms = rooms.insert(tournament.latest_room(*where), (cup.id, players))
     return replace(
-        tournament, called_to=called_to, tables_in_use=tables, tables_shown=shown, rooms=rooms
+        tournament,
+        called_to=called_to,
+        tables_in_use=tables,
+        tables_shown=shown,
+        devices_in_use=devices,
+        rooms=rooms,
     )

@@ -28,6 +28,9 @@ def call_matches(draft: Draft) -> None:
         if seating.venue_of(draft, cup, match) == "online":
             youngest = seating.youngest(draft, cup, match)
             draft.emit(e.Called(cup.id, match.id, None, draft.context.now, youngest))
+        elif device := seating.assign_device(draft, cup, match):
+            youngest = seating.youngest(draft, cup, match)
+            draft.emit(e.Called(cup.id, match.id, None, draft.context.now, youngest, device))
         elif table := seating.assign_table(draft, cup, match):
             draft.emit(e.Called(cup.id, match.id, table, draft.context.now))
 
@@ -57,7 +60,11 @@ def _games_with_a_freed_table(draft: Draft) -> set[str]:
     before, now = draft.before.tables_in_use, draft.tournament.tables_in_use
     freed = set() if now is before else {game for game, n in before if (game, n) not in now}
     # Where numbers are distinct, a match of any game may have waited for the one that is freed.
-    return freed and freed.union(draft.tournament.settings.table_labels)
+    freed = freed and freed.union(draft.tournament.settings.table_labels)
+    for table in draft.before.devices_in_use:
+        if table not in draft.tournament.devices_in_use:
+            freed.update(draft.tournament.devices[table].games)
+    return freed
 
 
 def _queue_jumpers(tournament: Tournament, cup: Cup) -> list[Match]:

@@ -4,7 +4,7 @@ Each game counts its own tables from 1, and that count keeps two matches off one
 that people see is a label on top of it. A call fixes its label, so no later setting changes it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -34,7 +34,12 @@ class Spot(NamedTuple):
     shown: int
 
 
-def numbered(settings: Settings, cups: Iterable[CupSetup], in_play: bool = False) -> Settings:
+def numbered(
+    settings: Settings,
+    cups: Iterable[CupSetup],
+    in_play: bool = False,
+    devices: Container[int] = (),
+) -> Settings:
     """Numbers the tables through, starting with the games that are played at them.
 
     In play the numbers stand on the tables, so each keeps its own, and a new one takes a free one.
@@ -48,7 +53,7 @@ def numbered(settings: Settings, cups: Iterable[CupSetup], in_play: bool = False
     old = settings.table_labels if in_play else {}
     kept = {game: old.get(game, ())[:size] for game, size in counts.items()}
     taken = {label for labels in kept.values() for label in labels}
-    free = (label for label in count(1) if label not in taken)
+    free = (label for label in count(1) if label not in taken and label not in devices)
     labels = {game: (*own, *islice(free, counts[game] - len(own))) for game, own in kept.items()}
     return replace(settings, table_labels=labels)
 
@@ -63,7 +68,7 @@ def renumber(draft: Draft) -> None:
     in_play = any(cup.status != "entries" for cup in cups)
     old, new = (
         draft.before.settings,
-        numbered(tournament.settings, (c.setup for c in cups), in_play),
+        numbered(tournament.settings, (c.setup for c in cups), in_play, tournament.devices),
     )
     if new != tournament.settings:
         draft.emit(e.Configured(new, concerns_rooms=False))
@@ -75,7 +80,9 @@ def renumber(draft: Draft) -> None:
         moved = (
             now
             for game in (cup.game.name for cup in likeliest)
-            for was, now in zip(old.table_numbers(game), new.table_numbers(game), strict=False)
+            for was, now in zip(
+                draft.before.table_numbers(game), draft.tournament.table_numbers(game), strict=False
+            )
             if was == marks.table
         )
         entries.change(draft, entry, marks=replace(marks, table=next(moved, marks.table)))
@@ -87,7 +94,7 @@ def spots(tournament: Tournament, game: str, fixed: Sequence[int]) -> list[Spot]
     If that is another game's table, one of this game's sets is brought to it.
     """
     settings = tournament.settings
-    own = [Spot(*each) for each in enumerate(settings.table_numbers(game), 1)]
+    own = [Spot(*each) for each in enumerate(tournament.table_numbers(game), 1)]
     bound = [spot for shown in fixed for spot in own if spot.shown == shown]
     others = [labels for each, labels in settings.table_labels.items() if each != game]
     for shown in fixed:

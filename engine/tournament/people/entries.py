@@ -19,9 +19,17 @@ CARD_LETTERS = "ACDEFGHJKLMNPQRTUVWXY34679"
 CARD_LENGTH = 9
 
 
-def fresh_card(draft: Draft) -> str:
+def fresh_code(draft: Draft, length: int) -> str:
     number, base = int(draft.context.fresh_seed(), 16), len(CARD_LETTERS)
-    card = "".join(CARD_LETTERS[number // base**place % base] for place in range(CARD_LENGTH))
+    return "".join(CARD_LETTERS[number // base**place % base] for place in range(length))
+
+
+def plain_code(typed: str) -> str:
+    return "".join(filter(str.isalnum, typed)).upper()
+
+
+def fresh_card(draft: Draft) -> str:
+    card = fresh_code(draft, CARD_LENGTH)
     return fresh_card(draft) if card in draft.tournament.entry_by_card else card
 
 
@@ -89,7 +97,7 @@ def remove(draft: Draft, entry: EntryId) -> None:
     if is_drawn(draft.tournament, entry):
         raise Refusal("already_drawn", "withdraw them instead")
     if game := draft.tournament.playing_on.game_of.get(entry):
-        draft.emit(e.ExtraGameEnded(game.number, closes_room=game.table is None))
+        draft.call_off(game)
     set_cups(draft, entry, ())
     draft.emit(e.Registered(entry, Entry("", "", "", removed=True)))
 

@@ -143,7 +143,7 @@ def _needs_no_approval(draft: Draft) -> bool:
 
 def _claim(draft: Draft, own: EntryId | None, code: str) -> None:
     device = draft.context.actor.person
-    entry = draft.tournament.entry_by_card.get("".join(filter(str.isalnum, code)).upper())
+    entry = draft.tournament.entry_by_card.get(entries.plain_code(code))
     if entry is None:
         raise Refusal("bad_card", "no card has that code, or a newer one has replaced it")
     if own is not None and own != entry:

@@ -2,7 +2,7 @@
 
 from engine.ids import EntryId
 from engine.tournament.formats.registry import format_of
-from engine.tournament.matches import calls, table_numbers
+from engine.tournament.matches import calls, device_tables, table_numbers
 from engine.tournament.state import Cup, Tournament
 
 
@@ -38,12 +38,22 @@ def spare_tables(tournament: Tournament, game: str) -> list[table_numbers.Spot]:
     """The free tables that no cup will need, the highest first, as cups take the lowest."""
     cups = [cup for cup in tournament.active_cups if cup.game.name == game]
     needed = sum(_most_at_once(cup) for cup in cups if cup.venue == "table")
+    needed = max(0, needed - len(device_tables.serving(tournament, game)))
     extra = [each for each in tournament.playing_on.games if each.table]
     return [
         spot
         for spot in reversed(table_numbers.spots(tournament, game, ())[needed:])
         if not table_numbers.holders(tournament, game, spot)
         and not any(table_numbers.is_at(tournament, each, game, spot) for each in extra)
+    ]
+
+
+def spare_devices(tournament: Tournament, game: str) -> list[int]:
+    """The devices that have no game at all, the highest first."""
+    return [
+        table
+        for table in reversed(device_tables.serving(tournament, game))
+        if device_tables.is_free(tournament, table) and not tournament.playing_on.on_device(table)
     ]
 
 

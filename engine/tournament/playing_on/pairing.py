@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.games import plays_online
 from engine.ids import EntryId
+from engine.refusal import Refusal
+from engine.tournament import commands as c
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.matches import seating
 from engine.tournament.matches.table_numbers import Spot
 from engine.tournament.playing_on import offer
-from engine.tournament.state import Cup, Entry, ExtraGame, Tournament, Wish
+from engine.tournament.state import AtDevice, Cup, Entry, ExtraGame, Tournament, Wish
 
 REMATCH_AFTER_MS = 45_000
 """Two who have met wait this long for somebody new, before they are paired again."""
@@ -21,7 +25,8 @@ _MOST_TRIED = 30
 
 class _Setting(NamedTuple):
     cup: Cup
-    table: Spot | None
+    table: Spot | None = None
+    device: AtDevice | None = None
 
 
 def next_rematch(tournament: Tournament, now: int) -> int | None:
@@ -89,9 +94,17 @@ class _Pairer:
         for as_usual in (True, False):
             for cup in cups:
                 if (cup.venue == "online") != as_usual:
+                    yield from (_Setting(cup, device=x) for x in self._devices(cup, people))
                     yield from (_Setting(cup, n) for n in self._tables(cup.game.name, people))
                 elif on_phones and plays_online(cup.setup.rules, self._draft.context):
-                    yield _Setting(cup, None)
+                    yield _Setting(cup)
+
+    def _devices(self, cup: Cup, people: list[Entry]) -> list[AtDevice]:
+        if any(person.marks.remote for person in people):
+            return []
+        fixed = {person.marks.table for person in people} - {None}
+        spare = offer.spare_devices(self._draft.tournament, cup.game.name)
+        return [AtDevice(table) for table in spare if fixed <= {table}]
 
     def _tables(self, game: str, people: list[Entry]) -> list[Spot]:
         if any(person.marks.remote for person in people):
@@ -102,9 +115,42 @@ class _Pairer:
         return [spot for spot in self._spare[game] if fixed <= {spot.shown}]
 
     def _begin(self, wish: Wish, other: Wish, setting: _Setting) -> None:
-        cup, table = setting
-        number = self._draft.tournament.playing_on.games_made
-        game = ExtraGame(number, cup.id, (wish, other), *(table or (None, None)))
-        self._draft.emit(e.ExtraGameBegun(game, seating.younger_of(self._draft, cup, game.players)))
-        if table is not None:
-            self._spare[cup.game.name].remove(table)
+        _begin(self._draft, (wish, other), setting)
+        if setting.table is not None:
+            self._spare[setting.cup.game.name].remove(setting.table)
+
+
+def _begin(draft: Draft, wishes: tuple[Wish, Wish], setting: _Setting) -> None:
+    cup, table, device = setting
+    number = draft.tournament.playing_on.games_made
+    game = ExtraGame(number, cup.id, wishes, *(table or (None, None)))
+    draft.emit(
+        e.ExtraGameBegun(replace(game, device=device), seating.younger_of(draft, cup, game.players))
+    )
+
+
+def play_here(draft: Draft, table: int, command: c.PlayHere) -> None:
+    """Two who have sat down at a free device need not wait in line."""
+    tournament, (first, second) = draft.tournament, command.players
+    cups = [cup for cup in offer.offering_cups(tournament) if cup.game.name == command.game]
+    cups = [cup for cup in cups if not cup.on_break]
+    if first == second:
+        raise Refusal("malformed", "a game needs two different players")
+    if not cups:
+        raise Refusal("not_offered_here", "no extra game of that kind is offered now")
+    if table not in offer.spare_devices(tournament, command.game):
+        raise Refusal("table_busy", "this table has a game, or does not serve that one")
+    for entry in command.players:
+        if draft.entry(entry).marks.remote or not offer.may_play(tournament, entry):
+            raise Refusal("not_offered_here", "no extra game here is offered to that entry")
+        if offer.has_match_in_sight(tournament, entry):
+            raise Refusal("match_in_sight", "their cup match is called, or will be the next")
+        if (playing := tournament.playing_on.game_of.get(entry)) and playing.table is None:
+            raise Refusal("already_started", "their extra game has not ended")
+    for game in tournament.playing_on.games:  # left unreported at a wooden table
+        if first in game.players or second in game.players:
+            draft.call_off(game)
+    cup = max(cups, key=lambda cup: (first in cup.entrants) + (second in cup.entrants))
+    games, now = (command.game,), draft.context.now
+    wishes = Wish(first, games, now), Wish(second, games, now)
+    _begin(draft, wishes, _Setting(cup, device=AtDevice(table)))

@@ -26,14 +26,21 @@ def serve(draft: Draft, command: c.PlayingOnCommand) -> None:
                 draft.emit(e.WishDropped(entry))
         case c.EndExtraGame(number):
             game = now.game(number)
-            if not (game and game.table and _own(draft) in game.players):
+            if not (game and _is_at(draft, game)):
                 as_judge(draft, None, command)
             if game:
-                call_off(draft, game)
+                draft.call_off(game)
 
 
 def _own(draft: Draft) -> EntryId | None:
     return draft.tournament.entry_by_person.get(draft.context.actor.person)
+
+
+def _is_at(draft: Draft, game: ExtraGame) -> bool:
+    """Whether the sender is its shared device, or one of its players at a wooden table."""
+    if game.device:
+        return draft.tournament.table_of(draft.context.actor.person) == game.device.table
+    return game.table is not None and _own(draft) in game.players
 
 
 def _subject(draft: Draft, named: EntryId | None, command: Tagged) -> EntryId:
@@ -60,14 +67,10 @@ def _ask(draft: Draft, entry: EntryId, games: tuple[str, ...]) -> None:
     if earlier is None and len(now.waiting) >= MOST_WAITING:
         raise Refusal("too_many", f"at most {MOST_WAITING} people wait for an extra game")
     if playing:
-        call_off(draft, playing)
+        draft.call_off(playing)
     wish = Wish(entry, tuple(sorted(set(games))), earlier.since if earlier else draft.context.now)
     if wish != earlier:
         draft.emit(e.GameWished(wish))
-
-
-def call_off(draft: Draft, game: ExtraGame) -> None:
-    draft.emit(e.ExtraGameEnded(game.number, closes_room=game.table is None))
 
 
 def take_report(draft: Draft, report: Report) -> None:
@@ -89,10 +92,14 @@ def give_way_to_cups(draft: Draft) -> None:
         spot = call.table and Spot(call.table.number, call.table.shown)
         for game in tournament.playing_on.games:
             same_table = spot and is_at(tournament, game, cup.game.name, spot)
-            if same_table or any(entry in players for entry in game.players):
-                call_off(draft, game)
+            same_device = call.device and game.device and call.device.table == game.device.table
+            if same_table or same_device or any(entry in players for entry in game.players):
+                draft.call_off(game)
                 for wish in game.wishes:
                     draft.emit(e.GameWished(wish))
+
+
+def drop_void_wishes(draft: Draft) -> None:
     tournament = draft.tournament
     offered = set(offer.offered_games(tournament)) if tournament.playing_on.waiting else set()
     for wish in tournament.playing_on.waiting:

@@ -2,6 +2,7 @@
 
 from engine.tournament.state.category import MOST_DETAILS, Category, NamedCategory, Teams, Year
 from engine.tournament.state.cup import Cup, CupSetup, CupStatus, FormatName, NoPairing, Reseed
+from engine.tournament.state.device import AtDevice, Device, DeviceInvitation, Link
 from engine.tournament.state.entry import MOST_TABLES, Entry, Listed, Marks, TableNumber
 from engine.tournament.state.list_edit import LIST_EDITS_KEPT, ListEdit, ListEditKind, ListVersion
 from engine.tournament.state.logo import MOST_LOGO_BYTES, Logo
@@ -30,12 +31,15 @@ __all__ = [
     "MOST_DETAILS",
     "MOST_LOGO_BYTES",
     "MOST_TABLES",
+    "AtDevice",
     "Category",
     "Checkpoint",
     "Claim",
     "Cup",
     "CupSetup",
     "CupStatus",
+    "Device",
+    "DeviceInvitation",
     "DoubleWalkover",
     "Drawn",
     "Entry",
@@ -44,6 +48,7 @@ __all__ = [
     "GameResult",
     "How",
     "Judge",
+    "Link",
     "ListEdit",
     "ListEditKind",
     "ListVersion",

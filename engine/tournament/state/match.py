@@ -6,6 +6,7 @@ from engine.game import TurnTimer
 from engine.ids import EntryId, MatchId, PlaceId
 from engine.room.commands import Attention
 from engine.structs import Struct, Tagged
+from engine.tournament.state.device import AtDevice
 
 Stage = Literal["knockout", "final", "swiss", "round_robin", "play_off"]
 MatchStatus = Literal["pending", "called", "playing", "finished"]
@@ -45,6 +46,8 @@ class GameResult(Struct):
     winner: EntryId | None
     """None is a tie or, with the reason `ruling`, a game cut short by a double walkover."""
     reason: str
+    device: int | None = None
+    """The table on whose shared device it was played."""
 
     @property
     def tied(self) -> bool:
@@ -123,6 +126,9 @@ class Match(Struct):
     venue: Venue | None = None
     """The judge's choice for this match alone."""
     table: Table | None = None
+    device: AtDevice | None = None
+    """Its room is then played on that device, and it has no `table`."""
+    last_device: int | None = None
     last_table: int | None = None
     """The number of the table that it was last called to."""
     called_at: int = 0

@@ -7,6 +7,7 @@ from rpds import HashTrieMap, HashTrieSet
 
 from engine.ids import CupId, EntryId
 from engine.structs import Struct
+from engine.tournament.state.device import AtDevice
 
 
 class Wish(Struct):
@@ -25,6 +26,7 @@ class ExtraGame(Struct):
     """None is online."""
     label: int | None = None
     """The table's number as the hall sees it."""
+    device: AtDevice | None = None
 
     @property
     def players(self) -> tuple[EntryId, EntryId]:
@@ -39,6 +41,9 @@ class PlayingOn(Struct):
     games_made: int = 0
     met: HashTrieSet[frozenset[EntryId]] = field(default_factory=HashTrieSet)
     game_of: HashTrieMap[EntryId, ExtraGame] = field(default_factory=HashTrieMap)
+
+    def on_device(self, table: int) -> ExtraGame | None:
+        return next((x for x in self.games if x.device and x.device.table == table), None)
 
     def game(self, number: int) -> ExtraGame | None:
         return next((game for game in self.games if game.number == number), None)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from itertools import count, islice
 from typing import NamedTuple
 
 from msgspec import field
@@ -15,6 +16,7 @@ from engine.stream import stream_id
 from engine.structs import Struct
 from engine.tournament.state.category import NamedCategory, Teams
 from engine.tournament.state.cup import Cup
+from engine.tournament.state.device import AtDevice, Device, DeviceInvitation
 from engine.tournament.state.entry import Entry
 from engine.tournament.state.list_edit import ListEdit
 from engine.tournament.state.logo import Logo
@@ -43,8 +45,10 @@ class Settings(Struct):
     def table_count(self, game: str) -> int:
         return self.tables.get(game, DEFAULT_TABLES)
 
-    def table_numbers(self, game: str) -> Sequence[int]:
-        return self.table_labels.get(game) or range(1, self.table_count(game) + 1)
+    def table_numbers(self, game: str, devices: Container[int]) -> Sequence[int]:
+        """Of the game's wooden tables, which leave out the numbers of devices."""
+        free = (number for number in count(1) if number not in devices)
+        return self.table_labels.get(game) or tuple(islice(free, self.table_count(game)))
 
 
 class Judge(Struct):
@@ -111,6 +115,9 @@ class Tournament(Struct):
     playing_on: PlayingOn = field(default_factory=PlayingOn)
     removed_devices: HashTrieSet[str] = field(default_factory=HashTrieSet)
     """Those whose own entry a judge has removed. Their next one waits for approval."""
+    devices: dict[int, Device] = field(default_factory=dict)
+    """By table number. A number is never given up, so that no other table's has to change."""
+    device_invitation: DeviceInvitation | None = None
 
     # Indexes over `entries`.
     entry_by_person: HashTrieMap[str, EntryId] = field(default_factory=HashTrieMap)
@@ -129,6 +136,7 @@ class Tournament(Struct):
     """By game and table number."""
     tables_shown: HashTrieMap[tuple[str, int], MatchRef] = field(default_factory=HashTrieMap)
     """By game and the number that the hall sees."""
+    devices_in_use: HashTrieMap[int, MatchRef] = field(default_factory=HashTrieMap)
 
     @property
     def active_cups(self) -> list[Cup]:
@@ -171,3 +179,18 @@ class Tournament(Struct):
 
     def table_count(self, game: str) -> int:
         return self.settings.table_count(game)
+
+    def table_numbers(self, game: str) -> Sequence[int]:
+        return self.settings.table_numbers(game, self.devices)
+
+    def table_of(self, person: str) -> int | None:
+        """The table that this device is."""
+        own = (table for table, each in self.devices.items() if person and each.person == person)
+        return next(own, None)
+
+    def device_of(self, room: str, entry: EntryId) -> AtDevice | None:
+        """Where that room is being played, given one of its players."""
+        if (where := self.called_to.get(entry)) and self.latest_room(*where) == room:
+            return self.cups[where.cup].matches[where.match].device
+        extra = self.playing_on.game_of.get(entry)
+        return extra.device if extra and self.extra_room(extra.number) == room else None

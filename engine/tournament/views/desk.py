@@ -6,6 +6,7 @@ from engine.refusal import Refusal
 from engine.stream import Actor
 from engine.structs import Struct
 from engine.tournament import commands as c
+from engine.tournament.devices.joining import open_invitation
 from engine.tournament.draft import cup_of, match_of
 from engine.tournament.matches.seating import preferred_venue
 from engine.tournament.people.categories import Misfit, Sorter
@@ -15,7 +16,7 @@ from engine.tournament.people.identity import named_alike
 from engine.tournament.people.list_edits import is_spent
 from engine.tournament.people.roles import games_judged
 from engine.tournament.rulings import corrections, reseed, undo
-from engine.tournament.state import ListEditKind, Marks, Tournament, Venue
+from engine.tournament.state import DeviceInvitation, ListEditKind, Marks, Tournament, Venue
 from engine.tournament.views import category_preview, plan, standings
 from engine.tournament.views.estimate import remaining_ms
 
@@ -70,6 +71,7 @@ class Desk(Struct):
     waves: list[list[EntryId]]
     lacking: list[str]
     """What a category goes by and the roster has not given: `group`, `year` or a detail."""
+    device_invitation: DeviceInvitation | None
 
 
 class CallPreview(Struct):
@@ -155,4 +157,5 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
         flood(tournament),
         waves(tournament),
         sorter.lacking(),
+        open_invitation(tournament, wall),
     )

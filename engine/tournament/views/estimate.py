@@ -43,7 +43,7 @@ def undrawn_load(setup: CupSetup, players: int, tables: int) -> Load:
     nearest, game = advice_for(setup, players) or setup, game_of(setup.rules)
     format_ = format_named(nearest.format)
     groups = format_.outline(players, nearest.rounds).groups if players > 1 else []
-    at_once = tables if setup.venue == "table" else None
+    at_once = max(1, tables) if setup.venue == "table" else None
     game_ms = game.minutes(setup.rules) * 60_000
     return Load(game.name, players, groups, game_ms, at_once, format_.waits_for_slowest)
 
@@ -69,8 +69,17 @@ def remaining_ms(tournament: Tournament) -> int:
     return day_ms([_load(tournament, cup) for cup in cups], len(tournament.entry_by_card))
 
 
+def tables_for(tournament: Tournament, game: str) -> int:
+    """Its wooden tables, and its share of the devices that are online. At least one."""
+    cups = (cup for cup in tournament.active_cups if cup.status != "finished")
+    rivals = {game, *(cup.game.name for cup in cups if cup.venue == "table")}
+    serving = (each for each in tournament.devices.values() if game in each.games)
+    share = sum(1 / len(rivals.intersection(x.games)) for x in serving if x.link != "offline")
+    return max(1, tournament.table_count(game) + round(share))
+
+
 def _load(tournament: Tournament, cup: Cup) -> Load:
-    players, tables = len(cup.entrants) - len(cup.left), tournament.table_count(cup.game.name)
+    players, tables = len(cup.entrants) - len(cup.left), tables_for(tournament, cup.game.name)
     if cup.status == "entries":
         return undrawn_load(cup.setup, players, tables)
     format_, game_ms = format_of(cup), cup.game.minutes(cup.setup.rules) * 60_000

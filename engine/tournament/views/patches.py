@@ -8,12 +8,13 @@ from engine.tournament import events as e
 from engine.tournament.formats.registry import format_of
 from engine.tournament.state import Cup, Tournament
 from engine.tournament.views import awards, standings
+from engine.tournament.views.devices import device_views
 from engine.tournament.views.playing_on import playing_on_view
 from engine.tournament.views.view import cup_view, entry_view, match_view, view
 
 _OfCupFields = e.RoundStarted | e.PaceSet | e.BreakSet | e.SeedRenewed | e.FinalTied | e.CupEnded
 """These change a cup's own fields, and none of its matches."""
-_Unseen = e.CheckpointOpened | e.CheckpointClosed | e.OfListEdit
+_Unseen = e.CheckpointOpened | e.CheckpointClosed | e.OfListEdit | e.DevicesInvited
 _OfAnEntrant = e.Entered | e.Left | e.Reinstated
 _OfAllScores = e.Left | e.Reinstated | e.FinalTied | e.CupEnded
 
@@ -31,6 +32,8 @@ def changes(tournament: Tournament, events: Sequence[e.Event]) -> list[Change]:
         changed["takes_entries",] = tournament.takes_entries
     if any(isinstance(event, e.OfPlayingOn | e.Drawn | e.CupConfigured) for event in events):
         changed["playing_on",] = playing_on_view(tournament)
+    if any(isinstance(event, e.LinkChanged) for event in events):
+        changed["devices",] = device_views(tournament)
     if awards.may_change(tournament, events):
         changed["awards",] = awards.awards(tournament)
     notes = len(tournament.notes)
@@ -96,7 +99,8 @@ def _changes_everything(event: e.Event) -> bool:
     if isinstance(event, e.Rewound) or (isinstance(event, e.EnteredLate) and event.renumbers):
         return True
     return not isinstance(
-        event, e.Registered | e.Noted | e.Repeated | e.CupEvent | e.OfPlayingOn | _Unseen
+        event,
+        e.Registered | e.Noted | e.Repeated | e.CupEvent | e.OfPlayingOn | e.LinkChanged | _Unseen,
     )
 
 

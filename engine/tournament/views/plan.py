@@ -15,7 +15,7 @@ from engine.tournament.formats.swiss.format import most_rounds, suggested_rounds
 from engine.tournament.rulings.draw import present_in
 from engine.tournament.state import Cup, CupSetup, FormatName, Tournament
 from engine.tournament.state.tournament import DEFAULT_TABLES
-from engine.tournament.views.estimate import Load, day_ms, undrawn_load
+from engine.tournament.views.estimate import Load, day_ms, tables_for, undrawn_load
 
 Players = Annotated[int, Meta(ge=2, le=MOST_ENTRIES)]
 
@@ -65,7 +65,7 @@ def day_plan(day: PlannedDay) -> DayPlan:
 def draw_plan(tournament: Tournament, cup: Cup) -> CupPlan:
     """For those who have checked in, or for two if they are fewer."""
     players = max(2, len(present_in(tournament, cup)))
-    tables = tournament.table_count(cup.game.name)
+    tables = tables_for(tournament, cup.game.name)
     return _cup_plan(cup.setup, undrawn_load(cup.setup, players, tables))
 
 

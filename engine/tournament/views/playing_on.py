@@ -3,7 +3,7 @@
 from engine.ids import CupId, EntryId
 from engine.structs import Struct
 from engine.tournament.playing_on.offer import offered_games
-from engine.tournament.state import Tournament
+from engine.tournament.state import AtDevice, Tournament
 
 
 class WishView(Struct):
@@ -17,6 +17,7 @@ class ExtraGameView(Struct):
     players: tuple[EntryId, EntryId]
     table: int | None
     room: str | None
+    device: AtDevice | None
 
 
 class PlayingOnView(Struct):
@@ -34,6 +35,7 @@ def playing_on_view(tournament: Tournament) -> PlayingOnView:
             game.players,
             game.label or game.table,
             None if game.table else tournament.extra_room(game.number),
+            game.device,
         )
         for game in now.games
     ]

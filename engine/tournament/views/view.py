@@ -15,6 +15,7 @@ from engine.tournament.formats.scores import Score, TieBreakName
 from engine.tournament.matches import tables
 from engine.tournament.people.categories import category_of
 from engine.tournament.state import (
+    AtDevice,
     Category,
     Claim,
     Cup,
@@ -31,6 +32,7 @@ from engine.tournament.state import (
     Venue,
 )
 from engine.tournament.views.awards import Awards, awards
+from engine.tournament.views.devices import DeviceView, device_views
 from engine.tournament.views.playing_on import PlayingOnView, playing_on_view
 from engine.tournament.views.standings import (
     Bye,
@@ -74,6 +76,7 @@ class GameView(Struct):
     winner: EntryId | None
     reason: str
     tied: bool
+    device: int | None
 
 
 class MatchView(Struct):
@@ -93,6 +96,7 @@ class MatchView(Struct):
     how: How | None
     outcome: MatchOutcome | None
     first: EntryId | None
+    device: AtDevice | None
 
 
 class CupView(Struct):
@@ -166,6 +170,7 @@ class TournamentView(Struct):
     table_numbers: dict[str, list[int]]
     logo: str | None
     """The digest of the picture, which is fetched over HTTP."""
+    devices: list[DeviceView]
 
 
 class TournamentSummary(Struct):
@@ -227,13 +232,16 @@ def match_view(tournament: Tournament, cup: Cup, match: Match) -> MatchView:
         calling=match.attention.calling,
         paused=match.attention.paused,
         games=[
-            GameView(room(g.attempt) if g.online else None, g.first, g.winner, g.reason, g.tied)
+            GameView(
+                room(g.attempt) if g.online else None, g.first, g.winner, g.reason, g.tied, g.device
+            )
             for g in match.games
         ],
         winner=match.winner,
         how=match.how,
         outcome=match.outcome,
         first=cup.first_by_pairing(match),
+        device=match.device,
     )
 
 
@@ -301,8 +309,9 @@ def view(tournament: Tournament) -> TournamentView:
         awards=awards(tournament),
         playing_on=playing_on_view(tournament),
         distinct_tables=settings.distinct_tables,
-        table_numbers={game: list(settings.table_numbers(game)) for game in tournament.games},
+        table_numbers={game: list(tournament.table_numbers(game)) for game in tournament.games},
         logo=tournament.logo.digest if tournament.logo else None,
+        devices=device_views(tournament),
     )
 
 

@@ -50,6 +50,8 @@ class You(Struct):
     judges: list[str]
     invitations: dict[str, str]
     others: list[Kept]
+    table: int | None
+    """The table that this device is."""
 
 
 def you(tournament: Tournament, actor: Actor) -> You:
@@ -63,6 +65,7 @@ def you(tournament: Tournament, actor: Actor) -> You:
         judges=games,
         invitations={game: j.code for game, j in tournament.judges.items() if actor.organiser},
         others=[_kept(tournament, n) for n in kept_by(tournament, actor.person)],
+        table=tournament.table_of(actor.person),
     )
 
 
@@ -98,6 +101,8 @@ def _has_more_to_play(cup: Cup, entry: EntryId) -> bool:
 
 def _room(tournament: Tournament, entry: EntryId) -> str | None:
     where = tournament.called_to.get(entry)
-    if where and tournament.cups[where.cup].matches[where.match].in_room:
-        return tournament.latest_room(*where)
-    return None
+    if where is None:
+        return None
+    match = tournament.cups[where.cup].matches[where.match]
+    on_own_phone = match.in_room and (match.device is None or match.device.remote == entry)
+    return tournament.latest_room(*where) if on_own_phone else None

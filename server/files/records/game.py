@@ -99,6 +99,7 @@ class GameRecord(Struct):
     ended_by_organiser: bool = False
     seating: tuple[Seat, ...] | UnsetType = UNSET
     """Which of the players took each seat, if there are more than two."""
+    shared_device: bool = False
 
     @property
     def is_extra(self) -> bool:
@@ -159,6 +160,7 @@ def game_record(events: Iterable[e.Event]) -> GameRecord:
         log=tuple(log),
         ended_by_organiser=room.ended_by_organiser,
         seating=started.seating if started else UNSET,
+        shared_device=room.shared,
     )
 
 

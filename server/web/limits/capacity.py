@@ -4,17 +4,21 @@ import time
 
 from engine.matchmaking import Seek
 from engine.refusal import Refusal
-from engine.room.commands import InviteFriend, PlayBot, Rematch, Sit, StartEarly
+from engine.room.commands import InviteFriend, PlayBot, PlayTogether, Rematch, Sit, StartEarly
 from engine.room.state import Room
 from engine.structs import Tagged
 from engine.tournament.commands import CreateTournament
 from server.live.hub import Hub
 from server.web.limits import limits
 
-OPENS_A_ROOM = (InviteFriend, PlayBot, Seek, Rematch, StartEarly)
+OPENS_A_ROOM = (InviteFriend, PlayBot, PlayTogether, Seek, Rematch, StartEarly)
 """A cup's rooms are opened by its tournament, and are never refused."""
 BEGINS_A_FRIENDLY_GAME = (*OPENS_A_ROOM, Sit)
 RECOUNT_SECONDS = 1
+
+
+def _seats_a_bot(command: Tagged) -> bool:
+    return isinstance(command, PlayBot | PlayTogether | StartEarly) and command.level is not None
 
 
 class Capacity:
@@ -28,8 +32,7 @@ class Capacity:
             if isinstance(command, CreateTournament):
                 await self.require_tournament()
             else:
-                level = command.level if isinstance(command, PlayBot | StartEarly) else None
-                await self._require_room(with_bot=level is not None)
+                await self._require_room(with_bot=_seats_a_bot(command))
         except Refusal:
             # A resent command that has already made its stream is owed its `ack`.
             creates_stream = not isinstance(command, Seek | Rematch | StartEarly)

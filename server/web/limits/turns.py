@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from engine.stream import Actor
 from engine.structs import Tagged
-from engine.tournament.commands import ClaimCard, Enter, SelfService, Withdraw
+from engine.tournament.commands import BecomeTable, ClaimCard, Enter, SelfService, Withdraw
 from server.web.limits import limits
 from server.web.limits.addresses import ClientAddress
 from server.web.limits.guesses import GuessLimiter
 
-TakesTurns = SelfService | Withdraw
+TakesTurns = SelfService | Withdraw | BecomeTable
 
 
 class Turns:
-    """One command's turn at its address and, for a card, among everybody's guesses."""
+    """One command's turn at its address and, for a secret code, among everybody's guesses."""
 
     def __init__(
         self, client: ClientAddress, cards: GuessLimiter, actor: Actor, stream: str, command: Tagged
@@ -21,7 +21,7 @@ class Turns:
         limit = limits.ENTERING if isinstance(command, Enter) else limits.ENTRY_CHANGES
         self._client = client
         self._pace = None if actor.organiser else client.pace(stream, limit)
-        self._cards = cards if isinstance(command, ClaimCard) else None
+        self._cards = cards if isinstance(command, ClaimCard | BecomeTable) else None
         self._paced = False
 
     def try_acquire(self) -> bool:

@@ -25,6 +25,7 @@ PAGES = (
     "/replay/{id}",
     "/hall/{id}",
     "/referee/{id}",
+    "/table/{id}",
     "/print/{id}/{sheet}",
     "/admin",
     "/admin/{id}",

@@ -46,6 +46,7 @@ export function roomOf(game: CheckersPdnGame): RoomOf<"checkers"> {
       calling: false,
       bot: null,
       offers: 0,
+      table: null,
     })),
     colours: [],
     waits: false,

@@ -15,6 +15,7 @@ export const judging = texts({
   ],
   judgePause: ["Wznowi ją sędzia.", "The judge will resume it."],
   breakPause: ["Trwa przerwa. Zegary stoją.", "It is a break. The clocks are stopped."],
+  devicePause: ["Zegary stoją.", "The clocks are stopped."],
   judge: ["Sędzia", "Judge"],
   writeToJudge: ["Prywatnie do sędziego", "Privately to the judge"],
   writeTo: [(name: string) => `Prywatnie do: ${name}`, (name: string) => `Privately to ${name}`],

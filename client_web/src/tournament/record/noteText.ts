@@ -55,6 +55,7 @@ function decisionText(tournament: TournamentView, note: Note): string {
     note.match !== null && terms.match(note.match + 1),
   ];
   const venue = note.text === "online" ? terms.venueOnline : terms.venueTable;
+  const text = note.kind === "moved" ? terms.table(Number(note.text)) : note.text;
   const undone = tournament.record[note.undoes ?? -1];
   const ifNobody = RESULTS[note.kind];
   const reseeds = note.kind === "swap" || note.kind === "redraw";
@@ -64,7 +65,7 @@ function decisionText(tournament: TournamentView, note: Note): string {
     note.kind === "format_changed" && cup && formatName({ format: cup.format, rounds: note.round }),
     note.repeats > 0 && t.repeats(note.repeats),
     note.seconds !== null && `${note.seconds} s`,
-    note.kind === "venue" ? venue.toLowerCase() : note.text,
+    note.kind === "venue" ? venue.toLowerCase() : text,
     undone && undone.kind !== "undo" && t.takesBack(noteKinds[undone.kind].toLowerCase()),
   ];
   const [context, details] = [where.filter(Boolean).join(" · "), what.filter(Boolean).join(", ")];

@@ -79,6 +79,7 @@ export const noteKinds = texts({
   no_pairing: ["Nie udało się ułożyć par", "No pairing was found"],
   rematch_allowed: ["Dopuszczono powtórne spotkanie", "A rematch was allowed"],
   play_off: ["Zarządzono dogrywkę o podium", "A play-off for the podium was ordered"],
+  moved: ["Przeniesiono partię na inne urządzenie", "The game was moved to another device"],
   podium_lot: ["Wylosowano kolejność osób z równym wynikiem", "A lot ordered those who were level"],
 });
 

@@ -1,0 +1,1 @@
+"""Tablets and computers that are numbered tables. `matches/` calls pairs to them."""
