@@ -34,7 +34,7 @@ class Hub:
         self.workers = workers
         self.missing_games = games.missing
         self._jobs = Jobs(workers, games.choose, self.execute)
-        self._batcher = StreamBatcher()
+        self._batcher = StreamBatcher(store)
         self._services = Services(
             store,
             fresh_seed,
@@ -119,8 +119,7 @@ class Hub:
         """Ends the jobs and workers, and waits for the commands that are being stored."""
         await self._jobs.close()
         await self.workers.close()
-        self._batcher.start_all()
-        await asyncio.gather(*(s.task for s in self._streams.values() if s.task))
+        await self._batcher.finish()
 
     # The store's `Listener`: news from other nodes
 

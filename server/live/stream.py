@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Awaitable, Callable, Container, Sequence
 from functools import partial
 
 from engine.refusal import Refusal
@@ -35,20 +35,34 @@ class Submission(Struct, gc=True):
     reply: Callable[[Result], None]
 
 
-def _is_tick(submission: Submission) -> bool:
-    return isinstance(submission.command, Tick)
+class Decision(Struct):
+    """What a batch of commands would lead to, once its rows are stored."""
+
+    snapshot: Snapshot
+    rows: list[Row]
+    events: list[Tagged]
+    results: list[Result]
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    refusal = Refusal("server_error")
+    refusal.__cause__ = error
+    return refusal
 
 
 class LiveStream:
-    """Processes a stream's commands in batches.
+    """Processes a stream's commands in turns, each for all the commands that were waiting.
 
-    One task at a time advances the replica, so loads, announcements and commands never interleave.
+    One turn at a time advances the replica, so loads, announcements and commands never interleave.
+    The usual turn runs in the batcher's task. One that must first read the log or ask other nodes
+    waits in a task of its own, and then makes another attempt.
     """
 
     def __init__(self, stream_id: str, services: Services) -> None:
         self.id = stream_id
         self.audience = Audience(stream_id, services.store.peers, services.odds)
-        self.task: asyncio.Task[None] | None = None
         self.used_at = time.monotonic()
         self._services = services
         self._fresh_seed = partial(services.fresh_seed, stream_id)
@@ -56,6 +70,13 @@ class LiveStream:
         self._waiting: list[Submission] = []
         self._awaited = 0
         self._started = False
+        """Whether a turn is scheduled or under way."""
+        self._batch: list[Submission] = []
+        """The commands of the turn that is under way."""
+        self._has_read = False
+        """Whether the log has been read since they were submitted."""
+        self._presence: ClusterPresence | None = None
+        self._storing: tuple[Decision, Append] | None = None
         self._last: tuple[Snapshot, Append] | None = None
         """This node's last append, with the snapshot that it led to."""
 
@@ -115,122 +136,169 @@ class LiveStream:
     def _start(self) -> None:
         if not self._started:
             self._started = True
-            self._services.batcher.schedule(self._begin)
+            self._services.batcher.schedule(self)
 
-    def _begin(self) -> None:
-        self._services.batcher.active += 1
-        self.task = asyncio.create_task(self._run())
+    # The batcher's `TakesTurns`
 
-    async def _run(self) -> None:
-        while self._waiting or self._replica.announced:
-            batch, self._waiting = self._waiting, []
-            results: Sequence[Result]
+    def begin_turn(self) -> Append | None:
+        if not self._batch:  # or else this is another attempt at the same commands
+            self._batch, self._waiting = self._waiting, []
+            self._has_read = False
+            if peers := self._services.store.peers:
+                self._presence = ClusterPresence(self.id, self.audience.people, peers)
+        try:
+            return self._attempt()
+        except Exception as error:  # a fault in one stream must not fail the others in its batch
+            self._fail(error)
+            return None
+
+    def end_turn(self, fault: Exception | None) -> None:
+        if isinstance(fault, Conflict):
+            self._retry_after(self._read)
+        elif fault:
+            self._fail(fault)
+        else:
             try:
-                results = await self._process(batch)
-            except Erased:
-                results = [Refusal("not_found", "it has been deleted")] * len(batch)
-            except Unavailable:
-                results = [Refusal("storage_unavailable", "send it again")] * len(batch)
-            except DamagedLog as error:
-                log.error("stream %s cannot be read: %s", self.id, str(error))
-                results = [Refusal("server_error", str(error))] * len(batch)
-            except Exception:  # a fault in one stream must not leave its senders waiting
-                log.exception("stream %s failed", self.id)
-                results = [Refusal("server_error")] * len(batch)
-            for submission, result in zip(batch, results, strict=True):
-                if isinstance(result, Refusal) and result.code == "server_error":
-                    self._log_fault(submission.command, result.__cause__)
-                submission.reply(result)
-        self._services.batcher.active -= 1
-        self.task, self._started = None, False
-
-    def _log_fault(self, command: Tagged, fault: BaseException | None) -> None:
-        """Logs a fault once it is final: on a stale replica, a sound command can fail too."""
-        if fault:
-            log.error("%s failed in stream %s", type(command).__name__, self.id, exc_info=fault)
-
-    async def _process(self, batch: list[Submission]) -> list[Result]:
-        """Decides a batch and stores it in one append. After losing a race, it decides again."""
-        replica, peers, here = self._replica, self._services.store.peers, self.audience.people
-        has_read = not replica.apply_announced()
-        if has_read:
-            await replica.catch_up()
-        if not batch:
-            return []
-        presence = ClusterPresence(self.id, here, peers) if peers else None
-        while True:
-            while not replica.loaded:
-                await replica.catch_up()
-            snapshot, rows, events, results = self._decide(batch, presence or here)
-            if presence and presence.unknown:
-                await presence.ask()
-            elif rows or (snapshot.state is not None and any(map(_is_tick, batch))):
-                try:
-                    await self._append(snapshot, rows, events)
-                except Conflict:
-                    has_read = await replica.catch_up()
-                else:
-                    replica.advance(snapshot, rows, events)
-                    return results
-            # Nothing to write, but the results must still rest on the latest state.
-            elif has_read or not await replica.catch_up():
-                return results
+                results = self._publish()
+            except Exception as error:
+                self._fail(error)
             else:
-                has_read = True
+                self._answer(results)
 
-    def _decide(
-        self, batch: list[Submission], present: Container[str]
-    ) -> tuple[Snapshot, list[Row], list[Tagged], list[Result]]:
+    def _attempt(self) -> Append | None:
+        """Gives the batch's append, or answers the batch, or starts on what it has to wait for."""
+        if not self._replica.apply_announced():
+            self._retry_after(self._read)
+            return None
+        if not self._batch:
+            self._answer([])
+            return None
+        now, presence = self._services.store.now(), self._presence
+        decision = self._decide(now, presence or self.audience.people)
+        if presence and presence.unknown:
+            self._retry_after(presence.ask)
+        elif decision.rows or (decision.snapshot.state is not None and self._has_tick()):
+            return self._to_append(decision, now)
+        elif self._has_read:
+            self._answer(decision.results)
+        else:  # nothing to write, but the results must still rest on the latest state
+            self._services.batcher.spawn(self._confirm(decision.results))
+        return None
+
+    def _has_tick(self) -> bool:
+        return any(isinstance(submission.command, Tick) for submission in self._batch)
+
+    def _retry_after(self, step: Callable[[], Awaitable[object]]) -> None:
+        async def retry() -> None:
+            try:
+                await step()
+            except Exception as error:
+                self._fail(error)
+            else:
+                await self._services.batcher.run([self])
+
+        self._services.batcher.spawn(retry())
+
+    async def _read(self) -> bool:
+        """Catches up with the store, and says whether anything was new."""
+        self._has_read = True
+        return await self._replica.catch_up()
+
+    async def _confirm(self, results: list[Result]) -> None:
+        """Answers with these results if the log has nothing new, and otherwise decides again."""
+        try:
+            outdated = await self._read()
+        except Exception as error:
+            self._fail(error)
+            return
+        if outdated:
+            await self._services.batcher.run([self])
+        else:
+            self._answer(results)
+
+    def _decide(self, now: int, present: Container[str]) -> Decision:
         """Works out the batch's events and results without storing or publishing anything."""
-        snapshot = self._replica.snapshot
+        snapshot, done = self._replica.snapshot, self._replica.done
+        wall, missing = int(time.time() * 1000), self._services.missing_games
         rows: list[Row] = []
         events: list[Tagged] = []
         results: list[Result] = []
         done_now: dict[str, int] = {}
-        for submission in batch:
+        for submission in self._batch:
             command, key = submission.command, submission.key
-            if isinstance(command, Refresh):
+            if type(command) is Refresh:
                 results.append(snapshot.public_seq)
                 continue
-            if key and (seq := self._replica.done.get(key) or done_now.get(key)):
+            if key and (seq := done.get(key) or done_now.get(key)):
                 results.append(seq)
                 continue
+            actor, seq = submission.actor, snapshot.seq
+            context = Context(self.id, actor, now, wall, self._fresh_seed, present, missing)
             try:
-                after, new = self._decide_one(snapshot, command, submission.actor, present)
-            except Refusal as refusal:
-                results.append(refusal)
+                snapshot, new = snapshot.decide(command, context)
+            except Exception as error:  # one bad command must not fail the others in its batch
+                results.append(_as_refusal(error))
                 continue
-            for seq, event in enumerate(new, snapshot.seq + 1):
+            for event in new:
+                seq += 1
                 rows.append(Row(seq, key, pack(event)))
             events += new
-            snapshot = after
             results.append(snapshot.public_seq)
             if key and new:
-                done_now[key] = snapshot.seq
-        return snapshot, rows, events, results
+                done_now[key] = seq
+        return Decision(snapshot, rows, events, results)
 
-    def _decide_one(
-        self, snapshot: Snapshot, command: Tagged, actor: Actor, present: Container[str]
-    ) -> tuple[Snapshot, Sequence[Tagged]]:
-        now, wall = self._services.store.now(), int(time.time() * 1000)
-        missing = self._services.missing_games
-        context = Context(self.id, actor, now, wall, self._fresh_seed, present, missing)
-        try:
-            return snapshot.decide(command, context)
-        except Refusal:
-            raise
-        except Exception as error:  # one bad command must not fail the others in its batch
-            raise Refusal("server_error") from error
-
-    async def _append(self, snapshot: Snapshot, rows: list[Row], events: list[Tagged]) -> None:
-        store = self._services.store
-        last, previous = self._last, None
+    def _to_append(self, decision: Decision, now: int) -> Append:
+        snapshot, events, last, previous = decision.snapshot, decision.events, self._last, None
         if last and last[0] is self._replica.snapshot and events and snapshot.kind.routine(events):
             previous = last[1]
-        append = snapshot.to_append(self.id, rows, store.now(), previous)
-        await store.append(append)
+        append = snapshot.to_append(self.id, decision.rows, now, previous)
+        self._storing = decision, append
+        return append
+
+    def _publish(self) -> list[Result]:
+        """Moves on to the decision that has just been stored."""
+        assert self._storing
+        decision, append = self._storing
+        snapshot = decision.snapshot
         self._last = snapshot, append
         if append.wake == 0:
             self._services.on_due()
         if job := snapshot.kind.job(snapshot.state):
             self._services.on_job(self.id, job)
+        self._replica.advance(snapshot, decision.rows, decision.events)
+        return decision.results
+
+    def _fail(self, error: Exception) -> None:
+        match error:
+            case Erased():
+                refusal = Refusal("not_found", "it has been deleted")
+            case Unavailable():
+                refusal = Refusal("storage_unavailable", "send it again")
+            case DamagedLog():
+                log.error("stream %s cannot be read: %s", self.id, str(error))
+                refusal = Refusal("server_error", str(error))
+            case _:
+                log.error("stream %s failed", self.id, exc_info=error)
+                refusal = Refusal("server_error")
+        self._answer([refusal] * len(self._batch))
+
+    def _answer(self, results: Sequence[Result]) -> None:
+        """Ends the turn, and has the next one follow if anything is waiting."""
+        batch, self._batch, self._storing = self._batch, [], None
+        for submission, result in zip(batch, results, strict=True):
+            # A fault is logged once it is final: on a stale replica, a sound command can fail too.
+            if isinstance(result, Refusal) and result.code == "server_error" and result.__cause__:
+                name = type(submission.command).__name__
+                log.error("%s failed in stream %s", name, self.id, exc_info=result.__cause__)
+            try:
+                submission.reply(result)
+            except Exception:  # the other senders are still waiting
+                log.exception("an answer from stream %s failed", self.id)
+        batcher = self._services.batcher
+        if self._waiting:  # they have waited for this turn already, so they wait for no batch
+            batcher.spawn(batcher.run([self]))
+        elif self._replica.announced:
+            batcher.schedule(self)
+        else:
+            self._started = False

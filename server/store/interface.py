@@ -137,6 +137,12 @@ class Store(Protocol):
     async def append(self, append: Append) -> None:
         """Returns only once the append would survive a crash."""
 
+    async def append_all(self, appends: Sequence[Append]) -> list[Exception | None]:
+        """Like `append` for each, in one commit. Returns what each would have raised, or None.
+
+        A store that takes no writes just now may raise Unavailable for them all.
+        """
+
     async def read(self, stream: str, after: int) -> list[Row]:
         """Raises Conflict if the log ends before `after`, or DamagedLog."""
 

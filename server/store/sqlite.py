@@ -1,10 +1,10 @@
 """The default store: SQLite on one thread, with group commit."""
 
 import asyncio
-import contextlib
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -13,6 +13,7 @@ from server.store.database import Database
 from server.store.interface import Append, Log, Row, Unavailable
 
 T = TypeVar("T")
+Faults = list[Exception | None]
 log = logging.getLogger(__name__)
 
 
@@ -24,7 +25,7 @@ class SqliteStore:
         self._thread = thread
         self._loop = asyncio.get_running_loop()  # asking for it costs a system call
         self._clock = LocalClock(database.time)
-        self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Sequence[Append], asyncio.Future[Faults]]] = []
         self._work = asyncio.Event()
         self._closing = self._retired = False
         self.failing = False
@@ -55,13 +56,18 @@ class SqliteStore:
         self._clock.stop(self.now())
 
     async def append(self, append: Append) -> None:
+        (fault,) = await self.append_all([append])
+        if fault:
+            raise fault
+
+    async def append_all(self, appends: Sequence[Append]) -> Faults:
         if self._closing:
             raise Unavailable("the store is closed")
         if not self._waiting:
             self._work.set()
-        written = self._loop.create_future()
-        self._waiting.append((append, written))
-        await written
+        written: asyncio.Future[Faults] = self._loop.create_future()
+        self._waiting.append((appends, written))
+        return await written
 
     async def read(self, stream: str, after: int) -> list[Row]:
         return await self._call(self._database.read, stream, after)
@@ -110,21 +116,18 @@ class SqliteStore:
         With none to write, an empty commit stores the game time as a heartbeat.
         """
         while self._waiting or not self._closing:
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT_MS / 1000):
-                    await self._work.wait()
+            heartbeat = self._loop.call_later(HEARTBEAT_MS / 1000, self._work.set)
+            await self._work.wait()
+            heartbeat.cancel()
             self._work.clear()
             batch, self._waiting = self._waiting, []
-            faults = await self._commit([append for append, _ in batch])
-            for (_, written), fault in zip(batch, faults, strict=True):
-                if written.cancelled():
-                    continue
-                if fault:
-                    written.set_exception(fault)
-                else:
-                    written.set_result(None)
+            faults = iter(await self._commit([each for appends, _ in batch for each in appends]))
+            for appends, written in batch:
+                theirs = list(islice(faults, len(appends)))
+                if not written.cancelled():
+                    written.set_result(theirs)
 
-    async def _commit(self, appends: list[Append]) -> list[Exception | None]:
+    async def _commit(self, appends: list[Append]) -> Faults:
         time = self._clock.now()
         try:
             faults = await self._call(self._database.commit, appends, time, self.failing)

@@ -42,12 +42,13 @@ class Ledger:
         self._loop = loop
         self._decided_at = {}
 
-    async def appending(self, append, what):
-        for row in what.rows:
-            self._decided_at.setdefault((what.stream, row), self._loop.now)
-            if b"\xa7started" in row.data:
-                self.game_started.set()
-        await append(what)
+    async def appending(self, append_all, appends):
+        for append in appends:
+            for row in append.rows:
+                self._decided_at.setdefault((append.stream, row), self._loop.now)
+                if b"\xa7started" in row.data:
+                    self.game_started.set()
+        return await append_all(appends)
 
     def told(self, client, message):
         self._told.append((self._loop.now, client.actor.person, message.get("seq")))

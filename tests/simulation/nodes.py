@@ -108,7 +108,7 @@ class Node:
         except Unavailable:
             self.kill()
             return
-        store.append = partial(world.ledger.appending, store.append)
+        store.append_all = partial(world.ledger.appending, store.append_all)
         async with working(store, world.fresh_seed, InlineWorkers(world.faults)) as (hub, lobby):
             cards = GuessLimiter(limits.WRONG_CARDS)
             self.services = SessionServices(hub, lobby, Metrics(hub), Capacity(hub), cards)

@@ -46,18 +46,20 @@ def test_rooms_are_erased_in_an_order_that_no_hash_decides():
 
 
 def acknowledge_before_the_append(monkeypatch):
-    append = LiveStream._append
+    begin_turn = LiveStream.begin_turn
 
-    async def hasty(self, snapshot, rows, events):
-        async def behind_its_back():
+    def hasty(self):
+        async def behind_its_back(append):
             try:
-                await append(self, snapshot, rows, events)
+                await self._services.store.append(append)
             except (Conflict, Erased, Unavailable):
                 self.invalidate()
 
-        self.appending = asyncio.create_task(behind_its_back())
+        if append := begin_turn(self):
+            self.appending = asyncio.create_task(behind_its_back(append))
+            self.end_turn(None)
 
-    monkeypatch.setattr(LiveStream, "_append", hasty)
+    monkeypatch.setattr(LiveStream, "begin_turn", hasty)
 
 
 def forget_commands_that_are_in_the_log(monkeypatch):

@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 
 from server.store import damage
 from server.store.clock import RedisClock
-from server.store.interface import Append, Conflict, Erased, Log, Row
+from server.store.interface import Append, Conflict, Erased, Log, Row, Unavailable
 from server.store.redis.client import Connect, RedisClient
 from server.store.redis.rows import rows_in, sealed
 
@@ -50,7 +50,20 @@ class RedisStore:
         self._client.sends_heartbeats = False
 
     async def append(self, append: Append) -> None:
-        _require_written(await self._call("append", *_arguments(append)))
+        (fault,) = await self.append_all([append])
+        if fault:
+            raise fault
+
+    async def append_all(self, appends: Sequence[Append]) -> list[Exception | None]:
+        faults: list[Exception | None] = []
+        for answered in [self._call("append", *_arguments(append)) for append in appends]:
+            try:
+                _require_written(await answered)
+            except (Conflict, Erased, Unavailable) as fault:
+                faults.append(fault)
+            else:
+                faults.append(None)
+        return faults
 
     async def read(self, stream: str, after: int) -> list[Row]:
         found = await self._call("read", stream, after)

@@ -18,14 +18,14 @@ async def test_a_drain_answers_what_is_in_flight_and_then_sends_clients_away(tmp
     monkeypatch.setattr("server.web.socket.endpoint.CLOSING_SECONDS", 600)
     server, storing, stored = AsyncExitStack(), asyncio.Event(), asyncio.Event()
     node = await server.enter_async_context(running("127.0.0.1", 0, tmp_path))
-    append = node.hub.store.append
+    append = node.hub.store.append_all
 
     async def slowly(each):
         storing.set()
         await stored.wait()
-        await append(each)
+        return await append(each)
 
-    monkeypatch.setattr(node.hub.store, "append", slowly)
+    monkeypatch.setattr(node.hub.store, "append_all", slowly)
     async with greeted(node) as raw:
         await raw.send({"type": "do", "id": "in flight", "command": INVITE})
         await storing.wait()

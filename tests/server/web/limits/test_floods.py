@@ -137,13 +137,13 @@ async def test_one_huge_view_is_no_backlog_but_two_are():
 async def test_a_stalled_store_does_not_let_commands_pile_up(proxied, arrive, limit, monkeypatch):
     limit(UNANSWERED=3)
     node, stored = await proxied(), asyncio.Event()
-    raw, append = await arrive(node, {}), node.hub.store.append
+    raw, append = await arrive(node, {}), node.hub.store.append_all
 
     async def late(each):
         await stored.wait()
-        await append(each)
+        return await append(each)
 
-    monkeypatch.setattr(node.hub.store, "append", late)
+    monkeypatch.setattr(node.hub.store, "append_all", late)
     for number in "1234":
         await raw.send({"type": "do", "id": number, "command": INVITE})
     refusal = await raw.receive("refused")
