@@ -18,7 +18,7 @@ SECONDS = 10
 
 def _program(path: str) -> Path:
     if not (found := shutil.which(Path(path).expanduser().absolute())):
-        raise argparse.ArgumentTypeError(f"{path} is not a program, such as .venv/bin/plansza")
+        raise argparse.ArgumentTypeError(f"{path} is not the path of a program")
     return Path(found)
 
 
@@ -35,12 +35,15 @@ async def main() -> None:
         "swiss": swiss.run,
         "churn": lambda: churn.run(minutes),
         "redis": lambda: on_redis.run(SECONDS),
-        "compare": lambda: compare.run(given.rounds, seconds),
+        "compare": lambda: compare.run(given.rounds, seconds, given.python),
     }
     parser = argparse.ArgumentParser("python -m bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument(
         "--against", type=_program, metavar="PLANSZA", help="compare with another `plansza`"
+    )
+    parser.add_argument(
+        "--python", type=_program, help="in `compare`, also run our server on this interpreter"
     )
     parser.add_argument(
         "--rounds", type=between(1, 100), default=1 if quick else 3, help="of a comparison"

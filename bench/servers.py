@@ -13,7 +13,8 @@ from harness.nodejs import NODE
 from harness.process import Process
 from harness.server import PLANSZA, ServerProcess
 
-PEERS = Path(__file__).parent / "peers"
+CHECKOUT = Path(__file__).parent.parent
+PEERS = CHECKOUT / "bench" / "peers"
 _NOT_INHERITED = (
     "REDIS_URL",  # the load must go to the benchmark's own servers alone
     "PLANSZA_ADMIN_KEY",  # a server would not print that key
@@ -28,9 +29,12 @@ def data_folder() -> Iterator[Path]:
         yield Path(name)
 
 
+def _environment() -> dict[str, str]:
+    return {name: os.environ[name] for name in os.environ if name not in _NOT_INHERITED}
+
+
 def server_on(folder: Path, *flags: str, program: Path = PLANSZA) -> ServerProcess:
-    environment = {name: os.environ[name] for name in os.environ if name not in _NOT_INHERITED}
-    return ServerProcess(folder, *flags, program=program, quiet=True, env=environment)
+    return ServerProcess(folder, *flags, program=program, quiet=True, env=_environment())
 
 
 @contextlib.asynccontextmanager
@@ -40,18 +44,45 @@ async def fresh_server(*flags: str, program: Path = PLANSZA) -> AsyncIterator[Se
             yield server
 
 
+class _OnInterpreter(ServerProcess):
+    def __init__(self, folder: Path, python: Path) -> None:
+        super().__init__(folder, quiet=True, env=_environment() | {"PYTHONPATH": str(CHECKOUT)})
+        self._python = python
+
+    def command_line(self) -> Sequence[object]:
+        return (self._python, *super().command_line())
+
+
+@contextlib.asynccontextmanager
+async def fresh_server_on(python: Path) -> AsyncIterator[ServerProcess]:
+    """This checkout's server on another interpreter, which needs Plansza's dependencies."""
+    with data_folder() as folder:
+        async with _OnInterpreter(folder, python) as server:
+            yield server
+
+
 class PeerProcess(Process):
-    """A script in `peers/`. It is given a port, and prints "Port N is open"."""
+    """A script in `peers/`. It is given a port and `arguments`, and prints "Port N is open"."""
 
     READY = b" is open"
 
-    def __init__(self, script: str) -> None:
+    def __init__(self, script: str, *arguments: object) -> None:
         super().__init__(quiet=True, env=os.environ | {"NODE_ENV": "production"})
         self._script = PEERS / script
+        self._arguments = arguments
 
     def command_line(self) -> Sequence[object]:
-        return (sys.executable if self._script.suffix == ".py" else NODE, self._script, self.port)
+        interpreter = sys.executable if self._script.suffix == ".py" else NODE
+        return (interpreter, self._script, self.port, *self._arguments)
 
     async def start(self, **options: Any) -> None:
         await super().start(**options)
         self.port = int(re.findall(r"Port (\d+)", self.banner)[-1])
+
+
+@contextlib.asynccontextmanager
+async def storing_peer(script: str) -> AsyncIterator[PeerProcess]:
+    """A peer that is given an empty data folder, on the same disk as Plansza's."""
+    with data_folder() as folder:
+        async with PeerProcess(script, folder) as peer:
+            yield peer

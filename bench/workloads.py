@@ -1,6 +1,7 @@
 """What the comparisons measure: many rooms of moves, and one room with many observers."""
 
 import asyncio
+import math
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from functools import cache
@@ -23,14 +24,15 @@ class Contender(NamedTuple):
     name: str
     start: Callable[[], AbstractAsyncContextManager[Process]]
     pair: type[Pair]
+    moves_only: bool = False
 
 
 class Figures(NamedTuple):
     us_a_move: float
     p99_ms: float
     moves_a_second: float
-    us_a_delivery: float
-    kib_a_connection: float
+    us_a_delivery: float = math.nan
+    kib_a_connection: float = math.nan
 
 
 async def moves(
@@ -72,6 +74,9 @@ async def measure(contender: Contender, seconds: int) -> Figures:
     """Runs each workload on a new server."""
     async with contender.start() as server:
         moved = await moves([server], [server.port], contender.pair, seconds)
+    figures = moved.us_a_move, moved.p99_ms, moved.moves / seconds
+    if contender.moves_only:
+        return Figures(*figures)
     async with contender.start() as server:
         watched = await observers(server, contender.pair, seconds)
-    return Figures(moved.us_a_move, moved.p99_ms, moved.moves / seconds, *watched)
+    return Figures(*figures, *watched)

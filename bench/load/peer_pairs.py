@@ -2,6 +2,7 @@
 
 import json
 from abc import abstractmethod
+from itertools import accumulate
 
 import aiohttp
 import msgpack
@@ -73,8 +74,21 @@ class ColyseusPair(PeerPair):
         return message.startswith(self._DATA)
 
     def play(self) -> None:
-        move = msgpack.packb({"ply": self.ply, "move": self._moves[self.ply]})
-        self.sockets[self.ply % 2].send(self._DATA + b"\xa4move" + move)
+        self.sockets[self.ply % 2].send(self._DATA + b"\xa4move" + msgpack.packb(self._move()))
+
+    def _move(self) -> dict[str, object]:
+        return {"ply": self.ply, "move": self._moves[self.ply]}
+
+
+class SameWorkPair(ColyseusPair):
+    """Its room follows the rules, so it is told where each game begins."""
+
+    async def seat(self) -> None:
+        self._first_plies = set(accumulate(map(len, self._games), initial=0))
+        await super().seat()
+
+    def _move(self) -> dict[str, object]:
+        return super()._move() | {"id": f"{self.ply:016x}", "fresh": self.ply in self._first_plies}
 
 
 class BoardgameIoPair(PeerPair):

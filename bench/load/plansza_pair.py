@@ -1,7 +1,9 @@
 """A pair in Plansza's protocol, playing checkers."""
 
 import asyncio
+import random
 import secrets
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -18,6 +20,8 @@ def _is(kind: str, message: bytes) -> bool:
 
 class PlanszaPair(Pair):
     """Opens a room for each of its games beforehand, so that only moves are measured."""
+
+    _HELLO: Mapping[str, object] = {"type": "hello", "version": 1}
 
     async def seat(self) -> None:
         self.tokens = [secrets.token_hex(16) for _ in range(2)]
@@ -53,7 +57,7 @@ class PlanszaPair(Pair):
 
     async def greet(self, token: str) -> Socket:
         socket = await self._connect("/ws")
-        socket.send(msgpack.packb({"type": "hello", "version": 1, "token": token}))
+        socket.send(msgpack.packb({**self._HELLO, "token": token}))
         await socket.next(partial(_is, "welcome"))
         return socket
 
@@ -77,3 +81,37 @@ class PlanszaPair(Pair):
 
     def _on_observers_message(self, message: bytes) -> None:
         self.delivered += _is("patch", message)
+
+
+class PingingPair(PlanszaPair):
+    """Its sockets ping as a browser's do, in client_web/src/net/connection.ts."""
+
+    PING_SECONDS = 3
+    _HELLO: Mapping[str, object] = {**PlanszaPair._HELLO, "pings": True}
+    _PING = msgpack.packb({"type": "ping", "strict": False})
+
+    def __init__(self, ports: Sequence[int], games: list[list[str]]) -> None:
+        super().__init__(ports, games)
+        self.pongs = 0
+        self._timers: dict[Socket, asyncio.TimerHandle] = {}
+
+    async def greet(self, token: str) -> Socket:
+        socket = await super().greet(token)
+        self._ping_later(socket, random.uniform(0, self.PING_SECONDS))
+        return socket
+
+    def close(self) -> None:
+        while self._timers:
+            self._timers.popitem()[1].cancel()
+        super().close()
+
+    def _ping_later(self, socket: Socket, seconds: float) -> None:
+        self._timers[socket] = asyncio.get_running_loop().call_later(seconds, self._ping, socket)
+
+    def _ping(self, socket: Socket) -> None:
+        socket.send(self._PING)
+        self._ping_later(socket, self.PING_SECONDS)
+
+    def _on_players_message(self, message: bytes) -> None:
+        self.pongs += _is("pong", message)
+        super()._on_players_message(message)
