@@ -35,6 +35,8 @@ LISTS_OF_GAMES = (
     "client_web/src/games/index.ts",
     "client_web/src/openers/index.ts",
 )
+NOT_OURS = frozenset(("static", "node_modules", ".venv"))
+"""Folders that building the client and `make bench` leave among the sources."""
 GENERATED = "client_web/src/net/wire.ts"
 
 
@@ -43,7 +45,8 @@ def sources(*folders):
     return {
         path.relative_to(ROOT).as_posix(): path.read_text()
         for path in paths
-        if path.suffix in (".py", ".ts", ".tsx", ".css") and "static" not in path.parts
+        if path.suffix in (".py", ".ts", ".tsx", ".css")
+        and NOT_OURS.isdisjoint(path.relative_to(ROOT).parts)
     }
 
 
