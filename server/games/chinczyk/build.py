@@ -28,7 +28,7 @@ def build(path: Path, six: SixRule, report: Callable[[float], None] = lambda _: 
         unfinished = path.with_suffix(".part")
         try:
             with unfinished.open("wb") as file:
-                chances = solve(six, report).astype("<f4")
+                chances = solve(six, report).astype("<f4", copy=False)
                 file.writelines(encode(six, (row.tobytes() for row in chances)))
             unfinished.replace(path)
         finally:

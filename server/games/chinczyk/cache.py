@@ -46,7 +46,7 @@ class _Loader:
     def _solve(self) -> None:
         """Runs the solver. A failure is not retried, but a file that appears later is used."""
         try:
-            fault = _run_solver(self._path, self._six)
+            fault = _solve_in_turn(self._path, self._six)
         except OSError as error:
             fault = str(error)
         if open_checked(self._path, self._six):
@@ -60,6 +60,15 @@ class _Loader:
 
 
 _loader = cache(_Loader)
+
+
+def _solve_in_turn(path: Path, six: SixRule) -> str:
+    """To save memory, one solver runs at a time, for all the processes that share the cache."""
+    from filelock import FileLock  # seldom needed, so workers start without it
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(path.with_name("solver.lock")):
+        return "" if open_checked(path, six) else _run_solver(path, six)
 
 
 def _run_solver(path: Path, six: SixRule) -> str:

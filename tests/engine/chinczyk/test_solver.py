@@ -1,6 +1,7 @@
 """The solved game, held against reference values and against the rules engine."""
 
 import json
+import tracemalloc
 from random import Random
 
 import numpy as np
@@ -35,16 +36,18 @@ def rolled(state, die):
 
 
 def slot_by_the_engine(state, pawn, die, moves):
+    before = state
     state = rolled(state, die)
     try:
         state = CHINCZYK.apply(state, CHINCZYK.decide(state, MovePawn(pawn), None), 0)
     except Refusal:
-        return solver.NO_MOVE
+        if not (before.bound == pawn and state.turn == 1):  # a bound pawn that is stuck passes
+            return solver.NO_MOVE * moves.width + column_of(before.pawns[1])
     if CHINCZYK.outcome(state):
-        return solver.WON
+        return solver.WON * moves.width + column_of(state.pawns[1])
     mine, theirs = state.pawns
     if state.turn == 1:
-        return moves.passed(column_of(mine), column_of(theirs))
+        return (moves.height + column_of(mine)) * moves.width + column_of(theirs)
     row = row_of(state.rules.six, mine[::-1] if state.bound else mine, state.bound is not None)
     return row * moves.width + column_of(theirs)
 
@@ -70,7 +73,7 @@ def test_the_solver_moves_as_the_rules_engine_does(six):
         for pawn in PAWNS
     ]
     assert len(sample) > 800
-    assert moves.slots(row, column).tolist() == expected
+    assert moves.slots(moves.positions(row, column)).tolist() == expected
 
 
 @pytest.mark.parametrize("six", SIX_RULES)
@@ -79,6 +82,16 @@ def test_each_chance_is_the_mean_of_those_after_the_engines_six_rolls(tablebases
     for state in states(six, Random(2)):
         mean = sum(chance(rolled(state, die), 0, tablebase) for die in FACES) / 6
         assert abs(before_roll(state, 0, tablebase) - mean) < 2e-6, state
+
+
+def test_solving_needs_only_a_few_times_the_tablebases_own_memory():
+    tracemalloc.start()
+    try:
+        chances = solver.solve("any-pawn")
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 7 * chances.nbytes
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from engine.chinczyk.game import CHINCZYK, MovePawn, PawnMoved, Rolled, Rules, State
 from engine.chinczyk.positions import Position
@@ -162,13 +162,29 @@ async def test_the_solver_gives_way_to_the_server_and_dies_with_it(path, server,
     assert not path.exists()
 
 
+def test_solvers_take_turns_and_none_starts_for_a_tablebase_made_meanwhile(
+    sound, path, monkeypatch
+):
+    runs = []
+
+    def solver(path, six):
+        with pytest.raises(Timeout):  # so the other reading's solver would have to wait
+            FileLock(path.with_name("solver.lock"), blocking=False).acquire()
+        runs.append(shutil.copy(sound, path))
+
+    monkeypatch.setattr(cache, "_run_solver", solver)
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(lambda _: cache._solve_in_turn(path, SIX), range(3)))
+    assert len(runs) == 1
+
+
 async def test_an_unwritable_cache_is_reported_once_and_a_later_tablebase_is_used(
     sound, path, node, connect, caplog, monkeypatch
 ):
     path.parent.rmdir()
     path.parent.touch()  # permissions would not stop root
-    run, runs = cache._run_solver, []
-    monkeypatch.setattr(cache, "_run_solver", lambda *given: runs.append(given) or run(*given))
+    run, runs = cache._solve_in_turn, []
+    monkeypatch.setattr(cache, "_solve_in_turn", lambda *given: runs.append(given) or run(*given))
     seats, watch = await observed_game(connect, node)
     await eventually(lambda: "PLANSZA_CACHE" in caplog.text)
     for _ in range(10):
