@@ -9,7 +9,18 @@ from pathlib import Path
 
 import uvloop
 
-from bench import against, capacity, churn, compare, first_screen, growth, on_redis, perft, swiss
+from bench import (
+    against,
+    capacity,
+    churn,
+    compare,
+    first_screen,
+    growth,
+    hall,
+    on_redis,
+    perft,
+    swiss,
+)
 from server.arguments import between
 from server.system.network import allow_many_sockets
 
@@ -33,6 +44,7 @@ async def main() -> None:
         "capacity": capacity.run,
         "growth": growth.run,
         "swiss": swiss.run,
+        "hall": lambda: hall.run(6 * seconds, given.against),
         "churn": lambda: churn.run(minutes),
         "redis": lambda: on_redis.run(SECONDS),
         "compare": lambda: compare.run(given.rounds, seconds, given.python),
@@ -55,7 +67,7 @@ async def main() -> None:
     allow_many_sockets()
     for part in given.parts or by_default:
         await parts[part]()
-    if given.against:
+    if given.against and given.parts != ["hall"]:  # that part has measured the other itself
         await against.run(given.against, given.rounds, seconds)
 
 

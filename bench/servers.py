@@ -33,8 +33,11 @@ def _environment() -> dict[str, str]:
     return {name: os.environ[name] for name in os.environ if name not in _NOT_INHERITED}
 
 
-def server_on(folder: Path, *flags: str, program: Path = PLANSZA) -> ServerProcess:
-    return ServerProcess(folder, *flags, program=program, quiet=True, env=_environment())
+def server_on(
+    folder: Path, *flags: str, program: Path = PLANSZA, **variables: str
+) -> ServerProcess:
+    environment = _environment() | variables
+    return ServerProcess(folder, *flags, program=program, quiet=True, env=environment)
 
 
 @contextlib.asynccontextmanager
