@@ -62,6 +62,8 @@ class Game(ABC, Generic[Rules, State, Move, Play]):
     """What a player may choose from on saying "ready"; empty if the lot decides."""
     bots: tuple[str, ...] = ()
     """The levels of the opponents for practice, the weakest first."""
+    searching_bots: tuple[str, ...] = ()
+    """Those that think for long, and can be hurried. The others must take only milliseconds."""
 
     @abstractmethod
     def start(self, rules: Rules, deciding: bool) -> State:

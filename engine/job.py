@@ -28,8 +28,8 @@ class Job(NamedTuple):
     key: str
     """Never the same for two pieces of work in one stream."""
     work: Task | Choice
-    lane: Literal["urgent", "slow", "pairing"]
-    """Each lane has workers of its own. A job is urgent if people are waiting on both sides."""
+    lane: Literal["urgent", "practice", "quick", "search", "pairing"]
+    """The queue that it waits in; see `Workers` in server/work/lanes.py."""
     done: Callable[[Any], Tagged]
     """Makes the command that brings the result to the stream."""
     failed: Tagged

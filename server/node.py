@@ -16,13 +16,13 @@ from server.live.services import GameServices
 from server.live.waker import Waker
 from server.store.interface import Store
 from server.store.sqlite import SqliteStore
-from server.system import network
+from server.system import network, resources
 from server.web.identity import organiser_key
 from server.web.options import Options
 from server.web.routes import reviews
 from server.web.routes.pages import STATIC
 from server.web.site import serving
-from server.work.pool import Workers
+from server.work.lanes import Workers
 
 
 class Node(NamedTuple):
@@ -53,7 +53,8 @@ async def running(
         listener = stack.enter_context(network.listen(host, port))
         local_address = network.local_address(listener)
         store, data = await _open_store(folder, redis, local_address)
-        hub, lobby = await stack.enter_async_context(working(store, fresh_seed, Workers()))
+        workers = Workers(resources.given())
+        hub, lobby = await stack.enter_async_context(working(store, fresh_seed, workers))
         key = organiser_key(store.secret)
         node = Node(options.addresses(listener), local_address, key, hub, data)
         await stack.enter_async_context(

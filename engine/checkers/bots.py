@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.checkers.game import Checkers, Huff, Move, MovePiece, Play, Rules, State, View
-from engine.checkers.search import MOST_DEPTH, Option, Search
+from engine.checkers.search import MOST_DEPTH, Hurry, Option, Search
 
 _GAME = Checkers()
 
@@ -22,11 +22,18 @@ class Level(NamedTuple):
     overlooks: float = 0
     """With huffing, the share of captures that go unseen."""
 
-    def answer(self, rules: Rules, view: View, plays: Sequence[Play], random: Random) -> Move:
+    def answer(
+        self,
+        rules: Rules,
+        view: View,
+        plays: Sequence[Play],
+        random: Random,
+        hurry: Hurry = lambda: False,
+    ) -> Move:
         """The bot's move. It rebuilds the state from the plays, as a view hides repetitions."""
-        return self.choose(_GAME.states(rules, plays)[-1], random)
+        return self.choose(_GAME.states(rules, plays)[-1], random, hurry)
 
-    def choose(self, state: State, random: Random) -> Move:
+    def choose(self, state: State, random: Random, hurry: Hurry = lambda: False) -> Move:
         moves = faultless_moves(state)
         if state.rules.capture == "huff" and random.random() < self.overlooks:
             moves = [MovePiece(m) for m in _GAME.view(state).options if "-" in m] or moves
@@ -34,7 +41,7 @@ class Level(NamedTuple):
         if len(moves) == 1 or random.random() < self.careless:
             return moves[0]
         options = [option(state, move, random.randint(0, self.noise)) for move in moves]
-        search = Search(state.rules.variant)
+        search = Search(state.rules.variant, hurry=hurry)
         return moves[search.best(state.position.white_to_move, options, self.nodes, self.depth)[0]]
 
 

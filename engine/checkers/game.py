@@ -195,6 +195,7 @@ class Checkers(Game[Rules, State, Move, Play]):
     spellings = r"warcab\w{0,5}|checkers|draughts|шашки"
     moves = (MovePiece, Huff)
     bots = ("easy", "medium", "hard")
+    searching_bots = ("hard",)
     can_tie = True
     typical_minutes = 15
 

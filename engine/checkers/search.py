@@ -1,7 +1,7 @@
 """Alpha-beta with iterative deepening and a transposition table. Its budget is in nodes, so the
-same question always gets the same answer."""
+same question always gets the same answer, unless it is told to hurry."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engine.checkers.board import Position, Route, sides
@@ -14,6 +14,12 @@ WIN = 100_000
 DECIDED = WIN - 1_000
 """Any value above this is a forced win."""
 MOST_DEPTH = 40
+LEAST_NODES = 1_500
+"""A search in a hurry still looks at so many: further than the medium bot does."""
+_NODES_BETWEEN_CHECKS = 250
+
+Hurry = Callable[[], bool]
+"""Whether the time for a search has run out."""
 
 _Key = tuple[int, int, int, bool]
 
@@ -41,7 +47,7 @@ class _OutOfNodes(Exception):
 class Search:
     """One search may answer several questions about a game, and remembers what it has learnt."""
 
-    def __init__(self, variant: Variant, ties_at: int = 2) -> None:
+    def __init__(self, variant: Variant, ties_at: int = 2, hurry: Hurry = lambda: False) -> None:
         """A position of the game counts as a tie when it comes for the `ties_at`-th time.
 
         The rules say the third. A bot takes the second, so that it makes progress when ahead.
@@ -52,7 +58,10 @@ class Search:
         self._evaluate = EVALUATIONS[variant.geometry].value
         self._flying = variant.kings_fly
         self._most_quiet = 2 * variant.quiet_moves
+        self._hurry = hurry
         self._limit = 0
+        self._check_at = 0
+        """The count of nodes at which to look at the limit, and at `hurry`, again."""
         self._transpositions: dict[_Key, tuple[int, int, int, Route]] = {}
         """The depth searched, the least and the most that the value can be, and the best move."""
         self._history: dict[Route, int] = {}
@@ -71,6 +80,7 @@ class Search:
         result, limit = Result(0, 0), self.nodes + nodes * 8**2 // self._variant.geometry.size**2
         for iteration in range(depth):
             self._limit = limit if iteration else 2**62
+            self._check_at = min(limit, max(self.nodes, LEAST_NODES)) if iteration else 2**62
             alpha = -2 * WIN
             try:
                 for index in tuple(order):
@@ -117,8 +127,10 @@ class Search:
         able = jumpers(own, enemy, kings, white, variant)
         if depth <= 0 and not able:
             return self._evaluate(own, enemy, kings, white, self._flying)
-        if self.nodes > self._limit:
-            raise _OutOfNodes
+        if self.nodes > self._check_at:
+            if self.nodes > self._limit or self._hurry():
+                raise _OutOfNodes
+            self._check_at = min(self._limit, self.nodes + _NODES_BETWEEN_CHECKS)
 
         first = None
         if known := self._transpositions.get(key):

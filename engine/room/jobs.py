@@ -21,7 +21,7 @@ def job(room: Room) -> Job | None:
         task = room.game.decide(room.position, room.pending.move, room.chance.below)
         done = partial(c.Worked, decision)
         failed = c.WorkFailed(decision)
-        return Job(f"{decision} work", task, "slow" if room.has_bot else "urgent", done, failed)
+        return Job(f"{decision} work", task, "practice" if room.has_bot else "urgent", done, failed)
     level = room.seats[room.turn].player.bot
     if level is None or room.pause or room.forced_at is not None:
         return None
@@ -34,9 +34,13 @@ def job(room: Room) -> Job | None:
         tuple(game.shown(played.play) for played in room.history),
         str(room.chance.below(2**64, _BOT_COUNTER - decision)),
     )
-    pace = game.pace(room.position)
     return Job(
-        f"{decision} bot", choice, "slow", partial(c.Chose, decision), c.WorkFailed(decision), pace
+        f"{decision} bot",
+        choice,
+        "search" if level in game.searching_bots else "quick",
+        partial(c.Chose, decision),
+        c.WorkFailed(decision),
+        game.pace(room.position),
     )
 
 

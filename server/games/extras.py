@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -27,6 +28,8 @@ Json = dict[str, Any]
 
 Bot = Callable[[Any, Any, Sequence[Any], Random], Tagged]
 """A move, given the rules, the position's view and the plays so far. It runs in a worker."""
+HurriedBot = Callable[[Any, Any, Sequence[Any], Random, Callable[[], bool]], Tagged]
+"""A bot that also gets a function to ask, every few milliseconds, whether its time has run out."""
 
 
 def _any_option(position: Json, random: Random) -> Json:
@@ -58,6 +61,8 @@ class Extras:
     """What the demo's `--rules` may name, each with its fields of the rules."""
     bots: Mapping[str, Bot] = field(default_factory=dict)
     """One for each level that the game names."""
+    hurried_bots: Mapping[str, HurriedBot] = field(default_factory=dict)
+    """One for each of the game's `searching_bots`, to play when others are waiting."""
     commands: Callable[[ArgumentParser], None] | None = None
     """Fills the parser of `plansza NAME`."""
     commands_help: str = ""
@@ -103,6 +108,11 @@ def reviewer_of(room: Room) -> Callable[[Any, Sequence[Played]], Struct | None]:
     return extras.review
 
 
-def choose(choice: Choice) -> Tagged:
-    bot = extras_of(choice.game).bots[choice.level]
-    return bot(choice.rules, choice.position, choice.plays, Random(choice.seed))
+def choose(choice: Choice, seconds: float | None = None) -> Tagged:
+    """A bot's move. A searching bot may be given only so many seconds."""
+    extras = extras_of(choice.game)
+    given = choice.rules, choice.position, choice.plays, Random(choice.seed)
+    if seconds is None:
+        return extras.bots[choice.level](*given)
+    deadline = time.monotonic() + seconds
+    return extras.hurried_bots[choice.level](*given, lambda: time.monotonic() >= deadline)

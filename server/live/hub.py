@@ -14,7 +14,7 @@ from server.live.services import GameServices, Services
 from server.live.stream import LiveStream, Refresh, Result
 from server.store.interface import Row, Store
 from server.work.jobs import Jobs
-from server.work.pool import Workers
+from server.work.lanes import Workers
 
 IDLE_SECONDS = 30
 

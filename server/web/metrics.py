@@ -62,6 +62,9 @@ class Metrics:
             "plansza_worker_queue", "Jobs queued or running", ["lane"], registry=registry
         )
         queues.labels("urgent").set_function(lambda: hub.workers.urgent.waiting)
+        queues.labels("practice").set_function(lambda: hub.workers.practice.waiting)
+        queues.labels("quick").set_function(lambda: hub.workers.quick.waiting)
+        queues.labels("search").set_function(lambda: hub.workers.search.waiting)
         queues.labels("slow").set_function(lambda: hub.workers.slow.waiting)
         queues.labels("pairing").set_function(lambda: hub.workers.pairing.waiting)
         self.gauge("streams", "Streams in this node's memory", lambda: len(hub))

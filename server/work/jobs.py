@@ -7,7 +7,8 @@ from collections.abc import Awaitable, Callable
 from engine.job import Choice, Job
 from engine.refusal import Refusal
 from engine.structs import Tagged
-from server.work.pool import Lane, Workers, WorkFailed
+from server.work.lanes import SideLane, Workers
+from server.work.pool import Lane, WorkFailed
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +50,7 @@ class Jobs:
             await self._execute(stream, result)
 
     async def _result(self, stream: str, job: Job) -> Tagged | None:
-        lane: Lane = getattr(self._workers, job.lane)
+        lane: Lane | SideLane = getattr(self._workers, job.lane)
         work = job.work
         function, arguments = (self._choose, (work,)) if isinstance(work, Choice) else work
         for attempt in range(1, ATTEMPTS + 1):

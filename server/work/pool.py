@@ -1,4 +1,4 @@
-"""The worker processes, in lanes, so that slow work never holds up urgent work."""
+"""A lane: a queue of calls, and the worker processes that answer them."""
 
 import asyncio
 import contextlib
@@ -15,11 +15,7 @@ from server.work.worker import LENGTH, framed
 
 T = TypeVar("T")
 
-MOST_WORKERS = 8
-"""In one lane."""
 MOST_WAITING = 2_000
-URGENT_SECONDS = 30
-SLOW_SECONDS = 90
 IDLE_SECONDS = 300
 
 _ONE_THREAD = {"RAYON_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
@@ -52,12 +48,16 @@ class Lane:
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:
         """Raises WorkFailed, or the Refusal that the function raised."""
+        return await self._run(function, lambda: arguments)
+
+    async def _run(self, function: Callable[..., T], arguments: Callable[[], tuple[Any, ...]]) -> T:
+        """Asks for the arguments only when the call's turn has come."""
         if self.waiting >= MOST_WAITING:
             raise Refusal("too_fast", "the server's workers are busy")
         self.waiting += 1
         try:
             async with self._slots:
-                status, value = await self._call(framed((function, arguments)))
+                status, value = await self._call(framed((function, arguments())))
         finally:
             self.waiting -= 1
         if status == "refused":
@@ -120,18 +120,3 @@ class Lane:
         if process.returncode is None:
             with contextlib.suppress(ProcessLookupError):
                 process.kill()
-
-
-class Workers:
-    def __init__(self) -> None:
-        cores = min(os.cpu_count() or 1, MOST_WORKERS)
-        # Every lane has a lower priority than the event loop.
-        self.urgent = Lane(cores, niceness=5, seconds=URGENT_SECONDS)
-        """For moves in games between people."""
-        self.slow = Lane(max(1, cores // 2), niceness=10, seconds=SLOW_SECONDS)
-        """For bots and their games, reviews and files."""
-        self.pairing = Lane(1, niceness=5, seconds=SLOW_SECONDS)
-        """For Swiss rounds: a hall waits for them, and no game may wait behind them."""
-
-    async def close(self) -> None:
-        await asyncio.gather(self.urgent.close(), self.slow.close(), self.pairing.close())

@@ -20,10 +20,10 @@ from tests.simulation.network import FakeLink
 
 
 class InlineWorkers:
-    waiting = 0
+    waiting = bot_jobs = 0
 
     def __init__(self, faults):
-        self.urgent = self.slow = self.pairing = self
+        self.urgent = self.practice = self.quick = self.search = self.slow = self.pairing = self
         self._faults = faults
 
     async def run(self, function, *arguments):

@@ -46,6 +46,7 @@ EXTRAS = Extras(
     script=Script(_demo_choice, _demo_moves, pace=0.8),
     rule_sets={name: {"moves": name} for name in get_args(RuleSet)},
     bots={name: level.answer for name, level in LEVELS.items()},
+    hurried_bots={name: LEVELS[name].answer for name in Checkers.searching_bots},
     commands=commands.add_to,
     commands_help="legal moves, perft counts and PDN files",
     routes=_routes,

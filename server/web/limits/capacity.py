@@ -52,7 +52,7 @@ class Capacity:
             raise Refusal("too_many", f"a server keeps at most {limits.TOURNAMENTS} tournaments")
 
     async def _require_room(self, with_bot: bool) -> None:
-        if with_bot and self._hub.workers.slow.waiting >= limits.BOT_MOVES_WAITING:
+        if with_bot and self._hub.workers.bot_jobs >= limits.BOT_MOVES_WAITING:
             raise Refusal("too_many", "the bots are all busy")
         if time.monotonic() >= self._recount_at:
             self._recount_at = time.monotonic() + RECOUNT_SECONDS

@@ -1,5 +1,6 @@
 """The search, the bots and the review. Their strength is measured in bench/checkers_bots.py."""
 
+import math
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from engine.checkers.evaluation import EVALUATIONS
 from engine.checkers.game import Checkers, Huff, MovePiece, PieceMoved, Rules, State
 from engine.checkers.moves import legal_moves
 from engine.checkers.notation import ALGEBRAIC
-from engine.checkers.search import DECIDED, WIN, Search
+from engine.checkers.search import DECIDED, LEAST_NODES, WIN, Search
 
 GAME = Checkers()
 EASY, MEDIUM = LEVELS["easy"], LEVELS["medium"]
@@ -189,3 +190,17 @@ def test_a_position_that_comes_a_second_time_is_no_way_out_but_a_third_time_is(b
     assert blunder(*played(start, *declined)) is None
     found = blunder(*played(start, *there_and_back, *declined))
     assert (found.step, found.played, found.better) == (7, "a7-b6", "a7-b8")
+
+
+@pytest.mark.parametrize("rules", ALL_RULES)
+def test_a_hurried_search_stops_soon_and_answers_as_one_with_that_budget(rules):
+    state = GAME.start(rules, False)
+    options = [option(state, move) for move in faultless_moves(state)]
+    in_nodes = rules.variant.geometry.size**2 / 8**2
+    for time_is_up_at in (0, 3_000):
+        hurried = Search(rules.variant)
+        hurried._hurry = lambda search=hurried, at=time_is_up_at: search.nodes >= at
+        result = hurried.best(True, options, 120_000)
+        assert 0 < hurried.nodes - max(time_is_up_at, LEAST_NODES) < 300
+        budget = math.ceil((hurried.nodes - 1) * in_nodes)
+        assert result == Search(rules.variant).best(True, options, budget)

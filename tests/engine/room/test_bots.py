@@ -2,8 +2,10 @@
 
 import pytest
 
+from engine.checkers import bots
+from engine.checkers.search import LEAST_NODES, Search
 from engine.games import GAMES
-from server.games.extras import extras_of
+from server.games.extras import choose, extras_of
 from tests.engine.world import World, refused
 
 R = "r-1"
@@ -27,14 +29,33 @@ def on_bots_turn():
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_every_level_that_a_game_names_makes_legal_moves(game):
     assert tuple(extras_of(game.name).bots) == game.bots
+    assert tuple(extras_of(game.name).hurried_bots) == game.searching_bots
     for level in game.bots:
         worlds = (against(level, {"game": game.name}, seed) for seed in range(20))
         world = next(world for world in worlds if world.job(R))
         assert [seat["bot"] for seat in world.view(R)["seats"]] == [level, None]
         while world.job(R):
-            assert world.job(R).lane == "slow"
+            thinks = "search" if level == "hard" else "quick"
+            assert world.job(R).lane == ("practice" if world.view(R).get("pending") else thinks)
             world.work(R)
         assert (world.view(R)["phase"], world.view(R)["turn"]["seat"]) == ("playing", 1)
+
+
+def test_the_hard_bot_searches_little_without_time_and_in_full_with_enough(monkeypatch):
+    worlds = (against("hard", seed=seed) for seed in range(20))
+    choice = next(job.work for world in worlds if (job := world.job(R)))
+    searches = []
+
+    def kept(*given, **named):
+        searches.append(Search(*given, **named))
+        return searches[-1]
+
+    monkeypatch.setattr(bots, "Search", kept)
+    choose(choice, 0)
+    assert choose(choice, 3600) == choose(choice)
+    hurried, unhurried, unlimited = (search.nodes for search in searches)
+    assert LEAST_NODES < hurried < 2 * LEAST_NODES
+    assert unhurried == unlimited > bots.LEVELS["hard"].nodes
 
 
 def test_an_unknown_level_is_refused_and_nobody_can_take_the_bots_seat():

@@ -137,7 +137,9 @@ async def test_strokes_wait_in_order_for_busy_workers_with_their_clocks_stopped(
 
 
 async def test_a_crowd_of_bots_cannot_hold_up_a_cups_strokes(node, connect):
-    sleepers = await occupy(node.hub.workers.slow, 20)
+    workers = node.hub.workers
+    sleepers = await occupy(workers.urgent, workers.urgent.size)
+    crowd = [asyncio.create_task(workers.practice.run(time.sleep, 600)) for _ in range(20)]
     person = await connect(node)
     practice = await person.watch(
         await person.send(None, "play_bot", name="Ala", rules=JENGA, level="careful")
@@ -150,9 +152,13 @@ async def test_a_crowd_of_bots_cannot_hold_up_a_cups_strokes(node, connect):
     organiser, watch, clients = await playing.tournament(connect, node, 2, cup)
     await organiser.send(watch.stream, "draw", cup=0)
     (client, room), _ = await playing.start_match(playing.matches(watch)[0], clients)
-    await client.play(room, TRY)
-    assert (len(room.view["history"]), practice.view["history"]) == (1, [])
-    for sleeper in sleepers:
+    await client.send(room.stream, "play", decision=0, move=TRY)
+    await eventually(lambda: workers.urgent.waiting == 2 * workers.urgent.size + 1)
+    for sleeper in (*sleepers, *crowd[: workers.urgent.size]):  # one round of the bots' strokes
+        sleeper.cancel()
+    await room.until(lambda view: view["history"])
+    assert practice.view["history"] == []
+    for sleeper in crowd:
         sleeper.cancel()
     await practice.until(lambda view: view["history"])
 

@@ -53,7 +53,7 @@ async def test_a_full_server_opens_no_friendly_game_but_still_runs_its_cups(
 async def test_no_bot_game_starts_while_the_bots_are_behind(node, connect, monkeypatch):
     client, play = await connect(node), INVITE | {"type": "play_bot", "level": "easy"}
     room = await client.submit(None, play, "first")
-    monkeypatch.setattr(node.hub.workers.slow, "waiting", limits.BOT_MOVES_WAITING)
+    monkeypatch.setattr(node.hub.workers.search, "waiting", limits.BOT_MOVES_WAITING)
     with pytest.raises(Refused, match="too_many"):
         await client.submit(None, play)
     assert await client.submit(None, play, "first") == room
