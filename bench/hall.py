@@ -16,6 +16,9 @@ import psutil
 from bench.servers import data_folder, server_on
 from engine.chinczyk.positions import SIX_RULES
 from engine.games import Rules, game_of
+from engine.jenga.game import Jenga
+from engine.jenga.model import Rules as JengaRules
+from engine.jenga.state import State
 from harness.process import Process
 from harness.server import PLANSZA
 from plansza import Client, Watch
@@ -32,6 +35,7 @@ _SAMPLE_SECONDS = 0.25
 
 CHECKERS: Json = {"game": "checkers"}
 CHINCZYKS: list[Json] = [{"game": "chinczyk", "six": six} for six in SIX_RULES]
+_NEW_TOWER: Json = msgspec.to_builtins(Jenga().view(State(JengaRules())))
 
 
 @contextlib.contextmanager
@@ -45,7 +49,10 @@ def _timed(waits: list[float], pause: float = 0) -> Iterator[None]:
 
 
 def _any_move(room: Watch, random: Random) -> Json:
-    return extras_of(room.view["rules"]["game"]).script.choose(room.view["position"], random)
+    game, position = room.view["rules"]["game"], room.view["position"]
+    if game == "jenga":  # an older server lacks some fields, which the choice does not read
+        position = _NEW_TOWER | position
+    return extras_of(game).script.choose(position, random)
 
 
 def _bots_pause(rules: Json) -> float:
