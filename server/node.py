@@ -53,7 +53,7 @@ async def running(
         listener = stack.enter_context(network.listen(host, port))
         local_address = network.local_address(listener)
         store, data = await _open_store(folder, redis, local_address)
-        workers = Workers(resources.given())
+        workers = Workers(*resources.given())
         hub, lobby = await stack.enter_async_context(working(store, fresh_seed, workers))
         key = organiser_key(store.secret)
         node = Node(options.addresses(listener), local_address, key, hub, data)

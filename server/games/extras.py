@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -62,7 +61,7 @@ class Extras:
     bots: Mapping[str, Bot] = field(default_factory=dict)
     """One for each level that the game names."""
     hurried_bots: Mapping[str, HurriedBot] = field(default_factory=dict)
-    """One for each of the game's `searching_bots`, to play when others are waiting."""
+    """One for each of the game's `searching_bots`, which a server plays instead."""
     commands: Callable[[ArgumentParser], None] | None = None
     """Fills the parser of `plansza NAME`."""
     commands_help: str = ""
@@ -108,11 +107,10 @@ def reviewer_of(room: Room) -> Callable[[Any, Sequence[Played]], Struct | None]:
     return extras.review
 
 
-def choose(choice: Choice, seconds: float | None = None) -> Tagged:
-    """A bot's move. A searching bot may be given only so many seconds."""
+def choose(choice: Choice, hurry: Callable[[], bool] | None = None) -> Tagged:
+    """A bot's move. Only a searching bot can be given `hurry`."""
     extras = extras_of(choice.game)
     given = choice.rules, choice.position, choice.plays, Random(choice.seed)
-    if seconds is None:
+    if hurry is None:
         return extras.bots[choice.level](*given)
-    deadline = time.monotonic() + seconds
-    return extras.hurried_bots[choice.level](*given, lambda: time.monotonic() >= deadline)
+    return extras.hurried_bots[choice.level](*given, hurry)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from server.system.resources import Resources
+from server.work.hurry import Hurry
 from server.work.pool import Lane
 
 T = TypeVar("T")
@@ -25,10 +25,10 @@ def time_share(seconds_left: Sequence[float], workers: int) -> float:
 
 
 class SearchLane(Lane):
-    """Shares its time among those who wait. A function gets its seconds as one more argument.
+    """Shares its time among those who wait. A function gets a `Hurry` as one more argument.
 
-    That is None, for no limit, if the call found a free worker. So on a quiet server a bot has its
-    full strength, and a seed repeats its moves.
+    That has no time limit if the call found a free worker. So on a quiet server a bot has its full
+    strength, and a seed repeats its moves.
     """
 
     def __init__(
@@ -43,14 +43,14 @@ class SearchLane(Lane):
         call, has_to_wait = object(), self.waiting >= self.size
         self._deadlines[call] = self._now() + REPLY_SECONDS
 
-        def with_seconds() -> tuple[Any, ...]:
+        def with_hurry() -> tuple[Any, ...]:
             now = self._now()
             left = [deadline - now for deadline in self._deadlines.values()]
             del self._deadlines[call]
-            return *arguments, time_share(left, self.size) if has_to_wait else None
+            return *arguments, Hurry(time_share(left, self.size) if has_to_wait else None)
 
         try:
-            return await self._run(function, with_seconds)
+            return await self._run(function, with_hurry)
         finally:
             self._deadlines.pop(call, None)
 
@@ -76,8 +76,8 @@ class SideLane:
 
 
 class Workers:
-    def __init__(self, given: Resources) -> None:
-        cores = max(1, min(given.cores, given.memory // MEMORY_A_CORE, MOST_CORES))
+    def __init__(self, cores: int, memory: int) -> None:
+        cores = max(1, min(cores, memory // MEMORY_A_CORE, MOST_CORES))
         half = max(1, cores // 2)
         # Every lane has a lower priority than the event loop.
         self.urgent = Lane(cores, niceness=5, seconds=URGENT_SECONDS)

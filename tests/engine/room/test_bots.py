@@ -51,8 +51,8 @@ def test_the_hard_bot_searches_little_without_time_and_in_full_with_enough(monke
         return searches[-1]
 
     monkeypatch.setattr(bots, "Search", kept)
-    choose(choice, 0)
-    assert choose(choice, 3600) == choose(choice)
+    choose(choice, lambda: True)
+    assert choose(choice, lambda: False) == choose(choice)
     hurried, unhurried, unlimited = (search.nodes for search in searches)
     assert LEAST_NODES < hurried < 2 * LEAST_NODES
     assert unhurried == unlimited > bots.LEVELS["hard"].nodes

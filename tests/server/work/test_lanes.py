@@ -1,12 +1,13 @@
 """Who waits for whom, and for how long a bot may think. The lanes' clock is the test's."""
 
 import asyncio
+import pickle
 import time
 from random import Random
 
 import pytest
 
-from server.system.resources import Resources
+from server.work import hurry
 from server.work.lanes import REPLY_SECONDS, SearchLane, SideLane, Workers, time_share
 from server.work.pool import Lane
 from tests import playing
@@ -57,7 +58,7 @@ async def test_a_search_has_no_limit_alone_and_a_crowd_shares_what_is_left():
 
     async def search():
         nonlocal now
-        seconds = (await lane.run(slice)).stop  # `slice` gives its one argument back
+        seconds = (await lane.run(slice)).stop.seconds  # `slice` gives its one argument back
         now += 0.5 if seconds is None else seconds
         return seconds
 
@@ -73,6 +74,23 @@ async def test_a_search_has_no_limit_alone_and_a_crowd_shares_what_is_left():
         assert [await first, await last] == [None, pytest.approx(REPLY_SECONDS - 0.5)]
     finally:
         await lane.close()
+
+
+def test_time_runs_from_the_worker_getting_it_and_without_a_limit_only_lost_time_counts(
+    monkeypatch,
+):
+    wall = cpu = 0
+    monkeypatch.setattr(hurry, "perf_counter", lambda: wall)
+    monkeypatch.setattr(hurry, "process_time", lambda: cpu)
+    sent = pickle.dumps((hurry.Hurry(3), hurry.Hurry(None)))
+    wall, cpu = 100, 7
+    limited, unlimited = pickle.loads(sent)
+    wall, cpu = 102, 9
+    assert (limited(), unlimited()) == (False, False)
+    wall, cpu = 130, 36.5
+    assert (limited(), unlimited()) == (True, False)
+    wall = 131
+    assert unlimited()
 
 
 async def test_a_call_waits_for_one_round_of_the_side_lane_at_most():
@@ -116,5 +134,5 @@ async def test_an_easy_bot_waits_for_no_search_review_or_stroke(node, connect):
     ],
 )
 def test_the_workers_fit_both_the_cores_and_the_memory(cores, memory, sizes):
-    workers = Workers(Resources(cores, memory))
+    workers = Workers(cores, memory)
     assert (workers.urgent.size, workers.search.size) == sizes
