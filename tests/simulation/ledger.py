@@ -15,7 +15,16 @@ from server.store.redis.rows import verified
 from tests.engine.tournament.cups import is_put_back, standing_of
 from tests.simulation.network import LONGEST_DELAY
 
-MAY_CHANGE_NOTHING = ("ready", "call_judge", "set_break", "ask_to_play", "end_extra_game")
+MAY_CHANGE_NOTHING = (
+    "ready",
+    "call_judge",
+    "set_break",
+    "ask_to_play",
+    "end_extra_game",
+    "become_table",
+    "report_in",
+    "carry_on",
+)
 
 
 class Broken(Exception):
@@ -132,6 +141,18 @@ class Ledger:
                 under_way = state.playing_on.game(number) is not None
                 require(snapshots[room].state.is_open == under_way, f"extra: {room} is out of step")
         return state.playing_on.games_made
+
+    def check_devices(self, snapshots, stream):
+        """Every device is free at the end, and rooms and results agree on which were shared."""
+        state, count = snapshots[stream].state, 0
+        require(not state.devices_in_use, f"devices: {state.devices_in_use} are still taken")
+        for cup in state.cups:
+            for match in cup.all_matches():
+                for game in (game for game in match.games if game.online):
+                    room = snapshots[state.room(cup.id, match.id, game.attempt)].state
+                    require(room.shared == bool(game.device), f"devices: {room.id} is out of step")
+                    count += room.shared
+        return count
 
     def check_orders(self, snapshots):
         """A game of three or four ends with a place for each seat. Returns the orders."""

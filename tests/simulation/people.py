@@ -20,6 +20,12 @@ class Player(Client):
         self._plies = 0
         self._times_out_at = None
 
+    def seat_in(self, room, you):
+        return you["seat"]
+
+    def for_seat(self, seat):
+        return {}
+
     def play(self, stream):
         if stream != self._room:
             self.unwatch(self._left)
@@ -27,14 +33,14 @@ class Player(Client):
             self._plies = self.random.randint(0, 3)
             self._times_out_at = self.random.randint(0, 1) if self.random.random() < 0.04 else None
         room = self.view(stream)
-        seat = room and self.watches[stream].you["seat"]
+        seat = room and self.seat_in(room, self.watches[stream].you)
         if seat is None or room["pause"]:
             return
         if room["phase"] == "waiting" and not room["seats"][seat]["ready"]:
             if self.random.random() < 0.5:
                 self.think_soon()  # so that a reseed may come first
             else:
-                self.do(stream, "ready")
+                self.do(stream, "ready", **self.for_seat(seat))
         elif room["phase"] == "playing" and room["turn"]["seat"] == seat:
             self._take_turn(stream, room, seat)
         elif room["turn"] and len(room["seats"]) > 2 and self.random.random() < 0.03:
@@ -45,13 +51,13 @@ class Player(Client):
         if decision == self._times_out_at:
             return  # until the clock ends the game, or moves for them
         if room["offer"] == 1 - seat:
-            self.do(stream, "answer_tie", accept=True)
+            self.do(stream, "answer_tie", accept=True, **self.for_seat(seat))
         elif "classic" in room["position"] and room["position"]["classic"]["forced"] is not None:
             self._maybe_race_the_server(stream, room, decision)
         elif decision >= self._plies * (len(room["seats"]) - 1) ** 2:
-            self.do(stream, "resign")
+            self.do(stream, "resign", **self.for_seat(seat))
         elif self.random.random() < 0.08:
-            self.do(stream, self.random.choice(["offer_tie", "call_judge"]))
+            self.do(stream, self.random.choice(["offer_tie", "call_judge"]), **self.for_seat(seat))
         else:
             move = extras_of(game).script.choose(room["position"], self.random)
             self.do(stream, "play", decision=decision, move=move)
@@ -85,7 +91,9 @@ class Entrant(Player):
 
     def _plays_on(self, extra, you):
         game = next((each for each in extra["games"] if you["entry"] in each["players"]), None)
-        if game and game["room"]:
+        if game and game["device"]:
+            pass  # the tablet plays it
+        elif game and game["room"]:
             self.play(game["room"])
         elif game:
             self.do(self.world.tournament, "end_extra_game", number=game["number"])
@@ -189,6 +197,8 @@ class Observer(Client):
 
 
 class Judge(Client):
+    venue = None
+
     def __init__(self, world, entrants):
         super().__init__(world, "judge", organiser=True)
         self._entrants = entrants
@@ -238,8 +248,10 @@ class Judge(Client):
         ]
         setup = {"judged": judged, "ready_seconds": 8, "format": self.random.choice(formats)}
         setup["playing_on"] = setup["format"] == "knockout"
-        cups = [{"rules": rules, **setup} for rules in games]
-        self.do(None, "create_tournament", name="Turniej", cups=cups, then=self._created)
+        cups = [{"rules": rules, "venue": self.venue, **setup} for rules in games]
+        tables = {games[0]["game"]: 1} if self.venue else {}
+        fields = {"name": "Turniej", "cups": cups, "tables": tables}
+        self.do(None, "create_tournament", **fields, then=self._created)
 
     def _created(self, ack):
         self.world.tournament = ack["stream"]

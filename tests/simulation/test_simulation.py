@@ -24,7 +24,9 @@ def test_the_promise_holds_in_a_batch_of_seeds():
     counts = sum((simulate(seed).counts for seed in range(30)), Counter())
     hardships = ("node killed", "reply lost", "news lost", "command repeated", "reseeds")
     formats = ("knockout cups", "swiss cups", "round_robin cups", "games of 3", "games of 4")
-    assert all(counts[each] for each in (*hardships, *formats, "undoings checked")), counts
+    devices = ("games on devices", "flat tablets", "games moved")
+    wanted = (*hardships, *formats, *devices, "undoings checked")
+    assert all(counts[each] for each in wanted), counts
 
 
 def test_a_seed_replays_exactly_whatever_the_order_of_hashes():

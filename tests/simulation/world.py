@@ -17,6 +17,7 @@ from tests.simulation.loop import OWNER, VirtualLoop
 from tests.simulation.network import Faults
 from tests.simulation.nodes import Node
 from tests.simulation.people import Entrant, Judge, Observer, casuals
+from tests.simulation.tablets import Family, JudgeOfTablets, Tablet
 
 MOST_SECONDS = 400
 EXPECTED_LOGS = ("Redis is away", "Redis is back", "job %s of %s failed")
@@ -51,6 +52,7 @@ class World:
         self.nodes = []
         self.clients = []
         self.tournament = None
+        self.device_code = None
         self.deleting = False
         self._over = False
 
@@ -89,9 +91,12 @@ class World:
             self._boot()
         await asyncio.sleep(0.1)
         entrants = random.choice([2, 3, 4, 4, 4, 4, 4, 5, 5, 6])
-        judge = Judge(self, entrants)
-        outside = casuals(self)
+        shares = self.seed % 5 == 2
+        judge = (JudgeOfTablets if shares else Judge)(self, entrants)
+        outside = [Family(self, "family")] if shares else casuals(self)
         players = [Entrant(self, f"player{n}") for n in range(entrants)]
+        if shares:
+            players += [Tablet(self, f"tablet{n}", flat=n == 0) for n in range(2)]
         self.clients = [judge, Observer(self, "observer"), *players, *outside]
 
         def ended():
@@ -109,6 +114,7 @@ class World:
         undoings = self.ledger.check_undoings(self.tournament)
         orders = self.ledger.check_orders(snapshots)
         extra_games = self.ledger.check_extra_games(snapshots, self.tournament)
+        on_devices = self.ledger.check_devices(snapshots, self.tournament)
         record = Counter(note["kind"] for note in judge.view(self.tournament)["record"])
         if random.random() < 0.1:
             await self._delete(judge, [self.tournament, *snapshots[self.tournament].state.rooms])
@@ -119,6 +125,8 @@ class World:
                 **Counter(f"{cup.setup.format} cups" for cup in cups),
                 **Counter(f"games of {len(order)}" for order in orders),
                 "extra games": extra_games,
+                "games on devices": on_devices,
+                "games moved": record.pop("moved", 0),
                 "flags": flags,
                 "undoings checked": undoings,
                 "reseeds": record.pop("redraw", 0) + record.pop("swap", 0),

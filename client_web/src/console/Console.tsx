@@ -18,6 +18,8 @@ import { Button } from "../ui/controls/Button";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useRecent } from "../ui/page/recent";
 import { useTitle } from "../ui/page/useTitle";
+import { AddDevices } from "./devices/AddDevices";
+import { Devices } from "./devices/Devices";
 import { AnnounceButton } from "./header/AnnounceButton";
 import { BreakButton } from "./header/BreakButton";
 import { t as floodTexts } from "./header/floodTexts";
@@ -58,6 +60,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
   const cup = cups.find((each) => each.id === place.cup) ?? likeliest;
   const [picked, pick] = useState<MatchIds | null>(null);
   const [wavesShown, showWaves] = useState(false);
+  const [addingDevices, addDevices] = useState(false);
   const network = useNetwork();
   const sections: Section[] = ["matches", "people", "papers"];
   if (server.value?.organiser) sections.push("settings");
@@ -121,6 +124,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
       {section === "matches" && cup && (
         <div class="columns">
           <div class="stack main">
+            <Devices tournament={tournament} onAdd={() => addDevices(true)} onPick={pick} />
             <Tables tournament={tournament} cups={cups} onPick={pick} />
             <CupTabs cups={cups} shown={cup} onChoose={(cup) => go({ cup })} />
             <CupPanel
@@ -147,7 +151,11 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
               }
             />
           </div>
-          <JoinPanel tournament={tournament} network={network} />
+          <JoinPanel
+            tournament={tournament}
+            network={network}
+            onAddDevices={() => addDevices(true)}
+          />
         </div>
       )}
       {section === "people" && desk && (
@@ -163,6 +171,9 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
       {section === "settings" && <Settings tournament={tournament} you={you} desk={desk} />}
       {wavesShown && desk && (
         <WavesDialog tournament={tournament} desk={desk} onClose={() => showWaves(false)} />
+      )}
+      {addingDevices && desk && (
+        <AddDevices tournament={tournament} desk={desk} onClose={() => addDevices(false)} />
       )}
       {desk && <LastEditBar stream={id} desk={desk} />}
       {picked && <MatchDialog tournament={tournament} {...picked} onClose={() => pick(null)} />}

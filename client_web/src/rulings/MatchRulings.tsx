@@ -4,6 +4,7 @@ import { pairName } from "../tournament/model/names";
 import { terms } from "../tournament/model/terms";
 import { Correction } from "./Correction";
 import { wordsFor } from "./formatWords";
+import { MoveToDevice } from "./MoveToDevice";
 import { RulingButton } from "./RulingButton";
 import { canEndTied } from "./results";
 import { TableMatter } from "./TableMatter";
@@ -51,6 +52,7 @@ export function MatchRulings(props: Props) {
   return (
     <>
       {!includesMe(players) && <TableMatter {...props} />}
+      <MoveToDevice {...props} />
       {match.games.length > 0 && undo(undoTexts.undoTie)}
       {match.status === "playing" ? (
         <>

@@ -1,4 +1,4 @@
-import { gameOf, playsOnline } from "../games";
+import { gameId, gameOf, playsOnline } from "../games";
 import type { TournamentView } from "../net/wire";
 import type { CupMatch } from "../tournament/model/matches";
 import { pairName } from "../tournament/model/names";
@@ -15,7 +15,9 @@ export function VenueChange({ tournament, cup, match }: Props) {
     cup,
     match.status === "pending" ? { type: "preview_call", cup: cup.id, match: match.id } : null,
   );
-  const now = match.room ? "online" : match.table ? "table" : preview?.venue;
+  const hasWood = Boolean(tournament.tables[gameId(cup.rules)]);
+  const asRoom = match.device && !hasWood ? "table" : "online";
+  const now = match.room ? asRoom : match.table ? "table" : preview?.venue;
   if (!now || !(match.room || playsOnline(gameOf(cup.rules)))) return null;
   const venue = now === "table" ? "online" : "table";
   return (

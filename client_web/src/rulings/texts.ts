@@ -18,6 +18,7 @@ export const t = texts({
     (names: string) => `Wezwanie sędziego: ${names}`,
     (names: string) => `${names} called the judge`,
   ],
+  stranded: ["Tablet nie odpowiada. Partia czeka.", "The tablet is offline. The game waits."],
   disputed: ["Spór o wynik", "A disputed result"],
   overtime: [
     (name: string) => `Przekroczony czas: ${name}`,

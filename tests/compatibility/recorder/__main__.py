@@ -14,6 +14,7 @@ from tests.compatibility.recorder import (
     classic,
     cup_talks,
     days,
+    devices,
     games,
     hall,
     leagues,
@@ -39,6 +40,7 @@ SCENES = {
         people.categories,
         mischief.mischief,
         people.playing_on,
+        devices.shared_devices,
     )
 }
 TALKS = {

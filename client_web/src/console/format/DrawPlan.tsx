@@ -1,6 +1,7 @@
 import { gameId } from "../../games";
 import type { CupPlan, CupView, TournamentView } from "../../net/wire";
 import { cupName } from "../../tournament/model/names";
+import { devicesFor } from "../../tournament/model/venue";
 import { formatName } from "../../tournament/record/formatName";
 import { common } from "../../ui/texts";
 import { SETTINGS } from "./choice";
@@ -16,7 +17,9 @@ interface Props {
 
 /** What a draw would begin: the field, the format, each player's games and the time. */
 export function DrawPlan({ tournament, cup, players, plan }: Props) {
-  const tables = cup.venue === "table" && tournament.tables[gameId(cup.rules)];
+  const game = gameId(cup.rules);
+  const count = (tournament.tables[game] ?? 0) + devicesFor(tournament, game).length;
+  const tables = cup.venue === "table" && Math.max(1, count);
   const setting = ({ format, rounds }: CupPlan) =>
     formatName({ format, rounds: SETTINGS[format].includes("rounds") ? rounds : null });
   return (

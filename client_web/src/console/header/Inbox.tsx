@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { timeOfDay } from "../../language";
 import type { CupView, Desk, TournamentView } from "../../net/wire";
+import { MoveToDevice } from "../../rulings/MoveToDevice";
 import { TableMatter } from "../../rulings/TableMatter";
 import { t as rulingTexts } from "../../rulings/texts";
-import { urgentMatter, whereText } from "../../rulings/urgentMatter";
+import { isStranded, urgentMatter, whereText } from "../../rulings/urgentMatter";
 import { useAuthority } from "../../rulings/useAuthority";
 import { allMatches, type CupMatch, playersOf } from "../../tournament/model/matches";
 import { entryName } from "../../tournament/model/names";
@@ -67,6 +68,8 @@ export function Inbox({ tournament, cups, desk, onPick, onShowPeople, onShowWave
       if (!mayRule(cup, players)) return urgent ? [urgent, theirs] : undefined;
       if (table) return urgent ? [urgent, decide] : undefined;
     }
+    if (urgent && isStranded(tournament, match))
+      return [urgent, <MoveToDevice key="move" tournament={tournament} cup={cup} match={match} />];
     if (urgent) {
       const settle = <TableMatter tournament={tournament} cup={cup} match={match} />;
       return [urgent, table ? settle : toBoard];

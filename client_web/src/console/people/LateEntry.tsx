@@ -3,7 +3,7 @@ import { gameId } from "../../games";
 import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
 import { wordsFor } from "../../rulings/formatWords";
 import { RulingButton } from "../../rulings/RulingButton";
-import { unfinishedMatch } from "../../tournament/model/matches";
+import { tableOf, unfinishedMatch } from "../../tournament/model/matches";
 import { cupName, pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { Button } from "../../ui/controls/Button";
@@ -112,13 +112,14 @@ export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null
 function Admitted(props: Props & { person: Person; onClose(): void }) {
   const { tournament, cup, person, onClose } = props;
   const match = unfinishedMatch(cup, person.id);
+  const table = match && tableOf(match);
   const needsCard = cup.venue === "online" && !person.claimed && !person.marks.no_phone;
   return (
     <Dialog title={t.admitted(withClass(person))} onClose={onClose}>
       {match && (
         <p>
           <strong>{terms.match(match.id + 1)}:</strong> {pairName(tournament, cup, match)}
-          {match.table && ` · ${terms.table(match.table.number)}`}
+          {table && ` · ${terms.table(table)}`}
         </p>
       )}
       {!match && <p>{t.pairedLater}</p>}

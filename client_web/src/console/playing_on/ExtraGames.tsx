@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { byName } from "../../language";
 import type { Desk, ExtraGameView, TournamentView } from "../../net/wire";
-import { allMatches, isUnderWay, playersOf } from "../../tournament/model/matches";
+import { allMatches, isUnderWay, playersOf, tableOf } from "../../tournament/model/matches";
 import { entryName, extraGameName, extraPairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { ConfirmButton } from "../../ui/commands/ConfirmButton";
@@ -81,12 +81,12 @@ function Waiting({ tournament, desk }: { tournament: TournamentView; desk: Desk 
 function Game({ tournament, game }: { tournament: TournamentView; game: ExtraGameView }) {
   const [run, busy] = useCommand(tournament.id);
   const { number, table, players } = game;
-  const pair = extraPairName(tournament, game);
+  const [pair, seatedAt] = [extraPairName(tournament, game), tableOf(game)];
   const again = () => Promise.all(players.map((entry) => run({ type: "ask_to_play", entry })));
   return (
     <div class="card stack">
       <h3>
-        {table ? terms.table(table) : terms.venueOnline}{" "}
+        {seatedAt ? terms.table(seatedAt) : terms.venueOnline}{" "}
         <small>{extraGameName(tournament, game)}</small>
       </h3>
       <p>{pair}</p>

@@ -3,7 +3,7 @@ import type { Command, CupView, Reason, Side, TournamentView } from "../../net/w
 import { PhraseField, ReasonField } from "../../rulings/fields";
 import { wordsFor } from "../../rulings/formatWords";
 import { usePreview } from "../../rulings/usePreview";
-import { roundsOf } from "../../tournament/model/matches";
+import { roundsOf, tableOf } from "../../tournament/model/matches";
 import { cupName, entryName, sideName } from "../../tournament/model/names";
 import { roundName } from "../../tournament/model/roundName";
 import { terms } from "../../tournament/model/terms";
@@ -44,7 +44,8 @@ export function ReseedDialog(props: { tournament: TournamentView; cup: CupView; 
   const label = (side: Side) => {
     const match = cup.matches.find(({ sides }) => sides.some(({ place }) => place === side.place));
     const where = match ? `${terms.match(match.id + 1)} · ${roundName(cup, match.round)}` : t.bye;
-    const seated = match?.table ? ` · ${terms.table(match.table.number)}` : "";
+    const table = match && tableOf(match);
+    const seated = table ? ` · ${terms.table(table)}` : "";
     return { label: sideName(tournament, cup, side), hint: where + seated };
   };
   const [first, second] = places;

@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { gameId, gameOf } from "../../games";
 import type { TournamentView } from "../../net/wire";
 import { entrantsOf, existingCups } from "../../tournament/model/cups";
+import { isOnDevices } from "../../tournament/model/venue";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Confirm } from "../../ui/controls/Dialog";
 import { CategoryEditor, PreviewWarning } from "../categories/CategoryEditor";
 import { useCategoriesPreview } from "../categories/useCategoriesPreview";
 import { PointsField } from "../format/FormatField";
 import { CupForm } from "../setup/CupForm";
-import type { FilledSetup } from "../setup/cupSetup";
+import { DEFAULT_TABLES, type FilledSetup } from "../setup/cupSetup";
 import { GameName, isNameTaken, t as otherTexts } from "../setup/OtherGameFields";
 import { CupFormat } from "./CupFormat";
 import { t } from "./texts";
@@ -25,6 +26,8 @@ interface Props {
 export function CupDialog({ tournament, cup, setup: initial, onClose }: Props) {
   const [run, busy] = useCommand(tournament.id);
   const [setup, setSetup] = useState(initial);
+  const wasOnDevices = isOnDevices(tournament, initial);
+  const [onDevices, setOnDevices] = useState(wasOnDevices);
   const game = gameId(setup.rules);
   const named = gameOf(initial.rules).words.name;
   const naming = !named && setup.rules.game === "other" ? setup.rules : null;
@@ -40,12 +43,17 @@ export function CupDialog({ tournament, cup, setup: initial, onClose }: Props) {
   // No screen could tell the two apart. A cup may keep the name that it has.
   const typed = setup.name.trim();
   const duplicate = !naming && typed !== saved?.name && others.some(({ name }) => name === typed);
+  async function save() {
+    const done = await run({ type: "set_up_cup", cup, setup });
+    if (!done || onDevices === wasOnDevices) return done;
+    return run({ type: "configure", tables: { [game]: onDevices ? 0 : DEFAULT_TABLES } });
+  }
   return (
     <Confirm
       title={`${saved ? t.change : t.newCup}: ${named || otherTexts.other}`}
       action={t.save}
       disabled={busy || duplicate || taken || naming?.name.trim() === ""}
-      onConfirm={() => run({ type: "set_up_cup", cup, setup })}
+      onConfirm={save}
       onClose={onClose}
     >
       {naming && (
@@ -79,7 +87,16 @@ export function CupDialog({ tournament, cup, setup: initial, onClose }: Props) {
           onChange={setSetup}
         />
       )}
-      <CupForm setup={setup} drawn={drawn} unfolded onChange={setSetup} />
+      <CupForm
+        setup={setup}
+        drawn={drawn}
+        unfolded
+        onDevices={onDevices}
+        onChange={(setup, onDevices) => {
+          setSetup(setup);
+          setOnDevices(onDevices);
+        }}
+      />
     </Confirm>
   );
 }

@@ -4,7 +4,7 @@ import type { CupView, TournamentView } from "../../net/wire";
 import { entrantsOf, existingCups } from "../../tournament/model/cups";
 import { withOtherGames } from "../../tournament/model/games";
 import { cupName } from "../../tournament/model/names";
-import { terms } from "../../tournament/model/terms";
+import { asPlayed, venueName } from "../../tournament/model/venue";
 import { formatName } from "../../tournament/record/formatName";
 import { takeFocus } from "../../ui/browser/focus";
 import { useCommand } from "../../ui/commands/useCommand";
@@ -39,10 +39,10 @@ export function Cups({ tournament }: { tournament: TournamentView }) {
             <strong>{cupName(cup)}</strong>
             <Takes cup={cup} />
             <small>
-              {common.people(entrantsOf(tournament, cup).length)} ·{" "}
-              {cup.venue === "table" ? terms.venueTable : terms.venueOnline} · {formatName(cup)}
+              {common.people(entrantsOf(tournament, cup).length)} · {venueName(tournament, cup)} ·{" "}
+              {formatName(cup)}
             </small>
-            <small>{gameOf(cup.rules).summary(cup.rules, cup.venue)}</small>
+            <small>{gameOf(cup.rules).summary(cup.rules, asPlayed(tournament, cup).venue)}</small>
           </p>
           <div class="row tight cup-actions">
             {cup.status === "entries" && cups.length > 1 && (

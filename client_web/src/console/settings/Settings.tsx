@@ -1,4 +1,4 @@
-import { gameNamed } from "../../games";
+import { gameNamed, playsOnline } from "../../games";
 import { shareableUrl } from "../../net/links";
 import type { Desk, TournamentView, TournamentYou } from "../../net/wire";
 import { existingCups } from "../../tournament/model/cups";
@@ -8,6 +8,7 @@ import { Checkbox, NumberField } from "../../ui/controls/fields";
 import { LineForm } from "../../ui/controls/LineForm";
 import { Share } from "../../ui/share/Share";
 import { HoldAgain } from "../again/HoldAgain";
+import { t as deviceTexts } from "../devices/texts";
 import { FriendlyGamesButton } from "../friendly/FriendlyGames";
 import { LogoSetting } from "../logo/LogoSetting";
 import { t as setupTexts } from "../setup/texts";
@@ -67,13 +68,14 @@ export function Settings({ tournament, you, desk }: Props) {
             <NumberField
               key={game}
               label={gameNamed(game).words.name}
-              min={1}
+              min={playsOnline(gameNamed(game)) ? 0 : 1}
               max={500}
               value={count}
               onChange={(changed) => configure({ tables: { [game]: changed } })}
             />
           ))}
         </div>
+        {tournament.devices.length > 0 && <small>{deviceTexts.woodenOnly}</small>}
         <TableNumbers tournament={tournament} />
         {desk && existingCups(tournament).some(({ refereed }) => refereed) && (
           <details>

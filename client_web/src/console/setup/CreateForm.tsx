@@ -13,11 +13,9 @@ import { ExpectedField, USUALLY_EXPECTED } from "../format/ExpectedField";
 import { FormatField } from "../format/FormatField";
 import { t as formatTexts } from "../format/texts";
 import { CupForm } from "./CupForm";
-import { presetFor } from "./cupSetup";
+import { DEFAULT_TABLES, presetFor } from "./cupSetup";
 import { GameName, isNameTaken, newOtherGame, t as otherTexts } from "./OtherGameFields";
 import { t } from "./texts";
-
-const DEFAULT_TABLES = 4;
 
 export function CreateForm() {
   const [run, busy] = useCommand(null);
@@ -27,6 +25,7 @@ export function CreateForm() {
     GAMES.map((game) => ({
       included: !!game.inRegulation,
       tables: DEFAULT_TABLES,
+      onDevices: false,
       setup: presetFor(game),
     })),
   );
@@ -65,7 +64,7 @@ export function CreateForm() {
 
   function addOtherGame() {
     const setup = { ...newOtherGame(), ...format };
-    setChoices([...choices, { included: true, tables: DEFAULT_TABLES, setup }]);
+    setChoices([...choices, { included: true, tables: DEFAULT_TABLES, onDevices: false, setup }]);
   }
 
   async function submit(event: Event) {
@@ -76,11 +75,14 @@ export function CreateForm() {
       return remind(true);
     }
     const cups = included.flatMap(({ setup }) => categories.map((each) => ({ ...setup, ...each })));
+    const noWood = Object.fromEntries(
+      included.flatMap(({ setup, onDevices }) => (onDevices ? [[gameId(setup.rules), 0]] : [])),
+    );
     const id = await run({
       type: "create_tournament",
       name,
       cups,
-      tables,
+      tables: { ...tables, ...noWood },
       listed,
       short_names,
       distinct_tables: true,
@@ -127,7 +129,7 @@ export function CreateForm() {
       </FormatField>
       <div class="cup-forms">
         {choices.map((choice, n) => {
-          const { included, setup, tables } = choice;
+          const { included, setup, tables, onDevices } = choice;
           const game = gameOf(setup.rules);
           const set = (changes: Partial<typeof choice>) =>
             setChoices(choices.map((each) => (each === choice ? { ...choice, ...changes } : each)));
@@ -136,7 +138,7 @@ export function CreateForm() {
               <div class="row tight spread">
                 <Checkbox
                   label={<strong>{game.words.name.trim() || otherTexts.other}</strong>}
-                  hint={game.summary(setup.rules, setup.venue)}
+                  hint={game.summary(setup.rules, onDevices ? "online" : setup.venue)}
                   checked={included}
                   onChange={(included) => set({ included })}
                 />
@@ -150,10 +152,14 @@ export function CreateForm() {
                 />
               )}
               {included && (
-                <CupForm setup={setup} onChange={(setup) => set({ setup })}>
+                <CupForm
+                  setup={setup}
+                  onDevices={onDevices}
+                  onChange={(setup, onDevices) => set({ setup, onDevices })}
+                >
                   {setup.venue === "table" && (
                     <NumberField
-                      label={t.tableCount}
+                      label={onDevices ? t.deviceCount : t.tableCount}
                       min={1}
                       max={500}
                       value={tables}

@@ -4,6 +4,7 @@ import { dayAndTime } from "../../language";
 import type { Rules, Venue } from "../../net/wire";
 import { t as rulingTexts } from "../../rulings/texts";
 import { terms } from "../../tournament/model/terms";
+import { t as venueTexts } from "../../tournament/model/venue";
 import { Checkbox, NumberField, RadioGroup } from "../../ui/controls/fields";
 import { MoreOptions } from "../../ui/controls/MoreOptions";
 import { SETTINGS } from "../format/choice";
@@ -21,15 +22,19 @@ interface Props {
   unfolded?: boolean;
   /** From the draw on, the rules of play are fixed. */
   drawn?: boolean;
-  onChange(setup: FilledSetup): void;
+  /** Whether its tables are all shared devices, and none is wooden. */
+  onDevices: boolean;
+  onChange(setup: FilledSetup, onDevices: boolean): void;
   /** Fields that depend on the venue, shown below it. */
   children?: ComponentChildren;
 }
 
-export function CupForm({ setup, unfolded, drawn, onChange, children }: Props) {
+export function CupForm({ setup, unfolded, drawn, onDevices, onChange, children }: Props) {
   const game = gameOf(setup.rules);
-  const set = (changes: Partial<FilledSetup>) => onChange({ ...setup, ...changes });
-  const { venue, ready_seconds, starts_at } = setup;
+  const set = (changes: Partial<FilledSetup>) => onChange({ ...setup, ...changes }, onDevices);
+  const { ready_seconds, starts_at } = setup;
+  const place = onDevices && setup.venue === "table" ? "devices" : setup.venue;
+  const venue = place === "devices" ? "online" : place; // a device has the options of phones
   const missing = whyMissing(game);
   const other = !drawn && setup.rules.game === "other" ? setup.rules : null;
   const rulesForm = { rules: setup.rules, venue, onChange: (rules: Rules) => set({ rules }) };
@@ -41,14 +46,20 @@ export function CupForm({ setup, unfolded, drawn, onChange, children }: Props) {
         </p>
       )}
       {(playsOnline(game) || venue === "online") && (
-        <RadioGroup<Venue>
+        <RadioGroup<Venue | "devices">
           label={t.venue}
-          value={venue}
+          value={place}
           options={[
             ["online", terms.venueOnline],
             ["table", terms.venueTable],
+            ["devices", venueTexts.onDevices],
           ]}
-          onChange={(venue) => set({ venue, starts_at: null })}
+          onChange={(to) =>
+            onChange(
+              { ...setup, venue: to === "online" ? to : "table", starts_at: null },
+              to === "devices",
+            )
+          }
         />
       )}
       {children}

@@ -4,6 +4,7 @@ import type { CupSetup, CupView } from "../../net/wire";
 import { type FormatChoice, REGULATION } from "../format/choice";
 
 export const READY_SECONDS = 300;
+export const DEFAULT_TABLES = 4;
 
 /** A `CupSetup` as its form holds it: what the form shows is filled in, and the rest is carried. */
 export type FilledSetup = CupSetup &

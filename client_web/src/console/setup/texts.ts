@@ -47,6 +47,7 @@ export const t = texts({
     "At that time the draw makes itself, among those who have checked in.",
   ],
   tableCount: ["Liczba stołów", "Number of tables"],
+  deviceCount: ["Liczba tabletów", "Number of tablets"],
   whoFinds: ["Kto znajdzie turniej", "Who can find it"],
   chooseOne: ["Wybierz jedną z tych dwóch możliwości.", "Choose one of these two."],
   unlisted: ["Tylko z kodem lub linkiem", "Only with its code or link"],

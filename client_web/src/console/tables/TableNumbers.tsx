@@ -28,6 +28,7 @@ export function TableNumbers({ tournament }: { tournament: TournamentView }) {
   const games = Object.entries(tournament.table_numbers);
   if (games.length < 2) return null;
   const numbers = games
+    .filter(([, own]) => own.length)
     .sort(([, a], [, b]) => Math.min(...a) - Math.min(...b))
     .map(([game, own]) => `${gameNamed(game).words.name}: ${ranges(own)}.`);
   const inPlay = allMatches(tournament.cups).some(({ match }) => match.table);

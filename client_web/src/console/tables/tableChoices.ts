@@ -11,5 +11,6 @@ export function tableChoices(tournament: TournamentView, own: number | null) {
     const suffix = namesGame ? ` (${gameNamed(game).words.name})` : "";
     for (const number of numbers) labels.set(number, terms.table(number) + suffix);
   }
+  for (const { table } of tournament.devices) labels.set(table, terms.table(table));
   return [...labels].sort(([a], [b]) => a - b);
 }

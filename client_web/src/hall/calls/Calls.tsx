@@ -1,7 +1,7 @@
 import { gameOf } from "../../games";
 import type { TournamentView } from "../../net/wire";
 import { whyPlayedAgain } from "../../tournament/calls/playedAgain";
-import { allMatches, type CupMatch } from "../../tournament/model/matches";
+import { allMatches, type CupMatch, tableOf } from "../../tournament/model/matches";
 import { cupName, sideName } from "../../tournament/model/names";
 import { FitText } from "../../ui/layout/FitText";
 import { t } from "../texts";
@@ -12,8 +12,8 @@ import { t } from "../texts";
  */
 export function callsOf({ cups }: TournamentView): CupMatch[] {
   const priority = ({ match }: CupMatch) =>
-    (match.status === "called" ? 0 : 2) + (match.table ? 0 : 1);
-  const table = ({ match }: CupMatch) => match.table?.number ?? 0;
+    (match.status === "called" ? 0 : 2) + (tableOf(match) ? 0 : 1);
+  const table = ({ match }: CupMatch) => tableOf(match) ?? 0;
   return allMatches(cups)
     .filter(({ match }) => match.status === "called" || match.status === "playing")
     .sort((a, b) => priority(a) - priority(b) || a.cup.id - b.cup.id || table(a) - table(b));
@@ -21,7 +21,7 @@ export function callsOf({ cups }: TournamentView): CupMatch[] {
 
 /** Whether a match belongs in the strip. A game under way on phones does not. */
 export function needsDirections({ match }: CupMatch): boolean {
-  return match.status === "called" || match.table !== null;
+  return match.status === "called" || tableOf(match) !== undefined;
 }
 
 export interface CallsProps {
@@ -43,9 +43,9 @@ export function Calls({ tournament, calls, columns, zoom = 1 }: CallsProps) {
         return (
           <li key={`${cup.id} ${match.id}`} data-status={match.status}>
             <p class="hall-where">
-              {match.table ? (
+              {tableOf(match) ? (
                 <>
-                  {t.table} <b>{match.table.number}</b>
+                  {t.table} <b>{tableOf(match)}</b>
                 </>
               ) : (
                 <>

@@ -2,7 +2,7 @@
 import { texts } from "../../language";
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { whyPlayedAgain } from "../../tournament/calls/playedAgain";
-import { type CupMatch, playersOf } from "../../tournament/model/matches";
+import { type CupMatch, playersOf, tableOf } from "../../tournament/model/matches";
 import { cupName, entryName } from "../../tournament/model/names";
 
 /** About a minute of speech. More calls than this are announced together. */
@@ -44,12 +44,13 @@ export interface Saying {
 /** The matches that wait for their players, and then the extra games at tables. */
 export function standingCalls(tournament: TournamentView, matches: CupMatch[]): Call[] {
   const called = matches.flatMap(({ cup, match }) => {
-    const [table, players] = [match.table?.number, playersOf(match)];
+    const [table, players] = [tableOf(match), playersOf(match)];
     const key = [cup.id, match.id, match.attempt, table, players].join(" ");
     return match.status === "called" ? { key, cup, match, table, players } : [];
   });
-  const extra = tournament.playing_on.games.flatMap(({ number, table, players, ...game }) => {
-    const cup = tournament.cups[game.cup];
+  const extra = tournament.playing_on.games.flatMap((game) => {
+    const { number, players } = game;
+    const [cup, table] = [tournament.cups[game.cup], tableOf(game)];
     return cup && table ? { key: `extra ${number}`, cup, table, players } : [];
   });
   return [...called, ...extra].filter(({ cup }) => !cup.on_break);

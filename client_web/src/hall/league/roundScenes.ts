@@ -1,6 +1,6 @@
 import type { CupView, TournamentView } from "../../net/wire";
 import { currentRound, idleIn } from "../../tournament/league/round";
-import { winnerOf } from "../../tournament/model/matches";
+import { tableOf, winnerOf } from "../../tournament/model/matches";
 import { cupName, entryName } from "../../tournament/model/names";
 import { roundName } from "../../tournament/model/roundName";
 import { pointsIn, pointsText } from "../../tournament/model/standings";
@@ -19,7 +19,7 @@ export function roundScenes(tournament: TournamentView, cup: CupView, size: Size
       (match): Item => ({
         key: match.id,
         // No match's number: it would be taken for a table's.
-        label: match.table?.number ?? "",
+        label: tableOf(match) ?? "",
         caption: match.table ? t.table : "",
         names: match.sides.map(({ entry }) => {
           const points = pointsIn(cup, match, entry);

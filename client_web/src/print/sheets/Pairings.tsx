@@ -1,5 +1,6 @@
 import { dayAndTime } from "../../language";
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
+import { tableOf } from "../../tournament/model/matches";
 import { cupName, entryName, sideName } from "../../tournament/model/names";
 import { roundName } from "../../tournament/model/roundName";
 import { byesIn } from "../../tournament/model/whereabouts";
@@ -58,7 +59,7 @@ export function Pairings({ tournament, cup, round, matches }: RoundProps) {
             return (
               <tr key={match.id}>
                 <td class="list-table">
-                  {match.table?.number ?? (match.room && <small>{t.online}</small>)}
+                  {tableOf(match) ?? (match.room && <small>{t.online}</small>)}
                 </td>
                 {one}
                 <td class="list-result">{score(cup, match)}</td>

@@ -9,6 +9,7 @@ import { roundsOf, tieStands } from "../../tournament/model/matches";
 import { cupName, entryName, pairName } from "../../tournament/model/names";
 import { roundName } from "../../tournament/model/roundName";
 import { matchRemark, rankName, terms } from "../../tournament/model/terms";
+import { asPlayed } from "../../tournament/model/venue";
 import { bylineOf, noteText } from "../../tournament/record/noteText";
 import { common } from "../../ui/texts";
 import { dayOf, dayOfPlay } from "../parts/dayOfPlay";
@@ -45,7 +46,7 @@ function CupProtocol({ tournament, cup }: Props) {
   const facts = [
     common.people(drawnInto(cup).size),
     cup.format !== "knockout" && formats[cup.format],
-    gameOf(cup.rules).summary(cup.rules, cup.venue),
+    gameOf(cup.rules).summary(cup.rules, asPlayed(tournament, cup).venue),
   ];
   const day = dayOfPlay(tournament, [cup]);
   const lines = protocolLines(tournament.record, cup.id);

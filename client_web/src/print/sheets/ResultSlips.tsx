@@ -1,6 +1,7 @@
 import { cupName, entryName } from "../../tournament/model/names";
 import { roundName } from "../../tournament/model/roundName";
 import { terms } from "../../tournament/model/terms";
+import { asPlayed } from "../../tournament/model/venue";
 import { chunks } from "../../ui/layout/chunks";
 import { FitText } from "../../ui/layout/FitText";
 import { NothingToPrint } from "../parts/NothingToPrint";
@@ -12,7 +13,8 @@ const PER_PAGE = 8;
 /** A slip for each match that is, or is likely to be, at a table. The players tick and sign it. */
 export function ResultSlips({ tournament, cup, round, matches }: RoundProps) {
   const due = matches.filter(
-    ({ table, status }) => table || (status === "pending" && cup.venue === "table"),
+    ({ table, status }) =>
+      table || (status === "pending" && asPlayed(tournament, cup).venue === "table"),
   );
   if (!due.length) return <NothingToPrint>{t.noSlips}</NothingToPrint>;
   return chunks(due, PER_PAGE).map((page) => (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { drawnCups } from "../../tournament/model/cups";
-import { roundsOf } from "../../tournament/model/matches";
+import { roundsOf, tableOf } from "../../tournament/model/matches";
 import { cupName } from "../../tournament/model/names";
 import { roundName } from "../../tournament/model/roundName";
 import { Select } from "../../ui/controls/fields";
@@ -39,7 +39,7 @@ export function RoundSheets(props: { tournament: TournamentView; sheet: "pairing
   if (!cup) return <NothingToPrint>{printTexts.notDrawn}</NothingToPrint>;
   const rounds = roundsOf(cup.matches);
   const round = rounds.find((each) => each === chosen.round) ?? currentRound(cup);
-  const table = (match: MatchView) => match.table?.number ?? Number.MAX_SAFE_INTEGER;
+  const table = (match: MatchView) => tableOf(match) ?? Number.MAX_SAFE_INTEGER;
   const matches = cup.matches.filter((m) => m.round === round).sort((a, b) => table(a) - table(b));
   const unseated = cup.venue === "table" && matches.some(({ status }) => status === "pending");
   const Sheet = sheet === "pairings" ? Pairings : ResultSlips;

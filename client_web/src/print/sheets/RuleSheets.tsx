@@ -4,6 +4,7 @@ import type { TournamentView } from "../../net/wire";
 import { existingCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
+import { asPlayed, venueName } from "../../tournament/model/venue";
 import { Letterhead } from "../parts/Letterhead";
 import { sheets } from "../texts";
 
@@ -11,15 +12,15 @@ export function RuleSheets({ tournament }: { tournament: TournamentView }) {
   return existingCups(tournament).map((cup) => {
     const judge = tournament.judges[gameId(cup.rules)];
     const facts = [
-      cup.venue === "online" ? terms.venueOnline : terms.venueTable,
-      gameOf(cup.rules).summary(cup.rules, cup.venue),
+      venueName(tournament, cup),
+      gameOf(cup.rules).summary(cup.rules, asPlayed(tournament, cup).venue),
       judge && `${terms.judge}: ${judge.name}`,
     ];
     return (
       <article key={cup.id} class="sheet rules-sheet">
         <Letterhead tournament={tournament} cup={cup} title={`${cupName(cup)} · ${sheets.rules}`} />
         <p class="in-force">{facts.filter(Boolean).join(" · ")}</p>
-        <RulesBody rules={cup.rules} cup={cup} />
+        <RulesBody rules={cup.rules} cup={asPlayed(tournament, cup)} />
       </article>
     );
   });

@@ -1,5 +1,5 @@
-import type { TournamentView } from "../../net/wire";
-import { currentCall, extraGameOf } from "../model/matches";
+import type { ExtraGameView, MatchView, TournamentView } from "../../net/wire";
+import { currentCall, extraGameOf, ownRoom, tableOf } from "../model/matches";
 import { cupName, extraGameName, extraPairName, pairName } from "../model/names";
 import { terms } from "../model/terms";
 import { whyPlayedAgain } from "./playedAgain";
@@ -18,15 +18,18 @@ export interface Summons {
 export function summonsOf(tournament: TournamentView, entry: number | null): Summons | undefined {
   const page = (room: string | null) => (room ? `/r/${room}` : `/t/${tournament.id}`);
   const joined = (...facts: unknown[]) => facts.filter(Boolean).join(" · ");
+  const table = (game: MatchView | ExtraGameView) => {
+    const number = !ownRoom(game, entry) && tableOf(game);
+    return number && terms.table(number);
+  };
   const call = currentCall(tournament, entry);
   if (call) {
     const { cup, match } = call;
-    const table = match.table && terms.table(match.table.number);
     const again = whyPlayedAgain(tournament, call) && t.again;
     return {
       key: [cup.id, match.id, match.attempt].join(),
-      page: page(match.room),
-      detail: joined(cupName(cup), pairName(tournament, cup, match), table, again),
+      page: page(ownRoom(match, entry)),
+      detail: joined(cupName(cup), pairName(tournament, cup, match), table(match), again),
       started: match.status === "playing",
     };
   }
@@ -35,8 +38,8 @@ export function summonsOf(tournament: TournamentView, entry: number | null): Sum
   const [name, pair] = [extraGameName(tournament, game), extraPairName(tournament, game)];
   return {
     key: `${game.number}`,
-    page: page(game.room),
-    detail: joined(terms.extraGame, name, pair, game.table && terms.table(game.table)),
+    page: page(ownRoom(game, entry)),
+    detail: joined(terms.extraGame, name, pair, table(game)),
     started: false,
   };
 }

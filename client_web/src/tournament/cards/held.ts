@@ -1,6 +1,6 @@
 /** The people whom this phone holds in one tournament. */
 import type { Own, TournamentView, TournamentYou } from "../../net/wire";
-import { currentCall, extraGameOf } from "../model/matches";
+import { currentCall, extraGameOf, ownRoom } from "../model/matches";
 
 export interface Held {
   entry: number;
@@ -26,8 +26,8 @@ export function holderOf(you: TournamentYou, code: string): Held | undefined {
 /** Whether a switch would leave a game without its phone. A call to a real table needs none. */
 export function isPlaying({ tournament, you }: Viewer): boolean {
   const match = currentCall(tournament, you.entry)?.match;
-  const room = (match ?? extraGameOf(tournament, you.entry))?.room;
-  return Boolean(room) || match?.status === "playing";
+  const game = match ?? extraGameOf(tournament, you.entry);
+  return Boolean(game && ownRoom(game, you.entry)) || match?.status === "playing";
 }
 
 /** Whether that card would make a phone that holds somebody become somebody else. */

@@ -10,6 +10,7 @@ import { withStyles } from "../../ui/page/styles";
 import { common } from "../../ui/texts";
 import { entrantsOf } from "../model/cups";
 import { cupStatuses, terms } from "../model/terms";
+import { asPlayed, venueName } from "../model/venue";
 import { roundCount } from "../record/formatName";
 import { formats, t } from "./texts";
 
@@ -36,8 +37,8 @@ export function CupPanel({ children, ...props }: Props) {
     common.people(entrants.length),
     cup.format !== "knockout" && formats[cup.format],
     cup.rounds !== null && roundCount(cup.rounds),
-    gameOf(cup.rules).summary(cup.rules, cup.venue),
-    cup.venue === "table" && terms.venueTable,
+    gameOf(cup.rules).summary(cup.rules, asPlayed(tournament, cup).venue),
+    cup.venue === "table" && venueName(tournament, cup),
     cup.status === "entries" && cup.starts_at && terms.startsAt(dayAndTime(cup.starts_at)),
     judge && `${terms.judge}: ${judge.name}`,
   ];
@@ -45,7 +46,7 @@ export function CupPanel({ children, ...props }: Props) {
     <>
       <div class="row spread">
         <Facts of={facts} />
-        <RulesButton rules={cup.rules} cup={cup} />
+        <RulesButton rules={cup.rules} cup={asPlayed(tournament, cup)} />
         {notation && cup.matches.some(({ games }) => games.some(({ room }) => room)) && (
           <DownloadButton
             path={`/api/tournaments/${tournament.id}/cups/${cup.id}/games.${notation.ending}`}

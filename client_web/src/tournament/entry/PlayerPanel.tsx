@@ -10,7 +10,7 @@ import { AutoOpenSwitch, NotifyButton } from "../calls/preferences";
 import { useAutoOpen } from "../calls/useAutoOpen";
 import type { Viewer } from "../cards/held";
 import { OwnCard, showCard } from "../cards/OwnCard";
-import { currentCall, extraGameOf } from "../model/matches";
+import { currentCall, extraGameOf, tableOf } from "../model/matches";
 import { cupName } from "../model/names";
 import { terms } from "../model/terms";
 import { OwnTableMatch } from "../tables/OwnTableMatch";
@@ -47,7 +47,7 @@ export function PlayerPanel({ tournament, you }: Viewer) {
   }, [calledTo]);
 
   if (entry === null || !own) return null;
-  const table = call?.match.table;
+  const table = call && !room && tableOf(call.match);
   const playsOn = !call && own.approved && tournament.playing_on.offered.length > 0;
   const isOut = !own.to_play.length;
   const playOn = <PlayOn key="play on" tournament={tournament} entry={entry} isOut={isOut} />;
@@ -56,11 +56,7 @@ export function PlayerPanel({ tournament, you }: Viewer) {
   return (
     <section class={`card stack player-panel ${call ? "called" : ""}`}>
       <h2 ref={takeFocus}>
-        {call && table
-          ? t.goToTable(cupName(call.cup), table.number)
-          : room
-            ? terms.called
-            : own.name}
+        {call && table ? t.goToTable(cupName(call.cup), table) : room ? terms.called : own.name}
       </h2>
       {call && you.others.length > 0 && <strong>{own.name}</strong>}
       {call && <PlayedAgainNotice tournament={tournament} {...call} />}

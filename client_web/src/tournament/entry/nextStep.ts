@@ -3,7 +3,7 @@ import { dayAndTime } from "../../language";
 import type { CupView, Own, TournamentView, TournamentYou } from "../../net/wire";
 import * as knockout from "../knockout/nextStep";
 import * as league from "../league/nextStep";
-import { unfinishedMatch } from "../model/matches";
+import { ownRoom, tableOf, unfinishedMatch } from "../model/matches";
 import { cupName, sideName } from "../model/names";
 import { rowOf, sharesRank } from "../model/standings";
 import { ordinal, terms } from "../model/terms";
@@ -45,7 +45,8 @@ function stepToMatch(tournament: TournamentView, cup: CupView, entry: number, ow
   const waiting = knockout.stepAwaitingWinner(tournament, cup, opponent);
   if (waiting) return waiting;
   const name = sideName(tournament, cup, opponent);
-  if (match.table) return t.playAtTable(name, match.table.number);
+  const table = !ownRoom(match, entry) && tableOf(match);
+  if (table) return t.playAtTable(name, table);
   if (match.status !== "pending") return t.playNow(name);
   if (cup.on_break || own.on_break) return t.awaitBreak(name);
   if (match.round >= (cup.next_round ?? Infinity)) return t.awaitRound(name);

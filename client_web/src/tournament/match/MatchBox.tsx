@@ -2,7 +2,7 @@ import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { Icon } from "../../ui/Icon";
 import { FitText } from "../../ui/layout/FitText";
 import { common } from "../../ui/texts";
-import { winnerOf } from "../model/matches";
+import { tableOf, winnerOf } from "../model/matches";
 import { sideName } from "../model/names";
 import { pointsIn, pointsText } from "../model/standings";
 import { matchRemark, terms } from "../model/terms";
@@ -39,7 +39,8 @@ export function MatchBox({ tournament, cup, match, own, onPick }: CupProps & { m
   const room = roomOf(match);
   const mine = own != null && match.sides.some(({ entry }) => entry === own);
   const remark = match.outcome?.type === "tied" ? terms.tie.toLowerCase() : matchRemark(match);
-  const state = match.table ? terms.table(match.table.number) : remark;
+  const table = tableOf(match);
+  const state = table ? terms.table(table) : remark;
   // Marks a match that is played again at a real table. An online game has a link that shows it.
   const playedAgain = match.status !== "finished" && match.games.some((game) => !game.room);
   const shared = { class: `match ${match.status} ${mine ? "mine" : ""}`, "data-match": match.id };

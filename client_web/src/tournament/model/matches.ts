@@ -1,5 +1,5 @@
 /** Questions about matches, answered from the server's view. */
-import type { CupView, MatchView, TournamentView } from "../../net/wire";
+import type { CupView, ExtraGameView, MatchView, TournamentView } from "../../net/wire";
 
 export interface CupMatch {
   cup: CupView;
@@ -9,6 +9,16 @@ export interface CupMatch {
 /** Called or being played, so that its players are busy. */
 export function isUnderWay({ room, table }: MatchView): boolean {
   return Boolean(room || table);
+}
+
+/** The number of the table that its players sit at, be it wooden or a shared device. */
+export function tableOf({ table, device }: MatchView | ExtraGameView): number | undefined {
+  return device?.table ?? (typeof table === "number" ? table : table?.number);
+}
+
+/** The room that this entry plays in on their own phone, if any. */
+export function ownRoom({ room, device }: MatchView | ExtraGameView, entry: number | null) {
+  return device && device.remote !== entry ? null : room;
 }
 
 export function allMatches(cups: CupView[]): CupMatch[] {

@@ -3,7 +3,7 @@ import { gameId } from "../../games";
 import { byName, texts } from "../../language";
 import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { drawnCups } from "./cups";
-import { isUnderWay, playersOf } from "./matches";
+import { isUnderWay, playersOf, tableOf } from "./matches";
 import { cupName, entryName, extraGameName } from "./names";
 
 export const t = texts({
@@ -91,14 +91,14 @@ export function whereabouts(tournament: TournamentView): Whereabouts[] {
   const inCups = all.map(({ entry, cup, state, match }) => ({
     ...row(entry, match ? playersOf(match) : []),
     state,
-    table: match?.table?.number,
+    table: match && tableOf(match),
     game: manyGames ? cupName({ ...cup, name: "" }) : "",
   }));
   const playingOn = extraGamesAtTables(tournament).flatMap((game) =>
     game.players.map((entry) => ({
       ...row(entry, game.players),
       state: "called" as const,
-      table: game.table ?? undefined,
+      table: tableOf(game),
       game: extraGameName(tournament, game),
     })),
   );
@@ -108,5 +108,5 @@ export function whereabouts(tournament: TournamentView): Whereabouts[] {
 
 /** Their players may have no phone to tell them where to go. */
 export function extraGamesAtTables({ playing_on }: TournamentView) {
-  return playing_on.games.filter(({ table }) => table !== null);
+  return playing_on.games.filter(tableOf);
 }

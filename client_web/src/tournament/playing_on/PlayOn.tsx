@@ -5,7 +5,7 @@ import { navigate } from "../../router";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { useAutoOpen } from "../calls/useAutoOpen";
-import { extraGameOf } from "../model/matches";
+import { extraGameOf, ownRoom, tableOf } from "../model/matches";
 import { entryName, extraGameName } from "../model/names";
 import { terms } from "../model/terms";
 import { t } from "./texts";
@@ -58,21 +58,23 @@ export function PlayOn({ tournament, entry, isOut }: Props) {
 function ExtraGame(props: Omit<Props, "isOut"> & { game: ExtraGameView }) {
   const { tournament, entry, game } = props;
   const [run, busy] = useCommand(tournament.id);
-  const { room, table, number } = game;
+  const { number } = game;
+  const [room, table] = [ownRoom(game, entry), tableOf(game)];
   useAutoOpen(room && `/r/${room}`, AUTO_OPEN_MS);
   useEffect(() => scrollTo(0, 0), [number]);
   const opponent = entryName(tournament, game.players.find((each) => each !== entry) ?? null);
   return (
     <div class="play-on stack">
       <p role="status">
-        <strong>{table ? t.goTo(table) : terms.extraGame}</strong>{" "}
+        <strong>{table && !room ? t.goTo(table) : terms.extraGame}</strong>{" "}
         {t.against(extraGameName(tournament, game), opponent)}
       </p>
-      {room ? (
+      {room && (
         <a class="button primary" href={`/r/${room}`}>
           {t.toBoard}
         </a>
-      ) : (
+      )}
+      {game.table && (
         <>
           <Button disabled={busy} onClick={() => run({ type: "ask_to_play" })}>
             {t.doneAndMore}
