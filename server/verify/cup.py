@@ -30,7 +30,7 @@ from engine.tournament.rulings import (
     reseed,
     withdrawals,
 )
-from engine.tournament.state import Cup, Match, Table, Tournament
+from engine.tournament.state import MOST_TABLES, AtDevice, Cup, Match, Table, Tournament
 from server.files.records import tournament as r
 from server.verify import league
 from server.verify.findings import (
@@ -218,12 +218,13 @@ class CupCheck:
     def _in_match(self, draft: Draft, step: r.Step) -> None:
         cup, where = self._cup, self._where()
         match step:
-            case r.Called(number, _, room, by_lot):
+            case r.Called(number, _, room, by_lot, device):
                 match = self._playable(number)
                 require(len(cup.staying(match)) == 2, where, "the match lacks a player")
                 drawn = seating.first_by_lot(cup, match)
                 table = None if room else Table(number, drawn, False, None, by_lot=by_lot)
-                draft.emit(e.Called(cup.id, number, table, 0))
+                at_device = AtDevice(device) if room and device else None
+                draft.emit(e.Called(cup.id, number, table, 0, device=at_device))
                 self._rooms.check_call(draft.tournament, cup.id, number)
             case r.CallCancelled(number):
                 match = self._match(number, "called", "playing")
@@ -319,6 +320,12 @@ class CupCheck:
                 require(cup.setup.format == "knockout", where, "only a knockout has a final")
                 require(final.is_played_out(cup), where, "the final is not over")
                 self._end(draft, signature, _phrase(self._next_note(draft, "final_lot")))
+            case "moved":
+                match = self._match(_given(note.match), "called", "playing")
+                is_table = note.text.isdecimal() and len(note.text) <= len(str(MOST_TABLES))
+                require(match.in_room and is_table, where, "no game was moved to such a table")
+                draft.emit(e.MovedToDevice(cup.id, match.id, AtDevice(int(note.text))))
+                draft.note(replace(note, cup=cup.id, lot=None))
             case kind if kind in _WITHOUT_EFFECT | _IN_A_ROOM:
                 if kind == "round_started":
                     draft.emit(e.RoundStarted(cup.id, _given(note.round)))

@@ -59,6 +59,8 @@ class Called(Tagged, omit_defaults=True):
     room: str | None
     by_lot: bool = False
     """At a table: whether the draw's seed gives the first mover."""
+    device: int | None = None
+    """The table on whose shared device the room is played."""
 
 
 class CallCancelled(Tagged):
@@ -297,7 +299,9 @@ def steps_of(tournament: Tournament, cup: Cup, event: e.Event) -> list[Step]:
         case e.Called(_, match, table):
             called = cup.matches[match]
             room = None if table else tournament.room(cup.id, match, called.attempt + 1)
-            return [Called(match, tuple(cup.players(called)), room, bool(table and table.by_lot))]
+            device = event.device.table if event.device else None
+            by_lot = bool(table and table.by_lot)
+            return [Called(match, tuple(cup.players(called)), room, by_lot, device)]
         case e.TableChanged(_, match, table):
             before = cup.matches[match].table
             begins = table.begun and not (before and before.begun)
