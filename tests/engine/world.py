@@ -139,6 +139,10 @@ class World:
     def wall(self):
         return NOON + self.now
 
+    @property
+    def streams(self):
+        return self._snapshots.keys()
+
     def state(self, stream):
         return self._snapshots[stream].state
 
