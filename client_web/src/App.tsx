@@ -4,6 +4,7 @@ import { Home } from "./home/Home";
 import { JoinCodePage } from "./home/JoinCode";
 import { WatchPage } from "./home/LiveGames";
 import { PlayPage } from "./home/PlayPage";
+import { tableIn } from "./net/identity";
 import { Opener } from "./openers";
 import { RoomPage } from "./room/RoomPage";
 import { path } from "./router";
@@ -13,6 +14,7 @@ import { Toasts } from "./ui/messages/toasts";
 import { lazy } from "./ui/page/lazy";
 import { Placeholder } from "./ui/page/Placeholder";
 import { withStaffStyles } from "./ui/page/staffStyles";
+import { withStyles } from "./ui/page/styles";
 import { TopBar } from "./ui/page/TopBar";
 
 // Loaded on demand, since nobody needs them to start a game.
@@ -28,6 +30,9 @@ const Print = lazy(async () => (await withStaffStyles(import("./print/Print"))).
 const PhoneCheck = lazy(async () => (await import("./lan/phone/PhoneCheck")).PhoneCheck);
 const RefereePage = lazy(async () => (await import("./referee/RefereePage")).RefereePage);
 const ReplayPage = lazy(async () => (await import("./replay/ReplayPage")).ReplayPage);
+const TablePage = lazy(
+  async () => (await withStyles("device", import("./table/TablePage"))).TablePage,
+);
 
 /** The routes that are shown under the top bar. */
 function Page() {
@@ -48,9 +53,10 @@ function Page() {
   return <Placeholder refusal="not_found" />;
 }
 
-/** The hall screen and the printouts take the whole window; every other page has the top bar. */
+/** A table, the hall screen and the printouts take the whole window; the rest have the top bar. */
 export function App() {
   const [, section, id, sheet = ""] = path.value.split("/");
+  if (tableIn.value || (section === "table" && id)) return <TablePage />;
   if (section === "hall" && id) return <Hall key={path.value} id={id} />;
   if (section === "print" && id) {
     return (

@@ -64,7 +64,8 @@ def _around_one_device(
         players += bots(command.level, spare)
     elif spare:
         rules = game.with_seat_count(rules, len(players))
-    return Setup(rules, BOT_READY_SECONDS, command.listed), players
+    # The seats of a larger game go round the board, so a lot would make people change chairs.
+    return Setup(rules, BOT_READY_SECONDS, command.listed, by_lot=len(players) == 2), players
 
 
 def sit(room: Room, player: Player) -> list[e.Event]:

@@ -104,7 +104,8 @@ def _check_start(record: r.GameRecord, where: str, tally: Tally, seats: int) -> 
     elif record.first_by == "turn":
         _check_seating(record, where, tuple(range(seats)), "with no lot it is")
         if record.origin is None:
-            tally.notice("It is given as a rematch, in which no lot chooses the first mover.")
+            kind = "a game around one device" if record.shared_device and seats > 2 else "a rematch"
+            tally.notice(f"It is given as {kind}, in which no lot chooses the first mover.")
     else:
         by_age = game_of(record.rules).youngest_starts and record.first in range(seats)
         require(by_age, where, "age does not choose the first mover in this game")

@@ -15,7 +15,8 @@ export interface InputError {
   why: string;
 }
 
-interface Props extends Pick<PlayAreaProps<RoomView>, "room" | "ahead" | "seat" | "sent"> {
+interface Props
+  extends Pick<PlayAreaProps<RoomView>, "room" | "ahead" | "seat" | "sent" | "shared"> {
   /** What has just happened. It is shown but not spoken, as the commentary has said it. */
   news?: string;
   /** What to do now. A player's screen reader says it when it changes. */
@@ -28,16 +29,18 @@ interface Props extends Pick<PlayAreaProps<RoomView>, "room" | "ahead" | "seat" 
 
 /** Whose turn it is, and what they should do. */
 export function Prompt(props: Props) {
-  const { room, ahead, seat, sent, news, detail, spoken, error, children } = props;
+  const { room, ahead, seat, sent, shared, news, detail, spoken, error, children } = props;
   useSaid(room.turn !== null && seat !== null && (spoken ?? detail));
   useSaid(error?.why, error);
   if (!room.turn) return null;
   const mine = room.turn.seat === seat;
   const name = room.seats[room.turn.seat]?.name ?? "";
-  return (
+  const prompt = (
     <div class={`prompt ${mine ? "mine" : ""}`}>
       <p>
-        <strong>{sent && !ahead ? t.sending : mine ? t.yourTurn : t.turnOf(name)}</strong>{" "}
+        <strong>
+          {sent && !ahead ? t.sending : mine && !shared ? t.yourTurn : t.turnOf(name)}
+        </strong>{" "}
         {error ? (
           <span key={error} class="input-error">
             {error.why}
@@ -49,4 +52,5 @@ export function Prompt(props: Props) {
       {children}
     </div>
   );
+  return shared ? shared.place(prompt) : prompt;
 }

@@ -24,6 +24,8 @@ export interface PlayAreaProps<R extends RoomView> {
   speed?: number;
   /** Whether it is on the hall screen, where nobody works it. */
   projected?: boolean;
+  /** On a shared device: the seats that it holds, and what puts the prompt before the mover. */
+  shared?: { seats: Seat[]; place(prompt: ComponentChild): ComponentChild };
   /** This player's move, sent and not yet confirmed. */
   sent: R["pending"];
   move(move: NonNullable<R["pending"]>): void;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../net/http";
-import { scannedCard } from "../net/identity";
+import { scannedCard, tableCode } from "../net/identity";
 import type { Failure, Refused } from "../net/requests";
 import { navigate } from "../router";
 import { useForm } from "../ui/commands/useForm";
@@ -11,10 +11,15 @@ import { t } from "./texts";
 const RETRY_MS = 2000;
 /** A card's code has nine characters, and a tournament's has six. */
 const CARD = /^(\W*\w){9}\W*$/;
+/** A table's code is the tournament's, and six characters more. */
+const TABLE = /^(\w{6})(\w{6})$/;
 
-async function pathOf(code: string): Promise<string> {
+async function pathOf(typed: string): Promise<string> {
+  const [, code = typed, invitation] = typed.replace(/\W/g, "").match(TABLE) ?? [];
   const { id } = await fetchJson<"GET /api/codes/{code}">(`/api/codes/${encodeURIComponent(code)}`);
-  return `/t/${id}`;
+  if (!invitation) return `/t/${id}`;
+  tableCode.value = { tournament: id, code: invitation };
+  return `/table/${id}`;
 }
 
 export function JoinCodeForm() {
@@ -30,7 +35,7 @@ export function JoinCodeForm() {
   }
   return (
     <div class="stack">
-      <LineForm label={t.code} action={t.open} maxLength={20} kind="code" onSubmit={open} />
+      <LineForm label={t.code} action={t.open} maxLength={40} kind="code" onSubmit={open} />
       {card && (
         <p class="notice" role="alert">
           {t.nowJoinCode}

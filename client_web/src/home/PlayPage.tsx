@@ -13,19 +13,23 @@ import { Button } from "../ui/controls/Button";
 import { Checkbox, NameField } from "../ui/controls/fields";
 import { MoreOptions } from "../ui/controls/MoreOptions";
 import { Facts } from "../ui/layout/Facts";
+import { lazy } from "../ui/page/lazy";
 import { useTitle } from "../ui/page/useTitle";
 import { BotPicker } from "./BotPicker";
 import { FriendlyClosed } from "./FriendlyClosed";
 import { Matchmaking } from "./Matchmaking";
 import { t } from "./texts";
 
-/** The ways to start a friendly game: with a stranger, a friend or a bot. */
+const PlayTogether = lazy(async () => (await import("./PlayTogether")).PlayTogether, null);
+
+/** The ways to start a friendly game: with a stranger, a friend or a bot, or on one device. */
 export function PlayPage({ game }: { game: Game }) {
   useTitle(game.words.name);
   const [rules, setRules] = chosenRules(game);
   const many = (game.seatCount?.(rules) ?? 2) > 2;
   const [listed, setListed] = useState(true);
   const [timedBot, setTimedBot] = useState(false);
+  const [together, setTogether] = useState(false);
   const [queue, setQueue] = useState<string | null>(null);
   const { attempt, busy, state } = useForm();
   const run = (command: StreamlessCommand) => attempt(send(null, command));
@@ -85,6 +89,7 @@ export function PlayPage({ game }: { game: Game }) {
             >
               {t.playFriend} <small>{t.playFriendHint}</small>
             </Button>
+            <Button onClick={() => setTogether(true)}>{t.together}</Button>
           </div>
           <BotPicker
             rules={rules}
@@ -108,6 +113,7 @@ export function PlayPage({ game }: { game: Game }) {
           </MoreOptions>
         </form>
       )}
+      {together && <PlayTogether game={game} listed={listed} onClose={() => setTogether(false)} />}
       {game.notation && !queue && (
         <a class="link" href="/replay">
           {t.openFile(game.notation.name)}

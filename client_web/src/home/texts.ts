@@ -29,6 +29,7 @@ export const t = texts({
   playNowHint: ["z losowo dobraną osobą", "against someone drawn at random"],
   playFriend: ["Zaproś do gry", "Play a friend"],
   playFriendHint: ["dostaniesz link do wysłania", "you get a link to send"],
+  together: ["Na jednym urządzeniu", "On one device"],
   timedBot: ["Limit czasu także w grze z botem", "Keep the time limit against a bot"],
   listed: [
     "Pokaż partię z zaproszenia na liście „Na żywo”",

@@ -25,12 +25,23 @@ export const scannedCard = storedSignal<{ page: string; code: string } | null>(
   null,
   "sessionStorage",
 );
+/** An invitation to become a table, which waits in the same way. */
+export const tableCode = storedSignal<{ tournament: string; code: string } | null>(
+  "table-code",
+  null,
+  "sessionStorage",
+);
+/** The tournament in which this browser is a table. It then shows no other page. */
+export const tableIn = storedSignal<string | null>("table-in", null);
 
 /** Takes the secret out of a private link, so that it does not linger in the address bar. */
 export function takeSecretFromUrl(): void {
   const secret = location.hash.slice(1);
   const [, kind, code] = secret.match(/^(invitation|card)=(.+)/) ?? [];
-  if (code && kind === "card") scannedCard.value = { page: location.pathname, code };
+  const tournament = location.pathname.match(/^\/table\/(.+)/)?.[1];
+  if (secret && tournament) tableCode.value = { tournament, code: secret };
+  else if (tableIn.peek()) return;
+  else if (code && kind === "card") scannedCard.value = { page: location.pathname, code };
   else if (code) invitation.value = { type: "accept_invitation", code };
   else if (secret && location.pathname.startsWith("/admin"))
     organiserKey.value = new URLSearchParams(`key=${secret}`).get("key");

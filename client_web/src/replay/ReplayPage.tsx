@@ -5,6 +5,7 @@ import type { ReviewModule, Story } from "../games/game";
 import { shareableUrl } from "../net/links";
 import { refusalText } from "../net/refusals";
 import type { RoomView, Seat } from "../net/wire";
+import { t as roomWords } from "../room/texts";
 import { useRoom } from "../room/useRoom";
 import { navigate } from "../router";
 import { Button } from "../ui/controls/Button";
@@ -98,6 +99,7 @@ function Replay({ room, own }: { room: RoomView; own: Seat | null }) {
         </DownloadButton>
       )}
       <GameCheckButton room={room} chance={room.chance} rolls={boardOf(room).rolls?.(room) ?? []} />
+      {room.shared && <small>{roomWords.sharedDevice}</small>}
       {sharing && (
         <Dialog title={t.shareTitle} onClose={() => share(false)}>
           <Share link={shareableUrl(link)} />

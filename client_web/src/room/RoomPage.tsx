@@ -22,6 +22,7 @@ import { toast } from "../ui/messages/toasts";
 import { lazy } from "../ui/page/lazy";
 import { Placeholder } from "../ui/page/Placeholder";
 import { withStaffStyles } from "../ui/page/staffStyles";
+import { withStyles } from "../ui/page/styles";
 import { useTitle } from "../ui/page/useTitle";
 import { common } from "../ui/texts";
 import { Commentary } from "./accessibility/Commentary";
@@ -53,11 +54,17 @@ const ClosedRoomRulings = lazy(
 );
 
 const Moderation = lazy(async () => (await import("./friendly/Moderation")).Moderation, null);
+const FriendlySharedRoom = lazy(
+  async () =>
+    (await withStyles("device", import("./shared/FriendlySharedRoom"))).FriendlySharedRoom,
+);
 
 /** One game being played, for its players, its judge and observers. */
 export function RoomPage({ id }: { id: string }) {
   const { view, you, refusal, ...presence } = useRoom(id);
   if (!view || !you) return <Placeholder refusal={refusal} />;
+  if (view.shared && !view.origin && you.seat !== null)
+    return <FriendlySharedRoom latest={view} you={you} />;
   return <LoadedRoom latest={view} you={you} {...presence} />;
 }
 
@@ -102,6 +109,7 @@ function LoadedRoom({ latest, you, watching, online, chance: latestChance, retur
   // The phone has only switched to somebody else, and the call's banner switches back.
   const held = tournament.you ? heldPeople(tournament.you).map(({ entry }) => entry) : null;
   const stillHere = !held || room.seats.some(({ entry }) => held.includes(entry ?? -1));
+  const ownTable = open && room.seats.find(({ entry }) => held?.includes(entry ?? -1))?.table;
   const isExtra = origin?.match === null;
   const isOut = resultRecorded && tournament.you?.own?.to_play.length === 0;
   const offered = Boolean(tournament.view?.playing_on.offered.length);
@@ -174,7 +182,12 @@ function LoadedRoom({ latest, you, watching, online, chance: latestChance, retur
       <Seats {...bar} edge="near" />
       {narrated === room && <PositionInWords room={room} seat={seat} />}
       <div class="room-side">
-        <Notices room={room} you={{ ...you, unseated: you.unseated && !stillHere }} />
+        <Notices
+          room={room}
+          you={{ ...you, unseated: you.unseated && !stillHere }}
+          table={ownTable || undefined}
+        />
+        {room.shared && <small>{t.sharedDevice}</small>}
         {room.youngest_first && room.phase === "playing" && !room.history.length && (
           <p class="notice">{t.youngestFirst(room.seats[0]?.name ?? "")}</p>
         )}

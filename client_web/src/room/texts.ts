@@ -2,6 +2,7 @@ import { texts } from "../language";
 
 export const t = texts({
   friendly: ["Partia towarzyska", "Friendly game"],
+  sharedDevice: ["Partia na wspólnym urządzeniu", "A game on a shared device"],
   emptySeat: ["Wolne miejsce", "Empty seat"],
   disconnected: ["brak połączenia", "disconnected"],
   ready: ["gotowość zgłoszona", "ready"],

@@ -44,7 +44,9 @@ async def key_move(page, move):
 
 
 async def at_decision(page, decision):
-    await expect(page.locator(".room")).to_have_attribute("data-decision", str(decision))
+    await expect(page.locator(".room, .shared-room")).to_have_attribute(
+        "data-decision", str(decision)
+    )
 
 
 async def resign(page):

@@ -17,6 +17,12 @@ def started(rules=CHECKERS, names=("Ala", "Bartek"), **fields):
     return world
 
 
+def test_more_than_two_keep_the_order_in_which_they_sit():
+    names = ["Ala", "Bartek", "Celina", "Darek"]
+    world = started({"game": "chinczyk", "classic": {"players": 4}}, names)
+    assert [seat["name"] for seat in world.view(R)["seats"]] == names
+
+
 def test_one_device_moves_for_both_and_nobody_else_can():
     world = started()
     assert world.you(R, "tablet")["seats"] == [0, 1]

@@ -42,7 +42,8 @@ export function checkFirstMove(room: RoomView, start: RecordStart, seen?: Seen):
   ) {
     return [{ mark: "aside", text: t.firstByAge(name) }];
   }
-  if (start.first_by === "turn" && (room.is_rematch || room.origin)) {
+  const sitInOrder = room.shared && room.seats.length > 2;
+  if (start.first_by === "turn" && (room.is_rematch || room.origin || sitInOrder)) {
     return [{ mark: "aside", text: (room.origin ? t.firstByPairing : t.firstByTurn)(name) }];
   }
   const seating = seatingByLot(seed, salt, room.seats.length);

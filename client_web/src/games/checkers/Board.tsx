@@ -17,6 +17,7 @@ export function Board({
   seat,
   near,
   sent,
+  shared,
   input,
 }: PlayAreaProps<RoomOf<"checkers">> & { input: MoveInput }) {
   const flipped =
@@ -43,7 +44,8 @@ export function Board({
 
   useOnIncrease(room.history.length, () => {
     const latest = room.history.at(-1);
-    if (latest?.play.type !== "piece_moved" || latest.seat === seat) return;
+    if (latest?.play.type !== "piece_moved" || (shared?.seats ?? [seat]).includes(latest.seat))
+      return;
     const element = frame.current?.querySelector(`[data-piece="${lastPath.at(-1)}"]`);
     glide(element, lastPath.map(at), HOP_MS * (lastPath.length - 1));
   });

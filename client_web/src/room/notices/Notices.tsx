@@ -9,15 +9,22 @@ import { judging } from "../judging/texts";
 import { clearNews, newsOf } from "./news";
 import { t } from "./texts";
 
+interface Props {
+  room: RoomView;
+  you: RoomYou;
+  /** The table whose device holds this viewer's seat. */
+  table?: number;
+}
+
 /** The most urgent thing that a player must be told, in view and clear of the prompt. */
-export function Notices({ room, you }: { room: RoomView; you: RoomYou }) {
+export function Notices({ room, you, table }: Props) {
   const { seat } = you;
   const [run, busy] = useCommand(room.id);
   const [read, setRead] = useState(0);
   const fromJudge = you.messages.filter((each) => each.from_judge && each.seat === seat);
   const unread = room.phase === "playing" ? fromJudge.slice(read).at(-1) : undefined;
   const news = newsOf(room.id);
-  const unseated = you.unseated && t.unseated;
+  const unseated = table ? t.atTable(table) : you.unseated && t.unseated;
   const waitedFor = room.waits && room.turn && seat !== null && status.value === "offline";
   useSaid(unseated);
 

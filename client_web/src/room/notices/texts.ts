@@ -16,6 +16,10 @@ export const t = texts({
     "Twojej karty użyto na innym telefonie. Tutaj tylko oglądasz. Jeśli to nie Ty, zawołaj sędziego.",
     "Your card was used on another phone. Here you only watch. If that was not you, tell the judge.",
   ],
+  atTable: [
+    (table: number) => `Tę partię grasz przy stole ${table}. Idź tam.`,
+    (table: number) => `You play this game at table ${table}. Go there.`,
+  ],
   botWaits: ["Bot na Ciebie poczeka.", "The bot will wait for you."],
   meanwhile: ["Gdy nie było połączenia:", "While you were offline:"],
   playedForYou: [

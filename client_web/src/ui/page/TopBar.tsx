@@ -1,15 +1,9 @@
-import { muted } from "../browser/sound";
-import { Button } from "../controls/Button";
 import { LanguageButton } from "../controls/LanguageButton";
-import { Icon } from "../Icon";
+import { SoundButton } from "../controls/SoundButton";
 import { ICON } from "../messages/attention";
-import { common } from "../texts";
 import { Connection } from "./Connection";
 
 export function TopBar() {
-  const switchSound = () => {
-    muted.value = !muted.value;
-  };
   return (
     <header class="top-bar">
       <a class="brand" href="/">
@@ -18,14 +12,7 @@ export function TopBar() {
       </a>
       <Connection />
       <LanguageButton />
-      <Button
-        look="plain"
-        aria-label={common.mute}
-        aria-pressed={muted.value}
-        onClick={switchSound}
-      >
-        <Icon name={muted.value ? "muted" : "sound"} />
-      </Button>
+      <SoundButton />
     </header>
   );
 }

@@ -75,9 +75,9 @@ export class Gestures {
   ) {
     const listen = (type: string, handle: (event: PointerEvent, at: Vector2) => void) => {
       const locate = (event: Event) => {
-        const { clientX, clientY } = event as PointerEvent;
-        const { left, top } = canvas.getBoundingClientRect();
-        handle(event as PointerEvent, new Vector2(clientX - left, clientY - top));
+        // In the canvas's own frame, which a shared device turns round for the far player.
+        const { offsetX, offsetY } = event as PointerEvent;
+        handle(event as PointerEvent, new Vector2(offsetX, offsetY));
       };
       canvas.addEventListener(type, locate, { signal });
     };
