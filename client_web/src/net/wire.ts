@@ -1814,6 +1814,7 @@ export interface RecordCalled {
   players: number[];
   room: string | null;
   by_lot?: boolean;
+  device?: number | null;
 }
 
 export interface RecordContestant {
