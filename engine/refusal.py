@@ -18,6 +18,7 @@ Code = Literal[
     "not_found",
     "forbidden",
     "bad_name",
+    "damaged",
     # Rooms
     "friendly_closed",
     "room_full",

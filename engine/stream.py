@@ -104,6 +104,8 @@ class Kind(Generic[S]):
     """The people who are not counted as observers, by seat."""
     to_erase: Callable[[S], Sequence[str]] = lambda _: ()
     """The streams to erase, once this one has been deleted."""
+    may_expire: Callable[[S], bool] = lambda _: False
+    """Whether it is over, and no other stream needs it."""
     routine: Callable[[Sequence[Any]], bool] = lambda _: False
     """Whether these events, such as a move, leave `listing` and `players` as they were. The
     server takes a faster path for them."""

@@ -1,7 +1,17 @@
 """Types of command-line arguments."""
 
 import argparse
+import re
 from collections.abc import Callable
+
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
+
+
+def duration(text: str) -> int:
+    """In seconds."""
+    if not (found := re.fullmatch(r"([1-9][0-9]{0,5}) *([smhd])", text.strip().lower())):
+        raise argparse.ArgumentTypeError("expected a time with its unit: 90s, 30m, 24h or 7d")
+    return int(found[1]) * _SECONDS[found[2]]
 
 
 def between(low: int, high: int) -> Callable[[str], int]:

@@ -10,6 +10,7 @@ from aiohttp.web import RouteDef
 
 from server.errors import UserError
 from server.games.extras import all_extras, choose, missing_games, odds_in, reviewer_of
+from server.live import expiry
 from server.live.hub import Hub, random_seed
 from server.live.lobby import Lobby
 from server.live.services import GameServices
@@ -55,6 +56,10 @@ async def running(
         store, data = await _open_store(folder, redis, local_address)
         workers = Workers(*resources.given())
         hub, lobby = await stack.enter_async_context(working(store, fresh_seed, workers))
+        if seconds := options.expiry_seconds:
+            if not isinstance(store, expiry.Expiring):
+                raise UserError("friendly games expire only on Redis; a data folder keeps them all")
+            stack.push_async_callback(_cancel, asyncio.create_task(expiry.run(store, seconds)))
         key = organiser_key(store.secret)
         node = Node(options.addresses(listener), local_address, key, hub, data)
         await stack.enter_async_context(

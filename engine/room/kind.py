@@ -23,5 +23,6 @@ ROOM = Kind[Room](
     routine=view.routine,
     concerned=view.concerned,
     job=jobs.job,
+    may_expire=lambda room: room.setup.origin is None and not room.is_open,
     players=lambda room: [seated.player.person for seated in room.seats],
 )

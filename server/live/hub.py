@@ -10,6 +10,7 @@ from engine.server_settings import SETTINGS_ID, ServerSettings
 from engine.stream import SERVER, Actor
 from engine.structs import Tagged
 from server.live.batcher import StreamBatcher
+from server.live.salvage import DamageReports
 from server.live.services import GameServices, Services
 from server.live.stream import LiveStream, Refresh, Result
 from server.store.interface import Row, Store
@@ -28,6 +29,7 @@ class Hub:
         self, store: Store, games: GameServices, workers: Workers, fresh_seed: Callable[[str], str]
     ) -> None:
         self.store = store
+        self.damage = DamageReports()
         self.due = asyncio.Event()
         """Set when a stream has work that should not wait for the waker's next poll."""
         self.retired = False
@@ -37,6 +39,7 @@ class Hub:
         self._batcher = StreamBatcher(store)
         self._services = Services(
             store,
+            self.damage,
             fresh_seed,
             self.due.set,
             self._jobs.ensure,
@@ -74,7 +77,13 @@ class Hub:
         return stream
 
     async def settings(self) -> ServerSettings:
-        return (await self.loaded(SETTINGS_ID)).snapshot.state or ServerSettings()
+        """The defaults if they are damaged, as every list and friendly game depends on them."""
+        try:
+            return (await self.loaded(SETTINGS_ID)).snapshot.state or ServerSettings()
+        except Refusal as refusal:
+            if refusal.code != "damaged":
+                raise
+            return ServerSettings()
 
     async def execute(
         self, stream_id: str, command: Tagged, key: str | None = None, actor: Actor = SERVER
@@ -140,3 +149,4 @@ class Hub:
         for stream in self._streams if streams is None else streams:
             if live := self._streams.get(stream):
                 live.invalidate()
+        self.damage.forget(streams)

@@ -72,7 +72,10 @@ class Lobby:
 
     async def _listings(self, list_name: ListName, type: type[L]) -> list[L]:
         stored = await self._hub.store.listings(list_name, MOST_LISTED)
-        listings: list[L] = [unpack(each, type) for each in stored]
+        listings: list[L] = []
+        for each in stored:
+            with contextlib.suppress(ValueError):  # a damaged line must not take the list with it
+                listings.append(unpack(each, type))
         counts = await self._hub.observers([listing.id for listing in listings])
         return [replace(each, watching=n) for each, n in zip(listings, counts, strict=True)]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.job import Choice, Job
 from engine.structs import Struct, Tagged
 from server.live.batcher import StreamBatcher
+from server.live.salvage import DamageReports
 from server.store.interface import Store
 
 OddsOf = Callable[[object], float | None]
@@ -26,6 +27,7 @@ class Services(Struct, gc=True):
     """What all of a hub's streams share."""
 
     store: Store
+    damage: DamageReports
     fresh_seed: Callable[[str], str]
     on_due: Callable[[], None]
     on_job: Callable[[str, Job], None]

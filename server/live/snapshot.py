@@ -56,7 +56,7 @@ class Snapshot(Struct):
 
     def after_rows(self, stream: str, rows: list[Row]) -> tuple["Snapshot", list[Tagged]]:
         """The snapshot after these stored rows, and their decoded events."""
-        snapshot, converter = self, _stored_events(self.kind)
+        snapshot, converter = self, stored_events(self.kind)
         events: list[Tagged] = []
         if rows and rows[0].seq > self.seq + 1 and self.kind.keep is None:
             raise DamagedLog(stream, self.seq + 1)
@@ -86,9 +86,10 @@ class Snapshot(Struct):
             )
         listing = self.kind.listing(self.state)
         list_name, summary = (listing.list_name, pack(listing.summary)) if listing else (None, None)
-        return Append(stream, expected, rows, wake, list_name, summary, self.kind.keep)
+        deletes = bool(self.kind.to_erase(self.state))
+        return Append(stream, expected, rows, wake, list_name, summary, self.kind.keep, deletes)
 
 
 @cache
-def _stored_events(kind: Kind[Any]) -> Converter:
+def stored_events(kind: Kind[Any]) -> Converter:
     return Converter(kind.events | Posted)

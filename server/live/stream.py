@@ -276,8 +276,7 @@ class LiveStream:
             case Unavailable():
                 refusal = Refusal("storage_unavailable", "send it again")
             case DamagedLog():
-                log.error("stream %s cannot be read: %s", self.id, str(error))
-                refusal = Refusal("server_error", str(error))
+                refusal = self._services.damage.report(error)
             case _:
                 log.error("stream %s failed", self.id, exc_info=error)
                 refusal = Refusal("server_error")

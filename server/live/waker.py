@@ -20,6 +20,7 @@ POLL_SECONDS = 0.2
 SWEEP_SECONDS = 5
 MOST_AT_ONCE = 1_000
 LONGEST_BACKOFF_SECONDS = 30
+DAMAGED_SECONDS = 5
 
 
 class Waker:
@@ -75,6 +76,8 @@ class Waker:
         refused = error.code if isinstance(error, Refusal) else None
         if isinstance(error, Unavailable) or refused == "storage_unavailable":
             return 1
+        if refused == "damaged":  # it has been logged, and an import may replace it
+            return DAMAGED_SECONDS
         failures = self._failures[stream_id] = self._failures.get(stream_id, 0) + 1
         log.error("could not wake %s (attempt %d)", stream_id, failures, exc_info=error)
         return min(failures**2, LONGEST_BACKOFF_SECONDS)
@@ -107,6 +110,9 @@ class Waker:
 
 
 def _require_stored(result: Result) -> None:
-    """Raises if the command must be tried again. A refusal by the rules counts as handled."""
+    """Raises if the command must be tried again. A refusal by the rules counts as handled.
+
+    So does one by a damaged stream, which would otherwise hold up its sender for ever.
+    """
     if isinstance(result, Refusal) and result.code in ("storage_unavailable", "server_error"):
         raise result

@@ -25,6 +25,30 @@ class TournamentId(Struct):
     id: str
 
 
+class Imported(TournamentId):
+    missing: list[str]
+    """The streams that the file lacks, wholly or in part, as its server's data was damaged."""
+
+
+class DamagedStream(Struct):
+    id: str
+    event: int
+    """The number of the first event that cannot be read."""
+    name: str | None
+    """A tournament's name, or a room's players, as far as they can be read."""
+    tournament: str | None
+    """The id of the tournament that it is, or belongs to."""
+
+
+class Storage(Struct):
+    damaged: list[DamagedStream]
+    used_bytes: int | None
+    limit_bytes: int | None
+    """Redis's `maxmemory`. None if there is none, or it is not told."""
+    nearly_full: bool
+    full: bool
+
+
 class NetworkAddress(Struct):
     url: str
     adapter: str

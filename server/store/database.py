@@ -207,6 +207,13 @@ class Database:
         found = self._db.execute(query, (prefix, f"{prefix}~")).fetchone()
         return found[0] if found else None
 
+    def mentioning(self, prefix: str, text: str) -> list[str]:
+        query = (
+            "SELECT id FROM streams JOIN events ON stream = number AND seq = 1 "
+            "WHERE id BETWEEN ? AND ? AND instr(CAST(data AS BLOB), ?)"
+        )
+        return [id for (id,) in self._db.execute(query, (prefix, f"{prefix}~", text.encode()))]
+
     def count(self, prefix: str) -> int:
         query = "SELECT count(*) FROM streams WHERE id BETWEEN ? AND ? AND head > 0"
         return int(self._db.execute(query, (prefix, f"{prefix}~")).fetchone()[0])

@@ -65,6 +65,15 @@ class Append(Struct):
     listing: bytes | None = None
     keep: int | None = None
     """How many of the latest events to keep; None keeps all."""
+    deletes: bool = False
+    """Whether it leads to an erasure, so that even a full Redis must take it."""
+
+
+class Memory(NamedTuple):
+    """A store's memory, in bytes."""
+
+    used: int
+    limit: int
 
 
 Role = Literal["player", "observer"]
@@ -125,6 +134,13 @@ class Store(Protocol):
     def failing(self) -> bool:
         """Whether the last write, a heartbeat perhaps, failed."""
 
+    @property
+    def full(self) -> bool:
+        """Whether it is failing only for lack of memory, and so still reads and erases."""
+
+    async def memory(self) -> Memory | None:
+        """None if it has no limit, or does not tell."""
+
     def now(self) -> int:
         """Game time, in milliseconds."""
 
@@ -160,6 +176,9 @@ class Store(Protocol):
 
     async def find(self, prefix: str) -> str | None:
         """The newest stream whose id has this prefix."""
+
+    async def mentioning(self, prefix: str, text: str) -> list[str]:
+        """The streams with this prefix whose first event has this text. It reads them all."""
 
     async def count(self, prefix: str) -> int:
         """How many streams have ids with this prefix, not counting erased ones."""

@@ -10,7 +10,7 @@ from typing import Self, TypeVar
 
 from server.store.clock import HEARTBEAT_MS, LocalClock
 from server.store.database import Database
-from server.store.interface import Append, Log, Row, Unavailable
+from server.store.interface import Append, Log, Memory, Row, Unavailable
 
 T = TypeVar("T")
 Faults = list[Exception | None]
@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 class SqliteStore:
     peers = None
+    full = False
 
     def __init__(self, database: Database, thread: ThreadPoolExecutor) -> None:
         self._database = database
@@ -86,6 +87,12 @@ class SqliteStore:
 
     async def find(self, prefix: str) -> str | None:
         return await self._call(self._database.find, prefix)
+
+    async def mentioning(self, prefix: str, text: str) -> list[str]:
+        return await self._call(self._database.mentioning, prefix, text)
+
+    async def memory(self) -> Memory | None:
+        return None
 
     async def count(self, prefix: str) -> int:
         return await self._call(self._database.count, prefix)

@@ -22,6 +22,8 @@ R = TypeVar("R")
 
 
 def check_transfer(transfer: Transfer, tally: Tally, physics: bool) -> None:
+    if transfer.missing:
+        raise Unreadable(f"it lacks events of {transfer.missing[0].stream[:40]}, lost to damage")
     if transfer.tournament not in transfer.streams:
         raise Unreadable("the tournament's own log is missing")
     games = []

@@ -19,6 +19,7 @@ from server.web.routes import (
     replays,
     results,
     results_page,
+    storage,
     streams,
     transfer,
 )
@@ -41,7 +42,7 @@ def build_app(
         response.headers.update(origins.headers(request, options.public_url))
 
     hub, network = services.hub, NetworkCheck(key, options)
-    limits = LimitsMiddleware(addresses, services.metrics, key, options)
+    limits = LimitsMiddleware(addresses, services.metrics, hub.damage, key, options)
     app = web.Application(middlewares=[limits.handle, network.count_device])
     app.on_response_prepare.append(add_headers)
     app.add_routes(
@@ -56,6 +57,7 @@ def build_app(
             *results.routes(hub, key),
             *results_page.routes(hub, key),
             *transfer.routes(hub, services.capacity, key),
+            *storage.routes(hub, key),
             *hold_again.routes(hub, services.capacity, key),
             *logo.routes(hub, key),
             *records.routes(hub),

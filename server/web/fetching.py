@@ -2,8 +2,10 @@
 
 import hashlib
 import logging
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from tempfile import SpooledTemporaryFile
+from typing import IO, TypeVar
 
 from aiohttp import web
 
@@ -12,11 +14,14 @@ from engine.room.state import Room
 from engine.tournament.state import Tournament
 from server.codec import pack
 from server.live.hub import Hub
-from server.store.interface import Row
+from server.store.damage import whole
+from server.store.interface import Log, Row
 from server.work.pool import WorkFailed
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
+
+MOST_UNSPOOLED_BYTES = 8 * 2**20
 
 
 async def room(hub: Hub, stream: str) -> Room:
@@ -43,23 +48,48 @@ async def tournament(hub: Hub, stream: str) -> Tournament:
 
 async def logs(hub: Hub, stream: str) -> dict[str, list[Row]]:
     """The logs of a tournament and of all its rooms."""
+    _, found = await salvaged(hub, stream)
+    return {each: whole(each, log) for each, log in found.items()}
+
+
+async def salvaged(hub: Hub, stream: str) -> tuple[Tournament, dict[str, Log]]:
+    """A tournament, and what can be read of those logs."""
     while True:
-        rooms = (await tournament(hub, stream)).rooms
-        read = await hub.store.read_all([stream, *rooms])
+        state = await tournament(hub, stream)
+        read = await hub.store.salvage([stream, *state.rooms])
         # A room that was opened meanwhile would be in the tournament's log, but not here.
-        if len((await tournament(hub, stream)).rooms) == len(rooms):
-            return read
+        if len((await tournament(hub, stream)).rooms) == len(state.rooms):
+            return state, read
 
 
 async def body(request: web.Request, limit: int) -> bytes:
-    size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} kB"
-    too_large = Refusal("too_large", f"the file has more than {size}")
     if (request.content_length or 0) > limit:
-        raise too_large
+        raise _too_large(limit)
     try:
         return await request.clone(client_max_size=limit + 1).read()
     except web.HTTPRequestEntityTooLarge:
-        raise too_large from None
+        raise _too_large(limit) from None
+
+
+@asynccontextmanager
+async def spooled_body(request: web.Request, limit: int) -> AsyncIterator[IO[bytes]]:
+    """The body as a file, which is on the disk unless it is small."""
+    if (request.content_length or 0) > limit:
+        raise _too_large(limit)
+    with SpooledTemporaryFile(MOST_UNSPOOLED_BYTES) as file:
+        async for chunk in request.content.iter_any():
+            if file.tell() + len(chunk) > limit:
+                raise _too_large(limit)
+            try:
+                file.write(chunk)
+            except OSError as error:
+                raise Refusal("storage_unavailable", f"cannot keep it: {error.strerror}") from None
+        yield file
+
+
+def _too_large(limit: int) -> Refusal:
+    size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} kB"
+    return Refusal("too_large", f"the file has more than {size}")
 
 
 async def in_worker(hub: Hub, function: Callable[..., T], *arguments: object) -> T:

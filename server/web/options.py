@@ -8,6 +8,7 @@ from collections.abc import Callable
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import NamedTuple
 
+from server.arguments import duration
 from server.system import logs, network
 from server.web.identity import chosen_key
 
@@ -23,6 +24,8 @@ class Options(NamedTuple):
     every_network: bool = False
     stop: Callable[[], None] | None = None
     """Ends the process's server. The console calls it."""
+    expiry_seconds: int | None = None
+    """How long a finished friendly game is kept. None is for ever."""
 
     def addresses(self, listener: socket.socket) -> list[str]:
         """Where people reach the server, the likeliest first."""
@@ -46,6 +49,14 @@ def add_to(parser: argparse.ArgumentParser) -> None:
         help="where people reach the server through a proxy; default: $PLANSZA_PUBLIC_URL",
     )
     parser.add_argument(
+        "--expire-friendly-games",
+        type=duration,
+        default=os.environ.get("PLANSZA_EXPIRE_FRIENDLY_GAMES") or None,
+        metavar="TIME",
+        help="on Redis, remove each this long after its end, such as 24h or 7d; "
+        "default: $PLANSZA_EXPIRE_FRIENDLY_GAMES, or never",
+    )
+    parser.add_argument(
         "--log-format",
         type=_log_format,
         default=os.environ.get("PLANSZA_LOG_FORMAT") or None,
@@ -61,6 +72,7 @@ def read(arguments: argparse.Namespace) -> Options:
         arguments.public_url,
         chosen_key(METRICS_VARIABLE),
         network.is_everywhere(arguments.host),
+        expiry_seconds=arguments.expire_friendly_games,
     )
 
 

@@ -17,6 +17,7 @@ _STATUSES = {
     "too_large": 413,
     "too_fast": 429,
     "server_error": 500,
+    "damaged": 500,
     "storage_unavailable": 503,
 }
 

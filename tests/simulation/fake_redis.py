@@ -90,14 +90,14 @@ class FakeRedis:
         for node, seen in list(self.nodes.items()):
             if seen <= self._wall - silence_ms:
                 self._remove_node(node)
-        return self._time, self._hold, self._wall, is_new
+        return self._time, self._hold, self._wall, is_new, 0
 
     def leave(self, silence_ms):
         self._remove_node(self._node)
         if all(seen < self._wall - silence_ms for seen in self.nodes.values()):
             self._at = 0
 
-    def _write(self, stream, expected, rows, wake, list_name, listing, keep):
+    def _write(self, stream, expected, rows, wake, list_name, listing, keep, deletes=False):
         head = self.heads.get(stream, 0)
         if head != expected:
             return ERASED if head == TOMBSTONE else CONFLICT

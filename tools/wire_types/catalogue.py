@@ -92,7 +92,9 @@ _ROUTES: dict[str, Entry] = {
     "POST /api/tournaments/{id}/roster": RosterPreview,
     "POST /api/tournaments/{id}/roster?review": RosterReview,
     "POST /api/plan": plan.DayPlan,
-    "POST /api/tournaments": http_answers.TournamentId,
+    "POST /api/tournaments": http_answers.Imported,
+    "GET /api/storage": http_answers.Storage,
+    "POST /api/damaged/{id}/delete": http_answers.Storage,
     "POST /api/tournaments/{id}/again": http_answers.TournamentId,
     "POST /api/tournaments/{id}/logo": http_answers.TournamentId,
 }

@@ -37,6 +37,7 @@ import { LastEditBar } from "./people/LastEdit";
 import { People } from "./people/People";
 import { ExtraGames } from "./playing_on/ExtraGames";
 import { Settings } from "./settings/Settings";
+import { StorageNotices } from "./storage/StorageNotices";
 import { t } from "./texts";
 import { type Section, usePlace } from "./usePlace";
 
@@ -44,6 +45,14 @@ import { type Section, usePlace } from "./usePlace";
 export function Console({ id }: { id: string }) {
   const { view, you, refusal } = useStream<"tournament">(id);
   const accepting = useInvitation(id);
+  if (refusal === "damaged" && server.value?.organiser) {
+    return (
+      <div class="page roomy">
+        <h1>{t.title}</h1>
+        <StorageNotices tournament={id} />
+      </div>
+    );
+  }
   if (!view || !you || accepting) return <Placeholder refusal={refusal} />;
   return you.judges.length ? <JudgeConsole view={view} you={you} /> : <Locked />;
 }
@@ -103,6 +112,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
           </a>
         </div>
       </header>
+      <StorageNotices tournament={id} />
       <Banner tournament={tournament} />
       <Inbox
         tournament={tournament}

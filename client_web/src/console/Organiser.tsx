@@ -4,17 +4,22 @@ import { useStream } from "../net/streams";
 import { navigate } from "../router";
 import { TournamentList } from "../tournament/TournamentList";
 import { FileButton } from "../ui/controls/FileButton";
-import { showRefusal } from "../ui/messages/toasts";
+import { showRefusal, toast } from "../ui/messages/toasts";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useTitle } from "../ui/page/useTitle";
 import { FriendlyGamesButton } from "./friendly/FriendlyGames";
 import { Locked } from "./Locked";
 import { CreateForm } from "./setup/CreateForm";
+import { StorageNotices } from "./storage/StorageNotices";
+import { t as storageTexts } from "./storage/texts";
 import { t } from "./texts";
 
 function importFile(file: File): void {
   fetchJson<"POST /api/tournaments">("/api/tournaments", file)
-    .then(({ id }) => navigate(`/admin/${id}`))
+    .then(({ id, missing }) => {
+      if (missing.length) toast(storageTexts.importedInPart);
+      navigate(`/admin/${id}`);
+    })
     .catch(showRefusal);
 }
 
@@ -32,6 +37,7 @@ export function Organiser() {
         <h1>{t.title}</h1>
         <FriendlyGamesButton />
       </header>
+      <StorageNotices />
       {listings.length > 0 && (
         <section class="stack">
           <h2>{t.yours}</h2>

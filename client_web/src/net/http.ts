@@ -34,7 +34,8 @@ export async function fetchJson<Route extends keyof HttpAnswers>(
   return (await call(path, body, withKey)).json();
 }
 
-export async function download(path: string): Promise<void> {
+/** Resolves to the file's name. */
+export async function download(path: string): Promise<string> {
   const response = await call(path);
   const name = response.headers.get("Content-Disposition")?.split("UTF-8''")[1] ?? "plansza";
   const link = document.createElement("a");
@@ -42,4 +43,5 @@ export async function download(path: string): Promise<void> {
   link.download = decodeURIComponent(name);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return link.download;
 }

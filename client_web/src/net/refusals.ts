@@ -23,6 +23,10 @@ export const refusals = texts<Record<CommonRefusalCode | "unreachable", string>>
   not_found: ["Niczego tu nie ma. Sprawdź adres.", "There is no such thing. Check the address."],
   forbidden: ["Nie masz do tego uprawnień.", "You are not allowed to do that."],
   bad_name: ["To pole jest puste albo za długie.", "A name cannot be empty or too long."],
+  damaged: [
+    "Zapis tej gry lub turnieju jest uszkodzony. Powiedz organizatorowi.",
+    "This game's or tournament's data is damaged. Tell the organiser.",
+  ],
   friendly_closed: [
     "Organizator wyłączył partie towarzyskie.",
     "The organiser has closed friendly games.",

@@ -489,6 +489,7 @@ export type CommonRefusalCode =
   | "cannot_take_back"
   | "cannot_undo"
   | "colour_taken"
+  | "damaged"
   | "device_in_use"
   | "entries_closed"
   | "forbidden"
@@ -689,6 +690,13 @@ export interface CupView {
   pairing: "failed" | "rematch_needed" | "too_few_players" | "working" | null;
   waiting_round: number | null;
   allowed_rounds: [number, number] | null;
+}
+
+export interface DamagedStream {
+  id: string;
+  event: number;
+  name: string | null;
+  tournament: string | null;
 }
 
 export interface DayPlan {
@@ -963,7 +971,9 @@ export interface HttpAnswers {
   "POST /api/tournaments/{id}/roster": RosterPreview;
   "POST /api/tournaments/{id}/roster?review": RosterReview;
   "POST /api/plan": DayPlan;
-  "POST /api/tournaments": TournamentId;
+  "POST /api/tournaments": Imported;
+  "GET /api/storage": Storage;
+  "POST /api/damaged/{id}/delete": Storage;
   "POST /api/tournaments/{id}/again": TournamentId;
   "POST /api/tournaments/{id}/logo": TournamentId;
   "POST /api/pdn": CheckersPdnListing;
@@ -973,6 +983,11 @@ export interface HttpAnswers {
 export interface HttpRefusal {
   code: RefusalCode;
   detail: string;
+}
+
+export interface Imported {
+  id: string;
+  missing: string[];
 }
 
 export interface InviteDevicesCommand {
@@ -2585,6 +2600,14 @@ export interface StopInvitingDevicesCommand {
 export interface StopWaitingCommand {
   type: "stop_waiting";
   entry?: number | null;
+}
+
+export interface Storage {
+  damaged: DamagedStream[];
+  used_bytes: number | null;
+  limit_bytes: number | null;
+  nearly_full: boolean;
+  full: boolean;
 }
 
 export type StreamView = RoomView | TournamentView | QueueView | LobbyView | ConsoleView;

@@ -13,6 +13,7 @@ from server.games.checkers.pdn.in_cup import in_cup
 from server.games.checkers.pdn.model import MOST_BYTES
 from server.games.checkers.pdn.reader import as_json
 from server.live.hub import Hub
+from server.store.interface import DamagedLog
 from server.web import fetching, responses
 
 MOST_AT_ONCE = 16
@@ -61,14 +62,18 @@ class Pdn:
             for game in match.games
             if game.online
         ]
-        games = []
+        games, lost = [], list[DamagedLog]()
         with self._slot():
             for start in range(0, len(rooms), ROOMS_A_CALL):
                 part = rooms[start : start + ROOMS_A_CALL]
-                logs = await self._hub.store.read_all([room for room, _ in part])
-                given = [(logs.get(room, []), standing) for room, standing in part]
+                logs = await self._hub.store.salvage([room for room, _ in part])
+                lost += (DamagedLog(room, log.damaged) for room, log in logs.items() if log.damaged)
+                given = [(logs[room].rows, cup) for room, cup in part if not logs[room].damaged]
                 games += await fetching.in_worker(self._hub, write_logs, given)
         games.sort(key=lambda game: game[0])  # pydraughts stops at a game without moves
+        for damage in lost:
+            self._hub.damage.report(damage)
+            games.append((True, f"% A game is left out: {damage}.\n".encode()))
         title = f"{tournament.settings.name} {cup.setup.name}"
         return responses.download(b"".join(text for _, text in games), _PDN, title, ".pdn")
 

@@ -22,7 +22,7 @@ CLOSING_SECONDS = 2
 MOST_IN_BATCH = 500
 BULK_SECONDS = 60
 MIGRATION_SECONDS = 600
-_BULK = frozenset(("read_all", "restore", "erase"))
+_BULK = frozenset(("read_all", "restore", "erase", "mentioning"))
 
 Connect = Callable[[], AbstractAsyncContextManager[Link]]
 
@@ -38,6 +38,8 @@ class RedisClient:
         self.secret = secrets.token_hex(32)
         self.peers = RedisPeers(self.call, self._send)
         self.fault: str | None = "not connected yet"
+        self.full = False
+        """Whether Redis was beyond its `maxmemory` at the last call."""
         self.sends_heartbeats = True
         self._connect = connect
         self._clock = clock
@@ -153,7 +155,12 @@ class RedisClient:
                 answered.set_result(result)
 
     def _confirm(self, reply: list[int], asked_at: int) -> None:
-        time, hold, self._last_call, is_new = reply
+        time, hold, self._last_call, is_new, full = reply
+        if full and not self.full:
+            log.error("Redis is full, so games are on hold: delete a tournament, or give it memory")
+        elif self.full and not full:
+            log.warning("Redis has room again")
+        self.full = bool(full)
         self._clock.confirm(time, hold, asked_at)
         if is_new:
             self.peers.resend_presence()

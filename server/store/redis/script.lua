@@ -9,7 +9,15 @@ local RESTING = 'plansza:resting'
 local STREAM, LOG, LIST = 'plansza:stream:', 'plansza:log:', 'plansza:shelf:'
 local WAKES, PRESENCE = 'plansza:wakes:', 'plansza:standing:'
 local NOBODY, TOMBSTONE = '', -1
-local WRITTEN, CONFLICT, ERASED = 0, 1, 2
+local WRITTEN, CONFLICT, ERASED, FULL = 0, 1, 2, 3
+
+-- Beyond maxmemory, Redis refuses a script's first write if it could need memory, and no later one.
+-- So a SET that does nothing finds out, a DEL opens the way, and only what would grow is refused.
+local probe = redis.pcall('SET', 'plansza:probe', '', 'XX')
+local full = type(probe) == 'table' and string.find(probe.err or '', 'OOM') ~= nil
+if full then
+  call('DEL', 'plansza:probe')
+end
 
 local clock = call('TIME')
 local wall = clock[1] * 1000 + math.floor(clock[2] / 1000)
@@ -134,7 +142,7 @@ function ops.heartbeat(born, used, lead_ms, hold_ms, silence_ms)
     error({ err = 'ERR its data has been deleted' })
   end
   local time, hold, passed = tonumber(meta[2]), tonumber(meta[3]), math.max(0, wall - meta[4])
-  if passed > lead_ms then
+  if passed > lead_ms or full then
     hold = hold_ms
   else
     time, hold = time + math.max(0, passed - hold), math.max(0, hold - passed)
@@ -147,7 +155,15 @@ function ops.heartbeat(born, used, lead_ms, hold_ms, silence_ms)
   for _, silent in ipairs(call('ZRANGEBYSCORE', NODES, '-inf', wall - silence_ms)) do
     remove_node(silent)
   end
-  return { time, hold, wall, is_new }
+  return { time, hold, wall, is_new, full and 1 or 0 }
+end
+
+function ops.memory()
+  local info = redis.pcall('INFO', 'memory') -- a host may forbid it
+  local function field(name)
+    return type(info) == 'string' and tonumber(string.match(info, '\n' .. name .. ':(%d+)')) or 0
+  end
+  return { field('used_memory') - field('mem_not_counted_for_evict'), field('maxmemory') }
 end
 
 function ops.leave(silence_ms)
@@ -197,8 +213,11 @@ local function write(claimant, stream, expected, rows, wake, list_name, listing,
 end
 
 -- The writer claims the stream's next wake: it has the state in memory, and its job in hand.
-function ops.append(stream, expected, rows, ...)
-  local outcome = write(node, stream, expected, rows, ...)
+function ops.append(stream, expected, rows, wake, list_name, listing, keep, deletes)
+  if full and not deletes then
+    return FULL
+  end
+  local outcome = write(node, stream, expected, rows, wake, list_name, listing, keep)
   if outcome == WRITTEN and #rows > 0 then
     call('PUBLISH', channels .. stream, cmsgpack.pack(rows))
   end
@@ -206,6 +225,9 @@ function ops.append(stream, expected, rows, ...)
 end
 
 function ops.restore(appends)
+  if full then
+    return FULL
+  end
   local streams = {}
   for i, append in ipairs(appends) do
     streams[i] = append[1]
@@ -221,17 +243,38 @@ function ops.restore(appends)
   return WRITTEN
 end
 
+local function remove(stream)
+  local list_name, claim = unpack(call('HMGET', STREAM .. stream, 'shelf', 'claim'))
+  call('ZREM', LIST .. (list_name or ''), stream)
+  call('ZREM', WAKES .. (claim or NOBODY), stream)
+  call('ZREM', IDS, stream)
+  call('ZREM', RESTING, stream)
+  call('DEL', STREAM .. stream, LOG .. stream)
+end
+
 function ops.erase(streams)
   for _, stream in ipairs(streams) do
-    local list_name, claim = unpack(call('HMGET', STREAM .. stream, 'shelf', 'claim'))
-    call('ZREM', LIST .. (list_name or ''), stream)
-    call('ZREM', WAKES .. (claim or NOBODY), stream)
-    call('ZREM', IDS, stream)
-    call('ZREM', RESTING, stream)
-    call('DEL', STREAM .. stream, LOG .. stream)
+    remove(stream)
     call('HSET', STREAM .. stream, 'head', TOMBSTONE)
   end
   call('PUBLISH', channels, cmsgpack.pack(streams))
+end
+
+function ops.resting(ms, limit)
+  return call('ZRANGEBYSCORE', RESTING, '-inf', wall - ms, 'LIMIT', 0, limit)
+end
+
+-- No tombstone: a node that still has a copy finds the log shorter, and reads it again.
+function ops.expire(verdicts)
+  for _, verdict in ipairs(verdicts) do
+    local stream, head, expires = unpack(verdict)
+    if head_of(stream) == head then
+      call('ZREM', RESTING, stream)
+      if expires then
+        remove(stream)
+      end
+    end
+  end
 end
 
 function ops.read(stream, after)
@@ -270,6 +313,16 @@ function ops.find(prefix)
     end
   end
   return newest
+end
+
+function ops.mentioning(prefix, text)
+  local found = {}
+  for _, stream in ipairs(call('ZRANGEBYLEX', IDS, '[' .. prefix, '[' .. prefix .. '~')) do
+    if string.find(call('LINDEX', LOG .. stream, 0) or '', text, 1, true) then
+      found[#found + 1] = stream
+    end
+  end
+  return found
 end
 
 function ops.count(prefix)

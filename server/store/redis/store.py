@@ -8,11 +8,11 @@ from msgspec.structs import astuple
 
 from server.store import damage
 from server.store.clock import RedisClock
-from server.store.interface import Append, Conflict, Erased, Log, Row, Unavailable
+from server.store.interface import Append, Conflict, Erased, Log, Memory, Row, Unavailable
 from server.store.redis.client import Connect, RedisClient
 from server.store.redis.rows import rows_in, sealed
 
-WRITTEN, CONFLICT, ERASED = range(3)
+WRITTEN, CONFLICT, ERASED, FULL = range(4)
 
 
 class RedisStore:
@@ -38,7 +38,15 @@ class RedisStore:
 
     @property
     def failing(self) -> bool:
-        return self._client.fault is not None
+        return self._client.fault is not None or self._client.full
+
+    @property
+    def full(self) -> bool:
+        return self._client.fault is None and self._client.full
+
+    async def memory(self) -> Memory | None:
+        used, limit = await self._call("memory")
+        return Memory(used, limit) if limit else None
 
     def now(self) -> int:
         return self._clock.now()
@@ -89,6 +97,15 @@ class RedisStore:
         found: bytes | None = await self._call("find", prefix)
         return found.decode() if found else None
 
+    async def mentioning(self, prefix: str, text: str) -> list[str]:
+        return [stream.decode() for stream in await self._call("mentioning", prefix, text)]
+
+    async def resting(self, ms: int, limit: int) -> list[str]:
+        return [stream.decode() for stream in await self._call("resting", ms, limit)]
+
+    async def expire(self, verdicts: Sequence[tuple[str, int, bool]]) -> None:
+        await self._call("expire", verdicts)
+
     async def count(self, prefix: str) -> int:
         return int(await self._call("count", prefix))
 
@@ -116,5 +133,7 @@ def _arguments(append: Append) -> tuple[object, ...]:
 
 
 def _require_written(outcome: int) -> None:
+    if outcome == FULL:
+        raise Unavailable("Redis is full")
     if outcome != WRITTEN:
         raise Erased if outcome == ERASED else Conflict

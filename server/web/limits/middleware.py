@@ -11,7 +11,8 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from engine.refusal import Refusal
-from server.store.interface import Unavailable
+from server.live.salvage import DamageReports
+from server.store.interface import DamagedLog, Unavailable
 from server.web import origins, responses
 from server.web.identity import has_bearer_key
 from server.web.limits import limits
@@ -26,10 +27,16 @@ _PROBES = ("/healthz", "/readyz")
 
 class LimitsMiddleware:
     def __init__(
-        self, addresses: ClientAddresses, metrics: Metrics, key: str, options: Options
+        self,
+        addresses: ClientAddresses,
+        metrics: Metrics,
+        damage: DamageReports,
+        key: str,
+        options: Options,
     ) -> None:
         self._addresses = addresses
         self._metrics = metrics
+        self._damage = damage
         self._key = key
         self._public_url = options.public_url
 
@@ -44,6 +51,8 @@ class LimitsMiddleware:
             raise
         except Refusal as raised:
             refusal = raised
+        except DamagedLog as damage:
+            refusal = self._damage.report(damage)
         except Unavailable:
             refusal = Refusal("storage_unavailable", "try again")
         except (web.RequestPayloadError, HttpProcessingError, ConnectionError):

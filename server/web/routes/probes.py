@@ -18,7 +18,8 @@ def routes(hub: Hub, metrics: Metrics, sockets: Sockets, keys: list[str]) -> lis
     async def readiness(request: web.Request) -> web.Response:
         if sockets.draining:
             return responses.json(Health("draining"), 503)
-        if hub.store.failing:
+        # A full Redis is full for every node, and the console is the way out.
+        if hub.store.failing and not hub.store.full:
             return responses.json(Health("storage_unavailable"), 503)
         return responses.json(Health("ok"))
 

@@ -8,10 +8,13 @@ from engine.refusal import Refusal
 from engine.stream import Actor
 from engine.tournament.commands import SetBreak
 from engine.tournament.state import Tournament
-from server.files import transfer
+from server.files.export import export_tournament
+from server.files.importing import read_transfer
+from server.files.transfer import MOST_BYTES
+from server.live.discarding import examine, is_damaged, rooms_of
 from server.live.hub import Hub
-from server.protocol.http_answers import TournamentId
-from server.store.interface import Conflict
+from server.protocol.http_answers import Imported
+from server.store.interface import Conflict, Log
 from server.web import fetching, responses
 from server.web.identity import require_organiser
 from server.web.limits.capacity import Capacity
@@ -20,20 +23,23 @@ _ORGANISER = Actor("", organiser=True)
 
 
 def routes(hub: Hub, capacity: Capacity, key: str) -> list[web.RouteDef]:
+    one_at_a_time = asyncio.Lock()
+
     async def export(request: web.Request) -> web.Response:
         require_organiser(request.headers, key)
-        tournament = await fetching.tournament(hub, request.match_info["id"])
-        logs, now = await fetching.logs(hub, tournament.id), hub.store.now()
-        body = await asyncio.to_thread(transfer.write_transfer, tournament.id, logs, now)
-        return responses.download(
-            body, "application/json", tournament.settings.name, ".plansza.json"
-        )
+        stream = request.match_info["id"]
+        name, logs = await _logs(hub, stream)
+        file = await asyncio.to_thread(export_tournament, stream, logs, hub.store.now())
+        for damage in file.damage:
+            hub.damage.report(damage)
+        ending = ".plansza.json" if file.whole else ".incomplete.plansza.json"
+        return responses.download(file.body, "application/json", name, ending)
 
     async def import_(request: web.Request) -> web.Response:
         require_organiser(request.headers, key)
         await capacity.require_tournament()
-        data = await fetching.body(request, transfer.MOST_BYTES)
-        appends = await asyncio.to_thread(transfer.read_transfer, data, hub.store.now())
+        async with fetching.spooled_body(request, MOST_BYTES) as file, one_at_a_time:
+            appends, missing = await asyncio.to_thread(read_transfer, file, hub.store.now())
         try:
             await hub.store.restore(appends)
         except Conflict:
@@ -45,6 +51,16 @@ def routes(hub: Hub, capacity: Capacity, key: str) -> list[web.RouteDef]:
             await hub.execute(
                 tournament.id, SetBreak(cup, True, reason="technical"), None, _ORGANISER
             )
-        return responses.json(TournamentId(tournament.id), 201)
+        return responses.json(Imported(tournament.id, missing), 201)
 
     return [web.get("/api/tournaments/{id}/export", export), web.post("/api/tournaments", import_)]
+
+
+async def _logs(hub: Hub, stream: str) -> tuple[str, dict[str, Log]]:
+    """A tournament's name, and what can be read of its logs and its rooms', as of one moment."""
+    damaged = stream.startswith("t-") and await is_damaged(hub, stream)
+    if damaged and (before := await examine(hub, stream)):
+        name = before.state.settings.name if before.state else stream
+        return name, await hub.store.salvage([stream, *await rooms_of(hub, stream, before.state)])
+    tournament, logs = await fetching.salvaged(hub, stream)
+    return tournament.settings.name, logs

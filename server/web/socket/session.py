@@ -11,8 +11,9 @@ from engine.refusal import Refusal
 from engine.room.commands import Ready
 from engine.stream import Actor
 from engine.structs import Tagged
-from engine.tournament.commands import CreateTournament, Desk
+from engine.tournament.commands import CreateTournament, DeleteTournament, Desk
 from server.codec import pack
+from server.live.discarding import discard, is_damaged
 from server.live.hub import Hub
 from server.live.lobby import LIST_STREAMS, Lobby
 from server.live.stream import Result, Submission
@@ -147,7 +148,11 @@ class Session:
         if not (stream.startswith("r-") or self.actor.organiser):  # its patch may reach a hall
             audience = self._hub.watching(stream) // limits.WATCHERS_A_MESSAGE
             self._limits.charge(min(audience, limits.HEAVIEST_COMMAND))
-        if type(command) in _TAKES_TURNS:
+        deletes = type(command) is DeleteTournament and self.actor.organiser
+        if deletes and await is_damaged(self._hub, stream):
+            await discard(self._hub, stream)
+            self.send(pack(Ack(message.id, stream, 0)))
+        elif type(command) in _TAKES_TURNS:
             self._submit_in_turn(message.id, stream, command, key)
         else:
             self._submit(message.id, stream, command, key)

@@ -81,7 +81,7 @@ async def test_an_unreadable_event_is_named_and_its_stream_is_not_written_to(tmp
     async with running("127.0.0.1", 0, tmp_path) as node, greeted(node) as raw:
         rows = [Row(1, None, b"\xc1")]
         await node.hub.store.append(Append("r-1", 0, rows))
-        assert "event 1 is damaged" in (await raw.do("r-1", {"type": "resign"}))["detail"]
+        assert "r-1, event 1 is damaged" in (await raw.do("r-1", {"type": "resign"}))["detail"]
         assert await node.hub.store.read("r-1", 0) == rows
     assert "r-1 cannot be read" in caplog.text
 

@@ -1,11 +1,12 @@
 """Whatever the engine can be made to do must verify."""
 
 import json
+from io import BytesIO
 from unittest.mock import patch
 
 import pytest
 
-from server.files.transfer import read_transfer
+from server.files.importing import read_transfer
 from server.verify.report import verify
 from tests.server.verify.samples import (
     SEEDS,
@@ -136,4 +137,4 @@ def test_extra_games_travel_with_their_tournament_and_stay_out_of_its_record():
     run.judge("end_extra_game", number=1)
     assert held(run.world.transfer()).games == held(run.world.record()).games + 2
     assert [held(run.world.game(room)).games for room in (finished, stopped)] == [1, 1]
-    assert len(read_transfer(run.world.transfer(), 0)) == len(run.state.rooms) + 1
+    assert len(read_transfer(BytesIO(run.world.transfer()), 0).appends) == len(run.state.rooms) + 1

@@ -228,6 +228,8 @@ ROUTES = [
     ("GET /api/tournaments/{id}/export", ORGANISER, 200, None),
     ("POST /api/tournaments/{id}/roster", ORGANISER, 200, ROSTER),
     ("POST /api/tournaments", ORGANISER, 400, ROSTER),
+    ("GET /api/storage", ORGANISER, 200, None),
+    ("POST /api/damaged/{id}/delete", ORGANISER, 404, b"{}"),
 ]
 
 

@@ -5,6 +5,7 @@ import type { TournamentView } from "../../net/wire";
 import { sheetsOf } from "../../print/sheetsOf";
 import { Button } from "../../ui/controls/Button";
 import { showRefusal } from "../../ui/messages/toasts";
+import { exportTournament } from "../storage/storage";
 import { ResultsPage } from "./ResultsPage";
 
 const t = texts({
@@ -39,7 +40,7 @@ export function Papers({ tournament }: { tournament: TournamentView }) {
         <Button onClick={save(`results.csv?lang=${language.value}`)}>{t.results("CSV")}</Button>
         {server.value?.organiser && (
           <>
-            <Button onClick={save("export")}>{t.whole}</Button>
+            <Button onClick={() => exportTournament(id)}>{t.whole}</Button>
             <small>{t.wholeHint}</small>
           </>
         )}

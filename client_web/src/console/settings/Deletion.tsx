@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { download } from "../../net/http";
 import type { TournamentView } from "../../net/wire";
 import { navigate } from "../../router";
 import { allMatches } from "../../tournament/model/matches";
@@ -7,8 +6,8 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
 import { TextField } from "../../ui/controls/fields";
-import { showRefusal } from "../../ui/messages/toasts";
 import { forgetRecent } from "../../ui/page/recent";
+import { exportTournament } from "../storage/storage";
 import { t } from "./texts";
 
 export function Deletion({ tournament }: { tournament: TournamentView }) {
@@ -18,7 +17,7 @@ export function Deletion({ tournament }: { tournament: TournamentView }) {
   const played = allMatches(tournament.cups).filter(
     ({ match }) => match.status === "finished",
   ).length;
-  const saveCopy = () => download(`/api/tournaments/${tournament.id}/export`).catch(showRefusal);
+  const saveCopy = () => exportTournament(tournament.id);
   async function erase() {
     const done = await run({ type: "delete_tournament" });
     if (done) {

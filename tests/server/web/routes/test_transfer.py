@@ -1,13 +1,14 @@
 """Moving a tournament to another server, as a file."""
 
 import json
+from io import BytesIO
 from random import Random
 
 import pytest
 
 from engine.refusal import Refusal
 from plansza import Refused
-from server.files.transfer import read_transfer
+from server.files.importing import read_transfer
 from server.node import running
 from server.store.database import Database
 from tests import playing
@@ -95,7 +96,7 @@ async def test_a_damaged_transfer_file_is_refused_by_name(node, connect):
         _, event = events.pop(0) if random.random() < 0.1 else random.choice(events)
         event[random.choice(list(event))] = random.choice([None, -1, 7, 2**70, "x", [], {}])
         try:
-            verdicts.add(len(read_transfer(json.dumps(mangled).encode(), 0)))
+            verdicts.add(len(read_transfer(BytesIO(json.dumps(mangled).encode()), 0).appends))
         except Refusal as refusal:
             verdicts.add(refusal.code)
     assert verdicts == {"bad_file", len(whole["streams"])}
