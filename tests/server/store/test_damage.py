@@ -219,7 +219,9 @@ async def test_damaged_settings_and_lines_leave_the_lobby_open(server, place, co
 
 
 async def test_a_cups_pdn_has_the_other_games_and_names_the_damaged_one(node, connect, tmp_path):
-    organiser, watch, clients = await playing.tournament(connect, node, 6, {"rules": CHECKERS})
+    organiser, watch, clients = await playing.tournament(
+        connect, node, 6, {"rules": CHECKERS, "judged": False}
+    )
     await organiser.send(watch.stream, "draw", cup=0)
     called = matches(watch, "called")[:2]
     for match in called:
