@@ -46,6 +46,7 @@ async def main() -> None:
         "swiss": swiss.run,
         "hall": lambda: hall.run(6 * seconds, given.against),
         "churn": lambda: churn.run(minutes),
+        "expiry": lambda: churn.run_with_expiry(minutes),
         "redis": lambda: on_redis.run(SECONDS),
         "compare": lambda: compare.run(given.rounds, seconds, given.python),
     }

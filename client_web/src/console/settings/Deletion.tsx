@@ -4,15 +4,15 @@ import { navigate } from "../../router";
 import { allMatches } from "../../tournament/model/matches";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
-import { Confirm } from "../../ui/controls/Dialog";
-import { TextField } from "../../ui/controls/fields";
 import { forgetRecent } from "../../ui/page/recent";
+import { DeleteDialog } from "../storage/DeleteDialog";
 import { exportTournament } from "../storage/storage";
+import { t as storage } from "../storage/texts";
 import { t } from "./texts";
 
 export function Deletion({ tournament }: { tournament: TournamentView }) {
   const [run, busy] = useCommand(tournament.id);
-  const [typed, setTyped] = useState<string | null>(null);
+  const [asking, setAsking] = useState(false);
   const people = tournament.entries.filter(({ name }) => name).length;
   const played = allMatches(tournament.cups).filter(
     ({ match }) => match.status === "finished",
@@ -29,25 +29,22 @@ export function Deletion({ tournament }: { tournament: TournamentView }) {
   return (
     <section class="card stack">
       <h2>{t.deletion}</h2>
-      <p>{t.deletionHint}</p>
-      <Button onClick={() => setTyped("")}>{t.delete}</Button>
-      {typed !== null && (
-        <Confirm
-          title={`${t.delete}: ${tournament.name}`}
-          action={t.delete}
-          disabled={busy || typed.trim().toLowerCase() !== t.deleteWord}
+      <p>{storage.deletionHint}</p>
+      <Button onClick={() => setAsking(true)}>{storage.deleteTournament}</Button>
+      {asking && (
+        <DeleteDialog
+          name={tournament.name}
+          busy={busy}
           onConfirm={erase}
-          onClose={() => setTyped(null)}
+          onClose={() => setAsking(false)}
         >
-          <p>{t.deletionHint}</p>
           <div class="notice row spread">
             <p>{t.deletionCounts(people, played)}</p>
             <Button look="small" onClick={saveCopy}>
               {t.saveCopy}
             </Button>
           </div>
-          <TextField label={t.typeToDelete(t.deleteWord)} value={typed} onChange={setTyped} />
-        </Confirm>
+        </DeleteDialog>
       )}
     </section>
   );

@@ -51,21 +51,11 @@ export const t = texts({
     "A phone that opens this link can time the turns and record a fall.",
   ],
   deletion: ["Usunięcie danych", "Erasing the data"],
-  deletionHint: [
-    "Turniej, jego partie i dane osób znikną z serwera na zawsze.",
-    "The tournament, its games and its people's data leave this server for good.",
-  ],
   deletionCounts: [
     (people: number, matches: number) => `Osoby: ${people}. Zakończone mecze: ${matches}.`,
     (people: number, matches: number) => `People: ${people}. Finished matches: ${matches}.`,
   ],
   saveCopy: ["Najpierw zapisz kopię", "Save a copy first"],
-  delete: ["Usuń turniej", "Delete the tournament"],
-  deleteWord: ["usuń", "delete"],
-  typeToDelete: [
-    (word: string) => `Wpisz „${word}”, aby potwierdzić`,
-    (word: string) => `Type “${word}” to confirm`,
-  ],
   judges: ["Sędziowie Główni", "Head judges"],
   youJudge: ["Sędziujesz Ty", "You are the judge"],
   invited: ["zaproszenie czeka", "invited"],

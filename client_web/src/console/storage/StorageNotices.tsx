@@ -3,10 +3,9 @@ import type { DamagedStream, Storage } from "../../net/wire";
 import { navigate } from "../../router";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
-import { TextField } from "../../ui/controls/fields";
 import { showRefusal } from "../../ui/messages/toasts";
 import { forgetRecent } from "../../ui/page/recent";
-import { t as settings } from "../settings/texts";
+import { DeleteDialog } from "./DeleteDialog";
 import { deleteDamaged, exportTournament, useStorage } from "./storage";
 import { t } from "./texts";
 
@@ -42,8 +41,8 @@ function words({ id, name, tournament }: DamagedStream): [string, string] {
 }
 
 function Damage(damage: DamagedStream) {
-  const { id, event, tournament } = damage;
-  const [typed, setTyped] = useState<string | null>(null);
+  const { id, event, name, tournament } = damage;
+  const [asking, setAsking] = useState(false);
   const [what, advice] = words(damage);
   const whole = id === tournament;
   const action = whole ? t.deleteTournament : t.deleteData;
@@ -53,6 +52,7 @@ function Damage(damage: DamagedStream) {
     forgetRecent(id);
     navigate("/admin", true);
   }
+  const dialog = { onConfirm: () => erase().catch(showRefusal), onClose: () => setAsking(false) };
   return (
     <section class="notice stack">
       <p role="status">
@@ -65,28 +65,18 @@ function Damage(damage: DamagedStream) {
             {t.saveTheRest}
           </Button>
         )}
-        <Button look="small" onClick={() => setTyped("")}>
+        <Button look="small" onClick={() => setAsking(true)}>
           {action}
         </Button>
       </div>
-      {typed !== null && (
-        <Confirm
-          title={action}
-          action={action}
-          disabled={whole && typed.trim().toLowerCase() !== settings.deleteWord}
-          onConfirm={() => erase().catch(showRefusal)}
-          onClose={() => setTyped(null)}
-        >
-          <p>{whole ? settings.deletionHint : t.forGood}</p>
-          {whole && (
-            <TextField
-              label={settings.typeToDelete(settings.deleteWord)}
-              value={typed}
-              onChange={setTyped}
-            />
-          )}
-        </Confirm>
-      )}
+      {asking &&
+        (whole ? (
+          <DeleteDialog name={name || id} {...dialog} />
+        ) : (
+          <Confirm title={action} action={action} {...dialog}>
+            <p>{t.forGood}</p>
+          </Confirm>
+        ))}
     </section>
   );
 }

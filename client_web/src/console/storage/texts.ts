@@ -49,6 +49,15 @@ export const t = texts({
   ],
   saveTheRest: ["Zapisz to, co ocalało", "Save what is left"],
   deleteTournament: ["Usuń turniej", "Delete the tournament"],
+  deletionHint: [
+    "Turniej, jego partie i dane osób znikną z serwera na zawsze.",
+    "The tournament, its games and its people's data leave this server for good.",
+  ],
+  deleteWord: ["usuń", "delete"],
+  typeToDelete: [
+    (word: string) => `Wpisz „${word}”, aby potwierdzić`,
+    (word: string) => `Type “${word}” to confirm`,
+  ],
   deleteData: ["Usuń ten zapis", "Delete this data"],
   forGood: ["Ten zapis zniknie z serwera na zawsze.", "This data leaves the server for good."],
   exportedInPart: [

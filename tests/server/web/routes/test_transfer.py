@@ -1,13 +1,14 @@
 """Moving a tournament to another server, as a file."""
 
 import json
-from io import BytesIO
+from io import BufferedReader, BytesIO, RawIOBase
 from random import Random
 
 import pytest
 
 from engine.refusal import Refusal
 from plansza import Refused
+from server.files import importing
 from server.files.importing import read_transfer
 from server.node import running
 from server.store.database import Database
@@ -69,6 +70,63 @@ async def test_a_swiss_cup_moves_to_another_server_which_pairs_its_next_round(
         for match in playing.matches(arrived):
             await host.send(watch.stream, "award", cup=0, match=match["id"], winner=match["first"])
         await arrived.until(lambda view: view["cups"][0]["waiting_round"] == 2)
+
+
+async def test_a_file_that_an_editor_saved_again_is_read_alike(node, connect):
+    _, watch, _ = await half_played(connect, node)
+    _, exported = await http(node, f"/api/tournaments/{watch.stream}/export")
+    text = json.dumps(json.loads(exported), ensure_ascii=False, indent=2, sort_keys=True)
+
+    def rows(data):
+        return [list(append.rows) for append in read_transfer(BytesIO(data), 0).appends]
+
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1250"):
+        assert rows(text.replace("\n", "\r\n").encode(encoding)) == rows(exported), encoding
+
+
+class Endless(RawIOBase):
+    """A file of 190 MB: a beginning, and then one piece again and again."""
+
+    def __init__(self, start, piece):
+        self.start, self.pieces, self.at = start, piece * (2**21 // len(piece)), 0
+
+    def readable(self):
+        return True
+
+    seekable = readable
+
+    def seek(self, at, whence=0):
+        self.at = at + self.at * whence
+        return self.at
+
+    def readinto(self, buffer):
+        at = (self.at - len(self.start)) % len(self.pieces)
+        data = (self.start[self.at :] or self.pieces[at:])[
+            : min(len(buffer), 190_000_000 - self.at)
+        ]
+        buffer[: len(data)], self.at = data, self.at + len(data)
+        return len(data)
+
+
+HEADER = b'{"plansza":1,"tournament":"t-a","time":0,"streams":{"t-a":['
+
+
+@pytest.mark.parametrize(
+    ("start", "piece", "cause"),
+    [
+        (b"", bytes(range(256)), "binary data"),
+        (b"", b"Ala ma kota. ", "expected {"),
+        (b'{"warning":"', b"a", "a value has more than 4 MB"),
+        (HEADER, b"[null,{}],", "t-a is damaged near event 1"),
+        (HEADER + b'[null,{"a":[', b"100000,", "a value has more than 4 MB"),
+        (HEADER, b'[null,{"type":"posted","through":1}],', "more than 1000 events"),
+    ],
+)
+def test_junk_is_refused_after_a_few_megabytes(start, piece, cause, monkeypatch):
+    monkeypatch.setattr(importing, "MOST_EVENTS", 1_000)
+    with pytest.raises(Refusal, match=cause):
+        read_transfer(BufferedReader(junk := Endless(start, piece)), 0)
+    assert junk.at < 8 * 2**20
 
 
 async def test_a_damaged_transfer_file_is_refused_by_name(node, connect):
