@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from aiohttp.web import RouteDef
 
+from server.backups.service import Backups
 from server.errors import UserError
 from server.games.extras import all_extras, choose, missing_games, odds_in, reviewer_of
 from server.live import expiry
@@ -60,10 +61,13 @@ async def running(
             if not isinstance(store, expiry.Expiring):
                 raise UserError("friendly games expire only on Redis; a data folder keeps them all")
             stack.push_async_callback(_cancel, asyncio.create_task(expiry.run(store, seconds)))
+        backups = Backups(hub, store) if isinstance(store, SqliteStore) else None
+        if backups:
+            await stack.enter_async_context(backups.running())
         key = organiser_key(store.secret)
         node = Node(options.addresses(listener), local_address, key, hub, data)
         await stack.enter_async_context(
-            serving(listener, hub, lobby, key, options, _game_routes(hub))
+            serving(listener, hub, lobby, key, options, _game_routes(hub), backups)
         )
         yield node
 

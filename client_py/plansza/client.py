@@ -38,6 +38,7 @@ class Client:
         self._watches: dict[str, Watch] = {}
         self._retries: set[asyncio.Task[None]] = set()
         self._stalled_at: float | None = None
+        self._welcome: Json = {}
 
     async def __aenter__(self) -> Self:
         self._reader = asyncio.create_task(self._read(await self._connect()))
@@ -96,7 +97,11 @@ class Client:
         # The server does not open an oversized message, so its refusal could not name the id.
         if len(msgpack.packb(request)) > _MESSAGE_BYTES:
             raise Refused("too_large", f"a message has at most {_MESSAGE_BYTES} bytes")
+        restored = self._welcome.get("restored")
         while True:
+            # It was meant for games that have since been replaced, where it could mean harm.
+            if request["type"] == "do" and self._welcome.get("restored") != restored:
+                raise Refused("stale", "a backup has been restored since this was sent")
             if request_id not in self._pending:
                 self._pending[request_id] = (request, asyncio.get_running_loop().create_future())
             answered = self._pending[request_id][1]
@@ -115,7 +120,7 @@ class Client:
         await self._wait()
         if self._watches.get(watch.stream) is watch:
             with contextlib.suppress(ConnectionError):
-                await self._write({"type": "watch", "stream": watch.stream, "seq": watch.seq})
+                await self._write(watch._resumption())
 
     async def _wait(self) -> None:
         """After a passing refusal. A node that long cannot store is left, for another may."""
@@ -148,8 +153,17 @@ class Client:
         if greeting["type"] == "refused":
             await socket.close()
             raise Refused(greeting["code"], greeting["detail"])
-        self._socket = socket
+        if self._welcome.get("restored") != greeting.get("restored"):
+            self._withdraw_pending()
+        self._socket, self._welcome = socket, greeting
         return socket
+
+    def _withdraw_pending(self) -> None:
+        """Hands each unanswered request back to `_request`, which decides whether to resend it."""
+        pending, self._pending = self._pending, {}
+        for _, answered in pending.values():
+            if not answered.done():
+                answered.set_exception(Refused("storage_unavailable"))
 
     async def _read(self, socket: ClientConnection) -> None:
         while True:
@@ -163,7 +177,7 @@ class Client:
                 self._fail(refusal)
                 return
             for watch in list(self._watches.values()):
-                await self._write({"type": "watch", "stream": watch.stream, "seq": watch.seq})
+                await self._write(watch._resumption())
             for request, _ in list(self._pending.values()):
                 await self._write(request)
 
@@ -198,7 +212,7 @@ class Client:
             elif refusal:
                 self._watches.pop(watch.stream)._fail(refusal)
             elif message["type"] in ("view", "patch", "presence", "odds"):
-                watch._receive(message)
+                watch._receive(message, self._welcome.get("epoch", ""))
 
     def _fail(self, error: Exception) -> None:
         for watch in self._watches.values():

@@ -28,6 +28,7 @@ class Watch:
         self.watching = 0
         self.online: list[bool] = []
         self.odds: float | None = None
+        self._epoch = ""
         self._changed = asyncio.Event()
         self._error: Exception | None = None
 
@@ -43,13 +44,17 @@ class Watch:
         """Wait until the view is at least as new as another watch's `seq`."""
         return await self.until(lambda _: self.seq >= seq)
 
-    def _receive(self, message: Json) -> None:
+    def _resumption(self) -> Json:
+        message = {"type": "watch", "stream": self.stream, "seq": self.seq}
+        return message | {"epoch": self._epoch} if self._epoch else message  # 0.1 knows of none
+
+    def _receive(self, message: Json, epoch: str = "") -> None:
         if message["type"] == "presence":
             self.watching, self.online = message["watching"], message["online"]
         elif message["type"] == "odds":
             self.odds = message["chance"]
         else:
-            self.seq = message["seq"]
+            self.seq, self._epoch = message["seq"], epoch
             self.you = message.get("you", self.you)
             self.view = message.get("view", self.view)
             for path, value in message.get("changes", ()):

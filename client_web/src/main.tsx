@@ -7,12 +7,18 @@ import "./room/room.css";
 import "./replay/replay.css";
 import { render } from "preact";
 import { App } from "./App";
-import { connect } from "./net/connection";
+import { connect, lastRestore } from "./net/connection";
 import { guardKeys } from "./ui/browser/keyGuard";
 import { guardTaps } from "./ui/browser/tapGuard";
+import { toast } from "./ui/messages/toasts";
+import { common } from "./ui/texts";
 
 connect();
 guardTaps();
 guardKeys();
 document.querySelector("#splash")?.remove();
 render(<App />, document.body);
+if (lastRestore.peek().untold) {
+  toast(common.restored);
+  lastRestore.value = { at: lastRestore.peek().at };
+}

@@ -2,12 +2,12 @@
 
 import sqlite3
 import sys
-from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 from server.cli.data_folder import reading_database
 from server.errors import UserError
+from server.store import data_file
 from server.store.database import FILE_NAME
 
 
@@ -19,21 +19,18 @@ def back_up(folder: Path, redis: str | None, target: Path | None) -> None:
         )
     name = f"plansza-{datetime.now():%Y-%m-%d-%H%M%S}.sqlite3"
     target = Path(name) if target is None else target / name if target.is_dir() else target
+    if target.exists():
+        raise UserError(f"cannot write {target}: File exists")
     with reading_database(folder) as database:
         try:
-            target.touch(mode=0o600, exist_ok=False)
+            data_file.copy(database, target)
         except OSError as error:
             raise UserError(f"cannot write {target}: {error.strerror}") from error
-        try:
-            with closing(sqlite3.connect(target)) as copy:
-                database.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
         except sqlite3.Error as error:
-            target.unlink()
-            raise UserError(f"the backup to {target} failed: {error}") from error
+            raise UserError(f"the backup of {folder} to {target} failed: {error}") from error
     print(target)
     print(
-        f"It holds secrets and people's ages. To restore it, copy it into an empty folder as "
-        f"{FILE_NAME}, and run: plansza serve --data THAT_FOLDER",
+        "It holds secrets and people's ages. Restore it under Backups in the organiser's console, "
+        f"or copy it into an empty folder as {FILE_NAME}, and serve that folder with --data",
         file=sys.stderr,
     )

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import logging
 import os
-import signal
 import sys
 from collections.abc import AsyncIterator, Callable
 
@@ -13,22 +12,18 @@ from server.cli.data_folder import ADDRESS_FILE
 from server.cli.setup import USUAL_PORT, Setup
 from server.node import Node, running
 from server.system.garbage_collector import collect_in_steps
+from server.system.stopping import on_closing
 
 log = logging.getLogger(__name__)
-
-# Windows sends SIGBREAK when the console's window is closed.
-_STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGBREAK")]
 
 
 async def serve(setup: Setup, on_start: Callable[[Node], None] = lambda _: None) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in _STOPS:
-        # Not add_signal_handler, which Windows lacks.
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with started(setup, stop) as node:
-        print(banner(node, sys.stdout), flush=True)
-        on_start(node)
-        await stop.wait()
+    with on_closing(lambda: loop.call_soon_threadsafe(stop.set)):
+        async with started(setup, stop) as node:
+            print(banner(node, sys.stdout), flush=True)
+            on_start(node)
+            await stop.wait()
 
 
 @contextlib.asynccontextmanager

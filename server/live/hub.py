@@ -4,6 +4,8 @@ import asyncio
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
+from typing import Any
 
 from engine.refusal import Refusal
 from engine.server_settings import SETTINGS_ID, ServerSettings
@@ -33,6 +35,11 @@ class Hub:
         self.due = asyncio.Event()
         """Set when a stream has work that should not wait for the waker's next poll."""
         self.retired = False
+        self.epoch = "" if store.is_new else secrets.token_hex(8)
+        """Changes whenever a log may have been replaced, and its numbers reused. A store that has
+        had only one history has the empty epoch, which clients that know of none also send."""
+        self.erasing: Callable[[Sequence[str]], AbstractAsyncContextManager[object]] = nullcontext
+        """Surrounds each erasure, for whoever keeps copies of the store."""
         self.workers = workers
         self.missing_games = games.missing
         self._jobs = Jobs(workers, games.choose, self.execute)
@@ -91,7 +98,8 @@ class Hub:
         return await self.stream(stream_id).execute(command, key, actor)
 
     async def erase(self, stream_ids: Sequence[str]) -> None:
-        await self.store.erase(stream_ids)
+        async with self.erasing(stream_ids):
+            await self.store.erase(stream_ids)
         await self.reload(stream_ids)
 
     async def reload(self, stream_ids: Sequence[str]) -> None:
@@ -99,6 +107,17 @@ class Hub:
         self.invalidate(stream_ids)
         cached = [self._streams[each] for each in stream_ids if each in self._streams]
         await asyncio.gather(*(stream.execute(Refresh()) for stream in cached))
+
+    async def forget_all(self) -> None:
+        """Ends all that rests on logs which have been replaced. The store must still be closed,
+        so that the commands and letters that are waiting fail, and do not reach the new logs."""
+        await self._jobs.cancel()
+        await self.reload(list(self._streams))
+
+    def cached(self, prefix: str) -> list[Any]:
+        """The states in memory whose streams' ids have this prefix."""
+        streams = (each for id, each in self._streams.items() if id.startswith(prefix))
+        return [each.snapshot.state for each in streams if each.snapshot.state is not None]
 
     def watching(self, stream_id: str) -> int:
         """The number of observers on this node."""
@@ -146,6 +165,7 @@ class Hub:
             live.audience.schedule_presence()
 
     def invalidate(self, streams: Sequence[str] | None) -> None:
+        self.epoch = secrets.token_hex(8)
         for stream in self._streams if streams is None else streams:
             if live := self._streams.get(stream):
                 live.invalidate()

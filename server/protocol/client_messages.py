@@ -33,6 +33,8 @@ class Watch(Tagged):
     stream: Id
     seq: int | None = None
     """The number of the view that the client already has."""
+    epoch: Annotated[str, Meta(max_length=ID_LENGTH)] = ""
+    """That of the `welcome` after which it got that number."""
 
 
 class Unwatch(Tagged):

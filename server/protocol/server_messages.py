@@ -18,6 +18,10 @@ class Welcome(Tagged):
     """The games that this server cannot run online, each with the reason."""
     stalled: bool
     """Nothing can be stored just now."""
+    epoch: str
+    """A stream's `seq` means the same only within one epoch."""
+    restored: int
+    """When a backup was last restored, or 0. Commands from before it should not be sent again."""
 
 
 class Pong(Tagged):

@@ -2,15 +2,16 @@
 
 import secrets
 import sqlite3
+import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
 from server.errors import UserError
-from server.store import checksums, damage
+from server.store import checksums, damage, data_file
 from server.store.interface import FORMAT, Append, Conflict, Erased, Log, Row, Unavailable
 
 T = TypeVar("T")
@@ -43,22 +44,36 @@ CREATE TABLE events (
 );
 PRAGMA user_version = {FORMAT};
 """
+_RESTORED = """
+BEGIN;
+DROP TABLE IF EXISTS restored;
+CREATE TABLE restored AS SELECT {at} AS at;
+COMMIT;
+"""
 
 
 class Database:
     def __init__(self, folder: Path) -> None:
-        self._lock = _lock_folder(folder)
+        self._lock = lock_folder(folder)
         self.damage: str | None = None
         """A description of the damage, if any has been found. Nothing is written after that."""
-        self._path = path = folder / FILE_NAME
+        self.appends = 0
+        """How many appends have brought events since it was opened."""
+        self.path = path = folder / FILE_NAME
         with ExitStack() as undoing:
             undoing.callback(self._lock.release)
             try:
-                path.touch(mode=0o600)  # it holds seeds and the organiser's key
+                self.is_new = not path.exists()
+                if self.is_new:
+                    _create(path)
+                data_file.require_usable(path)
+                is_backup = data_file.is_copy(path)
                 self._db = sqlite3.connect(path, isolation_level=None)
-                undoing.callback(self.close)
+                self._checkpoints = data_file.Checkpoints(self._db)
+                undoing.callback(self._disconnect)
                 damage.check(path)
-                self._prepare(path)
+                self._prepare(path, is_backup)
+                self.restored = self._last_restore()
                 with suppress(sqlite3.OperationalError):  # a full disk must not stop the start
                     self._scrub()  # in case a crash interrupted the last one
                 meta = self._db.execute("SELECT secret, time FROM meta").fetchone()
@@ -80,9 +95,9 @@ class Database:
 
     def _note_damage(self, error: Exception) -> None:
         if not self.damage and isinstance(error, sqlite3.Error) and damage.is_damage(error):
-            self.damage = damage.describe(self._path, error)
+            self.damage = damage.describe(self.path, error)
 
-    def _prepare(self, path: Path) -> None:
+    def _prepare(self, path: Path, is_backup: bool) -> None:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
         if version > FORMAT:
             raise UserError(
@@ -90,18 +105,23 @@ class Database:
             )
         if version == 0 and self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise UserError(f"{path} is not a Plansza database")
+        if version == 0:
+            raise data_file.nothing_in(path)
+        if is_backup:
+            self._db.executescript(_RESTORED.format(at=int(time.time() * 1000)))
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
         self._db.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
         self._db.execute("PRAGMA wal_autocheckpoint = 4000")  # high, as the same pages recur
-        if version == 0:
-            self._db.executescript(_LAYOUT)
-            self._db.execute("INSERT INTO meta VALUES (?, NULL, 0)", (secrets.token_hex(32),))
-            self._db.execute("COMMIT")
-        elif version == 1:
+        if version == 1:
             with self._transaction():
                 checksums.migrate(self._db)
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # it holds every event again
+
+    def _last_restore(self) -> int:
+        if not self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'restored'").fetchone():
+            return 0
+        return int(self._db.execute("SELECT at FROM restored").fetchone()[0])
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
@@ -124,6 +144,7 @@ class Database:
             self._db.execute("UPDATE meta SET time = ?", (time,))
             if force_write:  # an unchanged time writes nothing, and would succeed on a full disk
                 self._db.execute(f"PRAGMA user_version = {FORMAT}")
+        self._checkpoints.after_commit(idle=not appends)
         return faults
 
     def restore(self, appends: Sequence[Append]) -> None:
@@ -160,6 +181,9 @@ class Database:
         number, head = found[:2] if found else (None, 0)
         if head != append.expected:
             return Erased() if head == _TOMBSTONE else Conflict()
+        if append.rows:
+            self._checkpoints.behind = True
+            self.appends += 1
         head += len(append.rows)
         derived = (append.wake, append.list_name, append.listing)
         if number is None:
@@ -231,14 +255,30 @@ class Database:
         return [listing for (listing,) in self._db.execute(query, (list_name, limit))]
 
     def close(self) -> None:
-        if self.damage:
-            damage.close_untouched(self._db, self._path)
-        else:
-            self._db.close()
+        if not self.damage:  # closing does the same, unless a backup is reading
+            with suppress(sqlite3.Error):
+                self._checkpoints.run()
+        self._disconnect()
         self._lock.release()
 
+    def _disconnect(self) -> None:
+        if self.damage:
+            damage.close_untouched(self._db, self.path)
+        else:
+            self._db.close()
 
-def _lock_folder(folder: Path) -> FileLock:
+
+def _create(path: Path) -> None:
+    """The file never exists empty, so an empty one is known to be a failed copy."""
+    data_file.remove_wal(path)
+    with data_file.replacing(path) as new, closing(sqlite3.connect(new)) as database:
+        database.executescript(_LAYOUT)
+        database.execute("INSERT INTO meta VALUES (?, NULL, 0)", (secrets.token_hex(32),))
+        database.commit()
+        database.execute("PRAGMA journal_mode = WAL")
+
+
+def lock_folder(folder: Path) -> FileLock:
     """Keeps a second server out: in many systems' SQLite, two writers can corrupt the WAL."""
     lock = FileLock(folder / LOCK_NAME, thread_local=False)
     try:

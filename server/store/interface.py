@@ -131,6 +131,14 @@ class Store(Protocol):
         """A random value, made with the store, and the same for every node that shares it."""
 
     @property
+    def is_new(self) -> bool:
+        """Whether it is known to have been created by this run of the server."""
+
+    @property
+    def restored(self) -> int:
+        """When a backup was last restored, in Unix milliseconds, or 0."""
+
+    @property
     def failing(self) -> bool:
         """Whether the last write, a heartbeat perhaps, failed."""
 

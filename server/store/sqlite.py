@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -45,6 +46,26 @@ class SqliteStore:
     @property
     def secret(self) -> str:
         return self._database.secret
+
+    @property
+    def is_new(self) -> bool:
+        return self._database.is_new
+
+    @property
+    def restored(self) -> int:
+        return self._database.restored
+
+    @property
+    def path(self) -> Path:
+        return self._database.path
+
+    @property
+    def appends(self) -> int:
+        return self._database.appends
+
+    @property
+    def damaged(self) -> bool:
+        return self._database.damage is not None
 
     def now(self) -> int:
         return self._clock.now()
@@ -107,11 +128,31 @@ class SqliteStore:
         return await self._call(self._database.listings, list_name, limit)
 
     async def close(self) -> None:
+        await self._close_file()
+        self._thread.shutdown()
+
+    @asynccontextmanager
+    async def closed(self) -> AsyncIterator[None]:
+        """Closes the file, so that it can be replaced, and then opens it as at a start.
+
+        Meanwhile every call raises Unavailable.
+        """
+        await self._close_file()
+        try:
+            yield
+        finally:
+            self.failing = True  # for good, if it does not open
+            folder = self.path.parent
+            self._database = await self._loop.run_in_executor(self._thread, Database, folder)
+            self._clock = LocalClock(self._database.time)
+            self._closing = self.failing = False
+            self._writer = asyncio.create_task(self._write())
+
+    async def _close_file(self) -> None:
         self._closing = True
         self._work.set()
         await self._writer
         await self._call(self._database.close)
-        self._thread.shutdown()
 
     async def _call(self, function: Callable[..., T], *arguments: object) -> T:
         run = self._database.run

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from aiohttp import web
 
+from server.backups.service import Backups
 from server.web import origins
 from server.web.limits.addresses import ClientAddresses
 from server.web.limits.middleware import LimitsMiddleware
@@ -23,6 +24,7 @@ from server.web.routes import (
     streams,
     transfer,
 )
+from server.web.routes.backups import routes as backup_routes
 from server.web.routes.network import NetworkCheck
 from server.web.routes.roster.route import Rosters
 from server.web.socket.endpoint import Sockets
@@ -36,6 +38,7 @@ def build_app(
     key: str,
     options: Options,
     game_routes: Sequence[web.RouteDef],
+    backups: Backups | None,
 ) -> web.Application:
     async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
         response.headers["Cache-Control"] = _caching(request.path, response.status)
@@ -58,6 +61,7 @@ def build_app(
             *results_page.routes(hub, key),
             *transfer.routes(hub, services.capacity, key),
             *storage.routes(hub, key),
+            *backup_routes(backups, sockets, key),
             *hold_again.routes(hub, services.capacity, key),
             *logo.routes(hub, key),
             *records.routes(hub),

@@ -34,11 +34,14 @@ def compressed_json(encoded: bytes) -> web.Response:
 
 
 def download(body: bytes, content_type: str, title: str, ending: str) -> web.Response:
+    return web.Response(body=body, headers=download_headers(content_type, title, ending))
+
+
+def download_headers(content_type: str, title: str, ending: str) -> dict[str, str]:
     name = ("-".join(re.findall(r"\w+", title))[:60] or "plansza") + ending
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
     disposition = f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name)}"
-    headers = {"Content-Type": content_type, "Content-Disposition": disposition}
-    return web.Response(body=body, headers=headers)
+    return {"Content-Type": content_type, "Content-Disposition": disposition}
 
 
 def refused(refusal: Refusal, status: int | None = None) -> web.Response:

@@ -10,6 +10,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from engine.refusal import Refusal
+from server.backups.service import Backups
 from server.live.hub import Hub
 from server.live.lobby import Lobby
 from server.system import network
@@ -46,13 +47,14 @@ async def serving(
     key: str,
     options: Options,
     game_routes: Sequence[web.RouteDef],
+    backups: Backups | None,
 ) -> AsyncIterator[None]:
     own_address = options.addresses(listener)[0]
     metrics, addresses = Metrics(hub), ClientAddresses(options.trusted_proxies)
     services = SessionServices(hub, lobby, metrics, Capacity(hub), GuessLimiter(limits.WRONG_CARDS))
     sockets = Sockets(services, key, own_address)
     runner = web.AppRunner(
-        build_app(services, sockets, addresses, key, options, game_routes),
+        build_app(services, sockets, addresses, key, options, game_routes, backups),
         access_log=None,  # paths hold the ids of private rooms and tournaments
         logger=log,
         shutdown_timeout=SHUTDOWN_SECONDS,

@@ -39,6 +39,9 @@ class Jobs:
 
     async def close(self) -> None:
         self._closed = True
+        await self.cancel()
+
+    async def cancel(self) -> None:
         tasks = list(self._running.values())
         for task in tasks:
             task.cancel()

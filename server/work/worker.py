@@ -37,6 +37,7 @@ def _serve(requests: BinaryIO, answers: BinaryIO) -> None:
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which ends its workers
     if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
         os.nice(int(sys.argv[1]))
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr  # a stray print must not reach the pipe
     try:

@@ -22,7 +22,7 @@ from engine.tournament.views import category_preview, desk, plan, standings, you
 from engine.tournament.views import view as tournament
 from server.files.records.record_file import RecordFile, Start
 from server.games.extras import extras_of
-from server.protocol import client_messages, http_answers, lists, server_messages
+from server.protocol import backups, client_messages, http_answers, lists, server_messages
 from server.web.routes.roster.plan import RosterChoices
 from server.web.routes.roster.preview import RosterPreview
 from server.web.routes.roster.review import RosterReview
@@ -91,6 +91,11 @@ _ROUTES: dict[str, Entry] = {
     "GET /api/tournaments/{id}/record": RecordFile,
     "POST /api/tournaments/{id}/roster": RosterPreview,
     "POST /api/tournaments/{id}/roster?review": RosterReview,
+    "GET /api/backups": backups.BackupList,
+    "POST /api/backups": backups.Backup,
+    "POST /api/backups/upload": backups.Backup,
+    "GET /api/backups/{id}/preview": backups.RestorePreview,
+    "POST /api/backups/{id}/restore": backups.BackupList,
     "POST /api/plan": plan.DayPlan,
     "POST /api/tournaments": http_answers.Imported,
     "GET /api/storage": http_answers.Storage,

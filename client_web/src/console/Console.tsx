@@ -18,6 +18,7 @@ import { Button } from "../ui/controls/Button";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useRecent } from "../ui/page/recent";
 import { useTitle } from "../ui/page/useTitle";
+import { BackupWarning } from "./backups/Backups";
 import { AddDevices } from "./devices/AddDevices";
 import { Devices } from "./devices/Devices";
 import { AnnounceButton } from "./header/AnnounceButton";
@@ -114,6 +115,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
       </header>
       <StorageNotices tournament={id} />
       <Banner tournament={tournament} />
+      {server.value?.organiser && <BackupWarning />}
       <Inbox
         tournament={tournament}
         cups={cups}

@@ -7,6 +7,7 @@ import { FileButton } from "../ui/controls/FileButton";
 import { showRefusal, toast } from "../ui/messages/toasts";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useTitle } from "../ui/page/useTitle";
+import { BackupNotices, BackupsButton } from "./backups/Backups";
 import { FriendlyGamesButton } from "./friendly/FriendlyGames";
 import { Locked } from "./Locked";
 import { CreateForm } from "./setup/CreateForm";
@@ -35,9 +36,13 @@ export function Organiser() {
     <div class="page roomy">
       <header class="row spread">
         <h1>{t.title}</h1>
-        <FriendlyGamesButton />
+        <div class="row">
+          <BackupsButton />
+          <FriendlyGamesButton />
+        </div>
       </header>
       <StorageNotices />
+      <BackupNotices />
       {listings.length > 0 && (
         <section class="stack">
           <h2>{t.yours}</h2>

@@ -1,6 +1,7 @@
 /** The tab's one WebSocket, with its heartbeat and reconnection. */
 import { decode, encode } from "@msgpack/msgpack";
 import { signal } from "@preact/signals";
+import { storedSignal } from "../storage";
 import { setGameTime, stopGameTime } from "./clock";
 import { organiserKey, takeSecretFromUrl, token } from "./identity";
 import type { ClientMessage, HelloMessage, ServerMessage, WelcomeMessage } from "./wire";
@@ -16,6 +17,13 @@ const STALL_MS = 5000;
 export const status = signal<"connecting" | "online" | "offline">("connecting");
 export const server = signal<Pick<WelcomeMessage, "organiser" | "address" | "missing"> | null>(
   null,
+);
+
+/** The latest restore that this tab has heard of, and whether its user is yet to be told. */
+export const lastRestore = storedSignal<{ at?: number; untold?: boolean }>(
+  "restore",
+  {},
+  "sessionStorage",
 );
 
 const listeners: ((message: ServerMessage) => void)[] = [];
@@ -96,10 +104,22 @@ function setStalled(stalled: boolean): void {
   if (stalled) stopGameTime();
 }
 
+/** After a restore, all that the page holds is void, and its unanswered commands most of all. */
+function reloadsForRestore(at: number): boolean {
+  const { at: known, untold: reloading } = lastRestore.peek();
+  if (known === at && !reloading) return false;
+  lastRestore.value = { at, untold: known !== undefined && at > 0 };
+  if (known === undefined) return false;
+  closeSocket();
+  location.reload();
+  return true;
+}
+
 function receive(message: ServerMessage): void {
   clearTimeout(watchdog);
   watchdog = undefined;
   if (message.type === "welcome") {
+    if (reloadsForRestore(message.restored)) return;
     failures = 0;
     welcomed = true;
     if (strict) ping();

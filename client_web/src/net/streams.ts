@@ -19,6 +19,8 @@ const RETRY_MS = 2000;
 
 export interface Watched<View, You> {
   seq?: number;
+  /** The server's epoch, outside which `seq` may mean another view. */
+  epoch?: string;
   view?: View;
   you?: You;
   watching: number;
@@ -36,6 +38,7 @@ const NOTHING: AnyWatched = { watching: 0, online: [], returns: 0 };
 const watched = new Map<string, { state: Signal<AnyWatched>; users: number }>();
 /** The streams whose next view or patch is the first on a new socket. */
 let returning = new Set<string>();
+let epoch = "";
 
 /** A copy of `parent` with one path set. What did not change keeps its identity. */
 function applyChange(parent: unknown, [[step, ...rest], value]: Change): unknown {
@@ -54,13 +57,14 @@ function applyMessage(
       return {
         ...state,
         seq: message.seq,
+        epoch,
         view: message.view,
         you: message.you,
         refusal: undefined,
       };
     case "patch": {
       const view = message.changes.reduce(applyChange, state.view);
-      return { ...state, seq: message.seq, view, you: message.you ?? state.you };
+      return { ...state, seq: message.seq, epoch, view, you: message.you ?? state.you };
     }
     case "odds":
       return { ...state, chance: message.chance };
@@ -71,11 +75,12 @@ function applyMessage(
 
 function subscribe(stream: string): void {
   const state = watched.get(stream)?.state.peek();
-  if (state) write({ type: "watch", stream, seq: state.seq });
+  if (state) write({ type: "watch", stream, seq: state.seq, epoch: state.epoch });
 }
 
 listen((message) => {
   if (message.type === "welcome") {
+    epoch = message.epoch;
     returning = new Set(watched.keys());
     for (const stream of returning) subscribe(stream);
   }

@@ -114,6 +114,20 @@ export interface Awards {
   teams: Team[];
 }
 
+export interface Backup {
+  id: string;
+  at: number;
+  reason: "before_restore" | "manual" | "round" | "timed" | "uploaded";
+  bytes: number;
+}
+
+export interface BackupList {
+  available: boolean;
+  backups: Backup[];
+  problem: "failed" | "no_room" | "too_large" | null;
+  restored: number;
+}
+
 export interface BecomeTableCommand {
   type: "become_table";
   code: string;
@@ -970,6 +984,11 @@ export interface HttpAnswers {
   "GET /api/tournaments/{id}/record": RecordFile;
   "POST /api/tournaments/{id}/roster": RosterPreview;
   "POST /api/tournaments/{id}/roster?review": RosterReview;
+  "GET /api/backups": BackupList;
+  "POST /api/backups": Backup;
+  "POST /api/backups/upload": Backup;
+  "GET /api/backups/{id}/preview": RestorePreview;
+  "POST /api/backups/{id}/restore": BackupList;
   "POST /api/plan": DayPlan;
   "POST /api/tournaments": Imported;
   "GET /api/storage": Storage;
@@ -2157,6 +2176,12 @@ export interface ResignCommand {
   seat?: number | null;
 }
 
+export interface RestorePreview {
+  tournaments: TournamentDifference[];
+  friendly_games: number;
+  damaged: number;
+}
+
 export interface ResumeCommand {
   type: "resume";
   reason?: Reason;
@@ -2784,6 +2809,13 @@ export type TournamentCommand =
   | ReportResultCommand
   | RefereeCommand;
 
+export interface TournamentDifference {
+  name: string;
+  now: TournamentSize | null;
+  then: TournamentSize | null;
+  games: number;
+}
+
 export interface TournamentId {
   id: string;
 }
@@ -2803,6 +2835,11 @@ export interface TournamentRecord {
   entries: string[];
   cups: CupRecord[];
   games: GameRecord[];
+}
+
+export interface TournamentSize {
+  people: number;
+  results: number;
 }
 
 export interface TournamentView {
@@ -2949,6 +2986,7 @@ export interface WatchMessage {
   type: "watch";
   stream: string;
   seq?: number | null;
+  epoch?: string;
 }
 
 export interface WelcomeMessage {
@@ -2962,6 +3000,8 @@ export interface WelcomeMessage {
     [k: string]: string;
   };
   stalled: boolean;
+  epoch: string;
+  restored: number;
 }
 
 export interface WinnerOf {

@@ -8,6 +8,10 @@ export const common = texts({
   link: ["Link", "Link"],
   qr: ["Kod QR z tym linkiem", "QR code of this link"],
   loading: ["Wczytywanie…", "Loading…"],
+  restored: [
+    "Organizator przywrócił wcześniejszy stan gier z kopii zapasowej.",
+    "The organiser has restored the games from a backup.",
+  ],
   notLoaded: ["Nie udało się tego wczytać.", "This could not be loaded."],
   retry: ["Spróbuj ponownie", "Try again"],
   full: [

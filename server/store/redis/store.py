@@ -16,6 +16,10 @@ WRITTEN, CONFLICT, ERASED, FULL = range(4)
 
 
 class RedisStore:
+    # Redis is backed up and restored by its own tools, which tell no node.
+    is_new = False
+    restored = 0
+
     def __init__(self, client: RedisClient, clock: RedisClock) -> None:
         self.peers = client.peers
         self._client = client

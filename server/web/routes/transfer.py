@@ -5,12 +5,10 @@ import asyncio
 from aiohttp import web
 
 from engine.refusal import Refusal
-from engine.stream import Actor
-from engine.tournament.commands import SetBreak
-from engine.tournament.state import Tournament
 from server.files.export import export_tournament
 from server.files.importing import read_transfer
 from server.files.transfer import MOST_BYTES
+from server.live.arrival import with_breaks
 from server.live.discarding import examine, is_damaged, rooms_of
 from server.live.hub import Hub
 from server.protocol.http_answers import Imported
@@ -18,8 +16,6 @@ from server.store.interface import Conflict, Log
 from server.web import fetching, responses
 from server.web.identity import require_organiser
 from server.web.limits.capacity import Capacity
-
-_ORGANISER = Actor("", organiser=True)
 
 
 def routes(hub: Hub, capacity: Capacity, key: str) -> list[web.RouteDef]:
@@ -39,19 +35,15 @@ def routes(hub: Hub, capacity: Capacity, key: str) -> list[web.RouteDef]:
         require_organiser(request.headers, key)
         await capacity.require_tournament()
         async with fetching.spooled_body(request, MOST_BYTES) as file, one_at_a_time:
-            appends, missing = await asyncio.to_thread(read_transfer, file, hub.store.now())
+            now = hub.store.now()
+            appends, missing = await asyncio.to_thread(read_transfer, file, now)
+            appends[0] = await asyncio.to_thread(with_breaks, appends[0], now)
         try:
             await hub.store.restore(appends)
         except Conflict:
             raise Refusal("already_here", "delete this server's copy first") from None
         await hub.reload([append.stream for append in appends])
-        tournament: Tournament = (await hub.existing(appends[0].stream)).snapshot.state
-        # Its players are not here yet, so no clock may run.
-        for cup in sorted({cup for cup, _ in tournament.called_to.values()}):
-            await hub.execute(
-                tournament.id, SetBreak(cup, True, reason="technical"), None, _ORGANISER
-            )
-        return responses.json(Imported(tournament.id, missing), 201)
+        return responses.json(Imported(appends[0].stream, missing), 201)
 
     return [web.get("/api/tournaments/{id}/export", export), web.post("/api/tournaments", import_)]
 

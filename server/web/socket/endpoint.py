@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import Any
 
 from aiohttp import WSMessage, WSMsgType, web
@@ -103,6 +104,15 @@ class Sockets:
         for connection in self._open:
             connection.abort()
 
+    @asynccontextmanager
+    async def closed(self) -> AsyncIterator[None]:
+        """Drains, and takes no socket until the block ends."""
+        await self.drain()
+        try:
+            yield
+        finally:
+            self.draining = self._services.hub.retired
+
     def _refuse_handshake(self, refusal: Refusal, status: int = 503) -> web.Response:
         """Refuses with 503 by default, which makes a proxy try its next node."""
         self._services.metrics.refused(refusal.code)
@@ -138,6 +148,8 @@ class Sockets:
             hub.store.hold(),
             hub.missing_games,
             hub.store.failing,
+            hub.epoch,
+            hub.store.restored,
         )
         connection.send(pack(welcome))
         return Session(actor, connection, socket_limits, self._services, hello.pings)

@@ -246,8 +246,9 @@ class Session:
             stream = await self._hub.loaded(name)
             if name.startswith("t-"):  # only tournaments wait: a player must get back to a board
                 await self._wait_to_view()
+            known_seq = message.seq if message.epoch == self._hub.epoch else None
             with self._charged_as_view():
-                stream.audience.join(self, stream.snapshot, message.seq)
+                stream.audience.join(self, stream.snapshot, known_seq)
             if stream.snapshot.state is None:
                 giving_up = self._await_creation(name)
         self._watched[name] = giving_up

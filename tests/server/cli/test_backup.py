@@ -10,6 +10,7 @@ from server.errors import UserError
 from server.node import running
 from server.store.database import FILE_NAME
 from tests.playing import half_played
+from tests.server.store.test_sqlite import rotten
 
 
 async def test_backup_and_admin_link_while_the_server_runs(process, connect, tmp_path):
@@ -34,6 +35,15 @@ async def test_a_folder_that_holds_data_is_backed_up_whatever_the_redis_variable
     monkeypatch.setenv("REDIS_URL", "redis://127.0.0.1:1")
     assert plansza("backup", tmp_path, "--data", tmp_path / "data").returncode == 0
     assert b"redis-cli" in plansza("backup", "--data", tmp_path / "empty").stderr
+
+
+def test_an_empty_or_damaged_file_leaves_no_backup(tmp_path):
+    (out := tmp_path / "out").mkdir()
+    for content in (rotten(tmp_path), b""):
+        (tmp_path / FILE_NAME).write_bytes(content)
+        with pytest.raises(UserError, match="failed"):
+            back_up(tmp_path, None, out)
+        assert list(out.iterdir()) == []
 
 
 def test_backup_says_how_to_back_redis_up(tmp_path):

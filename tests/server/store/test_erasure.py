@@ -14,7 +14,8 @@ from tests.server.wire import http
 
 
 def traces(folder, text):
-    return [path.name for path in folder.iterdir() if text.encode() in path.read_bytes()]
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return [path.name for path in files if text.encode() in path.read_bytes()]
 
 
 async def test_deleting_erases_a_tournament_from_the_files(node, connect, tmp_path):

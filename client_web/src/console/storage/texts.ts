@@ -50,8 +50,8 @@ export const t = texts({
   saveTheRest: ["Zapisz to, co ocalało", "Save what is left"],
   deleteTournament: ["Usuń turniej", "Delete the tournament"],
   deletionHint: [
-    "Turniej, jego partie i dane osób znikną z serwera na zawsze.",
-    "The tournament, its games and its people's data leave this server for good.",
+    "Turniej, jego partie i dane osób znikną z serwera na zawsze, także z jego kopii zapasowych.",
+    "The tournament, its games and its people's data leave this server for good, and its backups too.",
   ],
   deleteWord: ["usuń", "delete"],
   typeToDelete: [

@@ -1,5 +1,6 @@
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { boardOf } from "../../games";
+import { lastRestore } from "../../net/connection";
 import { commandId, type Failure, Refused, send } from "../../net/requests";
 import type { Move, RoomView } from "../../net/wire";
 import { storedSignal } from "../../storage";
@@ -28,6 +29,8 @@ interface SentMove {
  * says whether it has counted.
  */
 const unanswered = storedSignal<SentMove | null>("move", null, "sessionStorage");
+
+if (lastRestore.peek().untold) unanswered.value = null;
 
 /** Returns `move`, which sends a move, and `sent`: the move that the board shows as unconfirmed. */
 export function useMove(room: RoomView) {

@@ -14,6 +14,7 @@ from server.node import running
 from server.store.database import Database
 from tests import playing
 from tests.playing import CHINCZYK, half_played
+from tests.server.faults import failing_disk
 from tests.server.web.routes.rosters import ROSTER
 from tests.server.wire import http
 
@@ -48,6 +49,16 @@ async def test_a_tournament_moves_to_another_server_and_plays_on(node, connect, 
         assert moved[0][1].view["position"] == room.view["position"]
         assert 0 < moved[0][1].view["deadline"] - 10**9 <= 30_000
         await playing.move(moved)
+
+
+async def test_the_break_is_in_the_imports_own_transaction(node, connect, tmp_path, monkeypatch):
+    _, watch, _ = await half_played(connect, node)
+    _, exported = await http(node, f"/api/tournaments/{watch.stream}/export")
+    async with running("127.0.0.1", 0, tmp_path / "elsewhere") as other:
+        with failing_disk(monkeypatch, after_writing=False):  # no commit but the import's own
+            assert (await http(other, "/api/tournaments", exported))[0] == 201
+            _, arrived = await http(other, f"/api/streams/{watch.stream}")
+    assert b'"on_break":true' in arrived
 
 
 async def test_a_swiss_cup_moves_to_another_server_which_pairs_its_next_round(
