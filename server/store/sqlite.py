@@ -4,8 +4,8 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
 from contextlib import asynccontextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Self, TypeVar
 
