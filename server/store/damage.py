@@ -46,8 +46,8 @@ def is_damage(error: sqlite3.Error) -> bool:
 
 def describe(path: Path, error: sqlite3.Error) -> str:
     return (
-        f"{path} is damaged ({error}), and is left as it is: restore a backup, or copy the "
-        "folder and try sqlite3's .recover"
+        f"{path} is damaged ({error}), and is left as it is: restore a backup in the console. "
+        "If the server will not start, first move this file and its -wal out of the folder"
     )
 
 

@@ -81,7 +81,7 @@ function Backups() {
   const [busy, setBusy] = useState<"making" | "uploading">();
   if (!list) return <Loading />;
   if (!list.available) return <Exports />;
-  async function working(what: typeof busy, work: Promise<void>) {
+  async function working(what: typeof busy, work: Promise<unknown>) {
     setBusy(what);
     await work.catch(explain);
     setBusy(undefined);
