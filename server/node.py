@@ -16,11 +16,14 @@ from server.live.hub import Hub, random_seed
 from server.live.lobby import Lobby
 from server.live.services import GameServices
 from server.live.waker import Waker
+from server.sample import route as sample
+from server.sample.players import SamplePlayers
 from server.store.interface import Store
 from server.store.sqlite import SqliteStore
 from server.system import network, resources
 from server.web.identity import organiser_key
 from server.web.options import Options
+from server.web.public_address import PublicAddress
 from server.web.routes import reviews
 from server.web.routes.pages import STATIC
 from server.web.site import serving
@@ -65,9 +68,13 @@ async def running(
         if backups:
             await stack.enter_async_context(backups.running())
         key = organiser_key(store.secret)
-        node = Node(options.addresses(listener), local_address, key, hub, data)
+        public = PublicAddress(hub, options.public_url)
+        await public.refresh()
+        addresses = [public.url] if public.url else options.addresses(listener)
+        node = Node(addresses, local_address, key, hub, data)
+        stack.push_async_callback(_cancel, asyncio.create_task(SamplePlayers(hub).run()))
         await stack.enter_async_context(
-            serving(listener, hub, lobby, key, options, _game_routes(hub), backups)
+            serving(listener, hub, lobby, key, options, public, _game_routes(hub, key), backups)
         )
         yield node
 
@@ -87,11 +94,11 @@ async def working(
         yield hub, lobby
 
 
-def _game_routes(hub: Hub) -> list[RouteDef]:
+def _game_routes(hub: Hub, key: str) -> list[RouteDef]:
     """The routes that depend on server/games, which server/web does not import."""
     extras = all_extras()
     own = (route for each in extras.values() for route in each.routes(hub))
-    return [*reviews.routes(hub, reviewer_of), *own]
+    return [*reviews.routes(hub, reviewer_of), *sample.routes(hub, key), *own]
 
 
 async def _open_store(folder: Path, redis: str | None, address: str) -> tuple[Store, str]:

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from engine.matchmaking import Seek
 from engine.room.commands import Opening
-from engine.server_settings import SetFriendlyGames
+from engine.server_settings import SettingsCommand
 from engine.structs import Tagged
 from engine.tournament.commands import CreateTournament, Question
 
@@ -56,5 +56,5 @@ class Ask(Tagged):
 
 ClientMessage = Hello | Ping | Watch | Unwatch | Do | Ask
 
-StreamlessCommand = CreateTournament | Opening | Seek | SetFriendlyGames
+StreamlessCommand = CreateTournament | Opening | Seek | SettingsCommand
 """The commands that are sent with no stream, because they create or find their own."""

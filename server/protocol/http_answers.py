@@ -7,6 +7,7 @@ from msgspec import Raw
 from engine.structs import Struct
 
 System = Literal["windows", "macos", "linux", "wsl"]
+WhyNoStop = Literal["managed", "remote"]
 
 
 class HttpRefusal(Struct):
@@ -63,6 +64,16 @@ class Network(Struct):
     public: bool
     """Whether the one address is the server's public URL."""
     addresses: list[NetworkAddress]
+
+
+class ServerState(Struct):
+    public_address: str | None
+    fixed_address: bool
+    """Whether it was given at the start, so that the console cannot change it."""
+    why_no_stop: WhyNoStop | None
+    """Why this device cannot stop the server."""
+    sample: str | None
+    """The latest sample tournament, which may have been deleted."""
 
 
 class Replay(Struct, rename={"first": "from"}):

@@ -22,12 +22,15 @@ class Welcome(Tagged):
     """A stream's `seq` means the same only within one epoch."""
     restored: int
     """When a backup was last restored, or 0. Commands from before it should not be sent again."""
+    public_address: str | None
+    """What links and QR codes carry, if it is set."""
 
 
 class Pong(Tagged):
     now: int
     hold: int
     stalled: bool
+    public_address: str | None
 
 
 class Ack(Tagged):

@@ -13,6 +13,7 @@ from server.web.routes import (
     hold_again,
     join_codes,
     logo,
+    operation,
     pages,
     plan,
     probes,
@@ -40,12 +41,14 @@ def build_app(
     game_routes: Sequence[web.RouteDef],
     backups: Backups | None,
 ) -> web.Application:
+    public = services.public
+
     async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
         response.headers["Cache-Control"] = _caching(request.path, response.status)
-        response.headers.update(origins.headers(request, options.public_url))
+        response.headers.update(origins.headers(request, public.url))
 
-    hub, network = services.hub, NetworkCheck(key, options)
-    limits = LimitsMiddleware(addresses, services.metrics, hub.damage, key, options)
+    hub, network = services.hub, NetworkCheck(key, options, public)
+    limits = LimitsMiddleware(addresses, services.metrics, hub.damage, key, public)
     app = web.Application(middlewares=[limits.handle, network.count_device])
     app.on_response_prepare.append(add_headers)
     app.add_routes(
@@ -53,6 +56,7 @@ def build_app(
             web.get("/ws", sockets.handle),
             *probes.routes(hub, services.metrics, sockets, [key, options.metrics_key or key]),
             *network.routes(),
+            *operation.routes(hub, key, options, public),
             *streams.routes(hub, services.lobby),
             *join_codes.routes(hub),
             *plan.routes(),

@@ -2,12 +2,13 @@
 
 import argparse
 import os
-import re
 import socket
 from collections.abc import Callable
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import NamedTuple
 
+from engine.refusal import Refusal
+from engine.server_settings import origin_of
 from server.arguments import duration
 from server.system import logs, network
 from server.web.identity import chosen_key
@@ -84,11 +85,10 @@ def networks(text: str) -> Networks:
 
 
 def _origin(text: str) -> str:
-    """The URL as a browser would write it in `Origin`."""
-    origin = text.strip().lower().removesuffix("/")
-    if not re.fullmatch(r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?", origin):
-        raise argparse.ArgumentTypeError("expected an address with no path: https://example.org")
-    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+    try:
+        return origin_of(text)
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(refusal.detail) from None
 
 
 def _log_format(text: str) -> str:

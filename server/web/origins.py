@@ -11,6 +11,10 @@ _POLICY = (
     "frame-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
+_PROXY_HEADERS = (
+    *("X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto"),
+    *("Forwarded", "Via", "X-Real-IP"),
+)
 
 
 def require_own(request: web.Request, public_url: str | None) -> None:
@@ -20,6 +24,16 @@ def require_own(request: web.Request, public_url: str | None) -> None:
         return
     if not host or origin.lower().partition("://")[2] != host:
         raise Refusal("forbidden", "this page comes from another origin")
+
+
+def is_forwarded(request: web.Request, public_url: str | None) -> bool:
+    """Whether a proxy or a tunnel passed it on. A plain TCP tunnel shows only in the address."""
+    given = request.headers
+    if any(name in given for name in _PROXY_HEADERS):
+        return True
+    host = given.get("Host", "").lower()
+    named = (given.get("Origin", "").lower(), f"http://{host}", f"https://{host}")
+    return public_url in named
 
 
 def headers(request: web.Request, public_url: str | None) -> dict[str, str]:

@@ -21,6 +21,7 @@ from server.web.limits.capacity import Capacity
 from server.web.limits.guesses import GuessLimiter
 from server.web.metrics import Metrics
 from server.web.options import Options
+from server.web.public_address import PublicAddress
 from server.web.socket.endpoint import Sockets
 from server.web.socket.session import SessionServices
 
@@ -46,12 +47,15 @@ async def serving(
     lobby: Lobby,
     key: str,
     options: Options,
+    public: PublicAddress,
     game_routes: Sequence[web.RouteDef],
     backups: Backups | None,
 ) -> AsyncIterator[None]:
     own_address = options.addresses(listener)[0]
     metrics, addresses = Metrics(hub), ClientAddresses(options.trusted_proxies)
-    services = SessionServices(hub, lobby, metrics, Capacity(hub), GuessLimiter(limits.WRONG_CARDS))
+    services = SessionServices(
+        hub, lobby, metrics, Capacity(hub), GuessLimiter(limits.WRONG_CARDS), public
+    )
     sockets = Sockets(services, key, own_address)
     runner = web.AppRunner(
         build_app(services, sockets, addresses, key, options, game_routes, backups),
@@ -61,7 +65,8 @@ async def serving(
         keepalive_timeout=limits.IDLE_SECONDS,
     )
     await runner.setup()
-    tasks = [asyncio.create_task(each) for each in (metrics.watch_loop(), _forget_idle(addresses))]
+    chores = (metrics.watch_loop(), _forget_idle(addresses), public.follow())
+    tasks = [asyncio.create_task(each) for each in chores]
     try:
         await web.SockSite(runner, listener, backlog=network.BACKLOG).start()
         log.info("serving", extra={"address": own_address})

@@ -37,6 +37,7 @@ import type { Filter } from "./people/filters";
 import { LastEditBar } from "./people/LastEdit";
 import { People } from "./people/People";
 import { ExtraGames } from "./playing_on/ExtraGames";
+import { SampleNotice } from "./sample/Sample";
 import { Settings } from "./settings/Settings";
 import { StorageNotices } from "./storage/StorageNotices";
 import { t } from "./texts";
@@ -106,6 +107,11 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
               {floodTexts.waves}
             </Button>
           )}
+          {server.value?.organiser && (
+            <a class="button small" href="/admin">
+              {t.allTournaments}
+            </a>
+          )}
           <AnnounceButton tournament={tournament} />
           <BreakButton tournament={tournament} cups={cups} />
           <a class="button small" href={`/hall/${id}`} target="_blank" rel="noopener">
@@ -114,6 +120,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
         </div>
       </header>
       <StorageNotices tournament={id} />
+      <SampleNotice id={id} />
       <Banner tournament={tournament} />
       {server.value?.organiser && <BackupWarning />}
       <Inbox

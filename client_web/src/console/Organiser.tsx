@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { server } from "../net/connection";
 import { fetchJson } from "../net/http";
 import { useStream } from "../net/streams";
@@ -10,6 +11,10 @@ import { useTitle } from "../ui/page/useTitle";
 import { BackupNotices, BackupsButton } from "./backups/Backups";
 import { FriendlyGamesButton } from "./friendly/FriendlyGames";
 import { Locked } from "./Locked";
+import { FirstSteps, SampleButton } from "./sample/Sample";
+import { PublicAddressButton, PublicAddressNotice } from "./server/PublicAddress";
+import { StopButton, Stopped } from "./server/Stop";
+import { useServerState } from "./server/useServerState";
 import { CreateForm } from "./setup/CreateForm";
 import { StorageNotices } from "./storage/StorageNotices";
 import { t as storageTexts } from "./storage/texts";
@@ -29,8 +34,13 @@ export function Organiser() {
   useTitle(t.title);
   const organiser = server.value?.organiser;
   const { view } = useStream<"console">(organiser ? "console" : undefined);
+  const [state, refresh] = useServerState();
+  // The connection that was stopped: the next one means that the server has been started again.
+  const [stopped, setStopped] = useState<unknown>();
+  if (stopped === server.value) return <Stopped />;
   if (organiser === false) return <Locked />;
   if (!view) return <Placeholder />;
+  const address = { fixed: state?.fixed_address ?? false, onChange: refresh };
   const listings = [...view.tournaments, ...view.unlisted];
   return (
     <div class="page roomy">
@@ -39,10 +49,18 @@ export function Organiser() {
         <div class="row">
           <BackupsButton />
           <FriendlyGamesButton />
+          <PublicAddressButton {...address} />
+          <StopButton
+            whyNot={state?.why_no_stop ?? null}
+            listings={listings}
+            onStopped={() => setStopped(server.peek())}
+          />
         </div>
       </header>
       <StorageNotices />
       <BackupNotices />
+      {state && <PublicAddressNotice {...address} />}
+      {!listings.length && <FirstSteps />}
       {listings.length > 0 && (
         <section class="stack">
           <h2>{t.yours}</h2>
@@ -54,6 +72,11 @@ export function Organiser() {
         <FileButton label={t.import} accept=".json" onPick={importFile} />
         <small>{t.importHint}</small>
       </div>
+      {listings.length > 0 && !listings.some(({ id }) => id === state?.sample) && (
+        <div class="row">
+          <SampleButton />
+        </div>
+      )}
     </div>
   );
 }

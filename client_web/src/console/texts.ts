@@ -4,13 +4,14 @@ export const t = texts({
   title: ["Panel organizatora", "Organiser's console"],
   locked: ["Ten panel jest prywatny", "This console is private"],
   lockedHint: [
-    "Otwórz link organizatora, który serwer wypisał w terminalu, albo swoje zaproszenie sędziowskie.",
-    "Open the organiser's link that the server printed in its terminal, or your judge's invitation.",
+    "Uruchom Planszę jeszcze raz na komputerze, na którym działa, a panel otworzy się sam. Możesz też użyć linku organizatora z terminala albo swojego zaproszenia sędziowskiego.",
+    "Start Plansza again on the computer that runs it, and the console opens. Or use the organiser's link that the server printed in its terminal, or your judge's invitation.",
   ],
   wrongKey: [
     "Ten link organizatora jest niepełny albo pochodzi z innego serwera. Skopiuj z terminala cały link, do ostatniego znaku.",
     "This organiser's link is cut short, or is another server's. Copy the whole link from the terminal, to its last character.",
   ],
+  allTournaments: ["Wszystkie turnieje", "All tournaments"],
   yours: ["Twoje turnieje", "Your tournaments"],
   matches: ["Mecze", "Matches"],
   people: ["Osoby", "People"],

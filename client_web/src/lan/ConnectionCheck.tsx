@@ -54,7 +54,8 @@ export function ConnectionCheck({ network }: Props) {
 
 function Addresses({ network }: Props) {
   const addresses: NetworkAddress[] = network.addresses.filter(({ url }) => !isLoopback(url));
-  if (!isLoopback(location.origin) && !addresses.some(({ url }) => url === location.origin))
+  const listed = addresses.some(({ url }) => url === location.origin);
+  if (!(listed || network.public || isLoopback(location.origin)))
     addresses.unshift({ url: location.origin, adapter: t.thisPage, virtual: false, devices: 0 });
   return (
     <fieldset>

@@ -63,8 +63,8 @@ export const t = texts({
     "Under Settings, change the cups to real tables. Then this computer is all you need.",
   ],
   publicStep: [
-    "Ten adres ustawiono opcją --public-url. Jeśli się nie otwiera, sprawdź jego domenę, certyfikat i serwer proxy.",
-    "This address was set with --public-url. If it does not open, check its domain, its certificate and the proxy.",
+    "To adres publiczny serwera. Jeśli się nie otwiera, sprawdź, czy działa tunel albo serwer proxy. Adres zmienisz lub usuniesz na pierwszej stronie panelu organizatora.",
+    "This is the server's public address. If it does not open, check that the tunnel or the proxy is running. Change or remove it on the first page of the organiser's console.",
   ],
 });
 

@@ -25,6 +25,8 @@ export const lastRestore = storedSignal<{ at?: number; untold?: boolean }>(
   {},
   "sessionStorage",
 );
+/** What links and QR codes carry, if the server is reached through a tunnel or a proxy. */
+export const publicAddress = signal<string | null>(null);
 
 const listeners: ((message: ServerMessage) => void)[] = [];
 let socket: WebSocket | null = null;
@@ -132,6 +134,7 @@ function receive(message: ServerMessage): void {
   if (message.type === "welcome" || message.type === "pong") {
     setGameTime(message.now, message.hold);
     setStalled(message.stalled);
+    publicAddress.value = message.public_address;
   } else if (message.type === "refused" && message.code === "storage_unavailable") setStalled(true);
   for (const listener of listeners) listener(message);
 }

@@ -1,12 +1,13 @@
 /** The server's address as other devices must open it, for links and QR codes. */
 import { storedSignal } from "../storage";
-import { server } from "./connection";
+import { publicAddress, server } from "./connection";
 
 /** A link for other devices: "localhost" would mean their own. */
 export function shareableUrl(path: string): string {
   const own = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const address = server.value?.address;
-  return (replacementFor(address) || (own && address) || location.origin) + path;
+  const base = publicAddress.value || replacementFor(address) || (own && address);
+  return (base || location.origin) + path;
 }
 
 /** The address as people type it: without "http://", which a browser assumes. */

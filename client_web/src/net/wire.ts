@@ -486,7 +486,12 @@ export interface ClaimCardCommand {
 export type ClientMessage =
   HelloMessage | PingMessage | WatchMessage | UnwatchMessage | DoMessage | AskMessage;
 
-export type Command = RoomCommand | TournamentCommand | QueueCommand | SetFriendlyGames;
+export type Command =
+  | RoomCommand
+  | TournamentCommand
+  | QueueCommand
+  | SetFriendlyGamesCommand
+  | SetPublicAddressCommand;
 
 export type CommonRefusalCode =
   | "already_decided"
@@ -975,6 +980,9 @@ export interface HttpAnswers {
   "GET /healthz": Health;
   "GET /readyz": Health;
   "GET /api/network": Network;
+  "GET /api/server": ServerState;
+  "POST /api/server/stop": Health;
+  "POST /api/sample": TournamentId;
   "GET /api/streams/{id}": StreamView;
   "GET /api/codes/{code}": TournamentId;
   "GET /api/rooms/{id}/replay": Replay;
@@ -1701,6 +1709,7 @@ export interface PongMessage {
   now: number;
   hold: number;
   stalled: boolean;
+  public_address: string | null;
 }
 
 export type Position = CheckersView | ChinczykView | JengaView;
@@ -2505,6 +2514,13 @@ export type ServerMessage =
   | PresenceMessage
   | OddsMessage;
 
+export interface ServerState {
+  public_address: string | null;
+  fixed_address: boolean;
+  why_no_stop: "managed" | "remote" | null;
+  sample: string | null;
+}
+
 export interface SetBreakCommand {
   type: "set_break";
   cup: number;
@@ -2518,7 +2534,7 @@ export interface SetCategoriesCommand {
   categories: NamedCategoryInput[];
 }
 
-export interface SetFriendlyGames {
+export interface SetFriendlyGamesCommand {
   type: "set_friendly_games";
   open: boolean;
 }
@@ -2527,6 +2543,11 @@ export interface SetPaceCommand {
   type: "set_pace";
   cup: number;
   waits_for_judge: boolean;
+}
+
+export interface SetPublicAddressCommand {
+  type: "set_public_address";
+  address: string | null;
 }
 
 export interface SetRoundsCommand {
@@ -2643,7 +2664,8 @@ export type StreamlessCommand =
   | PlayBotCommand
   | PlayTogetherCommand
   | SeekCommand
-  | SetFriendlyGames;
+  | SetFriendlyGamesCommand
+  | SetPublicAddressCommand;
 
 export interface Streams {
   room: {
@@ -3002,6 +3024,7 @@ export interface WelcomeMessage {
   stalled: boolean;
   epoch: string;
   restored: number;
+  public_address: string | null;
 }
 
 export interface WinnerOf {

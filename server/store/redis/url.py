@@ -1,5 +1,7 @@
 """A Redis URL. It may hold a password, so only `name` is ever shown."""
 
+import os
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,6 +11,7 @@ from redis.exceptions import RedisError
 from server.errors import UserError
 
 TIMEOUT_SECONDS = 5
+TLS_VARIABLE = "PLANSZA_REDIS_TLS"
 
 _EXPECTED_FORM = (
     "the Redis URL must look like redis://[[USER]:PASSWORD@]HOST[:PORT][/DB], or rediss://… for "
@@ -28,6 +31,8 @@ class RedisUrl:
         if "@" in parts.path + parts.query + parts.fragment or not has_database:
             raise UserError(_EXPECTED_FORM)
         self._class = self._options.pop("connection_class", Connection)
+        if parts.scheme == "rediss":
+            self._options = _tls_options() | self._options
         self.database: int = self._options.get("db", 0)
         self.name = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
         try:
@@ -48,5 +53,17 @@ class RedisUrl:
             if secret := self._options.get(option):
                 text = text.replace(secret, "…")
         if "CERTIFICATE_VERIFY_FAILED" in text:
-            text += " For a self-signed one, add ?ssl_ca_certs=FILE or ?ssl_cert_reqs=none"
+            text += f" For a self-signed one, set {TLS_VARIABLE} to its file, or to unverified"
         return text
+
+
+def _tls_options() -> dict[str, str]:
+    """From a variable of its own, since a host may rewrite the URL at any time."""
+    chosen = os.environ.get(TLS_VARIABLE, "").strip()
+    if not chosen:
+        return {}
+    if chosen == "unverified":
+        return {"ssl_cert_reqs": "none"}
+    if not Path(chosen).is_file():
+        raise UserError(f"{TLS_VARIABLE} must be unverified, or the file of a certificate")
+    return {"ssl_ca_certs": chosen}

@@ -10,9 +10,10 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from aiohttp import web
 
 from engine.refusal import Refusal
+from server.web import origins
 from server.web.limits import limits
 from server.web.limits.token_bucket import RateLimit, Throttle, TokenBucket
-from server.web.options import Networks
+from server.web.options import Networks, networks
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +21,9 @@ LOCAL = "local"
 """The server's own machine, where demos and benchmarks run: only `pace` applies to it."""
 OTHERS = "others"
 """Shared by unreadable addresses, and by new ones once too many are known."""
+FORWARDED = "forwarded"
+"""Shared by all who come through a proxy on this machine that does not say who they are."""
+_LOOPBACK = networks("127.0.0.0/8 ::1")
 LOG_SECONDS = 60
 REST = 0.5
 """The pause after a view, as a share of its time: a command needs several turns of the loop."""
@@ -106,9 +110,13 @@ class ClientAddresses:
         self._proxies = proxies
         self._known: dict[str, ClientAddress] = {}
 
-    def of(self, request: web.Request) -> ClientAddress:
+    def of(self, request: web.Request, public_url: str | None = None) -> ClientAddress:
         forwarded = request.headers.getall("X-Forwarded-For", ())
-        address = address_of(request.remote or "", forwarded, self._proxies)
+        # A public address says that there is a tunnel, and a tunnel ends on this machine.
+        proxies = (*self._proxies, *_LOOPBACK) if public_url else self._proxies
+        address = address_of(request.remote or "", forwarded, proxies)
+        if address == LOCAL and origins.is_forwarded(request, public_url):
+            address = FORWARDED
         if address not in self._known and len(self._known) >= limits.ADDRESSES:
             address = OTHERS
         if address not in self._known:

@@ -18,7 +18,7 @@ from server.web.identity import has_bearer_key
 from server.web.limits import limits
 from server.web.limits.addresses import CLIENT_ADDRESS, ClientAddress, ClientAddresses
 from server.web.metrics import Metrics
-from server.web.options import Options
+from server.web.public_address import PublicAddress
 
 log = logging.getLogger(__name__)
 
@@ -32,17 +32,17 @@ class LimitsMiddleware:
         metrics: Metrics,
         damage: DamageReports,
         key: str,
-        options: Options,
+        public: PublicAddress,
     ) -> None:
         self._addresses = addresses
         self._metrics = metrics
         self._damage = damage
         self._key = key
-        self._public_url = options.public_url
+        self._public = public
 
     @web.middleware
     async def handle(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        client = request[CLIENT_ADDRESS] = self._addresses.of(request)
+        client = request[CLIENT_ADDRESS] = self._addresses.of(request, self._public.url)
         try:
             return await self._serve(request, client, handler)
         except web.HTTPRequestEntityTooLarge:
@@ -78,7 +78,7 @@ class LimitsMiddleware:
         if not exempt:
             await client.requests.acquire(limits.REQUESTS_WAITING, gone)
         if request.method not in ("GET", "HEAD") or request.path == "/ws":
-            origins.require_own(request, self._public_url)
+            origins.require_own(request, self._public.url)
         if not request.path.startswith("/api/"):
             return await handler(request)
         if not exempt:

@@ -14,15 +14,17 @@ from server.web import responses
 from server.web.identity import require_organiser
 from server.web.limits.addresses import CLIENT_ADDRESS
 from server.web.options import Options
+from server.web.public_address import PublicAddress
 
 MOST_DEVICES = 1_000
 """The count stops here, for each of this computer's addresses."""
 
 
 class NetworkCheck:
-    def __init__(self, key: str, options: Options) -> None:
+    def __init__(self, key: str, options: Options, public: PublicAddress) -> None:
         self._key = key
         self._options = options
+        self._public = public
         self._devices: defaultdict[str, set[str]] = defaultdict(set)
         """The client addresses seen, by the address of this computer that they came to."""
 
@@ -31,7 +33,7 @@ class NetworkCheck:
 
     @web.middleware
     async def count_device(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        client, (own, _) = request[CLIENT_ADDRESS], _reached_at(request)
+        client, (own, _) = request[CLIENT_ADDRESS], reached_at(request)
         # A browser on this computer that uses its network address comes from that same address.
         if not client.local and client.address != own:
             devices = self._devices[own]
@@ -41,7 +43,7 @@ class NetworkCheck:
 
     async def _report(self, request: web.Request) -> web.Response:
         require_organiser(request.headers, self._key)
-        host, port = _reached_at(request)
+        host, port = reached_at(request)
         # Not cached: a laptop is often started first, and joins the hall's network later.
         adapters = await asyncio.to_thread(network.adapters)
         if not self._options.every_network:
@@ -57,13 +59,13 @@ class NetworkCheck:
             )
             for adapter in adapters
         ]
-        if public := self._options.public_url:
+        if public := self._public.url:
             devices = len(set().union(*self._devices.values()))
             addresses = [NetworkAddress(public, adapter="", virtual=False, devices=devices)]
         return responses.json(Network(_system(), port, bool(public), addresses))
 
 
-def _reached_at(request: web.Request) -> tuple[str, int]:
+def reached_at(request: web.Request) -> tuple[str, int]:
     """The address and port of this computer that the request came to."""
     host, port = (request.get_extra_info("sockname") or ("localhost", 0))[:2]
     return host.removeprefix("::ffff:"), port  # IPv4, as an IPv6 listener writes it

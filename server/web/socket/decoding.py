@@ -9,7 +9,7 @@ import msgspec
 from engine.kinds import kind_of
 from engine.matchmaking import Seek, queue_id
 from engine.refusal import Refusal
-from engine.server_settings import SETTINGS_ID, SetFriendlyGames
+from engine.server_settings import SETTINGS_ID, SettingsCommand
 from engine.stream import Kind, stream_id
 from engine.structs import Tagged
 from engine.tournament.commands import CreateTournament
@@ -84,6 +84,6 @@ def route(message: Do, key: str) -> tuple[str, Tagged]:
     command = validated(message.command, _STREAMLESS)
     if isinstance(command, Seek):
         return queue_id(command.rules), command
-    if isinstance(command, SetFriendlyGames):
+    if isinstance(command, SettingsCommand):
         return SETTINGS_ID, command
     return stream_id("t" if isinstance(command, CreateTournament) else "r", key), command

@@ -150,6 +150,7 @@ class Sockets:
             hub.store.failing,
             hub.epoch,
             hub.store.restored,
+            self._services.public.url,
         )
         connection.send(pack(welcome))
         return Session(actor, connection, socket_limits, self._services, hello.pings)

@@ -26,6 +26,7 @@ from server.web.limits.guesses import GuessLimiter
 from server.web.limits.per_socket import SocketLimits
 from server.web.limits.turns import TakesTurns, Turns
 from server.web.metrics import Metrics
+from server.web.public_address import PublicAddress
 from server.web.socket import decoding
 from server.web.socket.connection import Connection
 
@@ -48,6 +49,7 @@ class SessionServices:
     metrics: Metrics
     capacity: Capacity
     card_guesses: GuessLimiter
+    public: PublicAddress
 
 
 def _is_not_found(answer: Result) -> bool:
@@ -115,8 +117,8 @@ class Session:
                 await self._do(message)
             case Ping(strict):
                 self.strict = strict
-                store = self._hub.store
-                self.send(pack(Pong(store.now(), store.hold(), store.failing)))
+                store, public = self._hub.store, self._services.public.url
+                self.send(pack(Pong(store.now(), store.hold(), store.failing, public)))
             case Watch():
                 await self._watch(message)
             case Unwatch(stream):

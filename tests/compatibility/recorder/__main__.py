@@ -23,6 +23,7 @@ from tests.compatibility.recorder import (
     people,
     readings,
     room_talks,
+    settings,
 )
 from tests.compatibility.recorder.stage import Stage
 from tests.compatibility.recorder.talk import Talk
@@ -41,6 +42,7 @@ SCENES = {
         mischief.mischief,
         people.playing_on,
         devices.shared_devices,
+        settings.server_settings,
     )
 }
 TALKS = {

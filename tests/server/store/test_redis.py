@@ -96,11 +96,18 @@ async def test_serve_and_admin_link_work_over_tls_with_a_password(tmp_path, conn
     settings = ("--tls-key-file", key, "--tls-cert-file", certificate, "--tls-auth-clients", "no")
     async with RedisServer(tmp_path, *settings, "--requirepass", PASSWORD, tls=True) as redis:
         url = with_password(redis.url)
-        with pytest.raises(UserError, match=r"self.signed.*ssl_cert_reqs=none"):
+        with pytest.raises(UserError, match=r"self.signed.*PLANSZA_REDIS_TLS"):
             await open_store(url)
         assert redis.url in await described(f"{url}?ssl_ca_certs={certificate}")
+        assert redis.url in await described(f"{url}?ssl_cert_reqs=none")
+        monkeypatch.setenv("PLANSZA_REDIS_TLS", "no")
+        with pytest.raises(UserError, match="must be unverified, or the file"):
+            await open_store(url)
+        monkeypatch.setenv("PLANSZA_REDIS_TLS", str(certificate))
+        assert redis.url in await described(url)
 
-        monkeypatch.setenv("REDIS_URL", f"{url}?ssl_cert_reqs=none")
+        monkeypatch.setenv("PLANSZA_REDIS_TLS", "unverified")
+        monkeypatch.setenv("REDIS_URL", url)
         async with ServerProcess(tmp_path / "unused", stderr=subprocess.PIPE) as server:
             await playing.move(await playing.friendly(connect, server))
             link = (await asyncio.to_thread(plansza, "admin-link")).stdout.decode()

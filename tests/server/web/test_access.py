@@ -57,6 +57,7 @@ FOUNDING = [
     Row("play_together", ANYONE, {"names": ["Ola", "Ela"], "rules": CHECKERS}),
     Row("seek", ANYONE, NAMED),
     Row("set_friendly_games", ORGANISER, {"open": True}),
+    Row("set_public_address", ORGANISER, {"address": None}),
 ]
 TOURNAMENT = [
     Row("configure", ORGANISER, {"listed": True}),
@@ -220,6 +221,9 @@ ROUTES = [
     ("GET /api/tournaments/{id}/record", ANYONE, 200, None),
     ("GET /api/codes/{code}", ANYONE, 200, None),
     ("GET /api/network", ORGANISER, 200, None),
+    ("GET /api/server", ORGANISER, 200, None),
+    ("POST /api/server/stop", ORGANISER, 400, b""),  # a node inside a test cannot be stopped
+    ("POST /api/sample", ORGANISER, 400, b"{}"),
     ("GET /api/tournaments/{id}/results.{format}", ANYONE, 200, None),
     ("GET /api/tournaments/{id}/results.html", ANYONE, 200, None),
     ("POST /api/tournaments/{id}/logo", ORGANISER, 200, png()),

@@ -93,10 +93,11 @@ async def test_sockets_are_limited_by_address_and_in_all(proxied, arrive, limit)
             pass
 
 
-async def test_an_untrusted_header_changes_nothing(node, limit):
-    limit(REQUESTS=RateLimit(0.001, 0), REQUESTS_WAITING=0)
-    async with dial(node, additional_headers=HALL) as socket:
-        assert socket.response.status_code == 101
+async def test_an_untrusted_header_gives_no_allowance_of_its_own(node, limit):
+    limit(REQUESTS=RateLimit(0.001, 1), REQUESTS_WAITING=0)
+    async with dial(node, additional_headers=HALL):
+        with pytest.raises(InvalidStatus, match="429"):
+            await dial(node, additional_headers=ELSEWHERE)
 
 
 def test_addresses_are_remembered_while_they_matter_and_in_a_bounded_table(clock, limit):

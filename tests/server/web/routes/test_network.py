@@ -86,8 +86,8 @@ async def test_other_devices_are_counted_once_up_to_a_limit_and_never_named(
     monkeypatch.setattr("server.web.routes.network.MOST_DEVICES", 3)
     async with running("127.0.0.1", 0, tmp_path, options=Options(PROXY, public_url)) as node:
         counts = []
-        for device in ("127.0.0.1", *(f"192.0.2.{n}" for n in (1, 1, 2, 3, 4))):
-            await fetch(node, "/", headers={"X-Forwarded-For": device})
+        for headers in ({}, *({"X-Forwarded-For": f"192.0.2.{n}"} for n in (1, 1, 2, 3, 4))):
+            await fetch(node, "/", headers=headers)
             told = await report(node)
             (address,) = told["addresses"]
             counts.append(address["devices"])

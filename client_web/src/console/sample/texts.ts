@@ -1,0 +1,22 @@
+import { texts } from "../../language";
+
+export const t = texts({
+  running: ["Plansza działa.", "Plansza is running."],
+  firstSteps: [
+    "Utwórz turniej poniżej, a dostaniesz kod QR do zapisów. Możesz też najpierw zobaczyć, jak to wygląda.",
+    "Make a tournament below, and you get a QR code for people to enter with. Or first see what one looks like.",
+  ],
+  watch: ["Zobacz turniej pokazowy", "Watch a sample tournament"],
+  name: ["Turniej pokazowy (gra komputer)", "Sample (the computer plays)"],
+  players: [
+    "Żubr Ryś Bóbr Sowa Wilk Jeż Łoś Wydra Bocian Lis Sarna Borsuk Żuraw Kuna Zając Orzeł Foka Wiewiórka",
+    "Bison Lynx Beaver Owl Wolf Hedgehog Elk Otter Stork Fox Deer Badger Crane Marten Hare Eagle Seal Squirrel",
+  ],
+  isSample: ["To tylko pokaz.", "This is only a sample."],
+  lookRound: [
+    "Losowania zaczynają się same, a za wszystkich gra komputer. Klikaj śmiało: niczego tu nie zepsujesz.",
+    "The draws start by themselves, and the computer plays for everybody. Try anything: you can spoil nothing here.",
+  ],
+  onHallScreen: ["Oglądaj jak na sali", "Watch as the hall would"],
+  delete: ["Usuń pokaz", "Delete the sample"],
+});

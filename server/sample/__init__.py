@@ -1,0 +1,1 @@
+"""A sample tournament that plays itself, for a newcomer to look round in."""
