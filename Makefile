@@ -18,6 +18,10 @@ test: dev-setup
 test-thorough: dev-setup
 	"$(BIN)/python" -m pytest --numprocesses 3 --dist worksteal -m thorough $(ARGS)
 
+.PHONY: test-install
+test-install: dev-setup
+	"$(BIN)/python" -m pytest -m install -s tests/install $(ARGS)
+
 # pip and apt work side by side, as each keeps only one core busy.
 dev-setup:
 	@$(MAKE) --silent --jobs 2 debian-programs $(VENV)/dev-installed
@@ -39,7 +43,7 @@ $(PEERS)/node_modules: $(PEERS)/package-lock.json | dev-setup
 	@touch $@
 
 $(PEERS)/.venv:
-	$(PYTHON) -m venv $@
+	"$(BIN)/python" -m venv $@
 	$@/bin/pip --disable-pip-version-check --quiet install py-draughts==1.10.1 || (rm -rf $@; false)
 
 lint: lint-python lint-client
@@ -70,9 +74,10 @@ watch: $(VENV)/dev-installed
 pictures: dev-setup
 	"$(BIN)/python" -m tools.pictures
 
+# From outside, or pyenv would insist on .python-version, which is there for Procfile hosts.
 $(VENV)/created:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Plansza needs Python 3.11 or newer: make PYTHON=python3.11")'
-	$(PYTHON) -m venv $(VENV)
+	@cd .. && $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Plansza needs Python 3.11 or newer: make PYTHON=python3.11")'
+	cd .. && $(PYTHON) -m venv "$(abspath $(VENV))"
 	@touch $@
 
 # Installing also builds the browser client, on a Node that pip fetches for the build.

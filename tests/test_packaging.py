@@ -2,50 +2,20 @@
 
 import asyncio
 import os
-import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
-import aiohttp
 import pytest
 
 from harness.process import free_port
 from harness.server import ServerProcess
+from tests.install.source import assert_serves_the_client, fresh_repository, run
 from tests.paths import ROOT
 
 pytestmark = pytest.mark.timeout(400)
-
-
-def run(*command, **options):
-    return subprocess.run(
-        list(map(str, command)), check=True, stdout=subprocess.PIPE, **options
-    ).stdout
-
-
-def fresh_repository(folder):
-    """The working tree as a clone would have it: no build, no node_modules."""
-    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
-    for name in filter(None, listed.decode().split("\0")):
-        if (ROOT / name).is_file():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
-    run("git", "init", "-q", cwd=folder)
-    run("git", "add", ".", cwd=folder)
-    author = ("-c", "user.name=t", "-c", "user.email=t@example.org")
-    run("git", *author, "commit", "-qm", "t", cwd=folder)
-    return folder
-
-
-async def assert_serves_the_client(address):
-    async with aiohttp.ClientSession(address, raise_for_status=True) as http:
-        assets = re.findall(r'"(/assets/[^"]+)"', await (await http.get("/")).text())
-        assert {Path(asset).suffix for asset in assets} == {".js", ".css", ".svg"}
-        for asset in assets:
-            assert await (await http.get(asset)).read()
-        assert "preact" in await (await http.get("/assets/third-party-notices.txt")).text()
 
 
 async def test_a_wheel_built_from_a_git_url_serves_the_full_client(tmp_path, monkeypatch):

@@ -87,7 +87,10 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
       <header class="row spread">
         <div>
           <h1>{name}</h1>
-          {desk?.ends_at && <p class="muted">{t.endsAt(timeOfDay(desk.ends_at))}</p>}
+          <div class="row">
+            {server.value?.organiser && <a href="/admin">{t.allTournaments}</a>}
+            {desk?.ends_at && <p class="muted">{t.endsAt(timeOfDay(desk.ends_at))}</p>}
+          </div>
         </div>
         <nav class="sections" aria-label={t.title}>
           {sections.map((each) => (
@@ -106,11 +109,6 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
             <Button look="small" onClick={() => showWaves(true)}>
               {floodTexts.waves}
             </Button>
-          )}
-          {server.value?.organiser && (
-            <a class="button small" href="/admin">
-              {t.allTournaments}
-            </a>
           )}
           <AnnounceButton tournament={tournament} />
           <BreakButton tournament={tournament} cups={cups} />

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from harness.browser import HOST
 from tests import playing
-from tests.browser.support.actions import button, confirm
+from tests.browser.support.actions import button, confirm, rule
 from tests.browser.support.axe import accessible
 from tests.browser.support.devices import LAPTOP
 from tests.playing import CHECKERS
@@ -27,7 +27,7 @@ async def test_a_newcomer_tries_the_sample_stops_the_server_and_deletes_it_later
 
     await process.start()
     await console.get_by_role("link", name="Sample (the computer plays)").click()
-    await button(console, "Delete the sample").click()
+    await rule(console, "Delete the sample")
     await expect(console.get_by_text("Plansza is running.")).to_be_visible()
     await accessible(console)
 
@@ -39,6 +39,8 @@ async def test_links_follow_the_public_address_and_a_card_opens_through_it(node,
     async with tunnel(node) as outside:
         public = outside.local_address.replace("127.0.0.1", HOST)
         await button(console, "Play over the internet").click()
+        port = node.local_address.rpartition(":")[2]
+        await expect(console.get_by_role("dialog")).to_contain_text(f"to port {port}")
         await console.get_by_label("Public address").fill(f"{public}/admin")
         await button(console, "Save").click()
         await expect(console.get_by_role("alert")).to_contain_text("nothing after a slash")

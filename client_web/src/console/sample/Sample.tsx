@@ -3,6 +3,7 @@ import { fetchJson } from "../../net/http";
 import { navigate } from "../../router";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
+import { Confirm } from "../../ui/controls/Dialog";
 import { showRefusal } from "../../ui/messages/toasts";
 import { forgetRecent } from "../../ui/page/recent";
 import { useServerState } from "../server/useServerState";
@@ -38,14 +39,18 @@ export function FirstSteps() {
   );
 }
 
-/** At the top of the sample's console. It holds nobody's results, so one press deletes it. */
+/** At the top of the sample's console. */
 export function SampleNotice({ id }: { id: string }) {
   const [state] = useServerState();
   const [run, busy] = useCommand(id);
+  const [asking, setAsking] = useState(false);
   async function erase() {
-    if (!(await run({ type: "delete_tournament" }))) return;
-    forgetRecent(id);
-    navigate("/admin", true);
+    const done = await run({ type: "delete_tournament" });
+    if (done) {
+      forgetRecent(id);
+      navigate("/admin", true);
+    }
+    return done;
   }
   if (state?.sample !== id) return null;
   return (
@@ -56,9 +61,18 @@ export function SampleNotice({ id }: { id: string }) {
       <a class="button primary" href={`/hall/${id}`} target="_blank" rel="noopener">
         {t.onHallScreen}
       </a>
-      <Button disabled={busy} onClick={erase}>
-        {t.delete}
-      </Button>
+      <Button onClick={() => setAsking(true)}>{t.delete}</Button>
+      {asking && (
+        <Confirm
+          title={t.delete}
+          action={t.delete}
+          disabled={busy}
+          onConfirm={erase}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t.deleteHint}</p>
+        </Confirm>
+      )}
     </section>
   );
 }

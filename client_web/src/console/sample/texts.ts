@@ -14,9 +14,13 @@ export const t = texts({
   ],
   isSample: ["To tylko pokaz.", "This is only a sample."],
   lookRound: [
-    "Losowania zaczynają się same, a za wszystkich gra komputer. Klikaj śmiało: niczego tu nie zepsujesz.",
+    "Losowania zaczynają się same, a za wszystkich gra komputer. Śmiało, niczego tu nie zepsujesz.",
     "The draws start by themselves, and the computer plays for everybody. Try anything: you can spoil nothing here.",
   ],
   onHallScreen: ["Oglądaj jak na sali", "Watch as the hall would"],
   delete: ["Usuń pokaz", "Delete the sample"],
+  deleteHint: [
+    "Zniknie ten turniej i wszystko, co do niego dopisano. Pozostałe turnieje zostają.",
+    "This tournament goes, with all that was added to it. Other tournaments stay.",
+  ],
 });

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { useNetwork } from "../../lan/network";
 import { publicAddress } from "../../net/connection";
+import type { Network } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm, Dialog } from "../../ui/controls/Dialog";
@@ -34,6 +36,7 @@ function useSaving({ onChange }: Props) {
 }
 
 export function PublicAddressButton(props: Props) {
+  const network = useNetwork();
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
@@ -47,13 +50,18 @@ export function PublicAddressButton(props: Props) {
             <p>{t.fixed(publicAddress.value ?? "")}</p>
           </Dialog>
         ) : (
-          <AddressDialog {...props} onClose={close} />
+          <AddressDialog {...props} network={network} onClose={close} />
         ))}
     </>
   );
 }
 
-function AddressDialog({ onClose, ...props }: Props & { onClose(): void }) {
+interface DialogProps extends Props {
+  network: Network | null;
+  onClose(): void;
+}
+
+function AddressDialog({ network, onClose, ...props }: DialogProps) {
   const [save, busy] = useSaving(props);
   const [typed, setTyped] = useState(publicAddress.value ?? "");
   const [faulty, setFaulty] = useState(false);
@@ -65,7 +73,7 @@ function AddressDialog({ onClose, ...props }: Props & { onClose(): void }) {
   }
   return (
     <Confirm title={t.atHome} action={t.save} disabled={busy} onConfirm={submit} onClose={onClose}>
-      <p>{t.tunnel}</p>
+      {network && <p>{t.tunnel(network.port)}</p>}
       <TextField
         label={t.address}
         hint={t.addressHint}

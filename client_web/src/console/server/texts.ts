@@ -3,8 +3,10 @@ import { texts } from "../../language";
 export const t = texts({
   atHome: ["Gra przez internet", "Play over the internet"],
   tunnel: [
-    "Osoby spoza tej sieci, na przykład w domu, połączą się przez tunel, taki jak Cloudflare Tunnel albo ngrok. Uruchom go na tym samym komputerze co Planszę i wklej adres, który poda.",
-    "People outside this network, such as players at home, come in through a tunnel like Cloudflare Tunnel or ngrok. Start one on the same computer as Plansza, and paste the address that it gives.",
+    (port: number) =>
+      `Osoby spoza tej sieci, na przykład w domu, połączą się przez tunel, taki jak Cloudflare Tunnel albo ngrok. Uruchom go na tym samym komputerze co Planszę, skieruj na port ${port} i wklej adres, który poda.`,
+    (port: number) =>
+      `People outside this network, such as players at home, come in through a tunnel like Cloudflare Tunnel or ngrok. Start one on the same computer as Plansza, point it to port ${port}, and paste the address that it gives.`,
   ],
   address: ["Adres publiczny", "Public address"],
   addressHint: [
