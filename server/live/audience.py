@@ -33,6 +33,8 @@ class Audience:
     def __init__(self, stream: str, peers: Peers | None, odds: OddsOf) -> None:
         self.people: Counter[str] = Counter()
         """Who has the stream open on this node, and on how many sockets."""
+        self.watching = 0
+        """The number of observers on this node."""
         self._stream = stream
         self._peers = peers
         self._odds = odds
@@ -46,11 +48,6 @@ class Audience:
     def __bool__(self) -> bool:
         return bool(self._watchers)
 
-    @property
-    def watching(self) -> int:
-        """The number of observers on this node."""
-        return len(self.people) - sum(map(self.people.__contains__, self._players))
-
     def join(self, watcher: Watcher, snapshot: Snapshot, known_seq: int | None) -> None:
         """Sends the watcher a view, or an empty patch if `known_seq` is still the latest."""
         if self._peers and not self._watchers:
@@ -61,7 +58,7 @@ class Audience:
             person = watcher.actor.person
             self.people[person] += 1
             if self.people[person] == 1:
-                self._share_presence(person)
+                self._note_presence(person)
         self._watchers[watcher] = None
         if snapshot.state is not None:
             # `known_seq` proves nothing on Redis, which reuses the numbers of writes that it lost.
@@ -76,7 +73,7 @@ class Audience:
         self.people[person] -= 1
         if not self.people[person]:
             del self.people[person]
-            self._share_presence(person)
+            self._note_presence(person)
         if self._peers and not self._watchers:
             self._peers.unfollow(self._stream)
         self.schedule_presence()
@@ -144,11 +141,12 @@ class Audience:
             before, self._players = self._players, players
             for person in (*before, *players):
                 if person in self.people and (person in before) != (person in players):
-                    self._share_presence(person)
+                    self._note_presence(person)
             self.schedule_presence()
 
-    def _share_presence(self, person: str) -> None:
-        """Tells the other nodes whether this person is here, and in which role."""
+    def _note_presence(self, person: str) -> None:
+        """Recounts, and tells the other nodes whether this person is here, and in which role."""
+        self.watching = len(self.people) - len(self.people.keys() & self._players)
         if not self._peers:
             return
         if person not in self.people:

@@ -5,6 +5,7 @@ busy node it waits a moment for more streams to join, and on a quiet one it star
 """
 
 import asyncio
+import time
 from collections.abc import Coroutine
 from typing import Protocol
 
@@ -16,8 +17,11 @@ BUSY_STREAMS = 4
 
 
 class TakesTurns(Protocol):
-    def begin_turn(self) -> Append | None:
-        """Decides the waiting commands. None means that the batch has nothing to store for it."""
+    def begin_turn(self, now: int, wall: int) -> Append | None:
+        """Decides the waiting commands at this game time and Unix time, both in milliseconds.
+
+        None means that the batch has nothing to store for it.
+        """
 
     def end_turn(self, fault: Exception | None) -> None:
         """Publishes and answers, now that the append is stored or has failed."""
@@ -65,7 +69,8 @@ class StreamBatcher:
 
     async def run(self, streams: list[TakesTurns]) -> None:
         """Gives these streams a turn now."""
-        appends = {stream: append for stream in streams if (append := stream.begin_turn())}
+        now, wall = self._store.now(), int(time.time() * 1000)
+        appends = {stream: append for stream in streams if (append := stream.begin_turn(now, wall))}
         if not appends:
             return
         self._storing += len(appends)

@@ -140,14 +140,14 @@ class LiveStream:
 
     # The batcher's `TakesTurns`
 
-    def begin_turn(self) -> Append | None:
+    def begin_turn(self, now: int, wall: int) -> Append | None:
         if not self._batch:  # or else this is another attempt at the same commands
             self._batch, self._waiting = self._waiting, []
             self._has_read = False
             if peers := self._services.store.peers:
                 self._presence = ClusterPresence(self.id, self.audience.people, peers)
         try:
-            return self._attempt()
+            return self._attempt(now, wall)
         except Exception as error:  # a fault in one stream must not fail the others in its batch
             self._fail(error)
             return None
@@ -165,7 +165,7 @@ class LiveStream:
             else:
                 self._answer(results)
 
-    def _attempt(self) -> Append | None:
+    def _attempt(self, now: int, wall: int) -> Append | None:
         """Gives the batch's append, or answers the batch, or starts on what it has to wait for."""
         if not self._replica.apply_announced():
             self._retry_after(self._read)
@@ -173,8 +173,8 @@ class LiveStream:
         if not self._batch:
             self._answer([])
             return None
-        now, presence = self._services.store.now(), self._presence
-        decision = self._decide(now, presence or self.audience.people)
+        presence = self._presence
+        decision = self._decide(now, wall, presence or self.audience.people)
         if presence and presence.unknown:
             self._retry_after(presence.ask)
         elif decision.rows or (decision.snapshot.state is not None and self._has_tick()):
@@ -216,10 +216,10 @@ class LiveStream:
         else:
             self._answer(results)
 
-    def _decide(self, now: int, present: Container[str]) -> Decision:
+    def _decide(self, now: int, wall: int, present: Container[str]) -> Decision:
         """Works out the batch's events and results without storing or publishing anything."""
         snapshot, done = self._replica.snapshot, self._replica.done
-        wall, missing = int(time.time() * 1000), self._services.missing_games
+        missing = self._services.missing_games
         rows: list[Row] = []
         events: list[Tagged] = []
         results: list[Result] = []

@@ -50,14 +50,14 @@ def test_rooms_are_erased_in_an_order_that_no_hash_decides():
 def acknowledge_before_the_append(monkeypatch):
     begin_turn = LiveStream.begin_turn
 
-    def hasty(self):
+    def hasty(self, *times):
         async def behind_its_back(append):
             try:
                 await self._services.store.append(append)
             except (Conflict, Erased, Unavailable):
                 self.invalidate()
 
-        if append := begin_turn(self):
+        if append := begin_turn(self, *times):
             self.appending = asyncio.create_task(behind_its_back(append))
             self.end_turn(None)
 

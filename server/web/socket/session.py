@@ -5,6 +5,7 @@ import contextlib
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, get_args
 
 from engine.refusal import Refusal
@@ -88,6 +89,13 @@ class Session:
         """Handles one frame. `allowed` is False if it is over the socket's rate limit."""
         raw: dict[str, Any] = {}
         try:
+            if allowed and (frequent := decoding.frequent(frame)):
+                if isinstance(frequent, decoding.DoInPlay):
+                    raw = {"id": frequent.id, "stream": frequent.stream}
+                    await self._do(frequent)
+                else:
+                    await self._handle(frequent)
+                return
             raw = decoding.decode(frame)
             if not allowed:
                 raise Refusal("too_fast", "too many messages; send it again in a moment")
@@ -136,7 +144,7 @@ class Session:
             yield
         self._limits.charge((self._connection.unsent - before) // limits.MESSAGE_BYTES)
 
-    async def _do(self, message: Do) -> None:
+    async def _do(self, message: Do | decoding.DoInPlay) -> None:
         key = f"{self.actor.person}:{message.id}"
         stream, command = decoding.route(message, key)
         if self.unanswered >= limits.UNANSWERED:
@@ -184,30 +192,33 @@ class Session:
     def _submit(
         self, id: str, stream: str, command: Tagged, key: str, turns: Turns | None = None
     ) -> None:
-        arrived = time.perf_counter()
-
-        def reply(answer: Result) -> None:
-            self.unanswered -= 1
-            self._services.metrics.command_seconds.observe(time.perf_counter() - arrived)
-            if turns:
-                turns.settle(stored=not isinstance(answer, Refusal))
-            if isinstance(answer, Refusal):
-                self._refuse(Refused(answer.code, answer.detail, id, stream, answer.advice))
-            else:
-                self.send(pack(Ack(id, stream, answer)))
-
-        def reply_once_open(answer: Result) -> None:
-            if not _is_not_found(answer) or self._connection.gone():
-                reply(answer)
-                return
-            submission = Submission(command, self.actor, key, reply)
-            task = asyncio.create_task(self._retry(stream, submission))
-            self._readying.add(task)
-            task.add_done_callback(self._readying.discard)
-
-        then = reply_once_open if type(command) is Ready else reply
-        self._hub.stream(stream).submit(Submission(command, self.actor, key, then))
+        reply: Callable[[Result], None]
+        reply = partial(self._reply, id, stream, turns, time.perf_counter())
+        if type(command) is Ready:
+            again = Submission(command, self.actor, key, reply)
+            reply = partial(self._reply_once_open, stream, again)
+        self._hub.stream(stream).submit(Submission(command, self.actor, key, reply))
         self.unanswered += 1
+
+    def _reply(
+        self, id: str, stream: str, turns: Turns | None, arrived: float, answer: Result
+    ) -> None:
+        self.unanswered -= 1
+        self._services.metrics.command_seconds.observe(time.perf_counter() - arrived)
+        if turns:
+            turns.settle(stored=not isinstance(answer, Refusal))
+        if isinstance(answer, Refusal):
+            self._refuse(Refused(answer.code, answer.detail, id, stream, answer.advice))
+        else:
+            self.send(pack(Ack(id, stream, answer)))
+
+    def _reply_once_open(self, stream: str, submission: Submission, answer: Result) -> None:
+        if not _is_not_found(answer) or self._connection.gone():
+            submission.reply(answer)
+            return
+        task = asyncio.create_task(self._retry(stream, submission))
+        self._readying.add(task)
+        task.add_done_callback(self._readying.discard)
 
     async def _retry(self, stream: str, submission: Submission) -> None:
         """Gives a command again and again, for as long as its room may be about to open."""

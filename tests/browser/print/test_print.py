@@ -1,5 +1,4 @@
 import re
-import time
 from datetime import UTC, date, datetime, timedelta
 from types import SimpleNamespace
 
@@ -149,8 +148,8 @@ async def test_papers_bear_the_day_of_play_and_the_protocol_only_what_is_worth_s
     organiser, watch = await field(connect, node, 3, JENGA)
     await draw(organiser, watch)
     day_of_play = datetime.now(UTC) + timedelta(days=2)
-    later = SimpleNamespace(time=day_of_play.timestamp, monotonic=time.monotonic)
-    monkeypatch.setattr("server.live.stream.time", later)
+    later = SimpleNamespace(time=day_of_play.timestamp)
+    monkeypatch.setattr("server.live.batcher.time", later)
 
     async def undo_last_line(kind):
         await watch.until(lambda view: view["record"][-1]["kind"] == kind)

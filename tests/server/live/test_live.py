@@ -73,6 +73,15 @@ async def test_a_player_stays_online_until_the_last_tab_closes(node, connect):
     await room.until(lambda _: room.online == [False, True])
 
 
+async def test_a_device_with_several_seats_does_not_hide_an_observer(node, connect):
+    device, observer = await connect(node), await connect(node)
+    room = await device.send(None, "play_together", names=["Ola", "Ela"], rules=CHECKERS)
+    await device.watch(room)
+    assert node.hub.watching(room) == 0
+    await observer.watch(room)
+    assert node.hub.watching(room) == 1
+
+
 async def test_the_server_ends_a_game_on_time_when_both_have_gone(node, connect):
     seats = await playing.friendly(connect, node, {**CHECKERS, "clock": {"seconds": 1}})
     for client, _ in seats:
