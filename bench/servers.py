@@ -58,7 +58,7 @@ class _OnInterpreter(ServerProcess):
 
 @contextlib.asynccontextmanager
 async def fresh_server_on(python: Path) -> AsyncIterator[ServerProcess]:
-    """This checkout's server on another interpreter, which needs Plansza's dependencies."""
+    """This checkout's server on another interpreter, in which Plansza must be installed."""
     with data_folder() as folder:
         async with _OnInterpreter(folder, python) as server:
             yield server
