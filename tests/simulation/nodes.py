@@ -13,6 +13,7 @@ from server.web.limits.capacity import Capacity
 from server.web.limits.guesses import GuessLimiter
 from server.web.limits.per_socket import SocketLimits
 from server.web.metrics import Metrics
+from server.web.public_address import PublicAddress
 from server.web.socket.session import Session, SessionServices
 from server.work.pool import WorkFailed
 from tests.simulation.loop import OWNER
@@ -110,8 +111,8 @@ class Node:
             return
         store.append_all = partial(world.ledger.appending, store.append_all)
         async with working(store, world.fresh_seed, InlineWorkers(world.faults)) as (hub, lobby):
-            cards = GuessLimiter(limits.WRONG_CARDS)
-            self.services = SessionServices(hub, lobby, Metrics(hub), Capacity(hub), cards)
+            cards, public = GuessLimiter(limits.WRONG_CARDS), PublicAddress(hub, None)
+            self.services = SessionServices(hub, lobby, Metrics(hub), Capacity(hub), cards, public)
             await self._stopping.wait()
             self._close_sockets()
         self.kill()
