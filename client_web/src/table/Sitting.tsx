@@ -9,9 +9,12 @@ import { Banner } from "../tournament/Banner";
 import { PlayedAgainNotice } from "../tournament/calls/PlayedAgainNotice";
 import { roundName } from "../tournament/model/roundName";
 import { terms } from "../tournament/model/terms";
+import { noteText } from "../tournament/record/noteText";
 import { play } from "../ui/browser/sound";
 import { Button } from "../ui/controls/Button";
+import { useOnIncrease } from "../ui/hooks/useOnIncrease";
 import { useTimeout } from "../ui/hooks/useTimeout";
+import { toast } from "../ui/messages/toasts";
 import { common } from "../ui/texts";
 import { whyGone } from "./calls";
 import { Frame } from "./Frame";
@@ -37,7 +40,7 @@ function Countdown({ onEnd }: { onEnd(): void }) {
 
 /** One pair's time at a table: their call, their game, and how it ended. */
 export function Sitting({ id, tournament, table, gone, onDone }: Props) {
-  const { view: room, you, online } = useRoom(id);
+  const { view: room, you, online, refusal } = useRoom(id);
   const [resultShown, setResultShown] = useState(false);
   useEffect(() => play("call"), []);
   const next = (
@@ -47,8 +50,18 @@ export function Sitting({ id, tournament, table, gone, onDone }: Props) {
   );
   const pair = room?.seats.map(({ name }) => name).join(" – ");
 
-  const atThisTable = room?.phase !== "cancelled" && you?.seats.length && !gone;
-  if (!room || !you || !(room.outcome || atThisTable)) {
+  const cup = tournament.cups[room?.origin?.cup ?? -1];
+  const match = cup?.matches[room?.origin?.match ?? -1];
+  useOnIncrease(tournament.record.length, (from) => {
+    // Such as added time, or a move taken back. A ruling that ends the game has a screen of its own.
+    for (const note of gone ? [] : tournament.record.slice(from)) {
+      if (note.cup === cup?.id && note.match === match?.id) toast(noteText(tournament, note));
+    }
+  });
+  // After a lost connection the tournament may tell of the result before the room does.
+  const ended = room?.outcome || match?.games.some((game) => game.room === id);
+  const goesOn = !gone && you?.seats.length;
+  if (!room || !you || room.phase === "cancelled" || !(ended || goesOn)) {
     return (
       <Frame title={tournament.name}>
         <h1 class="table-number">{terms.table(table)}</h1>
@@ -57,13 +70,12 @@ export function Sitting({ id, tournament, table, gone, onDone }: Props) {
           {gone && room ? whyGone(tournament, table, room) : common.loading}
         </p>
         {gone && next}
-        {gone && <Countdown onEnd={onDone} />}
+        {/* A room that opened too late for the server to wait is asked for again. */}
+        {(gone || refusal) && <Countdown onEnd={onDone} />}
       </Frame>
     );
   }
 
-  const cup = tournament.cups[room.origin?.cup ?? -1];
-  const match = cup?.matches[room.origin?.match ?? -1];
   const extra = tournament.playing_on.games.find((each) => each.room === id);
   const head = (
     <>

@@ -42,7 +42,7 @@ export function Table({ tournament, table }: { tournament: TournamentView; table
       id={shown}
       {...{ tournament, table }}
       gone={shown !== called}
-      onDone={() => show(called)}
+      onDone={() => show(shown === called ? undefined : called)}
     />
   );
 }

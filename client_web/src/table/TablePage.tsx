@@ -73,7 +73,7 @@ function InTournament({ id }: { id: string }) {
 
   if (view && you?.table) return <Table tournament={view} table={you.table} />;
   if (refusal === "device_in_use") return <InUse />;
-  if (missing) return <NotATable why={wasTable ? t.deleted : refusalText(missing)} />;
+  if (missing) return <NotATable why={refusalText(missing, { not_found: t.deleted })} />;
   if (refusal) return <NotATable why={refusalText(refusal, { bad_invitation: t.badCode })} />;
   if (you && !tableCode.value) return <NotATable why={wasTable ? t.revoked : t.notATable} />;
   return (

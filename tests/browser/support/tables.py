@@ -29,7 +29,7 @@ class SharedScreen:
 
     def edge(self, name):
         """That player's own side of the screen."""
-        return self.page.locator(".edge", has=self.page.get_by_text(name, exact=True))
+        return self.page.locator(".screen-edge", has=self.page.get_by_text(name, exact=True))
 
     async def called(self):
         """Waits for a pair to be called, and returns their names, the near one first."""

@@ -40,7 +40,6 @@ async def test_a_table_takes_pair_after_pair_and_leads_nowhere_else(node, visit,
     table = await join_table(visit, node, link, before=lambda page: page.clock.install())
     page, own_address = table.page, re.compile(f"/table/{watch.stream}$")
     await says(page, "Waiting for the draw.")
-    await accessible(page)
     for address in ("/", f"/admin/{watch.stream}#{node.key}", f"/t/{watch.stream}"):
         await page.goto(address)
         await expect(page).to_have_url(own_address)
@@ -55,7 +54,7 @@ async def test_a_table_takes_pair_after_pair_and_leads_nowhere_else(node, visit,
     assert await table.called() == [watch.view["entries"][n]["name"] for n in entries]
     await accessible(page)
     near, far = await table.sit_down()
-    await expect(page.locator(".edge.bottom .seat strong")).to_have_text(near)
+    await expect(page.locator(".screen-edge.bottom .seat strong")).to_have_text(near)
     await table.move("c3-d4")
     await page.reload()
     await table.move("f6-g5")
@@ -72,6 +71,8 @@ async def test_a_table_takes_pair_after_pair_and_leads_nowhere_else(node, visit,
     await accessible(page)
     await button(table.edge(far), "OK").click()
     await button(table.edge(far), "Never mind").click()
+    await organiser.send(room.stream, "add_time", seat=seat, seconds=60)
+    await expect(page.locator(".toasts")).to_contain_text(far)
 
     await table.resign(far)
     await expect(table.edge(far)).to_contain_text(f"{near} wins")
@@ -99,6 +100,7 @@ async def test_a_game_moves_from_phones_to_a_table_and_on_to_a_spare(node, visit
     code = await invite_devices(organiser, watch.stream, games=())
     first = await join_table(visit, node, f"/table/{watch.stream}#{code}")
     await says(first.page, "A spare table.")
+    await accessible(first.page)
     pc = await visit(node, f"/j/{'x' * 6}", LAPTOP)
     await pc.get_by_label("Tournament code").fill(f" {watch.view['code']} - {code} ".lower())
     await button(pc, "Open").click()

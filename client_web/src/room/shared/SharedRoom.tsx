@@ -108,7 +108,9 @@ export function SharedRoom(props: Props) {
   const switchPosture = () => {
     liesFlat.value = !flat;
   };
-  const place = (prompt: ComponentChild) => <div class={`edge movers ${moversEdge}`}>{prompt}</div>;
+  const place = (prompt: ComponentChild) => (
+    <div class={`screen-edge movers ${moversEdge}`}>{prompt}</div>
+  );
   return (
     <div
       ref={useKeptFocus()}
@@ -137,7 +139,7 @@ export function SharedRoom(props: Props) {
         {...useMove(room)}
       />
       {edges.map(([edge, seats]) => (
-        <div key={edge} class={`edge ${edge} ${seats.length > 1 ? "for-two" : ""}`}>
+        <div key={edge} class={`screen-edge ${edge} ${seats.length > 1 ? "for-two" : ""}`}>
           <div class="sitters">
             {seats.map((seat) => (
               <div key={seat} class="sitter">
