@@ -29,7 +29,9 @@ const Hall = lazy(async () => (await withStaffStyles(import("./hall/Hall"))).Hal
 const Print = lazy(async () => (await withStaffStyles(import("./print/Print"))).Print);
 const PhoneCheck = lazy(async () => (await import("./lan/phone/PhoneCheck")).PhoneCheck);
 const RefereePage = lazy(async () => (await import("./referee/RefereePage")).RefereePage);
-const ReplayPage = lazy(async () => (await import("./replay/ReplayPage")).ReplayPage);
+const ReplayPage = lazy(
+  async () => (await withStyles("replay", import("./replay/ReplayPage"))).ReplayPage,
+);
 const TablePage = lazy(
   async () => (await withStyles("device", import("./table/TablePage"))).TablePage,
 );

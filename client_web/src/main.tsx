@@ -2,9 +2,8 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/top-bar.css";
 import "./styles/forced-colours.css";
-// Named here so that they come before the games' styles, which refine them.
+// Named here so that it comes before the games' styles, which refine it.
 import "./room/room.css";
-import "./replay/replay.css";
 import { render } from "preact";
 import { App } from "./App";
 import { connect, lastRestore } from "./net/connection";

@@ -1,5 +1,4 @@
 import "../room/room.css";
-import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { boardOf } from "../games";
