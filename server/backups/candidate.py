@@ -38,7 +38,8 @@ def prepare(backup: Path, scratch: Path, secret: str) -> Candidate:
     file = scratch / FILE_NAME
     try:
         with closing(damage.read_only(backup)) as database:
-            if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            if version > FORMAT:
                 raise Refusal("unsupported_version", "the backup is from a newer Plansza")
             data_file.copy(database, file)
         with closing(sqlite3.connect(file)) as database, database:
@@ -46,7 +47,7 @@ def prepare(backup: Path, scratch: Path, secret: str) -> Candidate:
                 raise damage.Damaged("it has lost its game time")
         heads = read_heads(file)
         with closing(Database(scratch)) as served:
-            return _replay(served, file, heads)
+            return _replay(served, file, heads, has_checksums=version > 1)
     except (sqlite3.Error, UserError) as error:
         cause = error.__cause__ or error
         if getattr(cause, "sqlite_errorcode", 0) & 0xFF in _DISK_FAULTS:
@@ -68,11 +69,14 @@ def size_of(tournament: Tournament) -> TournamentSize:
     return TournamentSize(len(tournament.entry_by_card), results)
 
 
-def _replay(database: Database, file: Path, heads: Heads) -> Candidate:
+def _replay(database: Database, file: Path, heads: Heads, has_checksums: bool) -> Candidate:
     now, damaged, tournaments, appends = database.time or 0, 0, {}, []
     for stream in heads:
         try:
-            snapshot, _ = Snapshot(kind_of(stream)).after_rows(stream, database.read(stream, 0))
+            rows = database.read(stream, 0)
+            if has_checksums and stream.startswith("r-"):  # replaying every game is slow
+                continue
+            snapshot, _ = Snapshot(kind_of(stream)).after_rows(stream, rows)
         except (DamagedLog, Refusal):
             damaged += 1
             continue

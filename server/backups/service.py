@@ -66,16 +66,14 @@ class Backups:
         return BackupList(True, backups, self._problem, self._store.restored)
 
     async def make(self, reason: BackupReason) -> Backup:
-        async def work() -> Backup:
-            try:
-                backup = await asyncio.to_thread(self._copy, reason)
-            except (NoRoom, sqlite3.Error, OSError) as error:
-                self._problem = error.problem if isinstance(error, NoRoom) else "failed"
-                raise
-            self._problem = None
-            return backup
-
-        return await self._in_turn(work)
+        try:
+            backup = await self._in_turn(lambda: asyncio.to_thread(self._copy, reason))
+        except Exception as error:
+            cause = error.__cause__
+            self._problem = cause.problem if isinstance(cause, NoRoom) else "failed"
+            raise
+        self._problem = None
+        return backup
 
     async def find(self, id: str) -> Backup:
         """It is given only once deleted tournaments have been erased from it."""
@@ -166,7 +164,9 @@ class Backups:
                 elif reason := schedule.due(appends):
                     await self.make(reason)
                     schedule.saved(appends, time.monotonic() - began)
-            except Refusal:
+            except Exception as error:  # one fault must not end the day's backups
+                if not isinstance(error, Refusal):
+                    log.exception("a backup failed")
                 schedule.failed()
 
     @asynccontextmanager

@@ -26,6 +26,7 @@ from server.cli.setup import Setup, from_environment
 from server.errors import UserError
 from server.node import Node
 from server.system import loop, network
+from server.system.stopping import before_windows_ends
 from server.web.identity import printable
 
 log = logging.getLogger(__name__)
@@ -188,4 +189,5 @@ def _start_thread(setup: Setup) -> Server:
 
     thread = threading.Thread(target=run, name="server", daemon=True)  # never outlives its window
     thread.start()
+    before_windows_ends(start.result().stop)
     return start.result()

@@ -22,6 +22,7 @@ PARTIAL = ".partial"
 
 _HEADER = b"SQLite format 3\0"
 _JOURNAL_MODE_BYTE = 18
+_WITHOUT_WAL = b"\1"
 
 
 class Checkpoints:
@@ -63,7 +64,7 @@ def is_copy(path: Path) -> bool:
     """Call it only with the file closed: on POSIX, closing it here would drop SQLite's locks."""
     with path.open("rb") as file:
         header = file.read(_JOURNAL_MODE_BYTE + 1)
-    return header == _HEADER + header[-3:-1] + b"\1"
+    return header.startswith(_HEADER) and header[_JOURNAL_MODE_BYTE:] == _WITHOUT_WAL
 
 
 def require_usable(path: Path) -> None:

@@ -28,11 +28,15 @@ def on_closing(stop: Callable[[], object]) -> Iterator[None]:
         under_nohup = number.name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN
         if not under_nohup:
             signal.signal(number, ask)  # not add_signal_handler, which Windows lacks
-    if sys.platform == "win32":
-        from server.system.windows import before_ending
-
-        before_ending(ask_and_wait)
+    before_windows_ends(ask_and_wait)
     try:
         yield
     finally:
         stopped.set()
+
+
+def before_windows_ends(stop_and_wait: Callable[[], None]) -> None:
+    if sys.platform == "win32":
+        from server.system.windows import before_ending
+
+        before_ending(stop_and_wait)

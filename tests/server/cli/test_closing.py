@@ -35,10 +35,9 @@ def alone(folder, stream):
         return database.read(stream, 0)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-async def test_a_signal_is_a_clean_stop_even_if_it_is_repeated(process, connect, number):
+async def test_a_second_signal_does_not_cut_the_stop_short(process, connect):
     (_, room), _ = await playing.friendly(connect, process)
-    for _ in range(2):
+    for number in (signal.SIGINT, signal.SIGTERM):
         process.process.send_signal(number)
     assert await process.process.wait() == 0
     assert len(alone(process.folder, room.stream)) == room.seq

@@ -4,7 +4,7 @@ import type { Backup, BackupList } from "../../net/wire";
 export const t = texts({
   title: ["Kopie zapasowe", "Backups"],
   hint: [
-    "Kopie robią się same po każdej rundzie i co 5 minut gry. Leżą na dysku serwera, więc co jakiś czas pobierz jedną na pendrive. Zawierają dane osób i kody kart.",
+    "Kopie robią się same po każdej rundzie i co 5 minut gry. Leżą na dysku serwera, więc co jakiś czas zapisz jedną na pendrivie. Zawierają dane osób i kody kart.",
     "Backups make themselves after each round and every 5 minutes of play. They are on the server's disk, so now and then download one to a USB stick. They hold people's data and the cards' codes.",
   ],
   none: ["Nie ma jeszcze żadnej kopii.", "There is no backup yet."],
@@ -21,7 +21,7 @@ export const t = texts({
 
   restoreFile: ["Przywrócić kopię z pliku?", "Restore the backup from the file?"],
   restoreFrom: [
-    (when: string) => `Przywrócić stan: ${when}?`,
+    (when: string) => `Przywrócić kopię z ${when}?`,
     (when: string) => `Go back to ${when}?`,
   ],
   whole: [
