@@ -29,6 +29,7 @@ MOST_EVENTS = 500_000
 MOST_LOG_BYTES = 64 * 2**20
 """These two bound one stream, which is all that is in memory unpacked."""
 SNIFFED_BYTES = 2**20
+_NOT_ASCII = bytes(range(128, 256))
 _LATEST = 2**53
 _FIELDS = {"plansza": int, "warning": str, "tournament": str, "time": int, "missing": list[Missing]}
 _HEADER = {"plansza", "tournament", "time"}
@@ -50,7 +51,8 @@ def read_transfer(file: IO[bytes], now: int) -> Import:
     """The file's fields may be in any order, so it is read again for each thing that is needed."""
     try:
         file.seek(0)
-        encoding = detect(file.read(SNIFFED_BYTES), NOTEPAD)
+        # Half a character at its end could make UTF-8 look like a code page.
+        encoding = detect(file.read(SNIFFED_BYTES).rstrip(_NOT_ASCII), NOTEPAD)
         with io.TextIOWrapper(file, "utf-8" if encoding == "ascii" else encoding) as text:
             return _read(text, now)
     except NotText:

@@ -83,7 +83,7 @@ async def test_a_swiss_cup_moves_to_another_server_which_pairs_its_next_round(
         await arrived.until(lambda view: view["cups"][0]["waiting_round"] == 2)
 
 
-async def test_a_file_that_an_editor_saved_again_is_read_alike(node, connect):
+async def test_a_file_that_an_editor_saved_again_is_read_alike(node, connect, monkeypatch):
     _, watch, _ = await half_played(connect, node)
     _, exported = await http(node, f"/api/tournaments/{watch.stream}/export")
     text = json.dumps(json.loads(exported), ensure_ascii=False, indent=2, sort_keys=True)
@@ -93,6 +93,9 @@ async def test_a_file_that_an_editor_saved_again_is_read_alike(node, connect):
 
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1250"):
         assert rows(text.replace("\n", "\r\n").encode(encoding)) == rows(exported), encoding
+    whole = rows(exported)
+    monkeypatch.setattr(importing, "SNIFFED_BYTES", exported.index("Ł".encode()) + 1)
+    assert rows(exported) == whole
 
 
 class Endless(RawIOBase):
