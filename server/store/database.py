@@ -77,7 +77,7 @@ class Database:
                 with suppress(sqlite3.OperationalError):  # a full disk must not stop the start
                     self._scrub()  # in case a crash interrupted the last one
                 meta = self._db.execute("SELECT secret, time FROM meta").fetchone()
-            except (sqlite3.Error, OSError) as error:
+            except (sqlite3.Error, OSError, UnicodeError) as error:  # a damaged table's name
                 self._note_damage(error)
                 cause = self.damage or f"cannot open {path}, which is left as it is: {error}"
                 raise UserError(cause) from error
@@ -156,6 +156,16 @@ class Database:
                     raise fault
 
     def erase(self, streams: Sequence[str]) -> None:
+        try:
+            self._erase(streams)
+        except sqlite3.Error as error:
+            if not damage.is_damage(error):
+                raise
+            self._db.execute("REINDEX events")  # mends it if only the index is damaged
+            self._erase(streams)
+        self._scrub()
+
+    def _erase(self, streams: Sequence[str]) -> None:
         with self._transaction():
             for stream in streams:
                 self._db.execute(
@@ -166,7 +176,6 @@ class Database:
                     "REPLACE INTO streams (id, head) VALUES (?, ?)", (stream, _TOMBSTONE)
                 )
             self._db.execute("UPDATE meta SET unscrubbed = 1")
-        self._scrub()
 
     def _scrub(self) -> None:
         """Wipes erased events from the disk: deleted rows linger in free pages and in the WAL."""
@@ -219,9 +228,6 @@ class Database:
         query = f"SELECT {columns} FROM events WHERE stream = ? AND seq > ? ORDER BY seq"
         stored = self._db.execute(query, (number, after))
         return damage.examine([checksums.verified(stream, *row) for row in stored], after, head)
-
-    def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
-        return {stream: self.read(stream, 0) for stream in streams}
 
     def salvage(self, streams: Sequence[str]) -> dict[str, Log]:
         return {stream: self._log(stream, 0) for stream in streams}

@@ -170,11 +170,8 @@ class Store(Protocol):
     async def read(self, stream: str, after: int) -> list[Row]:
         """Raises Conflict if the log ends before `after`, or DamagedLog."""
 
-    async def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
-        """The streams' whole logs, as of one moment. Raises DamagedLog."""
-
     async def salvage(self, streams: Sequence[str]) -> dict[str, Log]:
-        """Like `read_all`, but it gives what is left of a damaged log."""
+        """The streams' logs as of one moment, with what is left of any damaged one."""
 
     async def restore(self, appends: Sequence[Append]) -> None:
         """Creates all of these streams, over their tombstones if need be, or none."""

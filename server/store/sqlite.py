@@ -94,9 +94,6 @@ class SqliteStore:
     async def read(self, stream: str, after: int) -> list[Row]:
         return await self._call(self._database.read, stream, after)
 
-    async def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
-        return await self._call(self._database.read_all, streams)
-
     async def salvage(self, streams: Sequence[str]) -> dict[str, Log]:
         return await self._call(self._database.salvage, streams)
 

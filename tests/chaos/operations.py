@@ -292,7 +292,7 @@ class RedisMigration(Migration):
     async def audit(self, server):
         store, _ = await open_store(self.url)
         try:
-            logs = await store.read_all(list(self.logs))
+            logs = {id: await store.read(id, 0) for id in self.logs}
         finally:
             await store.close()
         assert {id: logs[id][: len(log)] for id, log in self.logs.items()} == self.logs

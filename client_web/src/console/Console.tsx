@@ -52,6 +52,7 @@ export function Console({ id }: { id: string }) {
       <div class="page roomy">
         <h1>{t.title}</h1>
         <StorageNotices tournament={id} />
+        <a href="/admin">{t.allTournaments}</a>
       </div>
     );
   }

@@ -15,6 +15,8 @@ const STALL_MS = 5000;
 
 /** "offline" also while the server answers but cannot store: to a player it is the same. */
 export const status = signal<"connecting" | "online" | "offline">("connecting");
+/** The server's last word was that it cannot store, so the Wi-Fi is not to blame. */
+export const cannotStore = signal(false);
 export const server = signal<Pick<WelcomeMessage, "organiser" | "address" | "missing"> | null>(
   null,
 );
@@ -75,6 +77,7 @@ function closeSocket(): void {
 }
 
 function reconnectLater(): void {
+  if (stalledAt === null) cannotStore.value = false;
   closeSocket();
   status.value = "offline";
   const delay = Math.min(LONGEST_RETRY_MS, 200 * 2 ** failures++);
@@ -102,6 +105,7 @@ function open(): void {
 
 function setStalled(stalled: boolean): void {
   stalledAt = stalled ? (stalledAt ?? performance.now()) : null;
+  cannotStore.value = stalled;
   status.value = stalled ? "offline" : "online";
   if (stalled) stopGameTime();
 }

@@ -83,10 +83,6 @@ class RedisStore:
             raise Conflict
         return damage.whole(stream, _log(stream, after, *found))
 
-    async def read_all(self, streams: Sequence[str]) -> dict[str, list[Row]]:
-        logs = await self.salvage(streams)
-        return {stream: damage.whole(stream, log) for stream, log in logs.items()}
-
     async def salvage(self, streams: Sequence[str]) -> dict[str, Log]:
         logs = zip(streams, await self._call("read_all", streams), strict=True)
         return {stream: _log(stream, 0, *found) for stream, found in logs}

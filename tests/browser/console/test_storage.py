@@ -55,6 +55,7 @@ async def test_the_console_tells_of_a_full_redis_and_deletes_from_it(connect, vi
         await redis.command("CONFIG SET", "maxmemory", 1)
         page = await visit(node, f"/admin/{watch.stream}#{node.key}", LAPTOP)
         await expect(page.get_by_text("The server's memory (Redis) is full.")).to_be_visible()
+        await expect(page.get_by_text("The server cannot save right now.")).to_be_visible()
         await button(page, "Settings").click()
         await delete(page)
         await expect(page.get_by_role("link", name="Turniej")).to_be_hidden()

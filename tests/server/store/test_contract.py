@@ -80,7 +80,10 @@ async def test_rows_come_back_byte_for_byte_however_many_and_large(store):
     odd = [Row(1, None, bytes(range(256)) * 400), Row(2, "Łucja\0 żółć", b"")]
     rows = odd + append("a", 2, 10_000).rows
     await store.append(Append("a", 0, rows, listing=b"\xff\0", list_name="rooms", wake=2**42 + 1))
-    assert await store.read_all(["a", "none"]) == {"a": rows, "none": []}
+    assert await store.salvage(["a", "none"]) == {
+        "a": (rows, len(rows), None),
+        "none": ([], 0, None),
+    }
     assert await store.listings("rooms", 1) == [b"\xff\0"]
     assert (await store.due(2**42, 1), await store.due(2**42 + 1, 1)) == ([], ["a"])
 

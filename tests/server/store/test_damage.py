@@ -99,6 +99,18 @@ def test_a_lost_or_misplaced_event_is_named(tmp_path, change, event):
         assert database.salvage(["a"])["a"].damaged == event
 
 
+def test_a_stream_is_deleted_though_its_index_is_damaged(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        database.commit([Append("a", 0, ROWS), Append("b", 0, ROWS)], 0)
+    path, entry = tmp_path / FILE_NAME, bytes([4, 1, 1, 1, 2, 3, 8])  # stream 2, event 3, row 8
+    sound = path.read_bytes()
+    path.write_bytes(flipped(sound, 8 * (sound.index(entry) + 6) + 6))
+    with closing(Database(tmp_path)) as database:
+        database.run(database.erase, ["b"])
+        assert (database.read("a", 0), database.read("b", 0)) == (ROWS, [])
+    assert path.read_bytes().count(ROWS[2].data) == 1
+
+
 async def test_a_damaged_room_holds_up_nothing_and_the_export_says_that_it_is_missing(
     server, place, connect, tmp_path, caplog
 ):
@@ -141,6 +153,20 @@ async def test_a_damaged_room_holds_up_nothing_and_the_export_says_that_it_is_mi
         await server.hub.store.count("r-"),
         (await got(server, "/api/storage"))[1]["damaged"],
     ) == (0, [])
+
+
+async def test_a_match_whose_live_room_is_damaged_is_played_again(node, connect, tmp_path):
+    organiser, watch, seats = await half_played(connect, node)
+    (live,) = matches(watch, "playing")
+    await rot(node, tmp_path / "data", live["room"], 3)
+    await organiser.send(
+        watch.stream, "order_replay", cup=0, match=live["id"], attempt=live["attempt"]
+    )
+    await watch.until(lambda _: matches(watch)[live["id"]]["room"] not in (None, live["room"]))
+    again = await playing.start(
+        matches(watch)[live["id"]]["room"], *(client for client, _ in seats)
+    )
+    await playing.move(again)
 
 
 async def test_a_damaged_tournament_is_saved_deleted_and_brought_back_with_its_results(

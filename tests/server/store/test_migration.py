@@ -42,7 +42,7 @@ def test_sqlite_migrates_every_event_or_none(tmp_path, monkeypatch):
     assert contents(path) == before
     for _ in range(2):
         with closing(Database(tmp_path)) as database:
-            assert database.read_all(list(logs)) == logs
+            assert {id: database.read(id, 0) for id in logs} == logs
     assert (before[0], contents(path)[0]) == (1, FORMAT)
 
 
@@ -58,7 +58,7 @@ async def test_redis_migrates_every_event_once_and_cuts_off_an_older_node(tmp_pa
         born = int(await redis.command("HGET", "plansza:meta", "born"))
         for _ in range(2):
             store, _ = await open_store(redis.url)
-            assert await store.read_all(list(logs)) == logs
+            assert {id: await store.read(id, 0) for id in logs} == logs
             await store.close()
         async with RedisLink.opened(RedisUrl(redis.url)) as older:
             with pytest.raises(Unavailable):

@@ -1,9 +1,11 @@
 import { clockRuns } from "../../net/clock";
-import { status } from "../../net/connection";
+import { cannotStore, status } from "../../net/connection";
+import { refusals } from "../../net/refusals";
 import { undelivered } from "../../net/requests";
 import { common } from "../texts";
 
 function offlineText(): string {
+  if (cannotStore.value) return refusals.storage_unavailable;
   const atStake = [
     undelivered().length > 0 && common.undelivered,
     clockRuns.value && common.clockRuns,

@@ -1,9 +1,12 @@
 """The estimate of when the day will end."""
 
+import cProfile
+import pstats
 from collections import Counter, defaultdict
 
 import pytest
 
+from engine.tournament.views.estimate import undrawn_load
 from tests.engine.tournament.cups import CupRun
 
 
@@ -62,3 +65,11 @@ def test_the_plan_holds_for_a_day_on_which_everybody_plays(people, format, table
     assert estimate == pytest.approx(run.world.now, rel=1 / 5)
     games = Counter(entry for match in run.matches() for entry in run.pair(match.id)).values()
     assert (plan["least_games"], plan["most_games"]) == (min(games), max(games))
+
+
+def test_an_undrawn_cup_is_estimated_without_building_its_bracket():
+    setup = CupRun(4, audit=False).state.cups[0].setup
+    with cProfile.Profile() as profile:
+        load = undrawn_load(setup, 10_000, 4)
+    assert sum(load.groups) == 10_000
+    assert pstats.Stats(profile).total_calls < 1_000
