@@ -1,1 +1,1 @@
-"""Measurements. See docs/performance.md."""
+"""Measurements. See docs/contributor/performance.md."""

@@ -1,4 +1,4 @@
-"""What a game provides. Seat 0 always moves first. docs/adding-a-game.md walks through one."""
+"""What a game provides. Seat 0 always moves first. See docs/contributor/adding-a-game.md."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""Follows docs/adding-a-game.md in a copy of the source."""
+"""Follows docs/contributor/adding-a-game.md in a copy of the source."""
 
 import re
 from os.path import commonprefix
@@ -7,7 +7,7 @@ from tests.paths import ROOT
 
 
 def add_to(tree):
-    page = (ROOT / "docs/adding-a-game.md").read_text()
+    page = (ROOT / "docs/contributor/adding-a-game.md").read_text()
     for language, name, text in re.findall(r"```(\w+) (\S+)\n(.*?)```", page, re.S):
         file = tree / name
         file.parent.mkdir(exist_ok=True)

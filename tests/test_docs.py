@@ -16,7 +16,9 @@ from tests.test_layers import sources
 
 
 async def test_the_example_bot_plays_a_game(node):
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.S)
+    (example,) = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/programmer/bots.md").read_text(), re.S
+    )
     assert len(example.splitlines()) < 30
     command = (sys.executable, "-c", example, node.local_address)
     players = [await asyncio.create_subprocess_exec(*command, stdout=subprocess.PIPE) for _ in "ab"]
@@ -56,7 +58,7 @@ def test_the_example_game_plays_a_cup_is_read_from_a_roster_and_passes_the_type_
 
 
 def test_every_link_in_the_docs_leads_somewhere():
-    pages = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
+    pages = [*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")]
     links = [
         page.parent / to for page in pages for to in re.findall(r"\]\(([^)#]+)", page.read_text())
     ]
@@ -65,7 +67,9 @@ def test_every_link_in_the_docs_leads_somewhere():
 
 
 def test_every_path_in_the_architecture_exists():
-    named = re.findall(r"`([\w/.]+(?:/|\.py|\.tsx?))`", (ROOT / "docs/architecture.md").read_text())
+    named = re.findall(
+        r"`([\w/.]+(?:/|\.py|\.tsx?))`", (ROOT / "docs/contributor/architecture.md").read_text()
+    )
     files = sources(
         "engine", "server", "client_web/src", "client_py", "tests", "harness", "bench", "tools"
     )
@@ -77,14 +81,14 @@ def test_every_path_in_the_architecture_exists():
 def test_the_protocol_names_every_command_question_refusal_and_kind_of_note():
     unions = [kind_of(prefix).commands for prefix in ("r-", "t-", "q-")] + [Question]
     tags = [each.__struct_config__.tag for union in unions for each in get_args(union)]
-    named = set(re.findall(r"`(\w+)", (ROOT / "docs/protocol.md").read_text()))
+    named = set(re.findall(r"`(\w+)", (ROOT / "docs/programmer/protocol.md").read_text()))
     assert {*tags, *get_args(Code), *get_args(NoteKind)} - named == set()
 
 
 def test_the_guides_name_only_buttons_that_exist():
     screens = "".join(path.read_text() for path in (ROOT / "client_web/src").rglob("*.ts*")).lower()
     for guide in ("guide.en.md", "guide.pl.md"):
-        text = " ".join((ROOT / "docs" / guide).read_text().lower().split())
+        text = " ".join((ROOT / "docs/organiser" / guide).read_text().lower().split())
         labels = re.findall(r"\*\*(.+?)\*\*", text)
         assert len(labels) > 20
         assert [label for label in labels if label not in screens] == []

@@ -1,4 +1,4 @@
-"""The Python client of a Plansza server. See docs/python-client.md."""
+"""The Python client of a Plansza server. See docs/programmer/python-client.md."""
 
 from plansza.client import Client
 from plansza.watch import Refused, Watch

@@ -8,7 +8,7 @@ Json = dict[str, Any]
 
 
 class Refused(Exception):
-    """The server said no. `code` is one of those in docs/protocol.md."""
+    """The server said no. `code` is one of those in docs/programmer/protocol.md."""
 
     def __init__(self, code: str, detail: str = "", advice: Json | None = None) -> None:
         super().__init__(f"{code}: {detail}" if detail else code)

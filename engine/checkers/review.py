@@ -1,4 +1,4 @@
-"""The move that lost a game. docs/checkers-bots.md gives the method."""
+"""The move that lost a game. docs/contributor/checkers-bots.md gives the method."""
 
 from collections.abc import Sequence
 from math import tanh

@@ -91,7 +91,7 @@ class Chinczyk(Game[Rules, State, Move, Play]):
     typical_minutes = 12
 
     def minutes(self, rules: Rules) -> int:
-        """Four pawns take twice the rolls and choices of two; docs/rules.md has the figures."""
+        """Four pawns take twice the rolls and choices of two; see docs/organiser/rules.md."""
         return self.typical_minutes * (rules.classic.pawns // 2 if rules.classic else 1)
 
     def seat_count(self, rules: Rules) -> int:

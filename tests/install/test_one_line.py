@@ -1,4 +1,4 @@
-"""The one-line installs of docs/commands.md, with nothing borrowed from the checkout."""
+"""The one-line installs of docs/host/commands.md, with nothing borrowed from the checkout."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""The repository, pushed to a Procfile host as it stands and set up as docs/deploying.md says."""
+"""The repository, pushed to a Procfile host as it stands, as docs/host/deploying.md says."""
 
 import asyncio
 

@@ -28,7 +28,7 @@ MAY_CHANGE_NOTHING = (
 
 
 class Broken(Exception):
-    """The promise of docs/reliability.md does not hold."""
+    """The promise of docs/host/reliability.md does not hold."""
 
 
 def require(holds, complaint):

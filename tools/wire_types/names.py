@@ -1,4 +1,4 @@
-"""The TypeScript name of each struct. docs/protocol.md states the rules."""
+"""The TypeScript name of each struct. docs/programmer/protocol.md states the rules."""
 
 from collections import defaultdict
 from collections.abc import Iterable

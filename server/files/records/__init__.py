@@ -1,1 +1,1 @@
-"""Public records of games and tournaments, which anyone can check. See docs/fairness.md."""
+"""Records of games and tournaments, for anyone to check. See docs/programmer/fairness.md."""

@@ -1,4 +1,4 @@
-"""A game's record, which anyone may have: its seed, moves and end. See docs/fairness.md."""
+"""A game's public record: its seed, moves and end. See docs/programmer/fairness.md."""
 
 from collections.abc import Iterable
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Lists of people, as organisers paste or save them. See docs/roster.md.
+"""Lists of people, as organisers paste or save them. See docs/organiser/roster.md.
 
 `reader.read_roster` is the way in. `file_types/` turns bytes into a `grid` of text, `layout/`
 finds what each column holds, and which rows are not people, and `person` reads each row with the

@@ -1,5 +1,5 @@
 -- All that a node asks of Redis. One call carries a batch of requests, and is atomic.
--- docs/storage.md lists the keys. Nothing here may fail after its first write.
+-- docs/contributor/storage.md lists the keys. Nothing here may fail after its first write.
 
 local node, channels, requests = unpack(cmsgpack.unpack(ARGV[1]))
 local call = redis.call

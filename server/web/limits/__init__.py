@@ -1,1 +1,1 @@
-"""Rate limits and quotas for sockets, addresses and the whole server. See docs/limits.md."""
+"""Rate limits and quotas for sockets, addresses and the whole server. See docs/host/limits.md."""

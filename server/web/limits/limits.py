@@ -1,4 +1,4 @@
-"""How much a socket, an address and everybody together may ask for. See docs/limits.md."""
+"""How much a socket, an address and everybody together may ask for. See docs/host/limits.md."""
 
 from server.web.limits.token_bucket import RateLimit
 

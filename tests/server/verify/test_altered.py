@@ -73,7 +73,7 @@ def one_of_each_kind(records, random):
     return [(kind, *random.choice(found)) for kind, found in kinds.items()]
 
 
-# What docs/fairness.md says cannot be caught, or is caught only if it changes what follows.
+# What docs/programmer/fairness.md says cannot be caught, or only if it changes what follows.
 CHOSEN = r"spent|move:|pawn_moved\.pawn|outcome\.winner|time_added"
 LONE = rf"{CHOSEN}|\.id|\.name|\.rules|\.first_by"
 WORDS = r"signature|lot\.phrase|note:(add_time|take_back|venue|replay|dispute)"

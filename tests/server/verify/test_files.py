@@ -29,7 +29,7 @@ from tests.server.verify.samples import (
 )
 from tests.server.verify.test_altered import altered
 
-DOC = (ROOT / "docs/fairness.md").read_text()
+DOC = (ROOT / "docs/programmer/fairness.md").read_text()
 FIRST_ROLL = ("game", "log", 0, "play", "die")
 
 

@@ -1,4 +1,4 @@
-/** A cup's pairs, built again from its lots and its record alone, as docs/fairness.md says. */
+/** A cup's pairs, rebuilt from its lots and record alone, as docs/programmer/fairness.md says. */
 
 import type { CupView, Note, Side } from "../../net/wire";
 import { inHat } from "../seeds/random";

@@ -1,5 +1,5 @@
 /**
- * Dice and lots from a seed, as docs/fairness.md defines them. The hashes come from a library,
+ * Dice and lots from a seed, as docs/programmer/fairness.md defines them. A library hashes,
  * because `crypto.subtle` is missing on a plain-HTTP address.
  */
 import { hmac } from "@noble/hashes/hmac.js";

@@ -1,4 +1,4 @@
-"""Pairs a round as one maximum-weight matching, which a worker finds. docs/rules.md has the rules.
+"""Pairs a round as one maximum-weight matching, which a worker finds. See docs/organiser/rules.md.
 
 Each pair has a cost under each rule. The costs are the digits of one integer, and each digit is
 wide enough for a whole round's sum, so that no gain under a later rule outweighs an earlier one.

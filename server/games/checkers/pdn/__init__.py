@@ -1,1 +1,1 @@
-"""Portable Draughts Notation, in and out. See docs/pdn.md."""
+"""Portable Draughts Notation, in and out. See docs/programmer/pdn.md."""

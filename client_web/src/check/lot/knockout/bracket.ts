@@ -1,4 +1,4 @@
-/** A knockout's bracket, built again from its lots alone, as docs/fairness.md says. */
+/** A knockout's bracket, built again from its lots alone, as docs/programmer/fairness.md says. */
 
 import type { CupView } from "../../../net/wire";
 import { RebuiltPairs } from "../rebuiltPairs";

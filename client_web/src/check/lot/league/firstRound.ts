@@ -1,4 +1,4 @@
-/** Round 1 of a Swiss cup, built again from its lots and its record, as docs/fairness.md says. */
+/** Round 1 of a Swiss cup, rebuilt from its lots and record. See docs/programmer/fairness.md. */
 
 import type { CupView, Note } from "../../../net/wire";
 import { RebuiltPairs } from "../rebuiltPairs";

@@ -1,4 +1,4 @@
-/** A round robin's schedule, built again from its lots alone, as docs/fairness.md says. */
+/** A round robin's schedule, rebuilt from its lots alone, as docs/programmer/fairness.md says. */
 
 import type { CupView } from "../../../net/wire";
 import { RebuiltPairs } from "../rebuiltPairs";

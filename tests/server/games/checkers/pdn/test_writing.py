@@ -72,7 +72,9 @@ def test_a_huff_is_written_as_the_manual_shows():
     rules, plays = Rules(capture="huff", clock=None), []
     for move in ("c3-d4", "f6-e5", "a3-b4", "b6-a5"):
         plays.append(GAME.play(GAME.states(rules, plays)[-1], MovePiece(move)))
-    (example,) = re.findall(r"```\n(.*?)```", (ROOT / "docs/pdn.md").read_text("utf-8"), re.S)
+    (example,) = re.findall(
+        r"```\n(.*?)```", (ROOT / "docs/programmer/pdn.md").read_text("utf-8"), re.S
+    )
     tags = '[GameType "25,W,8,8,A0,0"]\n[Capture "huff"]\n'
     assert write_game({}, rules, plays) == f"{tags}\n{example}\n"
 
