@@ -45,6 +45,7 @@ export function Devices({ tournament, onAdd, onPick }: Props) {
     .map((device) => ({ device, ...stateOf(tournament, device) }))
     .filter(({ device, call }) => call || !device.revoked);
   const chosen = shown.find(({ device }) => device.table === opened);
+  const isOver = existingCups(tournament).every(({ status }) => status === "finished");
   const games = [...new Set(lacking.map(({ rules }) => gameOf(rules).words.name))];
   return (
     <>
@@ -72,6 +73,18 @@ export function Devices({ tournament, onAdd, onPick }: Props) {
             </button>
           ))}
         </section>
+      )}
+      {isOver && shown.length > 0 && (
+        <div>
+          <ConfirmButton
+            stream={tournament.id}
+            action={t.revokeAll}
+            look="small"
+            command={shown.map(({ device: { table } }) => ({ type: "revoke_device", table }))}
+          >
+            <p>{t.revokeAllHint}</p>
+          </ConfirmButton>
+        </div>
       )}
       {chosen && (
         <DeviceDialog

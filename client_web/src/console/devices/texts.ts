@@ -41,5 +41,10 @@ export const t = texts({
     "Urządzenie przestanie być stołem. Rozpoczęta partia poczeka na następny dodany tablet, który przejmie ten numer.",
     "The device stops being a table. A game that has begun waits for the next tablet that you add, which takes this number.",
   ],
+  revokeAll: ["Odłącz wszystkie tablety", "Revoke all the tablets"],
+  revokeAllHint: [
+    "Przestaną być stołami i będzie z nich można znów zwyczajnie korzystać.",
+    "They stop being tables, and can be used as before.",
+  ],
   woodenOnly: ["Tablety się tu nie liczą.", "Tablets are not counted here."],
 });
