@@ -33,7 +33,7 @@ IMPURE = re.compile(
 LISTS_OF_GAMES = (
     "engine/games.py",
     "client_web/src/games/index.ts",
-    "client_web/src/openers/index.ts",
+    "client_web/src/game_files/index.ts",
 )
 NOT_OURS = frozenset(("static", "node_modules", ".venv"))
 """Folders that building the client and `make bench` leave among the sources."""

@@ -1,3 +1,4 @@
+import { GameFilePage } from "./game_files";
 import { GAMES, playsOnline } from "./games";
 import { RulesPage } from "./games/Rules";
 import { Home } from "./home/Home";
@@ -5,7 +6,6 @@ import { JoinCodePage } from "./home/JoinCode";
 import { WatchPage } from "./home/LiveGames";
 import { PlayPage } from "./home/PlayPage";
 import { tableIn } from "./net/identity";
-import { Opener } from "./openers";
 import { RoomPage } from "./room/RoomPage";
 import { path } from "./router";
 import { ForJudges } from "./rulings/ForJudges";
@@ -49,7 +49,7 @@ function Page() {
   if (section === "t" && id) return <TournamentPage id={id} />;
   if (section === "r" && id) return <RoomPage id={id} />;
   if (section === "replay" && id) return <ReplayPage id={id} />;
-  if (section === "replay") return <Opener />;
+  if (section === "replay") return <GameFilePage />;
   if (section === "play" && game && playsOnline(game)) return <PlayPage game={game} />;
   if (section === "rules" && game) return <RulesPage game={game} />;
   return <Placeholder refusal="not_found" />;

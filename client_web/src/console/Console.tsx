@@ -5,43 +5,36 @@ import { timeOfDay } from "../language";
 import { server } from "../net/connection";
 import { useStream } from "../net/streams";
 import type { TournamentView, TournamentYou } from "../net/wire";
-import { UndoButton } from "../rulings/undo/UndoButton";
 import { Banner } from "../tournament/Banner";
-import { CupPanel } from "../tournament/cup/CupPanel";
-import { CupTabs, useChosenCup } from "../tournament/cup/CupTabs";
+import { useChosenCup } from "../tournament/cup/CupTabs";
 import { existingCups } from "../tournament/model/cups";
 import { useDesk, withFullNames } from "../tournament/model/desk";
+import type { MatchIds } from "../tournament/model/matches";
 import { useInvitation } from "../tournament/model/useInvitation";
-import { PublicRecord } from "../tournament/record/PublicRecord";
 import { useNotifications } from "../tournament/record/useNotifications";
 import { Button } from "../ui/controls/Button";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useRecent } from "../ui/page/recent";
 import { useTitle } from "../ui/page/useTitle";
 import { BackupWarning } from "./backups/Backups";
-import { AddDevices } from "./devices/AddDevices";
-import { Devices } from "./devices/Devices";
 import { AnnounceButton } from "./header/AnnounceButton";
 import { BreakButton } from "./header/BreakButton";
 import { t as floodTexts } from "./header/floodTexts";
 import { Inbox } from "./header/Inbox";
 import { WavesDialog } from "./header/WavesDialog";
 import { Locked } from "./Locked";
-import { CupControls } from "./matches/CupControls";
-import { JoinPanel } from "./matches/JoinPanel";
-import { MatchDialog, type MatchIds } from "./matches/MatchDialog";
-import { Tables } from "./matches/Tables";
+import { MatchDialog } from "./matches/MatchDialog";
+import { Matches } from "./matches/Matches";
 import { Papers } from "./papers/Papers";
-import { DoubtNotices } from "./people/Doubts";
 import type { Filter } from "./people/filters";
 import { LastEditBar } from "./people/LastEdit";
 import { People } from "./people/People";
-import { ExtraGames } from "./playing_on/ExtraGames";
+import { EntryWarnings } from "./people/Warnings";
 import { SampleNotice } from "./sample/Sample";
 import { Settings } from "./settings/Settings";
 import { StorageNotices } from "./storage/StorageNotices";
 import { t } from "./texts";
-import { type Section, usePlace } from "./usePlace";
+import { type Section, useSection } from "./useSection";
 
 /** One tournament's console, for its organiser and judges. */
 export function Console({ id }: { id: string }) {
@@ -65,14 +58,13 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
   const desk = useDesk(id, you);
   const tournament = withFullNames(view, desk);
   const cups = existingCups(tournament).filter(({ rules }) => you.judges.includes(gameId(rules)));
-  const [place, go] = usePlace(id);
-  const { section, filter = "all" } = place;
+  const [shown, go] = useSection(id);
+  const { section, filter = "all" } = shown;
   const showPeople = (filter: Filter) => go({ section: "people", filter });
   const [likeliest] = useChosenCup(tournament, cups, false);
-  const cup = cups.find((each) => each.id === place.cup) ?? likeliest;
+  const cup = cups.find((each) => each.id === shown.cup) ?? likeliest;
   const [picked, pick] = useState<MatchIds | null>(null);
   const [wavesShown, showWaves] = useState(false);
-  const [addingDevices, addDevices] = useState(false);
   const network = useNetwork();
   const sections: Section[] = ["matches", "people", "papers"];
   if (server.value?.organiser) sections.push("settings");
@@ -131,7 +123,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
         onShowPeople={() => showPeople("waiting")}
       />
       {desk && section !== "papers" && (
-        <DoubtNotices
+        <EntryWarnings
           tournament={tournament}
           desk={desk}
           cups={cups}
@@ -140,41 +132,15 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
         />
       )}
       {section === "matches" && cup && (
-        <div class="columns">
-          <div class="stack main">
-            <Devices tournament={tournament} onAdd={() => addDevices(true)} onPick={pick} />
-            <Tables tournament={tournament} cups={cups} onPick={pick} />
-            <CupTabs cups={cups} shown={cup} onChoose={(cup) => go({ cup })} />
-            <CupPanel
-              tournament={tournament}
-              cup={cup}
-              onPick={(match) => pick({ cup: cup.id, match: match.id })}
-            >
-              <CupControls
-                key={cup.id}
-                tournament={tournament}
-                cup={cup}
-                judged={cups}
-                desk={desk}
-              />
-            </CupPanel>
-            {desk && <ExtraGames tournament={tournament} desk={desk} />}
-            <PublicRecord
-              tournament={tournament}
-              privateNotes={new Map(desk?.notes)}
-              actionFor={(line) =>
-                desk?.undoable.includes(line) && (
-                  <UndoButton tournament={tournament} target={{ type: "undo", line }} />
-                )
-              }
-            />
-          </div>
-          <JoinPanel
-            tournament={tournament}
-            network={network}
-            onAddDevices={() => addDevices(true)}
-          />
-        </div>
+        <Matches
+          tournament={tournament}
+          cups={cups}
+          cup={cup}
+          desk={desk}
+          network={network}
+          onChoose={(cup) => go({ cup })}
+          onPick={pick}
+        />
       )}
       {section === "people" && desk && (
         <People
@@ -190,9 +156,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
       {wavesShown && desk && (
         <WavesDialog tournament={tournament} desk={desk} onClose={() => showWaves(false)} />
       )}
-      {addingDevices && desk && (
-        <AddDevices tournament={tournament} desk={desk} onClose={() => addDevices(false)} />
-      )}
+
       {desk && <LastEditBar stream={id} desk={desk} />}
       {picked && <MatchDialog tournament={tournament} {...picked} onClose={() => pick(null)} />}
     </div>

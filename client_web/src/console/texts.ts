@@ -24,6 +24,4 @@ export const t = texts({
     "To plik zapisany w Planszy. Listę osób z Excela wczytasz po utworzeniu turnieju.",
     "A file that Plansza saved. A list of people from Excel goes in once the tournament exists.",
   ],
-
-  done: ["Gotowe", "Done"],
 });

@@ -3,6 +3,7 @@ import { isUnreachable, UnreachableWarning } from "../lan/UnreachableWarning";
 import { useStream } from "../net/streams";
 import type { TournamentView, TournamentYou } from "../net/wire";
 import { useDesk } from "../tournament/model/desk";
+import { terms } from "../tournament/model/terms";
 import { Button } from "../ui/controls/Button";
 import { LanguageButton } from "../ui/controls/LanguageButton";
 import { Icon } from "../ui/Icon";
@@ -54,7 +55,7 @@ function Printout(props: { tournament: TournamentView; you: TournamentYou; sheet
     <div class="printout" data-sheet={sheet}>
       <header class="print-bar">
         <a class="button small" href={`/admin/${tournament.id}`}>
-          <Icon name="back" /> {t.back}
+          <Icon name="back" /> {terms.console}
         </a>
         <strong>{sheets[sheet]}</strong>
         <LanguageButton />

@@ -14,7 +14,6 @@ export const sheets = texts({
 });
 
 export const t = texts({
-  back: ["Panel", "Console"],
   print: ["Drukuj", "Print"],
   judgesOnly: [
     "Ten wydruk jest tylko dla organizatora i sędziów. Otwórz go na urządzeniu, na którym prowadzisz turniej.",

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { undelivered } from "../net/requests";
-import type { RefereeCommand, TableView, TournamentView } from "../net/wire";
-import { type CupMatch, playersOf } from "../tournament/model/matches";
+import type { RefereeCommand, TableView } from "../net/wire";
+import type { MatchProps } from "../tournament/model/matches";
+import { playersOf } from "../tournament/model/matches";
 import { entryName, pairName } from "../tournament/model/names";
 import { reportCommand, startText } from "../tournament/tables/table";
 import { t as tables } from "../tournament/tables/texts";
@@ -15,7 +16,7 @@ import { lastFall } from "./LastFall";
 import { t } from "./texts";
 import { useCountdown } from "./useCountdown";
 
-type Props = CupMatch & { tournament: TournamentView; table: TableView; judges: boolean };
+type Props = MatchProps & { table: TableView; judges: boolean };
 
 /** One match's timer, and the buttons that start it, pass the turn and report a fall. */
 export function RefereeControls({ tournament, cup, match, table, judges }: Props) {

@@ -1,11 +1,9 @@
-import type { CupView, TournamentView } from "../net/wire";
-import { entryName, pairName } from "../tournament/model/names";
+import type { CupProps } from "../tournament/model/cups";
+import { entryNames, pairName } from "../tournament/model/names";
 import { terms } from "../tournament/model/terms";
 import { t } from "./texts";
 
-interface Props {
-  tournament: TournamentView;
-  cup: CupView;
+interface Props extends CupProps {
   voids: number[];
   podium: boolean;
   returning: number[];
@@ -17,9 +15,7 @@ export function Consequences({ tournament, cup, voids, podium, returning }: Prop
   return (
     <>
       {returning.length > 0 && (
-        <p class="notice">
-          {t.returning(returning.map((n) => entryName(tournament, n)).join(", "))}
-        </p>
+        <p class="notice">{t.returning(entryNames(tournament, returning))}</p>
       )}
       <div class={voided.length || podium ? "notice" : "muted"}>
         <strong>{voided.length ? t.voids : t.voidsNothing}</strong>

@@ -1,5 +1,5 @@
-import type { CorrectionOption, TournamentView } from "../net/wire";
-import type { CupMatch } from "../tournament/model/matches";
+import type { CorrectionOption } from "../net/wire";
+import type { MatchProps } from "../tournament/model/matches";
 import { pairName } from "../tournament/model/names";
 import { terms } from "../tournament/model/terms";
 import { Consequences } from "./Consequences";
@@ -9,14 +9,12 @@ import { usePreview } from "./usePreview";
 import { useWinnerField } from "./useWinnerField";
 import { WaitingRound } from "./WaitingRound";
 
-type Props = CupMatch & { tournament: TournamentView };
-
 function choiceOf({ winner, tie }: CorrectionOption) {
   return winner ?? (tie ? "tie" : "again");
 }
 
 /** Changes a finished match's result, after showing which later matches that would void. */
-export function Correction({ tournament, cup, match }: Props) {
+export function Correction({ tournament, cup, match }: MatchProps) {
   const preview = usePreview(tournament, cup, {
     type: "preview_correction",
     cup: cup.id,

@@ -1,16 +1,15 @@
-import type { TournamentView } from "../net/wire";
-import { type CupMatch, playersOf } from "../tournament/model/matches";
+import type { MatchProps } from "../tournament/model/matches";
+import { playersOf } from "../tournament/model/matches";
 import { entryName, pairName } from "../tournament/model/names";
 import { terms } from "../tournament/model/terms";
 import { reportCommand, resultName } from "../tournament/tables/table";
-import { PlayOn } from "./PlayOn";
+import { ResumeButton } from "./ResumeButton";
 import { RulingButton } from "./RulingButton";
 import { t } from "./texts";
 import { useWinnerField } from "./useWinnerField";
 
-type Props = CupMatch & { tournament: TournamentView };
 /** Settles a match at a real table whose players reported different results. */
-export function Dispute({ tournament, cup, match }: Props) {
+export function Dispute({ tournament, cup, match }: MatchProps) {
   const [winner, field] = useWinnerField(
     tournament,
     playersOf(match),
@@ -30,9 +29,9 @@ export function Dispute({ tournament, cup, match }: Props) {
       ))}
       {field}
       <div class="row">
-        <PlayOn tournament={tournament} cup={cup} match={match} step="start">
+        <ResumeButton tournament={tournament} cup={cup} match={match} step="start">
           {t.playOn}
-        </PlayOn>
+        </ResumeButton>
         <small>{t.playOnHint}</small>
       </div>
     </RulingButton>

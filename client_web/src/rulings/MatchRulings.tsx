@@ -1,5 +1,6 @@
-import type { Seen, TournamentView } from "../net/wire";
-import { type CupMatch, playersOf } from "../tournament/model/matches";
+import type { Seen } from "../net/wire";
+import type { MatchProps } from "../tournament/model/matches";
+import { playersOf } from "../tournament/model/matches";
 import { pairName } from "../tournament/model/names";
 import { terms } from "../tournament/model/terms";
 import { Correction } from "./Correction";
@@ -15,9 +16,8 @@ import { useAuthority } from "./useAuthority";
 import { useWinnerField } from "./useWinnerField";
 import { VenueChange } from "./VenueChange";
 
-type Props = CupMatch & { tournament: TournamentView };
 /** The rulings that suit a match as it stands. */
-export function MatchRulings(props: Props) {
+export function MatchRulings(props: MatchProps) {
   const { tournament, cup, match } = props;
   const [stream, pair] = [tournament.id, pairName(tournament, cup, match)];
   const ids = { cup: cup.id, match: match.id };

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { texts } from "../language";
 import type { TournamentView } from "../net/wire";
-import { allMatches, type CupMatch } from "../tournament/model/matches";
+import type { MatchProps } from "../tournament/model/matches";
+import { allMatches } from "../tournament/model/matches";
 import { pairName } from "../tournament/model/names";
 import { terms } from "../tournament/model/terms";
 import { RadioGroup } from "../ui/controls/fields";
@@ -39,11 +40,7 @@ function targets({ devices, cups, playing_on }: TournamentView, from: number | u
 }
 
 /** Moves a game from a shared device, or from its players' phones, to a device. */
-export function MoveToDevice({
-  tournament,
-  cup,
-  match,
-}: CupMatch & { tournament: TournamentView }) {
+export function MoveToDevice({ tournament, cup, match }: MatchProps) {
   const [picked, pick] = useState<number>();
   if (!match.room || !tournament.devices.length) return null;
   const options = targets(tournament, match.device?.table);

@@ -1,31 +1,28 @@
-import { useState } from "preact/hooks";
-import type { TableView, TournamentView } from "../net/wire";
-import { type CupMatch, playersOf } from "../tournament/model/matches";
+import type { TableView } from "../net/wire";
+import type { MatchProps } from "../tournament/model/matches";
+import { playersOf } from "../tournament/model/matches";
 import { entryName, pairName } from "../tournament/model/names";
 import { terms } from "../tournament/model/terms";
 import { reportCommand } from "../tournament/tables/table";
 import { useCommand } from "../ui/commands/useCommand";
 import { Button } from "../ui/controls/Button";
 import { Dialog } from "../ui/controls/Dialog";
-import { PlayOn } from "./PlayOn";
+import { DialogButton } from "../ui/controls/DialogButton";
+import { ResumeButton } from "./ResumeButton";
 import { t } from "./texts";
 
-type Props = CupMatch & { tournament: TournamentView; table: TableView };
+type Props = MatchProps & { table: TableView };
 
 /** Asks whether the player whose time ran out at a real table has lost, or play goes on. */
 export function TimeOut({ table, ...props }: Props) {
   const { tournament, cup, match } = props;
   const [run, busy] = useCommand(tournament.id);
-  const [open, setOpen] = useState(false);
   const opponent = playersOf(match).find((entry) => entry !== table.mover) ?? null;
   const late = entryName(tournament, table.mover);
   return (
-    <>
-      <Button look="primary" onClick={() => setOpen(true)}>
-        {t.decide}
-      </Button>
-      {open && (
-        <Dialog title={t.overtime(late)} onClose={() => setOpen(false)}>
+    <DialogButton look="primary" label={t.decide}>
+      {(close) => (
+        <Dialog title={t.overtime(late)} onClose={close}>
           <p>
             {terms.table(table.number)} · {pairName(tournament, cup, match)}
           </p>
@@ -35,14 +32,14 @@ export function TimeOut({ table, ...props }: Props) {
           <Button disabled={busy} onClick={() => run(reportCommand(props, opponent))}>
             {t.lostOnTime(late)}
           </Button>
-          <PlayOn {...props} step="start">
+          <ResumeButton {...props} step="start">
             {t.playOnAgain(late)}
-          </PlayOn>
-          <PlayOn {...props} step="next">
+          </ResumeButton>
+          <ResumeButton {...props} step="next">
             {t.playOnNext(entryName(tournament, opponent))}
-          </PlayOn>
+          </ResumeButton>
         </Dialog>
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -1,15 +1,12 @@
 import { gameId, gameOf, playsOnline } from "../games";
-import type { TournamentView } from "../net/wire";
-import type { CupMatch } from "../tournament/model/matches";
+import type { MatchProps } from "../tournament/model/matches";
 import { pairName } from "../tournament/model/names";
 import { RulingButton } from "./RulingButton";
 import { t } from "./texts";
 import { usePreview } from "./usePreview";
 
-type Props = CupMatch & { tournament: TournamentView };
-
 /** Moves a match away from the venue that it is called to, or would be called to. */
-export function VenueChange({ tournament, cup, match }: Props) {
+export function VenueChange({ tournament, cup, match }: MatchProps) {
   const preview = usePreview(
     tournament,
     cup,

@@ -1,6 +1,6 @@
 import type { MatchView, TournamentView } from "../net/wire";
 import { type CupMatch, tableOf } from "../tournament/model/matches";
-import { cupName, entryName, pairName } from "../tournament/model/names";
+import { cupName, entryName, entryNames, pairName } from "../tournament/model/names";
 import { terms } from "../tournament/model/terms";
 import { t } from "./texts";
 
@@ -12,7 +12,7 @@ export function isStranded({ devices }: TournamentView, { device }: MatchView): 
 /** Why a match stands still until a judge comes: a call, a dead device, a dispute or a time-out. */
 export function urgentMatter(tournament: TournamentView, match: MatchView) {
   const { calling, table } = match;
-  if (calling.length) return t.calling(calling.map((n) => entryName(tournament, n)).join(", "));
+  if (calling.length) return t.calling(entryNames(tournament, calling));
   if (isStranded(tournament, match)) return t.stranded;
   if (table?.disputed) return t.disputed;
   return table?.overtime ? t.overtime(entryName(tournament, table.mover)) : null;

@@ -3,6 +3,10 @@ import { englishCount, polishCount, texts } from "../language";
 export const common = texts({
   close: ["Zamknij", "Close"],
   cancel: ["Anuluj", "Cancel"],
+  save: ["Zapisz", "Save"],
+  done: ["Gotowe", "Done"],
+  undo: ["Cofnij", "Undo"],
+  hide: ["Ukryj", "Hide"],
   copy: ["Kopiuj", "Copy"],
   copied: ["Skopiowano link.", "Link copied."],
   link: ["Link", "Link"],
@@ -29,6 +33,7 @@ export const common = texts({
   ],
   home: ["Strona główna", "Home"],
   rules: ["Zasady", "Rules"],
+  fullName: ["Imię i nazwisko", "Name"],
   yourName: ["Twoje imię", "Your name"],
   you: ["Ty", "you"],
   online: ["Połączono", "Connected"],

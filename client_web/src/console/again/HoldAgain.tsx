@@ -4,8 +4,8 @@ import { fetchJson } from "../../net/http";
 import { randomHex } from "../../net/identity";
 import type { TournamentView } from "../../net/wire";
 import { navigate } from "../../router";
-import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
+import { DialogButton } from "../../ui/controls/DialogButton";
 import { Checkbox, TextField } from "../../ui/controls/fields";
 import { showRefusal, toast } from "../../ui/messages/toasts";
 
@@ -35,13 +35,13 @@ interface Props {
 }
 
 export function HoldAgain({ tournament }: Props) {
-  const [open, setOpen] = useState(false);
   return (
     <section class="card stack">
       <h2>{t.title}</h2>
       <p>{t.hint}</p>
-      <Button onClick={() => setOpen(true)}>{t.again}</Button>
-      {open && <AgainDialog tournament={tournament} onClose={() => setOpen(false)} />}
+      <DialogButton label={t.again}>
+        {(close) => <AgainDialog tournament={tournament} onClose={close} />}
+      </DialogButton>
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { useStream } from "../../net/streams";
 import type { Backup, BackupList } from "../../net/wire";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
+import { DialogButton } from "../../ui/controls/DialogButton";
 import { FileButton } from "../../ui/controls/FileButton";
 import { showRefusal } from "../../ui/messages/toasts";
 import { Loading } from "../../ui/page/Placeholder";
@@ -19,18 +20,14 @@ const explain = (error: unknown) => showRefusal(error, refusals);
 
 /** Opens the list of backups. */
 export function BackupsButton() {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button look="small" onClick={() => setOpen(true)}>
-        {t.title}
-      </Button>
-      {open && (
-        <Dialog title={t.title} onClose={() => setOpen(false)}>
+    <DialogButton look="small" label={t.title}>
+      {(close) => (
+        <Dialog title={t.title} onClose={close}>
           <Backups />
         </Dialog>
       )}
-    </>
+    </DialogButton>
   );
 }
 
@@ -59,7 +56,7 @@ export function BackupNotices() {
   );
 }
 
-/** The same warning, for a tournament's console, where the organiser spends the day. */
+/** Warns of failing backups in a tournament's console, where the organiser spends the day. */
 export function BackupWarning() {
   const [list] = useBackups();
   return list ? <Problem list={list} /> : null;

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../net/requests";
-import type { CategoriesPreview, PreviewCategoriesQuestion } from "../../net/wire";
+import type { CategoriesPreview } from "../../net/wire";
+import { useAnswer } from "../../ui/hooks/useAnswer";
 import type { NamedCategory } from "./words";
 
 const TYPING_MS = 200;
@@ -14,21 +14,12 @@ export function useCategoriesPreview(
   named: NamedCategory[],
   game?: string,
 ): CategoriesPreview | null {
-  const [preview, setPreview] = useState<CategoriesPreview | null>(null);
   const categories = named.map(({ name, category }) => ({ name, category }));
-  const asked = JSON.stringify({ type: "preview_categories", categories, game });
-  useEffect(() => {
-    if (!tournament) return;
-    let wanted = true;
-    const timer = setTimeout(async () => {
-      const question: PreviewCategoriesQuestion = JSON.parse(asked);
-      const answer = await ask(tournament, question).catch(() => null);
-      if (wanted) setPreview(answer);
-    }, TYPING_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [tournament, asked]);
+  const question = { type: "preview_categories", categories, game } as const;
+  const preview = useAnswer(
+    tournament ? () => ask(tournament, question).catch(() => null) : null,
+    [tournament, JSON.stringify(question)],
+    TYPING_MS,
+  );
   return preview?.categories.length === named.length ? preview : null;
 }

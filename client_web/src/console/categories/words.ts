@@ -19,7 +19,7 @@ export function valueName(key: string, value: string): string {
   return key === "sex" && (value === "f" || value === "m") ? t[value] : value;
 }
 
-export function classesText(classes: string[]): string {
+function classesText(classes: string[]): string {
   const [first = "", last] = [classes[0], classes.at(-1)];
   if (classes.length === 1) return t.oneClass(first);
   const isRange = classes.every((each, n) => each === `${Number(first) + n}`);

@@ -9,6 +9,7 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Share } from "../../ui/share/Share";
+import { common } from "../../ui/texts";
 import { GamesField, gamesForDevices } from "./GamesField";
 import { t } from "./texts";
 
@@ -63,7 +64,7 @@ export function AddDevices(props: { tournament: TournamentView; desk: Desk; onCl
       <div class="row spread foot">
         <strong role="status">{joined.length > 0 && t.joined(joined.join(", "))}</strong>
         <Button look="primary" onClick={close}>
-          {t.done}
+          {common.done}
         </Button>
       </div>
     </Dialog>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { gameId, gameOf } from "../../games";
 import type { DeviceView, TournamentView } from "../../net/wire";
 import { existingCups } from "../../tournament/model/cups";
+import type { MatchIds } from "../../tournament/model/matches";
 import { allMatches } from "../../tournament/model/matches";
 import { extraPairName, pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
@@ -16,7 +17,7 @@ import { t } from "./texts";
 interface Props {
   tournament: TournamentView;
   onAdd(): void;
-  onPick(match: { cup: number; match: number }): void;
+  onPick(match: MatchIds): void;
 }
 
 /** What is going on at a device. */

@@ -24,7 +24,6 @@ export const t = texts({
     (tables: string) => `Dodane stoły: ${tables}`,
     (tables: string) => `Tables added: ${tables}`,
   ],
-  done: ["Gotowe", "Done"],
   needed: [
     (games: string) => `${games}: nie ma jeszcze żadnego stołu. Dodaj tablety.`,
     (games: string) => `${games}: there is no table yet. Add the tablets.`,

@@ -1,16 +1,15 @@
 import { gameId } from "../../games";
-import type { CupPlan, CupView, TournamentView } from "../../net/wire";
+import type { CupPlan } from "../../net/wire";
+import type { CupProps } from "../../tournament/model/cups";
+import { formatName } from "../../tournament/model/formatName";
 import { cupName } from "../../tournament/model/names";
 import { devicesFor } from "../../tournament/model/venue";
-import { formatName } from "../../tournament/record/formatName";
 import { common } from "../../ui/texts";
 import { SETTINGS } from "./choice";
 import { planText, whyNot } from "./planText";
 import { t } from "./texts";
 
-interface Props {
-  tournament: TournamentView;
-  cup: CupView;
+interface Props extends CupProps {
   players: number;
   plan?: CupPlan;
 }

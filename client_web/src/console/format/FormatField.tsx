@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { CupSetup, DayPlan, PlannedDay } from "../../net/wire";
-import { formatName } from "../../tournament/record/formatName";
+import { formatName } from "../../tournament/model/formatName";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox, Select } from "../../ui/controls/fields";
 import { FORMATS, type Format, type FormatChoice, SETTINGS, withFormat } from "./choice";

@@ -5,8 +5,8 @@ import { useStream } from "../../net/streams";
 import type { RoomListing } from "../../net/wire";
 import { HideOrEnd } from "../../room/friendly/Moderation";
 import { useCommand } from "../../ui/commands/useCommand";
-import { Button } from "../../ui/controls/Button";
 import { Confirm, Dialog } from "../../ui/controls/Dialog";
+import { DialogButton } from "../../ui/controls/DialogButton";
 import { Checkbox } from "../../ui/controls/fields";
 import { showRefusal } from "../../ui/messages/toasts";
 import { Loading } from "../../ui/page/Placeholder";
@@ -14,18 +14,14 @@ import { t } from "./texts";
 
 /** Opens the organiser's list of the games outside tournaments, and the switch that closes them. */
 export function FriendlyGamesButton() {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button look="small" onClick={() => setOpen(true)}>
-        {t.title}
-      </Button>
-      {open && (
-        <Dialog title={t.title} onClose={() => setOpen(false)}>
+    <DialogButton look="small" label={t.title}>
+      {(close) => (
+        <Dialog title={t.title} onClose={close}>
           <FriendlyGames />
         </Dialog>
       )}
-    </>
+    </DialogButton>
   );
 }
 
@@ -63,20 +59,18 @@ function FriendlyGames() {
 }
 
 function EndAll({ rooms }: { rooms: RoomListing[] }) {
-  const [asking, setAsking] = useState(false);
   const label = t.endAll(rooms.length);
   const end = () =>
     Promise.all(rooms.map(({ id }) => send(id, { type: "end_game" }))).catch(showRefusal);
   return (
     <div class="row">
-      <Button look="small" onClick={() => setAsking(true)}>
-        {label}
-      </Button>
-      {asking && (
-        <Confirm title={label} action={label} onConfirm={end} onClose={() => setAsking(false)}>
-          <p>{t.endAllHint}</p>
-        </Confirm>
-      )}
+      <DialogButton look="small" label={label}>
+        {(close) => (
+          <Confirm title={label} action={label} onConfirm={end} onClose={close}>
+            <p>{t.endAllHint}</p>
+          </Confirm>
+        )}
+      </DialogButton>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { CupView, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { cupName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
 import { t } from "./texts";
 
 /** Starts a break in all of the judge's running cups, or ends it. */
@@ -12,7 +13,7 @@ export function BreakButton({ tournament, cups }: { tournament: TournamentView; 
   return (
     <RulingButton
       stream={tournament.id}
-      action={on_break ? t.startBreak : t.endBreak}
+      action={on_break ? terms.onBreak : t.endBreak}
       look={on_break ? "small" : "primary"}
       reason="schedule"
       command={affected.map(({ id }) => ({ type: "set_break", cup: id, on_break }))}

@@ -6,15 +6,15 @@ import { TableMatter } from "../../rulings/TableMatter";
 import { t as rulingTexts } from "../../rulings/texts";
 import { isStranded, urgentMatter, whereText } from "../../rulings/urgentMatter";
 import { useAuthority } from "../../rulings/useAuthority";
+import type { MatchIds } from "../../tournament/model/matches";
 import { allMatches, type CupMatch, playersOf } from "../../tournament/model/matches";
-import { entryName } from "../../tournament/model/names";
+import { entryNames } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { reportCommand, resultName } from "../../tournament/tables/table";
 import { play } from "../../ui/browser/sound";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
-import type { MatchIds } from "../matches/MatchDialog";
 import { cupMatter } from "../rounds/cupMatter";
 import { holdsEverybodyUp } from "../rounds/progress";
 import { t as consoleTexts } from "../texts";
@@ -43,7 +43,7 @@ interface Item {
 export function Inbox({ tournament, cups, desk, onPick, onShowPeople, onShowWaves }: Props) {
   const [run] = useCommand(tournament.id);
   const { mayRule, includesMe } = useAuthority(tournament);
-  const names = (entries: number[]) => entries.map((n) => entryName(tournament, n)).join(", ");
+  const names = (entries: number[]) => entryNames(tournament, entries);
   const resting = new Set(desk?.people.flatMap(({ id, marks }) => (marks.on_break ? id : [])));
 
   function itemFor({

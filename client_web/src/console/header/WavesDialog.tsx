@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
 import { timeOfDay } from "../../language";
-import type { Desk, TournamentView } from "../../net/wire";
+import type { Desk, Person, TournamentView } from "../../net/wire";
 import { asMask } from "../../tournament/model/entryMask";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { toggled } from "../../ui/controls/fields";
-import { t as consoleTexts } from "../texts";
+import { common } from "../../ui/texts";
 import { t } from "./floodTexts";
-
-type Person = Desk["people"][number];
 
 interface Props {
   tournament: TournamentView;
@@ -47,10 +45,10 @@ export function WavesDialog({ tournament, desk, onClose }: Props) {
         </p>
         <div class="row end">
           <Button disabled={busy} onClick={() => run({ type: "undo_list_edit", edit: edit.edit })}>
-            {t.undo}
+            {common.undo}
           </Button>
           <Button look="primary" onClick={onClose}>
-            {consoleTexts.done}
+            {common.done}
           </Button>
         </div>
       </Dialog>

@@ -23,7 +23,6 @@ export const t = texts({
     (n: number) => `Approve the ticked (${n})`,
   ],
   removed: [(n: number) => `Usunięte zgłoszenia: ${n}`, (n: number) => `Entries removed: ${n}`],
-  undo: ["Cofnij", "Undo"],
   stillOn: [
     "Nowe zgłoszenia nadal czekają na zgodę. Organizator zmieni to w Ustawieniach.",
     "New entries still wait for approval. The organiser can change that under Settings.",

@@ -12,7 +12,6 @@ export const t = texts({
   announce: ["Ogłoś", "Announce"],
   announcement: ["Treść, która pojawi się na wszystkich ekranach", "The text for every screen"],
   takeDown: ["Zdejmij ogłoszenie", "Take it down"],
-  startBreak: ["Przerwa", "Break"],
   endBreak: ["Koniec przerwy", "End the break"],
   breakHint: [
     "Partie i zegary staną, a nowe mecze poczekają.",

@@ -1,4 +1,4 @@
-import type { CupView, TournamentView } from "../../net/wire";
+import type { CupProps } from "../../tournament/model/cups";
 import { allMatches, isUnderWay, playersOf } from "../../tournament/model/matches";
 import { cupName, entryName } from "../../tournament/model/names";
 import { t } from "./texts";
@@ -6,7 +6,7 @@ import { t } from "./texts";
 const MOST_SHOWN = 3;
 
 /** Says why a cup stands still, when its next players are busy in other cups. */
-export function BlockedMatches({ tournament, cup }: { tournament: TournamentView; cup: CupView }) {
+export function BlockedMatches({ tournament, cup }: CupProps) {
   if (cup.status !== "running" || cup.on_break) return null;
   if (cup.matches.some(isUnderWay)) return null;
   const busy = new Map(

@@ -3,6 +3,7 @@ import type { CupView, Desk, TournamentView } from "../../net/wire";
 import { sheets } from "../../print/texts";
 import { t as undoTexts } from "../../rulings/undo/texts";
 import { UndoButton } from "../../rulings/undo/UndoButton";
+import type { CupProps } from "../../tournament/model/cups";
 import { entrantsOf } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { roundName } from "../../tournament/model/roundName";
@@ -23,13 +24,8 @@ import { BlockedMatches } from "./BlockedMatches";
 import { DrawDialog } from "./DrawDialog";
 import { t } from "./texts";
 
-interface Props {
-  tournament: TournamentView;
-  cup: CupView;
-}
-
 /** A judge's buttons for one cup: the draw, the next round, reseeds and late entries. */
-export function CupControls(props: Props & { judged: CupView[]; desk: Desk | null }) {
+export function CupControls(props: CupProps & { judged: CupView[]; desk: Desk | null }) {
   const { tournament, cup, desk } = props;
   const [run] = useCommand(tournament.id);
   const [dialog, open] = useState<"draw" | "reseed" | null>(null);
@@ -106,7 +102,7 @@ function SheetLink({
 }
 
 /** Warns of unused cards: somebody from a roster cannot be called until their card is scanned. */
-function UnusedCards({ tournament, cup, desk }: Props & { desk: Desk }) {
+function UnusedCards({ tournament, cup, desk }: CupProps & { desk: Desk }) {
   const { length } = desk.people.filter(
     ({ cups, claimed, marks }) => cups.includes(cup.id) && !claimed && !marks.no_phone,
   );
@@ -120,8 +116,8 @@ function UnusedCards({ tournament, cup, desk }: Props & { desk: Desk }) {
   );
 }
 
-/** Offered until the round has its first result. After that the record still has it. */
-function UndoRoundStart({ tournament, cup, desk }: Props & { desk: Desk }) {
+/** Undoes a round's start, until its first result. Later that is done from the record. */
+function UndoRoundStart({ tournament, cup, desk }: CupProps & { desk: Desk }) {
   const line = desk.undoable
     .filter(
       (n) => tournament.record[n]?.kind === "round_started" && tournament.record[n].cup === cup.id,

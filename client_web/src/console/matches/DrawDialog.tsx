@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { byName } from "../../language";
 import { server } from "../../net/connection";
-import type { CupView, Desk, TournamentView } from "../../net/wire";
+import type { CupView, Desk } from "../../net/wire";
 import { PhraseField } from "../../rulings/fields";
+import type { CupProps } from "../../tournament/model/cups";
 import { entrantsOf } from "../../tournament/model/cups";
 import { asMask } from "../../tournament/model/entryMask";
 import { cupName } from "../../tournament/model/names";
@@ -13,15 +14,13 @@ import { MoreOptions } from "../../ui/controls/MoreOptions";
 import { DrawPlan } from "../format/DrawPlan";
 import { FormatField } from "../format/FormatField";
 import { t as formatTexts } from "../format/texts";
-import { DrawDoubts } from "../people/Doubts";
+import { DrawWarnings } from "../people/Warnings";
 import { t } from "./texts";
 import { useDrawFormats } from "./useDrawFormats";
 
 const NAMES_UNFOLDED = 10;
 
-interface Props {
-  tournament: TournamentView;
-  cup: CupView;
+interface Props extends CupProps {
   /** The cups that this judge rules. */
   judged: CupView[];
   desk: Desk | null;
@@ -69,7 +68,7 @@ export function DrawDialog({ tournament, cup, judged, desk, onClose }: Props) {
       onConfirm={draw}
       onClose={onClose}
     >
-      {desk && <DrawDoubts tournament={tournament} desk={desk} cups={cups} />}
+      {desk && <DrawWarnings tournament={tournament} desk={desk} cups={cups} />}
       {absent.length > 0 && (
         <div class="notice">
           <details open={absent.length <= NAMES_UNFOLDED}>

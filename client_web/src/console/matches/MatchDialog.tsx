@@ -4,6 +4,8 @@ import { navigate } from "../../router";
 import { MatchRulings } from "../../rulings/MatchRulings";
 import { outcomeText } from "../../rulings/results";
 import { LastRuling } from "../../rulings/undo/LastRuling";
+import type { MatchIds } from "../../tournament/model/matches";
+import { lastRoom } from "../../tournament/model/matches";
 import { pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { ResultButtons } from "../../tournament/tables/ResultButtons";
@@ -14,11 +16,6 @@ import { Dialog } from "../../ui/controls/Dialog";
 import { Icon } from "../../ui/Icon";
 import { t } from "./texts";
 
-export interface MatchIds {
-  cup: number;
-  match: number;
-}
-
 /** One match, with its result and all that a judge can do about it. */
 export function MatchDialog(props: MatchIds & { tournament: TournamentView; onClose(): void }) {
   const { tournament, onClose } = props;
@@ -28,7 +25,7 @@ export function MatchDialog(props: MatchIds & { tournament: TournamentView; onCl
   if (!cup || !match) return null;
 
   const { table, attempt } = match;
-  const room = match.room ?? match.games.at(-1)?.room;
+  const room = lastRoom(match);
   const { refereed } = cup;
   function referee() {
     refereedTable.value = table?.number ?? null;

@@ -3,14 +3,13 @@ import type { CupView, TableView, TournamentView } from "../../net/wire";
 import { TableMatter } from "../../rulings/TableMatter";
 import { urgentMatter } from "../../rulings/urgentMatter";
 import { useAuthority } from "../../rulings/useAuthority";
-import type { CupMatch } from "../../tournament/model/matches";
+import type { MatchIds, MatchProps } from "../../tournament/model/matches";
 import { allMatches, playersOf } from "../../tournament/model/matches";
 import { cupName, pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { ResultButtons } from "../../tournament/tables/ResultButtons";
 import { startText } from "../../tournament/tables/table";
 import { Button } from "../../ui/controls/Button";
-import type { MatchIds } from "./MatchDialog";
 import { ResultSheet } from "./ResultSheet";
 import { t } from "./texts";
 
@@ -57,7 +56,7 @@ export function Tables(props: {
   );
 }
 
-function TableResult(props: CupMatch & { tournament: TournamentView; table: TableView }) {
+function TableResult(props: MatchProps & { table: TableView }) {
   const { tournament, match, table } = props;
   const own = useAuthority(tournament).includesMe(playersOf(match));
   const matter = urgentMatter(tournament, match);

@@ -1,14 +1,10 @@
 import { gameId } from "../../games";
 import type { CupView, Person, TournamentView } from "../../net/wire";
-import { existingCups } from "../../tournament/model/cups";
+import { undrawnCups } from "../../tournament/model/cups";
 import { asMask } from "../../tournament/model/entryMask";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { t } from "./listTexts";
-
-export function undrawnCups(tournament: TournamentView): CupView[] {
-  return existingCups(tournament).filter(({ status }) => status === "entries");
-}
 
 interface Props {
   label: string;

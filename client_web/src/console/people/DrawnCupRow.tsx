@@ -2,6 +2,7 @@ import type { CupView, TournamentView, WithdrawCommand } from "../../net/wire";
 import { wordsFor } from "../../rulings/formatWords";
 import { RulingButton } from "../../rulings/RulingButton";
 import { cupName, entryName } from "../../tournament/model/names";
+import { whyLeft } from "../../tournament/standings/words";
 import { SitOut } from "../rounds/SitOut";
 import { BringBack } from "./BringBack";
 import { t } from "./peopleTexts";
@@ -14,7 +15,7 @@ export function DrawnCupRow(props: {
   mayRule: boolean;
 }) {
   const { tournament, cup, entry, mayRule } = props;
-  const left = tournament.entries[entry]?.left.includes(cup.id);
+  const left = whyLeft(tournament, cup, entry);
   const disqualified = tournament.entries[entry]?.disqualified.includes(cup.id);
   const command: WithdrawCommand = { type: "withdraw", cup: cup.id, entry };
   const shared = {
@@ -24,7 +25,7 @@ export function DrawnCupRow(props: {
   return (
     <div class="row in-cup">
       <span class="grow">
-        {cupName(cup)} {left && <small>{disqualified ? t.disqualified : t.withdrawn}</small>}
+        {cupName(cup)} {left && <small>{left}</small>}
       </span>
       <div class="row">
         {left && <BringBack tournament={tournament} cup={cup.id} entry={entry} />}

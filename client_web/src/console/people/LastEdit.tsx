@@ -8,6 +8,7 @@ import { Button } from "../../ui/controls/Button";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/messages/toasts";
+import { common } from "../../ui/texts";
 import { t } from "./listTexts";
 
 interface Props {
@@ -30,9 +31,9 @@ export function LastEditBar({ stream, desk: { last_edit: last } }: Props) {
         <section class="row tight" aria-label={t.lastEdit}>
           <strong class="grow">{t[last.kind](last.people)}</strong>
           <Button look="small" disabled={busy} onClick={() => undo(last.edit)}>
-            {t.undo}
+            {common.undo}
           </Button>
-          <Button look="plain" aria-label={t.hide} onClick={hide}>
+          <Button look="plain" aria-label={common.hide} onClick={hide}>
             <Icon name="close" />
           </Button>
         </section>
@@ -41,7 +42,7 @@ export function LastEditBar({ stream, desk: { last_edit: last } }: Props) {
   );
 }
 
-/** For later, when the bar has gone. It asks first, as the change may be long forgotten. */
+/** The undo that stays when the bar has gone. It asks first, as the change may be long forgotten. */
 export function UndoLastEdit({ stream, desk: { last_edit: last } }: Props) {
   if (!last || last.spent) return null;
   return (

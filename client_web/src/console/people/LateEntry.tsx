@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
 import { gameId } from "../../games";
-import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
+import type { Desk, Person } from "../../net/wire";
 import { wordsFor } from "../../rulings/formatWords";
 import { RulingButton } from "../../rulings/RulingButton";
+import type { CupProps } from "../../tournament/model/cups";
 import { tableOf, unfinishedMatch } from "../../tournament/model/matches";
 import { cupName, pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { RadioGroup, TextField } from "../../ui/controls/fields";
-import { t as consoleTexts } from "../texts";
+import { common } from "../../ui/texts";
 import { CardCode } from "./CardCode";
 import { t } from "./lateEntryTexts";
 import { useNameSearch } from "./useNameSearch";
@@ -24,12 +25,7 @@ function withClass({ name, group }: Person): string {
   return group ? `${name}, ${group}` : name;
 }
 
-interface Props {
-  tournament: TournamentView;
-  cup: CupView;
-}
-
-export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null }) {
+export function LateEntry({ tournament, cup, desk }: CupProps & { desk: Desk | null }) {
   const [picked, pick] = useState<Choice>(null);
   const [group, setGroup] = useState("");
   const [name, setName] = useState("");
@@ -85,7 +81,7 @@ export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null
         onDone={done}
       >
         <p>{wordsFor(cup).lateEntry}</p>
-        <TextField label={t.personName} value={name} onChange={type} />
+        <TextField label={common.fullName} value={name} onChange={type} />
         {same.filter(inThisCup).map((person) => (
           <p key={person.id} class="notice" role="status">
             {t.inThisCup(withClass(person))}
@@ -109,7 +105,7 @@ export function LateEntry({ tournament, cup, desk }: Props & { desk: Desk | null
 }
 
 /** Shows a late entrant their match, and their card, which was never printed. */
-function Admitted(props: Props & { person: Person; onClose(): void }) {
+function Admitted(props: CupProps & { person: Person; onClose(): void }) {
   const { tournament, cup, person, onClose } = props;
   const match = unfinishedMatch(cup, person.id);
   const table = match && tableOf(match);
@@ -131,7 +127,7 @@ function Admitted(props: Props & { person: Person; onClose(): void }) {
       )}
       <div class="row end">
         <Button look="primary" onClick={onClose}>
-          {consoleTexts.done}
+          {common.done}
         </Button>
       </div>
     </Dialog>

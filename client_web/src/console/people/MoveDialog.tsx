@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { gameId, gameNamed } from "../../games";
 import type { CupView, EditEntriesCommand, Person, TournamentView } from "../../net/wire";
+import { undrawnCups } from "../../tournament/model/cups";
 import { Confirm } from "../../ui/controls/Dialog";
 import { Select } from "../../ui/controls/fields";
 import { common } from "../../ui/texts";
-import { CategoryButtons, undrawnCups } from "./CategoryButtons";
+import { CategoryButtons } from "./CategoryButtons";
 import { t } from "./listTexts";
 import { namesText } from "./namesText";
 
@@ -34,7 +35,7 @@ export function MoveDialog({ tournament, people, busy, onMove, onClose }: Props)
   return (
     <Confirm
       title={`${t.move}: ${common.people(people.length)}`}
-      action={t.save}
+      action={common.save}
       disabled={busy || !(add_to.length || take_from.length)}
       onConfirm={() => onMove({ add_to, take_from })}
       onClose={onClose}

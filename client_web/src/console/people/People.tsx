@@ -132,7 +132,7 @@ export function People({ tournament, cups, desk, filter, onFilter }: Props) {
                 tournament={tournament}
                 person={each}
                 judged={cups}
-                withDoubts={filter === "misfits" || filter === "doubles"}
+                withWarnings={filter === "misfits" || filter === "doubles"}
                 onEdit={() => open(each.id)}
               />
             ),

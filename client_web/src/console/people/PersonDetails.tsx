@@ -4,6 +4,7 @@ import { existingCups } from "../../tournament/model/cups";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Select, TextField } from "../../ui/controls/fields";
+import { common } from "../../ui/texts";
 import { YearField } from "../categories/Conditions";
 import { t as categoryTexts } from "../categories/texts";
 import { columnName } from "../categories/words";
@@ -72,7 +73,7 @@ export function PersonDetails({ tournament, person }: Props) {
         ),
       )}
       <Button submit look={changed ? "primary" : undefined} disabled={busy || !changed}>
-        {t.save}
+        {common.save}
       </Button>
     </form>
   );

@@ -3,17 +3,20 @@ import { gameId } from "../../games";
 import type { CupView, Marks, Person, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { LastRuling } from "../../rulings/undo/LastRuling";
+import { undrawnCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
 import { ConfirmButton } from "../../ui/commands/ConfirmButton";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Checkbox, Select, TextField, toggled } from "../../ui/controls/fields";
+import { common } from "../../ui/texts";
 import { tableChoices } from "../tables/tableChoices";
 import { CardCode } from "./CardCode";
-import { PersonDoubts } from "./Doubts";
 import { DrawnCupRow } from "./DrawnCupRow";
 import { PersonDetails } from "./PersonDetails";
 import { t } from "./peopleTexts";
+import { PersonWarnings } from "./Warnings";
 
 export const FLAGS = ["remote", "no_phone", "on_break", "more_time"] as const;
 
@@ -53,9 +56,8 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
     <Dialog title={person.name} onClose={onClose}>
       <PersonDetails tournament={tournament} person={person} />
       <fieldset>
-        <legend>{t.cups}</legend>
-        {tournament.cups
-          .filter(({ status }) => status === "entries")
+        <legend>{terms.cups}</legend>
+        {undrawnCups(tournament)
           .sort((a, b) => gameId(a.rules).localeCompare(gameId(b.rules)))
           .map((cup) => (
             <Checkbox
@@ -76,7 +78,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
         ))}
       </fieldset>
       <div class="doubts stack" role="status">
-        <PersonDoubts tournament={tournament} person={person} />
+        <PersonWarnings tournament={tournament} person={person} />
       </div>
       <fieldset>
         <legend>{t.marks}</legend>
@@ -136,7 +138,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
           reason="mistake"
           command={{ type: "update_entry", entry, name }}
         >
-          <TextField label={t.name} value={name} onChange={setName} required />
+          <TextField label={common.fullName} value={name} onChange={setName} required />
         </RulingButton>
         {!drawn.length && (
           <ConfirmButton

@@ -3,15 +3,16 @@ import { timeOfDay } from "../../language";
 import type { CupView, Person, TournamentView } from "../../net/wire";
 import { t as undoTexts } from "../../rulings/undo/texts";
 import { terms } from "../../tournament/model/terms";
+import { whyLeft } from "../../tournament/standings/words";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox } from "../../ui/controls/fields";
 import { valueName } from "../categories/words";
 import { BringBack } from "./BringBack";
-import { PersonDoubts } from "./Doubts";
 import { t as listTexts } from "./listTexts";
 import { FLAGS } from "./PersonDialog";
 import { t } from "./peopleTexts";
+import { PersonWarnings } from "./Warnings";
 
 interface Props {
   tournament: TournamentView;
@@ -20,11 +21,9 @@ interface Props {
 
 /** Each category is named once, after its games. */
 function cupsText({ tournament, person }: Props): string {
-  const { left = [], disqualified = [] } = tournament.entries[person.id] ?? {};
-  function partIn({ id, rules }: CupView): string {
-    const game = gameOf(rules).words.name;
-    if (!left.includes(id)) return game;
-    return `${game} (${disqualified.includes(id) ? t.disqualified : t.withdrawn})`;
+  function partIn(cup: CupView): string {
+    const [game, why] = [gameOf(cup.rules).words.name, whyLeft(tournament, cup, person.id)];
+    return why ? `${game} (${why})` : game;
   }
   const cups = tournament.cups.filter(({ id }) => person.cups.includes(id));
   return [...new Set(cups.map(({ name }) => name))]
@@ -55,14 +54,14 @@ function facts(props: Props, ...more: (string | false)[]): string {
 
 interface RowProps extends Props {
   judged: CupView[];
-  /** Whether to show what is in doubt about them. At the door that would be in the way. */
-  withDoubts: boolean;
+  /** Off while people are checked in, when warnings would be in the way. */
+  withWarnings: boolean;
   onEdit(): void;
 }
 
-/** Its box checks the person in. */
+/** A row whose tick box checks the person in. */
 export function PersonRow(props: RowProps) {
-  const { tournament, person, judged, withDoubts, onEdit } = props;
+  const { tournament, person, judged, withWarnings, onEdit } = props;
   const { id, name } = person;
   const [run] = useCommand(tournament.id);
   const [left, ...moreLeft] = judged.filter((cup) => tournament.entries[id]?.left.includes(cup.id));
@@ -95,12 +94,12 @@ export function PersonRow(props: RowProps) {
           {t.edit}
         </Button>
       </div>
-      {withDoubts && <PersonDoubts tournament={tournament} person={person} />}
+      {withWarnings && <PersonWarnings tournament={tournament} person={person} />}
     </li>
   );
 }
 
-/** Its box selects the person, so their presence is said in words. */
+/** A row whose tick box selects the person, so their presence is said in words. */
 export function SelectableRow(props: Props & { selected: boolean; onChange(on: boolean): void }) {
   const { person, selected, onChange } = props;
   const { approved, present } = person;

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Person, TournamentView } from "../../net/wire";
+import { undrawnCups } from "../../tournament/model/cups";
 import { asMask } from "../../tournament/model/entryMask";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
 import { Icon } from "../../ui/Icon";
 import { common } from "../../ui/texts";
-import { undrawnCups } from "./CategoryButtons";
 import { isDrawn } from "./filters";
 import { t } from "./listTexts";
 import { type Changes, MoveDialog } from "./MoveDialog";

@@ -17,5 +17,4 @@ export const t = texts({
     (name: string) => `${name} już jest w tym pucharze.`,
     (name: string) => `${name} is in this cup already.`,
   ],
-  personName: ["Imię i nazwisko", "Name"],
 });

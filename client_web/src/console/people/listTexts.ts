@@ -50,14 +50,12 @@ export const t = texts({
   import: [(n: number) => `Wczytano listę. Osoby: ${n}`, (n: number) => `List read. People: ${n}`],
   edit: [(n: number) => `Zmienione osoby: ${n}`, (n: number) => `People changed: ${n}`],
   removal: [(n: number) => `Usunięte osoby: ${n}`, (n: number) => `People removed: ${n}`],
-  undo: ["Cofnij", "Undo"],
   undoLast: ["Cofnij ostatnią zmianę", "Undo the last change"],
   undoHint: [
     "Osoby dodane w tej zmianie znikną z listy, a usunięte wrócą. Późniejsze poprawki zostaną.",
     "Whoever it added leaves the list, and whoever it removed returns. Later edits stay.",
   ],
   undone: ["Zmiana została cofnięta.", "The change has been undone."],
-  hide: ["Ukryj", "Hide"],
 
   misfitCount: [
     (n: number) => `Osoby, które nie pasują do żadnej kategorii albo pasują do dwóch: ${n}`,
@@ -90,5 +88,4 @@ export const t = texts({
   unknown: ["nie wiadomo", "not known"],
   girl: ["żeńska", "female"],
   boy: ["męska", "male"],
-  save: ["Zapisz", "Save"],
 });

@@ -1,10 +1,14 @@
 import { byName } from "../../language";
 import type { Person } from "../../net/wire";
+import { folded } from "../../ui/folded";
 
-/** Drops case, diacritics, apostrophes and punctuation, so that "lucja" finds Łucja. */
+/** The words to search by, without apostrophes and punctuation. */
 export function wordsOf(text: string): string[] {
-  const plain = text.toLowerCase().normalize("NFKD").replaceAll("ł", "l");
-  return plain.replace(/[\p{M}\p{Cf}'`ʼ‘’]/gu, "").match(/[^\s\p{P}]+/gu) ?? [];
+  return (
+    folded(text)
+      .replace(/[\p{Cf}'`ʼ‘’]/gu, "")
+      .match(/[^\s\p{P}]+/gu) ?? []
+  );
 }
 
 export interface Indexed {

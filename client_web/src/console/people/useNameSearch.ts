@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
 import { byName } from "../../language";
 import { ask } from "../../net/requests";
 import type { Person } from "../../net/wire";
+import { useAnswer } from "../../ui/hooks/useAnswer";
 
 const TYPING_MS = 150;
 const MOST_SIMILAR = 6;
@@ -22,26 +22,18 @@ export function useNameSearch(
   people: Person[],
   candidates: Person[],
 ) {
-  const [answer, setAnswer] = useState({ name: "", entries: [] as number[] });
-  useEffect(() => {
-    let current = true;
-    async function search() {
-      // A name that is refused here is refused again, in words, when it is entered.
-      const found = await ask(tournament, { type: "find_person", name }).catch(() => null);
-      if (current) setAnswer({ name, entries: found?.entries ?? [] });
-    }
-    const timer = name ? setTimeout(search, TYPING_MS) : undefined;
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [tournament, name, people]);
-  const same = name ? people.filter(({ id }) => answer.entries.includes(id)) : [];
+  async function search() {
+    // A name that is refused here is refused again, in words, when it is entered.
+    const found = await ask(tournament, { type: "find_person", name }).catch(() => null);
+    return { name, entries: found?.entries ?? [] };
+  }
+  const answer = useAnswer(name ? search : null, [tournament, name, people], TYPING_MS);
+  const same = name ? people.filter(({ id }) => answer?.entries.includes(id)) : [];
   const words = name.split(/[\s-]+/);
   const fitting = candidates
     .filter((each) => !same.includes(each) && words.every((w) => hasWordStarting(each.name, w)))
     .sort(byName);
   // Before anything is typed, a list's first few would look like the whole of it.
   const similar = name || fitting.length <= MOST_SIMILAR ? fitting.slice(0, MOST_SIMILAR) : [];
-  return { same, similar, settled: name === "" || answer.name === name };
+  return { same, similar, settled: name === "" || answer?.name === name };
 }

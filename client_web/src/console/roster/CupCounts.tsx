@@ -2,6 +2,7 @@
 
 import { gameId, gameNamed } from "../../games";
 import type { Misfit, RosterReview, TournamentView } from "../../net/wire";
+import { existingCups } from "../../tournament/model/cups";
 import { withOtherGames } from "../../tournament/model/games";
 import { cupName } from "../../tournament/model/names";
 import { Button } from "../../ui/controls/Button";
@@ -41,13 +42,11 @@ export function CupCounts({ tournament, review, preferred, onPrefer, onShow }: P
   return (
     <>
       <ul class="roster-counts" aria-label={t.inCups}>
-        {tournament.cups
-          .filter(({ status }) => status !== "removed")
-          .map((cup) => (
-            <li key={cup.id}>
-              {cupName(cup)} <b>{counts.get(cup.id) ?? 0}</b>
-            </li>
-          ))}
+        {existingCups(tournament).map((cup) => (
+          <li key={cup.id}>
+            {cupName(cup)} <b>{counts.get(cup.id) ?? 0}</b>
+          </li>
+        ))}
         {idle > 0 && (
           <li class="guess">
             {t.noCup} <b>{idle}</b>

@@ -8,7 +8,9 @@ import { Confirm } from "../../ui/controls/Dialog";
 import { EncodingChoice } from "../../ui/controls/EncodingChoice";
 import { FileButton } from "../../ui/controls/FileButton";
 import { Checkbox } from "../../ui/controls/fields";
+import { reveal } from "../../ui/layout/reveal";
 import { showRefusal } from "../../ui/messages/toasts";
+import { common } from "../../ui/texts";
 import { Columns, Sheets } from "./Columns";
 import { CupCounts } from "./CupCounts";
 import { remember } from "./lastList";
@@ -130,7 +132,7 @@ export function RosterDialog({ tournament, first, onClose }: Props) {
         </div>
         <p class={fault ? "notice row spread" : "muted"} role="status" hidden={!source}>
           {fault ? refusalText(fault) : ready && review ? summary(review) : t.reading}
-          {fault && fault !== "too_large" && <Button onClick={askAgain}>{t.tryAgain}</Button>}
+          {fault && fault !== "too_large" && <Button onClick={askAgain}>{common.retry}</Button>}
         </p>
         {source?.fileName && (source.encoding || review?.encoding) && (
           <EncodingChoice
@@ -165,7 +167,7 @@ export function RosterDialog({ tournament, first, onClose }: Props) {
           </div>
         )}
         {stage === "stale" && (
-          <p class="notice" role="alert" ref={bringIntoView}>
+          <p class="notice" role="alert" ref={reveal}>
             {t.stale}
           </p>
         )}
@@ -173,8 +175,4 @@ export function RosterDialog({ tournament, first, onClose }: Props) {
       {parts && edited && <RowDialog {...parts} row={edited} onClose={() => edit(null)} />}
     </>
   );
-}
-
-function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
 }

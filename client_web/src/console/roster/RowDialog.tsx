@@ -5,6 +5,7 @@ import { gameId } from "../../games";
 import type { KnownPerson, ReviewRow, RosterReview, TournamentView } from "../../net/wire";
 import { withOtherGames } from "../../tournament/model/games";
 import { cupName } from "../../tournament/model/names";
+import { terms } from "../../tournament/model/terms";
 import { Confirm } from "../../ui/controls/Dialog";
 import { Select, TextField } from "../../ui/controls/fields";
 import { columnName } from "./Columns";
@@ -116,7 +117,7 @@ function Cups(props: {
   });
   return (
     <fieldset hidden={!selects.length}>
-      <legend>{t.cups}</legend>
+      <legend>{terms.cups}</legend>
       <div class="roster-grid">{selects}</div>
     </fieldset>
   );

@@ -1,8 +1,11 @@
 /** Every row of the list, with its cups and what would change. */
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ReviewRow, RosterReview, TournamentView } from "../../net/wire";
+import { terms } from "../../tournament/model/terms";
 import { Button } from "../../ui/controls/Button";
 import { Select } from "../../ui/controls/fields";
+import { folded } from "../../ui/folded";
+import { common } from "../../ui/texts";
 import {
   byGames,
   changeText,
@@ -33,10 +36,6 @@ interface TableProps extends Props {
   onShow(kind: Kind): void;
   /** Shown at once, as the server takes a few seconds over a very long list. */
   leftOut?: number[];
-}
-
-function folded(text: string): string {
-  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l");
 }
 
 export function RowTable({ kind, onShow, leftOut, ...props }: TableProps) {
@@ -99,8 +98,8 @@ export function RowTable({ kind, onShow, leftOut, ...props }: TableProps) {
           <thead>
             <tr>
               <th>{t.row}</th>
-              <th>{t.name}</th>
-              <th>{t.cups}</th>
+              <th>{common.fullName}</th>
+              <th>{terms.cups}</th>
               <th>
                 <span class="unseen">{t.actions}</span>
               </th>

@@ -1,18 +1,15 @@
 /**
  * The list that was last imported, in this tab's memory only. The server stores only what the
- * categories need, so a category that is defined later takes its values from `lastList(id)`, and
- * offers `ReadAgainButton` from ./RosterButton.
+ * categories need, so a category that is added later gets its values from here.
  */
 import { signal } from "@preact/signals";
 import type { RosterReview } from "../../net/wire";
 import type { Source } from "./source";
 
-export interface LastList {
+interface LastList {
   source: Source;
   /** Each detail's values, by "school", "sex" ("f" or "m"), "category", or a column's header. */
   details: Record<string, string[]>;
-  classes: string[];
-  years: number[];
 }
 
 const lists = signal<Record<string, LastList>>({});
@@ -36,8 +33,6 @@ export function remember(tournament: string, source: Source, review: RosterRevie
     // The other choices are stored by now, and "somebody new" would add them a second time.
     source: { ...source, choices: { reading: source.choices.reading } },
     details: Object.fromEntries([...values].map(([key, all]) => [key, distinct(all)])),
-    classes: distinct(people.flatMap(({ group }) => group ?? [])),
-    years: [...new Set(people.flatMap(({ year }) => year ?? []))].sort((a, b) => a - b),
   };
   lists.value = { ...lists.value, [tournament]: list };
 }

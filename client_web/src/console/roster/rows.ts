@@ -50,7 +50,7 @@ export function dayText(born: string): string {
   return new Date(born).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
 }
 
-export function detailName(key: string): string {
+function detailName(key: string): string {
   return key === "school" || key === "sex" || key === "category" ? meanings[key] : key;
 }
 

@@ -14,7 +14,6 @@ export const t = texts({
   otherFile: ["Inny plik", "Another file"],
   pasteInstead: ["Wklej listę", "Paste a list"],
   reading: ["Wczytywanie listy…", "Reading the list…"],
-  tryAgain: ["Spróbuj ponownie", "Try again"],
   found: [(n: number) => `Odczytane osoby: ${n}`, (n: number) => `People read: ${n}`],
   gone: [(n: number) => `Brakujące: ${n}`, (n: number) => `Missing: ${n}`],
   stale: [
@@ -112,8 +111,6 @@ export const t = texts({
   showMore: [(n: number) => `Pokaż więcej (${n})`, (n: number) => `Show more (${n})`],
   andMore: [(n: number) => `…i jeszcze ${n}`, (n: number) => `…and ${n} more`],
   row: ["Wiersz", "Row"],
-  name: ["Imię i nazwisko", "Name"],
-  cups: ["Puchary", "Cups"],
   actions: ["Działania", "Actions"],
   edit: ["Popraw", "Edit"],
   leaveOut: ["Pomiń", "Leave out"],

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
-import type { CupView, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
+import type { CupProps } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { Select } from "../../ui/controls/fields";
+import { t as formatTexts } from "../format/texts";
 import { range } from "./progress";
 import { t } from "./texts";
 
 /** Changes a drawn cup's number of rounds, where the server allows another. */
-export function RoundsButton({ tournament, cup }: { tournament: TournamentView; cup: CupView }) {
+export function RoundsButton({ tournament, cup }: CupProps) {
   const [picked, pick] = useState<number | null>(null);
   const allowed = cup.allowed_rounds ? range(...cup.allowed_rounds) : [];
   if (allowed.length < 2) return null;
@@ -22,7 +23,7 @@ export function RoundsButton({ tournament, cup }: { tournament: TournamentView; 
       onDone={() => pick(null)}
     >
       <Select
-        label={t.roundCount}
+        label={formatTexts.rounds}
         value={rounds || cup.rounds}
         options={allowed.map((n) => [n, n === cup.rounds ? t.asNow(n) : `${n}`] as const)}
         onChange={pick}

@@ -1,4 +1,5 @@
-import type { CupView, StartRoundCommand, TournamentView } from "../../net/wire";
+import type { StartRoundCommand } from "../../net/wire";
+import type { CupProps } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { roundName } from "../../tournament/model/roundName";
 import { ConfirmButton } from "../../ui/commands/ConfirmButton";
@@ -7,9 +8,7 @@ import { Button } from "../../ui/controls/Button";
 import { isEarlierRoundOpen } from "./progress";
 import { t } from "./texts";
 
-interface Props {
-  tournament: TournamentView;
-  cup: CupView;
+interface Props extends CupProps {
   round: number;
   action?: string;
 }

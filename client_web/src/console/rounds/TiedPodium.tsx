@@ -2,22 +2,18 @@ import { useState } from "preact/hooks";
 import type { CupView, TournamentView } from "../../net/wire";
 import { PhraseField } from "../../rulings/fields";
 import { wordsFor } from "../../rulings/formatWords";
-import { cupName, entryName } from "../../tournament/model/names";
+import type { CupProps } from "../../tournament/model/cups";
+import { cupName, entryNames } from "../../tournament/model/names";
 import { ConfirmButton } from "../../ui/commands/ConfirmButton";
 import { t } from "./texts";
 
-interface Props {
-  tournament: TournamentView;
-  cup: CupView;
-}
-
 /** Each group of equals by name. A knockout's are its finalists, whom the bracket shows. */
 export function equalsText(tournament: TournamentView, { ties }: CupView): string {
-  return ties.map((equals) => equals.map((n) => entryName(tournament, n)).join(", ")).join("; ");
+  return ties.map((equals) => entryNames(tournament, equals)).join("; ");
 }
 
 /** The judge's choice when players are level for the podium: they play, or draw lots. */
-export function TiedPodium({ tournament, cup }: Props) {
+export function TiedPodium({ tournament, cup }: CupProps) {
   const [phrase, setPhrase] = useState("");
   const shared = { stream: tournament.id, subject: cupName(cup) };
   const words = wordsFor(cup);

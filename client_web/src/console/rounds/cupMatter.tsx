@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { CupView, TournamentView } from "../../net/wire";
 import { wordsFor } from "../../rulings/formatWords";
 import { RulingButton } from "../../rulings/RulingButton";
+import type { CupProps } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { roundName } from "../../tournament/model/roundName";
 import { useCommand } from "../../ui/commands/useCommand";
@@ -11,11 +11,6 @@ import { StartButton } from "./StartButton";
 import { equalsText, TiedPodium } from "./TiedPodium";
 import { noPairing, t } from "./texts";
 
-interface Props {
-  tournament: TournamentView;
-  cup: CupView;
-}
-
 interface Matter {
   what: string;
   where: string;
@@ -23,7 +18,7 @@ interface Matter {
 }
 
 /** Why a whole cup stands still until its judge acts, if it does. */
-export function cupMatter(props: Props): Matter | null {
+export function cupMatter(props: CupProps): Matter | null {
   const { tournament, cup } = props;
   const { pairing, next_round: round } = cup;
   const where = (detail = "") => [cupName(cup), detail].filter(Boolean).join(" · ");
@@ -44,7 +39,7 @@ export function cupMatter(props: Props): Matter | null {
 }
 
 /** The judge's choice when the next round could not be paired. */
-function NoPairing({ tournament, cup }: Props) {
+function NoPairing({ tournament, cup }: CupProps) {
   const [run, busy] = useCommand(tournament.id);
   const played = lastPaired(cup);
   const pair = { type: "pair_round", cup: cup.id, round: played + 1 } as const;

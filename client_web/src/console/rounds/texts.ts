@@ -47,7 +47,6 @@ export const t = texts({
   ],
 
   setRounds: ["Zmień liczbę rund", "Change the number of rounds"],
-  roundCount: ["Liczba rund", "Number of rounds"],
   asNow: [(n: number) => `${n} (tak jak teraz)`, (n: number) => `${n} (as now)`],
   endsWith: [
     (round: number) => `Puchar skończy się po rundzie ${round}.`,

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { fetchJson } from "../../net/http";
 import { navigate } from "../../router";
-import { useCommand } from "../../ui/commands/useCommand";
+import { ConfirmButton } from "../../ui/commands/ConfirmButton";
 import { Button } from "../../ui/controls/Button";
-import { Confirm } from "../../ui/controls/Dialog";
 import { showRefusal } from "../../ui/messages/toasts";
-import { forgetRecent } from "../../ui/page/recent";
 import { useServerState } from "../server/useServerState";
+import { leaveDeleted } from "../storage/storage";
 import { t } from "./texts";
 
 /** Opens the sample tournament, which it makes first if there is none. */
@@ -42,16 +41,7 @@ export function FirstSteps() {
 /** At the top of the sample's console. */
 export function SampleNotice({ id }: { id: string }) {
   const [state] = useServerState();
-  const [run, busy] = useCommand(id);
-  const [asking, setAsking] = useState(false);
-  async function erase() {
-    const done = await run({ type: "delete_tournament" });
-    if (done) {
-      forgetRecent(id);
-      navigate("/admin", true);
-    }
-    return done;
-  }
+
   if (state?.sample !== id) return null;
   return (
     <section class="card row spread sample">
@@ -61,18 +51,14 @@ export function SampleNotice({ id }: { id: string }) {
       <a class="button primary" href={`/hall/${id}`} target="_blank" rel="noopener">
         {t.onHallScreen}
       </a>
-      <Button onClick={() => setAsking(true)}>{t.delete}</Button>
-      {asking && (
-        <Confirm
-          title={t.delete}
-          action={t.delete}
-          disabled={busy}
-          onConfirm={erase}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t.deleteHint}</p>
-        </Confirm>
-      )}
+      <ConfirmButton
+        stream={id}
+        action={t.delete}
+        command={{ type: "delete_tournament" }}
+        onDone={() => leaveDeleted(id)}
+      >
+        <p>{t.deleteHint}</p>
+      </ConfirmButton>
     </section>
   );
 }

@@ -5,7 +5,9 @@ import type { Network } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm, Dialog } from "../../ui/controls/Dialog";
+import { DialogButton } from "../../ui/controls/DialogButton";
 import { TextField } from "../../ui/controls/fields";
+import { common } from "../../ui/texts";
 import { t } from "./texts";
 
 interface Props {
@@ -37,22 +39,18 @@ function useSaving({ onChange }: Props) {
 
 export function PublicAddressButton(props: Props) {
   const network = useNetwork();
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
   return (
-    <>
-      <Button look="small" onClick={() => setOpen(true)}>
-        {t.atHome}
-      </Button>
-      {open &&
-        (props.fixed ? (
+    <DialogButton look="small" label={t.atHome}>
+      {(close) =>
+        props.fixed ? (
           <Dialog title={t.atHome} onClose={close}>
             <p>{t.fixed(publicAddress.value ?? "")}</p>
           </Dialog>
         ) : (
           <AddressDialog {...props} network={network} onClose={close} />
-        ))}
-    </>
+        )
+      }
+    </DialogButton>
   );
 }
 
@@ -72,7 +70,13 @@ function AddressDialog({ network, onClose, ...props }: DialogProps) {
     return text && !address ? null : save(address);
   }
   return (
-    <Confirm title={t.atHome} action={t.save} disabled={busy} onConfirm={submit} onClose={onClose}>
+    <Confirm
+      title={t.atHome}
+      action={common.save}
+      disabled={busy}
+      onConfirm={submit}
+      onClose={onClose}
+    >
       {network && <p>{t.tunnel(network.port)}</p>}
       <TextField
         label={t.address}
@@ -91,7 +95,7 @@ function AddressDialog({ network, onClose, ...props }: DialogProps) {
   );
 }
 
-/** Always in view, since yesterday's tunnel would spoil today's cards. */
+/** Keeps the public address in view, since a forgotten one would be printed on new cards. */
 export function PublicAddressNotice(props: Props) {
   const [save, busy] = useSaving(props);
   const address = publicAddress.value;

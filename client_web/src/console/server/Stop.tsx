@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import { fetchJson } from "../../net/http";
 import type { ServerState, TournamentListing } from "../../net/wire";
-import { Button } from "../../ui/controls/Button";
 import { Confirm, Dialog } from "../../ui/controls/Dialog";
+import { DialogButton } from "../../ui/controls/DialogButton";
 import { showRefusal } from "../../ui/messages/toasts";
 import { t } from "./texts";
 
@@ -13,19 +12,14 @@ interface Props {
 }
 
 export function StopButton({ whyNot, listings, onStopped }: Props) {
-  const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
   const running = listings.filter(({ status }) => status === "running").map(({ name }) => name);
   const stop = () =>
     fetchJson<"POST /api/server/stop">("/api/server/stop", new Blob()).then(onStopped, showRefusal);
   if (whyNot === "managed") return null;
   return (
-    <>
-      <Button look="small" onClick={() => setAsking(true)}>
-        {t.stop}
-      </Button>
-      {asking &&
-        (whyNot ? (
+    <DialogButton look="small" label={t.stop}>
+      {(close) =>
+        whyNot ? (
           <Dialog title={t.stop} onClose={close}>
             <p>{t.remote}</p>
           </Dialog>
@@ -35,8 +29,9 @@ export function StopButton({ whyNot, listings, onStopped }: Props) {
             <p>{t.stopHint}</p>
             <p>{t.startAgain}</p>
           </Confirm>
-        ))}
-    </>
+        )
+      }
+    </DialogButton>
   );
 }
 

@@ -21,7 +21,6 @@ export const t = texts({
     "Ustaw go przed zapisami i drukowaniem kart. Kto zapisał się pod innym adresem, pod nowym wejdzie kodem ze swojej karty.",
     "Set it before people enter and cards are printed. Whoever entered at another address needs their card's code at the new one.",
   ],
-  save: ["Zapisz", "Save"],
   fixed: [
     (address: string) =>
       `Adres publiczny to ${address}. Podano go przy uruchomieniu serwera (PLANSZA_PUBLIC_URL) i tylko tam można go zmienić.`,

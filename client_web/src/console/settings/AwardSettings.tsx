@@ -4,10 +4,10 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
 import { NumberField, Select } from "../../ui/controls/fields";
+import { common } from "../../ui/texts";
 import { DivisionFields } from "../categories/DivisionFields";
 import { categoriesOf, divisionOf, hasDuplicate, UNDIVIDED } from "../categories/divisions";
 import { t } from "./awardTexts";
-import { t as settingsTexts } from "./texts";
 
 /** What is awarded besides each cup's own podium. */
 export function AwardSettings({ tournament }: { tournament: TournamentView }) {
@@ -60,7 +60,7 @@ function PodiumsDialog({ tournament, onClose }: { tournament: TournamentView; on
   return (
     <Confirm
       title={t.podiums}
-      action={settingsTexts.save}
+      action={common.save}
       disabled={busy || hasDuplicate(chosen)}
       onConfirm={() => run({ type: "configure", podiums })}
       onClose={onClose}

@@ -5,6 +5,7 @@ import { entrantsOf, existingCups } from "../../tournament/model/cups";
 import { isOnDevices } from "../../tournament/model/venue";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Confirm } from "../../ui/controls/Dialog";
+import { common } from "../../ui/texts";
 import { CategoryEditor, PreviewWarning } from "../categories/CategoryEditor";
 import { useCategoriesPreview } from "../categories/useCategoriesPreview";
 import { PointsField } from "../format/FormatField";
@@ -51,7 +52,7 @@ export function CupDialog({ tournament, cup, setup: initial, onClose }: Props) {
   return (
     <Confirm
       title={`${saved ? t.change : t.newCup}: ${named || otherTexts.other}`}
-      action={t.save}
+      action={common.save}
       disabled={busy || duplicate || taken || naming?.name.trim() === ""}
       onConfirm={save}
       onClose={onClose}

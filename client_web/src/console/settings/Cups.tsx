@@ -1,11 +1,12 @@
 import { useRef, useState } from "preact/hooks";
-import { gameId, gameOf } from "../../games";
+import { gameId } from "../../games";
 import type { CupView, TournamentView } from "../../net/wire";
 import { entrantsOf, existingCups } from "../../tournament/model/cups";
+import { formatName } from "../../tournament/model/formatName";
 import { withOtherGames } from "../../tournament/model/games";
 import { cupName } from "../../tournament/model/names";
-import { asPlayed, venueName } from "../../tournament/model/venue";
-import { formatName } from "../../tournament/record/formatName";
+import { terms } from "../../tournament/model/terms";
+import { rulesSummary, venueName } from "../../tournament/model/venue";
 import { takeFocus } from "../../ui/browser/focus";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
@@ -31,7 +32,7 @@ export function Cups({ tournament }: { tournament: TournamentView }) {
   }
   return (
     <section class="card stack">
-      <h2 ref={heading}>{t.cups}</h2>
+      <h2 ref={heading}>{terms.cups}</h2>
       <DivisionButton tournament={tournament} />
       {cups.map((cup) => (
         <div key={cup.id} class="row tight spread">
@@ -42,7 +43,7 @@ export function Cups({ tournament }: { tournament: TournamentView }) {
               {common.people(entrantsOf(tournament, cup).length)} · {venueName(tournament, cup)} ·{" "}
               {formatName(cup)}
             </small>
-            <small>{gameOf(cup.rules).summary(cup.rules, asPlayed(tournament, cup).venue)}</small>
+            <small>{rulesSummary(tournament, cup)}</small>
           </p>
           <div class="row tight cup-actions">
             {cup.status === "entries" && cups.length > 1 && (
@@ -89,7 +90,7 @@ export function Cups({ tournament }: { tournament: TournamentView }) {
   );
 }
 
-/** Says nothing that the cup's name says already. */
+/** Whom a cup takes, unless its name says so already. */
 function Takes({ cup: { takes, name } }: { cup: CupView }) {
   const who = takes && (conditionsText(takes) || categoryTexts.theRest);
   return who && who !== name ? <small>{categoryTexts.takes(who)}</small> : null;

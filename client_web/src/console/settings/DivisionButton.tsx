@@ -3,8 +3,9 @@ import { gameId, gameNamed } from "../../games";
 import type { CupView, TournamentView } from "../../net/wire";
 import { drawnCups, existingCups } from "../../tournament/model/cups";
 import { useCommand } from "../../ui/commands/useCommand";
-import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
+import { DialogButton } from "../../ui/controls/DialogButton";
+import { common } from "../../ui/texts";
 import { DivisionFields } from "../categories/DivisionFields";
 import { categoriesOf, divisionOf, hasDuplicate } from "../categories/divisions";
 import { t as categoryTexts } from "../categories/texts";
@@ -12,15 +13,13 @@ import { t } from "./texts";
 
 /** Gives the same categories to every game that has no drawn cup. */
 export function DivisionButton({ tournament }: { tournament: TournamentView }) {
-  const [isOpen, open] = useState(false);
   const begun = drawnCups(tournament).map(({ rules }) => gameId(rules));
   const cups = existingCups(tournament).filter(({ rules }) => !begun.includes(gameId(rules)));
   if (!cups.length) return null;
   return (
-    <>
-      <Button onClick={() => open(true)}>{categoryTexts.forAllGames}</Button>
-      {isOpen && <DivisionDialog stream={tournament.id} cups={cups} onClose={() => open(false)} />}
-    </>
+    <DialogButton label={categoryTexts.forAllGames}>
+      {(close) => <DivisionDialog stream={tournament.id} cups={cups} onClose={close} />}
+    </DialogButton>
   );
 }
 
@@ -36,7 +35,7 @@ function DivisionDialog(props: { stream: string; cups: CupView[]; onClose(): voi
   return (
     <Confirm
       title={categoryTexts.forAllGames}
-      action={t.save}
+      action={common.save}
       disabled={busy || hasDuplicate(categories)}
       onConfirm={() => run({ type: "set_categories", categories })}
       onClose={onClose}

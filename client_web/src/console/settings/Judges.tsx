@@ -9,7 +9,7 @@ import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { TextField } from "../../ui/controls/fields";
 import { Share } from "../../ui/share/Share";
-import { t as consoleTexts } from "../texts";
+import { common } from "../../ui/texts";
 import { t } from "./texts";
 
 /** Focuses the form's field, after the opening dialog has put the focus on its close button. */
@@ -72,13 +72,13 @@ export function Judges({ tournament, you }: { tournament: TournamentView; you: T
                   <p>{t.dismissJudgeHint}</p>
                 </ConfirmButton>
                 <Button look="primary" onClick={() => setOpen(null)}>
-                  {consoleTexts.done}
+                  {common.done}
                 </Button>
               </div>
             </>
           ) : (
             <form ref={focusField} class="stack" onSubmit={invite}>
-              <TextField label={t.judgeName} value={name} onChange={setName} required />
+              <TextField label={common.fullName} value={name} onChange={setName} required />
               <Button look="primary" submit disabled={busy}>
                 {t.invite}
               </Button>

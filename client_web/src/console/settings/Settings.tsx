@@ -7,6 +7,7 @@ import { useCommand } from "../../ui/commands/useCommand";
 import { Checkbox, NumberField } from "../../ui/controls/fields";
 import { LineForm } from "../../ui/controls/LineForm";
 import { Share } from "../../ui/share/Share";
+import { common } from "../../ui/texts";
 import { HoldAgain } from "../again/HoldAgain";
 import { t as deviceTexts } from "../devices/texts";
 import { FriendlyGamesButton } from "../friendly/FriendlyGames";
@@ -52,7 +53,7 @@ export function Settings({ tournament, you, desk }: Props) {
         </div>
         <LineForm
           label={t.newName}
-          action={t.save}
+          action={common.save}
           maxLength={100}
           onSubmit={(name) => configure({ name })}
         />

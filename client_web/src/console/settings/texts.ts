@@ -11,8 +11,6 @@ export const t = texts({
   showGroups: ["Pokazuj klasy na publicznych ekranach", "Show classes on public screens"],
   showGroupsHint: ["„Anna Nowak, 4a” zamiast „Anna Nowak”.", "“Anna Nowak, 4a” for “Anna Nowak”."],
   newName: ["Nowa nazwa turnieju", "A new name for the tournament"],
-  save: ["Zapisz", "Save"],
-  cups: ["Puchary", "Cups"],
   change: ["Zmień", "Change"],
   newCup: ["Nowy puchar", "New cup"],
   addCup: ["Dodaj puchar albo kategorię", "Add a cup or a category"],
@@ -60,7 +58,6 @@ export const t = texts({
   youJudge: ["Sędziujesz Ty", "You are the judge"],
   invited: ["zaproszenie czeka", "invited"],
   invite: ["Zaproś", "Invite"],
-  judgeName: ["Imię i nazwisko", "Name"],
   showInvitation: ["Zaproszenie", "Invitation"],
   invitationHint: [
     "Pokaż ten kod tylko zapraszanej osobie: kto go zeskanuje, ten sędziuje.",

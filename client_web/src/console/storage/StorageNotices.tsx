@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
 import type { DamagedStream, Storage } from "../../net/wire";
-import { navigate } from "../../router";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
 import { showRefusal } from "../../ui/messages/toasts";
-import { forgetRecent } from "../../ui/page/recent";
 import { DeleteDialog } from "./DeleteDialog";
-import { deleteDamaged, exportTournament, useStorage } from "./storage";
+import { deleteDamaged, exportTournament, leaveDeleted, useStorage } from "./storage";
 import { t } from "./texts";
 
 /** Warns the organiser of a store that fills, and of damage: to one tournament, or to anything. */
@@ -48,9 +46,7 @@ function Damage(damage: DamagedStream) {
   const action = whole ? t.deleteTournament : t.deleteData;
   async function erase() {
     await deleteDamaged(id);
-    if (!whole) return;
-    forgetRecent(id);
-    navigate("/admin", true);
+    if (whole) leaveDeleted(id);
   }
   const dialog = { onConfirm: () => erase().catch(showRefusal), onClose: () => setAsking(false) };
   return (

@@ -4,7 +4,9 @@ import { useEffect } from "preact/hooks";
 import { server } from "../../net/connection";
 import { download, fetchJson } from "../../net/http";
 import type { Storage } from "../../net/wire";
+import { navigate } from "../../router";
 import { showRefusal, toast } from "../../ui/messages/toasts";
+import { forgetRecent } from "../../ui/page/recent";
 import { t } from "./texts";
 
 const POLL_MS = 10_000;
@@ -43,4 +45,10 @@ export async function exportTournament(id: string): Promise<void> {
 export async function deleteDamaged(id: string): Promise<void> {
   const path = `/api/damaged/${id}/delete` as const;
   storage.value = await fetchJson<"POST /api/damaged/{id}/delete">(path, new Blob());
+}
+
+/** Leaves the console of a tournament that is gone, with no way back to it. */
+export function leaveDeleted(id: string): void {
+  forgetRecent(id);
+  navigate("/admin", true);
 }

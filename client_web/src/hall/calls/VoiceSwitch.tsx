@@ -5,7 +5,7 @@ import type { TournamentView } from "../../net/wire";
 import type { CupMatch } from "../../tournament/model/matches";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
-import { nextSaying, standingCalls } from "./spokenCalls";
+import { nextSaying, openCalls } from "./spokenCalls";
 import { useVoice } from "./useVoice";
 
 const t = texts({
@@ -30,11 +30,11 @@ export function VoiceSwitch(props: { tournament: TournamentView; calls: CupMatch
   const online = status.value === "online";
 
   useEffect(() => {
-    const calls = standingCalls(props.tournament, props.calls);
-    const standing = new Set(calls.map(({ key }) => key));
+    const calls = openCalls(props.tournament, props.calls);
+    const open = new Set(calls.map(({ key }) => key));
     // So a call that is still unanswered after a break is made again.
-    for (const key of said) if (!standing.has(key)) said.delete(key);
-    if (saying.current.length && !saying.current.some((key) => standing.has(key))) voice.stop();
+    for (const key of said) if (!open.has(key)) said.delete(key);
+    if (saying.current.length && !saying.current.some((key) => open.has(key))) voice.stop();
     if (!on || !online || !voice.exists || voice.isBusy()) return;
     const unsaid = calls.filter(({ key }) => !said.has(key));
     const next = nextSaying(props.tournament, unsaid);

@@ -4,6 +4,7 @@ import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { whyPlayedAgain } from "../../tournament/calls/playedAgain";
 import { type CupMatch, playersOf, tableOf } from "../../tournament/model/matches";
 import { cupName, entryName } from "../../tournament/model/names";
+import { t as hallTexts } from "../texts";
 
 /** About a minute of speech. More calls than this are announced together. */
 const MOST_WAITING = 12;
@@ -12,7 +13,6 @@ const MOST_WAITING = 12;
 const t = texts({
   table: [(n: number) => `Stół numer ${n}`, (n: number) => `Table ${n}`],
   phones: ["Na telefonach", "On phones"],
-  again: ["Jeszcze raz", "Play again"],
   and: ["oraz", "and"],
   group: [(group: string) => `klasa ${group}`, (group: string) => `class ${group}`],
   atTables: [
@@ -42,7 +42,7 @@ export interface Saying {
 }
 
 /** The matches that wait for their players, and then the extra games at tables. */
-export function standingCalls(tournament: TournamentView, matches: CupMatch[]): Call[] {
+export function openCalls(tournament: TournamentView, matches: CupMatch[]): Call[] {
   const called = matches.flatMap(({ cup, match }) => {
     const [table, players] = [tableOf(match), playersOf(match)];
     const key = [cup.id, match.id, match.attempt, table, players].join(" ");
@@ -71,7 +71,7 @@ function spokenName(name: string): string {
 function sentence(tournament: TournamentView, { cup, match, table, players }: Call): string {
   const where = table ? t.table(table) : t.phones;
   const names = players.map((entry) => spokenName(entryName(tournament, entry)));
-  const again = match && whyPlayedAgain(tournament, { cup, match }) ? `${t.again}. ` : "";
+  const again = match && whyPlayedAgain(tournament, { cup, match }) ? `${hallTexts.again}. ` : "";
   return `${again}${where}, ${cupName({ ...cup, name: "" })}: ${names.join(` ${t.and} `)}.`;
 }
 

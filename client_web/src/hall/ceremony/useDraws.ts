@@ -1,7 +1,7 @@
 /** The draws that this screen has yet to show. */
 import { useState } from "preact/hooks";
 import type { CupView, TournamentView } from "../../net/wire";
-import { standingLines } from "../../tournament/model/lines";
+import { linesInForce } from "../../tournament/model/lines";
 import type { Slip } from "../frame/slip";
 import { bracketSlips } from "../knockout/slips";
 import { leagueSlips } from "../league/slips";
@@ -22,7 +22,7 @@ export interface Draw {
 
 /** The first draw from that line on with a pair that still stands. A reseed shows its own pairs. */
 function nextDraw({ record, cups }: TournamentView, first: number): Draw | undefined {
-  const lines = standingLines(record, first);
+  const lines = linesInForce(record, first);
   for (const [line, note] of lines) {
     const { kind } = note;
     const cup = cups[note.cup ?? -1];

@@ -43,5 +43,6 @@ export function layoutOf<T extends { lines: number }>(
       if (other.pages.length > densest.pages.length) break;
       if (other.zoom >= best.zoom) best = other;
     }
-  return best;
+  const { columns, rows, zoom, pages } = best;
+  return { pages, style: { "--columns": columns, "--rows": rows, "--zoom": zoom } };
 }

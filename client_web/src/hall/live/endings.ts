@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { RoomView } from "../../net/wire";
 
-/** More would hold up the calls for too long. */
+/** How many endings may wait their turn. More would hold up the calls for too long. */
 const MOST_CUT_INS = 3;
 
 /** The room on the rotation's own live board, and whether that is showing its ending. */

@@ -11,7 +11,7 @@ import { pageLabel, type Scene } from "../frame/scene";
 import type { Size } from "../frame/size";
 import { t as hallTexts } from "../texts";
 
-/** Fewer people find themselves at once among the calls, which have no extra games. */
+/** With fewer people the scene of calls is enough, unless there are extra games, which it lacks. */
 const FEWEST = 13;
 /** In em: the least size of a line of the list. A long name takes several. */
 const LINE = { width: 16.5, height: 1.95 };
@@ -30,15 +30,15 @@ function listed(person: Whereabouts): Listed {
 export function nameScenes(tournament: TournamentView, size: Size): Scene[] {
   const people = whereabouts(tournament);
   if (people.length < FEWEST && !extraGamesAtTables(tournament).length) return [];
-  const { columns, rows, zoom, pages } = layoutOf(people.map(listed), size, LINE);
-  const style = { "--columns": columns, "--rows": rows, "--zoom": zoom };
+  const { pages, style } = layoutOf(people.map(listed), size, LINE);
+
   return pages.map((some, n) => ({
     kind: "names",
     key: `names ${n}`,
     title: pages.length > 1 ? `${t.title}: ${letters(some)}` : t.title,
     page: pageLabel(n, pages),
     body: (
-      <ul class="hall-names" style={style} aria-label={t.title}>
+      <ul class="hall-columns hall-names" style={style} aria-label={t.title}>
         {some.map((person) => (
           <Row key={person.entry} {...person} />
         ))}

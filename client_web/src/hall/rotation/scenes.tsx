@@ -1,7 +1,7 @@
 /** The running order: what the screen has to show of a tournament now. */
 
 import type { CupView, TournamentView } from "../../net/wire";
-import { drawnCups, podiumOf } from "../../tournament/model/cups";
+import { drawnCups, podiumOf, undrawnCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { chunks } from "../../ui/layout/chunks";
@@ -59,7 +59,7 @@ export function scenesOf(tournament: TournamentView, size: Size, tensions: Tensi
     );
   });
 
-  const undrawn = tournament.cups.filter(({ status }) => status === "entries");
+  const undrawn = undrawnCups(tournament);
   const welcomes = chunks(undrawn, CUPS_PER_WELCOME).map(
     (cups, n): Scene => ({
       kind: "welcome",

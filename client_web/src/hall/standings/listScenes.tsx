@@ -38,15 +38,15 @@ function measured(item: Item) {
 /** A list of places or pairs, on as many pages as it needs. */
 export function listScenes({ kind, key, title, items }: List, size: Size): Scene[] {
   if (!items.length) return [];
-  const { columns, rows, zoom, pages } = layoutOf(items.map(measured), size, LINE);
-  const style = { "--columns": columns, "--rows": rows, "--zoom": zoom };
+  const { pages, style } = layoutOf(items.map(measured), size, LINE);
+
   return pages.map((some, n) => ({
     kind,
     key: `${key} ${n}`,
     title,
     page: pageLabel(n, pages),
     body: (
-      <ol class="hall-list" style={style} aria-label={title}>
+      <ol class="hall-columns hall-list" style={style} aria-label={title}>
         {some.map((item) => (
           <Box {...item} key={item.key} />
         ))}

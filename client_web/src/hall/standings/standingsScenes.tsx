@@ -2,7 +2,7 @@ import type { CupView, TournamentView } from "../../net/wire";
 import { cupName, entryName } from "../../tournament/model/names";
 import { hasResults, pointsText, standingsOf } from "../../tournament/model/standings";
 import { t as standingsTerms, teamTables } from "../../tournament/standings/texts";
-import { counted, teamTableIsFinal } from "../../tournament/standings/words";
+import { memberNames, teamTableIsFinal } from "../../tournament/standings/words";
 import type { Scene } from "../frame/scene";
 import type { Size } from "../frame/size";
 import { Podium } from "../podium/Podium";
@@ -54,7 +54,7 @@ export function teamScenes(tournament: TournamentView, size: Size): Scene[] {
     label: team.rank,
     medal: final ? team.rank : null,
     names: [{ name: team.name, value: `${team.points}` }],
-    details: asManyAsFit(counted(tournament, team)),
+    details: asManyAsFit(memberNames(tournament, team)),
   }));
   const name = teamTables[tournament.teams.by ?? "group"];
   const title = final ? name : `${name} · ${t.soFar}`;

@@ -6,7 +6,7 @@ import { terms } from "../../tournament/model/terms";
 import { Select } from "../../ui/controls/fields";
 import { FitText } from "../../ui/layout/FitText";
 import { byGroup } from "../parts/byGroup";
-import { dayOfPlay } from "../parts/dayOfPlay";
+import { dayOfPlay } from "../parts/dates";
 import { NothingToPrint } from "../parts/NothingToPrint";
 import { Signatures } from "../parts/Signatures";
 import { t as printTexts } from "../texts";

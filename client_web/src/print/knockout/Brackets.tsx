@@ -1,11 +1,12 @@
-import { dayAndTime } from "../../language";
-import type { CupView, TournamentView } from "../../net/wire";
+import type { TournamentView } from "../../net/wire";
 import { BracketPart } from "../../tournament/knockout/BracketPart";
 import { partsOf } from "../../tournament/knockout/parts";
 import { t as knockoutTerms } from "../../tournament/knockout/texts";
+import type { CupProps } from "../../tournament/model/cups";
 import { drawnCups } from "../../tournament/model/cups";
 import { cupName, entryName } from "../../tournament/model/names";
 import { rankName } from "../../tournament/model/terms";
+import { asOfNow } from "../parts/dates";
 import { Letterhead } from "../parts/Letterhead";
 import { NothingToPrint } from "../parts/NothingToPrint";
 import { t } from "../texts";
@@ -16,7 +17,7 @@ const SPACE = { rows: 12, columns: 5 };
 export function Brackets({ tournament }: { tournament: TournamentView }) {
   const cups = drawnCups(tournament).filter(({ format }) => format === "knockout");
   if (!cups.length) return <NothingToPrint>{t.noBracket}</NothingToPrint>;
-  const asOf = t.asOf(dayAndTime(Date.now()));
+  const asOf = asOfNow();
   return cups.flatMap((cup) =>
     partsOf(cup, SPACE).map((part, n, { length }) => (
       <article key={`${cup.id} ${[...part.rows.keys()][0]?.id}`} class="sheet bracket-sheet">
@@ -34,7 +35,7 @@ export function Brackets({ tournament }: { tournament: TournamentView }) {
 }
 
 /** A line for each place in the final, left blank to write on until the server has ranked it. */
-function Ranks({ tournament, cup }: { tournament: TournamentView; cup: CupView }) {
+function Ranks({ tournament, cup }: CupProps) {
   const finals = cup.matches.filter(({ stage }) => stage === "final");
   const places = new Set(finals.flatMap(({ sides }) => sides.map(({ place }) => place)));
   return (

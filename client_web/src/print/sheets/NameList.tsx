@@ -1,7 +1,8 @@
-import { dayAndTime } from "../../language";
 import type { TournamentView } from "../../net/wire";
 import { drawnCups } from "../../tournament/model/cups";
 import { t as nameTexts, whereabouts } from "../../tournament/model/whereabouts";
+import { asOfNow } from "../parts/dates";
+import { Letterhead } from "../parts/Letterhead";
 import { NothingToPrint } from "../parts/NothingToPrint";
 import { t as printTexts } from "../texts";
 import { t } from "./roundTexts";
@@ -14,13 +15,7 @@ export function NameList({ tournament }: { tournament: TournamentView }) {
   const games = people.some(({ game }) => game);
   return (
     <article class="sheet list-sheet">
-      <header class="letterhead">
-        <div>
-          <p>{tournament.name}</p>
-          <h1>{nameTexts.title}</h1>
-        </div>
-        <p>{printTexts.asOf(dayAndTime(Date.now()))}</p>
-      </header>
+      <Letterhead tournament={tournament} title={nameTexts.title} aside={asOfNow()} />
       <table>
         <thead>
           <tr>

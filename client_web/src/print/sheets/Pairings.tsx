@@ -1,16 +1,14 @@
-import { dayAndTime } from "../../language";
-import type { CupView, MatchView, TournamentView } from "../../net/wire";
+import type { CupView, MatchView } from "../../net/wire";
+import type { CupProps } from "../../tournament/model/cups";
 import { tableOf } from "../../tournament/model/matches";
 import { cupName, entryName, sideName } from "../../tournament/model/names";
 import { roundName } from "../../tournament/model/roundName";
 import { byesIn } from "../../tournament/model/whereabouts";
+import { asOfNow } from "../parts/dates";
 import { Letterhead } from "../parts/Letterhead";
-import { t as printTexts } from "../texts";
 import { t } from "./roundTexts";
 
-export interface RoundProps {
-  tournament: TournamentView;
-  cup: CupView;
+export interface RoundProps extends CupProps {
   round: number;
   matches: MatchView[];
 }
@@ -38,7 +36,7 @@ export function Pairings({ tournament, cup, round, matches }: RoundProps) {
         tournament={tournament}
         cup={cup}
         title={`${cupName(cup)} · ${roundName(cup, round)}`}
-        aside={printTexts.asOf(dayAndTime(Date.now()))}
+        aside={asOfNow()}
       />
       <table>
         <thead>

@@ -1,18 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { gameId, gameOf } from "../../games";
-import { dayAndTime, timeOfDay } from "../../language";
-import type { CupView, Desk, MatchView, TournamentView } from "../../net/wire";
-import { formats } from "../../tournament/cup/texts";
+import { gameId } from "../../games";
+import { timeOfDay } from "../../language";
+import type { Desk, MatchView, TournamentView } from "../../net/wire";
+import type { CupProps } from "../../tournament/model/cups";
 import { drawnCups, drawnInto, podiumOf } from "../../tournament/model/cups";
 import { withFullNames } from "../../tournament/model/desk";
+import { formatTitle } from "../../tournament/model/formatName";
 import { roundsOf, tieStands } from "../../tournament/model/matches";
 import { cupName, entryName, pairName } from "../../tournament/model/names";
 import { roundName } from "../../tournament/model/roundName";
 import { matchRemark, rankName, terms } from "../../tournament/model/terms";
-import { asPlayed } from "../../tournament/model/venue";
+import { rulesSummary } from "../../tournament/model/venue";
 import { bylineOf, noteText } from "../../tournament/record/noteText";
 import { common } from "../../ui/texts";
-import { dayOf, dayOfPlay } from "../parts/dayOfPlay";
+import { asOfNow, dayOf, dayOfPlay } from "../parts/dates";
 import { Letterhead } from "../parts/Letterhead";
 import { NothingToPrint } from "../parts/NothingToPrint";
 import { Signatures } from "../parts/Signatures";
@@ -20,11 +21,6 @@ import { TeamSheet } from "../standings/TeamSheet";
 import { CategoryPodiums, Places } from "../standings/tables";
 import { sheets, t } from "../texts";
 import { type ProtocolLine, protocolLines } from "./protocolLines";
-
-interface Props {
-  tournament: TournamentView;
-  cup: CupView;
-}
 
 /** The results protocol that a judge signs: each cup's places, rulings and matches. */
 export function Protocol(props: { tournament: TournamentView; desk: Desk | null }) {
@@ -42,11 +38,11 @@ export function Protocol(props: { tournament: TournamentView; desk: Desk | null 
   );
 }
 
-function CupProtocol({ tournament, cup }: Props) {
+function CupProtocol({ tournament, cup }: CupProps) {
   const facts = [
     common.people(drawnInto(cup).size),
-    cup.format !== "knockout" && formats[cup.format],
-    gameOf(cup.rules).summary(cup.rules, asPlayed(tournament, cup).venue),
+    formatTitle(cup),
+    rulesSummary(tournament, cup),
   ];
   const day = dayOfPlay(tournament, [cup]);
   const lines = protocolLines(tournament.record, cup.id);
@@ -81,7 +77,7 @@ function CupProtocol({ tournament, cup }: Props) {
       ))}
       <h2>{t.matches}</h2>
       <Results tournament={tournament} cup={cup}>
-        <small>{t.asOf(dayAndTime(Date.now()))}</small>
+        <small>{asOfNow()}</small>
         <Signatures judge={tournament.judges[gameId(cup.rules)]?.name} />
       </Results>
     </article>
@@ -94,7 +90,7 @@ function remarks(match: MatchView): string {
 }
 
 /** `children` share a page with the last round, so that nobody signs an otherwise empty one. */
-function Results({ tournament, cup, children }: Props & { children: ComponentChildren }) {
+function Results({ tournament, cup, children }: CupProps & { children: ComponentChildren }) {
   const rounds = roundsOf(cup.matches);
   const winner = ({ outcome }: MatchView) =>
     outcome?.type === "double_walkover"

@@ -14,7 +14,7 @@ import { t } from "./roundTexts";
 const OF_A_ROUND = ["pairings", "slips", "names"] as const;
 
 /** The latest round with a match under way, or else the first that is still to be played. */
-function currentRound({ matches }: CupView): number {
+function roundToPrint({ matches }: CupView): number {
   const having = (...statuses: MatchView["status"][]) =>
     roundsOf(matches.filter(({ status }) => statuses.includes(status)));
   return (
@@ -38,7 +38,7 @@ export function RoundSheets(props: { tournament: TournamentView; sheet: "pairing
     cups[0];
   if (!cup) return <NothingToPrint>{printTexts.notDrawn}</NothingToPrint>;
   const rounds = roundsOf(cup.matches);
-  const round = rounds.find((each) => each === chosen.round) ?? currentRound(cup);
+  const round = rounds.find((each) => each === chosen.round) ?? roundToPrint(cup);
   const table = (match: MatchView) => tableOf(match) ?? Number.MAX_SAFE_INTEGER;
   const matches = cup.matches.filter((m) => m.round === round).sort((a, b) => table(a) - table(b));
   const unseated = cup.venue === "table" && matches.some(({ status }) => status === "pending");

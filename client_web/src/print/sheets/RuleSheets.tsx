@@ -1,10 +1,10 @@
-import { gameId, gameOf } from "../../games";
+import { gameId } from "../../games";
 import { RulesBody } from "../../games/Rules";
 import type { TournamentView } from "../../net/wire";
 import { existingCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
-import { asPlayed, venueName } from "../../tournament/model/venue";
+import { asPlayed, rulesSummary, venueName } from "../../tournament/model/venue";
 import { Letterhead } from "../parts/Letterhead";
 import { sheets } from "../texts";
 
@@ -13,7 +13,7 @@ export function RuleSheets({ tournament }: { tournament: TournamentView }) {
     const judge = tournament.judges[gameId(cup.rules)];
     const facts = [
       venueName(tournament, cup),
-      gameOf(cup.rules).summary(cup.rules, asPlayed(tournament, cup).venue),
+      rulesSummary(tournament, cup),
       judge && `${terms.judge}: ${judge.name}`,
     ];
     return (

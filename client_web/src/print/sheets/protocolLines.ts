@@ -1,7 +1,7 @@
 import type { Note } from "../../net/wire";
 import { undoneLines } from "../../tournament/model/lines";
 
-/** The table of matches says all that these lines do. */
+/** The kinds of line that are left out, as the table of matches says the same. */
 const ROUTINE: Note["kind"][] = ["round_started", "result"];
 
 export interface ProtocolLine {

@@ -1,12 +1,13 @@
-import { dayAndTime } from "../../language";
-import type { CupView, TournamentView } from "../../net/wire";
+import type { TournamentView } from "../../net/wire";
 import { crossColumns } from "../../tournament/league/crossColumns";
 import { t as leagueTerms } from "../../tournament/league/texts";
+import type { CupProps } from "../../tournament/model/cups";
 import { drawnCups } from "../../tournament/model/cups";
 import { cupName, entryName } from "../../tournament/model/names";
 import { pointsText, standingsOf } from "../../tournament/model/standings";
 import { t as standingsTerms } from "../../tournament/standings/texts";
 import { chunks } from "../../ui/layout/chunks";
+import { asOfNow } from "../parts/dates";
 import { Letterhead } from "../parts/Letterhead";
 import { NothingToPrint } from "../parts/NothingToPrint";
 import { t } from "../texts";
@@ -21,7 +22,7 @@ export function CrossSheets({ tournament }: { tournament: TournamentView }) {
   return cups.map((cup) => <CupSheets key={cup.id} tournament={tournament} cup={cup} />);
 }
 
-function CupSheets({ tournament, cup }: { tournament: TournamentView; cup: CupView }) {
+function CupSheets({ tournament, cup }: CupProps) {
   const rows = standingsOf(cup);
   const { columns, legend } = crossColumns(tournament, cup, rows);
   return chunks(columns, MOST_COLUMNS).map((some) => (
@@ -30,7 +31,7 @@ function CupSheets({ tournament, cup }: { tournament: TournamentView; cup: CupVi
         tournament={tournament}
         cup={cup}
         title={`${cupName(cup)} · ${leagueTerms.crossTable}`}
-        aside={t.asOf(dayAndTime(Date.now()))}
+        aside={asOfNow()}
       />
       <p class="paper-legend">{legend}</p>
       <table class="paper-table cross">

@@ -1,8 +1,8 @@
-import { dayAndTime } from "../../language";
 import type { TournamentView } from "../../net/wire";
 import { drawnCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { t as standingsTerms } from "../../tournament/standings/texts";
+import { asOfNow } from "../parts/dates";
 import { Letterhead } from "../parts/Letterhead";
 import { NothingToPrint } from "../parts/NothingToPrint";
 import { t } from "../texts";
@@ -13,7 +13,7 @@ import { CategoryPodiums, Places } from "./tables";
 export function StandingsSheets({ tournament }: { tournament: TournamentView }) {
   const cups = drawnCups(tournament).filter(({ scores }) => scores.length);
   if (!cups.length) return <NothingToPrint>{t.noStandings}</NothingToPrint>;
-  const asOf = t.asOf(dayAndTime(Date.now()));
+  const asOf = asOfNow();
   return (
     <>
       {cups.map((cup) => (

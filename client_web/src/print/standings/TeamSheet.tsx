@@ -1,6 +1,6 @@
 import type { TournamentView } from "../../net/wire";
 import { t, teamKinds, teamTables } from "../../tournament/standings/texts";
-import { counted, teamRule } from "../../tournament/standings/words";
+import { memberNames, teamRule } from "../../tournament/standings/words";
 import { Letterhead } from "../parts/Letterhead";
 
 /** The table of classes or schools, if there is one. */
@@ -24,7 +24,7 @@ export function TeamSheet({ tournament, aside }: { tournament: TournamentView; a
               <td class="figure">{team.rank}</td>
               <td class="name">
                 <b>{team.name}</b>
-                <p>{counted(tournament, team).join(", ")}</p>
+                <p>{memberNames(tournament, team).join(", ")}</p>
               </td>
               <td class="figure">{team.points}</td>
             </tr>

@@ -1,17 +1,11 @@
-/** The tables of places, which the standings' sheet and the protocol share. */
-import type { CupView, TournamentView } from "../../net/wire";
+import type { CupProps } from "../../tournament/model/cups";
 import { entryName } from "../../tournament/model/names";
 import { pointsText, standingsOf } from "../../tournament/model/standings";
 import { rankName } from "../../tournament/model/terms";
 import { t, tieBreakHeads } from "../../tournament/standings/texts";
 import { orderOfEquals, rowRemark } from "../../tournament/standings/words";
 
-interface Props {
-  tournament: TournamentView;
-  cup: CupView;
-}
-
-export function Places({ tournament, cup }: Props) {
+export function Places({ tournament, cup }: CupProps) {
   const scored = cup.tie_breaks.length > 0;
   return (
     <>
@@ -46,7 +40,7 @@ export function Places({ tournament, cup }: Props) {
   );
 }
 
-export function CategoryPodiums({ tournament, cup }: Props) {
+export function CategoryPodiums({ tournament, cup }: CupProps) {
   const podiums = tournament.awards.podiums.filter((podium) => podium.cup === cup.id);
   return podiums.map(({ name, places }) => (
     <section key={name} class="paper-category">

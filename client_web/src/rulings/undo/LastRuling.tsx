@@ -10,6 +10,7 @@ import { useFrozen } from "../../ui/hooks/useFrozen";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { Icon } from "../../ui/Icon";
 import { showRefusal } from "../../ui/messages/toasts";
+import { common } from "../../ui/texts";
 import { pairOf, type Target } from "./target";
 import { t } from "./texts";
 import { UndoButton } from "./UndoButton";
@@ -52,7 +53,7 @@ export function LastRuling({ tournament }: { tournament: TournamentView }) {
               <Line key={line} tournament={tournament} line={line} note={note} />
             ))}
           </div>
-          <Button look="plain" aria-label={t.hide} onClick={hide}>
+          <Button look="plain" aria-label={common.hide} onClick={hide}>
             <Icon name="close" />
           </Button>
         </section>

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { TournamentView } from "../../net/wire";
 import { Button } from "../../ui/controls/Button";
+import { common } from "../../ui/texts";
 import { useAuthority } from "../useAuthority";
 import { scopeOf, subjectOf, type Target } from "./target";
-import { t } from "./texts";
 import { UndoDialog } from "./UndoDialog";
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** The one control for undoing a line, a result or a leaving. Only its judge is shown it. */
-export function UndoButton({ tournament, target, action = t.undo }: Props) {
+export function UndoButton({ tournament, target, action = common.undo }: Props) {
   const { mayRule } = useAuthority(tournament);
   // The target as it was at the tap, since news may give the button another.
   const [opened, open] = useState<Target | null>(null);

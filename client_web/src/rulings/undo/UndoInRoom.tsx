@@ -1,8 +1,9 @@
 import { useStream } from "../../net/streams";
 import type { Note, TournamentView } from "../../net/wire";
 import { noteText } from "../../tournament/record/noteText";
+import { common } from "../../ui/texts";
 import { RulingButton } from "../RulingButton";
-import { effects, t } from "./texts";
+import { effects } from "./texts";
 
 /** Undoes added time or a take-back, for as long as the game's room allows it. */
 export function UndoInRoom({ tournament, note }: { tournament: TournamentView; note: Note }) {
@@ -13,7 +14,7 @@ export function UndoInRoom({ tournament, note }: { tournament: TournamentView; n
     <RulingButton
       key={last.ruling}
       stream={room}
-      action={t.undo}
+      action={common.undo}
       reason="mistake"
       command={{ type: "undo_last", ruling: last.ruling }}
     >

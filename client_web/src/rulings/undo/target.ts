@@ -2,7 +2,7 @@
 import type { CupView, Note, TournamentView } from "../../net/wire";
 import { undoneLines } from "../../tournament/model/lines";
 import { playersOf } from "../../tournament/model/matches";
-import { cupName, entryName, pairName } from "../../tournament/model/names";
+import { cupName, entryName, entryNames, pairName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
 import { noteText } from "../../tournament/record/noteText";
 import { wordsFor } from "../formatWords";
@@ -89,6 +89,6 @@ export function obstacleTo(tournament: TournamentView, target: Target): string {
   }
   const gone = players.filter((entry) => tournament.entries[entry]?.left.includes(target.cup));
   if (target.type === "reinstate") return gone.length ? obstacles.later : obstacles.undone;
-  const names = gone.map((entry) => entryName(tournament, entry)).join(", ");
+  const names = entryNames(tournament, gone);
   return gone.length ? obstacles.left(names) : obstacles.later;
 }

@@ -1,7 +1,6 @@
 import { texts } from "../../language";
 
 export const t = texts({
-  undo: ["Cofnij", "Undo"],
   undoResult: ["Cofnij wynik", "Undo the result"],
   undoTie: ["Cofnij remis", "Undo the drawn game"],
   undoRound: ["Cofnij start rundy", "Undo the round's start"],
@@ -12,7 +11,6 @@ export const t = texts({
     "Something changed meanwhile, so nothing was undone. Check the list again.",
   ],
   justDecided: ["Twoja ostatnia decyzja", "Your last decision"],
-  hide: ["Ukryj", "Hide"],
 });
 
 export const effects = texts({

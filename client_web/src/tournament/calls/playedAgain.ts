@@ -1,11 +1,11 @@
 import type { TournamentView } from "../../net/wire";
 import { isRepeatedFinal } from "../knockout/final";
-import { standingLines, undoesInRoom } from "../model/lines";
+import { linesInForce, undoesInRoom } from "../model/lines";
 import type { CupMatch } from "../model/matches";
 
 /** Why the players of an unfinished match meet again. Null for their first game. */
 export function whyPlayedAgain({ record }: TournamentView, { cup, match }: CupMatch) {
-  const lines = standingLines(record).flatMap(([, note]) =>
+  const lines = linesInForce(record).flatMap(([, note]) =>
     note.cup === cup.id && !undoesInRoom(note) ? note : [],
   );
   // A match that was voided since may have other players.

@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
 import { useCommand } from "../../ui/commands/useCommand";
-import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
+import { DialogButton } from "../../ui/controls/DialogButton";
 import { spacedCode } from "../model/names";
 import { type Held, heldPeople, type Viewer } from "./held";
 import { stopRemembering } from "./lostEntries";
@@ -12,7 +11,6 @@ import { t } from "./switchTexts";
 export function ForgetButton({ person: { entry, own }, ...viewer }: Viewer & { person: Held }) {
   const { tournament, you } = viewer;
   const [run, busy] = useCommand(tournament.id);
-  const [open, setOpen] = useState(false);
   const label = `${t.forget}: ${own.name}`;
   async function forget() {
     const next = heldPeople(you).find((each) => each.entry !== entry);
@@ -22,24 +20,15 @@ export function ForgetButton({ person: { entry, own }, ...viewer }: Viewer & { p
     return done;
   }
   return (
-    <>
-      <Button look="small" onClick={() => setOpen(true)}>
-        {label}
-      </Button>
-      {open && (
-        <Confirm
-          title={label}
-          action={t.forget}
-          disabled={busy}
-          onConfirm={forget}
-          onClose={() => setOpen(false)}
-        >
+    <DialogButton look="small" label={label}>
+      {(close) => (
+        <Confirm title={label} action={t.forget} disabled={busy} onConfirm={forget} onClose={close}>
           <p>
             {t.forgetHint} <strong class="code">{spacedCode(own.card)}</strong>
           </p>
           {entry === you.entry && <PlayingWarning {...viewer} />}
         </Confirm>
       )}
-    </>
+    </DialogButton>
   );
 }

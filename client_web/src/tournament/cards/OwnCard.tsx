@@ -5,7 +5,7 @@ import { Button } from "../../ui/controls/Button";
 import { spacedCode } from "../model/names";
 import { t } from "./texts";
 
-/** Time to find a pencil. The code can play for its owner, so it does not stay in view. */
+/** Long enough to write the code down. Anybody who sees it can play as its owner. */
 const SHOWN_MS = 120_000;
 
 type Which = ((card: string) => boolean) | null;
@@ -13,7 +13,7 @@ type Which = ((card: string) => boolean) | null;
 const shown = signal<Which>(null);
 let timer: number | undefined;
 
-/** Unfolds a card for a while, or none. It takes a test, as a new card may not have arrived yet. */
+/** Unfolds the card that `which` accepts, or none. A new card's code may not be known yet. */
 export function showCard(which: Which): void {
   shown.value = which;
   clearTimeout(timer);

@@ -2,25 +2,21 @@ import type { ComponentChildren } from "preact";
 import { gameId, gameOf } from "../../games";
 import { RulesButton } from "../../games/Rules";
 import { dayAndTime } from "../../language";
-import type { CupView, MatchView, TournamentView } from "../../net/wire";
 import { DownloadButton } from "../../ui/controls/DownloadButton";
 import { Facts } from "../../ui/layout/Facts";
 import { lazy } from "../../ui/page/lazy";
 import { withStyles } from "../../ui/page/styles";
 import { common } from "../../ui/texts";
+import type { CupPanelProps } from "../match/MatchBox";
 import { entrantsOf } from "../model/cups";
+import { formatTitle, roundCount } from "../model/formatName";
 import { cupStatuses, terms } from "../model/terms";
-import { asPlayed, venueName } from "../model/venue";
-import { roundCount } from "../record/formatName";
-import { formats, t } from "./texts";
+import { asPlayed, rulesSummary, venueName } from "../model/venue";
+import { t } from "./texts";
 
 const DrawnCup = lazy(async () => (await withStyles("cup", import("./DrawnCup"))).DrawnCup, null);
 
-interface Props {
-  tournament: TournamentView;
-  cup: CupView;
-  own?: number | null;
-  onPick?(match: MatchView): void;
+interface Props extends CupPanelProps {
   children?: ComponentChildren;
 }
 
@@ -35,9 +31,9 @@ export function CupPanel({ children, ...props }: Props) {
       ? t.entriesClosed
       : cup.status !== "removed" && cupStatuses[cup.status],
     common.people(entrants.length),
-    cup.format !== "knockout" && formats[cup.format],
+    formatTitle(cup),
     cup.rounds !== null && roundCount(cup.rounds),
-    gameOf(cup.rules).summary(cup.rules, asPlayed(tournament, cup).venue),
+    rulesSummary(tournament, cup),
     cup.venue === "table" && venueName(tournament, cup),
     cup.status === "entries" && cup.starts_at && terms.startsAt(dayAndTime(cup.starts_at)),
     judge && `${terms.judge}: ${judge.name}`,

@@ -4,7 +4,7 @@ import type { CupView, TournamentView } from "../../net/wire";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { unfinishedMatch } from "../model/matches";
 import { cupName } from "../model/names";
-import { t } from "./texts";
+import { terms } from "../model/terms";
 
 /** The cup on show. With `follow`, a draw or a reseed brings its cup to the front. */
 export function useChosenCup(
@@ -30,7 +30,7 @@ export function CupTabs(props: { cups: CupView[]; shown: CupView; onChoose(cup: 
   if (props.cups.length < 2) return <h2>{cupName(props.shown)}</h2>;
   return (
     <>
-      <nav class="tabs" aria-label={t.cups}>
+      <nav class="tabs" aria-label={terms.cups}>
         {props.cups.map((cup) => {
           const { Emblem } = gameOf(cup.rules);
           return (

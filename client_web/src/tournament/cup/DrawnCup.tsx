@@ -5,7 +5,7 @@ import type { CupView } from "../../net/wire";
 import { Bracket } from "../knockout/Bracket";
 import { CrossTable } from "../league/CrossTable";
 import { Rounds } from "../league/Rounds";
-import type { CupProps } from "../match/MatchBox";
+import type { CupPanelProps } from "../match/MatchBox";
 import { hasResults } from "../model/standings";
 import { CategoryPodiums, TeamTable } from "../standings/Awards";
 import { Standings } from "../standings/Standings";
@@ -31,7 +31,7 @@ const VIEWS = {
   cross: CrossTable,
   group: TeamTable,
   school: TeamTable,
-} satisfies Record<string, FunctionComponent<CupProps>>;
+} satisfies Record<string, FunctionComponent<CupPanelProps>>;
 type View = keyof typeof VIEWS;
 
 const leagueViews = (): View[] => ["standings", "rounds", "cross"];
@@ -42,7 +42,7 @@ const VIEWS_OF: Record<CupView["format"], (cup: CupView) => View[]> = {
 };
 
 /** A cup's podium, and the views that its format has. Nothing before the draw. */
-export function DrawnCup(props: CupProps) {
+export function DrawnCup(props: CupPanelProps) {
   const { tournament, cup, onPick } = props;
   // A judge comes for the matches, and so does everybody while the table is still empty.
   const [forMatches] = useState(onPick !== undefined || !hasResults(cup));

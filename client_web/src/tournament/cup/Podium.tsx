@@ -1,10 +1,10 @@
-import type { CupView, TournamentView } from "../../net/wire";
 import { Icon } from "../../ui/Icon";
+import type { CupProps } from "../model/cups";
 import { podiumOf } from "../model/cups";
 import { entryName } from "../model/names";
 import { rankName, terms } from "../model/terms";
 
-export function Podium({ tournament, cup }: { tournament: TournamentView; cup: CupView }) {
+export function Podium({ tournament, cup }: CupProps) {
   return (
     <ol class="podium" aria-label={terms.podium}>
       {podiumOf(cup).map(({ entry, rank }) => (

@@ -1,6 +1,7 @@
 import { useId } from "preact/hooks";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
+import { common } from "../../ui/texts";
 import { t } from "./texts";
 
 interface Props {
@@ -38,7 +39,7 @@ export function AgeQuestion({ tournament, game, given, onSaved }: Props) {
           />
         </label>
         <Button submit disabled={busy}>
-          {t.giveAge}
+          {common.save}
         </Button>
       </div>
       <small id={hint}>{t.ageHint(game)}</small>

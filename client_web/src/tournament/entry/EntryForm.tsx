@@ -77,7 +77,7 @@ export function EntryForm({ tournament, you, purpose, onEntered }: Props) {
       <form class="stack" onSubmit={submit}>
         {!fixed && (
           <TextField
-            label={purpose === "another" ? t.personsName : t.yourName}
+            label={purpose === "another" ? common.fullName : t.yourName}
             value={name}
             onChange={setTyped}
             kind="ownName"

@@ -12,7 +12,7 @@ interface Props extends Viewer {
   onClose(): void;
 }
 
-/** Shows only the name that was typed, so that it gives away nothing of its bearer. */
+/** Asks about a name that is in use. It shows only what was typed, and nothing of that entry. */
 export function IsThisYou({ name, onNamesake, onClose, ...card }: Props) {
   const [same, setSame] = useState(false);
   if (same) {

@@ -4,13 +4,13 @@ import { Button } from "../../ui/controls/Button";
 import { FoldedCardForm } from "../cards/CardForm";
 import type { Viewer } from "../cards/held";
 import { type Remembered, stopRemembering } from "../cards/lostEntries";
-import { standingLines } from "../model/lines";
+import { linesInForce } from "../model/lines";
 import { entryName } from "../model/names";
 import { EntryForm } from "./EntryForm";
 import { losses, t } from "./moreTexts";
 
 function whyLost(tournament: TournamentView, { entry, since }: Remembered): keyof typeof losses {
-  const kinds = standingLines(tournament.record, since).flatMap(([, { kind, entries }]) =>
+  const kinds = linesInForce(tournament.record, since).flatMap(([, { kind, entries }]) =>
     entries.includes(entry) ? kind : [],
   );
   if (kinds.includes("new_card")) return "replaced";

@@ -8,7 +8,7 @@ export interface Facts {
   year: number | null;
 }
 
-/** Null where no single fact does, so that the player has to name the category. */
+/** The one fact that tells a game's categories apart. Null if the player has to choose. */
 export function sortedBy({ cups }: Offer): keyof Facts | null {
   const needs = new Set(cups.flatMap(factsNeeded));
   return cups.length > 1 && needs.size === 1 ? ([...needs][0] ?? null) : null;
@@ -29,7 +29,7 @@ export function classesOf(offers: Offer[]): string[] {
   return [...new Set(classes)].sort((a, b) => a.localeCompare(b, "pl", { numeric: true }));
 }
 
-function names({ takes }: CupView, answer: string | number): boolean {
+function takesAnswer({ takes }: CupView, answer: string | number): boolean {
   if (!takes) return false;
   if (typeof answer === "string") {
     return takes.classes.includes(answer) || takes.classes.includes(`${parseInt(answer, 10)}`);
@@ -53,7 +53,7 @@ export function stepFor(offer: Offer, facts: Facts, own: Own | null): Step {
   const fact = sortedBy(offer);
   const answer = fact && facts[fact];
   const cup = !fact || answer === own?.[fact] ? offer.now : undefined;
-  if (answer && offer.cups.filter((each) => names(each, answer)).length === 1) {
+  if (answer && offer.cups.filter((each) => takesAnswer(each, answer)).length === 1) {
     return cup ? { step: "settled", cup } : { step: "sort" };
   }
   const unanswered = fact && answer === null && !cup && own?.can_rename !== false;

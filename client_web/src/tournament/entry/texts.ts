@@ -12,7 +12,6 @@ export const t = texts({
   ],
   // A first name alone would not be found on the roster.
   yourName: ["Twoje imię i nazwisko", "Your name"],
-  personsName: ["Imię i nazwisko", "Name"],
   sharePhone: ["Dodaj lub usuń osobę", "Add or remove a person"],
   enteredBefore: [
     "Masz już zgłoszenie z innego telefonu lub spod innego adresu? Wróć kodem z karty.",
@@ -56,7 +55,6 @@ export const t = texts({
     "You are in no cup. To join one, ask a judge.",
   ],
   age: ["Ile masz lat? (nieobowiązkowe)", "How old are you? (optional)"],
-  giveAge: ["Zapisz", "Save"],
   ageHint: [
     (game: string) => `${game}: zaczyna młodsza osoba. Wiek widzą tylko sędziowie.`,
     (game: string) => `In ${game} the younger player starts. Only the judges see your age.`,

@@ -3,7 +3,7 @@ import type { CupView, MatchView } from "../../net/wire";
 import { storedSignal } from "../../storage";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
-import { type CupProps, EarlierGames, MatchBox } from "../match/MatchBox";
+import { type CupPanelProps, EarlierGames, MatchBox } from "../match/MatchBox";
 import { roundName } from "../model/roundName";
 import { feedersOf, type Layout, layOut } from "./layout";
 import { t } from "./texts";
@@ -19,7 +19,7 @@ const listed = storedSignal<boolean | null>("bracket-listed", null);
 const CRAMPED = "(max-width: 17em)";
 
 /** A whole bracket that scrolls, for a phone or the console. */
-export function Bracket(props: CupProps) {
+export function Bracket(props: CupPanelProps) {
   const { cup } = props;
   const layout = layOut(cup);
   const { rounds, rows, height } = layout;

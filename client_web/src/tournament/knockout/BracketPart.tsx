@@ -1,6 +1,7 @@
-import type { CupView, MatchView, TournamentView } from "../../net/wire";
+import type { CupView, MatchView } from "../../net/wire";
 import { Icon } from "../../ui/Icon";
 import { FitText } from "../../ui/layout/FitText";
+import type { CupProps } from "../model/cups";
 import { winnerOf } from "../model/matches";
 import { sideName } from "../model/names";
 import { roundName } from "../model/roundName";
@@ -9,11 +10,6 @@ import type { Part } from "./parts";
 
 /** The share of a column that its boxes take; connectors run through the rest. */
 const BOX_WIDTH = 0.94;
-
-interface Props {
-  tournament: TournamentView;
-  cup: CupView;
-}
 
 function connectors(cup: CupView, { rounds, rows }: Part): string {
   const y = (match: MatchView) => (rows.get(match) ?? 0) + 0.5;
@@ -29,7 +25,7 @@ function connectors(cup: CupView, { rounds, rows }: Part): string {
 }
 
 /** One part of a bracket, for the hall screen or a sheet. It fills the space that it is given. */
-export function BracketPart({ tournament, cup, part }: Props & { part: Part }) {
+export function BracketPart({ tournament, cup, part }: CupProps & { part: Part }) {
   const { rounds, rows, height } = part;
   return (
     <div
@@ -63,7 +59,7 @@ export function BracketPart({ tournament, cup, part }: Props & { part: Part }) {
   );
 }
 
-export function Pairing({ tournament, cup, match }: Props & { match: MatchView }) {
+export function Pairing({ tournament, cup, match }: CupProps & { match: MatchView }) {
   return (
     <div class="pairing" data-match={match.id} data-status={match.status}>
       <b>{match.id + 1}</b>

@@ -3,6 +3,7 @@
 import type { CupView, MatchView } from "../../net/wire";
 import { chunks } from "../../ui/layout/chunks";
 import { roundsOf } from "../model/matches";
+import { terms } from "../model/terms";
 import { type Arrangement, arrange, feedersOf, rootsOf } from "./layout";
 import { t } from "./texts";
 
@@ -82,7 +83,7 @@ export function partsOf(cup: CupView, space: Space, from = 0): Part[] {
   const endings = chunks(finals, 3 * space.columns).map((some) =>
     arrange(cup, remaining, [], some),
   );
-  return [...branches, ...endings.map((part) => ({ ...part, label: t.final }))];
+  return [...branches, ...endings.map((part) => ({ ...part, label: terms.final }))];
 }
 
 /**

@@ -10,7 +10,6 @@ export const t = texts({
   asList: ["Pokaż jako listę", "Show as a list"],
   asTree: ["Pokaż jako drabinkę", "Show as a tree"],
   branch: [(letters: string) => `Gałąź ${letters}`, (letters: string) => `Branch ${letters}`],
-  final: ["Finał", "Final"],
   tied: [
     "W finale każdy ma jedno zwycięstwo. Sędzia wybierze powtórkę albo losowanie.",
     "Each finalist has one win. The judge will choose a replay or a lot.",

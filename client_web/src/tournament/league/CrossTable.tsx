@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Line } from "../../net/wire";
 import { common } from "../../ui/texts";
-import type { CupProps } from "../match/MatchBox";
+import type { CupPanelProps } from "../match/MatchBox";
 import { entryName } from "../model/names";
 import { pointsText, standingsOf } from "../model/standings";
 import { Head } from "../standings/Standings";
@@ -11,7 +11,7 @@ import { type Cell, crossColumns } from "./crossColumns";
 import { t } from "./texts";
 
 /** Who played whom, with what result. A tap on a cell leads to the cell that points back. */
-export function CrossTable({ tournament, cup, own }: CupProps) {
+export function CrossTable({ tournament, cup, own }: CupPanelProps) {
   const all = standingsOf(cup);
   const [followed, follow] = useState<{ from: number; line: Line } | null>(null);
   const [rows, showAll] = useShownRows(all, own, followed?.from, followed?.line.opponent);

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { MatchView } from "../../net/wire";
-import { type CupProps, EarlierGames, MatchBox } from "../match/MatchBox";
+import { type CupPanelProps, EarlierGames, MatchBox } from "../match/MatchBox";
 import { playersOf, roundsOf } from "../model/matches";
-import { entryName } from "../model/names";
+import { entryNames } from "../model/names";
 import { roundName } from "../model/roundName";
 import { currentRound, idleIn } from "./round";
 import { t } from "./texts";
 
 /** The pairs of one round, with one's own first. It follows the cup until another is chosen. */
-export function Rounds(props: CupProps) {
+export function Rounds(props: CupPanelProps) {
   const { tournament, cup, own } = props;
   const [chosen, choose] = useState<number | null>(null);
   const [rounds, current] = [roundsOf(cup.matches), currentRound(cup)];
@@ -37,7 +37,7 @@ export function Rounds(props: CupProps) {
       <h3>{roundName(cup, shown)}</h3>
       {idleIn(cup, shown).map(({ why, entries }) => (
         <p key={why}>
-          {why}: {entries.map((entry) => entryName(tournament, entry)).join(", ")}
+          {why}: {entryNames(tournament, entries)}
         </p>
       ))}
       <ol>

@@ -1,16 +1,15 @@
-import type { CupView, MatchView, TournamentView } from "../../net/wire";
+import type { MatchView } from "../../net/wire";
 import { Icon } from "../../ui/Icon";
 import { FitText } from "../../ui/layout/FitText";
 import { common } from "../../ui/texts";
-import { tableOf, winnerOf } from "../model/matches";
+import type { CupProps } from "../model/cups";
+import { lastRoom, tableOf, winnerOf } from "../model/matches";
 import { sideName } from "../model/names";
 import { pointsIn, pointsText } from "../model/standings";
 import { matchRemark, terms } from "../model/terms";
 import { t } from "./texts";
 
-export interface CupProps {
-  tournament: TournamentView;
-  cup: CupView;
+export interface CupPanelProps extends CupProps {
   own?: number | null;
   /** Makes each match a button, where it is otherwise a link to its board. */
   onPick?(match: MatchView): void;
@@ -18,7 +17,7 @@ export interface CupProps {
 
 /** Links to a match's earlier games. Its box leads to the last one. */
 export function EarlierGames({ match }: { match: MatchView }) {
-  const last = roomOf(match);
+  const last = lastRoom(match);
   const links = match.games.flatMap(({ room }, n) =>
     room && room !== last ? (
       <a key={room} href={`/replay/${room}`} aria-label={t.replayOfGame(n + 1, match.id + 1)}>
@@ -31,12 +30,14 @@ export function EarlierGames({ match }: { match: MatchView }) {
   return links.length ? <p class="earlier">{links}</p> : null;
 }
 
-function roomOf(match: MatchView): string | null | undefined {
-  return match.room ?? match.games.at(-1)?.room;
-}
-
-export function MatchBox({ tournament, cup, match, own, onPick }: CupProps & { match: MatchView }) {
-  const room = roomOf(match);
+export function MatchBox({
+  tournament,
+  cup,
+  match,
+  own,
+  onPick,
+}: CupPanelProps & { match: MatchView }) {
+  const room = lastRoom(match);
   const mine = own != null && match.sides.some(({ entry }) => entry === own);
   const remark = match.outcome?.type === "tied" ? terms.tie.toLowerCase() : matchRemark(match);
   const table = tableOf(match);

@@ -4,6 +4,11 @@ import { byName } from "../../language";
 import type { CupView, TournamentView } from "../../net/wire";
 import { playersOf } from "./matches";
 
+export interface CupProps {
+  tournament: TournamentView;
+  cup: CupView;
+}
+
 /** The cups that have not been removed. A removed one stays in `cups`, so that ids stay indexes. */
 export function existingCups({ cups }: TournamentView): CupView[] {
   return cups.filter(({ status }) => status !== "removed");
@@ -11,6 +16,10 @@ export function existingCups({ cups }: TournamentView): CupView[] {
 
 export function drawnCups(tournament: TournamentView): CupView[] {
   return existingCups(tournament).filter(({ status }) => status !== "entries");
+}
+
+export function undrawnCups({ cups }: TournamentView): CupView[] {
+  return cups.filter(({ status }) => status === "entries");
 }
 
 /** A cup that ends during a break keeps the flag, but has nothing left to wait for. */

@@ -4,7 +4,7 @@ import type { Note } from "../../net/wire";
 /** The rulings that a room undoes itself, with no line's number to name. */
 export const ROOM_RULINGS: Note["kind"][] = ["add_time", "take_back"];
 
-/** Whether a line undoes one of those. It names a player, as an undone result does not. */
+/** Whether a line undoes one of `ROOM_RULINGS`. Unlike an undone result, it names a player. */
 export function undoesInRoom({ kind, undoes, entries }: Note): boolean {
   return kind === "undo" && undoes === null && entries.length > 0;
 }
@@ -22,7 +22,7 @@ export function undoneLines(record: Note[]): Set<number> {
 }
 
 /** The lines from `first` on that still stand, each with its number. */
-export function standingLines(record: Note[], first = 0): [line: number, note: Note][] {
+export function linesInForce(record: Note[], first = 0): [line: number, note: Note][] {
   const undone = undoneLines(record);
   return [...record.entries()].filter(([line]) => line >= first && !undone.has(line));
 }

@@ -6,6 +6,15 @@ export interface CupMatch {
   match: MatchView;
 }
 
+export interface MatchIds {
+  cup: number;
+  match: number;
+}
+
+export interface MatchProps extends CupMatch {
+  tournament: TournamentView;
+}
+
 /** Called or being played, so that its players are busy. */
 export function isUnderWay({ room, table }: MatchView): boolean {
   return Boolean(room || table);
@@ -19,6 +28,11 @@ export function tableOf({ table, device }: MatchView | ExtraGameView): number | 
 /** The room that this entry plays in on their own phone, if any. */
 export function ownRoom({ room, device }: MatchView | ExtraGameView, entry: number | null) {
   return device && device.remote !== entry ? null : room;
+}
+
+/** The room of the game under way, or else of the last one. */
+export function lastRoom({ room, games }: MatchView): string | null | undefined {
+  return room ?? games.at(-1)?.room;
 }
 
 export function allMatches(cups: CupView[]): CupMatch[] {

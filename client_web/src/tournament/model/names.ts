@@ -12,6 +12,10 @@ export function entryName(tournament: TournamentView, entry: number | null): str
   return tournament.entries[entry ?? -1]?.name ?? "";
 }
 
+export function entryNames(tournament: TournamentView, entries: number[]): string {
+  return entries.map((entry) => entryName(tournament, entry)).join(", ");
+}
+
 /** A place as it stood: its player, or the match that it was waiting for. */
 export function placeName(tournament: TournamentView, { entry, feeder }: Side): string {
   return entry === null ? terms.winnerOf((feeder ?? 0) + 1) : entryName(tournament, entry);

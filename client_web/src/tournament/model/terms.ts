@@ -29,6 +29,7 @@ export const terms = texts({
     (n: number) => `${n > 3 ? `${n}.` : "I".repeat(n)} miejsce`,
     (n: number): string => ["First", "Second", "Third"][n - 1] ?? `${ordinal(n)} place`,
   ],
+  cups: ["Puchary", "Cups"],
   podium: ["Podium", "Podium"],
   table: [(n: number) => `Stół ${n}`, (n: number) => `Table ${n}`],
   venueOnline: ["Na telefonach", "Online"],

@@ -1,5 +1,5 @@
 /** Where a cup is played. One "at tables" with no wooden ones is on shared devices. */
-import { gameId } from "../../games";
+import { gameId, gameOf } from "../../games";
 import { texts } from "../../language";
 import type { CupView, TournamentView } from "../../net/wire";
 import { terms } from "./terms";
@@ -22,4 +22,8 @@ export function asPlayed(tournament: TournamentView, cup: CupView): CupView {
 
 export function devicesFor({ devices }: TournamentView, game: string) {
   return devices.filter(({ games }) => games.includes(game)).filter(({ revoked }) => !revoked);
+}
+
+export function rulesSummary(tournament: TournamentView, cup: CupView): string {
+  return gameOf(cup.rules).summary(cup.rules, asPlayed(tournament, cup).venue);
 }

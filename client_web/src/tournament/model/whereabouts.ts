@@ -106,7 +106,7 @@ export function whereabouts(tournament: TournamentView): Whereabouts[] {
   return [...new Map(rows.map((each) => [each.entry, each])).values()].sort(byName);
 }
 
-/** Their players may have no phone to tell them where to go. */
+/** The extra games that are listed, as their players may have no phone to say where to go. */
 export function extraGamesAtTables({ playing_on }: TournamentView) {
   return playing_on.games.filter(tableOf);
 }

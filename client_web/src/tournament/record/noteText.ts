@@ -1,11 +1,11 @@
 /** A line of the public record, in words. */
 import { language } from "../../language";
 import type { Note, TournamentView } from "../../net/wire";
+import { formatName, roundCount } from "../model/formatName";
 import { undoesInRoom } from "../model/lines";
-import { cupName, entryName } from "../model/names";
+import { cupName, entryNames } from "../model/names";
 import { roundName } from "../model/roundName";
 import { terms } from "../model/terms";
-import { formatName, roundCount } from "./formatName";
 import { noteKinds, reasons, roles, t } from "./texts";
 
 /** The kinds of line that name a winner, each with what it means to name nobody. */
@@ -48,7 +48,7 @@ function decisionText(tournament: TournamentView, note: Note): string {
   const cup = tournament.cups[note.cup ?? -1];
   const decidedByLot = ["match_lot", "final_lot", "podium_lot"].includes(note.kind);
   const entries = decidedByLot ? (note.lot?.order ?? []) : note.entries;
-  const names = entries.map((entry) => entryName(tournament, entry)).join(", ");
+  const names = entryNames(tournament, entries);
   const where = [
     cup && cupName(cup),
     cup && note.round !== null && !COUNTS.includes(note.kind) && roundName(cup, note.round),

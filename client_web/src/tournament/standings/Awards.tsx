@@ -1,4 +1,4 @@
-import type { CupProps } from "../match/MatchBox";
+import type { CupPanelProps } from "../match/MatchBox";
 import { cupName, entryName } from "../model/names";
 import { ordinal } from "../model/terms";
 import { Head } from "./Standings";
@@ -6,7 +6,7 @@ import { t, teamKinds, teamTables } from "./texts";
 import { teamRule } from "./words";
 
 /** The podiums that categories have inside one cup. */
-export function CategoryPodiums({ tournament, cup, own }: CupProps) {
+export function CategoryPodiums({ tournament, cup, own }: CupPanelProps) {
   const podiums = tournament.awards.podiums.filter((podium) => podium.cup === cup.id);
   if (!podiums.length) return null;
   return (
@@ -28,7 +28,7 @@ export function CategoryPodiums({ tournament, cup, own }: CupProps) {
 }
 
 /** The table of classes or schools, over all finished cups. A row names whose places it adds up. */
-export function TeamTable({ tournament, own }: CupProps) {
+export function TeamTable({ tournament, own }: CupPanelProps) {
   const { teams } = tournament.awards;
   const by = tournament.teams.by ?? "group";
   const manyCups = new Set(teams.flatMap(({ members }) => members.map(({ cup }) => cup))).size > 1;

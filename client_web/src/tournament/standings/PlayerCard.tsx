@@ -1,7 +1,7 @@
 import type { Line } from "../../net/wire";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Facts } from "../../ui/layout/Facts";
-import type { CupProps } from "../match/MatchBox";
+import type { CupPanelProps } from "../match/MatchBox";
 import { entryName } from "../model/names";
 import { pointsText, type Row } from "../model/standings";
 import { TieBreaks } from "./TieBreaks";
@@ -9,7 +9,7 @@ import { lineKinds, t } from "./texts";
 import { rowRemark } from "./words";
 
 /** One player's games, round by round, and how their tie-breaks come about. */
-export function PlayerCard({ onClose, ...props }: CupProps & { row: Row; onClose(): void }) {
+export function PlayerCard({ onClose, ...props }: CupPanelProps & { row: Row; onClose(): void }) {
   const { tournament, cup, row } = props;
   return (
     <Dialog title={entryName(tournament, row.entry)} onClose={onClose}>
@@ -41,7 +41,7 @@ export function PlayerCard({ onClose, ...props }: CupProps & { row: Row; onClose
   );
 }
 
-function Game({ tournament, cup, line }: CupProps & { line: Line }) {
+function Game({ tournament, cup, line }: CupPanelProps & { line: Line }) {
   const { round, kind, opponent, points, first } = line;
   const match = cup.matches[line.match ?? -1];
   const room = match?.outcome && match.games.at(-1)?.room;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { common } from "../../ui/texts";
-import type { CupProps } from "../match/MatchBox";
+import type { CupPanelProps } from "../match/MatchBox";
 import { entryName } from "../model/names";
 import { pointsText, standingsOf } from "../model/standings";
 import { PlayerCard } from "./PlayerCard";
@@ -9,7 +9,7 @@ import { useShownRows } from "./useShownRows";
 import { orderOfEquals, rowRemark } from "./words";
 
 /** Everybody's place. In a cup that counts points, a name opens that player's card. */
-export function Standings(props: CupProps) {
+export function Standings(props: CupPanelProps) {
   const { tournament, cup, own } = props;
   const all = standingsOf(cup);
   const [rows, showAll] = useShownRows(all, own);

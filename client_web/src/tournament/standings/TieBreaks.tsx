@@ -1,29 +1,24 @@
-import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../net/requests";
 import type { Sum, TournamentView } from "../../net/wire";
+import { useAnswer } from "../../ui/hooks/useAnswer";
 import { common } from "../../ui/texts";
-import type { CupProps } from "../match/MatchBox";
+import type { CupPanelProps } from "../match/MatchBox";
 import { entryName } from "../model/names";
 import { pointsText, type Row } from "../model/standings";
 import { t, tieBreakNames, tieBreaksExplained } from "./texts";
 
-type Props = CupProps & { row: Row };
+type Props = CupPanelProps & { row: Row };
 
 /** The server's sums for a row, asked for again when a result changes any of their terms. */
 function useSums({ tournament, cup, row }: Props): Sum[] | "failed" {
-  const [sums, setSums] = useState<Sum[] | "failed">([]);
   const opponents = cup.scores.filter(({ entry }) => row.card.some((x) => x.opponent === entry));
   const facts = JSON.stringify([row.card, row.tie_breaks, opponents.map(({ points }) => points)]);
-  useEffect(() => {
-    let current = true;
-    void ask(tournament.id, { type: "explain_score", cup: cup.id, entry: row.entry })
-      .catch(() => null)
-      .then((answer) => current && setSums(answer?.sums ?? "failed"));
-    return () => {
-      current = false;
-    };
-  }, [facts]);
-  return sums;
+  const explain = () =>
+    ask(tournament.id, { type: "explain_score", cup: cup.id, entry: row.entry }).then(
+      ({ sums }) => sums,
+      () => "failed" as const,
+    );
+  return useAnswer(explain, [facts]) ?? [];
 }
 
 export function TieBreaks(props: Props) {

@@ -1,7 +1,7 @@
 import type { CupView, TournamentView } from "../../net/wire";
 import { common } from "../../ui/texts";
 import { t as knockoutTerms } from "../knockout/texts";
-import { entryName } from "../model/names";
+import { entryNames } from "../model/names";
 import { t } from "./texts";
 
 const MOST_NAMED = 6;
@@ -10,9 +10,7 @@ const MOST_NAMED = 6;
 export function tiedText(tournament: TournamentView, { ties, can_play_off }: CupView): string {
   if (!ties.length) return knockoutTerms.tied;
   const names = ties.map((equals) =>
-    equals.length > MOST_NAMED
-      ? common.people(equals.length)
-      : equals.map((entry) => entryName(tournament, entry)).join(", "),
+    equals.length > MOST_NAMED ? common.people(equals.length) : entryNames(tournament, equals),
   );
   return `${t.equals(names.join("; "))} ${can_play_off ? t.playOffOrLot : t.onlyLot}`;
 }

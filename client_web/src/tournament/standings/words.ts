@@ -6,11 +6,9 @@ import type { Row } from "../model/standings";
 import { t, tieBreakHeads, tieBreakNames } from "./texts";
 
 /** Why a row plays no more, or "". */
-export function rowRemark({ entries }: TournamentView, { id }: CupView, row: Row): string {
-  const entry = entries[row.entry];
-  if (!entry?.left.includes(id)) return "";
-  const why = entry.disqualified.includes(id) ? t.disqualified : t.left;
-  return row.struck_out ? `${why}, ${t.struckOut}` : why;
+export function rowRemark(tournament: TournamentView, cup: CupView, row: Row): string {
+  const why = whyLeft(tournament, cup, row.entry);
+  return why && row.struck_out ? `${why}, ${t.struckOut}` : why;
 }
 
 /** What orders those with equal points, which also spells out the columns' heads. */
@@ -29,9 +27,15 @@ export function teamRule(tournament: TournamentView): string {
 }
 
 /** Whose places a team adds up, each with the points of every cup: "Ola Nowak (10 + 6)". */
-export function counted(tournament: TournamentView, { members }: Team): string[] {
+export function memberNames(tournament: TournamentView, { members }: Team): string[] {
   return [...new Set(members.map(({ entry }) => entry))].map((entry) => {
     const points = members.flatMap((each) => (each.entry === entry ? each.points : []));
     return `${entryName(tournament, entry)}\u00a0(${points.join("\u00a0+\u00a0")})`;
   });
+}
+
+/** Why somebody has left a cup, or "" if they have not. */
+export function whyLeft({ entries }: TournamentView, { id }: CupView, entry: number): string {
+  if (!entries[entry]?.left.includes(id)) return "";
+  return entries[entry].disqualified.includes(id) ? t.disqualified : t.left;
 }

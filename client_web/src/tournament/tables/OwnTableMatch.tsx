@@ -1,17 +1,14 @@
-import type { TournamentView } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
-import type { CupMatch } from "../model/matches";
+import type { MatchProps } from "../model/matches";
 import { pairName } from "../model/names";
 import { terms } from "../model/terms";
 import { ResultButtons } from "./ResultButtons";
 import { resultName, startText } from "./table";
 import { t } from "./texts";
 
-type Props = CupMatch & { tournament: TournamentView };
-
 /** A player's own match at a real table: who starts, and reporting the result. */
-export function OwnTableMatch({ entry, ...props }: Props & { entry: number }) {
+export function OwnTableMatch({ entry, ...props }: MatchProps & { entry: number }) {
   const { tournament, cup, match } = props;
   const { table } = match;
   const [run, busy] = useCommand(tournament.id);

@@ -1,18 +1,17 @@
 import { useState } from "preact/hooks";
-import type { ReportResultCommand, TournamentView } from "../../net/wire";
+import type { ReportResultCommand } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Dialog";
-import { type CupMatch, playersOf, tieStands } from "../model/matches";
+import type { MatchProps } from "../model/matches";
+import { playersOf, tieStands } from "../model/matches";
 import { entryName, pairName } from "../model/names";
 import { terms } from "../model/terms";
 import { reportCommand, resultName } from "./table";
 import { t } from "./texts";
 
-type Props = CupMatch & { tournament: TournamentView };
-
 /** A result in two taps: the winner, and "yes". */
-export function ResultButtons({ tournament, cup, match }: Props) {
+export function ResultButtons({ tournament, cup, match }: MatchProps) {
   const [run, busy] = useCommand(tournament.id);
   const [chosen, choose] = useState<{ winner: number | null; command: ReportResultCommand } | null>(
     null,

@@ -4,11 +4,8 @@ import { type RefusalTexts, refusalText } from "../../net/refusals";
 import { type Failure, Refused } from "../../net/requests";
 import { guardUntil } from "../browser/tapGuard";
 import { useTimeout } from "../hooks/useTimeout";
+import { reveal } from "../layout/reveal";
 import { common } from "../texts";
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
-}
 
 /** On a live connection, a request that takes this long is waiting for its turn. */
 const IN_LINE_MS = 2000;

@@ -3,6 +3,6 @@ import { lazy } from "../ui/page/lazy";
 import { withStyles } from "../ui/page/styles";
 
 /** The page at `/replay`. Only one game has a file format. */
-export const Opener = lazy(
-  async () => (await withStyles("replay", import("./checkers/Opener"))).Opener,
+export const GameFilePage = lazy(
+  async () => (await withStyles("replay", import("./checkers/PdnPage"))).PdnPage,
 );

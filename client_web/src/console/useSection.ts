@@ -3,7 +3,7 @@ import type { Filter } from "./people/filters";
 
 export type Section = "matches" | "people" | "papers" | "settings";
 
-interface Place {
+interface Shown {
   section: Section;
   cup?: number;
   filter?: Filter;
@@ -13,16 +13,16 @@ interface Place {
 let lastOnPapers: string | null = null;
 
 /** The console's open section, cup and filter. They are kept in the history, so a reload finds them. */
-export function usePlace(tournament: string) {
-  const [place, setPlace] = useState<Place>(() => ({
+export function useSection(tournament: string) {
+  const [shown, setShown] = useState<Shown>(() => ({
     section: lastOnPapers === tournament ? "papers" : "matches",
     ...history.state,
   }));
-  function go(change: Partial<Place>) {
-    const next = { ...place, ...change };
+  function go(change: Partial<Shown>) {
+    const next = { ...shown, ...change };
     lastOnPapers = next.section === "papers" ? tournament : null;
     history.replaceState(next, "");
-    setPlace(next);
+    setShown(next);
   }
-  return [place, go] as const;
+  return [shown, go] as const;
 }

@@ -1,5 +1,6 @@
-import { locale } from "../../language";
+import { dayAndTime, locale } from "../../language";
 import type { CupView, Note, TournamentView } from "../../net/wire";
+import { t } from "../texts";
 
 /** For a cup with no dated game: it was decided by rulings, or stored before games had dates. */
 const SIGNS_OF_PLAY: Note["kind"][] = ["draw", "round_started", "award", "walkover", "dispute"];
@@ -14,4 +15,9 @@ export function dayOfPlay({ record, created }: TournamentView, cups: CupView[]):
     record.filter(({ kind, cup }) => cup === id && SIGNS_OF_PLAY.includes(kind)).at(-1);
   const times = cups.map(({ id, played_at }) => played_at ?? lastSign(id)?.signature.wall ?? 0);
   return dayOf(Math.max(0, ...times) || created);
+}
+
+/** Dates a sheet whose content may still change. */
+export function asOfNow(): string {
+  return t.asOf(dayAndTime(Date.now()));
 }

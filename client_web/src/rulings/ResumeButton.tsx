@@ -1,18 +1,16 @@
 import type { ComponentChildren } from "preact";
-import type { TournamentView } from "../net/wire";
-import type { CupMatch } from "../tournament/model/matches";
+import type { MatchProps } from "../tournament/model/matches";
 import { useCommand } from "../ui/commands/useCommand";
 import { Button } from "../ui/controls/Button";
 
-interface Props extends CupMatch {
-  tournament: TournamentView;
+interface Props extends MatchProps {
   /** `start` goes on with the same turn, and `next` with the other player's. */
   step: "start" | "next";
   children: ComponentChildren;
 }
 
 /** Sets a table's dispute or time-out aside, and lets the game go on. */
-export function PlayOn({ tournament, cup, match, step, children }: Props) {
+export function ResumeButton({ tournament, cup, match, step, children }: Props) {
   const [run, busy] = useCommand(tournament.id);
   const where = { cup: cup.id, match: match.id, attempt: match.attempt };
   const playOn = () =>

@@ -3,7 +3,7 @@ import type { CheckersPdnSummary } from "../../net/wire";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox, TextField } from "../../ui/controls/fields";
 import { Icon } from "../../ui/Icon";
-import { occasion, players, problemText } from "./entries";
+import { occasion, players, problemText } from "./pdnGame";
 import { t } from "./texts";
 
 const PAGE = 50;

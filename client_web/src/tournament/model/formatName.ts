@@ -19,3 +19,13 @@ export function roundCount(rounds: number): string {
 export function formatName({ format, rounds }: Pick<CupView, "format" | "rounds">): string {
   return rounds === null ? t[format] : `${t[format]}, ${t.rounds(rounds)}`;
 }
+
+const titles = texts({
+  swiss: ["System szwajcarski", "Swiss"],
+  round_robin: ["Każdy z każdym", "Round robin"],
+});
+
+/** A format among a cup's facts. Empty for the regulation's knockout, which is the default. */
+export function formatTitle({ format }: CupView): string {
+  return format === "knockout" ? "" : titles[format];
+}

@@ -15,8 +15,8 @@ import { Select } from "../../ui/controls/fields";
 import { Icon } from "../../ui/Icon";
 import { showRefusal } from "../../ui/messages/toasts";
 import { useTitle } from "../../ui/page/useTitle";
-import { occasion, players, problemText, roomOf } from "./entries";
 import { GameList } from "./GameList";
+import { occasion, players, problemText, roomOf } from "./pdnGame";
 import { t } from "./texts";
 
 const VARIANTS = ["russian", "brazilian", "english", "international"] as const;
@@ -63,7 +63,7 @@ function useOpenGame() {
   return { number, open, close };
 }
 
-export function Opener() {
+export function PdnPage() {
   const [file, setFile] = useState<File | null>(null);
   const [rules, setRules] = useState("");
   const [encoding, setEncoding] = useState("");

@@ -17,7 +17,7 @@ interface Props {
   cups: CupView[];
 }
 
-function doubtsIn({ tournament, desk, cups }: Props) {
+function peopleToCheck({ tournament, desk, cups }: Props) {
   const games: string[] = cups.map(({ rules }) => gameId(rules));
   const inGames = (person: Person) => person.misfits.some(({ game }) => games.includes(game));
   const inCups = (person: Person) => cups.some(({ id }) => person.cups.includes(id));
@@ -30,9 +30,9 @@ function doubtsIn({ tournament, desk, cups }: Props) {
 }
 
 /** The console's notices, each of which leads to its people. */
-export function DoubtNotices(props: Props & { shown?: Filter; onShow(filter: Filter): void }) {
+export function EntryWarnings(props: Props & { shown?: Filter; onShow(filter: Filter): void }) {
   const { tournament, desk, shown, onShow } = props;
-  const { misfits, doubles } = doubtsIn(props);
+  const { misfits, doubles } = peopleToCheck(props);
   const notices = [
     ["misfits", misfits.length],
     ["doubles", doubles.length],
@@ -67,10 +67,10 @@ export function DoubtNotices(props: Props & { shown?: Filter; onShow(filter: Fil
   );
 }
 
-/** The same before a draw, with their names. */
-export function DrawDoubts(props: Props) {
+/** The warnings in the dialog of a draw, which name the people. */
+export function DrawWarnings(props: Props) {
   const { tournament, desk } = props;
-  const { misfits, doubles } = doubtsIn(props);
+  const { misfits, doubles } = peopleToCheck(props);
   return (
     <>
       {misfits.length > 0 && (
@@ -91,8 +91,8 @@ export function DrawDoubts(props: Props) {
   );
 }
 
-/** What is in doubt about one person, and the buttons that settle it. */
-export function PersonDoubts(props: { tournament: TournamentView; person: Person }) {
+/** The warnings about one person, with the buttons that settle them. */
+export function PersonWarnings(props: { tournament: TournamentView; person: Person }) {
   const { tournament, person } = props;
   const [run, busy] = useCommand(tournament.id);
   const edit = (changes: object) => run({ type: "edit_entries", entries: [person.id], ...changes });
