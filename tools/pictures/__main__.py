@@ -19,7 +19,9 @@ FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 SHOWN_ADDRESS = "http://192.168.0.10:8000"
 """Only printed on the screens: the server listens on loopback."""
 SETTLE_SECONDS = 3
+LAPTOP_WIDTH = 1100
 PHONE, PROJECTOR, LAPTOP = (390, 724), (1280, 720), (1200, 820)
+LOCALES = {"pl": "pl-PL", "en": "en-GB"}
 
 MOMENTS: dict[str, Callable[[Json], bool]] = {
     "checkers": lambda room: len(room["history"]) >= 8 and not room["position"]["must_capture"],
@@ -31,13 +33,15 @@ MOMENTS: dict[str, Callable[[Json], bool]] = {
 }
 
 
-async def open_page(browser: Browser, size: tuple[int, int], token: str = "") -> Page:
+async def open_page(
+    browser: Browser, size: tuple[int, int], token: str = "", language: str = "en"
+) -> Page:
     page = await browser.new_page(
         viewport={"width": size[0], "height": size[1]},
         device_scale_factor=1.5,
         has_touch=size == PHONE,
         is_mobile=size == PHONE,
-        locale="en-GB",
+        locale=LOCALES[language],
         reduced_motion="reduce",
     )
     await page.add_init_script(UNHURRIED)
@@ -75,6 +79,13 @@ async def console(browser: Browser, server: ServerProcess, stage: Stage) -> byte
     return await shoot(page, "[data-match]")
 
 
+async def first_screen(browser: Browser, server: ServerProcess, language: str) -> bytes:
+    """The console as a newcomer finds it, with no tournament yet."""
+    page = await open_page(browser, LAPTOP, language=language)
+    await page.goto(f"{server.local_address}/admin#{server.key}")
+    return await compose(browser, "laptop", [await shoot(page, ".who-plays")], LAPTOP_WIDTH)
+
+
 async def take() -> dict[str, bytes]:
     async with AsyncExitStack() as stack:
         data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -85,6 +96,9 @@ async def take() -> dict[str, bytes]:
         async def connect(key: str | None = None) -> Client:
             return await stack.enter_async_context(Client(server.local_address, key=key))
 
+        pictures = {
+            f"console.{each}": await first_screen(browser, server, each) for each in LOCALES
+        }
         stage = await Stage.set(await connect(server.key), connect)
         await stage.decide("checkers", 3)
         phones, screens = [], []
@@ -94,8 +108,9 @@ async def take() -> dict[str, bytes]:
             if game == "chinczyk":
                 screens.append(await hall(browser, server, stage))
         screens.append(await console(browser, server, stage))
-        kinds = {"phones": phones, "screens": screens}
-        return {kind: await compose(browser, kind, shots) for kind, shots in kinds.items()}
+        for kind, shots in {"phones": phones, "screens": screens}.items():
+            pictures[kind] = await compose(browser, kind, shots)
+        return pictures
 
 
 if __name__ == "__main__":

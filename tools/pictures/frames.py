@@ -14,17 +14,21 @@ img { border: solid #211a14; box-shadow: 0 14px 30px #4a2c1055; }
 .phones img { width: 390px; border-width: 12px; border-radius: 40px; }
 .screens { gap: 32px; padding: 40px 32px; }
 .screens img { height: 440px; border-width: 10px; border-radius: 16px; }
+.laptop { padding: 24px; }
+.laptop img { width: 1032px; border-width: 10px; border-radius: 16px; }
 """
 
 
-async def compose(browser: Browser, kind: str, screenshots: list[bytes]) -> bytes:
-    page = await browser.new_page(viewport={"width": WIDTH, "height": WIDTH})
+async def compose(
+    browser: Browser, kind: str, screenshots: list[bytes], width: int = WIDTH
+) -> bytes:
+    page = await browser.new_page(viewport={"width": width, "height": width})
     images = "".join(
         f'<img src="data:image/png;base64,{b64encode(each).decode()}">' for each in screenshots
     )
     await page.set_content(f'<style>{_STYLE}</style><main class="{kind}">{images}</main>')
     height = await page.locator("main").evaluate("(main) => main.offsetHeight")
-    await page.set_viewport_size({"width": WIDTH, "height": height})
+    await page.set_viewport_size({"width": width, "height": height})
     # Playwright itself writes only PNG and JPEG.
     session = await page.context.new_cdp_session(page)
     taken = await session.send("Page.captureScreenshot", {"format": "webp", "quality": QUALITY})
