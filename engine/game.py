@@ -41,6 +41,9 @@ class Title(Struct):
     pl: str
     en: str
 
+    def said_in(self, language: str) -> str:
+        return self.en if language == "en" else self.pl
+
 
 class Game(ABC, Generic[Rules, State, Move, Play]):
     """A *move* is what a player asks for; a *play* says what the move did, and is stored."""
@@ -119,6 +122,10 @@ class Game(ABC, Generic[Rules, State, Move, Play]):
     def timeout(self, state: State, dice: Dice) -> Play | Outcome:
         """When time runs out: a play made for the late player, or the end of the game."""
         return Outcome(other(self.turn(state)), "time")
+
+    def out_of_time(self, state: State) -> bool:
+        """Whether an earlier timeout still counts, so that the next one comes after `pace`."""
+        return False
 
     def add_time(self, state: State, seat: Seat, ms: int) -> State:
         """A negative `ms` takes away time that was added."""

@@ -38,6 +38,11 @@ def clean_name(typed: str, limit: int = PERSON_LIMIT) -> str:
     return name
 
 
+def clean_or_empty(typed: str, limit: int = PERSON_LIMIT) -> str:
+    """Like `clean_name`, for a text that may be left out."""
+    return clean_name(typed, limit) if typed.strip() else ""
+
+
 def folded(text: str) -> str:
     """Without case, accents, apostrophes and invisible characters."""
     plain = _BLANK_GLYPH.sub(" ", text).casefold().translate(_WITHOUT_STROKES)
@@ -50,6 +55,11 @@ def folded(text: str) -> str:
 def words_of(text: str) -> list[str]:
     """Folded, and parted by any punctuation."""
     return "".join(" " if unicodedata.category(c)[0] == "P" else c for c in folded(text)).split()
+
+
+def label_key(label: str) -> str:
+    """Equal for all spellings of a school, a cup or a header, such as "SP 12" and "sp-12"."""
+    return "".join(words_of(label))
 
 
 def name_key(name: str) -> str:

@@ -77,6 +77,10 @@ class Signature(Struct):
     """Private: taken out before the signature is shown."""
 
 
+UNSIGNED = Signature("server", None, 0)
+"""Stands in where the author is not known yet, or does not matter."""
+
+
 def sign(role: Role, name: str | None, wall: int, command: Tagged) -> Signature:
     if isinstance(command, Ruling):
         return Signature(role, name, wall, command.reason, command.note.strip())

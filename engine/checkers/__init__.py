@@ -1,1 +1,1 @@
-"""Checkers on 8×8 under Russian, Brazilian and English rules."""
+"""Checkers under Russian, Brazilian and English rules on 8×8, and international on 10×10."""

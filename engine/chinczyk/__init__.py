@@ -1,1 +1,1 @@
-"""Chińczyk: Ludo for two players with two pawns each."""
+"""Chińczyk, a Ludo: the regulation's game for two, and the classic one for up to four."""

@@ -148,6 +148,10 @@ class Chinczyk(Game[Rules, State, Move, Play]):
         furthest = max(options(state, state.die), key=lambda option: option.to)
         return play_of(state, furthest, auto=True)
 
+    def out_of_time(self, state: State) -> bool:
+        """The others do not wait again for each remaining try of a player who has missed one."""
+        return state.rolled_late and 0 < state.tries < classic.TRIES
+
     def leave(self, state: State, seat: Seat, reason: str) -> Play | Outcome:
         return Retired(seat, reason) if len(state.pawns) > 2 else super().leave(state, seat, reason)
 

@@ -1,1 +1,1 @@
-"""A room: two seats and one game. It runs what all games share, such as clocks and offers."""
+"""A room: one game and its seats. It runs what all games share, such as clocks and offers."""

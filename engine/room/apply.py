@@ -5,13 +5,11 @@ from msgspec.structs import replace
 from engine.games import game_of
 from engine.room import events as e
 from engine.room.state import MoveRemoved, Pending, Played, Player, Room, SeatState, TimeGiven
-from engine.seats import Seat
+from engine.seats import Seat, with_item
 
 
 def _change_seat(room: Room, seat: Seat, **changes: object) -> Room:
-    seats = list(room.seats)
-    seats[seat] = replace(seats[seat], **changes)
-    return replace(room, seats=tuple(seats))
+    return replace(room, seats=with_item(room.seats, seat, replace(room.seats[seat], **changes)))
 
 
 def apply(room: Room | None, event: e.Event) -> Room:

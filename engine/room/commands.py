@@ -1,4 +1,4 @@
-"""What a room can be asked, and what it tells its tournament."""
+"""What a room can be told to do, and what it tells its tournament."""
 
 from typing import Annotated
 
@@ -109,7 +109,7 @@ class CancelCall(ForSeat):
     pass
 
 
-class Say(Tagged):
+class Say(ForSeat):
     text: Text
     to: SeatOfTwo | None = None
     """The judge names a player. A player writes to the judge."""

@@ -64,7 +64,8 @@ def call(room: Room, seat: Seat, command: c.CallJudge | c.CancelCall, now: int) 
 def say(room: Room, command: c.Say, actor: Actor) -> list[e.Event]:
     """Each player has a chat of their own with the judge. The players have none with each other."""
     from_judge = command.to is not None
-    seat = command.to if from_judge else room.seat_of(actor.person)
+    own_seats = (seat for seat in room.seats_of(actor.person) if command.seat in (None, seat))
+    seat = command.to if from_judge else next(own_seats, None)
     if seat is None or (from_judge and not is_judge(room, actor)):
         raise Refusal("forbidden", "messages pass between a player and the judge")
     room.require_playing()

@@ -205,10 +205,12 @@ class Room(Struct):
 
     @property
     def forced_at(self) -> int | None:
-        """When the room will make a move that leaves no choice."""
-        if self.phase != "playing" or self.game.forced(self.position) is None:
+        """When the room will make a move that leaves no choice, or that has no time left."""
+        game, position = self.game, self.position
+        if self.phase != "playing" or self.stopped_at is not None:
             return None
-        return self.since + self.game.pace(self.position) if self.stopped_at is None else None
+        plays_itself = game.forced(position) is not None or game.out_of_time(position)
+        return self.since + game.pace(position) if plays_itself else None
 
     @property
     def bots_turn(self) -> bool:

@@ -1,7 +1,6 @@
 """What time alone does to a room: no-shows, clocks that run out, and lost connections."""
 
 from engine.game import Outcome
-from engine.games import Move
 from engine.room import events as e
 from engine.room import seating, shared_device
 from engine.room.playing import attempt, give_up
@@ -25,7 +24,8 @@ def _tracks_presence(room: Room, deadline: int | None) -> bool:
 
 
 def _clock_will_do(room: Room, deadline: int | None) -> bool:
-    """With no judge, a clock deals with a player's absence, and a pause or a job with none."""
+    """Whether absence needs no watching: with no judge to tell, the clock deals with it, and
+    during a pause or a job it delays nothing."""
     return not room.judged and (deadline is not None or room.pause is not None or _has_job(room))
 
 
@@ -51,8 +51,7 @@ def wake_at(room: Room, now: int) -> int | None:
 
 def on_tick(room: Room, context: Context) -> list[e.Event]:
     if (forced_at := room.forced_at) is not None:
-        due = context.now >= forced_at
-        return attempt(room, _forced_move(room), context.now) if due else []
+        return _play_unasked(room, context.now) if context.now >= forced_at else []
     if room.device_lost:
         given_up_at = shared_device.given_up_at(room)
         return [e.Cancelled(context.now)] if given_up_at and context.now >= given_up_at else []
@@ -65,20 +64,23 @@ def on_tick(room: Room, context: Context) -> list[e.Event]:
     if deadline is not None and context.now >= deadline:
         if room.phase == "waiting":
             return _not_ready(room, context)
-        result = room.game.timeout(room.position, room.chance.below)
-        if isinstance(result, Outcome):
-            return [e.Ended(result, deadline)]
-        return [e.Moved(room.turn, result, context.now)]
+        return [_time_out(room, deadline, context.now)]
     if room.waits or not _tracks_presence(room, deadline) or _clock_will_do(room, deadline):
         return []
     noticed = (_check_presence(room, seat, context) for seat in room.people_playing)
     return sorted(filter(None, noticed), key=lambda event: isinstance(event, e.Ended | e.SeatLeft))
 
 
-def _forced_move(room: Room) -> Move:
-    move: Move | None = room.game.forced(room.position)
-    assert move is not None
-    return move
+def _play_unasked(room: Room, now: int) -> list[e.Event]:
+    move = room.game.forced(room.position)
+    return [_time_out(room, now, now)] if move is None else attempt(room, move, now)
+
+
+def _time_out(room: Room, deadline: int, now: int) -> e.Ended | e.Moved:
+    result = room.game.timeout(room.position, room.chance.below)
+    if isinstance(result, Outcome):
+        return e.Ended(result, deadline)
+    return e.Moved(room.turn, result, now)
 
 
 def _await_player(room: Room, now: int) -> list[e.Event]:

@@ -1,4 +1,4 @@
-"""What a tournament can be asked."""
+"""What a tournament can be told to do, grouped by who may give each command."""
 
 from datetime import date
 from typing import Annotated, Literal
@@ -526,79 +526,4 @@ Command = (
     | JudgeCommand
     | ReportResult
     | Referee
-)
-
-
-# Questions, which change nothing
-
-
-class PreviewReseed(Tagged):
-    cup: CupId
-    round: Number
-
-
-class PreviewSwap(Tagged):
-    cup: CupId
-    places: tuple[PlaceId, PlaceId]
-
-
-class PreviewDraw(Tagged):
-    cup: CupId
-
-
-class ExplainScore(Tagged):
-    cup: CupId
-    entry: EntryId
-
-
-class PreviewCorrection(Tagged):
-    cup: CupId
-    match: MatchId
-
-
-class PreviewCall(Tagged):
-    cup: CupId
-    match: MatchId
-
-
-class PreviewUndo(Tagged):
-    line: Number
-
-
-class PreviewUndoResult(Tagged):
-    cup: CupId
-    match: MatchId
-
-
-class PreviewReinstate(Tagged):
-    cup: CupId
-    entry: EntryId
-
-
-class FindPerson(Tagged):
-    name: Text
-
-
-class PreviewCategories(Tagged):
-    categories: Categories
-    game: Text | None = None
-    """Whose entrants are counted. None counts those of every game."""
-
-
-class Desk(Tagged):
-    """Asks for everything that only the judges see."""
-
-
-UndoQuestion = PreviewUndo | PreviewUndoResult | PreviewReinstate
-Question = (
-    PreviewReseed
-    | PreviewSwap
-    | PreviewDraw
-    | ExplainScore
-    | PreviewCorrection
-    | PreviewCall
-    | UndoQuestion
-    | FindPerson
-    | PreviewCategories
-    | Desk
 )

@@ -1,6 +1,6 @@
 """Routes each command to the module that carries it out, after checking who may give it."""
 
-from engine.names import clean_name
+from engine.names import clean_or_empty
 from engine.public_record import Note, Signature
 from engine.refusal import Refusal
 from engine.room.commands import Report
@@ -11,6 +11,7 @@ from engine.tournament import events as e
 from engine.tournament import setup
 from engine.tournament.advance import advance
 from engine.tournament.devices import joining, links, moving
+from engine.tournament.devices.play_here import play_here
 from engine.tournament.draft import Draft
 from engine.tournament.formats.swiss.rounds import Paired, is_due, take_answer
 from engine.tournament.hold_again import HoldAgain, hold_again
@@ -122,7 +123,7 @@ def _carry_out(draft: Draft, command: c.Command | _FromServer) -> None:
         case c.ReportIn():
             links.set_link(draft, _own_table(draft), "online")
         case c.PlayHere():
-            pairing.play_here(draft, _own_table(draft), command)
+            play_here(draft, _own_table(draft), command)
         case _ if isinstance(command, c.SelfService):
             self_service.serve(draft, command)
             flood.guard(draft)
@@ -131,8 +132,7 @@ def _carry_out(draft: Draft, command: c.Command | _FromServer) -> None:
             flood.dismiss(draft)
         case _ if isinstance(command, c.DeskCommand):
             roster.manage(draft, command, roles.as_judge(draft, None, command))
-            for entry in sorted(draft.tournament.called_to):
-                calls.follow_marks(draft, entry)
+            calls.follow_marks(draft)
         case c.AskToPlay() | c.StopWaiting() | c.EndExtraGame():
             wishes.serve(draft, command)
         case c.Announce():
@@ -161,15 +161,14 @@ def _own_table(draft: Draft) -> int:
 
 
 def _announce(draft: Draft, typed: str, signature: Signature) -> None:
-    text = clean_name(typed, ANNOUNCEMENT_LIMIT) if typed.strip() else ""
+    text = clean_or_empty(typed, ANNOUNCEMENT_LIMIT)
     draft.emit(e.Announced(text))
     if text:
         draft.note(Note("announcement", None, signature, text=text))
 
 
 def _sign_withdrawal(draft: Draft, command: c.Withdraw) -> Signature:
-    own = draft.tournament.entry_by_person.get(draft.context.actor.person)
-    if own != command.entry or command.disqualify:
+    if draft.own_entry != command.entry or command.disqualify:
         return roles.as_judge(draft, command.cup, command)
     return Signature("player", None, draft.context.wall, "own_request")
 

@@ -31,6 +31,11 @@ class Draft:
     def by_server(self) -> Signature:
         return Signature("server", None, self.context.wall)
 
+    @property
+    def own_entry(self) -> EntryId | None:
+        """The entry that the sender's device acts for."""
+        return self.tournament.entry_by_person.get(self.context.actor.person)
+
     def emit(self, event: e.Event) -> None:
         self.tournament = apply(self.tournament, event)
         self.events.append(event)

@@ -98,7 +98,7 @@ def _open_extra(tournament: Tournament, game: ExtraGame, youngest: EntryId | Non
     first, second = sorted(game.players, key=lambda entry: entry != youngest)
     settings = tournament.settings
     setup = Setup(
-        rules=seating.rules_between(tournament, tournament.cups[game.cup], game.players),
+        rules=seating.rules_for(tournament, tournament.cups[game.cup], game.players),
         ready_seconds=EXTRA_READY_SECONDS,
         listed=settings.listed,
         origin=Origin(tournament.id, settings.name, game.cup, None, game.number, judged=False),
@@ -114,10 +114,10 @@ def _open(tournament: Tournament, cup: Cup, match_id: MatchId, youngest: EntryId
     after_a_tie = series.next_first(online=True)
     first = youngest if after_a_tie is None else after_a_tie
     entries = sorted(series.players, key=lambda entry: entry != first)
-    factor = 2 if seating.needs_more_time(tournament, cup, match) else 1
+    factor = 2 if seating.needs_more_time(tournament, series.players) else 1
     title = tournament.settings.name
     setup = Setup(
-        rules=seating.rules_for(tournament, cup, match),
+        rules=seating.rules_for(tournament, cup, series.players),
         ready_seconds=cup.setup.ready_seconds and factor * cup.setup.ready_seconds,
         listed=tournament.settings.listed,
         origin=Origin(tournament.id, title, cup.id, match.id, match.attempt, cup.setup.judged),

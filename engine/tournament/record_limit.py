@@ -6,7 +6,7 @@ from engine.tournament import events as e
 from engine.tournament.state import Tournament
 
 MOST_LINES = 3
-"""That visitors may cause about one person or match. A judge's line about it starts afresh."""
+"""The lines that visitors may cause about one person or match, until a judge adds one."""
 CROWDED = 100
 """With lines about this many subjects, only the first report about each gets a line."""
 _REPORTS = ("new_device",)

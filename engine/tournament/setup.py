@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import asdict, replace
 
 from engine.games import cleaned, game_of, plays_online
-from engine.names import TITLE_LIMIT, clean_name
+from engine.names import TITLE_LIMIT, clean_name, clean_or_empty
 from engine.refusal import Refusal
 from engine.stream import Context
 from engine.tournament import commands as c
@@ -58,9 +58,9 @@ def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
         sort_everybody(draft)
         return
     cup = draft.cup(command.cup)
-    if cup.status != "entries" and setup.rules != cup.setup.rules:
-        raise Refusal("already_drawn", "a cup's rules are fixed at its draw")
     if cup.status != "entries":
+        if setup.rules != cup.setup.rules:
+            raise Refusal("already_drawn", "a cup's rules are fixed at its draw")
         if setup.format != cup.setup.format or setup.rounds not in (None, cup.setup.rounds):
             raise Refusal("already_drawn", "the format is fixed; `set_rounds` changes the rounds")
         setup = replace(setup, rounds=cup.setup.rounds)
@@ -70,7 +70,8 @@ def set_up_cup(draft: Draft, command: c.SetUpCup) -> None:
     if game_of(setup.rules).name != cup.game.name:
         raise Refusal("malformed", "a cup keeps its game")
     draft.emit(e.CupConfigured(cup.id, setup))
-    sort_everybody(draft)
+    if (setup.name, setup.category) != (cup.setup.name, cup.setup.category):
+        sort_everybody(draft)
     cancel_unsuitable(
         draft, (where for where in draft.tournament.called_to.values() if where.cup == cup.id)
     )
@@ -88,11 +89,11 @@ def set_categories(draft: Draft, command: c.SetCategories) -> None:
     games = [game for game in tournament.games if game not in drawn]
     if not games:
         raise Refusal("already_drawn", "every game has a drawn cup")
-    wanted = {_cup_name(each.name): each.category for each in command.categories}
+    wanted = {clean_or_empty(each.name): each.category for each in command.categories}
     if len(wanted) < len(command.categories):
         raise Refusal("malformed", "two categories have one name")
     for game in games:
-        _divide(draft, [cup for cup in tournament.active_cups if cup.game.name == game], wanted)
+        _divide(draft, tournament.cups_in(game), wanted)
     sort_afresh(draft, games)
 
 
@@ -123,15 +124,10 @@ def remove_cup(draft: Draft, command: c.RemoveCup) -> None:
         draft.emit(e.JudgeDismissed(cup.game.name))
 
 
-def _cup_name(typed: str) -> str:
-    return clean_name(typed) if typed.strip() else ""
-
-
 def _normalised(setup: CupSetup, context: Context) -> CupSetup:
-    name = _cup_name(setup.name)
-    if (years := setup.category) and (years.born_from or 0) > (
-        years.born_to or years.born_from or 0
-    ):
+    name = clean_or_empty(setup.name)
+    years = setup.category or Category()
+    if years.born_from and years.born_to and years.born_from > years.born_to:
         raise Refusal("malformed", "a category's first year of birth is after its last")
     if game_of(setup.rules).seat_count(setup.rules) != 2:
         raise Refusal("malformed", "a cup's match has two players")

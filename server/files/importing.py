@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from engine.kinds import kind_of
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor, Context, Tick
-from engine.tournament.commands import Desk
 from engine.tournament.events import Drawn
+from engine.tournament.questions import Desk
 from engine.tournament.state import Tournament
 from engine.tournament.views import desk
 from server.codec import Converter, pack

@@ -169,9 +169,7 @@ class Results(NamedTuple):
         return self.tournament.entries[entry].group if self.for_console else None
 
     def _cup(self, cup: Cup) -> str:
-        title = cup.game.title
-        game = title.en if self.language == "en" else title.pl
-        return ": ".join(filter(None, [game, cup.setup.name]))
+        return ": ".join(filter(None, [cup.game.title.said_in(self.language), cup.setup.name]))
 
     def _round(self, match: Match) -> str:
         if match.stage in ("final", "play_off"):

@@ -8,7 +8,8 @@ from engine.matchmaking import Seek
 from engine.room.commands import Opening
 from engine.server_settings import SettingsCommand
 from engine.structs import Tagged
-from engine.tournament.commands import CreateTournament, Question
+from engine.tournament.commands import CreateTournament
+from engine.tournament.questions import Question
 
 ID_LENGTH = 64
 

@@ -3,9 +3,9 @@
 import argparse
 import json
 import sys
-from pathlib import Path
 
 from server.errors import UserError
+from server.system.stdin import read_argument
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +27,7 @@ def _run(path: str, as_json: bool, physics: bool) -> None:
     from server.verify.report import Report, printable, verify
 
     try:
-        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+        data = read_argument(path, MOST_BYTES)
     except OSError as error:
         report = Report("unreadable", None, error.strerror, Tally())
     else:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from engine.chance import Chance
 from engine.games import GAMES
 from engine.ids import EntryId, MatchId
-from engine.public_record import Lot, Note, Signature
+from engine.public_record import UNSIGNED, Lot, Note, Signature
 from engine.refusal import Refusal
 from engine.stream import SERVER, Context
 from engine.tournament import commands as c
@@ -47,7 +47,6 @@ from server.verify.undoing import History, event_of
 
 Id = TypeVar("Id", bound=int)
 
-_NOBODY = Signature("server", None, 0)
 UNUSED_SEED = "00" * 32
 _WITHOUT_EFFECT = {
     *("draw_missed", "dispute", "replay", "venue", "break", "break_over"),
@@ -113,6 +112,8 @@ class CupCheck:
     def _follow(self, events: list[e.Event]) -> None:
         start = self._at
         for event in events:
+            if self._is_line_that_older_logs_lack(event):
+                continue
             for expected in r.steps_of(self._tournament, self._cup, event):
                 self._expect(expected)
             if isinstance(event, e.MatchesAdded):
@@ -178,9 +179,9 @@ class CupCheck:
             case r.Drawn():
                 self._draw(draft)
             case r.ReseedAsked(_, (a, b), True):
-                reseed.ask(draft, c.Swap(cup.id, (a, b)), _NOBODY)
+                reseed.ask(draft, c.Swap(cup.id, (a, b)), UNSIGNED)
             case r.ReseedAsked(round_):
-                reseed.ask(draft, c.Redraw(cup.id, round_), _NOBODY)
+                reseed.ask(draft, c.Redraw(cup.id, round_), UNSIGNED)
             case r.Reseeded() if cup.reseed:
                 note = self._next_note(draft, "redraw", "swap", "reseed_dropped")
                 asked = replace(cup.reseed, phrase=_phrase(note), signature=note.signature)
@@ -208,10 +209,10 @@ class CupCheck:
             case r.CupEnded() if cup.status == "finished":
                 self._ruling(draft, self._next_note(draft, "disqualification"))
             case r.CupEnded() if cup.setup.format != "knockout":
-                podium.end(draft, cup, league.equals(cup, self._where()), _NOBODY, "")
+                podium.end(draft, cup, league.equals(cup, self._where()), UNSIGNED, "")
             case r.CupEnded():
                 require(final.is_played_out(cup), self._where(), "the final is not over")
-                self._end(draft, _NOBODY, "")
+                self._end(draft, UNSIGNED, "")
             case _:
                 self._in_match(draft, step)
 
@@ -243,7 +244,7 @@ class CupCheck:
             case r.GameEnded(number, winner, reason):
                 match = self._match(number, "playing")
                 self._rooms.check_end(where, self._tournament, cup, match, step)
-                if self._is_followed_by_lot():
+                if self._has_line(self._at + 1, "match_lot"):
                     self._next_note(draft, "match_lot")
                 results.end_game(draft, cup.id, number, winner, reason)
             case r.Decided(number):
@@ -276,9 +277,15 @@ class CupCheck:
         if r.CupEnded(older) in self._record.log[self._at : self._at + 2]:
             draft.events[-1] = e.CupEnded(cup.id, older)
 
-    def _is_followed_by_lot(self) -> bool:
-        following = self._record.log[self._at + 1 : self._at + 2]
-        return any(isinstance(s, r.Noted) and s.note.kind == "match_lot" for s in following)
+    def _has_line(self, at: int, kind: str) -> bool:
+        steps = self._record.log[at : at + 1]
+        return any(isinstance(step, r.Noted) and step.note.kind == kind for step in steps)
+
+    def _is_line_that_older_logs_lack(self, event: e.Event) -> bool:
+        """They do not say that a Swiss round 1 was paired again."""
+        if not isinstance(event, e.Noted) or event.note.round != 1:
+            return False
+        return event.note.kind == "paired_again" and not self._has_line(self._at, "paired_again")
 
     def _draw(self, draft: Draft) -> None:
         note = self._next_note(draft, "draw")
@@ -324,6 +331,7 @@ class CupCheck:
                 match = self._match(_given(note.match), "called", "playing")
                 is_table = note.text.isdecimal() and len(note.text) <= len(str(MOST_TABLES))
                 require(match.in_room and is_table, where, "no game was moved to such a table")
+                self._rooms.note_move(self._tournament.latest_room(cup.id, match.id))
                 draft.emit(e.MovedToDevice(cup.id, match.id, AtDevice(int(note.text))))
                 draft.note(replace(note, cup=cup.id, lot=None))
             case kind if kind in _WITHOUT_EFFECT | _IN_A_ROOM:

@@ -219,6 +219,11 @@ class _GameCheck:
         allowed = self._game.time_left(room.position, room.turn)
         return not (room.bots_turn or room.pending) and allowed is not None and spent >= allowed
 
+    def _follows_a_timeout(self, step: r.Moved) -> bool:
+        """A player who is out of time may still be quicker than the server, so either can play."""
+        game, position = self._game, self._room.position
+        return game.out_of_time(position) and step.play == game.timeout(position, self._dice)
+
     def _require_turn(self, step: r.Began | r.Moved) -> None:
         require_same(self.where, "seat", step.seat, self._room.turn, "the turn is seat")
         if pending := self._room.pending:
@@ -267,7 +272,7 @@ class _GameCheck:
     def _play(self, step: r.Moved) -> None:
         self._require_turn(step)
         self._rolled = False
-        if self._is_late(step.spent):
+        if self._is_late(step.spent) or self._follows_a_timeout(step):
             played = self._game.timeout(self._room.position, self._dice)
             require(not isinstance(played, Outcome), self.where, "it was made after time ran out")
             source = "time had run out, and the server plays"

@@ -22,6 +22,8 @@ class GameChecks:
             require(game.id not in self._games, title(game), "it is in the file twice")
             self._games[game.id] = game
         self._uncalled = dict(self._games)
+        self._unmoved: dict[str, GameRecord] = {}
+        """The games that began on phones and claim a shared device, until a ruling moves them."""
         self._rulings: Counter[tuple[object, ...]] = Counter()
         self._tally = tally
         self._physics = physics
@@ -30,6 +32,9 @@ class GameChecks:
         """Counts a judge's ruling in a room, to account for a step in that game's log."""
         given = (note.entries, (note.seconds or 0) * 1000) if note.kind == "add_time" else ()
         self._rulings[note.cup, note.match, note.kind, *given] += 1
+
+    def note_move(self, room: str) -> None:
+        self._unmoved.pop(room, None)
 
     def check_call(self, tournament: Tournament, cup_id: CupId, match_id: MatchId) -> None:
         cup = tournament.cups[cup_id]
@@ -48,6 +53,10 @@ class GameChecks:
         require(not any(player.bot for player in game.players), where, "no bot plays in a cup")
         if game.rules != cup.game.relaxed(cup.setup.rules):
             require_same(where, "rules", game.rules, cup.setup.rules, source)
+        if match.device:
+            require_same(where, "shared_device", game.shared_device, True, source)
+        elif game.shared_device:
+            self._unmoved[room] = game
         series = Series.of(cup, match)
         require_same(where, "deciding", game.deciding, series.next_is_deciding, source)
         if game.first is not None and (first := series.next_first(online=True)) is not None:
@@ -100,6 +109,8 @@ class GameChecks:
         require(self._rulings[ruling], title(game), f"no ruling on the record gives {shown(step)}")
         self._rulings[ruling] -= 1
 
-    def require_all_called(self) -> None:
+    def require_all_explained(self) -> None:
         for game in self._uncalled.values():
             raise Altered(title(game), "no cup of this tournament called it")
+        for game in self._unmoved.values():
+            raise Altered(title(game), "it was neither called nor moved to a shared device")

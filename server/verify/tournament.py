@@ -35,7 +35,7 @@ def check_tournament(
         if whole:
             check.end()
     if whole:
-        rooms.require_all_called()
+        rooms.require_all_explained()
     return added
 
 

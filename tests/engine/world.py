@@ -11,7 +11,7 @@ from engine.job import Choice
 from engine.kinds import kind_of
 from engine.refusal import Refusal
 from engine.stream import SERVER, Actor, Context, Tick
-from engine.tournament.commands import Question
+from engine.tournament.questions import Question
 from plansza import Watch
 from server.codec import pack, unpack
 from server.games.extras import choose

@@ -14,7 +14,7 @@ from engine.refusal import Code, MoveCode
 from engine.room import view as room
 from engine.seats import Seat
 from engine.stream import Change
-from engine.tournament import commands
+from engine.tournament import questions
 from engine.tournament.formats.fit import Advice
 from engine.tournament.rulings import corrections, reseed, undo
 from engine.tournament.state import Venue
@@ -65,18 +65,18 @@ _STREAMS = {
     "console": {"view": lists.ConsoleView, "you": lists.ListYou},
 }
 _ANSWERS = {
-    commands.PreviewReseed: reseed.ReseedPreview,
-    commands.PreviewCorrection: corrections.CorrectionPreview,
-    commands.PreviewSwap: reseed.SwapPreview,
-    commands.PreviewDraw: plan.CupPlan,
-    commands.ExplainScore: standings.ScoreSums,
-    commands.PreviewCall: desk.CallPreview,
-    commands.PreviewUndo: undo.UndoPreview,
-    commands.PreviewUndoResult: undo.UndoPreview,
-    commands.PreviewReinstate: undo.UndoPreview,
-    commands.FindPerson: desk.Found,
-    commands.PreviewCategories: category_preview.CategoriesPreview,
-    commands.Desk: desk.Desk,
+    questions.PreviewReseed: reseed.ReseedPreview,
+    questions.PreviewCorrection: corrections.CorrectionPreview,
+    questions.PreviewSwap: reseed.SwapPreview,
+    questions.PreviewDraw: plan.CupPlan,
+    questions.ExplainScore: standings.ScoreSums,
+    questions.PreviewCall: desk.CallPreview,
+    questions.PreviewUndo: undo.UndoPreview,
+    questions.PreviewUndoResult: undo.UndoPreview,
+    questions.PreviewReinstate: undo.UndoPreview,
+    questions.FindPerson: desk.Found,
+    questions.PreviewCategories: category_preview.CategoriesPreview,
+    questions.Desk: desk.Desk,
 }
 _ROUTES: dict[str, Entry] = {
     "GET /healthz": http_answers.Health,
@@ -114,7 +114,7 @@ FROM_CLIENT: dict[str, Entry] = {
     "TournamentCommand": kind_of("t-").commands,
     "QueueCommand": kind_of("q-").commands,
     "StreamlessCommand": client_messages.StreamlessCommand,
-    "Question": commands.Question,
+    "Question": questions.Question,
     "RosterChoices": RosterChoices,
     "PlannedDay": plan.PlannedDay,
 }
@@ -125,7 +125,9 @@ FROM_SERVER: dict[str, Entry] = {
     "StreamView": [each["view"] for each in _STREAMS.values()],
     "You": [each["you"] for each in _STREAMS.values()],
     "Change": Change,
-    "Answers": {each.__struct_config__.tag: _ANSWERS[each] for each in get_args(commands.Question)},
+    "Answers": {
+        each.__struct_config__.tag: _ANSWERS[each] for each in get_args(questions.Question)
+    },
     "Answer": list(_ANSWERS.values()),
     "RefusalCode": ["CommonRefusalCode", *(each["refusal"] for each in _GAMES.values())],
     "CommonRefusalCode": Code,
@@ -170,6 +172,6 @@ NARROWED: dict[tuple[type, str], str] = {
 SUFFIXES: dict[str, list[Any]] = {
     "Message": [client_messages.ClientMessage, server_messages.ServerMessage],
     "Command": [kind_of(prefix).commands for prefix in ("r-", "t-", "q-", "s-")],
-    "Question": [commands.Question],
+    "Question": [questions.Question],
 }
 """What the names of these unions' members end with."""

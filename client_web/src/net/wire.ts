@@ -2464,6 +2464,7 @@ export interface SayCommand {
   type: "say";
   text: string;
   to?: number | null;
+  seat?: number | null;
 }
 
 export interface Score {

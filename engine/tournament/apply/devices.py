@@ -10,8 +10,7 @@ def with_devices(tournament: Tournament, event: e.OfDevices) -> Tournament:
     devices = dict(tournament.devices)
     match event:
         case e.DevicesInvited(invitation):
-            revision = tournament.revision + 1
-            return replace(tournament, device_invitation=invitation, revision=revision)
+            return tournament.revised(device_invitation=invitation)
         case e.DeviceSet(table, person, games):
             if (known := devices.get(table)) and known.person == person:
                 devices[table] = replace(known, games=games)
@@ -19,4 +18,4 @@ def with_devices(tournament: Tournament, event: e.OfDevices) -> Tournament:
                 devices[table] = Device(person, games, "online" if person else "offline")
         case e.LinkChanged(table, link, at):
             devices[table] = replace(devices[table], link=link, link_since=at)
-    return replace(tournament, devices=devices, revision=tournament.revision + 1)
+    return tournament.revised(devices=devices)

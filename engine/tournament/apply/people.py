@@ -33,8 +33,7 @@ def registered(tournament: Tournament, event: e.Registered) -> Tournament:
         removed = removed.insert(old.device)
     elif old.removed:
         removed = removed.discard(new.device)
-    return replace(
-        tournament,
+    return tournament.revised(
         entries=tournament.entries.insert(entry, new),
         entry_by_person=by_person.insert(new.person, entry) if new.person else by_person,
         entry_by_name=by_name,
@@ -43,7 +42,6 @@ def registered(tournament: Tournament, event: e.Registered) -> Tournament:
         entries_kept_by=_moved(tournament.entries_kept_by, entry, old.kept_by, new.kept_by),
         removed_devices=removed,
         table_bound=bound.insert(entry) if new.marks.table else bound.discard(entry),
-        revision=tournament.revision + 1,
     )
 
 
@@ -67,6 +65,4 @@ def list_edited(tournament: Tournament, event: e.OfListEdit) -> Tournament:
             edits = (*edits[:-1], replace(edits[-1], after=now, people=people))
         case e.ListEditUndone(number):
             edits = tuple(edit for edit in edits if edit.number != number)
-    return replace(
-        tournament, list_edits=edits, list_edits_made=made, revision=tournament.revision + 1
-    )
+    return tournament.revised(list_edits=edits, list_edits_made=made)

@@ -19,7 +19,7 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
     judges = tournament.judges
     match event:
         case e.Configured(settings):
-            return replace(tournament, settings=settings, revision=tournament.revision + 1)
+            return tournament.revised(settings=settings)
         case e.Announced(text):
             return replace(tournament, announcement=text)
         case e.LogoSet(logo):
@@ -29,12 +29,10 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
         case e.RefereeArrived(person):
             return replace(tournament, referees=tournament.referees.insert(person))
         case e.RefereesReset(code):
-            revision = tournament.revision + 1
-            return replace(tournament, referee_code=code, referees=HashTrieSet(), revision=revision)
+            return tournament.revised(referee_code=code, referees=HashTrieSet())
         case e.CupAdded(setup, seed):
             added = Cup(CupId(len(tournament.cups)), setup, seed, waits_for_judge=setup.judged)
-            revision = tournament.revision + 1
-            return replace(tournament, cups=(*tournament.cups, added), revision=revision)
+            return tournament.revised(cups=(*tournament.cups, added))
         case e.CupRemoved(cup):
             return _without_cup(tournament, cup)
         case e.JudgeInvited(game, name, code):
@@ -58,9 +56,9 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
             note = replace(tournament.notes[line], repeats=tournament.notes[line].repeats + 1)
             return replace(tournament, notes=tournament.notes.insert(line, note))
         case e.FloodNoticed(since, wall):
-            return _with_flood(tournament, since, wall)
+            return tournament.revised(flood_since=since, flood_counted_from=wall)
         case e.FloodDismissed(wall):
-            return _with_flood(tournament, None, wall)
+            return tournament.revised(flood_since=None, flood_counted_from=wall)
         case e.CheckpointOpened():
             return replace(tournament, open_checkpoint=_without_checkpoints(tournament))
         case e.CheckpointClosed():
@@ -68,15 +66,10 @@ def apply(tournament: Tournament | None, event: e.Event) -> Tournament:
     return _in_cup(tournament, event)
 
 
-def _with_flood(tournament: Tournament, since: int | None, wall: int) -> Tournament:
-    revision = tournament.revision + 1
-    return replace(tournament, flood_since=since, flood_counted_from=wall, revision=revision)
-
-
 def _without_cup(tournament: Tournament, cup: CupId) -> Tournament:
     cups = list(tournament.cups)
     cups[cup] = replace(cups[cup], status="removed", entrants=HashTrieSet(), on_break=False)
-    return replace(tournament, cups=tuple(cups), revision=tournament.revision + 1)
+    return tournament.revised(cups=tuple(cups))
 
 
 def _noted(tournament: Tournament, event: e.Noted) -> Tournament:
@@ -91,19 +84,18 @@ def _noted(tournament: Tournament, event: e.Noted) -> Tournament:
         by_visitors = by_visitors.discard(public.subject)
     if public.kind == "draw" and public.cup is not None:
         cups[public.cup] = replace(cups[public.cup], draw=public.lot)
-    return replace(
-        tournament,
+    return tournament.revised(
         cups=tuple(cups),
         checkpoints=checkpoints if public.undoes is None else checkpoints.discard(public.undoes),
         notes=tournament.notes.insert(number, public),
         visitor_lines=by_visitors,
         private_notes=private.insert(number, signature.note) if signature.note else private,
-        revision=tournament.revision + 1,
     )
 
 
 def _without_checkpoints(tournament: Tournament) -> Tournament:
-    """Else each checkpoint would hold all the earlier ones, in a chain too deep to free."""
+    """For keeping in a checkpoint, which must not hold the earlier ones: that chain would grow
+    too deep to free."""
     return replace(tournament, checkpoints=HashTrieMap(), open_checkpoint=None)
 
 

@@ -78,7 +78,7 @@ def become_table(draft: Draft, code: str) -> None:
 
 
 def _free_number(tournament: Tournament) -> int:
-    """That of a revoked device, above all one whose game waits. Or else one that no table has."""
+    """A revoked device's number, first of all one at which a game waits, or else an unused one."""
     if vacant := [table for table, device in tournament.devices.items() if not device.person]:
         return min(vacant, key=lambda table: (table not in tournament.devices_in_use, table))
     taken = {number for game in tournament.games for number in tournament.table_numbers(game)}

@@ -7,7 +7,7 @@ from engine.tournament.draft import Draft
 from engine.tournament.state import Link, Tournament
 
 OFFLINE_AFTER_MS = 15_000
-"""From being missed. A reload, or a server's restart, takes less."""
+"""How long a device may stay missed. A reload, or a server's restart, takes less."""
 
 
 def next_check(tournament: Tournament, now: int) -> int | None:
@@ -35,7 +35,7 @@ def set_link(draft: Draft, table: int, link: Link) -> None:
 
 
 def clear(draft: Draft, table: int) -> None:
-    """Frees the people at a table. Only a cup's game that has started stays, to be moved."""
+    """Cancels the table's call or its extra game. A cup's game that has started stays there."""
     where = draft.tournament.devices_in_use.get(table)
     if where and (match := draft.match(*where)).status == "called":
         draft.cancel_call(where.cup, match)

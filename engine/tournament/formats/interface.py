@@ -1,8 +1,9 @@
-"""What a format decides. Calls, tables, rooms, rulings and absence are the same in all."""
+"""What a format decides: who meets whom, and the ranks. See docs/adding-a-format.md."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 
+from engine.game import Title
 from engine.ids import EntryId, MatchId, PlaceId
 from engine.public_record import Lot, Signature
 from engine.structs import Struct
@@ -43,6 +44,7 @@ class Dependents(Struct):
 class Format(ABC):
     """A format has no state. It reads the cup, and its events carry the matches that it makes."""
 
+    title: Title
     most_players = MOST_ENTRIES
     eliminates = True
     """Whether a loss puts a player out of the cup, as does being absent with their opponent."""

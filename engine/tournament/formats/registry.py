@@ -10,7 +10,11 @@ from engine.tournament.formats.swiss.format import Swiss
 from engine.tournament.state import Cup, FormatName
 
 _FORMATS: Mapping[FormatName, Format] = MappingProxyType(
-    {"knockout": Knockout(), "swiss": Swiss(), "round_robin": RoundRobin()}
+    {
+        "knockout": Knockout(),
+        "swiss": Swiss(),
+        "round_robin": RoundRobin(),
+    }
 )
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from heapq import merge
 
-from engine.ids import EntryId
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
-from engine.tournament.matches import seating
+from engine.tournament.matches import seating, venues
 from engine.tournament.matches.touched import touched_matches
 from engine.tournament.state import Cup, Match, MatchRef, Tournament
 
@@ -23,37 +22,41 @@ def call_matches(draft: Draft) -> None:
             queues.append(_queued(draft, cup))
         queues += [[(cup, match)] for match in matches]
     for cup, match in merge(*queues, key=lambda each: _priority(draft.tournament, *each)):
-        if not _can_be_called(draft.tournament, cup, match):
-            continue
-        if seating.venue_of(draft, cup, match) == "online":
-            youngest = seating.youngest(draft, cup, match)
-            draft.emit(e.Called(cup.id, match.id, None, draft.context.now, youngest))
-        elif device := seating.assign_device(draft, cup, match):
-            youngest = seating.youngest(draft, cup, match)
-            draft.emit(e.Called(cup.id, match.id, None, draft.context.now, youngest, device))
-        elif table := seating.assign_table(draft, cup, match):
-            draft.emit(e.Called(cup.id, match.id, table, draft.context.now))
+        if _can_be_called(draft.tournament, cup, match):
+            _call(draft, cup, match)
+
+
+def _call(draft: Draft, cup: Cup, match: Match) -> None:
+    """Does nothing if the match needs a table, and none that suits it is free."""
+    now, online = draft.context.now, venues.venue_of(draft, cup, match) == "online"
+    device = None if online else venues.free_device(draft, cup, match)
+    if online or device:
+        younger = seating.younger_of(draft, cup, cup.players(match))
+        draft.emit(e.Called(cup.id, match.id, None, now, younger, device))
+    elif spot := venues.free_spot(draft, cup, match):
+        draft.emit(e.Called(cup.id, match.id, seating.at_table(draft, cup, match, spot), now))
 
 
 def cancel_unsuitable(draft: Draft, calls: Iterable[MatchRef]) -> None:
     """Cancels those that have not started and no longer suit. `call_matches` calls them again."""
     for where in sorted(set(calls)):
         cup, match = draft.cup(where.cup), draft.match(*where)
-        if match.status == "called" and not seating.suits(draft, cup, match):
+        if match.status == "called" and not venues.suits(draft, cup, match):
             draft.cancel_call(cup.id, match)
 
 
-def follow_marks(draft: Draft, entry: EntryId) -> None:
-    """Cancels the entry's call if this decision has changed their marks so that it is wrong."""
-    old, new = draft.before.entries[entry].marks, draft.entry(entry).marks
-    where = draft.tournament.called_to.get(entry)
-    if old == new or where is None:
-        return
-    match = draft.match(*where)
-    timed = match.table is None or match.table.timer is not None
-    if old.more_time != new.more_time and match.status == "called" and timed:
-        draft.cancel_call(where.cup, match)
-    cancel_unsuitable(draft, [where])
+def follow_marks(draft: Draft) -> None:
+    """Cancels the calls that this decision has made wrong, by changing somebody's marks."""
+    for entry in sorted({x.entry for x in draft.events if isinstance(x, e.Registered)}):
+        if (where := draft.tournament.called_to.get(entry)) is None:
+            continue
+        old, new = draft.before.entries[entry].marks, draft.entry(entry).marks
+        match = draft.match(*where)
+        timed = match.table is None or match.table.timer is not None
+        if old.more_time != new.more_time and match.status == "called" and timed:
+            draft.cancel_call(where.cup, match)
+        elif old != new:
+            cancel_unsuitable(draft, [where])
 
 
 def _games_with_a_freed_table(draft: Draft) -> set[str]:
@@ -79,7 +82,7 @@ def _queued(draft: Draft, cup: Cup) -> Iterator[tuple[Cup, Match]]:
         match = cup.matches[number]
         if any(map(draft.tournament.called_to.__contains__, cup.players(match))):
             continue  # as are most of a round robin's
-        if not seating.has_free_table(draft.tournament, cup.game.name):
+        if not venues.has_free_table(draft.tournament, cup.game.name):
             return
         if not (match.games or _is_table_bound(draft.tournament, cup, match)):
             yield cup, match

@@ -13,12 +13,13 @@ def serving(tournament: Tournament, game: str) -> list[int]:
 
 
 def is_free(tournament: Tournament, table: int) -> bool:
-    """An extra game does not count, as it gives way."""
+    """Whether a cup's match can have the device. An extra game on it would give way."""
     return tournament.devices[table].link == "online" and table not in tournament.devices_in_use
 
 
 def suitable(tournament: Tournament, game: str, fixed: Sequence[int]) -> list[int]:
-    """Those who are tied to a table get that one alone, be it a device or wooden."""
+    """The devices for players tied to the `fixed` tables: only their own, and none if that is
+    wooden. Players who are tied to no table of the hall can have any."""
     tables = serving(tournament, game)
     own = [table for table in tables if table in fixed]
     wooden = (n for each in tournament.games for n in tournament.table_numbers(each))

@@ -29,9 +29,8 @@ def sender_at(draft: Draft, command: c.ReportResult | c.Referee) -> Sender:
     """Whoever plays in the match is only a player there, even a judge or a referee."""
     tournament, actor = draft.tournament, draft.context.actor
     cup, match = draft.cup(command.cup), draft.match(command.cup, command.match)
-    own = tournament.entry_by_person.get(actor.person)
-    if own in cup.players(match):
-        return Sender(own, judges=False)
+    if draft.own_entry in cup.players(match):
+        return Sender(draft.own_entry, judges=False)
     if cup.game.name in games_judged(tournament, actor):
         return Sender(None, judges=True)
     if isinstance(command, c.Referee) and cup.game.refereed and actor.person in tournament.referees:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from engine.ids import CupId, EntryId
-from engine.names import words_of
+from engine.names import label_key
 from engine.structs import Struct
 from engine.tournament.people.classes import SchoolClass, category_named, school_class
 from engine.tournament.state import Category, Cup, CupSetup, Entry, NamedCategory, Tournament
@@ -70,19 +70,12 @@ def takes_the_rest(cup: Cup, of_its_game: list[Cup]) -> bool:
     return category == Category() if category else not cup.setup.name or len(of_its_game) == 1
 
 
-def _key(text: str) -> str:
-    return "".join(words_of(text))
-
-
 class Sorter:
-    """Made once for many people, as a list has few distinct classes."""
+    """Sorts people into cups. It keeps its verdicts, so make one for a whole list."""
 
     def __init__(self, tournament: Tournament) -> None:
         self._tournament = tournament
-        self._cups = {
-            game: [cup for cup in tournament.active_cups if cup.game.name == game]
-            for game in tournament.games
-        }
+        self._cups = {game: tournament.cups_in(game) for game in tournament.games}
         self._categories = {cup.id: category_of(cup.setup) for cup in tournament.active_cups}
         self._podiums = [(each, category_of(each)) for each in tournament.settings.podiums]
         self._verdicts: dict[tuple[str, _Known], _Verdict] = {}
@@ -101,7 +94,7 @@ class Sorter:
 
     def stores_detail(self, key: str) -> bool:
         wanted = (each for category in self._in_use() for each in category.details)
-        return key == CATEGORY_DETAIL or _key(key) in map(_key, wanted)
+        return key == CATEGORY_DETAIL or label_key(key) in map(label_key, wanted)
 
     def stores_year(self, group: str | None) -> bool:
         """The year also stands in for a class that is not known."""
@@ -120,10 +113,10 @@ class Sorter:
             None, (*(self._categories[c.id] for c in undrawn), *self._for_awards())
         ):
             keys = ["group"] * bool(category.classes) + ["year"] * category.by_year
-            needed |= {_key(key): key for key in (*keys, *category.details)}
+            needed |= {label_key(key): key for key in (*keys, *category.details)}
         listed = {_Known.of(each) for each in self._tournament.entries.values() if each.is_listed}
-        known = {key for each in listed for key in each.facts()}
-        return [key for plain, key in needed.items() if listed and plain not in map(_key, known)]
+        known = {label_key(key) for each in listed for key in each.facts()}
+        return [key for plain, key in needed.items() if listed and plain not in known]
 
     def pruned(self, person: Entry) -> Entry:
         """Without the year and the details that no category needs."""
@@ -225,10 +218,10 @@ class Sorter:
         if category.by_year:
             year, first, last = known.year, category.born_from, category.born_to
             met.append(None if year is None else (first or year) <= year <= (last or year))
-        details = {_key(key): _key(value) for key, value in known.details}
+        details = {label_key(key): label_key(value) for key, value in known.details}
         for key, values in category.details.items():
-            value = details.get(_key(key))
-            met.append(None if value is None else value in map(_key, values))
+            value = details.get(label_key(key))
+            met.append(None if value is None else value in map(label_key, values))
         return met
 
     def _class_of(self, known: _Known) -> SchoolClass | None:
@@ -242,7 +235,7 @@ class Sorter:
 
 def _is_named(setup: CupSetup | NamedCategory, label: str) -> bool:
     """A cell such as "I-III" also names the cup "klasy 1-3"."""
-    if _key(label) == _key(setup.name) != "":
+    if label_key(label) == label_key(setup.name) != "":
         return True
     said = category_named(label)
     return said is not None and said == category_of(setup)

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 from msgspec.structs import replace
 
 from engine.ids import CupId, EntryId
-from engine.names import clean_name, name_key, shortened, told_apart
+from engine.names import clean_name, clean_or_empty, name_key, shortened, told_apart
 from engine.refusal import Refusal
 from engine.tournament import commands as c
 from engine.tournament import events as e
@@ -34,7 +34,7 @@ def fresh_card(draft: Draft) -> str:
 
 
 def clean_group(typed: str | None) -> str | None:
-    return clean_name(typed) if typed and typed.strip() else None
+    return clean_or_empty(typed or "") or None
 
 
 def named(tournament: Tournament, entry: EntryId, person: Entry, typed: str) -> Entry:

@@ -11,7 +11,7 @@ from engine.tournament.state import Tournament
 
 HOUR_MS = 3_600_000
 FLOOD_IN_AN_HOUR = 600
-"""More than a hall, which nothing else tells from a prankster: they share an address."""
+"""More than a full hall. Only numbers tell a hall from a prankster, as both use one address."""
 FLOOD_IN_ALL = 3_000
 """So that a slow flood, too, stops far short of the tournament's limit."""
 MOST_WAITING = 600

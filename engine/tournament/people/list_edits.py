@@ -24,7 +24,7 @@ def undoable(draft: Draft, kind: ListEditKind) -> Iterator[None]:
     people = {x.entry for x in events if isinstance(x, e.Registered | e.Entered | e.Left)}
     if people:
         draft.emit(e.ListEditEnded(len(people)))
-    else:  # or a second tap would hide the first from "undo"
+    else:  # an edit that changed nothing must not become the one that "undo" takes back
         draft.tournament, draft.events = tournament, draft.events[:first]
 
 

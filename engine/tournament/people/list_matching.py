@@ -17,15 +17,15 @@ from engine.tournament.people.similar_names import MOST_COMPARED, SimilarNames, 
 from engine.tournament.state import Entry, Tournament
 
 
-class Pairing(NamedTuple):
+class RowMatch(NamedTuple):
     entry: EntryId | None
     """None is somebody new."""
-    doubt: EntryId | None = None
+    maybe: EntryId | None = None
     """The entry that the row may or may not be about. If there is one, `entry` is a guess."""
 
 
 class Matching(NamedTuple):
-    rows: list[Pairing]
+    rows: list[RowMatch]
     missing: list[EntryId]
     """On the roster before, and not now. A list of other classes misses nobody."""
 
@@ -38,7 +38,7 @@ def match(
 
 
 def _is_in_the_listed_class(said: Entry, entry: Entry) -> bool:
-    """Whatever class a judge has given them since."""
+    """Compares with the class that the roster last gave, though a judge may have changed it."""
     if entry.listed is None or entry.listed.group != said.group:
         return False
     return likeness(said, replace(entry, group=None)) >= Likeness.UNKNOWN
@@ -59,7 +59,7 @@ class _Matcher:
         self._entries = {n: x for n, x in sorted(tournament.entries.items()) if not x.removed}
         self._people, self._said = people, list(map(rows.as_listed, people))
         self._keys = [name_key(each.name) for each in self._said]
-        self._pairs: dict[int, Pairing] = {}
+        self._pairs: dict[int, RowMatch] = {}
         self._taken: set[EntryId] = set()
         self._by_key: defaultdict[str, list[EntryId]] = defaultdict(list)
         for n, entry in self._entries.items():
@@ -69,7 +69,7 @@ class _Matcher:
     def run(self, answers: Mapping[int, EntryId | None]) -> Matching:
         for row, entry in answers.items():
             if entry is None or (entry in self._entries and entry not in self._taken):
-                self._pair(row, Pairing(entry))
+                self._pair(row, RowMatch(entry))
         self._pair_old_fingerprints()
         for is_the_one in (_is_unchanged, _is_in_the_listed_class, _is_same):
             self._pair_by_name(is_the_one)
@@ -79,14 +79,14 @@ class _Matcher:
         self._pair_differing(Likeness.CONFLICTING, revised)
         self._pair_respellings(revised.union(self._missing()))
         self._ask_about_the_similar()
-        self._doubt_lone_names(revised, answers)
-        pairs = [self._pairs.get(row, Pairing(None)) for row in range(len(self._people))]
+        self._ask_about_lone_names(revised, answers)
+        pairs = [self._pairs.get(row, RowMatch(None)) for row in range(len(self._people))]
         return Matching(pairs, self._missing())
 
-    def _pair(self, row: int, pairing: Pairing) -> None:
-        self._pairs[row] = pairing
-        if pairing.entry is not None:
-            self._taken.add(pairing.entry)
+    def _pair(self, row: int, found: RowMatch) -> None:
+        self._pairs[row] = found
+        if found.entry is not None:
+            self._taken.add(found.entry)
 
     def _unpaired(self) -> list[int]:
         return [row for row in range(len(self._people)) if row not in self._pairs]
@@ -103,7 +103,7 @@ class _Matcher:
                 listed[entry.listed_as].append(n)
         for row in self._unpaired() if listed else ():
             if found := listed.get(rows.old_fingerprint(self._people[row])):
-                self._pair(row, Pairing(found.pop()))
+                self._pair(row, RowMatch(found.pop()))
 
     def _pair_by_name(self, is_the_one: Callable[[Entry, Entry], bool]) -> None:
         for row in self._unpaired():
@@ -111,7 +111,7 @@ class _Matcher:
                 n for n in self._candidates(row) if is_the_one(self._said[row], self._entries[n])
             )
             if (entry := next(fitting, None)) is not None:
-                self._pair(row, Pairing(entry))
+                self._pair(row, RowMatch(entry))
 
     def _pair_the_unknown(self) -> None:
         """With nothing but the name to go by, only one listed bearer of it leaves no doubt."""
@@ -121,7 +121,7 @@ class _Matcher:
             if found:
                 alone = rivals[self._keys[row]] == len(found) == 1
                 sure = alone and self._entries[found[0]].is_listed
-                self._pair(row, Pairing(found[0], None if sure else found[0]))
+                self._pair(row, RowMatch(found[0], None if sure else found[0]))
 
     def _with_likeness(self, row: int, wanted: Likeness) -> list[EntryId]:
         said = self._said[row]
@@ -158,7 +158,7 @@ class _Matcher:
             )
             same = next(chain((n for n in found if n in revised), mistyped), None)
             if found:
-                self._pair(row, Pairing(same, found[0] if same is None else same))
+                self._pair(row, RowMatch(same, found[0] if same is None else same))
 
     def _similar(self, entries: Iterable[EntryId]) -> SimilarNames:
         return SimilarNames({n: self._entries[n] for n in entries}, self._taken)
@@ -167,7 +167,7 @@ class _Matcher:
         similar = self._similar(sorted(revised))
         for row in self._unpaired():
             if (n := next(similar.corrected_by(self._said[row]), None)) is not None:
-                self._pair(row, Pairing(n, n))
+                self._pair(row, RowMatch(n, n))
 
     def _ask_about_the_similar(self) -> None:
         """Those who are missing, or entered themselves, may be a new row under another name."""
@@ -177,9 +177,9 @@ class _Matcher:
             found = (n for n in similar.resembling(self._said[row]) if n not in asked)
             if (n := next(found, None)) is not None:
                 asked.add(n)
-                self._pair(row, Pairing(None, n))
+                self._pair(row, RowMatch(None, n))
 
-    def _doubt_lone_names(self, revised: set[EntryId], answered: Container[int]) -> None:
+    def _ask_about_lone_names(self, revised: set[EntryId], answered: Container[int]) -> None:
         """Among strangers, a birth or a school that was not stored may be a namesake's."""
         if 2 * len(self._taken) > len(self._people):
             return
@@ -188,7 +188,7 @@ class _Matcher:
                 said, entry = self._said[row], self._entries[n]
                 school = "school" in said.details.keys() - entry.details.keys()
                 if school or (said.birth_year and not entry.birth_year):
-                    self._pairs[row] = Pairing(n, n)
+                    self._pairs[row] = RowMatch(n, n)
 
     def _covered(self, found: set[EntryId]) -> set[EntryId]:
         """The listed entries of which this list is a new version.

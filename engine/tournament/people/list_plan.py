@@ -21,7 +21,7 @@ class PlannedRow(Struct):
     """As `add_entries` takes it, with its cups and, unless it is new, its entry."""
     stored: Entry
     """What the entry would hold afterwards."""
-    doubt: EntryId | None
+    maybe: EntryId | None
     """The entry that the row may or may not be about. Then `person.entry` is a guess."""
     changes: tuple[Field, ...]
     """What would change in that entry."""
@@ -47,14 +47,14 @@ def plan(
     """
     sorter, matching = Sorter(tournament), list_matching.match(tournament, people, answers or {})
     planned, only_adds = [], _is_one_games_list(tournament, people, matching)
-    for index, (entry, doubt) in enumerate(matching.rows):
+    for index, (entry, maybe) in enumerate(matching.rows):
         old = None if entry is None else tournament.entries[entry]
         row = replace(people[index], entry=entry)
         row, misfits = _with_cups(tournament, sorter, row, old, preferred, only_adds)
         if chosen and index in chosen:
             row, misfits = _placed(tournament, row, chosen[index]), ()
         new = rows.as_stored(tournament, sorter, row, old)
-        planned.append(PlannedRow(row, new, doubt, _changes(tournament, row, new), misfits))
+        planned.append(PlannedRow(row, new, maybe, _changes(tournament, row, new), misfits))
     missing = matching.missing
     if only_adds:
         games = {game for person in people for game in person.games or ()}
@@ -69,7 +69,7 @@ def _is_one_games_list(
     games = {game for person in people for game in person.games or ()}
     if len(games) != 1 or len(people) < 2:
         return False
-    named = {pairing.entry for pairing in matching.rows}
+    named = {row.entry for row in matching.rows}
     left_out = (entry.listed for n, entry in tournament.entries.items() if n not in named)
     return any(listed and listed.games and games.isdisjoint(listed.games) for listed in left_out)
 

@@ -46,12 +46,11 @@ def require_impartial(
     draft: Draft, cup: CupId | None, match: MatchId | None, entries: Sequence[EntryId] = ()
 ) -> None:
     """A head judge rules on nothing in a cup that concerns themselves. The organiser always can."""
-    actor = draft.context.actor
-    if cup is None or actor.organiser:
+    if cup is None or draft.context.actor.organiser:
         return
     about = None if match is None else draft.cup(cup).matches.get(match)
     players = draft.cup(cup).players(about) if about else entries
-    if draft.tournament.entry_by_person.get(actor.person) in players:
+    if draft.own_entry in players:
         raise Refusal("forbidden", "the organiser rules on a judge's own matches")
 
 

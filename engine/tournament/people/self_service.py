@@ -22,8 +22,7 @@ MOST_KEPT = 7
 
 
 def serve(draft: Draft, command: c.SelfService) -> None:
-    device = draft.context.actor.person
-    own = draft.tournament.entry_by_person.get(device)
+    device, own = draft.context.actor.person, draft.own_entry
     match command:
         case c.Enter():
             _enter(draft, own, command)

@@ -1,6 +1,7 @@
 """Who may have an extra game, of which games, and where."""
 
 from engine.ids import EntryId
+from engine.refusal import Refusal
 from engine.tournament.formats.registry import format_of
 from engine.tournament.matches import calls, device_tables, table_numbers
 from engine.tournament.state import Cup, Tournament
@@ -8,6 +9,11 @@ from engine.tournament.state import Cup, Tournament
 
 def offering_cups(tournament: Tournament) -> list[Cup]:
     return [cup for cup in tournament.active_cups if cup.setup.playing_on and cup.matches]
+
+
+def open_cups(tournament: Tournament) -> list[Cup]:
+    """The offering cups that are not on a break."""
+    return [cup for cup in offering_cups(tournament) if not cup.on_break]
 
 
 def offered_games(tournament: Tournament) -> list[str]:
@@ -27,6 +33,14 @@ def has_match_in_sight(tournament: Tournament, entry: EntryId) -> bool:
     )
 
 
+def require_free(tournament: Tournament, entry: EntryId) -> None:
+    """An extra game at a wooden table is no obstacle, as nobody has to report its end."""
+    if has_match_in_sight(tournament, entry):
+        raise Refusal("match_in_sight", "their cup match is called, or will be the next")
+    if (playing := tournament.playing_on.game_of.get(entry)) and playing.table is None:
+        raise Refusal("already_started", "their extra game has not ended")
+
+
 def _is_next_for_a_table(tournament: Tournament, cup: Cup, entry: EntryId) -> bool:
     if cup.on_break or cup.venue != "table":
         return False
@@ -36,8 +50,7 @@ def _is_next_for_a_table(tournament: Tournament, cup: Cup, entry: EntryId) -> bo
 
 def spare_tables(tournament: Tournament, game: str) -> list[table_numbers.Spot]:
     """The free tables that no cup will need, the highest first, as cups take the lowest."""
-    cups = [cup for cup in tournament.active_cups if cup.game.name == game]
-    needed = sum(_most_at_once(cup) for cup in cups if cup.venue == "table")
+    needed = sum(_most_at_once(cup) for cup in tournament.cups_in(game) if cup.venue == "table")
     needed = max(0, needed - len(device_tables.serving(tournament, game)))
     extra = [each for each in tournament.playing_on.games if each.table]
     return [

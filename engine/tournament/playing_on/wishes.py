@@ -32,19 +32,15 @@ def serve(draft: Draft, command: c.PlayingOnCommand) -> None:
                 draft.call_off(game)
 
 
-def _own(draft: Draft) -> EntryId | None:
-    return draft.tournament.entry_by_person.get(draft.context.actor.person)
-
-
 def _is_at(draft: Draft, game: ExtraGame) -> bool:
     """Whether the sender is its shared device, or one of its players at a wooden table."""
     if game.device:
         return draft.tournament.table_of(draft.context.actor.person) == game.device.table
-    return game.table is not None and _own(draft) in game.players
+    return game.table is not None and draft.own_entry in game.players
 
 
 def _subject(draft: Draft, named: EntryId | None, command: Tagged) -> EntryId:
-    own = _own(draft)
+    own = draft.own_entry
     if named is not None and named != own:
         as_judge(draft, None, command)
         draft.entry(named)
@@ -59,14 +55,11 @@ def _ask(draft: Draft, entry: EntryId, games: tuple[str, ...]) -> None:
     offered = offer.offered_games(tournament)
     if not (offered and set(games) <= set(offered) and offer.may_play(tournament, entry)):
         raise Refusal("not_offered_here", "no such extra game is offered to that entry")
-    if offer.has_match_in_sight(tournament, entry):
-        raise Refusal("match_in_sight", "their cup match is called, or will be the next")
-    if (playing := now.game_of.get(entry)) and playing.table is None:
-        raise Refusal("already_started", "their extra game has not ended")
+    offer.require_free(tournament, entry)
     earlier = next((wish for wish in now.waiting if wish.entry == entry), None)
     if earlier is None and len(now.waiting) >= MOST_WAITING:
         raise Refusal("too_many", f"at most {MOST_WAITING} people wait for an extra game")
-    if playing:
+    if playing := now.game_of.get(entry):
         draft.call_off(playing)
     wish = Wish(entry, tuple(sorted(set(games))), earlier.since if earlier else draft.context.now)
     if wish != earlier:

@@ -30,7 +30,7 @@ def marked(draft: Draft, first: int) -> list[e.Event]:
 
 
 def _is_undoable(note: Note, events: list[e.Event]) -> bool:
-    if note.signature.role == "server":  # it would only make the same ruling again
+    if note.signature.role == "server":  # if undone, the server would make its other rulings again
         return note.kind == "walkover"
     if note.kind == "replay" and isinstance(events[0], e.CallCancelled) and events[0].closes_room:
         return False  # a closed room has revealed its seed, so its game cannot go on

@@ -6,6 +6,7 @@ from engine.refusal import Refusal
 from engine.structs import Struct
 from engine.tournament import commands as c
 from engine.tournament import events as e
+from engine.tournament import questions as q
 from engine.tournament.draft import Draft, cup_of, match_of
 from engine.tournament.formats.registry import format_of
 from engine.tournament.state import Cup, Match, Tied, Tournament, Won
@@ -27,7 +28,7 @@ class CorrectionPreview(Struct):
     options: list[CorrectionOption]
 
 
-def preview(tournament: Tournament, question: c.PreviewCorrection) -> CorrectionPreview:
+def preview(tournament: Tournament, question: q.PreviewCorrection) -> CorrectionPreview:
     cup = cup_of(tournament, question.cup)
     match = match_of(cup, question.match)
     options = [

@@ -35,10 +35,8 @@ def _changed(before: Tournament, after: Tournament, note: Note) -> dict[str, obj
 
 
 def require_unchanged(now: Tournament, before: Tournament, after: Tournament, note: Note) -> None:
-    changed, current, set_to = (
-        _changed(before, after, note),
-        *(_settings(x, note) for x in (now, after)),
-    )
+    changed = _changed(before, after, note)
+    current, set_to = _settings(now, note), _settings(after, note)
     if any(current[name] != set_to[name] for name in changed):
         raise Refusal("cannot_undo", "it has been changed again since; undo that first")
     for entry in note.entries if note.cup is None else ():
@@ -50,15 +48,12 @@ def require_unchanged(now: Tournament, before: Tournament, after: Tournament, no
         )
         if now.entries[entry].removed or any(holder not in (None, entry) for holder in holders):
             raise Refusal("cannot_undo", "the entry is gone, or another has its name or its phone")
-    match = (
-        None
-        if note.cup is None or note.match is None
-        else now.cups[note.cup].matches.get(note.match)
-    )
+    if note.cup is None:
+        return
+    match = None if note.match is None else now.cups[note.cup].matches.get(note.match)
     if "venue" in changed and match and match.status == "playing":
         raise Refusal("cannot_undo", "the game has started")
-    if note.cup is not None:
-        _require_rounds_to_come(*(each.cups[note.cup] for each in (now, before, after)))
+    _require_rounds_to_come(*(each.cups[note.cup] for each in (now, before, after)))
 
 
 def _require_rounds_to_come(now: Cup, before: Cup, after: Cup) -> None:
@@ -66,7 +61,9 @@ def _require_rounds_to_come(now: Cup, before: Cup, after: Cup) -> None:
         fewest, _ = allowed_rounds(now)
         if fewest > (before.setup.rounds or 0) or play_off_rounds(now):
             raise Refusal("cannot_undo", "a later round has begun")
-    for each in before.sitting_out ^ after.sitting_out if before.left == after.left else ():
+    if before.left != after.left:  # leaving the cup ends a player's excused rounds too
+        return
+    for each in before.sitting_out ^ after.sitting_out:
         if each[1] <= rounds_begun(now) or (each in now.sitting_out) != (each in after.sitting_out):
             raise Refusal("cannot_undo", "that round has begun, or this has been changed again")
 

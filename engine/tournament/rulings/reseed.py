@@ -13,6 +13,7 @@ from engine.refusal import Refusal
 from engine.structs import Struct
 from engine.tournament import commands as c
 from engine.tournament import events as e
+from engine.tournament import questions as q
 from engine.tournament.apply import apply
 from engine.tournament.draft import Draft, cup_of
 from engine.tournament.formats.registry import format_of
@@ -34,7 +35,7 @@ class SwapPreview(Struct):
     second_bye: EntryId | None
 
 
-def preview(tournament: Tournament, question: c.PreviewReseed) -> ReseedPreview:
+def preview(tournament: Tournament, question: q.PreviewReseed) -> ReseedPreview:
     cup = cup_of(tournament, question.cup)
     places = format_of(cup).reseedable(cup, question.round)
     movable = cup.unstarted(places)
@@ -47,7 +48,7 @@ def preview(tournament: Tournament, question: c.PreviewReseed) -> ReseedPreview:
     )
 
 
-def preview_swap(tournament: Tournament, question: c.PreviewSwap) -> SwapPreview:
+def preview_swap(tournament: Tournament, question: q.PreviewSwap) -> SwapPreview:
     cup, (a, b) = cup_of(tournament, question.cup), question.places
     if cup.setup.format != "swiss":
         return SwapPreview([], None)

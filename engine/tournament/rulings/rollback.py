@@ -102,18 +102,17 @@ class Rollback:
     @property
     def voids(self) -> list[MatchId]:
         """The matches in which something was played or awarded since, and would be lost."""
-        return sorted(match.id for match in self._reset if self._has_news(match))
+        return sorted(match.id for match in self._reset if self._would_lose_play(match))
 
-    def _has_news(self, match: Match) -> bool:
+    def _would_lose_play(self, match: Match) -> bool:
         if match.status == "playing":
             then = self._after.matches.get(match.id)
             untouched = then and (then.attempt, then.table) == (match.attempt, match.table)
             return match.table is None or (match.table.begun and not untouched)
         known = (result(self._before, match.id), result(self._after, match.id))
         played = any(game.reason != "ruling" for game in match.games)
-        return (played or isinstance(match.outcome, Won | Tied)) and result(
-            self._now, match.id
-        ) not in known
+        is_new = result(self._now, match.id) not in known
+        return is_new and (played or isinstance(match.outcome, Won | Tied))
 
     @property
     def reopens(self) -> bool:

@@ -23,7 +23,7 @@ def allowed_rounds(cup: Cup) -> tuple[int, int]:
 
 
 def set_rounds(draft: Draft, command: c.SetRounds, signature: Signature) -> None:
-    """The rounds played so far end the cup, and more than it had open a finished one again."""
+    """Cutting the number to the rounds played ends the cup. Raising it reopens a finished one."""
     cup, rounds = _swiss(draft, command.cup), command.rounds
     fewest, most = allowed_rounds(cup)
     if rounds == cup.setup.rounds:

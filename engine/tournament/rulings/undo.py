@@ -8,10 +8,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.ids import CupId, EntryId, MatchId
-from engine.public_record import Note, Signature
+from engine.public_record import UNSIGNED, Note, Signature
 from engine.refusal import Refusal
 from engine.structs import Struct
 from engine.tournament import commands as c
+from engine.tournament import questions as q
 from engine.tournament.draft import Draft, cup_of, match_of
 from engine.tournament.formats.registry import format_of
 from engine.tournament.matches import tables
@@ -40,10 +41,7 @@ class _Change(NamedTuple):
     note: Note
 
 
-_UNSIGNED = Signature("server", None, 0)
-
-
-def preview(tournament: Tournament, question: c.UndoQuestion) -> UndoPreview:
+def preview(tournament: Tournament, question: q.UndoQuestion) -> UndoPreview:
     try:
         rollback = _checked(tournament, _change(tournament, question))
     except Refusal as refusal:
@@ -103,31 +101,31 @@ def _checked(tournament: Tournament, change: _Change) -> Rollback | None:
 
 
 def _change(
-    tournament: Tournament, request: c.Undo | c.UndoResult | c.Reinstate | c.UndoQuestion
+    tournament: Tournament, request: c.Undo | c.UndoResult | c.Reinstate | q.UndoQuestion
 ) -> _Change:
     match request:
-        case c.Undo(line=line) | c.PreviewUndo(line=line):
+        case c.Undo(line=line) | q.PreviewUndo(line=line):
             line_of(tournament, line)
             if line not in tournament.checkpoints:
                 raise Refusal("cannot_undo", "that line has been undone, or is not one that can be")
             return _of_line(tournament, tournament.checkpoints[line], line)
-        case c.UndoResult(cup=cup, match=match) | c.PreviewUndoResult(cup=cup, match=match):
+        case c.UndoResult(cup=cup, match=match) | q.PreviewUndoResult(cup=cup, match=match):
             return _of_result(tournament, cup, match)
-        case c.Reinstate(cup=cup, entry=entry) | c.PreviewReinstate(cup=cup, entry=entry):
+        case c.Reinstate(cup=cup, entry=entry) | q.PreviewReinstate(cup=cup, entry=entry):
             return _of_leaving(tournament, cup, entry)
 
 
 def _of_line(tournament: Tournament, checkpoint: Checkpoint, line: int) -> _Change:
     undone = tournament.notes[line]
     note = Note(
-        "undo", undone.cup, _UNSIGNED, undone.round, undone.match, undone.entries, undoes=line
+        "undo", undone.cup, UNSIGNED, undone.round, undone.match, undone.entries, undoes=line
     )
     return _Change(checkpoint.before, checkpoint.after, note)
 
 
 def _of_result(tournament: Tournament, cup_id: CupId, match_id: MatchId) -> _Change:
     cup = cup_of(tournament, cup_id)
-    match, note = match_of(cup, match_id), Note("undo", cup_id, _UNSIGNED, match=match_id)
+    match, note = match_of(cup, match_id), Note("undo", cup_id, UNSIGNED, match=match_id)
     if not (match.games or match.outcome is not None):
         raise Refusal("not_decided", "the match has no result to undo")
     latest = tournament.checkpoints.get(MatchRef(cup_id, match_id))
@@ -144,18 +142,14 @@ def _of_result(tournament: Tournament, cup_id: CupId, match_id: MatchId) -> _Cha
 
 
 def _of_leaving(tournament: Tournament, cup_id: CupId, entry: EntryId) -> _Change:
-    cup, note = (
-        cup_of(tournament, cup_id),
-        Note("reinstatement", cup_id, _UNSIGNED, entries=(entry,)),
-    )
+    cup = cup_of(tournament, cup_id)
+    note = Note("reinstatement", cup_id, UNSIGNED, entries=(entry,))
     if cup.status == "entries":
         raise Refusal("not_drawn", "before the draw, enter them again instead")
     if entry not in cup.left:
         raise Refusal("cannot_undo", "that entry has not left this cup")
     # The ruling's own checkpoint also knows the podium and the table that it took away.
-    for line in sorted(
-        (key for key in tournament.checkpoints if isinstance(key, int)), reverse=True
-    ):
+    for line in reversed(tournament.undoable_lines):
         checkpoint, ruling = tournament.checkpoints[line], tournament.notes[line]
         if (ruling.cup, ruling.entries) == (cup_id, (entry,)) and ruling.match is None:
             was, became = checkpoint.before.cups[cup_id], checkpoint.after.cups[cup_id]

@@ -7,6 +7,7 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from msgspec import field
+from msgspec.structs import replace
 from rpds import HashTrieMap, HashTrieSet
 
 from engine.ids import CupId, EntryId, MatchId
@@ -149,6 +150,18 @@ class Tournament(Struct):
     @property
     def takes_entries(self) -> bool:
         return self.settings.entries_open and any(cup.status == "entries" for cup in self.cups)
+
+    @property
+    def undoable_lines(self) -> list[int]:
+        """The lines of the public record that have a checkpoint, the oldest first."""
+        return sorted(key for key in self.checkpoints if isinstance(key, int))
+
+    def revised(self, **changes: object) -> Tournament:
+        """With changes that show on the judges' desk."""
+        return replace(self, revision=self.revision + 1, **changes)
+
+    def cups_in(self, game: str) -> list[Cup]:
+        return [cup for cup in self.active_cups if cup.game.name == game]
 
     def room(self, cup: CupId, match: MatchId, attempt: int) -> str:
         return stream_id("r", self.id, cup, match, attempt)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
 from engine.ids import CupId, EntryId
-from engine.names import words_of
+from engine.names import label_key
 from engine.structs import Struct
 from engine.tournament import events as e
 from engine.tournament.formats.registry import format_of
@@ -108,7 +108,7 @@ def _team_of(tournament: Tournament, person: Entry) -> tuple[Hashable, str] | No
     """A key that is equal for all spellings, and this person's spelling."""
     by = tournament.settings.teams.by
     if by == "school" and (school := person.details.get("school")):
-        return "".join(words_of(school)), school
+        return label_key(school), school
     return (school_class(person.group), person.group) if by == "group" and person.group else None
 
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from engine.ids import CupId
 from engine.structs import Struct
-from engine.tournament.commands import PreviewCategories
 from engine.tournament.people.categories import Sorter, category_of, takes_the_rest
+from engine.tournament.questions import PreviewCategories
 from engine.tournament.state import Category, Cup, Settings, Tournament
 
 

@@ -5,10 +5,10 @@ from engine.names import unnumbered
 from engine.refusal import Refusal
 from engine.stream import Actor
 from engine.structs import Struct
-from engine.tournament import commands as c
+from engine.tournament import questions as q
 from engine.tournament.devices.joining import open_invitation
 from engine.tournament.draft import cup_of, match_of
-from engine.tournament.matches.seating import preferred_venue
+from engine.tournament.matches.venues import preferred_venue
 from engine.tournament.people.categories import Misfit, Sorter
 from engine.tournament.people.classes import school_class
 from engine.tournament.people.flood import Flood, flood, waves
@@ -80,28 +80,28 @@ class CallPreview(Struct):
     venue: Venue
 
 
-def answer(tournament: Tournament, question: c.Question, actor: Actor, wall: int) -> Struct:
-    if isinstance(question, c.PreviewReseed):
+def answer(tournament: Tournament, question: q.Question, actor: Actor, wall: int) -> Struct:
+    if isinstance(question, q.PreviewReseed):
         return reseed.preview(tournament, question)
-    if isinstance(question, c.PreviewSwap):
+    if isinstance(question, q.PreviewSwap):
         return reseed.preview_swap(tournament, question)
-    if isinstance(question, c.PreviewDraw):
+    if isinstance(question, q.PreviewDraw):
         return plan.draw_plan(tournament, cup_of(tournament, question.cup))
-    if isinstance(question, c.ExplainScore):
+    if isinstance(question, q.ExplainScore):
         return standings.explain(cup_of(tournament, question.cup), question.entry)
-    if isinstance(question, c.PreviewCorrection):
+    if isinstance(question, q.PreviewCorrection):
         return corrections.preview(tournament, question)
     games = games_judged(tournament, actor)
     if not games:
         raise Refusal("forbidden", "only the organiser and the judges see that")
-    if isinstance(question, c.PreviewCall):
+    if isinstance(question, q.PreviewCall):
         cup = cup_of(tournament, question.cup)
         return CallPreview(preferred_venue(tournament, cup, match_of(cup, question.match)))
-    if isinstance(question, c.FindPerson):
+    if isinstance(question, q.FindPerson):
         return Found(named_alike(tournament, question.name))
-    if isinstance(question, c.PreviewCategories):
+    if isinstance(question, q.PreviewCategories):
         return category_preview.preview(tournament, question)
-    if isinstance(question, c.UndoQuestion):
+    if isinstance(question, q.UndoQuestion):
         return undo.preview(tournament, question)
     return _desk(tournament, actor, games, wall)
 
@@ -142,7 +142,6 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
     starts = [cup.setup.starts_at or 0 for cup in tournament.cups if cup.status == "entries"]
     ends_at = max(wall, *starts, 0) + remaining if remaining else None
     notes = sorted(tournament.private_notes.items())
-    undoable = sorted(key for key in tournament.checkpoints if isinstance(key, int))
     edits = (
         LastEdit(x.number, x.kind, x.people, is_spent(tournament, x))
         for x in reversed(tournament.list_edits)
@@ -152,7 +151,7 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
         notes,
         tournament.referee_code,
         ends_at,
-        undoable,
+        tournament.undoable_lines,
         next(edits, None),
         flood(tournament),
         waves(tournament),

@@ -38,20 +38,20 @@ class Start(Struct):
 
 def write_game(room: str, rows: Sequence[Row]) -> bytes:
     """The room must have closed."""
-    return write(RecordFile(VERSION, game=game_record(_events(room, rows))))
+    return write(RecordFile(VERSION, game=game_record(events_of(room, rows))))
 
 
 def start_of(room: str, rows: Sequence[Row]) -> Start:
     """All that a browser needs beside the room's view. A game's log can have megabytes."""
-    events = takewhile(lambda event: not isinstance(event, Began | Moved), _events(room, rows))
+    events = takewhile(lambda event: not isinstance(event, Began | Moved), events_of(room, rows))
     game = game_record(events)
     return Start(game.players, game.first, game.first_by, game.seating)
 
 
 def write_tournament(tournament: str, logs: Mapping[str, Sequence[Row]]) -> bytes:
-    record = tournament_record(_events(tournament, logs[tournament]))
+    record = tournament_record(events_of(tournament, logs[tournament]))
     rooms = (room for room, rows in logs.items() if rows and room != tournament)
-    games = (game_record(_events(room, logs[room])) for room in rooms)
+    games = (game_record(events_of(room, logs[room])) for room in rooms)
     of_cups = (game for game in games if game.is_closed and not game.is_extra)
     closed = (_renamed(game, record.entries) for game in of_cups)
     in_order = sorted(closed, key=lambda game: msgspec.structs.astuple(game.origin or Struct()))
@@ -68,7 +68,8 @@ def _renamed(game: GameRecord, entries: Sequence[str]) -> GameRecord:
     return replace(game, players=players)
 
 
-def _events(stream: str, rows: Sequence[Row]) -> Iterator[Any]:
+def events_of(stream: str, rows: Sequence[Row]) -> Iterator[Any]:
+    """A stored log's events, without its marks of delivered letters."""
     shape = kind_of(stream).events | Posted
     events = (unpack(row.data, shape) for row in rows)
     return (event for event in events if not isinstance(event, Posted))

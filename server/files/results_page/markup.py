@@ -5,7 +5,8 @@ from html import escape
 from importlib.resources import files
 from typing import NamedTuple
 
-MEDALS = 3
+from engine.tournament.formats.scores import PODIUM
+
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
@@ -71,7 +72,7 @@ def _table(table: Table) -> str:
 
 def _row(row: Row, final: bool) -> str:
     rank = f"<td>{row.rank or '–'}</td>"
-    if final and row.rank and row.rank <= MEDALS:
+    if final and row.rank and row.rank <= PODIUM:
         rank = f'<td class="medal rank-{row.rank}"><b>{row.rank}</b></td>'
     cells = "".join(f"<td>{escape(cell)}</td>" for cell in row.cells)
     return (

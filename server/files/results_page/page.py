@@ -32,13 +32,14 @@ class ResultsPage(NamedTuple):
         return document(self.language, tournament.settings.name, subtitle, logo, sections).encode()
 
     def _section(self, cup: Cup, awarded: Awards) -> Section:
-        game = cup.game.title.en if self.language == "en" else cup.game.title.pl
+        game = cup.game.title.said_in(self.language)
         title = ": ".join(filter(None, [game, self._label(cup.setup.name, category_of(cup.setup))]))
         if cup.status == "entries":
             return Section(title, self._say("undrawn"), [])
         podiums = [self._podium(each) for each in awarded.podiums if each.cup == cup.id]
         standings = self._standings(cup, self._say("everybody") if podiums else "")
-        note = f"{self._say(cup.setup.format)}; {self._say('players')}: {len(cup.entrants)}. "
+        system = format_of(cup).title.said_in(self.language)
+        note = f"{system}; {self._say('players')}: {len(cup.entrants)}. "
         if cup.status != "finished":
             note += self._say("unfinished" if standings.rows else "no_places_yet")
         return Section(title, note.strip(), [*podiums, standings] if standings.rows else [])

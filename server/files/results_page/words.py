@@ -6,9 +6,6 @@ WORDS = {
     "player": ("Zawodnik", "Player"),
     "points": ("Pkt", "Pts"),
     "matches_won": ("Wygrane", "Wins"),
-    "knockout": ("System pucharowy", "Knockout"),
-    "swiss": ("System szwajcarski", "Swiss system"),
-    "round_robin": ("Każdy z każdym", "Round robin"),
     "players": ("liczba osób", "players"),
     "unfinished": ("Gra trwa: wyniki nie są ostateczne.", "Still under way: these are not final."),
     "no_places_yet": (

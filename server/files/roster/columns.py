@@ -13,7 +13,7 @@ from server.files.roster.corrections import Corrections
 from server.files.roster.grid import Row, column_letter
 from server.files.roster.layout.columns import PLAIN_MEANINGS, Layout, samples_of
 from server.files.roster.model import Column, ColumnUse, Orders
-from server.files.roster.problems import Problem, problem_at, shortened
+from server.files.roster.problems import Problem, excerpt, problem_at
 
 _SAMPLES_SHOWN = 3
 
@@ -49,7 +49,7 @@ class ColumnReport:
         if use and use.meaning in PLAIN_MEANINGS and (header or use.meaning != "ordinal"):
             self.ignored[header or column_letter(x)] = None
         key, unclear = layout.key(x), x in layout.unclear
-        sample = tuple(map(shortened, list(dict.fromkeys(cells))[:_SAMPLES_SHOWN]))
+        sample = tuple(map(excerpt, list(dict.fromkeys(cells))[:_SAMPLES_SHOWN]))
         guess = unclear or x in layout.guessed
         new = Column(key, x, header, sample, use or ColumnUse("unused"), guess, unclear, ())
         old = self.columns.get(key, new)

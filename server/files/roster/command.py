@@ -3,7 +3,6 @@
 import json
 import sys
 from datetime import date
-from pathlib import Path
 
 from engine.refusal import Refusal
 from server.errors import UserError
@@ -12,14 +11,17 @@ from server.files.roster.model import Person, Roster
 from server.files.roster.reader import read_roster
 from server.files.roster.sentences import notices, sentence
 from server.files.text import guess_notice, named_encoding
+from server.system.stdin import read_argument
 
 
 def print_roster(path: str, as_json: bool, encoding: str | None) -> None:
     try:
-        encoding = named_encoding(encoding)
+        encoding, data = named_encoding(encoding), read_argument(path, MOST_BYTES)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from None
     except Refusal as refusal:
         raise UserError(refusal.detail) from None
-    roster = read_roster(_contents(path), date.today(), encoding)
+    roster = read_roster(data, date.today(), encoding)
     notice = guess_notice(roster.encoding, encoding)
     if roster.problems:
         more = ", and it may have more problems" if len(roster.problems) == MOST_PROBLEMS else ""
@@ -41,14 +43,6 @@ def print_roster(path: str, as_json: bool, encoding: str | None) -> None:
     _print_people(roster.people, _extra_keys(roster))
     if roster.ignored:
         print(f"Columns not used: {', '.join(roster.ignored)}")
-
-
-def _contents(path: str) -> bytes:
-    try:
-        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
-            return file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from None
 
 
 def _extra_keys(roster: Roster) -> list[str]:

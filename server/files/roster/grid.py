@@ -22,6 +22,11 @@ class Row:
     unclosed: str = ""  # what follows a quotation mark that is never closed
     key: int = 0  # its place among all the rows of the file
 
+    @property
+    def first(self) -> str:
+        """The text of its leftmost cell."""
+        return next(iter(self.cells.values()))
+
 
 @dataclass(slots=True)
 class Sheet:

@@ -82,7 +82,7 @@ class _PeopleReader:
         for section, number, verdicts in judged:
             titles = [row for row in section.titles if len(row.cells) == 1 and not is_remark(row)]
             for row in titles if divided else []:
-                self._headings.enter_title(next(iter(row.cells.values())), row is titles[-1])
+                self._headings.enter_title(row.first, row is titles[-1])
             self._read_section(section, number, verdicts, {"group": group} if group else {})
 
     def _settle(self, section: Section) -> dict[int, Verdict]:
@@ -126,8 +126,7 @@ class _PeopleReader:
             facts = given | self._headings.facts
             reading = self._read_row(reader, row, facts, row.key in self._accepted)
             if row.key in strays and not vouched:
-                first = next(iter(row.cells.values()))
-                reading = Reading(problems=[problem_at("unclear_columns", first, row.number)])
+                reading = Reading(problems=[problem_at("unclear_columns", row.first, row.number)])
             if reading.problems and (guess := self._read_row(reader, row, facts, True).person):
                 line = replace(line, guess=guess.name)
             repeat = reading.person is not None and not self._add(reading.person, "games" in facts)

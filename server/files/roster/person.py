@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from engine.tournament.state import MOST_DETAILS
 from server.files.roster.cells.dates import is_born, read_born, year_in
 from server.files.roster.cells.details import as_detail, sex_of
 from server.files.roster.cells.game_names import known_games
@@ -16,14 +17,13 @@ from server.files.roster.cells.games import (
     read_tick,
     yes_or_no,
 )
-from server.files.roster.cells.groups import joined_class, read_group, split_class
+from server.files.roster.cells.groups import joined_class, name_and_class, read_group
 from server.files.roster.cells.names import is_prose, join_name, read_name
 from server.files.roster.cells.words import is_placeholder
 from server.files.roster.grid import Row, column_letter
 from server.files.roster.layout.columns import Layout
-from server.files.roster.limits import MOST_DETAILS
 from server.files.roster.model import Meaning, Person
-from server.files.roster.problems import Problem, Unreadable, shortened
+from server.files.roster.problems import Problem, Unreadable, excerpt
 
 T = TypeVar("T")
 
@@ -90,7 +90,7 @@ class PersonReader:
             if year := year_in(cell, today):
                 return None, year
             if self._layout.uses[x].meaning == "year" and not is_born(cell, today, order):
-                reading.unread.append(shortened(cell))
+                reading.unread.append(excerpt(cell))
             elif born := read_born(cell, today, order):
                 return born, int(born[:4])
         return None, None
@@ -112,7 +112,7 @@ class PersonReader:
                 return (self._empty_is_no or None) if inverse else False
             if (answer := yes_or_no(cells[x])) is not None:
                 return answer != inverse
-            reading.unread.append(shortened(cells[x]))
+            reading.unread.append(excerpt(cells[x]))
         return None
 
 
@@ -136,7 +136,7 @@ def _name(row: Row, layout: Layout, guess: bool) -> tuple[str, str]:
         beside = (cell for x, cell in row.cells.items() if x not in layout.having("ordinal"))
         raise Unreadable("missing_name", next(beside, next(iter(row.cells.values()), "")))
     line = next(iter(cells.values()))
-    if len(row.cells) == 1 and not guess and is_prose(split_class(line)[0]):
+    if len(row.cells) == 1 and not guess and is_prose(name_and_class(line)[0]):
         raise Unreadable("bad_name", line)
     whole = next((cells[x] for x in layout.having("name") if x in cells), None)
     if whole is None:
@@ -147,7 +147,7 @@ def _name(row: Row, layout: Layout, guess: bool) -> tuple[str, str]:
         return join_name(first, last), ""
     own_class = ""
     if not any(x in row.cells or x in row.merged for x in layout.having("group")):
-        whole, own_class = split_class(whole)
+        whole, own_class = name_and_class(whole)
     return read_name(whole, bool(layout.surname_first), guess), own_class
 
 

@@ -46,10 +46,10 @@ class Unreadable(Exception):
 
 
 def problem_at(code: ProblemCode, value: str = "", row: int | None = None) -> Problem:
-    return Problem(code, row, shortened(value))
+    return Problem(code, row, excerpt(value))
 
 
-def shortened(value: str) -> str:
+def excerpt(value: str) -> str:
     """The value, cut and cleaned to be quoted on one line of a page or a terminal."""
     spaced = " ".join(value[: 10 * QUOTE_LIMIT].split())
     shown = "".join(filter(str.isprintable, spaced))

@@ -11,7 +11,7 @@ from server.files.roster.limits import (
     MOST_SHEETS,
 )
 from server.files.roster.model import Roster, Skip
-from server.files.roster.problems import Problem, ProblemCode, shortened
+from server.files.roster.problems import Problem, ProblemCode, excerpt
 
 _SENTENCES: dict[ProblemCode, str] = {
     "too_large": f"the file is over {MOST_BYTES >> 20} MB once unpacked, or has over "
@@ -69,7 +69,7 @@ def notices(roster: Roster) -> list[str]:
         guesses.append('The dates were read day first. If they are not, add "MM/DD/YYYY" above.')
     rows = []
     for line in roster.lines:
-        text = shortened(" ".join(line.cells.values()))
+        text = excerpt(" ".join(line.cells.values()))
         if line.skipped:
             rows.append(f'Row {line.row}: "{text}" was skipped as {_SKIPS[line.skipped]}.')
         elif line.doubtful:

@@ -41,12 +41,12 @@ class Pdn:
             raise Refusal("not_found", "no such game of checkers")
         if room.position is None:
             raise Refusal("not_playing", "the game has not started")
-        standing = None
+        part_in_cup = None
         if (origin := room.setup.origin) and origin.match is not None:
             cup = (await fetching.tournament(self._hub, origin.tournament)).cups[origin.cup]
-            standing = in_cup(cup, origin.match, origin.attempt)
+            part_in_cup = in_cup(cup, origin.match, origin.attempt)
         # One game takes a millisecond or two: less than a wait behind the bots.
-        games = write_logs([(await self._hub.store.read(room.id, 0), standing)])
+        games = write_logs([(room.id, await self._hub.store.read(room.id, 0), part_in_cup)])
         title = " ".join(seated.player.name for seated in room.seats)
         return responses.download(b"".join(text for _, text in games), _PDN, title, ".pdn")
 
@@ -68,7 +68,7 @@ class Pdn:
                 part = rooms[start : start + ROOMS_A_CALL]
                 logs = await self._hub.store.salvage([room for room, _ in part])
                 lost += (DamagedLog(room, log.damaged) for room, log in logs.items() if log.damaged)
-                given = [(logs[room].rows, cup) for room, cup in part if not logs[room].damaged]
+                given = [(n, logs[n].rows, cup) for n, cup in part if not logs[n].damaged]
                 games += await fetching.in_worker(self._hub, write_logs, given)
         games.sort(key=lambda game: game[0])  # pydraughts stops at a game without moves
         for damage in lost:

@@ -12,7 +12,8 @@ from engine.refusal import Refusal
 from engine.room.commands import Ready
 from engine.stream import Actor
 from engine.structs import Tagged
-from engine.tournament.commands import CreateTournament, DeleteTournament, Desk
+from engine.tournament.commands import CreateTournament, DeleteTournament
+from engine.tournament.questions import Desk
 from server.codec import pack
 from server.live.discarding import discard, is_damaged
 from server.live.hub import Hub

@@ -182,6 +182,23 @@ def test_somebody_who_has_vanished_takes_the_last_place_and_the_others_play_on(s
     assert world.view(R)["position"]["missed"] == [0, 5 if seconds else 0, 0]
 
 
+def test_once_a_try_has_timed_out_the_others_do_not_wait_for_the_next_two():
+    world, _ = started(3, seed=2)
+    world.wait(31.6)
+    rolls = [each["play"] for each in world.view(R)["history"]]
+    assert [(roll["playable"], roll["auto"]) for roll in rolls] == [(False, True)] * 3
+    assert world.view(R)["position"]["missed"] == [1, 0, 0]
+    assert (world.view(R)["turn"]["seat"], world.view(R)["deadline"]) == (1, world.now + 30_000)
+
+
+def test_a_late_player_who_rolls_the_next_try_has_the_last_one_to_themselves():
+    world, _ = started(3, seed=2)
+    world.wait(30.5)
+    world.play(R, type="roll")
+    world.wait(29)
+    assert [each["play"]["auto"] for each in world.view(R)["history"]] == [True, False]
+
+
 def test_a_game_that_everybody_deserts_ends_by_itself():
     world, _ = started(4)
     world.wait(3600)

@@ -75,7 +75,7 @@ def one_of_each_kind(records, random):
 
 # What docs/programmer/fairness.md says cannot be caught, or only if it changes what follows.
 CHOSEN = r"spent|move:|pawn_moved\.pawn|outcome\.winner|time_added"
-LONE = rf"{CHOSEN}|\.id|\.name|\.rules|\.first_by"
+LONE = rf"{CHOSEN}|\.id|\.name|\.rules|\.first_by|\.shared_device"
 WORDS = r"signature|lot\.phrase|note:(add_time|take_back|venue|replay|dispute)"
 LABELS = r"note:(round_started|result|undo|reinstate)|rewound\.(open_round|members\.(left|disq))"
 IN_A_CUP = rf"{CHOSEN}|{LABELS}|{WORDS}|called\.by_lot|(tournament|cups)\.(name|commitment|entries)"

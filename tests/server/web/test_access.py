@@ -8,7 +8,7 @@ import pytest
 from engine.games import GAMES
 from engine.kinds import kind_of
 from engine.structs import Tagged
-from engine.tournament.commands import Question
+from engine.tournament.questions import Question
 from server.node import running
 from server.web.limits import limits
 from server.web.limits.token_bucket import RateLimit

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.game import Title
 from engine.ids import EntryId, MatchId, PlaceId
 from engine.public_record import Lot, Signature
 from engine.refusal import Refusal
@@ -17,6 +18,8 @@ from engine.tournament.state import Cup, Drawn, Match
 
 
 class Knockout(Format):
+    title = Title("System pucharowy", "Knockout")
+
     def outline(self, players: int, rounds: int | None) -> Outline:
         if players < BRANCHES:
             return Outline(1, 1, 1, [1])

@@ -6,6 +6,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
+from engine.game import Title
 from engine.ids import EntryId, PlaceId
 from engine.refusal import Refusal
 from engine.tournament import events as e
@@ -20,6 +21,7 @@ from engine.tournament.state import Cup
 
 
 class RoundRobin(League):
+    title = Title("Każdy z każdym", "Round robin")
     most_players = 24
     tie_breaks = ("head_to_head", "sonneborn_berger", "wins")
 
@@ -73,8 +75,8 @@ class RoundRobin(League):
 
     def struck_out(self, cup: Cup, cards: Cards) -> set[EntryId]:
         """Those who left having played under half of their games."""
-        played = {n: sum(line.kind in PLAYED for line in cards[n]) for n in cup.left}
-        return {entry for entry, games in played.items() if 2 * games < len(cup.entrants) - 1}
+        played = {n: [x.kind in PLAYED for x in cards[n] if x.match is not None] for n in cup.left}
+        return {entry for entry, games in played.items() if 2 * sum(games) < len(games)}
 
     def terms(
         self, cup: Cup, cards: Cards, points: dict[EntryId, float], entry: EntryId

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from engine.game import Title
 from engine.ids import EntryId, MatchId, PlaceId
 from engine.refusal import Refusal
 from engine.tournament import events as e
@@ -20,7 +21,7 @@ FEWEST_SUGGESTED = 5
 
 
 def most_rounds(players: int) -> int:
-    """So many can always be paired without a rematch, if nobody leaves."""
+    """The rounds that can always be paired without a rematch, if nobody leaves."""
     return (players + 1) // 2
 
 
@@ -30,6 +31,7 @@ def suggested_rounds(players: int) -> int:
 
 
 class Swiss(League):
+    title = Title("System szwajcarski", "Swiss system")
     most_players = 500
     tie_breaks = ("median_buchholz", "buchholz", "wins")
     waits_for_slowest = True
@@ -79,8 +81,8 @@ class Swiss(League):
         return round_ == 1
 
     def change_to_undo(self, before: Cup, after: Cup, now: Cup) -> Cup:
-        """Leaves out what `mend` did, as it will mend the round again."""
-        kept = cards.rounds_paired(after) if _placed(before) == _placed(after) else 0
+        """Hides from the undoing what `mend` did to the pairs, as it will mend them again."""
+        kept = cards.rounds_paired(after) if _in_round_one(before) == _in_round_one(after) else 0
         if kept < cards.rounds_begun(before):
             raise Refusal("cannot_undo", "that round has been paired again")
         if not kept:
@@ -122,6 +124,5 @@ class Swiss(League):
         return cards.terms(cup, all_cards, points, entry)
 
 
-def _placed(cup: Cup) -> set[EntryId]:
-    """In round 1."""
+def _in_round_one(cup: Cup) -> set[EntryId]:
     return set(cup.occupants(cards.places_in(cup, 1)))

@@ -130,3 +130,5 @@ def mend_waiting_round(draft: Draft, cup: Cup) -> None:
         kept = [entry for pair in whole for entry in pair]
         rest = sorted({*players} - {*kept}, key=players.index)
         draft.emit(paired(cup, 1, in_order([*kept, *rest])))
+        if rest:
+            draft.note(Note("paired_again", cup.id, draft.by_server, 1, entries=tuple(rest)))

@@ -7,7 +7,7 @@ from engine.names import clean_name
 from engine.refusal import Refusal
 from server.files.roster.cells.words import folded, words_of
 from server.files.roster.limits import CELL_LIMIT
-from server.files.roster.problems import shortened
+from server.files.roster.problems import excerpt
 
 _SEXES = {
     "f": re.compile(
@@ -28,7 +28,7 @@ _SCHOOL = re.compile(
 def as_detail(cell: str) -> str:
     """Cleaned, and cut to the length that may be stored. Empty if nothing of it shows."""
     try:
-        return clean_name(shortened(clean_name(cell, 3 * CELL_LIMIT)))
+        return clean_name(excerpt(clean_name(cell, 3 * CELL_LIMIT)))
     except Refusal:
         return ""
 

@@ -5,14 +5,13 @@ import re
 from engine.first_names import FIRST_NAMES
 from server.files.roster.cells.words import folded
 
-_FIRST_NAMES = frozenset(map(folded, FIRST_NAMES))
 _SURNAME = re.compile(
     r".{2,}([sc]k[ia]|dzk[ia]|wicz|czyk|czak|czuk|iak|wak|enko|енко|[чн][ую]к|[сц]ь?к(ии|а|ая)|[ое]ва?)$"
 )
 
 
 def is_first_name(word: str) -> bool:
-    return folded(word) in _FIRST_NAMES
+    return folded(word) in FIRST_NAMES
 
 
 def is_surname(word: str) -> bool:

@@ -76,7 +76,7 @@ def class_in_heading(line: str) -> str | None:
     return (match[1] or match[2] or match[3]) if match else None
 
 
-def split_class(line: str) -> tuple[str, str]:
+def name_and_class(line: str) -> tuple[str, str]:
     """A pasted line such as "Ola Nowak (4a)", as a name and a class."""
     match = _NAME_THEN_CLASS.fullmatch(line) if len(line) < 100 else None
     return (match[1], match[2]) if match else (line, "")

@@ -21,7 +21,7 @@ _NAME_WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[-–'’\u0300-\u036f])*\.?")
 _PARTICLES = {"da", "de", "del", "der", "di", "du", "el", "al", "la", "le", "van", "vel", "von"}
 
 
-def unnumbered(line: str) -> str:
+def without_ordinal(line: str) -> str:
     match = _NUMBERING.match(line) or _BULLET.match(line)
     return line[match.end() :] if match else line
 
@@ -30,7 +30,7 @@ def unnumbered(line: str) -> str:
 def read_name(cell: str, surname_first: bool = False, guess: bool = False) -> str:
     """With `guess`, a middle word that could belong to either part goes to the surname."""
     name = checked_text(
-        unnumbered(cell).rstrip("," if "&" in cell else ",;"), PERSON_LIMIT, "bad_name"
+        without_ordinal(cell).rstrip("," if "&" in cell else ",;"), PERSON_LIMIT, "bad_name"
     )
     if _NOT_A_NAME.search(name) or holds_date(name) or _has_game(name) or _is_several(cell):
         raise Unreadable("bad_name", cell)
@@ -49,14 +49,14 @@ def join_name(first: str, last: str) -> str:
 
 def mostly_surname_first(cells: Iterable[str]) -> bool:
     """Whether a column is written as a class register is, "Nowak Ola"."""
-    names = [words for cell in cells if len(words := unnumbered(cell).split()) > 1]
+    names = [words for cell in cells if len(words := without_ordinal(cell).split()) > 1]
     hints = [order_hint(words[0], words[-1]) for words in names]
     backward, forward = sum(n < 0 for n in hints), sum(n > 0 for n in hints)
     return 2 * backward >= len(names) and backward > 9 * forward
 
 
 def looks_like_person(cell: str) -> bool:
-    words = unnumbered(cell).split()
+    words = without_ordinal(cell).split()
     return (
         0 < len(words) <= 3
         and all(word[0].isupper() and word[-1].isalpha() for word in words)
@@ -84,7 +84,7 @@ def is_whole_name(text: str) -> bool:
 
 def is_prose(cell: str) -> bool:
     """Whether the cell is a sentence, and not a name typed in small letters."""
-    words = [word for word in unnumbered(cell).split() if word not in _PARTICLES]
+    words = [word for word in without_ordinal(cell).split() if word not in _PARTICLES]
     small = sum(word.islower() for word in words)
     return small > 1 and len(words) > (4 if any(map(is_first_name, words)) else 2)
 
@@ -109,7 +109,7 @@ def names_in_turn(text: str) -> list[str]:
 
 
 def _is_several(cell: str) -> bool:
-    if names_in_turn(unnumbered(cell)):
+    if names_in_turn(without_ordinal(cell)):
         return True
     parts = [part for part in re.split(r"[\n,]| i | oraz | and ", cell) if part.strip()]
     if len(parts) < 2:

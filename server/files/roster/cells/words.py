@@ -18,7 +18,10 @@ _SPREADSHEET_ERROR = re.compile(r"#(N/[AD]!?|[A-ZĄĆĘŁŃÓŚŹŻ/0]+[!?])$|Er
 
 @lru_cache(maxsize=4096)
 def folded(text: str) -> str:
-    """Lower case, with no accents and with single spaces."""
+    """Lower case, with no accents and with single spaces.
+
+    Unlike the engine's folding of names, it keeps apostrophes and signs, which dates and ticks use.
+    """
     bare = _INVISIBLE.sub("", unicodedata.normalize("NFD", text.lower()))
     return " ".join(bare.replace("ł", "l").split())
 

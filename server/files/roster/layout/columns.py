@@ -1,11 +1,12 @@
 """Which column holds what. Columns count from 0, and `x` is a column throughout."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from server.files.roster.cells.words import is_placeholder
 from server.files.roster.grid import Row, column_letter
 from server.files.roster.model import ColumnUse, DateOrder, Meaning
-from server.files.roster.problems import Problem, shortened
+from server.files.roster.problems import Problem, excerpt
 
 NAME_MEANINGS: tuple[Meaning, ...] = ("name", "first", "last")
 PLAIN_MEANINGS: tuple[Meaning, ...] = ("ordinal", "text", "unused")
@@ -39,7 +40,7 @@ class Layout:
         return self._found[meanings]
 
     def key(self, x: int) -> str:
-        return f"{column_letter(x)} {shortened(self.headers.get(x, ''))}".strip()
+        return f"{column_letter(x)} {excerpt(self.headers.get(x, ''))}".strip()
 
     @property
     def name_columns(self) -> list[int]:
@@ -57,3 +58,9 @@ def samples_of(rows: Iterable[Row]) -> Samples:
             if len(sample := samples.setdefault(x, [])) < SAMPLE:
                 sample.append(cell)
     return samples
+
+
+def most(cells: list[str], test: Callable[[str], object]) -> bool:
+    """Whether more than half of the filled cells pass the test."""
+    filled = [cell for cell in cells if not is_placeholder(cell)]
+    return 2 * sum(bool(test(cell)) for cell in filled) > len(filled)

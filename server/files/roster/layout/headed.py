@@ -6,7 +6,7 @@ from server.files.roster.cells.dates import holds_date, is_born, order_in_header
 from server.files.roster.cells.games import games_listed, is_tick
 from server.files.roster.cells.words import folded
 from server.files.roster.grid import Row
-from server.files.roster.layout.columns import Layout, Samples
+from server.files.roster.layout.columns import Layout, Samples, most
 from server.files.roster.layout.foreign import header_words
 from server.files.roster.layout.labels import (
     LAST_RESORT,
@@ -15,7 +15,7 @@ from server.files.roster.layout.labels import (
     names_people,
     says_no_more,
 )
-from server.files.roster.layout.split_class import most, split_class
+from server.files.roster.layout.split_class import split_class
 from server.files.roster.model import DateOrder, Meaning
 from server.files.roster.problems import problem_at
 
@@ -27,7 +27,7 @@ _YOUNGEST = 3
 
 def lay_out(headers: dict[int, str], row: Row, samples: Samples, today: date) -> Layout:
     layout = Layout(headers, row.width)
-    labels = _borne_out(labels_of(headers), headers, samples, today)
+    labels = _confirmed_by_cells(labels_of(headers), headers, samples, today)
 
     def best(meaning: Meaning, strict: bool = True) -> int | None:
         found = [x for x, label in labels.items() if label.meaning == meaning]
@@ -93,7 +93,7 @@ def _names_games(cells: list[str], header: str, layout: Layout) -> bool:
     return 2 * sum(bool(games_listed(cell)) for cell in cells) > len(cells)
 
 
-def _borne_out(
+def _confirmed_by_cells(
     labels: dict[int, Label], headers: dict[int, str], samples: Samples, today: date
 ) -> dict[int, Label]:
     """Without the labels of columns that only look like a name, a date of birth or a tick."""

@@ -9,20 +9,19 @@ from server.files.roster.cells.dates import holds_date, is_born, year_in
 from server.files.roster.cells.details import is_school, sex_of
 from server.files.roster.cells.first_names import is_first_name, order_hint
 from server.files.roster.cells.games import games_listed, is_tick
-from server.files.roster.cells.groups import is_class, is_class_letter, is_level, split_class
+from server.files.roster.cells.groups import is_class, is_class_letter, is_level, name_and_class
 from server.files.roster.cells.names import (
     has_name_hint,
     is_whole_name,
     looks_like_person,
-    unnumbered,
+    without_ordinal,
 )
 from server.files.roster.cells.words import is_placeholder
 from server.files.roster.grid import Row
-from server.files.roster.layout.columns import SAMPLE, Layout, Samples, samples_of
+from server.files.roster.layout.columns import SAMPLE, Layout, Samples, most, samples_of
 from server.files.roster.layout.headed import lay_out
 from server.files.roster.layout.labels import is_about_others, label_of
 from server.files.roster.layout.remarks import is_title
-from server.files.roster.layout.split_class import most
 from server.files.roster.problems import Problem, problem_at
 
 _Kind = Literal[
@@ -36,10 +35,10 @@ _CONTACT = re.compile(r"\S+@\S+\.\w+|\+?[0-9 -]{9,}")
 def count_titles(rows: list[Row]) -> int:
     """How many lines stand above the first person."""
     tabular = 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
-    firsts = [next(iter(row.cells.values())) for row in rows]
-    numbered = 2 * sum(unnumbered(cell) != cell for cell in firsts) > len(rows)
+    firsts = [row.first for row in rows]
+    numbered = 2 * sum(without_ordinal(cell) != cell for cell in firsts) > len(rows)
     for index, (row, cell) in enumerate(zip(rows, firsts, strict=True)):
-        if len(row.cells) > 1 or unnumbered(cell) != cell or looks_like_person(cell):
+        if len(row.cells) > 1 or without_ordinal(cell) != cell or looks_like_person(cell):
             return index
         counted_from_next = numbered and any(f.startswith("1") for f in firsts[index + 1 :][:3])
         set_apart = tabular and index + 1 < len(rows) and rows[index + 1].number > row.number + 1
@@ -52,7 +51,7 @@ def has_unknown_header(rows: list[Row], today: date) -> bool:
     """Whether the first row is a header, though it names no column of names in known words."""
     top, below = rows[0], samples_of(rows[1:SAMPLE])
     texts = {x: cell for x, cell in top.cells.items() if _kind(cell, today) == "text"}
-    names = (split_class(cell)[0] for cell in texts.values())
+    names = (name_and_class(cell)[0] for cell in texts.values())
     if len(top.cells) < 2 or any(map(looks_like_person, names)):
         return False
     if any(map(label_of, texts.values())):
@@ -130,7 +129,7 @@ def _give_names(layout: Layout, rows: list[Row], texts: list[int], samples: Samp
 def _first_and_last(rows: list[Row], left: int, right: int) -> tuple[int, int] | None:
     """The two columns of text, with the one that holds first names first."""
     pairs = [
-        (unnumbered(row.cells[left]).split(), row.cells[right].split())
+        (without_ordinal(row.cells[left]).split(), row.cells[right].split())
         for row in rows[:SAMPLE]
         if left in row.cells and right in row.cells
     ]

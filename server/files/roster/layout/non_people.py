@@ -6,8 +6,13 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from server.files.roster.cells.dates import order_named
-from server.files.roster.cells.groups import split_class
-from server.files.roster.cells.names import has_first_name, has_name_hint, is_whole_name, unnumbered
+from server.files.roster.cells.groups import name_and_class
+from server.files.roster.cells.names import (
+    has_first_name,
+    has_name_hint,
+    is_whole_name,
+    without_ordinal,
+)
 from server.files.roster.grid import Row
 from server.files.roster.layout.columns import Layout
 from server.files.roster.layout.label_words import is_label
@@ -101,10 +106,10 @@ def _judge(
     if shape.lone and after and _SET_OFF.fullmatch(text) and not has_first_name(text):
         return "heading"
     if has_name_hint(text) or not _WORDS.fullmatch(text):
-        more = _JOINED.search(text) or _REMARK.search(split_class(text)[0])
+        more = _JOINED.search(text) or _REMARK.search(name_and_class(text)[0])
         return "doubtful" if shape.named and more else None
     unnumbered_among_numbered = habits.numbered and not shape.numbered
-    opens_count = after is not None and _FIRST_NUMBER.match(next(iter(after.row.cells.values())))
+    opens_count = after is not None and _FIRST_NUMBER.match(after.row.first)
     if shape.lone and unnumbered_among_numbered and opens_count:
         return "heading"
     if not shape.named:
@@ -138,11 +143,11 @@ def _is_odd(shape: _Shape, habits: _Habits) -> bool:
 
 
 def _shape(row: Row, layout: Layout) -> _Shape:
-    first = next(iter(row.cells.values()))
+    first = row.first
     name = " ".join(row.cells[x] for x in layout.name_columns if x in row.cells)
     counted = any(row.cells.get(x, "x")[0].isdigit() for x in layout.having("ordinal"))
     text = name or first
-    bare = text if _SET_OFF.fullmatch(text) else unnumbered(text)
+    bare = text if _SET_OFF.fullmatch(text) else without_ordinal(text)
     # A cell merged across the table may be saved once for each column.
     lone = len(set(row.cells.values())) == 1 and (len(row.cells) != 2 or is_label(first))
     if lone and len(row.cells) > 1:

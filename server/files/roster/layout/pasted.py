@@ -58,7 +58,7 @@ def folded_into_table(rows: list[Row]) -> list[Row]:
     """A table that came with each cell on a line of its own. Any other list stays as it is."""
     if any(len(row.cells) > 1 for row in rows):
         return rows
-    lines = [next(iter(row.cells.values())) for row in rows]
+    lines = [row.first for row in rows]
     labels = [label_of(line) for line in lines[: _MOST_TITLES + _WIDEST]]
     start = next((n for n, label in enumerate(labels[:_MOST_TITLES]) if label), 0)
     if (top := labels[start : start + 2]) and top[0] and not top[0].sure and _opens_header(top[-1]):
@@ -92,7 +92,7 @@ def _opens_header(label: Label | None) -> bool:
 
 
 def _is_numbered(row: Row) -> bool:
-    return len(row.cells) > 1 and bool(_MARKER.fullmatch(next(iter(row.cells.values()))))
+    return len(row.cells) > 1 and bool(_MARKER.fullmatch(row.first))
 
 
 def _moved(row: Row, by: int) -> Row:

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from itertools import chain, islice
 
 from server.files.roster.cells.first_names import is_first_name
-from server.files.roster.cells.groups import class_in_heading, split_class
+from server.files.roster.cells.groups import class_in_heading, name_and_class
 from server.files.roster.cells.names import (
     has_first_name,
     has_name_hint,
     is_whole_name,
     names_in_turn,
-    unnumbered,
+    without_ordinal,
 )
 from server.files.roster.grid import CellBudget, Sheet
 from server.files.roster.layout.label_words import is_label
@@ -97,7 +97,7 @@ def _parts(line: str) -> list[str]:
 def _are_names(parts: list[str], numbered: bool) -> bool:
     if any(len(part) > _LONGEST_PART for part in parts):
         return False
-    names = [split_class(unnumbered(part))[0] for part in parts[:_SAMPLE_LINES]]
+    names = [name_and_class(without_ordinal(part))[0] for part in parts[:_SAMPLE_LINES]]
     if any(is_label(name) or label_of(name) for name in names):
         return False
     whole = sum(is_whole_name(name.replace(",", " ", 1)) for name in names)

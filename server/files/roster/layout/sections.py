@@ -47,7 +47,7 @@ def sections_of(all_rows: list[Row], today: date) -> Iterator[Section]:
         while end < len(rows) and last > start and _may_be_title(rows[last - 1], draft):
             last -= 1
         body = [without_numbering_tab(row, draft) for row in rows[start:last]]
-        layout = lay_out(headers, header, samples_of(filter(_tells, body)), today)
+        layout = lay_out(headers, header, samples_of(filter(_is_sample_row, body)), today)
         strays = [row for row in above if _is_stray(row, header)]
         titles = [row for row in above if row not in strays and not _is_upper_half(row, headers)]
         _take_date_order(layout, [*titles, header], body[:1])
@@ -62,7 +62,7 @@ def _without_known_header(rows: list[Row], today: date) -> Section:
         (n for n, row in enumerate(rows) if kept[count:] and row is kept[count]), len(rows)
     )
     titles, body = rows[:start], aligned(rows[start:])
-    telling = list(filter(_tells, body))
+    telling = list(filter(_is_sample_row, body))
     if not telling:
         layout = Layout()
         layout.give(min((x for row in rows for x in row.cells), default=0), "name")
@@ -75,14 +75,14 @@ def _without_known_header(rows: list[Row], today: date) -> Section:
 
 def _may_be_title(row: Row, layout: Layout) -> bool:
     """Whether a line just above a later header belongs to that header's table."""
-    text = next(iter(row.cells.values()))
+    text = row.first
     unlike_a_row = len(layout.used) > 1 and not has_name_hint(text) and not text[0].isdigit()
     return len(row.cells) == 1 and (is_label(text) or unlike_a_row)
 
 
-def _tells(row: Row) -> bool:
+def _is_sample_row(row: Row) -> bool:
     """Whether its cells show what their columns hold, as those of a total or a label do not."""
-    first = next(iter(row.cells.values()))
+    first = row.first
     return not (is_remark(row) or class_heading(row) or (len(row.cells) == 1 and is_label(first)))
 
 

@@ -1,11 +1,9 @@
 """Finds a class that is given in two columns: its level in one, and its letter in another."""
 
 import re
-from collections.abc import Callable
 
 from server.files.roster.cells.groups import is_class, is_class_letter, is_letter, is_level
-from server.files.roster.cells.words import is_placeholder
-from server.files.roster.layout.columns import Samples
+from server.files.roster.layout.columns import Samples, most
 from server.files.roster.layout.foreign import header_words
 from server.files.roster.layout.labels import Label
 
@@ -17,11 +15,6 @@ _NO_PART_OF_CLASS = re.compile(
     r"\b(ocen\w*|wynik\w*|punkt\w*|pkt|wiek|lat|miejsce|stol\w*|rozmiar|krwi|gry|zaawansowania"
     r"|score|mark|points|age|table|size|skill)\b"
 )
-
-
-def most(cells: list[str], test: Callable[[str], object]) -> bool:
-    filled = [cell for cell in cells if not is_placeholder(cell)]
-    return 2 * sum(bool(test(cell)) for cell in filled) > len(filled)
 
 
 def split_class(

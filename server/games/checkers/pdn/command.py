@@ -3,7 +3,6 @@
 import json
 import sys
 from collections import Counter
-from pathlib import Path
 
 from engine.checkers.variants import RuleSet
 from engine.refusal import Refusal
@@ -11,13 +10,13 @@ from server.errors import UserError
 from server.files.text import guess_notice, named_encoding
 from server.games.checkers.pdn.model import MOST_BYTES, PdnSummary
 from server.games.checkers.pdn.reader import list_games
+from server.system.stdin import read_argument
 
 
 def print_report(path: str, rules: RuleSet | None, as_json: bool, encoding: str | None) -> None:
     try:
         encoding = named_encoding(encoding)
-        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
-            listing = list_games(file.read(MOST_BYTES + 1), rules, encoding)
+        listing = list_games(read_argument(path, MOST_BYTES), rules, encoding)
     except OSError as error:
         raise UserError(f"cannot read {path}: {error.strerror}") from None
     except Refusal as refusal:

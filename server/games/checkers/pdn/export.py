@@ -1,29 +1,24 @@
 """Writes PDN from rooms' logs: a room's state has no date, and a cup has too many to load."""
 
 from collections.abc import Sequence
+from functools import reduce
 
-from engine.room.events import Opened
-from engine.room.kind import ROOM
-from engine.room.state import Room
-from engine.stream import Posted
-from server.codec import unpack
+from engine.room.apply import apply
+from server.files.records.record_file import events_of
 from server.games.checkers.pdn.in_cup import InCup
 from server.games.checkers.pdn.writer import write_room
 from server.store.interface import Row
 
+Log = tuple[str, Sequence[Row], InCup | None]
+"""A room's id, its log, and its part in a cup."""
 
-def write_logs(logs: Sequence[tuple[Sequence[Row], InCup | None]]) -> list[tuple[bool, bytes]]:
-    """Given each log with its part in a cup: whether the game has no moves, and its text."""
-    games, shape = [], ROOM.events | Posted
-    for rows, cup in logs:
-        room: Room | None = None
-        wall = 0
-        for row in rows:
-            event = unpack(row.data, shape)
-            if isinstance(event, Opened):
-                wall = event.wall
-            if not isinstance(event, Posted):
-                room = ROOM.apply(room, event)
-        if room and room.position:
-            games.append((not room.history, write_room(room, wall, cup).encode()))
+
+def write_logs(logs: Sequence[Log]) -> list[tuple[bool, bytes]]:
+    """For each game that has started: whether it has no moves, and its text."""
+    games = []
+    for stream, rows, cup in (log for log in logs if log[1]):
+        opened, *events = events_of(stream, rows)
+        room = reduce(apply, events, apply(None, opened))
+        if room.position:
+            games.append((not room.history, write_room(room, opened.wall, cup).encode()))
     return games

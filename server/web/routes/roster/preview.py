@@ -77,8 +77,8 @@ def _plan_notices(planned: Import) -> Iterator[str]:
     """What the console's preview would ask or warn about."""
     for person, row in zip(planned.roster.people, planned.rows, strict=True):
         about = f'Row {person.row}: "{person.name}"'
-        if row.doubt is not None:
-            other = f'entry {row.doubt}, "{planned.tournament.entries[row.doubt].name}"'
+        if row.maybe is not None:
+            other = f'entry {row.maybe}, "{planned.tournament.entries[row.maybe].name}"'
             guess = "new, but may be" if row.person.entry is None else "taken for"
             yield f"{about} is {guess} {other}."
         for why in dict.fromkeys(misfit.why for misfit in row.misfits):

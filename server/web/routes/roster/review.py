@@ -13,7 +13,7 @@ from engine.tournament.people.categories import Misfit
 from engine.tournament.people.entries import is_drawn
 from engine.tournament.people.list_plan import Field, PlannedRow
 from engine.tournament.state import Entry, Tournament
-from server.files.roster.model import Column, Line, Orders, Person, SheetUse, Skip
+from server.files.roster.model import Column, Line, Orders, Person, SheetUse
 from server.web.routes.roster.plan import Import
 from server.web.routes.roster.preview import RosterProblem, worded
 
@@ -37,18 +37,8 @@ class FieldChange(Struct):
     detail: str | None = None
 
 
-class ReviewRow(Struct, omit_defaults=True):
-    key: int
-    row: int
-    section: int
-    cells: dict[int, str]
-    skipped: Skip | None = None
-    doubtful: bool = False
-    """It is read as a person, and may be none."""
-    unread: tuple[str, ...] = ()
+class ReviewRow(Line, omit_defaults=True):
     problems: tuple[RosterProblem, ...] = ()
-    guess: str | None = None
-    """The name that it gives if it is accepted in spite of its problems."""
     person: Person | None = None
     cups: tuple[CupId, ...] = ()
     known: KnownPerson | None = None
@@ -103,13 +93,13 @@ def _row(tournament: Tournament, line: Line, read: tuple[Person, PlannedRow] | N
     if read is None:
         return ReviewRow(**fields)
     person, planned = read
-    entry, doubt = planned.person.entry, planned.doubt
+    entry, maybe = planned.person.entry, planned.maybe
     return ReviewRow(
         **fields,
         person=person,
         cups=planned.person.cups,
         known=None if entry is None else _known(tournament, entry),
-        maybe=None if doubt is None else _known(tournament, doubt),
+        maybe=None if maybe is None else _known(tournament, maybe),
         changes=() if entry is None else _changes(tournament.entries[entry], planned),
         misfits=planned.misfits,
     )

@@ -78,9 +78,8 @@ class Rosters:
         for _ in range(_MOST_PLANS):
             planned, answer = await asyncio.to_thread(plan, now)
             now = await fetching.tournament(self._hub, stream)
-            if "store" not in query or _people_and_cups(now) == _people_and_cups(
-                planned.tournament
-            ):
+            unchanged = _people_and_cups(now) == _people_and_cups(planned.tournament)
+            if unchanged or "store" not in query:
                 break
         return planned, answer
 

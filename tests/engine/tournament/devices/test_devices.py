@@ -83,6 +83,27 @@ def test_a_remote_player_meets_a_child_without_a_phone_through_a_device():
     assert hall.world.you(T, "p0")["room"] == room
 
 
+def test_a_call_leaves_its_device_once_neither_player_is_in_the_hall():
+    hall = Hall(2, devices=1).draw()
+    first, second = hall.pair(0)
+    hall.mark(second, no_phone=True)
+    hall.mark(first, remote=True)
+    assert hall.matches()[0].device.remote == first
+    hall.mark(second, remote=True)
+    assert sorted(hall.world.seated(hall.room(0))) == ["p0", "p1"]
+
+
+def test_the_second_player_at_a_device_writes_to_the_judge_too():
+    hall = Hall(2, devices=1, judged=True).draw()
+    hall.judge("start_round", cup=0, round=1)
+    room, world = hall.sit_down(hall.at(1)), hall.world
+    world.do(room, "d1", "call_judge", seat=1)
+    world.do(room, "d1", "say", text="Pomocy", seat=1)
+    assert [each["seat"] for each in world.you(room, "organiser")["messages"]] == [1]
+    with refused("forbidden"):
+        world.do(room, "p0", "say", text="To nie ja", seat=1)
+
+
 def test_somebody_tied_to_a_device_waits_for_that_one():
     hall = Hall(2, devices=2, wood=1)
     hall.mark(0, table=3)

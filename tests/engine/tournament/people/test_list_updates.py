@@ -13,7 +13,7 @@ CLASS = [pupil(name, "3a") for name in ("Ola Kot", "Jan Lis", "Ewa Jeż", "Ana B
 
 
 def summary(plan):
-    return [(row.person.entry, row.doubt, *row.changes) for row in plan.rows], plan.missing
+    return [(row.person.entry, row.maybe, *row.changes) for row in plan.rows], plan.missing
 
 
 def test_a_corrected_list_says_who_is_new_changed_and_missing_and_applies_that():

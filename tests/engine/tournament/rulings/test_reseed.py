@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 
 from engine.refusal import Refusal
-from engine.tournament.commands import PreviewReseed
+from engine.tournament.questions import PreviewReseed
 from engine.tournament.rulings.reseed import preview
 from tests.cases import quick_first
 from tests.engine.tournament.cups import CupRun

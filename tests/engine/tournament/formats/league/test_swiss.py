@@ -123,9 +123,11 @@ def test_a_change_of_the_field_before_round_one_keeps_the_other_pairs_of_the_lot
     bye = run.byes()[1]
     run.judge("withdraw", cup=0, entry=a)
     assert (run.pairs(1), run.byes()) == ([*others, (b, bye)], {})
+    line = run.view["record"][-1]
+    assert (line["kind"], line["round"], line["entries"]) == ("paired_again", 1, [b, bye])
     run.judge("late_entry", cup=0, name="Ola")
     assert (run.pairs(1), run.byes()) == ([*others, (b, bye)], {1: 7})
-    run.undo()
+    run.undo(-2)
     assert run.byes() == {}
 
 
