@@ -1,7 +1,6 @@
 import asyncio
 import json
 import re
-import shutil
 import subprocess
 import sys
 from typing import get_args
@@ -9,8 +8,8 @@ from typing import get_args
 from engine.kinds import kind_of
 from engine.public_record import NoteKind
 from engine.refusal import Code
-from engine.tournament.commands import Question
-from tests import example_game
+from engine.tournament.questions import Question
+from tests import walkthrough
 from tests.paths import ROOT
 from tests.test_layers import sources
 
@@ -28,12 +27,9 @@ async def test_the_example_bot_plays_a_game(node):
 
 
 def test_the_example_game_plays_a_cup_is_read_from_a_roster_and_passes_the_type_check(tmp_path):
-    built = shutil.ignore_patterns("__pycache__", "node_modules")
-    for folder in ("engine", "server", "client_web", "tools"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=built)
+    walkthrough.follow("adding-a-game.md", tmp_path, ("engine", "server", "client_web", "tools"))
     client = tmp_path / "client_web"
     (client / "node_modules").symlink_to(ROOT / "client_web/node_modules")
-    example_game.add_to(tmp_path)
 
     demo = (sys.executable, "-m", "server", "demo", "--game", "pig", "--players", "2", "--json")
     played = json.loads(subprocess.check_output((*demo, "--seed", "1"), cwd=tmp_path))
@@ -55,6 +51,37 @@ def test_the_example_game_plays_a_cup_is_read_from_a_roster_and_passes_the_type_
     generated = (client / "src/net/wire.ts").read_text()
     assert all(each in generated for each in ("PigRules", "PigView", "nothing_to_hold"))
     subprocess.check_call(client / "node_modules/.bin/tsc", cwd=client)
+    subprocess.check_call((client / "node_modules/.bin/biome", "ci", "src/games/pig"), cwd=client)
+
+
+A_DOUBLE_CUP = """
+from server.files.results import Results
+from server.files.results_page.page import ResultsPage
+from tests.server.verify.samples import held
+from tests.server.verify.test_leagues import logged
+
+run = logged(4, format="double")
+assert run.ask("preview_draw", cup=0)["rounds"] == run.cup_view["round_count"] == 6
+run.play_out()
+run.correct(0, max(run.pair(0)))
+run.undo(run.record().index("correction"))
+assert [run.row(entry)["points"] for entry in range(4)] == [6, 4, 2, 0]
+assert held(run.world.record()).matches == held(run.world.transfer()).matches == 12
+assert len(Results(run.state, "en", False).sheets()["Matches"]) == 1 + 12
+assert b"Double round robin" in ResultsPage(run.state, "en", False).write()
+"""
+
+
+def test_the_example_format_plays_a_cup_that_is_ruled_on_verified_and_published(tmp_path):
+    walkthrough.follow("adding-a-format.md", tmp_path, ("engine", "server"))
+    demo = ("-m", "server", "demo", "--game", "checkers", "--players", "2", "--format", "double")
+    printed = subprocess.check_output(
+        (sys.executable, *demo, "--seed", "1", "--json"), cwd=tmp_path
+    )
+    first, second = (match["players"] for match in json.loads(printed)["matches"][:2])
+    assert first == second[::-1]
+    (tmp_path / "tests").symlink_to(ROOT / "tests")
+    subprocess.check_call((sys.executable, "-c", A_DOUBLE_CUP), cwd=tmp_path)
 
 
 def test_every_link_in_the_docs_leads_somewhere():

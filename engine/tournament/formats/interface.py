@@ -1,4 +1,4 @@
-"""What a format decides: who meets whom, and the ranks. See docs/adding-a-format.md."""
+"""A format says who meets whom, and ranks them. See docs/contributor/adding-a-format.md."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence

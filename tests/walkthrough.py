@@ -1,17 +1,23 @@
-"""Follows docs/contributor/adding-a-game.md in a copy of the source."""
+"""Follows a page such as docs/contributor/adding-a-game.md, in a copy of the source."""
 
 import re
+import shutil
 from os.path import commonprefix
 
 from tests.paths import ROOT
 
 
-def add_to(tree):
-    page = (ROOT / "docs/contributor/adding-a-game.md").read_text()
-    for language, name, text in re.findall(r"```(\w+) (\S+)\n(.*?)```", page, re.S):
+def follow(page, tree, folders):
+    """Runs its `cp`, writes its files and applies its diffs."""
+    built = shutil.ignore_patterns("__pycache__", "node_modules")
+    for folder in folders:
+        shutil.copytree(ROOT / folder, tree / folder, ignore=built)
+    text = (ROOT / "docs/contributor" / page).read_text()
+    for example in re.findall(r"^cp -r (\S+)/\* \.$", text, re.M):
+        shutil.copytree(ROOT / example, tree, dirs_exist_ok=True)
+    for language, name, block in re.findall(r"```(\w+) (\S+)\n(.*?)```", text, re.S):
         file = tree / name
-        file.parent.mkdir(exist_ok=True)
-        file.write_text(patched(file.read_text(), text) if language == "diff" else text)
+        file.write_text(patched(file.read_text(), block) if language == "diff" else block)
 
 
 def patched(source, diff):

@@ -1,0 +1,1 @@
+"""What Pig adds to the server."""
