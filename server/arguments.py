@@ -2,7 +2,9 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Callable
+from pathlib import Path
 
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
 
@@ -21,3 +23,9 @@ def between(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def read_argument(path: str, most_bytes: int) -> bytes:
+    """A file, or standard input for "-". One byte past the limit shows that it is too large."""
+    with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
+        return file.read(most_bytes + 1)

@@ -3,7 +3,6 @@
 import io
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 
 from server.errors import UserError
 
@@ -24,9 +23,3 @@ def input_lines() -> Iterator[str]:
         if len(line.rstrip("\n")) > LINE_LENGTH:
             raise UserError(f"a line has at most {LINE_LENGTH} characters")
         yield line
-
-
-def read_argument(path: str, most_bytes: int) -> bytes:
-    """A file, or standard input for "-". One byte past the limit shows that it is too large."""
-    with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
-        return file.read(most_bytes + 1)

@@ -4,8 +4,8 @@ import argparse
 import json
 import sys
 
+from server.arguments import read_argument
 from server.errors import UserError
-from server.system.stdin import read_argument
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:

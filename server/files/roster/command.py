@@ -5,13 +5,13 @@ import sys
 from datetime import date
 
 from engine.refusal import Refusal
+from server.arguments import read_argument
 from server.errors import UserError
 from server.files.roster.limits import MOST_BYTES, MOST_PROBLEMS
 from server.files.roster.model import Person, Roster
 from server.files.roster.reader import read_roster
 from server.files.roster.sentences import notices, sentence
 from server.files.text import guess_notice, named_encoding
-from server.system.stdin import read_argument
 
 
 def print_roster(path: str, as_json: bool, encoding: str | None) -> None:

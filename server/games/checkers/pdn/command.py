@@ -6,11 +6,11 @@ from collections import Counter
 
 from engine.checkers.variants import RuleSet
 from engine.refusal import Refusal
+from server.arguments import read_argument
 from server.errors import UserError
 from server.files.text import guess_notice, named_encoding
 from server.games.checkers.pdn.model import MOST_BYTES, PdnSummary
 from server.games.checkers.pdn.reader import list_games
-from server.system.stdin import read_argument
 
 
 def print_report(path: str, rules: RuleSet | None, as_json: bool, encoding: str | None) -> None:
