@@ -29,6 +29,8 @@ class Actor(Struct):
 
 
 SERVER = Actor("")
+ORGANISER = Actor("", organiser=True)
+"""The server, when it acts for whoever holds the organiser's key."""
 BOT = "bot"
 """The person in a bot's seat. No token hashes to it, and it is always present."""
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from aiohttp.web import RouteDef
 
+from server.backups.advice import way_out
 from server.backups.service import Backups
 from server.errors import UserError
 from server.games.extras import all_extras, choose, missing_games, odds_in, reviewer_of
@@ -18,6 +19,7 @@ from server.live.services import GameServices
 from server.live.waker import Waker
 from server.sample import route as sample
 from server.sample.players import SamplePlayers
+from server.store.damage import UnusableFile
 from server.store.interface import Store
 from server.store.sqlite import SqliteStore
 from server.system import network, resources
@@ -103,7 +105,10 @@ def _game_routes(hub: Hub, key: str) -> list[RouteDef]:
 
 async def _open_store(folder: Path, redis: str | None, address: str) -> tuple[Store, str]:
     if not redis:
-        return await SqliteStore.open(folder), str(folder)
+        try:
+            return await SqliteStore.open(folder), str(folder)
+        except UnusableFile as fault:
+            raise way_out(fault, folder) from fault
     from server.store.redis.opening import open_store  # redis-py is slow to import
 
     return await open_store(redis, address)

@@ -108,7 +108,7 @@ class CameBack(Tagged):
 
 
 class Awaited(Tagged):
-    """The player who faces a bot has lost the connection, so this decision has no clock."""
+    """This decision has no clock: a bot's opponent is away, or the game has been restored."""
 
     at: int
 

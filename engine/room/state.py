@@ -145,7 +145,7 @@ class Room(Struct):
     pending: Pending | None = None
     youngest_first: bool = False
     awaited: int = -1
-    """The last decision for which a bot waited, because its player had lost the connection."""
+    """The last decision that had no clock, because its player was or might be away."""
     last_ruling: TimeGiven | MoveRemoved | None = None
     rulings: int = 0
     """Counts added times and take-backs, so that a late undoing is recognised."""

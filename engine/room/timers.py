@@ -71,6 +71,13 @@ def on_tick(room: Room, context: Context) -> list[e.Event]:
     return sorted(filter(None, noticed), key=lambda event: isinstance(event, e.Ended | e.SeatLeft))
 
 
+def on_arrival(room: Room, now: int) -> e.Awaited | None:
+    """After an import or a restore, a game that no break stops waits for the player on turn."""
+    waits_anyway = room.is_cup_match or room.waits or room.shared or room.pause
+    persons_turn = room.phase == "playing" and not _has_job(room)
+    return e.Awaited(now) if persons_turn and not waits_anyway else None
+
+
 def _play_unasked(room: Room, now: int) -> list[e.Event]:
     move = room.game.forced(room.position)
     return [_time_out(room, now, now)] if move is None else attempt(room, move, now)

@@ -9,7 +9,7 @@ from engine.kinds import kind_of
 from engine.refusal import Refusal
 from engine.tournament.state import Tournament
 from server.errors import UserError
-from server.live.arrival import breaks
+from server.live.arrival import hold, needs_holding
 from server.live.snapshot import Snapshot
 from server.protocol.backups import TournamentSize
 from server.store import damage, data_file
@@ -17,6 +17,7 @@ from server.store.database import FILE_NAME, Database
 from server.store.interface import FORMAT, DamagedLog
 
 _DISK_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+_EVER = 2**63 - 1
 
 Heads = dict[str, tuple[int, int]]
 """For each stream, its last event's number and hash. Two logs can differ at the same number."""
@@ -31,7 +32,7 @@ class Candidate(NamedTuple):
 
 
 def prepare(backup: Path, scratch: Path, secret: str) -> Candidate:
-    """The copy is of today's format, with its cups on a break.
+    """The copy is of today's format, with its games held up.
 
     It has this server's secret, so that the organiser's link goes on working.
     """
@@ -47,7 +48,7 @@ def prepare(backup: Path, scratch: Path, secret: str) -> Candidate:
                 raise damage.Damaged("it has lost its game time")
         heads = read_heads(file)
         with closing(Database(scratch)) as served:
-            return _replay(served, file, heads, has_checksums=version > 1)
+            return _check_and_hold(served, heads, has_checksums=version > 1)
     except (sqlite3.Error, UserError) as error:
         cause = error.__cause__ or error
         if getattr(cause, "sqlite_errorcode", 0) & 0xFF in _DISK_FAULTS:
@@ -69,21 +70,26 @@ def size_of(tournament: Tournament) -> TournamentSize:
     return TournamentSize(len(tournament.entry_by_card), results)
 
 
-def _replay(database: Database, file: Path, heads: Heads, has_checksums: bool) -> Candidate:
+def _check_and_hold(database: Database, heads: Heads, has_checksums: bool) -> Candidate:
+    """Counts the damaged streams, sizes up the tournaments, and stores the holding events."""
     now, damaged, tournaments, appends = database.time or 0, 0, {}, []
+    waking = set(database.due(_EVER, len(heads)))
     for stream in heads:
         try:
             rows = database.read(stream, 0)
-            if has_checksums and stream.startswith("r-"):  # replaying every game is slow
+            if has_checksums and not needs_holding(stream, stream in waking):
                 continue
             snapshot, _ = Snapshot(kind_of(stream)).after_rows(stream, rows)
         except (DamagedLog, Refusal):
             damaged += 1
             continue
-        if isinstance(state := snapshot.state, Tournament) and not state.deleted:
+        if isinstance(state := snapshot.state, Tournament):
+            if state.deleted:
+                continue
             tournaments[stream] = state.settings.name, size_of(state)
-            snapshot, rows = breaks(snapshot, now)
+        snapshot, rows = hold(stream, snapshot, now)
+        if rows:
             appends.append(snapshot.to_append(stream, rows, now))
     for fault in filter(None, database.commit(appends, now)):
         raise fault
-    return Candidate(file, heads, tournaments, damaged)
+    return Candidate(database.path, heads, tournaments, damaged)

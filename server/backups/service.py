@@ -17,6 +17,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine.refusal import Refusal
+from engine.server_settings import SETTINGS_ID, SetPublicAddress
+from engine.stream import ORGANISER
 from server.backups import erasure
 from server.backups.candidate import Candidate, prepare
 from server.backups.folder import BackupFolder, NoRoom
@@ -110,7 +112,7 @@ class Backups:
                 if candidate.damaged and not despite_damage:
                     raise Refusal("bad_file", f"{candidate.damaged} of its streams are damaged")
                 await asyncio.to_thread(self.folder.make_room, self._store.path.stat().st_size)
-                async with without_sockets(), self._store.closed():
+                async with without_sockets(), self._keeping_public_address(), self._store.closed():
                     try:
                         await asyncio.to_thread(self._swap, candidate.file)
                     finally:
@@ -156,9 +158,9 @@ class Backups:
         schedule = Schedule(self._store.appends)
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            schedule.observe(self._hub.cached("t-"))
             appends, began = self._store.appends, time.monotonic()
             try:
+                schedule.observe(self._hub.cached("t-"))
                 if self._store.failing:
                     await self._in_turn(lambda: asyncio.to_thread(self.folder.yield_to_games))
                 elif reason := schedule.due(appends):
@@ -168,6 +170,16 @@ class Backups:
                 if not isinstance(error, Refusal):
                     log.exception("a backup failed")
                 schedule.failed()
+
+    @asynccontextmanager
+    async def _keeping_public_address(self) -> AsyncIterator[None]:
+        """A backup's address may be a tunnel that has closed, and cards would be printed with it."""
+        address = None
+        with suppress(Refusal):  # a damaged file is when a restore is needed most
+            address = (await self._hub.settings()).public_address
+        yield
+        if (await self._hub.settings()).public_address != address:
+            await self._hub.execute(SETTINGS_ID, SetPublicAddress(address), actor=ORGANISER)
 
     @asynccontextmanager
     async def _candidate(self, id: str) -> AsyncIterator[Candidate]:

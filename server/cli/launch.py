@@ -79,7 +79,8 @@ def launch() -> Server:
     except StartFailure:
         raise
     except UserError as error:
-        raise StartFailure(f"Nie udało się uruchomić Planszy: {error}", str(error)) from error
+        polish = error.polish or f"Nie udało się uruchomić Planszy: {error}"
+        raise StartFailure(polish, str(error)) from error
 
 
 def launch_in_terminal() -> None:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from engine.kinds import kind_of
 from engine.refusal import Refusal
-from engine.stream import SERVER, Actor, Context, Tick
+from engine.stream import ORGANISER, SERVER, Context, Tick
 from engine.tournament.events import Drawn
 from engine.tournament.questions import Desk
 from engine.tournament.state import Tournament
@@ -176,4 +176,4 @@ def _dry_run(snapshot: Snapshot, now: int) -> None:
         )
     if isinstance(state, Tournament):
         Results(state, "en", True).sheets()
-        pack(desk.answer(state, Desk(), Actor("", organiser=True), wall))
+        pack(desk.answer(state, Desk(), ORGANISER, wall))

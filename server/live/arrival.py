@@ -1,14 +1,17 @@
-"""The break on which an imported or restored tournament arrives, since its players are not there.
+"""Holds up the games in an import or a restored backup, since their players may not be there.
 
-It is stored together with the tournament, or a crash in between would forfeit every called match.
+The holding events are stored together with the logs, or a crash in between would forfeit games.
 """
 
 import time
 
 from engine.ids import CupId
-from engine.stream import Actor, Context
+from engine.kinds import kind_of
+from engine.room import timers
+from engine.room.state import Room
+from engine.stream import ORGANISER, Context
+from engine.structs import Tagged
 from engine.tournament.commands import SetBreak
-from engine.tournament.kind import TOURNAMENT
 from engine.tournament.rulings.draw import scheduled
 from engine.tournament.state import Tournament
 from server.codec import pack
@@ -16,25 +19,35 @@ from server.live.hub import random_seed
 from server.live.snapshot import Snapshot
 from server.store.interface import Append, Row
 
-_ORGANISER = Actor("", organiser=True)
+
+def hold(stream: str, snapshot: Snapshot, now: int) -> tuple[Snapshot, list[Row]]:
+    """The rows that put cups on a break or make a room wait, and the snapshot after them."""
+    state, first = snapshot.state, snapshot.seq + 1
+    events: list[Tagged] = []
+    if isinstance(state, Tournament):
+        wall = int(time.time() * 1000)
+        context = Context(stream, ORGANISER, now, wall, lambda: random_seed(stream), ())
+        for cup in _calling(state, wall):
+            snapshot, new = snapshot.decide(SetBreak(cup, True, reason="technical"), context)
+            events += new
+    elif isinstance(state, Room) and (event := timers.on_arrival(state, now)):
+        snapshot, events = snapshot.after(event, first), [event]
+    return snapshot, [Row(seq, None, pack(event)) for seq, event in enumerate(events, first)]
 
 
-def breaks(snapshot: Snapshot, now: int) -> tuple[Snapshot, list[Row]]:
-    """The rows that put the tournament's cups on a break, and the snapshot after them."""
-    stream, wall = snapshot.state.id, int(time.time() * 1000)
-    context = Context(stream, _ORGANISER, now, wall, lambda: random_seed(stream), ())
-    rows: list[Row] = []
-    for cup in _calling(snapshot.state, wall):
-        first = snapshot.seq + 1
-        snapshot, events = snapshot.decide(SetBreak(cup, True, reason="technical"), context)
-        rows += (Row(seq, None, pack(event)) for seq, event in enumerate(events, first))
-    return snapshot, rows
-
-
-def with_breaks(whole_log: Append, now: int) -> Append:
-    stream, rows = whole_log.stream, list(whole_log.rows)
-    snapshot, added = breaks(Snapshot(TOURNAMENT).after_rows(stream, rows)[0], now)
+def held(whole_log: Append, now: int) -> Append:
+    """An imported log, with its holding rows added."""
+    stream = whole_log.stream
+    if not needs_holding(stream, whole_log.wake is not None):
+        return whole_log
+    rows = list(whole_log.rows)
+    snapshot, added = hold(stream, Snapshot(kind_of(stream)).after_rows(stream, rows)[0], now)
     return snapshot.to_append(stream, rows + added, now)
+
+
+def needs_holding(stream: str, has_wake_time: bool) -> bool:
+    """Spares rebuilding the finished games, which is slow."""
+    return has_wake_time or not stream.startswith("r-")
 
 
 def _calling(tournament: Tournament, wall: int) -> list[CupId]:

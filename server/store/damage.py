@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
 
+from server.errors import UserError
 from server.store.interface import DamagedLog, Log, Row
 
 MOST_CHECKED_BYTES = 64 * 2**20
@@ -44,11 +45,8 @@ def is_damage(error: sqlite3.Error) -> bool:
     return isinstance(error, Damaged) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def describe(path: Path, error: sqlite3.Error) -> str:
-    return (
-        f"{path} is damaged ({error}), and is left as it is: restore a backup in the console. "
-        "If the server will not start, first move this file and its -wal out of the folder"
-    )
+class UnusableFile(UserError):
+    """The server cannot start, because its data file is damaged or empty."""
 
 
 def read_only(path: Path) -> sqlite3.Connection:

@@ -79,9 +79,8 @@ def require_usable(path: Path) -> None:
 
 
 def nothing_in(path: Path) -> UserError:
-    return UserError(
-        f"{path} holds no data: it was cut short, or copied without its -wal file. Copy it "
-        "again, or remove it to start with an empty server"
+    return damage.UnusableFile(
+        f"{path} holds no data: it was cut short, or copied without its -wal file"
     )
 
 

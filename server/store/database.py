@@ -21,6 +21,7 @@ LOCK_NAME = "plansza.lock"
 _TOMBSTONE = -1
 
 # `shelf` is the name of the list that a stream is in, and `card` is its listing there.
+# A tombstone's `card` is the id of the first stream that was erased with it.
 _LAYOUT = f"""
 BEGIN;
 CREATE TABLE meta (secret TEXT NOT NULL, time INTEGER, unscrubbed INTEGER NOT NULL);
@@ -79,8 +80,9 @@ class Database:
                 meta = self._db.execute("SELECT secret, time FROM meta").fetchone()
             except (sqlite3.Error, OSError, UnicodeError) as error:  # a damaged table's name
                 self._note_damage(error)
-                cause = self.damage or f"cannot open {path}, which is left as it is: {error}"
-                raise UserError(cause) from error
+                if self.damage:
+                    raise damage.UnusableFile(self.damage) from error
+                raise UserError(f"cannot open {path}, which is left as it is: {error}") from error
             undoing.pop_all()
         self.secret: str = meta[0]
         self.time: int | None = meta[1]
@@ -95,7 +97,7 @@ class Database:
 
     def _note_damage(self, error: Exception) -> None:
         if not self.damage and isinstance(error, sqlite3.Error) and damage.is_damage(error):
-            self.damage = damage.describe(self.path, error)
+            self.damage = f"{self.path} is damaged ({error}), and is left as it is"
 
     def _prepare(self, path: Path, is_backup: bool) -> None:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
@@ -149,6 +151,8 @@ class Database:
 
     def restore(self, appends: Sequence[Append]) -> None:
         with self._transaction():
+            erased_with_it = (appends[0].stream, _TOMBSTONE)
+            self._db.execute("DELETE FROM streams WHERE card = ? AND head = ?", erased_with_it)
             for append in appends:
                 tombstone = (append.stream, _TOMBSTONE)
                 self._db.execute("DELETE FROM streams WHERE id = ? AND head = ?", tombstone)
@@ -172,8 +176,9 @@ class Database:
                     "DELETE FROM events WHERE stream = (SELECT number FROM streams WHERE id = ?)",
                     (stream,),
                 )
+                tombstone = (stream, _TOMBSTONE, streams[0])
                 self._db.execute(
-                    "REPLACE INTO streams (id, head) VALUES (?, ?)", (stream, _TOMBSTONE)
+                    "REPLACE INTO streams (id, head, card) VALUES (?, ?, ?)", tombstone
                 )
             self._db.execute("UPDATE meta SET unscrubbed = 1")
 

@@ -174,10 +174,14 @@ class Store(Protocol):
         """The streams' logs as of one moment, with what is left of any damaged one."""
 
     async def restore(self, appends: Sequence[Append]) -> None:
-        """Creates all of these streams, over their tombstones if need be, or none."""
+        """Creates all of these streams, over their tombstones if need be, or none.
+
+        It also lifts the tombstones that were left together with the first stream's: an earlier
+        copy of a tournament will open its later rooms again, under the same ids.
+        """
 
     async def erase(self, streams: Sequence[str]) -> None:
-        """Leaves tombstones, and no trace of the events in any file."""
+        """Leaves tombstones, and no trace of the events in any file. A tournament comes first."""
 
     async def find(self, prefix: str) -> str | None:
         """The newest stream whose id has this prefix."""

@@ -179,6 +179,8 @@ class SqliteStore:
         except Unavailable as error:
             if not self.failing:
                 log.error("cannot write to the database, so every game is on hold: %s", error)
+                if self.damaged:
+                    log.error("restore a backup in the console")
             self.failing = True
             self._clock.stop(time)
             return [Unavailable(str(error)) for _ in appends]

@@ -28,6 +28,7 @@ class FakeRedis:
         self._seconds = seconds
         self._claims = {}
         self._listings = {}
+        self._erased_with = {}
         self._born = self._secret = self._run = self._node = None
         self._time = self._hold = self._at = self._wall = 0
 
@@ -121,6 +122,9 @@ class FakeRedis:
     def restore(self, appends):
         if any(self.heads.get(append[0], 0) > 0 for append in appends):
             return CONFLICT
+        for stream in self._erased_with.pop(appends[0][0], ()):
+            if self.heads.get(stream) == TOMBSTONE:
+                del self.heads[stream]
         for append in appends:
             self.heads.pop(append[0], None)
             self._write(*append)
@@ -132,6 +136,7 @@ class FakeRedis:
             self.heads[stream] = TOMBSTONE
             for mapping in (self.logs, self.wakes, self._claims, self._listings):
                 mapping.pop(stream, None)
+        self._erased_with[streams[0]] = streams
         self._publish("", msgpack.packb(streams))
 
     def read(self, stream, after):

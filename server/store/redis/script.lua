@@ -235,6 +235,12 @@ function ops.restore(appends)
       return CONFLICT
     end
   end
+  local erased_with = call('HGET', STREAM .. streams[1], 'erased_with')
+  for _, stream in ipairs(erased_with and cmsgpack.unpack(erased_with) or {}) do
+    if head_of(stream) == TOMBSTONE then
+      call('DEL', STREAM .. stream)
+    end
+  end
   for _, append in ipairs(appends) do
     call('HDEL', STREAM .. append[1], 'head')
     write(node, unpack(append))
@@ -257,6 +263,7 @@ function ops.erase(streams)
     remove(stream)
     call('HSET', STREAM .. stream, 'head', TOMBSTONE)
   end
+  call('HSET', STREAM .. streams[1], 'erased_with', cmsgpack.pack(streams))
   call('PUBLISH', channels, cmsgpack.pack(streams))
 end
 

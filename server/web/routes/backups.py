@@ -48,6 +48,7 @@ def routes(backups: Backups | None, sockets: Sockets, key: str) -> list[web.Rout
         made = datetime.fromtimestamp(backup.at / 1000)
         name = f"plansza {made:%Y-%m-%d-%H%M%S}"
         headers = responses.download_headers("application/vnd.sqlite3", name, SUFFIX)
+        headers["Content-Length"] = str(backup.bytes)  # the time that it may take depends on it
         return web.Response(body=file, headers=headers)
 
     async def preview(request: web.Request) -> web.Response:

@@ -8,7 +8,7 @@ from engine.refusal import Refusal
 from server.files.export import export_tournament
 from server.files.importing import read_transfer
 from server.files.transfer import MOST_BYTES
-from server.live.arrival import with_breaks
+from server.live.arrival import held
 from server.live.discarding import examine, is_damaged, rooms_of
 from server.live.hub import Hub
 from server.protocol.http_answers import Imported
@@ -37,7 +37,7 @@ def routes(hub: Hub, capacity: Capacity, key: str) -> list[web.RouteDef]:
         async with fetching.spooled_body(request, MOST_BYTES) as file, one_at_a_time:
             now = hub.store.now()
             appends, missing = await asyncio.to_thread(read_transfer, file, now)
-            appends[0] = await asyncio.to_thread(with_breaks, appends[0], now)
+            appends = await asyncio.to_thread(lambda: [held(each, now) for each in appends])
         try:
             await hub.store.restore(appends)
         except Conflict:

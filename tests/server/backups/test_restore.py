@@ -14,6 +14,7 @@ from server.cli.backup import back_up
 from server.node import running
 from server.store import data_file
 from server.store.database import FILE_NAME
+from server.web.limits import limits
 from tests import playing
 from tests.paths import DATA
 from tests.playing import CHECKERS, half_played
@@ -64,6 +65,34 @@ async def test_a_restore_names_its_losses_pauses_the_cup_and_can_be_taken_back(n
     await restore(node, *await listed(node, "before_restore"))
     await room.until(lambda view: view["outcome"])
     assert (await fetch(node, f"/api/streams/{later}")).status == 200
+
+
+async def test_a_restored_friendly_game_has_no_clock_until_its_next_move(node, connect):
+    white, black = await playing.friendly(connect, node, CHECKERS | {"clock": {"seconds": 60}})
+    await restore(node, await make(node))
+    room = await (await connect(node)).watch(white[1].stream)
+    assert (room.view["phase"], room.view["deadline"]) == ("playing", None)
+    await white[1].reach(room.seq)
+    await play(white, "a3-b4")
+    await black[1].until(lambda view: view["turn"]["seat"] == 1 and view["deadline"])
+
+
+async def test_a_restore_keeps_the_public_address(node, connect):
+    organiser = await connect(node, organiser=True)
+    await organiser.send(None, "set_public_address", address="https://yesterday.example")
+    backup = await make(node)
+    for address in ("https://today.example", None):
+        await (await connect(node, organiser=True)).send(
+            None, "set_public_address", address=address
+        )
+        await restore(node, backup)
+        assert (await node.hub.settings()).public_address == address
+
+
+async def test_a_download_is_given_time_by_its_size(node, monkeypatch):
+    backup = await make(node)
+    monkeypatch.setattr(limits, "TRANSFER_GRACE_SECONDS", 0)
+    assert (await call(node, f"/{backup}")).body.startswith(b"SQLite")
 
 
 async def test_a_sleeper_whose_seq_is_equal_gets_the_restored_game(node, connect):

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 import pytest
@@ -70,13 +71,32 @@ def test_a_failure_names_its_cause_in_both_languages(folder, taken, monkeypatch)
         ("PORT", taken.getsockname()[1], "jest zajęty", "already in use"),
         ("PORT", "osiem", "Nie udało się", "--port is wrong"),
         ("PLANSZA_DATA", folder / "plansza.sqlite3" / "x", "Nie można zapisywać", "cannot write"),
-        ("PORT", 0, "Nie udało się", "is damaged"),
+        ("PORT", 0, "nie ma kopii zapasowej", "is damaged"),
     ]:
         with monkeypatch.context() as patch, pytest.raises(StartFailure) as failure:
             patch.setenv(variable, str(value))
             launch()
         assert polish in failure.value.polish
         assert english in failure.value.english
+
+
+@pytest.mark.parametrize("content", ["", "no database " * 100])
+def test_a_damaged_data_file_names_the_newest_backup_and_the_way_to_it(folder, content):
+    (folder / "backups").mkdir(parents=True)
+    for name in ("00009-2026-03-10-120000Z-round", "00010-2026-03-20-120000Z-timed"):
+        (folder / "backups" / f"{name}.sqlite3").touch()
+    (folder / "plansza.sqlite3").write_text(content)
+    with pytest.raises(StartFailure) as failure:
+        launch()
+    made = datetime(2026, 3, 20, 12, tzinfo=UTC).astimezone()
+    assert f"{made:%d.%m.%Y, %H:%M}" in failure.value.polish
+    assert f"{made:%Y-%m-%d %H:%M}" in failure.value.english
+    assert str(folder) in failure.value.polish
+
+    for file in folder.glob("plansza*"):  # as it says
+        file.unlink()
+    launch().stop()
+    assert len(list((folder / "backups").iterdir())) == 2
 
 
 def test_a_port_is_taken_though_only_ipv6_loopback_has_it(monkeypatch, taken):

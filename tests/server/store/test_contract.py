@@ -135,6 +135,14 @@ async def test_an_erased_stream_comes_back_only_by_a_restore_of_all_or_none(stor
     assert (len(await store.read("a", 0)), await store.due(9, 9)) == (3, ["a"])
 
 
+async def test_restoring_a_stream_frees_those_that_were_erased_with_it(store):
+    await store.erase(["t-a", "r-a"])
+    await store.erase(["t-b", "r-b"])
+    await store.restore([append("t-a", 0)])
+    freed, still_erased = await store.append_all([append("r-a", 0), append("r-b", 0)])
+    assert (freed, type(still_erased)) == (None, Erased)
+
+
 async def test_a_reopened_store_has_its_logs_secret_and_time_and_holds(backend, store):
     assert store.hold() == 0
     await asyncio.sleep(0.05)

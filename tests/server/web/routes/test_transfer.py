@@ -51,6 +51,21 @@ async def test_a_tournament_moves_to_another_server_and_plays_on(node, connect, 
         await playing.move(moved)
 
 
+async def test_an_earlier_copy_plays_again_the_rooms_that_were_deleted(node, connect):
+    cup = {"rules": CHINCZYK, "judged": False}
+    organiser, watch, clients = await playing.tournament(connect, node, 2, cup)
+    _, before_the_draw = await http(node, f"/api/tournaments/{watch.stream}/export")
+    await organiser.send(watch.stream, "draw", cup=0)
+    await organiser.send(watch.stream, "delete_tournament")
+    with pytest.raises(Refused, match="not_found"):
+        await watch.until(lambda _: False)
+
+    assert (await http(node, "/api/tournaments", before_the_draw))[0] == 201
+    watch = await organiser.watch(watch.stream)
+    await organiser.send(watch.stream, "draw", cup=0)
+    await playing.move(await playing.start_match(playing.matches(watch)[0], clients))
+
+
 async def test_the_break_is_in_the_imports_own_transaction(node, connect, tmp_path, monkeypatch):
     _, watch, _ = await half_played(connect, node)
     _, exported = await http(node, f"/api/tournaments/{watch.stream}/export")
