@@ -45,7 +45,7 @@ def prepare(backup: Path, scratch: Path, secret: str) -> Candidate:
             data_file.copy(database, file)
         with closing(sqlite3.connect(file)) as database, database:
             if database.execute("UPDATE meta SET secret = ?", (secret,)).rowcount != 1:
-                raise damage.Damaged("it has lost its game time")
+                raise damage.Damaged("its table `meta` is not one row")
         heads = read_heads(file)
         with closing(Database(scratch)) as served:
             return _check_and_hold(served, heads, has_checksums=version > 1)

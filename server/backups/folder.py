@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from engine.refusal import Refusal
 from server.protocol.backups import Backup, BackupProblem, BackupReason
-from server.store.data_file import PARTIAL
+from server.store.data_file import PARTIAL, wal_files
 
 KEPT: dict[BackupReason, int] = {
     "timed": 12,
@@ -69,16 +69,16 @@ class BackupFolder:
         number = max(map(_number, self.backups()), default=0) + 1
         return self.path / f"{number:05}-{datetime.now(UTC):{_TIME}}-{reason}{SUFFIX}"
 
-    def make_room(self, kept: int, passing: int = 0) -> None:
-        """Drops old backups for so many bytes that will stay, and that will not.
+    def make_room(self, lasting: int, temporary: int = 0) -> None:
+        """Drops old backups, for a new one of `lasting` bytes and `temporary` bytes beside it.
 
         It drops none unless that is enough, and never the newest.
         """
         self.path.mkdir(mode=0o700, exist_ok=True)
         backups = self.backups()
         reserve = RESERVE_BYTES + 2 * self._data.stat().st_size
-        over_budget = sum(each.bytes for each in backups) + kept - MOST_BYTES
-        short_of_disk = kept + passing + reserve - self._free()
+        over_budget = sum(each.bytes for each in backups) + lasting - MOST_BYTES
+        short_of_disk = lasting + temporary + reserve - self._free()
         expendable = _expendable(backups)
         most = sum(each.bytes for each in expendable)
         if over_budget > most:
@@ -87,9 +87,9 @@ class BackupFolder:
             raise _disk_needs(short_of_disk)
         self._drop(expendable, max(over_budget, short_of_disk))
 
-    def require_free(self, passing: int) -> None:
+    def require_free(self, temporary: int) -> None:
         """Unlike `make_room` it drops nothing, since the oldest backup may be the one wanted."""
-        if (short := passing + RESERVE_BYTES - self._free()) > 0:
+        if (short := temporary + RESERVE_BYTES - self._free()) > 0:
             raise _disk_needs(short)
 
     def rotate(self) -> None:
@@ -101,9 +101,16 @@ class BackupFolder:
                     self.file(backup).unlink()
 
     def yield_to_games(self) -> None:
-        """Gives a full disk the room that old backups take."""
+        """On a full disk, drops old backups so that the games can go on."""
         if backups := self.backups():
             self._drop(_expendable(backups), RESERVE_BYTES - self._free())
+
+    def set_aside_data(self) -> None:
+        """Copies the closed data file and its WAL as they are."""
+        shutil.rmtree(self.damaged, ignore_errors=True)
+        self.damaged.mkdir()
+        for file in filter(Path.exists, (self._data, *wal_files(self._data))):
+            shutil.copy(file, self.damaged)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:

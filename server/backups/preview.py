@@ -5,7 +5,6 @@ import sqlite3
 from pathlib import Path
 
 from engine.refusal import Refusal
-from engine.tournament.state import Tournament
 from server.backups.candidate import Candidate, read_heads, size_of
 from server.live.hub import Hub
 from server.protocol.backups import RestorePreview, TournamentDifference
@@ -19,7 +18,10 @@ async def preview(hub: Hub, data: Path, backup: Candidate) -> RestorePreview:
     rooms = {id for id in heads if id.startswith("r-") and heads[id] != backup.heads.get(id)}
     differences = []
     for id in sorted(each for each in {*heads, *backup.tournaments} if each.startswith("t-")):
-        now = await _tournament(hub, id)
+        try:
+            now = await hub.tournament(id)
+        except Refusal:  # it is damaged
+            now = None
         games = rooms.intersection(now.rooms if now else ())
         rooms -= games
         name, then = backup.tournaments.get(id, (id, None))
@@ -29,11 +31,3 @@ async def preview(hub: Hub, data: Path, backup: Candidate) -> RestorePreview:
                 TournamentDifference(name, size_of(now) if now else None, then, len(games))
             )
     return RestorePreview(differences, len(rooms), backup.damaged)
-
-
-async def _tournament(hub: Hub, id: str) -> Tournament | None:
-    try:
-        tournament: Tournament = (await hub.existing(id)).snapshot.state
-    except Refusal:
-        return None
-    return None if tournament.deleted else tournament

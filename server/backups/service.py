@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import shutil
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
@@ -69,7 +68,7 @@ class Backups:
 
     async def make(self, reason: BackupReason) -> Backup:
         try:
-            backup = await self._in_turn(lambda: asyncio.to_thread(self._copy, reason))
+            backup = await self._in_thread(self._copy, reason)
         except Exception as error:
             cause = error.__cause__
             self._problem = cause.problem if isinstance(cause, NoRoom) else "failed"
@@ -78,8 +77,8 @@ class Backups:
         return backup
 
     async def find(self, id: str) -> Backup:
-        """It is given only once deleted tournaments have been erased from it."""
-        return await self._in_turn(lambda: asyncio.to_thread(self.folder.find, id))
+        """It waits its turn, so that no download holds a tournament that has been deleted."""
+        return await self._in_thread(self.folder.find, id)
 
     async def add(self, size: int, receive: Callable[[Path], Awaitable[None]]) -> Backup:
         """Has `receive` write a file of so many bytes, and lists it if it is a whole backup."""
@@ -89,10 +88,10 @@ class Backups:
             with closing(damage.read_only(upload)) as database:
                 return self._write(database, "uploaded")
 
-        await self._in_turn(lambda: asyncio.to_thread(self.folder.make_room, size, 2 * size))
+        await self._in_thread(self.folder.make_room, size, 2 * size)
         with self.folder.scratch() as scratch:
             await receive(upload := scratch / "upload")
-            return await self._in_turn(lambda: asyncio.to_thread(keep, upload))
+            return await self._in_thread(keep, upload)
 
     async def preview(self, id: str) -> RestorePreview:
         async def work() -> RestorePreview:
@@ -121,7 +120,9 @@ class Backups:
 
         await self._in_turn(work)
 
-    def _start(self, work: Callable[[], Awaitable[T]]) -> asyncio.Task[T]:
+    def _enqueue(self, work: Callable[[], Awaitable[T]]) -> asyncio.Task[T]:
+        """Runs the work in its turn, once deleted tournaments have been erased from the backups."""
+
         async def run() -> T:
             async with self._lock:
                 with _as_refusal():
@@ -139,10 +140,14 @@ class Backups:
 
     async def _in_turn(self, work: Callable[[], Awaitable[T]]) -> T:
         """The work goes on even if its caller is cancelled, since a thread cannot be."""
-        return await asyncio.shield(self._start(work))
+        return await asyncio.shield(self._enqueue(work))
+
+    async def _in_thread(self, function: Callable[..., T], *arguments: object) -> T:
+        return await self._in_turn(lambda: asyncio.to_thread(function, *arguments))
 
     def _resume_erasure(self) -> None:
-        self._start(lambda: asyncio.sleep(0))
+        """Enqueues no work of its own, since every turn begins with the erasures that are due."""
+        self._enqueue(lambda: asyncio.sleep(0))
 
     @asynccontextmanager
     async def _erasing(self, streams: Sequence[str]) -> AsyncIterator[None]:
@@ -162,7 +167,7 @@ class Backups:
             try:
                 schedule.observe(self._hub.cached("t-"))
                 if self._store.failing:
-                    await self._in_turn(lambda: asyncio.to_thread(self.folder.yield_to_games))
+                    await self._in_thread(self.folder.yield_to_games)
                 elif reason := schedule.due(appends):
                     await self.make(reason)
                     schedule.saved(appends, time.monotonic() - began)
@@ -173,7 +178,7 @@ class Backups:
 
     @asynccontextmanager
     async def _keeping_public_address(self) -> AsyncIterator[None]:
-        """A backup's address may be a tunnel that has closed, and cards would be printed with it."""
+        """A backup's address may be a tunnel that has closed, and cards would carry it."""
         address = None
         with suppress(Refusal):  # a damaged file is when a restore is needed most
             address = (await self._hub.settings()).public_address
@@ -213,17 +218,11 @@ class Backups:
             except sqlite3.Error as error:
                 if not damage.is_damage(error):
                     raise
-                self._set_aside(data)
+                self.folder.set_aside_data()
             data_file.remove_wal(data)
             data_file.move(candidate, data)
         finally:
             lock.release()
-
-    def _set_aside(self, data: Path) -> None:
-        shutil.rmtree(self.folder.damaged, ignore_errors=True)
-        self.folder.damaged.mkdir()
-        for file in filter(Path.exists, (data, *data_file.wal_files(data))):
-            shutil.copy(file, self.folder.damaged)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from engine.stream import Posted
 from engine.tournament.state import Tournament
 from server.codec import pack, unpack
 from server.files.transfer import Missing, write_transfer
-from server.live.salvage import replay
+from server.live.salvage import rebuild
 from server.live.snapshot import Snapshot
 from server.store.interface import DamagedLog, Log, Row
 
@@ -22,10 +22,10 @@ class Export(NamedTuple):
 def export_tournament(tournament: str, logs: Mapping[str, Log], now: int) -> Export:
     """A damaged room is left out. A damaged tournament goes back to before its damage.
 
-    Every log is replayed, so a file that is written can be imported.
+    Every log is rebuilt, so a file that is written can be imported.
     """
     own = logs[tournament]
-    snapshot, own_damage = replay(tournament, own)
+    snapshot, own_damage = rebuild(tournament, own)
     kept, missing, damage = {tournament: own.rows}, [], []
     if own_damage:
         usable = snapshot.state is not None and snapshot.state.cups
@@ -39,7 +39,7 @@ def export_tournament(tournament: str, logs: Mapping[str, Log], now: int) -> Exp
     for room, log in logs.items():
         if room == tournament:
             continue
-        if found := replay(room, log)[1]:
+        if found := rebuild(room, log)[1]:
             missing.append(Missing(room, 1, log.head, str(found)))
             damage.append(found)
         elif state is None or room not in state.rooms:
@@ -73,7 +73,7 @@ def _last_letters(rows: Sequence[Row]) -> dict[str, int]:
 
 
 def _rewound(rows: Sequence[Row], tournament: Snapshot, heard: int) -> list[Row]:
-    """A room's log, fit for a tournament that has lost its latest events.
+    """Rewrites a room's log to match a tournament that has lost its latest events.
 
     The room will report again all that came after its event `heard`, such as its result. It also
     forgets the keys of the tournament's lost letters, whose numbers will be used again.

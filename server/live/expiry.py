@@ -5,7 +5,7 @@ import contextlib
 from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
-from server.live.salvage import replay
+from server.live.salvage import rebuild
 from server.store.interface import Log, Unavailable
 
 POLL_SECONDS = 1
@@ -22,7 +22,7 @@ class Expiring(Protocol):
     async def salvage(self, streams: Sequence[str]) -> dict[str, Log]: ...
 
     async def expire(self, verdicts: Sequence[tuple[str, int, bool]]) -> None:
-        """Each is a stream, its head, and whether to remove it. A longer log voids its verdict."""
+        """A verdict is a stream, its head, and whether to remove it. It is void if the log grew."""
 
 
 async def run(store: Expiring, seconds: int) -> None:
@@ -34,7 +34,7 @@ async def run(store: Expiring, seconds: int) -> None:
 
 
 async def sweep(store: Expiring, seconds: int) -> int:
-    """Judges some resting streams by their logs, and says how many."""
+    """Keeps or removes a few resting streams, and returns how many it looked at."""
     if not (streams := await store.resting(seconds * 1000, MOST_AT_ONCE)):
         return 0
     verdicts = []
@@ -46,7 +46,7 @@ async def sweep(store: Expiring, seconds: int) -> int:
 
 
 def _expires(stream: str, log: Log) -> bool:
-    snapshot, damaged = replay(stream, log)
+    snapshot, damaged = rebuild(stream, log)
     if damaged or snapshot.state is None or snapshot.outbox:
         return False
     return snapshot.kind.may_expire(snapshot.state)

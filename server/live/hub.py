@@ -11,6 +11,7 @@ from engine.refusal import Refusal
 from engine.server_settings import SETTINGS_ID, ServerSettings
 from engine.stream import SERVER, Actor
 from engine.structs import Tagged
+from engine.tournament.state import Tournament
 from server.live.batcher import StreamBatcher
 from server.live.salvage import DamageReports
 from server.live.services import GameServices, Services
@@ -39,7 +40,7 @@ class Hub:
         """Changes whenever a log may have been replaced, and its numbers reused. A store that has
         had only one history has the empty epoch, which clients that know of none also send."""
         self.erasing: Callable[[Sequence[str]], AbstractAsyncContextManager[object]] = nullcontext
-        """Surrounds each erasure, for whoever keeps copies of the store."""
+        """Wraps each erasure. The backups set it, to erase the same from their files."""
         self.workers = workers
         self.missing_games = games.missing
         self._jobs = Jobs(workers, games.choose, self.execute)
@@ -83,6 +84,11 @@ class Hub:
             raise Refusal("not_found", "no such stream")
         return stream
 
+    async def tournament(self, stream_id: str) -> Tournament | None:
+        """None if there is no such tournament, or it has been deleted."""
+        state = (await self.loaded(stream_id)).snapshot.state
+        return state if isinstance(state, Tournament) and not state.deleted else None
+
     async def settings(self) -> ServerSettings:
         """The defaults if they are damaged, as every list and friendly game depends on them."""
         try:
@@ -97,6 +103,13 @@ class Hub:
     ) -> Result:
         return await self.stream(stream_id).execute(command, key, actor)
 
+    async def require(
+        self, stream_id: str, command: Tagged, key: str | None = None, actor: Actor = SERVER
+    ) -> None:
+        """Like `execute`, but it raises a refusal."""
+        if isinstance(result := await self.execute(stream_id, command, key, actor), Refusal):
+            raise result
+
     async def erase(self, stream_ids: Sequence[str]) -> None:
         async with self.erasing(stream_ids):
             await self.store.erase(stream_ids)
@@ -109,8 +122,10 @@ class Hub:
         await asyncio.gather(*(stream.execute(Refresh()) for stream in cached))
 
     async def forget_all(self) -> None:
-        """Ends all that rests on logs which have been replaced. The store must still be closed,
-        so that the commands and letters that are waiting fail, and do not reach the new logs."""
+        """Cancels the jobs and drops the cached logs, after a restore has replaced them all.
+
+        The store must still be closed, so that waiting commands and letters fail.
+        """
         await self._jobs.cancel()
         await self.reload(list(self._streams))
 

@@ -11,7 +11,7 @@ from server.store.interface import DamagedLog, Log
 logger = logging.getLogger(__name__)
 
 
-def replay(stream: str, log: Log) -> tuple[Snapshot, DamagedLog | None]:
+def rebuild(stream: str, log: Log) -> tuple[Snapshot, DamagedLog | None]:
     """The stream as it was before any damage, and that damage."""
     empty = Snapshot(kind_of(stream))
     damage = DamagedLog(stream, log.damaged) if log.damaged else None

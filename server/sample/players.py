@@ -16,7 +16,6 @@ from engine.refusal import Refusal
 from engine.room.commands import Play, Ready
 from engine.room.state import Room
 from engine.stream import Actor
-from engine.tournament.state import Tournament
 from server.codec import pack, unpack
 from server.games.extras import Json, extras_of
 from server.live.hub import Hub
@@ -29,17 +28,6 @@ STEP_SECONDS = 0.2
 IDLE_SECONDS = 1
 READY_MS = 5_000
 """Time for the hall screen to show a call."""
-
-
-async def sample_of(hub: Hub, stream: str) -> Tournament | None:
-    """None if it has been deleted."""
-    try:
-        state = (await hub.loaded(stream)).snapshot.state
-    except Refusal as refusal:
-        if refusal.code != "not_found":
-            raise
-        return None
-    return state if isinstance(state, Tournament) and not state.deleted else None
 
 
 class _Device:
@@ -75,7 +63,7 @@ class SamplePlayers:
 
     async def _open_rooms(self) -> list[Room]:
         stream = (await self._hub.settings()).sample
-        if not (tournament := stream and await sample_of(self._hub, stream)):
+        if not (tournament := stream and await self._hub.tournament(stream)):
             return []
         called = (tournament.latest_room(*match) for match in set(tournament.called_to.values()))
         rooms = [(await self._hub.loaded(room)).snapshot.state for room in called]

@@ -10,7 +10,6 @@ from aiohttp import web
 from engine.games import Rules
 from engine.ids import CupId
 from engine.names import TITLE_LIMIT, clean_name
-from engine.refusal import Refusal
 from engine.server_settings import SETTINGS_ID, RememberSample
 from engine.stream import Actor, stream_id
 from engine.structs import Struct, Tagged, Text
@@ -19,7 +18,7 @@ from engine.tournament.state import CupSetup
 from server.games.extras import all_extras
 from server.live.hub import Hub
 from server.protocol.http_answers import TournamentId
-from server.sample.players import PERSON_PREFIX, sample_of
+from server.sample.players import PERSON_PREFIX
 from server.web import fetching, responses
 from server.web.identity import require_organiser
 from server.web.limits.capacity import Capacity
@@ -45,13 +44,10 @@ def routes(hub: Hub, key: str) -> list[web.RouteDef]:
 
     async def sample(request: web.Request) -> web.Response:
         require_organiser(request.headers, key)
-        try:
-            order = msgspec.json.decode(await fetching.body(request, MESSAGE_BYTES), type=_Order)
-        except (msgspec.DecodeError, UnicodeError) as error:
-            raise Refusal("malformed", str(error)[:200]) from None
+        order = await fetching.json_body(request, _Order, MESSAGE_BYTES)
         async with one_at_a_time:
             earlier = (await hub.settings()).sample
-            if earlier and await sample_of(hub, earlier):
+            if earlier and await hub.tournament(earlier):
                 return responses.json(TournamentId(earlier))
             # The key is mixed in, since whoever can work out a tournament's id can open it.
             stream = stream_id("t", key, "sample", earlier)
@@ -65,9 +61,7 @@ async def _create(hub: Hub, stream: str, order: _Order) -> None:
     """One cup for each game that can be played here, while the names last."""
 
     async def give(to: str, command: Tagged, person: str = PERSON_PREFIX) -> None:
-        answer = await hub.execute(to, command, actor=Actor(person, organiser=True))
-        if isinstance(answer, Refusal):
-            raise answer
+        await hub.require(to, command, actor=Actor(person, organiser=True))
 
     title, names = clean_name(order.name, TITLE_LIMIT), list(map(clean_name, order.players))
     games = [game for game in all_extras() if game not in hub.missing_games]

@@ -1,39 +1,17 @@
-"""Finds damage: to one log, in any store, and to the structure of a SQLite file.
+"""Finds damage to the structure of a SQLite file.
 
 Such a file is left untouched, for whoever tries to recover it.
 """
 
 import re
 import sqlite3
-from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
 
 from server.errors import UserError
-from server.store.interface import DamagedLog, Log, Row
 
 MOST_CHECKED_BYTES = 64 * 2**20
 """Checking a larger file would slow the start, so its damage is found only when it is read."""
-
-
-def examine(found: Sequence[Row | None], after: int, head: int) -> Log:
-    """Checks that a log's rows run up to its head. None is a row that fails its checksum."""
-    first = head - len(found) + 1  # a trimmed log starts late
-    if found and found[0]:
-        first = min(first, found[0].seq)
-    rows = [row for row in found if row]
-    expected = max(first, after + 1) if found else after + 1
-    for row in found:
-        if row is None or row.seq != expected or expected > head:
-            return Log(rows, head, expected)
-        expected += 1
-    return Log(rows, head, expected if expected <= head else None)
-
-
-def whole(stream: str, log: Log) -> list[Row]:
-    if log.damaged:
-        raise DamagedLog(stream, log.damaged)
-    return log.rows
 
 
 class Damaged(sqlite3.DatabaseError):
@@ -58,12 +36,16 @@ def sqlite_uri(path: PurePath) -> str:
     return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
-def check(path: Path) -> None:
-    if 0 < path.stat().st_size <= MOST_CHECKED_BYTES:
-        with closing(read_only(path)) as database:
-            (finding,) = database.execute("PRAGMA quick_check(1)").fetchone()
-        if finding != "ok":
-            raise Damaged(finding.splitlines()[-1])
+def check_quickly(path: Path) -> None:
+    if path.stat().st_size <= MOST_CHECKED_BYTES:
+        check(path, "quick_check")
+
+
+def check(path: Path, pragma: str = "integrity_check") -> None:
+    with closing(read_only(path)) as database:
+        (finding,) = database.execute(f"PRAGMA {pragma}(1)").fetchone()
+    if finding != "ok":
+        raise Damaged(finding.splitlines()[-1])
 
 
 def close_untouched(database: sqlite3.Connection, path: Path) -> None:

@@ -8,7 +8,7 @@ import sqlite3
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from server.errors import UserError
@@ -123,7 +123,4 @@ def copy(database: sqlite3.Connection, target: Path) -> None:
         raise damage.Damaged("it holds no Plansza data")
     with replacing(target) as partial:
         database.execute("VACUUM INTO ?", (str(partial.resolve()),))
-        with closing(damage.read_only(partial)) as written:
-            (finding,) = written.execute("PRAGMA integrity_check(1)").fetchone()
-        if finding != "ok":
-            raise damage.Damaged(finding.splitlines()[-1])
+        damage.check(partial)

@@ -11,7 +11,7 @@ from typing import TypeVar
 from filelock import FileLock, Timeout
 
 from server.errors import UserError
-from server.store import checksums, damage, data_file
+from server.store import checksums, damage, data_file, log_damage
 from server.store.interface import FORMAT, Append, Conflict, Erased, Log, Row, Unavailable
 
 T = TypeVar("T")
@@ -72,13 +72,13 @@ class Database:
                 self._db = sqlite3.connect(path, isolation_level=None)
                 self._checkpoints = data_file.Checkpoints(self._db)
                 undoing.callback(self._disconnect)
-                damage.check(path)
+                damage.check_quickly(path)
                 self._prepare(path, is_backup)
                 self.restored = self._last_restore()
                 with suppress(sqlite3.OperationalError):  # a full disk must not stop the start
                     self._scrub()  # in case a crash interrupted the last one
                 meta = self._db.execute("SELECT secret, time FROM meta").fetchone()
-            except (sqlite3.Error, OSError, UnicodeError) as error:  # a damaged table's name
+            except (sqlite3.Error, OSError, UnicodeError) as error:  # a table's name may be garbled
                 self._note_damage(error)
                 if self.damage:
                     raise damage.UnusableFile(self.damage) from error
@@ -220,7 +220,7 @@ class Database:
         return None
 
     def read(self, stream: str, after: int) -> list[Row]:
-        return damage.whole(stream, self._log(stream, after))
+        return log_damage.whole(stream, self._log(stream, after))
 
     def _log(self, stream: str, after: int) -> Log:
         found = self._db.execute("SELECT number, head FROM streams WHERE id = ?", (stream,))
@@ -232,7 +232,7 @@ class Database:
         columns = f"seq, {checksums.AS_BYTES}, CAST(checksum AS INTEGER)"
         query = f"SELECT {columns} FROM events WHERE stream = ? AND seq > ? ORDER BY seq"
         stored = self._db.execute(query, (number, after))
-        return damage.examine([checksums.verified(stream, *row) for row in stored], after, head)
+        return log_damage.examine([checksums.verified(stream, *row) for row in stored], after, head)
 
     def salvage(self, streams: Sequence[str]) -> dict[str, Log]:
         return {stream: self._log(stream, 0) for stream in streams}

@@ -158,13 +158,10 @@ class Store(Protocol):
     def retire(self) -> None:
         """Stops keeping game time going, because this node takes no more moves."""
 
-    async def append(self, append: Append) -> None:
-        """Returns only once the append would survive a crash."""
-
     async def append_all(self, appends: Sequence[Append]) -> list[Exception | None]:
-        """Like `append` for each, in one commit. Returns what each would have raised, or None.
+        """Returns once the appends would survive a crash, with None or a fault for each.
 
-        A store that takes no writes just now may raise Unavailable for them all.
+        A fault is Conflict, Erased or Unavailable. The last may also be raised, for them all.
         """
 
     async def read(self, stream: str, after: int) -> list[Row]:

@@ -77,11 +77,6 @@ class SqliteStore:
         self._retired = True
         self._clock.stop(self.now())
 
-    async def append(self, append: Append) -> None:
-        (fault,) = await self.append_all([append])
-        if fault:
-            raise fault
-
     async def append_all(self, appends: Sequence[Append]) -> Faults:
         if self._closing:
             raise Unavailable("the store is closed")

@@ -13,7 +13,7 @@ _SIGNALS = [
 
 @contextmanager
 def on_closing(stop: Callable[[], object]) -> Iterator[None]:
-    """Calls `stop`, from any thread. Leave the block only once the server has stopped."""
+    """A closing calls `stop`, on any thread. Leave the block only once the server has stopped."""
     stopped = threading.Event()
 
     def ask(*_: object) -> None:

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO, TypeVar
 
+import msgspec
 from aiohttp import web
 
 from engine.refusal import Refusal
@@ -14,8 +15,8 @@ from engine.room.state import Room
 from engine.tournament.state import Tournament
 from server.codec import pack
 from server.live.hub import Hub
-from server.store.damage import whole
 from server.store.interface import Log, Row
+from server.store.log_damage import whole
 from server.work.pool import WorkFailed
 
 T = TypeVar("T")
@@ -40,8 +41,7 @@ def fingerprint(room: Room) -> bytes:
 
 
 async def tournament(hub: Hub, stream: str) -> Tournament:
-    state = (await hub.existing(stream)).snapshot.state
-    if not isinstance(state, Tournament) or state.deleted:
+    if (state := await hub.tournament(stream)) is None:
         raise Refusal("not_found", "no such tournament")
     return state
 
@@ -62,20 +62,31 @@ async def salvaged(hub: Hub, stream: str) -> tuple[Tournament, dict[str, Log]]:
             return state, read
 
 
-async def body(request: web.Request, limit: int) -> bytes:
+def require_within(request: web.Request, limit: int) -> None:
+    """Refuses a body by its stated length, before any of it is read."""
     if (request.content_length or 0) > limit:
         raise _too_large(limit)
+
+
+async def body(request: web.Request, limit: int) -> bytes:
+    require_within(request, limit)
     try:
         return await request.clone(client_max_size=limit + 1).read()
     except web.HTTPRequestEntityTooLarge:
         raise _too_large(limit) from None
 
 
+async def json_body(request: web.Request, type: type[T], limit: int) -> T:
+    try:
+        return msgspec.json.decode(await body(request, limit), type=type)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal("malformed", str(error)[:200]) from None
+
+
 @asynccontextmanager
 async def spooled_body(request: web.Request, limit: int) -> AsyncIterator[IO[bytes]]:
     """The body as a file, which is on the disk unless it is small."""
-    if (request.content_length or 0) > limit:
-        raise _too_large(limit)
+    require_within(request, limit)
     with SpooledTemporaryFile(MOST_UNSPOOLED_BYTES) as file:
         async for chunk in request.content.iter_any():
             if file.tell() + len(chunk) > limit:

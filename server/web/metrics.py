@@ -4,7 +4,9 @@ import asyncio
 import time
 from bisect import bisect_left
 from collections.abc import Callable
+from functools import partial
 from itertools import accumulate
+from operator import attrgetter
 
 from prometheus_client import (
     CollectorRegistry,
@@ -61,12 +63,8 @@ class Metrics:
         queues = Gauge(
             "plansza_worker_queue", "Jobs queued or running", ["lane"], registry=registry
         )
-        queues.labels("urgent").set_function(lambda: hub.workers.urgent.waiting)
-        queues.labels("practice").set_function(lambda: hub.workers.practice.waiting)
-        queues.labels("quick").set_function(lambda: hub.workers.quick.waiting)
-        queues.labels("search").set_function(lambda: hub.workers.search.waiting)
-        queues.labels("slow").set_function(lambda: hub.workers.slow.waiting)
-        queues.labels("pairing").set_function(lambda: hub.workers.pairing.waiting)
+        for name in ("urgent", "practice", "quick", "search", "slow", "pairing"):
+            queues.labels(name).set_function(partial(attrgetter(f"{name}.waiting"), hub.workers))
         self.gauge("streams", "Streams in this node's memory", lambda: len(hub))
         self.gauge("store_failing", "1 while nothing can be stored", lambda: hub.store.failing)
 

@@ -27,7 +27,7 @@ def require_own(request: web.Request, public_url: str | None) -> None:
 
 
 def is_forwarded(request: web.Request, public_url: str | None) -> bool:
-    """Whether a proxy or a tunnel passed it on. A plain TCP tunnel shows only in the address."""
+    """Whether a proxy or a tunnel passed it on. A TCP tunnel shows only in `Host`."""
     given = request.headers
     if any(name in given for name in _PROXY_HEADERS):
         return True

@@ -16,6 +16,7 @@ from server.store.interface import Conflict, Erased, Unavailable
 from server.store.redis import client
 from tests.engine.tournament.cups import CupRun, T
 from tests.paths import ROOT
+from tests.server.store.appending import append_to
 from tests.simulation.ledger import Broken
 from tests.simulation.world import simulate
 
@@ -53,7 +54,7 @@ def acknowledge_before_the_append(monkeypatch):
     def hasty(self, *times):
         async def behind_its_back(append):
             try:
-                await self._services.store.append(append)
+                await append_to(self._services.store, append)
             except (Conflict, Erased, Unavailable):
                 self.invalidate()
 

@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec.structs import astuple
 
-from server.store import damage
+from server.store import log_damage
 from server.store.clock import RedisClock
 from server.store.interface import Append, Conflict, Erased, Log, Memory, Row, Unavailable
 from server.store.redis.client import Connect, RedisClient
@@ -61,11 +61,6 @@ class RedisStore:
     def retire(self) -> None:
         self._client.sends_heartbeats = False
 
-    async def append(self, append: Append) -> None:
-        (fault,) = await self.append_all([append])
-        if fault:
-            raise fault
-
     async def append_all(self, appends: Sequence[Append]) -> list[Exception | None]:
         faults: list[Exception | None] = []
         for answered in [self._call("append", *_arguments(append)) for append in appends]:
@@ -81,7 +76,7 @@ class RedisStore:
         found = await self._call("read", stream, after)
         if found == CONFLICT:
             raise Conflict
-        return damage.whole(stream, _log(stream, after, *found))
+        return log_damage.whole(stream, _log(stream, after, *found))
 
     async def salvage(self, streams: Sequence[str]) -> dict[str, Log]:
         logs = zip(streams, await self._call("read_all", streams), strict=True)
@@ -123,7 +118,7 @@ class RedisStore:
 
 
 def _log(stream: str, after: int, head: int, packed: bytes) -> Log:
-    return damage.examine(rows_in(stream, packed), after, head)
+    return log_damage.examine(rows_in(stream, packed), after, head)
 
 
 def _arguments(append: Append) -> tuple[object, ...]:

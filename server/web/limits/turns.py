@@ -9,7 +9,7 @@ from server.web.limits import limits
 from server.web.limits.addresses import ClientAddress
 from server.web.limits.guesses import GuessLimiter
 
-TakesTurns = SelfService | Withdraw | BecomeTable
+PacedCommand = SelfService | Withdraw | BecomeTable
 
 
 class Turns:

@@ -11,7 +11,7 @@ from engine.refusal import Refusal
 from server.backups.folder import SUFFIX
 from server.backups.service import Backups
 from server.protocol.backups import BackupList
-from server.web import responses
+from server.web import fetching, responses
 from server.web.identity import require_organiser
 from server.web.socket.endpoint import Sockets
 
@@ -37,8 +37,7 @@ def routes(backups: Backups | None, sockets: Sockets, key: str) -> list[web.Rout
         service, size = allowed(request), request.content_length
         if size is None:
             raise Refusal("malformed", "send the file with its Content-Length")
-        if size > MOST_UPLOADED_BYTES:
-            raise Refusal("too_large", f"the file has more than {MOST_UPLOADED_BYTES >> 20} MB")
+        fetching.require_within(request, MOST_UPLOADED_BYTES)
         return responses.json(await service.add(size, partial(_receive, request, size)), 201)
 
     async def download(request: web.Request) -> web.Response:

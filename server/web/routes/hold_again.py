@@ -5,7 +5,6 @@ from typing import Annotated
 import msgspec
 from aiohttp import web
 
-from engine.refusal import Refusal
 from engine.stream import stream_id
 from engine.structs import Struct, Text
 from engine.tournament.hold_again import HoldAgain
@@ -28,19 +27,14 @@ class _Order(Struct):
 def routes(hub: Hub, capacity: Capacity, key: str) -> list[web.RouteDef]:
     async def again(request: web.Request) -> web.Response:
         require_organiser(request.headers, key)
-        try:
-            order = msgspec.json.decode(await fetching.body(request, MESSAGE_BYTES), type=_Order)
-        except (msgspec.DecodeError, UnicodeError) as error:
-            raise Refusal("malformed", str(error)[:200]) from None
+        order = await fetching.json_body(request, _Order, MESSAGE_BYTES)
         earlier = await fetching.tournament(hub, request.match_info["id"])
         # The key is mixed in, since whoever can work out a tournament's id can open it.
         stream = stream_id("t", key, earlier.id, order.id)
         if (await hub.loaded(stream)).snapshot.state is None:
             await capacity.require_tournament()
         name = earlier.settings.name if order.name is None else order.name
-        answer = await hub.execute(stream, HoldAgain(earlier, name, order.people), "again")
-        if isinstance(answer, Refusal):
-            raise answer
+        await hub.require(stream, HoldAgain(earlier, name, order.people), "again")
         return responses.json(TournamentId(stream), 201)
 
     return [web.post("/api/tournaments/{id}/again", again)]

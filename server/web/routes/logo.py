@@ -23,8 +23,7 @@ def routes(hub: Hub, key: str) -> list[web.RouteDef]:
         require_organiser(request.headers, key)
         logo = read_logo(await fetching.body(request, MOST_LOGO_BYTES))
         tournament = await fetching.tournament(hub, request.match_info["id"])
-        if isinstance(answer := await hub.execute(tournament.id, SetLogo(logo)), Refusal):
-            raise answer
+        await hub.require(tournament.id, SetLogo(logo))
         return responses.json(TournamentId(tournament.id))
 
     path = "/api/tournaments/{id}/logo"

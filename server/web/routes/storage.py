@@ -7,7 +7,7 @@ from aiohttp import web
 
 from engine.room.state import Room
 from engine.tournament.state import Tournament
-from server.live.discarding import discard, examine, is_damaged
+from server.live.discarding import before_damage, discard, is_damaged
 from server.live.hub import Hub
 from server.protocol.http_answers import DamagedStream, Storage
 from server.store.interface import DamagedLog
@@ -22,7 +22,7 @@ def routes(hub: Hub, key: str) -> list[web.RouteDef]:
     described = WeakKeyDictionary[DamagedLog, DamagedStream]()
 
     async def describe(damage: DamagedLog) -> DamagedStream | None:
-        if damage not in described and (before := await examine(hub, damage.stream)):
+        if damage not in described and (before := await before_damage(hub, damage.stream)):
             described[damage] = _described(damage, before.state)
         return described.get(damage)
 

@@ -9,7 +9,7 @@ from server.files.export import export_tournament
 from server.files.importing import read_transfer
 from server.files.transfer import MOST_BYTES
 from server.live.arrival import held
-from server.live.discarding import examine, is_damaged, rooms_of
+from server.live.discarding import before_damage, is_damaged, rooms_of
 from server.live.hub import Hub
 from server.protocol.http_answers import Imported
 from server.store.interface import Conflict, Log
@@ -51,7 +51,7 @@ def routes(hub: Hub, capacity: Capacity, key: str) -> list[web.RouteDef]:
 async def _logs(hub: Hub, stream: str) -> tuple[str, dict[str, Log]]:
     """A tournament's name, and what can be read of its logs and its rooms', as of one moment."""
     damaged = stream.startswith("t-") and await is_damaged(hub, stream)
-    if damaged and (before := await examine(hub, stream)):
+    if damaged and (before := await before_damage(hub, stream)):
         name = before.state.settings.name if before.state else stream
         return name, await hub.store.salvage([stream, *await rooms_of(hub, stream, before.state)])
     tournament, logs = await fetching.salvaged(hub, stream)

@@ -26,7 +26,7 @@ from server.web.limits import limits
 from server.web.limits.capacity import BEGINS_A_FRIENDLY_GAME, OPENS_A_ROOM, Capacity
 from server.web.limits.guesses import GuessLimiter
 from server.web.limits.per_socket import SocketLimits
-from server.web.limits.turns import TakesTurns, Turns
+from server.web.limits.turns import PacedCommand, Turns
 from server.web.metrics import Metrics
 from server.web.public_address import PublicAddress
 from server.web.socket import decoding
@@ -39,7 +39,7 @@ TAKEOVER_SECONDS = 7
 FIRST_RETRY_SECONDS = 0.02
 _OPENS_A_STREAM = frozenset((*OPENS_A_ROOM, CreateTournament))
 _BEGINS_A_FRIENDLY_GAME = frozenset(BEGINS_A_FRIENDLY_GAME)
-_TAKES_TURNS = frozenset(get_args(TakesTurns))
+_PACED = frozenset(get_args(PacedCommand))
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,7 +163,7 @@ class Session:
         if deletes and await is_damaged(self._hub, stream):
             await discard(self._hub, stream)
             self.send(pack(Ack(message.id, stream, 0)))
-        elif type(command) in _TAKES_TURNS:
+        elif type(command) in _PACED:
             self._submit_in_turn(message.id, stream, command, key)
         else:
             self._submit(message.id, stream, command, key)

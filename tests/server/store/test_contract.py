@@ -17,6 +17,7 @@ from server.store.redis.link import RedisLink
 from server.store.redis.store import RedisStore
 from server.store.redis.url import RedisUrl
 from server.store.sqlite import SqliteStore
+from tests.server.store.appending import append_to
 from tests.simulation.fake_redis import FakeRedis
 from tests.simulation.network import FakeLink, Faults
 
@@ -63,14 +64,14 @@ def append(stream, expected, count=1, **derived):
 
 
 async def test_of_two_appends_at_one_number_only_one_is_written(store):
-    racing = [store.append(append("a", 0, 2)), store.append(append("a", 0, 3, wake=1))]
+    racing = [append_to(store, append("a", 0, 2)), append_to(store, append("a", 0, 3, wake=1))]
     won, lost = await asyncio.gather(*racing, return_exceptions=True)
     assert won is None
     assert isinstance(lost, Conflict)
     assert await store.read("a", 1) == [Row(2, "c2", b"x")]
     assert await store.due(10, 10) == []
     with pytest.raises(Conflict):
-        await store.append(append("a", 0, 2))  # the winner again, as after a lost reply
+        await append_to(store, append("a", 0, 2))  # the winner again, as after a lost reply
     with pytest.raises(Conflict):
         await store.read("a", 3)
     assert (await store.read("a", 2), await store.read("none", 0)) == ([], [])
@@ -79,7 +80,9 @@ async def test_of_two_appends_at_one_number_only_one_is_written(store):
 async def test_rows_come_back_byte_for_byte_however_many_and_large(store):
     odd = [Row(1, None, bytes(range(256)) * 400), Row(2, "Łucja\0 żółć", b"")]
     rows = odd + append("a", 2, 10_000).rows
-    await store.append(Append("a", 0, rows, listing=b"\xff\0", list_name="rooms", wake=2**42 + 1))
+    await append_to(
+        store, Append("a", 0, rows, listing=b"\xff\0", list_name="rooms", wake=2**42 + 1)
+    )
     assert await store.salvage(["a", "none"]) == {
         "a": (rows, len(rows), None),
         "none": ([], 0, None),
@@ -89,41 +92,41 @@ async def test_rows_come_back_byte_for_byte_however_many_and_large(store):
 
 
 async def test_wake_times_and_cards_follow_the_latest_append(store):
-    await store.append(append("a", 0, wake=30, list_name="rooms", listing=b"A"))
-    await store.append(append("b", 0, wake=0, list_name="rooms", listing=b"B"))
+    await append_to(store, append("a", 0, wake=30, list_name="rooms", listing=b"A"))
+    await append_to(store, append("b", 0, wake=0, list_name="rooms", listing=b"B"))
     assert (await store.due(29, 10), await store.due(30, 10)) == (["b"], ["b", "a"])
     assert (await store.due(30, 1), await store.count_waking()) == (["b"], 2)
-    await store.append(append("a", 1, wake=40, list_name="rooms", listing=b"A2"))
+    await append_to(store, append("a", 1, wake=40, list_name="rooms", listing=b"A2"))
     assert (await store.listings("rooms", 10), await store.listings("rooms", 1)) == (
         [b"B", b"A2"],
         [b"B"],
     )
-    await store.append(append("b", 1, count=0, list_name="unlisted", listing=b"B"))
+    await append_to(store, append("b", 1, count=0, list_name="unlisted", listing=b"B"))
     assert (await store.due(99, 10), await store.listings("rooms", 10)) == (["a"], [b"A2"])
     assert (await store.count_waking(), await store.listings("unlisted", 10)) == (1, [b"B"])
 
 
 async def test_a_trimmed_stream_keeps_its_tail(store):
-    await store.append(append("q", 0, 10, keep=3))
+    await append_to(store, append("q", 0, 10, keep=3))
     assert [row.seq for row in await store.read("q", 0)] == [8, 9, 10]
     assert [row.seq for row in await store.read("q", 8)] == [9, 10]
 
 
 async def test_streams_are_found_and_counted_by_prefix(store):
     for stream in ("t-ab2", "t-ab1", "t-b", "r-ab"):
-        await store.append(append(stream, 0))
+        await append_to(store, append(stream, 0))
     assert [await store.find(each) for each in ("t-ab", "t-c")] == ["t-ab1", None]
     await store.erase(["t-ab1"])
     assert (await store.find("t-ab"), await store.count("t-")) == ("t-ab2", 2)
 
 
 async def test_an_erased_stream_comes_back_only_by_a_restore_of_all_or_none(store):
-    await store.append(append("a", 0, 2, wake=1, list_name="rooms", listing=b"A"))
-    await store.append(append("kept", 0))
+    await append_to(store, append("a", 0, 2, wake=1, list_name="rooms", listing=b"A"))
+    await append_to(store, append("kept", 0))
     await store.erase(["a", "never"])
     for late in (append("a", 2), append("a", 0), append("never", 0)):
         with pytest.raises(Erased):
-            await store.append(late)
+            await append_to(store, late)
     with pytest.raises(Conflict):
         await store.restore([append("a", 0), append("kept", 0)])
     with pytest.raises(Conflict):
@@ -147,12 +150,12 @@ async def test_a_reopened_store_has_its_logs_secret_and_time_and_holds(backend, 
     assert store.hold() == 0
     await asyncio.sleep(0.05)
     before = store.now()
-    appending = asyncio.create_task(store.append(append("a", 0, wake=1)))
+    appending = asyncio.create_task(append_to(store, append("a", 0, wake=1)))
     await asyncio.sleep(0)
     await store.close()
     await appending
     with pytest.raises(Unavailable):
-        await store.append(append("a", 1))
+        await append_to(store, append("a", 1))
     again = await backend.open()
     assert (len(await again.read("a", 0)), await again.due(1, 9)) == (1, ["a"])
     assert again.secret == store.secret
@@ -173,8 +176,8 @@ async def test_a_peer_hears_of_what_it_follows_and_of_every_replaced_log(backend
     news = peer.peers.listener = Inbox()
     peer.peers.follow("a")
     assert await news.get() == ("subscribed", "a")
-    await store.append(append("other", 0))
-    await store.append(append("a", 0, 2))
+    await append_to(store, append("other", 0))
+    await append_to(store, append("a", 0, 2))
     assert await news.get() == ("appended", "a", append("a", 0, 2).rows)
     store.peers.set_presence("a", "ola", "player")
     assert await news.get() == ("presence_changed", "a")
@@ -189,7 +192,7 @@ async def test_a_peer_hears_of_what_it_follows_and_of_every_replaced_log(backend
 @shared
 async def test_claims_and_presence_go_with_a_node_and_time_does_not_stop(backend, store):
     peer = await backend.open(steady=lambda: time.monotonic() - 86_400)
-    await peer.append(append("a", 0, wake=1))
+    await append_to(peer, append("a", 0, wake=1))
     for node, person, role in [
         (peer, "ola", "player"),
         (peer, "both", "observer"),
@@ -210,7 +213,7 @@ async def test_claims_and_presence_go_with_a_node_and_time_does_not_stop(backend
 async def test_a_node_that_was_taken_for_dead_announces_its_people_again(backend):
     peer = await backend.open()
     peer.peers.set_presence("a", "ola", "observer")
-    await peer.append(append("a", 0, wake=1))
+    await append_to(peer, append("a", 0, wake=1))
     async with backend.connect() as link:
         await asyncio.sleep(0.01)
         sweep = ("heartbeat", False, 0, LEAD_MS, HOLD_MS, 1)

@@ -18,6 +18,7 @@ from server.store.redis.opening import open_store
 from server.verify.report import verify
 from tests import playing
 from tests.playing import CHECKERS, half_played, matches
+from tests.server.store.appending import append_to
 from tests.server.store.flips import flip, flipped, rot
 from tests.server.wire import fetch, http
 
@@ -61,7 +62,7 @@ def test_every_flipped_bit_of_an_event_in_the_sqlite_file_is_named(tmp_path):
 
 async def test_every_flipped_bit_of_an_event_in_redis_is_named(redis):
     store, _ = await open_store(redis.url)
-    await store.append(Append("a", 0, ROWS))
+    await append_to(store, Append("a", 0, ROWS))
     random = Random(1)
     for row in random.choices(ROWS, k=40):
         await flip(redis, "a", row.seq, bit := random.randrange(1_000))
@@ -69,7 +70,7 @@ async def test_every_flipped_bit_of_an_event_in_redis_is_named(redis):
         assert (await store.salvage(["a"]))["a"] == Log(rest, 5, row.seq)
         await flip(redis, "a", row.seq, bit)
     assert await store.read("a", 0) == ROWS
-    await store.append(Append("b", 0, ROWS))
+    await append_to(store, Append("b", 0, ROWS))
     await redis.command(
         "LSET", "plansza:log:b", 1, await redis.command("LINDEX", "plansza:log:a", 1)
     )
@@ -235,7 +236,7 @@ async def test_damaged_settings_and_lines_leave_the_lobby_open(server, place, co
     organiser = await connect(server, organiser=True)
     await organiser.send(None, "set_friendly_games", open=True)
     await rot(server, place, "s-server", 1)
-    await server.hub.store.append(Append("r-1", 0, ROWS, list_name="rooms", listing=b"\xc1"))
+    await append_to(server.hub.store, Append("r-1", 0, ROWS, list_name="rooms", listing=b"\xc1"))
     await playing.friendly(connect, server)
     lists = (await organiser.watch("console")).view
     assert len(lists["rooms"] + lists["unlisted_rooms"]) == 1

@@ -19,6 +19,7 @@ from server.store.redis.opening import open_store, read_identity
 from tests import playing
 from tests.compatibility.matching import holds
 from tests.paths import DATA
+from tests.server.store.appending import append_to
 from tests.server.wire import http
 
 PASSWORD = "tajne-haslo"
@@ -129,7 +130,7 @@ async def test_erasure_reaches_the_append_only_file(redis):
         return True
 
     store, _ = await open_store(redis.url)
-    await store.append(Append("a", 0, [Row(1, None, b"Lucja")]))
+    await append_to(store, Append("a", 0, [Row(1, None, b"Lucja")]))
     assert on_disk()
     await store.erase(["a"])
     await store.close()

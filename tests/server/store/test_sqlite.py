@@ -16,6 +16,7 @@ from server.store.database import FILE_NAME, Database
 from server.store.interface import FORMAT, Append, Row, Unavailable
 from server.store.sqlite import SqliteStore
 from tests import playing
+from tests.server.store.appending import append_to
 from tests.server.wire import greeted
 
 PAGE = 4096
@@ -61,10 +62,10 @@ async def test_damage_found_while_running_is_named_and_ends_all_writing(
     path, content = tmp_path / FILE_NAME, rotten(tmp_path)
     path.write_bytes(content)
     store = await SqliteStore.open(tmp_path)
-    await store.append(Append("small", 1, [Row(2, None, b"y")]))
+    await append_to(store, Append("small", 1, [Row(2, None, b"y")]))
     for attempt in (
         store.read("big", 0),
-        store.append(Append("small", 2, [])),
+        append_to(store, Append("small", 2, [])),
         store.erase(["big"]),
     ):
         with pytest.raises(Unavailable, match=f"{FILE_NAME} is damaged"):
@@ -80,7 +81,7 @@ async def test_damage_found_while_running_is_named_and_ends_all_writing(
 async def test_an_unreadable_event_is_named_and_its_stream_is_not_written_to(tmp_path, caplog):
     async with running("127.0.0.1", 0, tmp_path) as node, greeted(node) as raw:
         rows = [Row(1, None, b"\xc1")]
-        await node.hub.store.append(Append("r-1", 0, rows))
+        await append_to(node.hub.store, Append("r-1", 0, rows))
         assert "r-1, event 1 is damaged" in (await raw.do("r-1", {"type": "resign"}))["detail"]
         assert await node.hub.store.read("r-1", 0) == rows
     assert "r-1 cannot be read" in caplog.text

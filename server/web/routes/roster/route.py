@@ -8,7 +8,7 @@ from aiohttp import web
 
 from engine.games import GAMES
 from engine.refusal import Refusal
-from engine.stream import Actor
+from engine.stream import ORGANISER
 from engine.tournament.state import Tournament
 from server.files.roster.cells.game_names import also_knowing
 from server.files.roster.limits import MOST_BYTES
@@ -25,7 +25,6 @@ from server.web.routes.roster.review import RosterReview, review_of
 
 MOST_CHOICE_BYTES = 2**20
 _MOST_PLANS = 3
-_ORGANISER = Actor("", organiser=True)
 
 
 class Rosters:
@@ -55,11 +54,9 @@ class Rosters:
                 _require_as_seen(planned, answer, choices)
                 command = planned.command("present" in request.query, choices.remove)
                 # The command's id makes an import that is sent twice count once.
-                done = await self._hub.execute(
-                    planned.tournament.id, command, f"roster:{key[:64]}", _ORGANISER
+                await self._hub.require(
+                    planned.tournament.id, command, f"roster:{key[:64]}", ORGANISER
                 )
-                if isinstance(done, Refusal):
-                    raise done
         return responses.compressed_json(await asyncio.to_thread(msgspec.json.encode, answer))
 
     async def _plan(
