@@ -96,9 +96,10 @@ async def test_a_download_is_given_time_by_its_size(node, monkeypatch):
 
 
 async def test_a_sleeper_whose_seq_is_equal_gets_the_restored_game(node, connect):
-    white, _ = await playing.friendly(connect, node)
+    white, _ = seats = await playing.friendly(connect, node)
     room, backup = white[1], await make(node)
-    await play(white, "a3-b4")
+    for _ in range(2):  # the restore itself adds an event
+        await playing.move(seats)
     asleep_at = room.seq
     same, epoch = await seen_with(node, room.stream, asleep_at)
     assert same["changes"] == []
