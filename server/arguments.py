@@ -1,4 +1,4 @@
-"""Types of command-line arguments."""
+"""Types of command-line arguments, and reading the file that one names."""
 
 import argparse
 import re

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine.games import game_of
 from engine.room import events as e
+from engine.room import shared_device
 from engine.room.state import MoveRemoved, Pending, Played, Player, Room, SeatState, TimeGiven
 from engine.seats import Seat, with_item
 
@@ -130,6 +131,8 @@ def _apply_judging(room: Room, event: e.Judging) -> Room:
             setup = replace(
                 room.setup, listed=listed, origin=replace(room.setup.origin, title=title)
             )
+            if room.phase == "waiting" and shared_device.moves(room, players):
+                room = replace(room, since=room.clock_at(at))  # the time to get ready starts again
             by_entry = {player.entry: player for player in players}
             seats = tuple(_held_by(s, by_entry[s.player.entry]) for s in room.seats)
             shared = room.shared or any(player.table for player in players)
@@ -180,7 +183,7 @@ def _undone(room: Room, at: int) -> Room:
     assert ruling is not None
     if isinstance(ruling, TimeGiven):
         return _with_time(room, ruling.seat, -ruling.ms)
-    since = (at if room.stopped_at is None else room.stopped_at) - ruling.spent
+    since = room.clock_at(at) - ruling.spent
     room = replace(room, since=since, decision=room.decision + 1, offer=None)
     if isinstance(move := ruling.move, Pending):
         return replace(room, pending=move)
@@ -203,7 +206,7 @@ def _closed(room: Room, at: int) -> Room:
 
 def _without_pending(room: Room, at: int) -> Room:
     """Drops the pending move. Its clock goes on from where the move stopped it."""
-    since = (at if room.stopped_at is None else room.stopped_at) - room.spent(at)
+    since = room.clock_at(at) - room.spent(at)
     return replace(room, pending=None, since=since, decision=room.decision + 1)
 
 
@@ -219,6 +222,6 @@ def _taken_back(room: Room, at: int) -> Room:
         turn=room.game.turn(position),
         history=room.history[:-1],
         decision=room.decision + 1,  # never reused, so a move sent before this is stale
-        since=at if room.stopped_at is None else room.stopped_at,
+        since=room.clock_at(at),
         offer=None,
     )

@@ -49,7 +49,7 @@ def finish(room: Room, command: c.JobResult, now: int) -> list[e.Event]:
     if room.phase != "playing" or command.decision != room.decision:
         return []
     # A result that comes during a pause is dated to its start, so the next player loses no time.
-    at = now if room.stopped_at is None else room.stopped_at
+    at = room.clock_at(now)
     if room.pending:
         if isinstance(command, c.Chose):
             return []

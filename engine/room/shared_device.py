@@ -26,11 +26,16 @@ def given_up_at(room: Room) -> int | None:
     return (room.stopped_at or 0) + KEPT_MS if waits else None
 
 
+def moves(room: Room, players: Sequence[Player]) -> bool:
+    """Whether these players are at another device than the room has them at."""
+    was = room.device and room.device.person
+    return any(player.table and player.person != was for player in players)
+
+
 def hand_over(room: Room, players: Sequence[Player], now: int) -> list[e.Event]:
     """The players need time to walk to another device."""
-    was = room.device and room.device.person
-    moves = any(player.table and player.person != was for player in players)
-    return [e.DeviceLost(now)] if moves and room.phase == "playing" and not room.device_lost else []
+    runs = room.phase == "playing" and not room.device_lost
+    return [e.DeviceLost(now)] if runs and moves(room, players) else []
 
 
 def carry_on(room: Room, context: Context) -> list[e.Event]:

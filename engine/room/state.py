@@ -263,6 +263,10 @@ class Room(Struct):
             )
         return None
 
+    def clock_at(self, now: int) -> int:
+        """The time as the room's clocks have it: during a pause, when that began."""
+        return now if self.stopped_at is None else self.stopped_at
+
     def spent(self, at: int) -> int:
         """Milliseconds that the present decision costs its player, if it is made at that time."""
         if self.pending:
@@ -272,7 +276,7 @@ class Room(Struct):
 
     def spent_by(self, now: int) -> int:
         """What the present decision has cost so far. A pause costs nothing."""
-        return self.spent(now if self.stopped_at is None else self.stopped_at)
+        return self.spent(self.clock_at(now))
 
     def require_playing(self) -> None:
         if self.phase != "playing":

@@ -163,6 +163,16 @@ def test_a_game_moves_to_a_spare_with_its_position_and_clocks():
     assert list(hall.state.devices_in_use) == [spare]
 
 
+def test_a_pair_that_is_moved_before_its_game_has_its_whole_time_to_sit_down():
+    hall = Hall(2, devices=2).draw()
+    hall.world.wait(290)
+    hall.move(1, 2)
+    hall.world.wait(290)
+    assert hall.matches()[0].status == "called"
+    hall.world.wait(10)
+    assert hall.matches()[0].how == "walkover"
+
+
 def test_a_called_pair_gives_way_to_a_moved_game_and_a_playing_pair_does_not():
     hall = Hall(12, devices=3).draw()
     room = hall.sit_down(hall.at(1))
