@@ -1,4 +1,8 @@
-"""Times a player's commands while one client floods the server: `python bench/flood.py`."""
+"""Times a player's commands while one client floods the server: `python bench/flood.py`.
+
+Each flood is timed for 10 s after 30 s, since an address's first 20 s of views are hardly held
+back: a hall that reconnects looks the same.
+"""
 
 import argparse
 import asyncio

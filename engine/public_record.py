@@ -114,6 +114,7 @@ class Note(Struct):
     round: int | None = None
     match: MatchId | None = None
     entries: tuple[EntryId, ...] = ()
+    """An `award` or `correction` with none is a tie. A `swap` names whoever gets the bye."""
     lot: Lot | None = None
     before: tuple[tuple[Side, Side], ...] = ()
     after: tuple[tuple[Side, Side], ...] = ()

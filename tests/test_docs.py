@@ -13,10 +13,13 @@ from tests import walkthrough
 from tests.paths import ROOT
 from tests.test_layers import sources
 
+MANUAL = list((ROOT / "docs").rglob("*.md"))
+PAGES = [*ROOT.glob("*.md"), *MANUAL]
+
 
 async def test_the_example_bot_plays_a_game(node):
     (example,) = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/programmer/bots.md").read_text(), re.S
+        r"```python\n(.*?)```", (ROOT / "docs/programmer/python-client.md").read_text(), re.S
     )
     assert len(example.splitlines()) < 30
     command = (sys.executable, "-c", example, node.local_address)
@@ -84,13 +87,33 @@ def test_the_example_format_plays_a_cup_that_is_ruled_on_verified_and_published(
     subprocess.check_call((sys.executable, "-c", A_DOUBLE_CUP), cwd=tmp_path)
 
 
-def test_every_link_in_the_docs_leads_somewhere():
-    pages = [*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")]
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.M)
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+def test_every_link_and_picture_in_the_docs_leads_somewhere():
     links = [
-        page.parent / to for page in pages for to in re.findall(r"\]\(([^)#]+)", page.read_text())
+        (page, link)
+        for page in PAGES
+        for link in re.findall(r'(?:\]\(|src=")([^)"]+)', page.read_text())
     ]
-    assert links
-    assert [link for link in links if not link.exists()] == []
+    assert len(links) > 50
+    assert [f"{page.name}: {to}" for page, to in links if not leads_somewhere(page, to)] == []
+
+
+def test_every_page_that_the_source_names_exists():
+    files = sources("engine", "server", "client_web/src", "client_py", "tests", "bench", "tools")
+    named = {page for text in files.values() for page in re.findall(r"docs/[\w/.-]+\.md", text)}
+    assert len(named) > 10
+    assert [page for page in named if not (ROOT / page).exists()] == []
 
 
 def test_every_path_in_the_architecture_exists():

@@ -119,8 +119,10 @@ class View(Struct, omit_defaults=True):
     fen: str
     white: Seat
     options: list[str]
+    """The moves that may be sent, such as `c3-d4` or `b6:d8:g5`."""
     must_capture: bool
     offenders: tuple[str, ...]
+    """The squares among which the mover must pick one to huff."""
     must_capture_most: bool = False
     """Whether only the captures that take the most pieces are options. Sent only when true."""
     missed: tuple[Missed, ...] = ()

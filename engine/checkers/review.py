@@ -1,4 +1,4 @@
-"""The move that lost a game. docs/contributor/checkers-bots.md gives the method."""
+"""The move that lost a game. See docs/contributor/bots.md."""
 
 from collections.abc import Sequence
 from math import tanh

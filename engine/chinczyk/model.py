@@ -81,6 +81,9 @@ class Blocked(Struct):
 
     pawn: Pawn
     why: Obstacle
+    """`other_bound`: a six has bound the other pawn. `needs_opening`: it is in the base.
+    `start_taken` or `own_pawn`: its partner is in the way.
+    """
 
 
 class Placing(Struct):
@@ -128,15 +131,20 @@ class Option(Struct):
 class ClassicView(Struct):
     turn: Seat
     starts: tuple[int, ...]
+    """A pawn at 1-40 stands on square `(start + pawn - 1) mod 40`, counted from seat 0's start."""
     tries: int
+    """Rolls left to a seat that began its turn with no pawn on the track; otherwise 0."""
     most_tries: int
     forced: Pawn | None
-    """The pawn that is about to move by itself."""
+    """The pawn that is about to move by itself. A client need send nothing, and may be told
+    `stale`.
+    """
     places: tuple[Placing, ...]
 
 
 class View(Struct):
     pawns: tuple[Pawns, ...]
+    """By seat: 0 in the base, 1-40 on the track from its own start, 41-44 at home."""
     die: int | None
     bound: Pawn | None
     options: list[Option]
@@ -147,4 +155,5 @@ class View(Struct):
     blocked: tuple[Blocked, ...]
     """The pawns that cannot play `die`."""
     passed: tuple[tuple[Blocked, ...], ...]
+    """By seat: why its last roll had no move, until it rolls again or loses a pawn."""
     classic: ClassicView | UnsetType = UNSET

@@ -29,13 +29,16 @@ Points = tuple[float, float]
 
 class Mistake(Struct):
     step: int
+    """Its index in the history."""
     seat: Seat
     die: int
     pawn: Pawn
     better_pawn: Pawn
     cost: float
     auto: bool
+    """Whether the server made the move, because time ran out."""
     why: Why
+    """It describes the position. The cost comes from the tablebase."""
 
 
 class Review(Struct):
@@ -45,7 +48,9 @@ class Review(Struct):
     luck: Points
     skill: Points
     end: Points
+    """100 or 0 after a finish at home, and otherwise the chance when the game stopped."""
     mistakes: list[Mistake]
+    """The costliest first. A choice whose cost rounds to 0 is left out."""
 
 
 def review(rules: Rules, plays: Sequence[Play], tablebase: Tablebase) -> Review:

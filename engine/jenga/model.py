@@ -48,6 +48,7 @@ class Stroke(Tagged):
     level: LevelNumber
     slot: Slot
     direction: Literal[-1, 1]
+    """Along the level's axis. A block comes free after about 77 mm."""
     distance: Annotated[int, Meta(ge=1, le=LIMITS.distance)]
     """Millimetres."""
     speed: Annotated[int, Meta(ge=10, le=LIMITS.speed)]

@@ -24,25 +24,36 @@ class Motion(Struct):
     number: int
     frame_ms: int
     frames: tuple[tuple[Packed, ...], ...]
+    """The first has each block that moves, as it was. The others have what changed."""
 
 
 class View(Struct):
     levels: tower.Levels
+    """From the bottom, three blocks or Nones each. Even levels lie along x, and odd ones along z.
+    """
     open_levels: int
+    """How many levels may be touched."""
     poses: tuple[Packed, ...]
+    """Of every block but the one in hand: `[block, x, y, z, qx, qy, qz, qw]`, in tenths of a
+    millimetre and ten-thousandths of a quaternion. y is up, and the tower stands on the origin.
+    """
     held: Held | None
     in_hand: InHand | None
     landing: Landing | None
     felt: tuple[Felt, ...]
+    """In this turn. A resistance is in blocks' weights, and is public, as it is across a table."""
     fallen: int
+    """The blocks that have left the game."""
     fell: bool
     turns: int
     warning_ms: int | None
+    """How long before the deadline the warning sounds. None once a block is chosen."""
     motion: Motion | None
     free_ms: int
     """What has been added to the deadline for watching the last play."""
     can_push_back: bool
     chosen_mm: float
+    """How far out a block becomes chosen."""
     limits: Limits
     advice: Advice
 

@@ -26,7 +26,9 @@ class SeatView(Struct):
     wants_rematch: bool
     calling: bool
     bot: str | None
+    """Its level, or None for a person."""
     offers: int
+    """How many ties they have offered."""
     table: int | None
     """The numbered table whose device they play on."""
 
@@ -47,33 +49,44 @@ class Proof(Struct):
     commitment: str
     salt: str
     seed: str | None
+    """None until the room has closed."""
 
 
 class RoomView(Struct, omit_defaults=True):
     id: str
     rules: Rules
     origin: Origin | None
+    """None outside a cup. In an extra game `match` is None, and `attempt` is its number."""
     phase: Phase
     seats: list[SeatView]
     colours: tuple[str, ...]
+    """Those to choose from."""
     can_tie: bool
     favoured: Seat | None
+    """The seat for which a tie counts, in a deciding game."""
     is_rematch: bool
     overdue: bool
     pause: Pause | None
+    """Why the clocks are stopped."""
     turn: Turn | None
     deadline: int | None
+    """When the wait for "ready", or for this decision, ends."""
     clocks: list[int | None]
+    """Each seat's milliseconds when the decision began, or when its clock stopped."""
     position: Struct
     history: list[Shown]
     offer: Seat | None
+    """The seat that offers a tie. The offer lapses when the opponent moves."""
     outcome: Outcome | None
     chance: Proof
     rematch: str | None
+    """The new room, once two have asked, or one who faces bots."""
     pending: Move | None
+    """A move that is being played out. If it is given back, `decision` rises with no play."""
     asks_age: bool
     youngest_first: bool
     tied: bool
+    """An outcome also has no winner when neither player came."""
     waits: bool
     """Whether the game waits for a player who has lost the connection."""
     listed: bool
@@ -96,11 +109,13 @@ class LastRuling(Struct):
 
 class You(Struct):
     seat: Seat | None
+    """None for an observer."""
     judge: bool
     can_take_back: bool
     calls_left: int
     messages: list[Message]
     undoable: LastRuling | None
+    """For a judge: the last added time or take-back."""
     unseated: bool
     """Whether this device held a seat until its card was used on another."""
     seats: list[Seat]

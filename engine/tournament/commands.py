@@ -295,7 +295,9 @@ class Draw(Tagged):
     cup: CupId
     phrase: Text = ""
     take_advice: bool = False
-    """If the format or its rounds do not suit the field, take the nearest setting that does."""
+    """If the format or its rounds do not suit the field, take the nearest setting that does. A
+    timed draw always does.
+    """
 
 
 class StartRound(Tagged):
@@ -314,6 +316,8 @@ class SetBreak(Ruling):
 
 
 class Redraw(Ruling):
+    """Like a swap, it is acknowledged when it is asked. Its result is a line of the record."""
+
     cup: CupId
     round: Number
     phrase: Text = ""
@@ -467,7 +471,9 @@ class Referee(Tagged):
     turn: Number
     action: Literal["start", "stop", "next", "fell", "undo"]
     left: Number | None = None
-    """The milliseconds that the phone showed, for the judge to see if the tap arrives too late."""
+    """The milliseconds that the phone showed, for the judge to see if the tap arrives too late.
+    Without it, such a tap is `too_late`.
+    """
 
 
 # Shared devices

@@ -8,7 +8,7 @@ from tests.engine.world import World
 
 
 def value(seed, salt, counter, bound):
-    """Written from docs/programmer/protocol.md, without the engine."""
+    """Written from docs/programmer/fairness.md, without the engine."""
     digest = hmac.digest(bytes.fromhex(seed), f"{salt}|{counter}".encode(), "sha256")
     return int.from_bytes(digest) % bound
 

@@ -1,4 +1,8 @@
-"""The TypeScript name of each struct. docs/programmer/protocol.md states the rules."""
+"""The TypeScript name of each struct: its class's, with what is needed to tell it apart.
+
+Its game or file format goes in front (`CheckersRules`), and "Message", "Command" or "Question"
+behind (`PlayCommand`). Namesakes also get their folder or module in front (`RoomYou`).
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -46,6 +46,8 @@ JOIN_CODE_LENGTH = 6
 
 
 class EntryView(Struct):
+    """One that is removed or unapproved has no name and no cups."""
+
     name: str
     cups: list[CupId]
     left: list[CupId]
@@ -59,12 +61,14 @@ class TableView(Struct):
     youngest: bool
     timer: TurnTimer | None
     turn: int
+    """0 before the start. Odd turns are `first`'s."""
     left: int | None
     deadline: int | None
     overtime: bool
     claims: tuple[Claim, ...]
     mover: EntryId | None
     disputed: bool
+    """The claims differ, so a judge must report."""
     with_judge: bool
     can_undo: bool
     late_tap: int | None
@@ -76,6 +80,7 @@ class GameView(Struct):
     winner: EntryId | None
     reason: str
     tied: bool
+    """A game that a double walkover cut short has no winner either."""
     device: int | None
 
 
@@ -84,6 +89,7 @@ class MatchView(Struct):
     round: int
     stage: Stage
     sides: tuple[Side, Side]
+    """A side with no entry waits for match `feeder`, or is empty if that has finished."""
     status: MatchStatus
     attempt: int
     room: str | None
@@ -96,6 +102,7 @@ class MatchView(Struct):
     how: How | None
     outcome: MatchOutcome | None
     first: EntryId | None
+    """Who moves first, if the pairing says so."""
     device: AtDevice | None
 
 
@@ -110,6 +117,7 @@ class CupView(Struct):
     starts_at: int | None
     on_break: bool
     status: CupStatus
+    """A removed cup keeps its index, has no entrants, and is `not_found` to commands."""
     next_round: int | None
     reseeding: bool
     commitment: str
@@ -117,11 +125,14 @@ class CupView(Struct):
     podium: tuple[EntryId, ...]
     format: FormatName
     standings: list[Standing]
+    """Best first: a knockout's finalists, or another format's podium. `scores` has everybody."""
     reseedable_rounds: list[int]
+    """Those whose pairs may change. A round robin's numbers are reseeded as round 1."""
     can_tie: bool
     refereed: bool
     asks_age: bool
     played_at: int | None
+    """Unix milliseconds at which its latest game ended, if that was stored."""
     playing_on: bool
     category: Category | None
     takes: Category | None
@@ -129,15 +140,24 @@ class CupView(Struct):
     rounds: int | None
     points_for_win: Literal[1, 2]
     round_count: int | None
+    """How many rounds everybody plays; None in a knockout. A later round is a play-off."""
     tie_breaks: tuple[TieBreakName, ...]
     scores: list[Score]
+    """In the order of the draw, on the scale of `points_for_win`. A knockout's come at its end."""
     ranks: list[int | None]
+    """For each row of `scores`; None is no rank."""
     ties: list[list[EntryId]]
+    """While the cup is `tied`: the groups of equals for the podium."""
     can_play_off: bool
     byes: list[Bye]
     pairing: PairingStatus | None
+    """`working` while a Swiss round is being paired, or why none was. The judge then ends the cup
+    with `set_rounds`, or sends `pair_round`.
+    """
     waiting_round: int | None
+    """The Swiss round that is paired and has not begun."""
     allowed_rounds: tuple[int, int] | None
+    """The fewest and the most that `set_rounds` takes now."""
 
 
 class JudgeView(Struct):
@@ -149,18 +169,21 @@ class TournamentView(Struct):
     id: str
     name: str
     code: str
+    """The join code."""
     created: int
     listed: bool
     entries_open: bool
     approval: bool
     short_names: bool
     tables: dict[str, int]
+    """By game, the count of wooden tables alone. It may be 0."""
     announcement: str
     entries: list[EntryView]
     cups: list[CupView]
     judges: dict[str, JudgeView]
     record: list[Note]
     takes_entries: bool
+    """Entries are open, and some cup is undrawn."""
     show_groups: bool
     podiums: tuple[NamedCategory, ...]
     teams: Teams

@@ -47,7 +47,9 @@ class You(Struct):
     revision: int | None
     """For a judge: when it changes, ask for the desk again."""
     room: str | None
+    """The one that the viewer is called to."""
     judges: list[str]
+    """The games that they judge."""
     invitations: dict[str, str]
     others: list[Kept]
     table: int | None

@@ -1,4 +1,4 @@
-"""The limits on a roster, which docs/organiser/roster.md lists."""
+"""The limits on a roster."""
 
 MOST_BYTES = 5 * 2**20
 MOST_PEOPLE = 10_000

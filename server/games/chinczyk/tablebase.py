@@ -1,6 +1,8 @@
 """A tablebase's file: a header, then rows of floats, each with a checksum.
 
 A row is checked whenever it is read, so opening costs nothing and later damage is noticed too.
+
+One risk remains: a file cut short between that check and the read kills the process.
 """
 
 import mmap

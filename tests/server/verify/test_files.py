@@ -142,12 +142,12 @@ def test_a_damaged_file_is_refused_by_its_cause(monkeypatch):
     assert "more than 1 MB" in verify(chinczyk_game() + b" " * 2**20).what
 
 
-def test_the_checker_in_the_docs_passes_real_records_and_fails_altered_ones(tmp_path):
-    (checker,) = re.findall(r"```python\n(.*?)```", DOC, re.S)
+def test_a_checker_written_from_the_docs_passes_real_records_and_fails_altered_ones(tmp_path):
+    checker = ROOT / "tests/server/verify/own_checker.py"
 
     def run(data):
         (tmp_path / "record.json").write_bytes(data)
-        bare = (sys.executable, "-I", "-S", "-c", checker, tmp_path / "record.json")
+        bare = (sys.executable, "-I", "-S", checker, tmp_path / "record.json")
         return subprocess.run(bare, stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
 
     large, small = logged_cup(45), logged_cup(2)

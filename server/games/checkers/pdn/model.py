@@ -44,6 +44,7 @@ class PdnSummary(Struct):
     """One game's line in the list of a file's games."""
 
     number: int
+    """From 1. A missing or unknown tag is an empty string."""
     white: str
     black: str
     event: str
@@ -70,8 +71,11 @@ class PdnGame(PdnSummary):
     """One game in full, for the replay viewer."""
 
     seats: tuple[str, str]
+    """Seat 0 is the colour that starts under its rules, even if a setup has the other to move."""
     winner: Seat | None
     history: list[PdnStep]
     positions: list[View]
+    """Before the first play and after each, up to any problem."""
     review: Review
+    """It names no move for a tie, a game with a problem, or a win by the side that was behind."""
     encoding: str

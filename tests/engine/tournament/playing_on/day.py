@@ -1,4 +1,8 @@
-"""A simulated day of three knockouts. `python -m` on this module prints the figures of the docs."""
+"""A simulated day of three knockouts. `python -m` on this module prints the figures of the docs.
+
+Waits count until the last final ends. A game takes 50-150% of its usual time, and everybody who is
+free asks within 30 s.
+"""
 
 from collections import Counter
 from contextlib import suppress
