@@ -33,6 +33,8 @@ export interface PlayAreaProps<R extends RoomView> {
 
 export type RulesText = [heading: string, paragraphs: string[]][];
 
+export type PresetName = "regulation" | "schools" | "dayRoom" | "club" | "evening";
+
 /** All that the rest of the client knows of a game. It draws; the server judges. */
 export interface Game<R extends Rules = Rules> {
   /** The key of its tables and its head judge. `gameId` gives it for any rules. */
@@ -61,8 +63,8 @@ export interface Game<R extends Rules = Rules> {
   }>;
   /** The rules against a bot, for a game that has no clock there unless it is asked for. */
   withoutClock?(rules: R): R;
-  /** Whether the regulation names it, so that a new tournament has its cup ticked. */
-  inRegulation?: boolean;
+  /** The presets of a new tournament that tick its cup, each with what it changes of `defaults`. */
+  presets?: Partial<Record<PresetName, Partial<R>>>;
   /** Whether a new cup is preset to real tables, though the game can be played online. */
   usuallyAtTables?: boolean;
   /** For the check of who moved first, which must not take the server's word for it. */

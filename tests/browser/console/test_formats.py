@@ -176,3 +176,39 @@ async def test_a_round_robin_is_chosen_at_the_draw_and_ends_level(node, visit, c
     await button(console, "Check this draw").first.click()
     await expect(dialog).to_contain_text("The podium is in the order that was drawn")
     await expect(dialog).to_contain_text("does not work out points")
+
+
+async def test_a_preset_fills_the_form_in_and_leaves_it_open_to_change(node, visit, connect):
+    console = await visit(node, f"/admin#{node.key}", LAPTOP)
+    held = console.locator(".cup-form.held")
+    await expect(console.get_by_label("Day-room")).to_be_hidden()
+    await console.get_by_text("Another kind of event").click()
+    await console.get_by_label("An evening online").check()
+    await expect(held.get_by_label("Start time")).to_be_visible()
+    await expect(held.get_by_label("By itself")).to_be_checked()
+    await console.get_by_label("A few people at real boards").check()
+    await expect(console.get_by_label("Everybody meets everybody")).to_be_checked()
+    organiser = await connect(node, organiser=True)
+
+    async def create(preset):
+        await console.get_by_label(preset).check()
+        await console.get_by_label("Number of rounds").select_option("6")
+        await console.get_by_label("Only with its code or link").check()
+        await button(console, "Create the tournament").click()
+        await expect(button(console, "Draw the pairs")).to_be_visible()
+        return await organiser.watch(room_of(console))
+
+    watch = await create("Schools' championship")
+    await watch.until(lambda view: view["teams"]["by"] == "school")
+    (cup,) = watch.view["cups"]
+    setup = [cup[key] for key in ("format", "rounds", "points_for_win", "venue", "waits_for_judge")]
+    assert (cup["rules"]["moves"], setup) == ("international", ["swiss", 6, 2, "table", True])
+    assert len(watch.view["podiums"]) == 6
+
+    await console.go_back()
+    await console.get_by_text("Another kind of event").click()
+    watch = await create("Day-room")
+    await watch.until(lambda view: not view["cups"][0]["waits_for_judge"])
+    (cup,) = watch.view["cups"]
+    assert (cup["rules"]["classic"]["pawns"], cup["venue"], cup["judged"]) == (2, "table", True)
+    assert (watch.view["tables"]["chinczyk"], watch.view["podiums"]) == (0, [])

@@ -13,6 +13,7 @@ export interface Division {
 }
 
 export const UNDIVIDED: Division = { preset: 0, bySex: false, own: [] };
+export const SCHOOL_PODIUMS: Division = { preset: BY_CLASS.length - 1, bySex: true, own: [] };
 
 export function categoriesOf({ preset, bySex, own }: Division): NamedCategory[] {
   if (preset === null) return own.map(({ name, category }) => ({ name: name.trim(), category }));

@@ -1,10 +1,13 @@
 import { useRef, useState } from "preact/hooks";
-import { GAMES, gameId, gameOf } from "../../games";
+import { gameId, gameOf } from "../../games";
+import type { PresetName } from "../../games/game";
+import { send } from "../../net/requests";
 import { navigate } from "../../router";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Checkbox, NumberField, RadioGroup, TextField } from "../../ui/controls/fields";
 import { MoreOptions } from "../../ui/controls/MoreOptions";
+import { showRefusal } from "../../ui/messages/toasts";
 import { common } from "../../ui/texts";
 import { DivisionFields } from "../categories/DivisionFields";
 import { categoriesOf, hasDuplicate, UNDIVIDED } from "../categories/divisions";
@@ -13,22 +16,18 @@ import { ExpectedField, USUALLY_EXPECTED } from "../format/ExpectedField";
 import { FormatField } from "../format/FormatField";
 import { t as formatTexts } from "../format/texts";
 import { CupForm } from "./CupForm";
-import { DEFAULT_TABLES, presetFor } from "./cupSetup";
+import { DEFAULT_TABLES } from "./cupSetup";
 import { GameName, isNameTaken, newOtherGame, t as otherTexts } from "./OtherGameFields";
+import { PresetField } from "./PresetField";
+import { afterCreation, choicesOf, PRESETS } from "./presets";
 import { t } from "./texts";
 
 export function CreateForm() {
   const [run, busy] = useCommand(null);
   const [typed, setName] = useState<string | null>(null);
   const name = typed ?? t.defaultName;
-  const [choices, setChoices] = useState(
-    GAMES.map((game) => ({
-      included: !!game.inRegulation,
-      tables: DEFAULT_TABLES,
-      onDevices: false,
-      setup: presetFor(game),
-    })),
-  );
+  const [preset, setPreset] = useState<PresetName>("regulation");
+  const [choices, setChoices] = useState(() => choicesOf(preset));
   // No default: only the organiser knows whether everyone who can reach this server is welcome.
   const [listed, setListed] = useState<boolean | null>(null);
   const [short_names, setShortNames] = useState(false);
@@ -55,6 +54,13 @@ export function CreateForm() {
   ]
     .filter(Boolean)
     .join(" ");
+
+  function choosePreset(name: PresetName) {
+    setPreset(name);
+    setChoices(choicesOf(name));
+    setFormat(PRESETS[name].format);
+    expect(PRESETS[name].expected);
+  }
 
   /** One answer holds for every game. Each cup can be given its own afterwards. */
   function chooseFormat(chosen: FormatChoice) {
@@ -87,12 +93,17 @@ export function CreateForm() {
       short_names,
       distinct_tables: true,
     });
-    if (id) navigate(`/admin/${id}`);
+    if (!id) return;
+    for (const command of afterCreation(preset, cups)) send(id, command).catch(showRefusal);
+    navigate(`/admin/${id}`);
   }
 
   return (
     <form class="card stack" onSubmit={submit}>
-      <h2>{t.create}</h2>
+      <div class="presets">
+        <h2>{t.create}</h2>
+        <PresetField value={preset} onChange={choosePreset} />
+      </div>
       <div class="pair">
         <div>
           <TextField label={t.name} value={name} onChange={setName} maxLength={100} required />
@@ -155,6 +166,7 @@ export function CreateForm() {
                 <CupForm
                   setup={setup}
                   onDevices={onDevices}
+                  scheduled={preset === "evening"}
                   onChange={(setup, onDevices) => set({ setup, onDevices })}
                 >
                   {setup.venue === "table" && (
@@ -190,7 +202,7 @@ export function CreateForm() {
         >
           {t.submit}
         </Button>
-        <small>{t.preset}</small>
+        {preset === "regulation" && <small>{t.preset}</small>}
       </div>
     </form>
   );

@@ -20,6 +20,8 @@ function localTime(wall: number): string {
 interface Props {
   setup: FilledSetup;
   unfolded?: boolean;
+  /** Whether the start time is asked for outside the folded options. */
+  scheduled?: boolean;
   /** From the draw on, the rules of play are fixed. */
   drawn?: boolean;
   /** Whether its tables are all shared devices, and none is wooden. */
@@ -29,7 +31,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function CupForm({ setup, unfolded, drawn, onDevices, onChange, children }: Props) {
+export function CupForm(props: Props) {
+  const { setup, unfolded, scheduled, drawn, onDevices, onChange, children } = props;
   const game = gameOf(setup.rules);
   const set = (changes: Partial<FilledSetup>) => onChange({ ...setup, ...changes }, onDevices);
   const { ready_seconds, starts_at } = setup;
@@ -38,6 +41,20 @@ export function CupForm({ setup, unfolded, drawn, onDevices, onChange, children 
   const missing = whyMissing(game);
   const other = !drawn && setup.rules.game === "other" ? setup.rules : null;
   const rulesForm = { rules: setup.rules, venue, onChange: (rules: Rules) => set({ rules }) };
+  const startTime = venue === "online" && !drawn && (
+    <label class="field">
+      <span>{t.startsAt}</span>
+      <input
+        type="datetime-local"
+        min={localTime(Date.now())}
+        defaultValue={starts_at === null ? "" : localTime(starts_at)}
+        onChange={({ currentTarget }) =>
+          set({ starts_at: new Date(currentTarget.value).getTime() || null })
+        }
+      />
+      <small>{starts_at ? terms.startsAt(dayAndTime(starts_at)) : t.startsAtHint}</small>
+    </label>
+  );
   return (
     <>
       {missing && (
@@ -63,6 +80,7 @@ export function CupForm({ setup, unfolded, drawn, onDevices, onChange, children 
         />
       )}
       {children}
+      {scheduled && startTime}
       {drawn && game.online && <small>{rulingTexts.venueHint}</small>}
       {!drawn && game.Version && <game.Version {...rulesForm} />}
       {!drawn && game.KeyChoice && <game.KeyChoice {...rulesForm} />}
@@ -103,20 +121,7 @@ export function CupForm({ setup, unfolded, drawn, onDevices, onChange, children 
                 onChange={(minutes) => set({ ready_seconds: minutes * 60 })}
               />
             )}
-            {!drawn && (
-              <label class="field">
-                <span>{t.startsAt}</span>
-                <input
-                  type="datetime-local"
-                  min={localTime(Date.now())}
-                  defaultValue={starts_at === null ? "" : localTime(starts_at)}
-                  onChange={({ currentTarget }) =>
-                    set({ starts_at: new Date(currentTarget.value).getTime() || null })
-                  }
-                />
-                <small>{starts_at ? terms.startsAt(dayAndTime(starts_at)) : t.startsAtHint}</small>
-              </label>
-            )}
+            {!scheduled && startTime}
           </>
         )}
       </MoreOptions>

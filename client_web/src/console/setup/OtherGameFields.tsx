@@ -5,7 +5,7 @@ import { otherGame } from "../../games/other";
 import { texts } from "../../language";
 import type { OtherRules, Rules } from "../../net/wire";
 import { Checkbox, NumberField, TextField } from "../../ui/controls/fields";
-import { presetFor } from "./cupSetup";
+import { defaultSetup } from "./cupSetup";
 
 export const t = texts({
   other: ["Inna gra", "Another game"],
@@ -19,7 +19,7 @@ export const t = texts({
   minutes: ["Ile minut trwa zwykle partia", "Minutes that a game usually takes"],
 });
 
-export const newOtherGame = () => presetFor(otherGame(""));
+export const newOtherGame = () => defaultSetup(otherGame(""));
 
 const plain = (name: string) => name.trim().replace(/\s+/g, " ").toLowerCase();
 

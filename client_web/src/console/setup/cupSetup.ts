@@ -11,7 +11,7 @@ export type FilledSetup = CupSetup &
   FormatChoice &
   Pick<CupView, "rules" | "name" | "judged" | "ready_seconds" | "venue" | "starts_at" | "category">;
 
-export function presetFor(game: Game): FilledSetup {
+export function defaultSetup(game: Game): FilledSetup {
   const venue = playsOnline(game) && !game.usuallyAtTables ? "online" : "table";
   return {
     rules: game.defaults,
@@ -38,5 +38,5 @@ export function newCategory(game: Game, cups: CupView[]): FilledSetup {
   const latest = cups.filter(({ rules }) => gameId(rules) === game.id).at(-1);
   return latest
     ? { ...setupOf(latest), name: "", category: null, starts_at: null }
-    : presetFor(game);
+    : defaultSetup(game);
 }

@@ -87,7 +87,7 @@ export const checkers: Game<CheckersRules> = {
       .filter(Boolean)
       .join(" · "),
   loadRulesText: () => import("./rulesText"),
-  inRegulation: true,
+  presets: { regulation: {}, schools: { moves: "international" }, club: {}, evening: {} },
   bots,
   notation: { name: "PDN", ending: "pdn" },
   online,

@@ -86,7 +86,7 @@ export const chinczyk: Game<ChinczykRules> = {
       .filter(Boolean)
       .join(" · "),
   loadRulesText: () => import("./rulesText"),
-  inRegulation: true,
+  presets: { regulation: {}, dayRoom: { classic: { players: 2, pawns: 2 } } },
   bots,
   botsUnder: ({ classic }) => classic && classicBots,
   online,

@@ -79,7 +79,7 @@ export const jenga: Game<JengaRules> = {
     choose_seconds ? t.summary(duration(choose_seconds)) : t.noTimer,
   loadRulesText: () => import("./rulesText"),
   withoutClock: (rules) => ({ ...rules, choose_seconds: null }),
-  inRegulation: true,
+  presets: { regulation: {} },
   usuallyAtTables: true,
   youngestStarts: true,
   bots,
