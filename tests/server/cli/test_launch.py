@@ -128,3 +128,14 @@ async def test_the_command_opens_the_console_and_a_second_start_opens_the_same(f
     finally:
         first.terminate()
     assert await first.wait() == 0
+
+
+async def test_on_redis_a_second_start_finds_the_node_too(folder, redis, monkeypatch):
+    monkeypatch.setenv("REDIS_URL", redis.url)
+    first = await asyncio.to_thread(launch)
+    try:
+        second = await asyncio.to_thread(launch)
+    finally:
+        await asyncio.to_thread(first.stop)
+    assert (first.ours, second.ours, second.console) == (True, False, first.console)
+    assert not folder.exists()
