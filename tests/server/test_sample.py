@@ -68,7 +68,8 @@ async def test_a_claimed_seat_is_left_alone_and_deleting_leaves_nothing(node, co
 
 @pytest.mark.thorough
 @pytest.mark.timeout(900)
-async def test_two_nodes_play_every_game_to_the_end(nodes, connect):
+async def test_two_nodes_play_every_game_to_the_end(nodes, connect, monkeypatch):
+    monkeypatch.setattr(players, "STEP_SECONDS", 0.05)  # or waiting would starve the physics
     first, second = await nodes(2)
     view = await (await (await connect(second)).watch(await order(first, cups=3))).until(finished)
     assert len(view["cups"]) == 3
