@@ -8,6 +8,7 @@ import { isOnDevices } from "../../tournament/model/venue";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
+import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { Share } from "../../ui/share/Share";
 import { common } from "../../ui/texts";
 import { GamesField, gamesForDevices } from "./GamesField";
@@ -35,20 +36,21 @@ export function AddDevices(props: { tournament: TournamentView; desk: Desk; onCl
   const [run] = useCommand(tournament.id);
   const [games, setGames] = useState(() => likeliestGames(tournament));
   const [before] = useState(() => tablesOf(tournament));
+  const code = desk.device_invitation?.code;
+  const invite = () => run({ type: "invite_devices", games });
   useEffect(() => {
-    const invite = () => run({ type: "invite_devices", games });
     invite();
     const renewing = setInterval(invite, RENEW_MS);
     return () => clearInterval(renewing);
   }, [games]);
-  function close() {
-    run({ type: "stop_inviting_devices" });
-    onClose();
-  }
-  const code = desk.device_invitation?.code;
+  // Another judge who closes this window, or revokes a device, ends the code for everybody.
+  useOnIncrease(Number(!code), invite);
+  // Leaving the page ends it too, not only the window's buttons.
+  useEffect(() => () => void run({ type: "stop_inviting_devices" }), []);
+
   const joined = tablesOf(tournament).filter((table) => !before.includes(table));
   return (
-    <Dialog title={t.add} onClose={close}>
+    <Dialog title={t.add} onClose={onClose}>
       <div class="pair add-devices">
         <div>{code && <Share link={shareableUrl(`/table/${tournament.id}#${code}`)} />}</div>
         <div>
@@ -63,7 +65,7 @@ export function AddDevices(props: { tournament: TournamentView; desk: Desk; onCl
       </div>
       <div class="row spread foot">
         <strong role="status">{joined.length > 0 && t.joined(joined.join(", "))}</strong>
-        <Button look="primary" onClick={close}>
+        <Button look="primary" onClick={onClose}>
           {common.done}
         </Button>
       </div>

@@ -44,10 +44,14 @@ export function CupDialog({ tournament, cup, setup: initial, onClose }: Props) {
   // No screen could tell the two apart. A cup may keep the name that it has.
   const typed = setup.name.trim();
   const duplicate = !naming && typed !== saved?.name && others.some(({ name }) => name === typed);
+  // The game's cups share its tables, so one that goes online leaves those of the others alone.
+  const hadWood = tournament.tables[game] !== 0;
+  const wasLastOnDevices = wasOnDevices && !others.some((each) => isOnDevices(tournament, each));
+  const hasWood = setup.venue === "table" ? !onDevices : hadWood || wasLastOnDevices;
   async function save() {
     const done = await run({ type: "set_up_cup", cup, setup });
-    if (!done || onDevices === wasOnDevices) return done;
-    return run({ type: "configure", tables: { [game]: onDevices ? 0 : DEFAULT_TABLES } });
+    if (!done || hasWood === hadWood) return done;
+    return run({ type: "configure", tables: { [game]: hasWood ? DEFAULT_TABLES : 0 } });
   }
   return (
     <Confirm

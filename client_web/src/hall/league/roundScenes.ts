@@ -20,7 +20,7 @@ export function roundScenes(tournament: TournamentView, cup: CupView, size: Size
         key: match.id,
         // No match's number: it would be taken for a table's.
         label: tableOf(match) ?? "",
-        caption: match.table ? t.table : "",
+        caption: tableOf(match) ? t.table : "",
         names: match.sides.map(({ entry }) => {
           const points = pointsIn(cup, match, entry);
           const mark = entry === winnerOf(match) ? "✓" : "";
