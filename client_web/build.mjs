@@ -58,7 +58,8 @@ function publish({ outputFiles, metafile }) {
   let page = readFileSync("index.html", "utf8").replace("</head>", `${preloads.join("")}</head>`);
   for (const { path, contents } of outputFiles) {
     const name = basename(path);
-    if (name.endsWith(".css") && !/^(main|staff|cup|tower|device|replay)-/.test(name)) continue; // main repeats the chunks'
+    if (name.endsWith(".css") && !/^(main|staff|cup|tower|device|replay|check|referee)-/.test(name))
+      continue; // main repeats the chunks'
     writeFileSync(path, contents);
     page = page.replace(`{${name.replace(/-\w+\./, ".")}}`, `/assets/${name}`);
     // Compressing takes most of a build's time.
@@ -80,6 +81,8 @@ const builder = await context({
     "src/replay/replay.css",
     "src/tournament/cup/cup.css",
     "src/games/jenga/board/tower.css",
+    "src/check/report/check.css",
+    "src/referee/referee.css",
     "src/icon.svg",
   ],
   entryNames: "[name]-[hash]",

@@ -28,7 +28,9 @@ const Organiser = lazy(
 const Hall = lazy(async () => (await withStaffStyles(import("./hall/Hall"))).Hall);
 const Print = lazy(async () => (await withStaffStyles(import("./print/Print"))).Print);
 const PhoneCheck = lazy(async () => (await import("./lan/phone/PhoneCheck")).PhoneCheck);
-const RefereePage = lazy(async () => (await import("./referee/RefereePage")).RefereePage);
+const RefereePage = lazy(
+  async () => (await withStyles("referee", import("./referee/RefereePage"))).RefereePage,
+);
 const ReplayPage = lazy(
   async () => (await withStyles("replay", import("./replay/ReplayPage"))).ReplayPage,
 );

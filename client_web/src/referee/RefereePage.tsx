@@ -1,6 +1,5 @@
-import { gameId } from "../games";
-import "./referee.css";
 import { useEffect } from "preact/hooks";
+import { gameId } from "../games";
 import { useStream } from "../net/streams";
 import { navigate } from "../router";
 import { Banner } from "../tournament/Banner";

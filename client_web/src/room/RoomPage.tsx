@@ -2,19 +2,19 @@ import "./room.css";
 import { useEffect } from "preact/hooks";
 import { useRememberGame, useRememberLots } from "../check/seeds/commitments";
 import { boardOf, gameNamed } from "../games";
-import { server, setStrictPresence } from "../net/connection";
+import { server, setStrictPresence, status } from "../net/connection";
 import { useStream } from "../net/streams";
 import type { RoomView, RoomYou } from "../net/wire";
 import { Banner } from "../tournament/Banner";
 import { PlayedAgainNotice } from "../tournament/calls/PlayedAgainNotice";
 import { summonsOf } from "../tournament/calls/summons";
 import { heldPeople } from "../tournament/cards/held";
-import { nextStep } from "../tournament/entry/nextStep";
 import { roundName } from "../tournament/model/roundName";
 import { terms } from "../tournament/model/terms";
 import { useNotifications } from "../tournament/record/useNotifications";
 import { play } from "../ui/browser/sound";
 import { useWakeLock } from "../ui/browser/wakeLock";
+import { useAnswer } from "../ui/hooks/useAnswer";
 import { useFrozen } from "../ui/hooks/useFrozen";
 import { useOnIncrease } from "../ui/hooks/useOnIncrease";
 import { Icon } from "../ui/Icon";
@@ -59,6 +59,8 @@ const FriendlySharedRoom = lazy(
     (await withStyles("device", import("./shared/FriendlySharedRoom"))).FriendlySharedRoom,
 );
 
+const loadSteps = () => import("../tournament/entry/nextStep").catch(() => null);
+
 /** One game being played, for its players, its judge and observers. */
 export function RoomPage({ id }: { id: string }) {
   const { view, you, refusal, ...presence } = useRoom(id);
@@ -102,9 +104,10 @@ function LoadedRoom({ latest, you, watching, online, chance: latestChance, retur
   const calledTo = summons && summons.page !== `/r/${room.id}` ? summons.page : null;
   // Until the tournament has heard of the result, it would still send the player here.
   const resultRecorded = seat !== null && match !== undefined && match.room !== room.id;
+  const steps = useAnswer(origin && loadSteps, [origin?.tournament, status.value]);
   const nextStepText =
-    resultRecorded && cup && tournament.view && tournament.you
-      ? nextStep(tournament.view, cup, tournament.you)
+    steps && resultRecorded && cup && tournament.view && tournament.you
+      ? steps.nextStep(tournament.view, cup, tournament.you)
       : "";
   // The phone has only switched to somebody else, and the call's banner switches back.
   const held = tournament.you ? heldPeople(tournament.you).map(({ entry }) => entry) : null;

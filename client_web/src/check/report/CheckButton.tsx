@@ -5,6 +5,7 @@ import { Refused } from "../../net/requests";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
 import { showRefusal } from "../../ui/messages/toasts";
+import { withStyles } from "../../ui/page/styles";
 
 export const labels = texts({
   game: ["Sprawdź tę partię", "Check this game"],
@@ -24,7 +25,7 @@ interface Props<P> {
 export function CheckButton<P>({ load, subject, children }: Props<P>) {
   const [{ Check }, show] = useState<{ Check?: Check<P> }>({});
   const open = () =>
-    load().then(
+    withStyles("check", load()).then(
       (Check) => show({ Check }),
       () => showRefusal(new Refused("unreachable")),
     );

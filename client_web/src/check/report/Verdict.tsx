@@ -1,4 +1,3 @@
-import "./check.css";
 import { Icon } from "../../ui/Icon";
 import { marks, t } from "../texts";
 import type { Finding } from "./findings";

@@ -9,8 +9,8 @@ import { common } from "../../ui/texts";
 import { FoldedCardForm } from "../cards/CardForm";
 import { holderOf, type Viewer } from "../cards/held";
 import { showCard } from "../cards/OwnCard";
+import { t } from "./formTexts";
 import { offers, type Sorting } from "./offers";
-import { t } from "./texts";
 
 const CategoryQuestions = lazy(async () => (await import("./CategoryQuestions")).CategoryQuestions);
 const IsThisYou = lazy(async () => (await import("./IsThisYou")).IsThisYou);

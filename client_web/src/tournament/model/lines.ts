@@ -35,3 +35,14 @@ function lastRoomRuling(earlier: Note[], { cup, match }: Note, undone: Set<numbe
     !undone.has(line);
   return earlier.map(fits).lastIndexOf(true);
 }
+
+/** The line that a chain of undoings began with, and whether this one takes it back. */
+export function originOf(record: Note[], note: Note): { origin: Note; takenBack: boolean } {
+  let [origin, takenBack] = [note, false];
+  while (origin.kind === "undo") {
+    const earlier = record[origin.undoes ?? -1];
+    if (!earlier) break;
+    [origin, takenBack] = [earlier, !takenBack];
+  }
+  return { origin, takenBack };
+}

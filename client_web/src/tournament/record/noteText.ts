@@ -2,7 +2,7 @@
 import { language } from "../../language";
 import type { Note, TournamentView } from "../../net/wire";
 import { formatName, roundCount } from "../model/formatName";
-import { undoesInRoom } from "../model/lines";
+import { originOf, undoesInRoom } from "../model/lines";
 import { cupName, entryNames } from "../model/names";
 import { roundName } from "../model/roundName";
 import { terms } from "../model/terms";
@@ -24,17 +24,6 @@ const TIES: Partial<Record<Note["kind"], "awardedTie" | "correctedToTie">> = {
 
 /** The kinds of line whose `round` is a number of rounds. */
 const COUNTS: Note["kind"][] = ["rounds_set", "format_changed"];
-
-/** The line that a chain of undoings began with, and whether this one takes it back. */
-export function originOf(record: Note[], note: Note): { origin: Note; takenBack: boolean } {
-  let [origin, takenBack] = [note, false];
-  while (origin.kind === "undo") {
-    const earlier = record[origin.undoes ?? -1];
-    if (!earlier) break;
-    [origin, takenBack] = [earlier, !takenBack];
-  }
-  return { origin, takenBack };
-}
 
 export function noteText(tournament: TournamentView, note: Note): string {
   const { origin, takenBack } = originOf(tournament.record, note);

@@ -1,11 +1,11 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Note, TournamentView, TournamentYou } from "../../net/wire";
 import { play } from "../../ui/browser/sound";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import { toast } from "../../ui/messages/toasts";
 import { useCallsFrom } from "../calls/CallBanners";
+import { originOf } from "../model/lines";
 import { allMatches, playersOf } from "../model/matches";
-import { noteText, originOf } from "./noteText";
 import { signedBy } from "./signedBy";
 
 const FOR_EVERYBODY: Note["kind"][] = [
@@ -21,6 +21,9 @@ const FOR_EVERYBODY: Note["kind"][] = [
   "play_off",
   "podium_lot",
 ];
+
+/** The record's words are kept out of the first screen, as a friendly game never needs them. */
+const loadWords = () => import("./noteText").catch(() => null);
 
 function concerns(tournament: TournamentView, you: TournamentYou, note: Note): boolean {
   const { origin } = originOf(tournament.record, note);
@@ -44,6 +47,7 @@ export function useNotifications(
   you: TournamentYou | undefined,
 ): void {
   const previous = useRef(tournament);
+  useEffect(() => void (tournament && loadWords()), [tournament?.id]);
   useOnIncrease(tournament?.record.length, (from) => {
     if (!tournament || !you) return;
     // An undoing reaches people whom its line does not name, such as the next opponent.
@@ -53,7 +57,7 @@ export function useNotifications(
       const undoing = note.kind === "undo" || note.kind === "reinstatement";
       if (note.kind === "announcement") play("call");
       else if (concerns(tournament, you, note) || (undoing && affected)) {
-        toast(noteText(tournament, note));
+        void loadWords().then((words) => words && toast(words.noteText(tournament, note)));
       }
     }
   });

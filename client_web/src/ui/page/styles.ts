@@ -1,5 +1,5 @@
 /** The stylesheets that are not part of the first screen. index.html has their addresses. */
-type Sheet = "staff" | "cup" | "tower" | "device" | "replay";
+type Sheet = "staff" | "cup" | "tower" | "device" | "replay" | "check" | "referee";
 
 const loading: Partial<Record<Sheet, Promise<unknown>>> = {};
 
