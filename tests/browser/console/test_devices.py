@@ -122,4 +122,4 @@ async def test_the_halls_round_says_that_a_tablets_number_is_a_table(node, visit
     hall = await visit(node, f"/hall/{watch.stream}", PROJECTOR)
     await expect(hall.locator(".hall-calls")).to_be_visible()
     await button(hall, "Next scene").click()
-    await expect(hall.locator(".hall-list .label")).to_have_text("Table1")
+    await expect(hall.locator(".hall-list .label")).to_have_text("Table 1")
