@@ -91,7 +91,7 @@ async def test_the_code_works_for_as_long_as_its_window_is_open(node, visit, con
     await console.go_back()
     async with asyncio.timeout(PATIENCE_MS / 1000):
         while (await organiser.ask(watch.stream, "desk"))["device_invitation"]:
-            await asyncio.sleep(0.05)
+            pass
 
 
 async def test_a_cups_venue_gives_wooden_tables_only_when_it_should(node, visit, connect):
