@@ -46,6 +46,19 @@ $(PEERS)/.venv:
 	"$(BIN)/python" -m venv $@
 	$@/bin/pip --disable-pip-version-check --quiet install py-draughts==1.10.1 || (rm -rf $@; false)
 
+.PHONY: windows test-windows
+windows: $(VENV)/windows-installed $(VENV)/installed
+	@"$(BIN)/python" -m tools.windows
+
+test-windows: $(VENV)/dev-installed windows
+	@"$(BIN)/python" -m harness.apt wine wine64 xvfb xdotool fonts-liberation
+	"$(BIN)/python" -m pytest --timeout 600 tests/windows $(ARGS)
+
+$(VENV)/windows-installed: pyproject.toml | $(VENV)/created
+	@echo "Installing the tools that build for Windows…"
+	@$(PIP) install --editable '.[windows]'
+	@touch $@ $(VENV)/installed
+
 lint: lint-python lint-client
 
 lint-python: $(VENV)/dev-installed $(VENV)/installed
@@ -53,7 +66,7 @@ lint-python: $(VENV)/dev-installed $(VENV)/installed
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
 	"$(BIN)/mypy" --platform win32 --follow-imports silent --cache-dir .mypy_cache/win32 \
-		server/system/loop.py server/system/network.py server/work
+		server/system/loop.py server/system/network.py server/work server/window
 
 lint-client: $(VENV)/dev-installed $(VENV)/installed
 	"$(BIN)/python" -m tools.wire_types --check

@@ -1,0 +1,1 @@
+"""The small window that `Plansza.exe` shows in place of a terminal."""

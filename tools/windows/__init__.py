@@ -1,0 +1,1 @@
+"""Builds `dist/Plansza-windows.zip` on Linux."""
