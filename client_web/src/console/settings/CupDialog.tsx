@@ -101,7 +101,11 @@ export function CupDialog({ tournament, cup, setup: initial, onClose }: Props) {
           setSetup(setup);
           setOnDevices(onDevices);
         }}
-      />
+      >
+        {hasWood !== hadWood && others.some(({ venue }) => venue === "table") && (
+          <p class="notice">{t.sharedTables}</p>
+        )}
+      </CupForm>
     </Confirm>
   );
 }

@@ -18,6 +18,10 @@ export const t = texts({
     "Taki puchar już jest. Wpisz kategorię, która odróżni jeden od drugiego.",
     "There is such a cup already. Type a category that tells the two apart.",
   ],
+  sharedTables: [
+    "Puchary tej gry mają wspólne stoły, więc ta zmiana obejmie też pozostałe.",
+    "This game's cups share their tables, so this changes the others too.",
+  ],
   divisionHint: [
     (games: string) =>
       `${games}: te kategorie zastąpią obecne, a zapisane osoby trafią do właściwych pucharów.`,
