@@ -738,6 +738,7 @@ export interface Desk {
   waves: number[][];
   lacking: string[];
   device_invitation: DeviceInvitation | null;
+  asked: string[];
 }
 
 export interface DeskQuestion {

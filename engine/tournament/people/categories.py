@@ -1,6 +1,6 @@
 """Which cups fit somebody, and which of their details must be stored to tell."""
 
-from collections.abc import Container, Hashable
+from collections.abc import Container, Hashable, Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
@@ -61,13 +61,30 @@ class _Verdict(NamedTuple):
     excluded: set[CupId]
 
 
-def category_of(setup: CupSetup | NamedCategory) -> Category | None:
-    return setup.category or category_named(setup.name)
+def _created(tournament: Tournament) -> datetime:
+    return datetime.fromtimestamp(tournament.created / 1000, UTC)
 
 
-def takes_the_rest(cup: Cup, of_its_game: list[Cup]) -> bool:
-    category = category_of(cup.setup)
-    return category == Category() if category else not cup.setup.name or len(of_its_game) == 1
+def category_of(tournament: Tournament, setup: CupSetup | NamedCategory) -> Category | None:
+    return setup.category or category_named(setup.name, _created(tournament).year)
+
+
+def _categories_of(
+    tournament: Tournament, setups: Sequence[CupSetup | NamedCategory]
+) -> list[Category | None]:
+    """Beside "do lat 10", "do lat 13" begins at 11, so that nobody is in both."""
+    said = [category_of(tournament, setup) for setup in setups]
+    up_to_an_age = {
+        n: (each.born_from, each)
+        for n, (setup, each) in enumerate(zip(setups, said, strict=True))
+        if each and each.born_from and not each.born_to
+        if not setup.category and each != category_named(setup.name)
+    }
+    for n, (first, own) in up_to_an_age.items():
+        alike = (year for year, other in up_to_an_age.values() if other.details == own.details)
+        if younger := [year for year in alike if year > first]:
+            said[n] = replace(own, born_to=min(younger) - 1)
+    return said
 
 
 class Sorter:
@@ -76,12 +93,21 @@ class Sorter:
     def __init__(self, tournament: Tournament) -> None:
         self._tournament = tournament
         self._cups = {game: tournament.cups_in(game) for game in tournament.games}
-        self._categories = {cup.id: category_of(cup.setup) for cup in tournament.active_cups}
-        self._podiums = [(each, category_of(each)) for each in tournament.settings.podiums]
+        self._categories: dict[CupId, Category | None] = {}
+        for cups in self._cups.values():
+            categories = _categories_of(tournament, [cup.setup for cup in cups])
+            self._categories.update(zip((cup.id for cup in cups), categories, strict=True))
+        podiums = tournament.settings.podiums
+        self._podiums = list(zip(podiums, _categories_of(tournament, podiums), strict=True))
         self._verdicts: dict[tuple[str, _Known], _Verdict] = {}
         self._misfits: dict[Hashable, list[Misfit]] = {}
-        created = datetime.fromtimestamp(tournament.created / 1000, UTC)
+        created = _created(tournament)
         self._school_year = created.year - (created.month < _FIRST_MONTH_OF_HOLIDAYS)
+
+    def takes(self, cup: Cup) -> Category | None:
+        """With no conditions, it takes everybody else. None takes only those whose row names it."""
+        for_the_rest = not cup.setup.name or not self.is_divided(cup.game.name)
+        return self._categories[cup.id] or (Category() if for_the_rest else None)
 
     def _in_use(self) -> list[Category]:
         return [*filter(None, self._categories.values()), *self._for_awards()]
@@ -102,19 +128,21 @@ class Sorter:
             category.by_year or (category.classes and group is None) for category in self._in_use()
         )
 
+    def asked(self) -> list[str]:
+        """What the categories and awards go by, in the keys of `lacking`."""
+        return list(_keys_of(self._in_use()).values())
+
     def lacking(self) -> list[str]:
         """What an undrawn cup or an award goes by, and is known of nobody from the roster.
 
         Each is `group`, `year` or a key of `details`.
         """
-        undrawn = (cup for cup in self._tournament.cups if cup.status == "entries")
-        needed: dict[str, str] = {}
-        for category in filter(
-            None, (*(self._categories[c.id] for c in undrawn), *self._for_awards())
-        ):
-            keys = ["group"] * bool(category.classes) + ["year"] * category.by_year
-            needed |= {label_key(key): key for key in (*keys, *category.details)}
         listed = {_Known.of(each) for each in self._tournament.entries.values() if each.is_listed}
+        undrawn = (cup for cup in self._tournament.cups if cup.status == "entries")
+        categories = [*(self._categories[cup.id] for cup in undrawn), *self._for_awards()]
+        needed = _keys_of(filter(None, categories))
+        if any(CATEGORY_DETAIL in dict(each.details) for each in listed):
+            needed.pop("year", None)  # the column says "U10" in its place
         known = {label_key(key) for each in listed for key in each.facts()}
         return [key for plain, key in needed.items() if listed and plain not in known]
 
@@ -186,7 +214,9 @@ class Sorter:
         return self._verdicts[key]
 
     def _judged(self, cups: list[Cup], known: _Known) -> _Verdict:
-        by_label = ([cup for cup in cups if _is_named(cup.setup, each)] for each in known.labels)
+        by_label = (
+            [cup for cup in cups if self._is_named(cup.setup, each)] for each in known.labels
+        )
         verdict, for_the_rest = _Verdict(next(filter(None, by_label), []), [], [], set()), []
         for cup in cups:
             category = self._categories[cup.id]
@@ -195,7 +225,7 @@ class Sorter:
                 verdict.excluded.add(cup.id)
             elif True in met:
                 (verdict.nearly if None in met else verdict.fitting).append(cup)
-            elif takes_the_rest(cup, cups):
+            elif self.takes(cup) == Category():
                 for_the_rest.append(cup)
         return verdict._replace(fitting=verdict.fitting or for_the_rest)
 
@@ -204,7 +234,7 @@ class Sorter:
         known, found = _Known.of(person), []
         for n, (podium, category) in enumerate(self._podiums):
             met = self._conditions(category, known) if category else []
-            if (met and all(met)) or any(_is_named(podium, each) for each in known.labels):
+            if (met and all(met)) or any(self._is_named(podium, each) for each in known.labels):
                 found.append(n)
         return found or [n for n, (_, each) in enumerate(self._podiums) if each == Category()]
 
@@ -232,10 +262,18 @@ class Sorter:
             return None
         return SchoolClass(self._school_year - known.year - _AGE_IN_CLASS_ZERO, "")
 
+    def _is_named(self, setup: CupSetup | NamedCategory, label: str) -> bool:
+        """A cell such as "I-III" also names the cup "klasy 1-3"."""
+        if label_key(label) == label_key(setup.name) != "":
+            return True
+        said = category_named(label, _created(self._tournament).year)
+        return said is not None and said == category_of(self._tournament, setup)
 
-def _is_named(setup: CupSetup | NamedCategory, label: str) -> bool:
-    """A cell such as "I-III" also names the cup "klasy 1-3"."""
-    if label_key(label) == label_key(setup.name) != "":
-        return True
-    said = category_named(label)
-    return said is not None and said == category_of(setup)
+
+def _keys_of(categories: Iterable[Category]) -> dict[str, str]:
+    """What they go by: `group`, `year` or a key of `details`, under its plain spelling."""
+    return {
+        label_key(key): key
+        for each in categories
+        for key in (*["group"] * bool(each.classes), *["year"] * each.by_year, *each.details)
+    }

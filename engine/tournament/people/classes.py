@@ -30,6 +30,13 @@ _LAST_PRIMARY_CLASS = 8
 _YEARS = re.compile(
     rf"\b(?:roczni\w*|ur|urodz\w*|born)\b\D*((?:19|20)\d\d)(?:(?:{_TO}|{_AND})((?:19|20)\d\d))?"
 )
+_AGE = r"(\d\d?)"
+_AGE_WORD = r"(?:lat|lata|years?|ages?|aged)"
+_AGE_RANGE = re.compile(rf"\b(?:{_AGE_WORD} |(?=\d+{_TO}\d+ {_AGE_WORD}\b)){_AGE}{_TO}{_AGE}\b")
+_AGE_UP_TO = re.compile(
+    rf"\b(?:(?:do|up to) {_AGE_WORD} |under |u-?|(?:do|up to) (?=\d+ {_AGE_WORD}\b)){_AGE}\b"
+)
+_AGE_FROM = re.compile(rf"\b(?:od|from) (?:{_AGE_WORD} |(?=\d+ {_AGE_WORD}\b)){_AGE}\b")
 _SEXES = (
     ("f", re.compile(r"\b(dziewcz\w*|kobiet\w*|girls|women)\b")),
     ("m", re.compile(r"\b(chlop\w*|mezczy\w*|boys|men)\b")),
@@ -55,12 +62,19 @@ def school_class(group: str) -> SchoolClass:
     return SchoolClass(_number(found[1]), found[2].replace(" ", ""))
 
 
-def category_named(name: str) -> Category | None:
-    """What a name such as "klasy I-III", "roczniki 2015-2017" or "dziewczęta" says, if anything."""
+def category_named(name: str, year: int | None = None) -> Category | None:
+    """What a name such as "klasy I-III", "roczniki 2015-2017" or "dziewczęta" says, if anything.
+
+    An age, as in "do lat 10", is the one reached in the calendar `year`, as in sport.
+    """
     text = folded(name)
     sexes = tuple(sex for sex, words in _SEXES if words.search(text))
     details: dict[str, tuple[str, ...]] = {"sex": sexes} if len(sexes) == 1 else {}
-    category = Category(_classes(text), *_years(text), details)
+    classes, born = _classes(text), _years(text)
+    if year and not classes and not any(born):
+        youngest, oldest = _ages(text)
+        born = oldest and year - oldest, youngest and year - youngest
+    category = Category(classes, *born, details)
     return None if category == Category() else category
 
 
@@ -89,6 +103,14 @@ def _classes(text: str) -> tuple[str, ...]:
     if bare and not _NOT_CLASSES.search(text) and _number(bare[2]) <= _LAST_PRIMARY_CLASS:
         return tuple(map(str, _grades(bare[1], bare[2])))
     return ()
+
+
+def _ages(text: str) -> tuple[int | None, int | None]:
+    if found := _AGE_RANGE.search(text):
+        youngest, oldest = sorted((int(found[1]), int(found[2])))
+        return youngest or None, oldest or None
+    first, last = _AGE_FROM.search(text), _AGE_UP_TO.search(text)
+    return (int(first[1]) or None) if first else None, (int(last[1]) or None) if last else None
 
 
 def _years(text: str) -> tuple[int | None, int | None]:

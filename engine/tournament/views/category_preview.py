@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.ids import CupId
 from engine.structs import Struct
-from engine.tournament.people.categories import Sorter, category_of, takes_the_rest
+from engine.tournament.people.categories import Sorter
 from engine.tournament.questions import PreviewCategories
 from engine.tournament.state import Category, Cup, Settings, Tournament
 
@@ -35,12 +35,7 @@ def preview(tournament: Tournament, question: PreviewCategories) -> CategoriesPr
     fits = [sorter.fits(cups[0].game.name, tournament.entries[entry]) for entry in entrants]
     counts = Counter(cup for theirs in fits for cup in theirs)
     return CategoriesPreview(
-        [
-            CategoryCount(
-                Category() if takes_the_rest(cup, cups) else category_of(cup.setup), counts[cup.id]
-            )
-            for cup in cups
-        ],
+        [CategoryCount(sorter.takes(cup), counts[cup.id]) for cup in cups],
         misfits=sum(len(theirs) != 1 for theirs in fits),
         lacking=sorter.lacking(),
     )

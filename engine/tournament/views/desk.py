@@ -72,6 +72,8 @@ class Desk(Struct):
     lacking: list[str]
     """What a category goes by and the roster has not given: `group`, `year` or a detail."""
     device_invitation: DeviceInvitation | None
+    asked: list[str]
+    """All that the categories and awards go by, in the keys of `lacking`."""
 
 
 class CallPreview(Struct):
@@ -157,4 +159,5 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
         waves(tournament),
         sorter.lacking(),
         open_invitation(tournament, wall),
+        sorter.asked(),
     )

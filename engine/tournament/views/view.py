@@ -294,7 +294,7 @@ def cup_view(tournament: Tournament, cup: Cup) -> CupView:
         played_at=cup.played_at,
         playing_on=cup.setup.playing_on,
         category=cup.setup.category,
-        takes=category_of(cup.setup),
+        takes=category_of(tournament, cup.setup),
         rounds=cup.setup.rounds,
         points_for_win=cup.setup.points_for_win,
         round_count=format_of(cup).round_count(cup) or None,

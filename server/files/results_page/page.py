@@ -8,7 +8,7 @@ from engine.names import unnumbered
 from engine.tournament.formats.registry import format_of
 from engine.tournament.formats.scores import Score
 from engine.tournament.people.categories import category_of
-from engine.tournament.state import Category, Cup, Tournament
+from engine.tournament.state import Cup, CupSetup, NamedCategory, Tournament
 from engine.tournament.views.awards import Awards, CategoryPodium, Team, awards
 from server.files.results import Language
 from server.files.results_page.markup import Row, Section, Table, document
@@ -33,7 +33,7 @@ class ResultsPage(NamedTuple):
 
     def _section(self, cup: Cup, awarded: Awards) -> Section:
         game = cup.game.title.said_in(self.language)
-        title = ": ".join(filter(None, [game, self._label(cup.setup.name, category_of(cup.setup))]))
+        title = ": ".join(filter(None, [game, self._label(cup.setup)]))
         if cup.status == "entries":
             return Section(title, self._say("undrawn"), [])
         podiums = [self._podium(each) for each in awarded.podiums if each.cup == cup.id]
@@ -48,7 +48,7 @@ class ResultsPage(NamedTuple):
         named = next(each for each in self.tournament.settings.podiums if each.name == podium.name)
         rows = [Row(x.rank, self._name(x.entry), self._group(x.entry)) for x in podium.places]
         header = self._say("rank"), self._say("player")
-        return Table(self._label(named.name, category_of(named)), header, rows)
+        return Table(self._label(named), header, rows)
 
     def _teams(self, teams: list[Team]) -> Section:
         settings, rows = self.tournament.settings.teams, []
@@ -79,10 +79,13 @@ class ResultsPage(NamedTuple):
         figures = tuple(map(self._number, (score.points, *score.tie_breaks)))
         return Row(rank, self._name(entry), " · ".join(filter(None, remarks)), figures)
 
-    def _label(self, name: str, category: Category | None) -> str:
-        setups = (cup.setup for cup in self.tournament.active_cups)
-        every = [*map(category_of, setups), *map(category_of, self.tournament.settings.podiums)]
-        return as_age_group(name, category, every, self._say("age_group"))
+    def _label(self, named: CupSetup | NamedCategory) -> str:
+        tournament = self.tournament
+        every = [category_of(tournament, cup.setup) for cup in tournament.active_cups]
+        every += [category_of(tournament, podium) for podium in tournament.settings.podiums]
+        return as_age_group(
+            named.name, category_of(tournament, named), every, self._say("age_group")
+        )
 
     def _name(self, entry: EntryId) -> str:
         person = self.tournament.entries[entry]

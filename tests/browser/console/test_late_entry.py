@@ -35,14 +35,20 @@ async def test_namesakes_are_told_apart_by_class_and_have_no_number_on_a_diploma
     await submit.click()
     await button(page, "Done").click()
 
+    awards = {"podiums": [{"name": "girls"}], "teams": {"by": "school"}}
+    await organiser.send(watch.stream, "configure", **awards)
     await search("Anna Wójcik")
     await expect(dialog).to_contain_text("Anna Wójcik (2), 5b is in this cup already.")
     await expect(submit).to_be_disabled()
     await dialog.get_by_label("Somebody else of the same name").check()
     await dialog.get_by_label("Class").fill("6c")
     await submit.click()
-    await expect(button(page, "Done")).to_be_visible()
+    await dialog.get_by_label("Sex").select_option("female")
+    await dialog.get_by_label("School").fill("SP 7")
+    await button(dialog, "Save").click()
+    await expect(dialog).to_have_count(0)
     people = (await organiser.ask(watch.stream, "desk"))["people"][6:]
+    assert people[-1]["details"] == {"sex": "f", "school": "SP 7"}
     assert [(each["group"], each["cups"]) for each in people] == [
         ("4a", []),
         ("5b", [0]),

@@ -62,12 +62,22 @@ async def pages_of_names(page):
 
 
 async def test_two_hundred_find_their_tables_on_the_screen(node, visit, connect):
-    _, watch, filed, order = await cup_of(connect, node, 199, "swiss", 12)
-    rows = await pages_of_names(await paused_hall(visit, node, watch))
+    organiser, watch, filed, order = await cup_of(connect, node, 199, "swiss", 12)
+    page = await paused_hall(visit, node, watch)
+    rows = await pages_of_names(page)
     assert [
         [name, where.removeprefix("Stół "), "".join(opponent).removeprefix("kontra ")]
         for name, where, *opponent in rows
     ] == expected(watch, filed, order)
+
+    # With many tables the names come first, and the standings straight after them.
+    await organiser.send(watch.stream, "configure", tables={"checkers": 99})
+    await organiser.send(watch.stream, "report_result", cup=0, match=0, attempt=1, winner=None)
+    await page.reload()
+    await expect(page.locator(".hall")).to_have_attribute("data-scene", "names")
+    while await page.locator(".hall").get_attribute("data-scene") == "names":
+        await page.keyboard.press("ArrowRight")
+    assert await page.locator(".hall").get_attribute("data-scene") == "standings"
 
 
 async def test_the_sheet_has_tables_waits_and_byes_in_the_other_formats(node, visit, connect):

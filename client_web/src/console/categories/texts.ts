@@ -3,8 +3,8 @@ import { texts } from "../../language";
 export const t = texts({
   name: ["Kategoria", "Category"],
   nameHint: [
-    "Nazwa taka jak „klasy 1–3”, „roczniki 2015–2017” albo „dziewczęta” sama mówi, kto tu gra.",
-    "A name such as “classes 1–3”, “born 2015–2017” or “girls” says by itself who plays here.",
+    "Nazwa taka jak „klasy 1–3”, „do lat 10”, „roczniki 2015–2017” albo „dziewczęta” sama mówi, kto tu gra.",
+    "A name such as “classes 1–3”, “U10”, “born 2015–2017” or “girls” says by itself who plays here.",
   ],
   nameTaken: ["Dwie kategorie mają tę samą nazwę.", "Two categories have the same name."],
   ownConditions: ["Wybieram, kto tu gra", "Choose who plays here"],

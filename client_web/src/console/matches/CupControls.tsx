@@ -22,6 +22,7 @@ import { StartButton } from "../rounds/StartButton";
 import { t as roundTexts } from "../rounds/texts";
 import { BlockedMatches } from "./BlockedMatches";
 import { DrawDialog } from "./DrawDialog";
+import { hasManyTables } from "./ResultSheet";
 import { t } from "./texts";
 
 /** A judge's buttons for one cup: the draw, the next round, reseeds and late entries. */
@@ -71,7 +72,7 @@ export function CupControls(props: CupProps & { judged: CupView[]; desk: Desk | 
           </Button>
         )}
         {cup.status === "running" && <LateEntry tournament={tournament} cup={cup} desk={desk} />}
-        <PrintRound id={tournament.id} cup={cup} />
+        {!hasManyTables(cup) && <PrintRound id={tournament.id} cup={cup} />}
         <RoundsButton tournament={tournament} cup={cup} />
         <Checkbox
           label={t.waits}

@@ -30,7 +30,7 @@ export function Matches({ tournament, cups, cup, desk, network, onChoose, onPick
       <div class="columns">
         <div class="stack main">
           <Devices tournament={tournament} onAdd={() => addDevices(true)} onPick={onPick} />
-          <Tables tournament={tournament} cups={cups} onPick={onPick} />
+          <Tables tournament={tournament} cups={cups} shown={cup} onPick={onPick} />
           <CupTabs cups={cups} shown={cup} onChoose={onChoose} />
           <CupPanel
             tournament={tournament}

@@ -1,5 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { TableView, TournamentView } from "../../net/wire";
+import type { CupView, TableView, TournamentView } from "../../net/wire";
 import { type CupMatch, playersOf } from "../../tournament/model/matches";
 import { cupName, entryName } from "../../tournament/model/names";
 import { terms } from "../../tournament/model/terms";
@@ -13,6 +14,11 @@ import { t } from "./texts";
 /** With fewer tables, each one's own card is as quick. */
 const WORTH_A_SHEET = 5;
 
+/** Whether its tables' cards push the cup's own buttons out of sight. */
+export function hasManyTables(cup: CupView): boolean {
+  return cup.matches.filter(({ table }) => table).length >= WORTH_A_SHEET;
+}
+
 export type Seated = CupMatch & { table: TableView };
 type Winner = number | null;
 
@@ -25,9 +31,12 @@ function keyOf({ cup, match }: CupMatch): string {
 export function ResultSheet({
   tournament,
   seated,
+  children,
 }: {
   tournament: TournamentView;
   seated: Seated[];
+  /** Shown beside its button. */
+  children?: ComponentChildren;
 }) {
   const [run, busy] = useCommand(tournament.id);
   const [open, setOpen] = useState(false);
@@ -49,9 +58,10 @@ export function ResultSheet({
 
   return (
     <>
-      {(seated.length >= WORTH_A_SHEET || commands.length > 0) && (
-        <div>
+      {(seated.length >= WORTH_A_SHEET || commands.length > 0 || children) && (
+        <div class="row">
           <Button onClick={() => setOpen(true)}>{t.manyResults}</Button>
+          {children}
         </div>
       )}
       {open && (

@@ -10,16 +10,18 @@ import { terms } from "../../tournament/model/terms";
 import { ResultButtons } from "../../tournament/tables/ResultButtons";
 import { startText } from "../../tournament/tables/table";
 import { Button } from "../../ui/controls/Button";
-import { ResultSheet } from "./ResultSheet";
+import { PrintRound } from "../papers/PrintRound";
+import { hasManyTables, ResultSheet } from "./ResultSheet";
 import { t } from "./texts";
 
 /** The matches at real tables, of all of a judge's cups, each waiting for its result. */
 export function Tables(props: {
   tournament: TournamentView;
   cups: CupView[];
+  shown: CupView;
   onPick(match: MatchIds): void;
 }) {
-  const { tournament, cups, onPick } = props;
+  const { tournament, cups, shown, onPick } = props;
   const { includesMe } = useAuthority(tournament);
   const byGame = (a: CupView, b: CupView) =>
     tournament.distinct_tables ? 0 : gameId(a.rules).localeCompare(gameId(b.rules));
@@ -32,7 +34,9 @@ export function Tables(props: {
   );
   return (
     <>
-      <ResultSheet tournament={tournament} seated={plain} />
+      <ResultSheet tournament={tournament} seated={plain}>
+        {hasManyTables(shown) && <PrintRound id={tournament.id} cup={shown} />}
+      </ResultSheet>
       <section class="tables" aria-label={t.tables}>
         {seated.map(({ cup, match, table }) => (
           <div key={`${cup.id} ${match.id} ${match.attempt}`} class="card stack">

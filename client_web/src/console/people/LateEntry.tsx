@@ -13,6 +13,7 @@ import { RadioGroup, TextField } from "../../ui/controls/fields";
 import { common } from "../../ui/texts";
 import { CardCode } from "./CardCode";
 import { t } from "./lateEntryTexts";
+import { PersonDetails } from "./PersonDetails";
 import { useNameSearch } from "./useNameSearch";
 
 const NEW = "new";
@@ -92,10 +93,11 @@ export function LateEntry({ tournament, cup, desk }: CupProps & { desk: Desk | n
         )}
         {choice === NEW && <TextField label={t.group} value={group} onChange={setGroup} />}
       </RulingButton>
-      {admitted && (
+      {admitted && desk && (
         <Admitted
           tournament={tournament}
           cup={cup}
+          desk={desk}
           person={admitted}
           onClose={() => setFromLine(Infinity)}
         />
@@ -105,11 +107,16 @@ export function LateEntry({ tournament, cup, desk }: CupProps & { desk: Desk | n
 }
 
 /** Shows a late entrant their match, and their card, which was never printed. */
-function Admitted(props: CupProps & { person: Person; onClose(): void }) {
-  const { tournament, cup, person, onClose } = props;
+function Admitted(props: CupProps & { desk: Desk; person: Person; onClose(): void }) {
+  const { tournament, cup, desk, person, onClose } = props;
   const match = unfinishedMatch(cup, person.id);
   const table = match && tableOf(match);
   const needsCard = cup.venue === "online" && !person.claimed && !person.marks.no_phone;
+  const { podiums, teams } = tournament;
+  const forAwards =
+    (podiums.length > 0 || teams.by !== null) &&
+    !Object.keys(person.details).length &&
+    desk.asked.some((key) => key !== "group");
   return (
     <Dialog title={t.admitted(withClass(person))} onClose={onClose}>
       {match && (
@@ -125,11 +132,21 @@ function Admitted(props: CupProps & { person: Person; onClose(): void }) {
           <CardCode tournament={tournament.id} code={person.card} />
         </div>
       )}
-      <div class="row end">
-        <Button look="primary" onClick={onClose}>
-          {common.done}
-        </Button>
-      </div>
+      {forAwards && <p>{t.forAwards}</p>}
+      {forAwards ? (
+        <PersonDetails
+          tournament={tournament}
+          desk={desk}
+          person={person}
+          onSaved={needsCard ? undefined : onClose}
+        />
+      ) : (
+        <div class="row end">
+          <Button look="primary" onClick={onClose}>
+            {common.done}
+          </Button>
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -155,6 +155,7 @@ export function People({ tournament, cups, desk, filter, onFilter }: Props) {
         <PersonDialog
           tournament={tournament}
           judged={cups}
+          desk={desk}
           person={person}
           onClose={() => open(null)}
         />

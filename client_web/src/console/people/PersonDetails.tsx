@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Person, TournamentView } from "../../net/wire";
-import { existingCups } from "../../tournament/model/cups";
+import type { Desk, Person, TournamentView } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { Select, TextField } from "../../ui/controls/fields";
@@ -13,19 +12,21 @@ import { wordsOf } from "./search";
 
 interface Props {
   tournament: TournamentView;
+  desk: Desk;
   person: Person;
+  onSaved?(): void;
 }
 
-/** A person's class, and whatever else a category goes by. Saving sorts them again. */
-export function PersonDetails({ tournament, person }: Props) {
+/** A person's class, and whatever else a category or an award goes by. Saving sorts them again. */
+export function PersonDetails({ tournament, desk, person, onSaved }: Props) {
   const [run, busy] = useCommand(tournament.id);
   // Only what was typed is sent, so that another judge's change to the rest stands.
   const [typed, setTyped] = useState<Partial<Pick<Person, "group" | "year" | "details">>>({});
   const { group, year, details } = { ...person, ...typed };
   const changed = Object.keys(typed).length > 0;
-  const categories = existingCups(tournament).flatMap(({ takes }) => takes ?? []);
-  const byYear = categories.some(({ born_from, born_to }) => born_from || born_to);
-  const keys = [...categories, person].flatMap((each) => Object.keys(each.details));
+  const byYear = desk.asked.includes("year");
+  const asked = desk.asked.filter((key) => key !== "group" && key !== "year");
+  const keys = [...asked, ...Object.keys(person.details)];
   // The list's own spelling of a header wins over the category's.
   const columns = [...new Map(keys.map((key) => [wordsOf(key).join(""), key])).values()];
   const setDetail = (key: string, value: string) =>
@@ -33,7 +34,9 @@ export function PersonDetails({ tournament, person }: Props) {
 
   async function save(event: Event) {
     event.preventDefault();
-    if (await run({ type: "update_entry", entry: person.id, ...typed })) setTyped({});
+    if (!(await run({ type: "update_entry", entry: person.id, ...typed }))) return;
+    setTyped({});
+    onSaved?.();
   }
   return (
     <form class="thirds" aria-label={t.about} onSubmit={save}>
@@ -68,6 +71,8 @@ export function PersonDetails({ tournament, person }: Props) {
             key={key}
             label={columnName(key)}
             value={details[key] ?? ""}
+            // A school that is spelt another way would be a team of its own.
+            suggestions={[...new Set(desk.people.flatMap((each) => each.details[key] ?? []))]}
             onChange={(value) => setDetail(key, value)}
           />
         ),

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameId } from "../../games";
-import type { CupView, Marks, Person, TournamentView } from "../../net/wire";
+import type { CupView, Desk, Marks, Person, TournamentView } from "../../net/wire";
 import { RulingButton } from "../../rulings/RulingButton";
 import { LastRuling } from "../../rulings/undo/LastRuling";
 import { undrawnCups } from "../../tournament/model/cups";
@@ -24,11 +24,12 @@ interface Props {
   tournament: TournamentView;
   /** The cups that this judge rules. */
   judged: CupView[];
+  desk: Desk;
   person: Person;
   onClose(): void;
 }
 
-export function PersonDialog({ tournament, judged, person, onClose }: Props) {
+export function PersonDialog({ tournament, judged, desk, person, onClose }: Props) {
   const entry = person.id;
   // Local copies that run ahead of the server's, so that two quick ticks do not undo each other.
   const [marks, setMarks] = useState(person.marks);
@@ -54,7 +55,7 @@ export function PersonDialog({ tournament, judged, person, onClose }: Props) {
 
   return (
     <Dialog title={person.name} onClose={onClose}>
-      <PersonDetails tournament={tournament} person={person} />
+      <PersonDetails tournament={tournament} desk={desk} person={person} />
       <fieldset>
         <legend>{terms.cups}</legend>
         {undrawnCups(tournament)

@@ -3,6 +3,7 @@ import { texts } from "../../language";
 export const t = texts({
   who: ["Kto", "Who"],
   lateEntry: ["Dopisz osobę", "Late entry"],
+  forAwards: ["Od tych danych zależą podia i drużyny:", "Podiums and teams go by these:"],
   pairedLater: ["Parę dostanie w najbliższej rundzie.", "They will be paired in the next round."],
   admitted: [(name: string) => `Dopisano: ${name}`, (name: string) => `Entered: ${name}`],
   scanCard: [

@@ -11,8 +11,8 @@ const t = texts({
   regulationHint: ["Trzy gry, przegrany odpada.", "Three games, as knockouts."],
   schools: ["Zawody międzyszkolne", "Schools' championship"],
   schoolsHint: [
-    "Sto pól, bez telefonów. Podia dziewcząt i chłopców w trzech grupach wiekowych, tabela szkół.",
-    "100 squares, no phones. Podiums for girls and boys in three age groups, and a school table.",
+    "Podia według klas i płci, tabela szkół.",
+    "Podiums by class and sex, and a school table.",
   ],
   dayRoom: ["Świetlica", "Day-room"],
   dayRoomHint: [

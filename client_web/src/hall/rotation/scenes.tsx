@@ -31,9 +31,10 @@ const MATCH_SCENES: Record<CupView["format"], typeof bracketScenes> = {
 };
 
 function cupScenes(tournament: TournamentView, cup: CupView, size: Size): Scene[] {
-  const scenes = [categoryScenes, MATCH_SCENES[cup.format], standingsScenes].flatMap((some) =>
-    some(tournament, cup, size),
-  );
+  // A league is read from its standings, and a knockout from its bracket.
+  const matches = MATCH_SCENES[cup.format];
+  const order = cup.round_count ? [standingsScenes, matches] : [matches, standingsScenes];
+  const scenes = [categoryScenes, ...order].flatMap((some) => some(tournament, cup, size));
   const podium: Scene = {
     kind: "podium",
     key: `podium ${cup.id}`,
@@ -70,6 +71,10 @@ export function scenesOf(tournament: TournamentView, size: Size, tensions: Tensi
       ),
     }),
   );
-  const directions = [...callScenes(tournament, calls, size), ...nameScenes(tournament, size)];
+  const [byTable, byName] = [callScenes(tournament, calls, size), nameScenes(tournament, size)];
+  // A league's round lists the same pairs by table, so pages of calls would only delay the rest.
+  const repeated =
+    byTable.length > 1 && calls.every(({ cup }) => cup.round_count && cup.venue === "table");
+  const directions = repeated ? byName : [...byTable, ...byName];
   return [...directions, ...cupsInTurn, ...teamScenes(tournament, sceneSize), ...welcomes];
 }

@@ -20,10 +20,12 @@ interface TextProps {
   required?: boolean;
   hint?: string;
   kind?: TextKind;
+  suggestions?: string[];
 }
 
 export function TextField(props: TextProps) {
   const { label, value, onChange, maxLength = 60, required, hint, kind = "text" } = props;
+  const list = useId();
   return (
     <label class="field">
       <span>{label}</span>
@@ -32,9 +34,17 @@ export function TextField(props: TextProps) {
         value={value}
         maxLength={maxLength}
         required={required}
+        list={props.suggestions && list}
         {...KINDS[kind]}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
+      {props.suggestions && (
+        <datalist id={list}>
+          {props.suggestions.map((each) => (
+            <option key={each} value={each} />
+          ))}
+        </datalist>
+      )}
       {hint && <small>{hint}</small>}
     </label>
   );

@@ -38,6 +38,22 @@ def test_the_classes_that_a_name_gives(name, classes):
     assert (category_named(name) or Category()).classes == tuple(classes.split())
 
 
+@pytest.mark.parametrize(
+    ("name", "born"),
+    [
+        *((name, (2016, None)) for name in ("do lat 10", "Do 10 lat", "U10", "U-10", "under 10")),
+        *((name, (2013, 2015)) for name in ("11\u201313 lat", "od 11 do 13 lat", "ages 11-13")),
+        ("od lat 11 do lat 13", (2013, 2015)),
+        ("Seniorzy od 60 lat", (None, 1966)),
+        ("do lat 10 (rocznik 2017 i młodsi)", (2017, None)),
+        *((name, (None, None)) for name in ("50 lat szkoły", "klasy 1-3 (7-9 lat)", "do 16 osób")),
+    ],
+)
+def test_the_years_of_birth_that_an_age_gives(name, born):
+    category = category_named(name, 2026) or Category()
+    assert (category.born_from, category.born_to) == born
+
+
 def test_the_years_and_the_sex_that_a_name_gives():
     assert category_named("Roczniki 2017\u20132015") == Category((), 2015, 2017)
     assert category_named("rocznik 2015 i młodsi") == Category((), 2015, None)

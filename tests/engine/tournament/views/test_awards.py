@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 from tests.engine.tournament.people.school import School, cup, pupil
 
 GROUPS = ["4a", "5b", "6c", "IV A", "5b", "5b", *["6c"] * 6]
@@ -50,6 +52,21 @@ def test_the_champion_is_on_their_categorys_podium_too_and_a_correction_changes_
     assert (run.cup.podium[0], podiums(run)["klasy 4-5"][:2]) == (1, [(1, 1), (0, 2)])
     run.judge("update_entry", entry=1, group="6c")
     assert podiums(run)["klasy 4-5"][0] == (0, 1)
+
+
+def test_podiums_up_to_an_age_take_each_child_once():
+    run = School(league())
+    names = ("do lat 13", "do lat 10", "dziewczęta U16")
+    run.judge("configure", podiums=[{"name": name} for name in names], teams={"by": "school"})
+    year = datetime.fromtimestamp(run.state.created / 1000, UTC).year
+    ages = enumerate((10, 11, 13, 14, 17))
+    run.take(*(pupil(f"Uczeń {n}", "4a", year=year - age, details={"sex": "f"}) for n, age in ages))
+    played(run)
+    assert podiums(run) == {
+        "do lat 13": [(1, 1), (2, 2)],
+        "do lat 10": [(0, 1)],
+        "dziewczęta U16": [(0, 1), (1, 2), (2, 3)],
+    }
 
 
 def test_those_who_share_a_place_in_a_knockout_share_it_in_their_category():
