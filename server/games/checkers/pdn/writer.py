@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import pairwise
 
 from engine.checkers.board import Route
 from engine.checkers.game import Checkers, Huffed, PieceMoved, Play, Rules, State
@@ -115,15 +116,28 @@ def _words(rules: Rules, plays: Sequence[Play]) -> Iterator[str]:
 
 
 def _standard_notation(state: State, play: PieceMoved) -> str | None:
-    """The move by its ends, or by its path if they are ambiguous. None if it is not standard."""
+    """The move by its ends, or in long form if they are ambiguous. None if it is not standard."""
     rules, notation = state.rules, state.rules.notation
     path = notation.read_path(play.move)
     routes = legal_moves(state.position, VARIANTS[rules.moves])
-    if play.offenders or Route(path, notation.read_squares(play.taken), play.king) not in routes:
+    route = Route(path, notation.read_squares(play.taken), play.king)
+    if play.offenders or route not in routes:
         return None
     if rules.crowning == "at-end":
         routes += legal_moves(state.position, rules.variant)
-    ends = (path[0], path[-1])
-    alone = all(r.path == path for r in routes if (r.path[0], r.path[-1]) == ends)
+    geometry, ends = rules.variant.geometry, (path[0], path[-1])
+    rivals = {_long_form(r, geometry.size) for r in routes if (r.path[0], r.path[-1]) == ends}
+    written = ends if len(rivals) == 1 else _long_form(route, geometry.size)
     numeric = rules.moves in ("english", "international")
-    return write_path(ends if alone else path, bool(play.taken), numeric, rules.variant.geometry)
+    return write_path(written, bool(play.taken), numeric, geometry)
+
+
+def _long_form(route: Route, size: int) -> tuple[int, ...]:
+    """PDN 3.0's squares of a capture: where it turns, or else just behind each captured piece."""
+    path = route.path
+    steps = [(end - start) // abs(end // size - start // size) for start, end in pairwise(path)]
+    between = []
+    for (start, end), (step, next_step) in zip(pairwise(path), pairwise(steps), strict=False):
+        victim = next(square for square in range(start, end, step) if route.taken >> square & 1)
+        between.append(victim + step if step == next_step else end)
+    return (path[0], *between, path[-1])

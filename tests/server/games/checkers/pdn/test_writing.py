@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from draughts import Board, Move
 from draughts.PDN import PDNReader
+from msgspec.structs import replace
 
 from engine.checkers.game import Checkers, Huff, Huffed, MovePiece, Rules, State
 from engine.checkers.notation import ALGEBRAIC
@@ -26,6 +27,14 @@ def random_game(rules, seed):
         plays.append(GAME.play(state, move))
         state = GAME.apply(state, plays[-1], 0)
     return plays, state
+
+
+def effect(play):
+    """The play but for a king's landings on its way, of which PDN keeps only the turns."""
+    if isinstance(play, Huffed):
+        return play
+    start, *_, end = re.split("[-:x]", play.move)
+    return replace(play, move=f"{start} {end}")
 
 
 @pytest.mark.parametrize("moves", ["russian", "brazilian", "english", "international"])
@@ -64,7 +73,8 @@ def test_every_play_comes_back(rules):
             texts += (text := write_game(TIED, rules, part))
             game = open_game(text.encode(), 1)
             assert (game.problem, game.rules) == (None, rules)
-            assert [step.play for step in game.history] == [*map(Checkers().shown, part)]
+            shown = map(Checkers().shown, part)
+            assert [effect(step.play) for step in game.history] == [*map(effect, shown)]
     assert ("/FEN" in texts) == (rules.capture == "huff" or rules.crowning == "at-end")
 
 
@@ -87,6 +97,22 @@ def test_a_capture_shows_its_path_only_where_its_ends_are_not_enough():
 
     assert written("W:We1:Bd2,d4", "e1:c3:e5") == "31x15"
     assert written("W:We1:Bd2,d4,f2,f4", "e1:c3:e5") == "31x22x15"
+
+
+@pytest.mark.parametrize(
+    ("black", "move", "text"),
+    [
+        # The standard's own example, which also forbids 47x33x24x13x36.
+        ("42,29,19,31,14", "47x33x24x13x36", "47x38x24x13x36"),
+        ("42,29,19,31,14", "47x38x24x13x36", "47x38x24x13x36"),
+        ("42,29,19,31,14", "47x33x20x9x36", "47x38x20x9x36"),
+        ("42,29,19,31", "47x33x24x13x36", "47x36"),
+    ],
+)
+def test_a_king_that_flies_straight_on_has_one_spelling(black, move, text):
+    rules = Rules("international")
+    state = State(rules, rules.notation.read_fen(f"W:WK47:B{black}"), None)
+    assert _standard_notation(state, GAME.play(state, MovePiece(move))) == text
 
 
 @pytest.mark.parametrize("name", ['"] [Black "X', "a\\", '\\"', "{", "1. c3-d4 * (", "%;/", "[a]"])
