@@ -1,4 +1,4 @@
-"""Writes CSV and xlsx that Polish Excel opens correctly, and in which text stays text."""
+"""Writes CSV and xlsx that Excel opens correctly, and in which text stays text."""
 
 import csv
 import io
@@ -14,16 +14,22 @@ _TITLE_LIMIT = 31
 _NARROWEST, _WIDEST = 6, 60
 
 
-def write_csv(rows: Sequence[Sequence[Cell]]) -> bytes:
-    """UTF-8 with a BOM, semicolons and decimal commas. A would-be formula gains an apostrophe."""
+def write_csv(rows: Sequence[Sequence[Cell]], commas: bool = False) -> bytes:
+    """UTF-8 with a BOM. A would-be formula gains an apostrophe.
+
+    Polish Excel expects semicolons and decimal commas, and English Excel `commas` and points.
+    """
     text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(map(_for_csv, row) for row in rows)
+    separator, point = (",", ".") if commas else (";", ",")
+    writer = csv.writer(text, delimiter=separator)
+    writer.writerows([_for_csv(cell, point) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _for_csv(cell: Cell) -> Cell:
+def _for_csv(cell: Cell, point: str) -> Cell:
     if isinstance(cell, float):
-        return str(cell).removesuffix(".0").replace(".", ",")  # Excel reads 2.5 as the 2nd of May
+        # Polish Excel reads 2.5 as the 2nd of May.
+        return str(cell).removesuffix(".0").replace(".", point)
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 

@@ -4,6 +4,7 @@ import asyncio
 
 from aiohttp import web
 
+from engine.refusal import Refusal
 from server.files import sheets
 from server.files.results import Language, Results
 from server.live.hub import Hub
@@ -27,15 +28,21 @@ def routes(hub: Hub, key: str) -> list[web.RouteDef]:
         stream, ending = request.match_info["id"], request.match_info["format"]
         title = (await fetching.tournament(hub, stream)).settings.name
         language: Language = "en" if request.query.get("lang") == "en" else "pl"
+        separator = request.query.get("separator", "semicolon")
+        if separator not in ("semicolon", "comma"):
+            raise Refusal("malformed", "separator is semicolon or comma")
+        commas = separator == "comma"
         full = has_bearer_key(request.headers, key)
 
         async def write() -> bytes:
             results = Results(await fetching.tournament(hub, stream), language, full)
             if ending == "csv":
-                return await asyncio.to_thread(lambda: sheets.write_csv(results.standings()))
+                return await asyncio.to_thread(
+                    lambda: sheets.write_csv(results.standings(), commas)
+                )
             return await asyncio.to_thread(lambda: sheets.write_xlsx(results.sheets()))
 
-        body = await files.run((stream, language, full, ending), write)
+        body = await files.run((stream, language, full, ending, commas), write)
         return responses.download(body, _CONTENT_TYPES[ending], title, f".{ending}")
 
     return [web.get("/api/tournaments/{id}/results.{format:csv|xlsx}", download)]

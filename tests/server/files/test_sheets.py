@@ -24,6 +24,12 @@ def test_csv_is_what_polish_excel_expects():
     assert data == "\ufeffImię;Punkty;Klasa\r\nŁucja Żółć;-3;\r\n".encode()
 
 
+def test_csv_with_commas_has_decimal_points():
+    row = ["Lis, Jan", 2.5, 3.0, "=1"]
+    assert write_csv([row], commas=True) == '\ufeff"Lis, Jan",2.5,3,\'=1\r\n'.encode()
+    assert write_csv([row]) == "\ufeffLis, Jan;2,5;3;'=1\r\n".encode()
+
+
 def test_csv_defuses_formulas_and_changes_nothing_else():
     assert csv_rows(write_csv([FORMULAS, TEXTS])) == [[f"'{text}" for text in FORMULAS], TEXTS]
 

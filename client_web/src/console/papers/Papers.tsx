@@ -12,6 +12,7 @@ const t = texts({
   print: ["Do wydruku", "To print"],
   files: ["Pliki", "Files"],
   results: [(format: string) => `Wyniki (${format})`, (format: string) => `Results (${format})`],
+  withCommas: ["Wyniki (CSV z przecinkami)", "Results (CSV with commas, for English Excel)"],
   whole: ["Cały turniej w jednym pliku", "The whole tournament in one file"],
   wholeHint: [
     "Do przeniesienia na inny serwer. Zawiera wiek, prywatne notatki i kody kart, więc nie udostępniaj go.",
@@ -38,6 +39,9 @@ export function Papers({ tournament }: { tournament: TournamentView }) {
         <h2>{t.files}</h2>
         <Button onClick={save(`results.xlsx?lang=${language.value}`)}>{t.results("Excel")}</Button>
         <Button onClick={save(`results.csv?lang=${language.value}`)}>{t.results("CSV")}</Button>
+        {language.value === "en" && (
+          <Button onClick={save("results.csv?lang=en&separator=comma")}>{t.withCommas}</Button>
+        )}
         {server.value?.organiser && (
           <>
             <Button onClick={() => exportTournament(id)}>{t.whole}</Button>

@@ -80,7 +80,7 @@ async def test_an_answer_that_nobody_reads_is_dropped(proxied, connect, limit, m
     node = await proxied()
     _, watch, _ = await playing.tournament(connect, node, 0, {"rules": CHECKERS})
     limit(API_REQUESTS_AT_ONCE=1, TRANSFER_GRACE_SECONDS=0.5, SLOWEST_BYTES_A_SECOND=2**40)
-    monkeypatch.setattr(sheets, "write_csv", lambda _: bytes(32 * 2**20))
+    monkeypatch.setattr(sheets, "write_csv", lambda *_: bytes(32 * 2**20))
     with socket.create_connection(("127.0.0.1", port_of(node))) as deaf:
         deaf.setblocking(False)
         deaf.send(

@@ -38,6 +38,9 @@ async def test_results_open_in_polish_excel_with_names_as_text_and_no_ages(node,
     assert b"2015" not in saved
     public = (await http(node, f"{api}/results.csv", organiser=False))[1].decode()
     assert "Łucja Ż.;;" in public
+    _, english = await http(node, f"{api}/results.csv?lang=en&separator=comma")
+    assert "Checkers,1,Łucja Żółć,4a" in english.decode()
+    assert (await http(node, f"{api}/results.csv?separator=tab"))[0] == 400
 
     book = openpyxl.load_workbook(io.BytesIO((await http(node, f"{api}/results.xlsx?lang=en"))[1]))
     cell = book["Standings"]["C3"]
