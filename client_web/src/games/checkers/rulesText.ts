@@ -75,6 +75,10 @@ const t = texts({
     (moves: number) =>
       `A game is drawn by agreement, when the same position occurs a third time, or after ${moves} moves each by kings alone with no capture.`,
   ],
+  notFederation: [
+    "Nie stosujemy przepisów federacji brazylijskiej o 20 ruchach damkami ani o remisach w małych końcówkach.",
+    "The Brazilian federation's 20 moves by kings, and its draws in small endings, do not apply.",
+  ],
   loneKing: [
     "Samotna damka remisuje po 16 ruchach każdej strony, gdy gra przeciw trzem bierkom, a po 5 ruchach, gdy przeciw jednej albo dwóm. Ruchy liczy się od chwili, gdy jest wśród nich damka.",
     "A lone king draws after 16 moves each against three pieces, and after 5 against one or two. The count starts when there is a king among them.",
@@ -108,6 +112,7 @@ export function rulesText(rules: CheckersRules, venue: Venue, forPoints: boolean
   const win = large ? `${t.large} ${t.win(20)}` : t.win(12);
   const majority = large || moves === "brazilian";
   const ties = large ? [t.tie(25), t.loneKing] : [t.tie(english ? 40 : 15)];
+  if (moves === "brazilian") ties.push(t.notFederation);
   const inPassing = moves === "russian" && crowning === "at-once";
   const ways = english ? t.forwardOnly : t.allWays;
   const replayed = forPoints ? [] : [`${t.replay} ${clock ? t.decider : t.lot}`];
