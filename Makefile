@@ -22,6 +22,16 @@ test-thorough: dev-setup
 test-install: dev-setup
 	"$(BIN)/python" -m pytest -m install -s tests/install $(ARGS)
 
+.PHONY: test-browsers
+test-browsers: $(VENV)/dev-installed
+	@$(MAKE) --silent $(VENV)/installed $(VENV)/browsers-installed
+	@"$(BIN)/python" -m tests.other_browsers.install
+	"$(BIN)/python" -m pytest tests/other_browsers $(ARGS)
+
+$(VENV)/browsers-installed: pyproject.toml
+	@$(PIP) install --editable '.[browsers]'
+	@touch $@
+
 # pip and apt work side by side, as each keeps only one core busy.
 dev-setup:
 	@$(MAKE) --silent --jobs 2 debian-programs $(VENV)/dev-installed

@@ -11,7 +11,7 @@ from server.games.chinczyk.tablebase import MappedTablebase, cache_path, open_ch
 from server.node import running
 from tests.paths import ROOT
 
-collect_ignore = ["windows"]  # `make test-windows` names it
+collect_ignore = ["other_browsers", "windows"]  # their own make targets name them
 WITHOUT_SERVERS = [ROOT / "tests" / name for name in ("engine", "server/files", "client")]
 
 

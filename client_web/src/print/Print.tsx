@@ -4,6 +4,7 @@ import { useStream } from "../net/streams";
 import type { TournamentView, TournamentYou } from "../net/wire";
 import { useDesk } from "../tournament/model/desk";
 import { terms } from "../tournament/model/terms";
+import { IS_WEBKIT } from "../ui/browser/gesture";
 import { Button } from "../ui/controls/Button";
 import { LanguageButton } from "../ui/controls/LanguageButton";
 import { Icon } from "../ui/Icon";
@@ -11,6 +12,7 @@ import { Placeholder } from "../ui/page/Placeholder";
 import { useTitle } from "../ui/page/useTitle";
 import { Diplomas } from "./diplomas/Diplomas";
 import { Brackets } from "./knockout/Brackets";
+import { PAPERS, usePaper } from "./paper";
 import { NothingToPrint } from "./parts/NothingToPrint";
 import { Cards } from "./sheets/Cards";
 import { NameList } from "./sheets/NameList";
@@ -37,6 +39,9 @@ function Printout(props: { tournament: TournamentView; you: TournamentYou; sheet
   const network = useNetwork();
   useTitle(`${sheets[sheet]} · ${tournament.name}`);
 
+  const paper = PAPERS[sheet];
+  usePaper(paper);
+
   function pages() {
     if (sheet === "bracket") return <Brackets tournament={tournament} />;
     if (sheet === "standings") return <StandingsSheets tournament={tournament} />;
@@ -52,7 +57,7 @@ function Printout(props: { tournament: TournamentView; you: TournamentYou; sheet
     return <Diplomas tournament={tournament} people={desk.people} />;
   }
   return (
-    <div class="printout" data-sheet={sheet}>
+    <div class={`printout ${IS_WEBKIT && !paper.margin ? "kept-margins" : ""}`} data-sheet={sheet}>
       <header class="print-bar">
         <a class="button small" href={`/admin/${tournament.id}`}>
           <Icon name="back" /> {terms.console}

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { glide, type Point, translate } from "../../ui/browser/motion";
+import { glide, type Point } from "../../ui/browser/motion";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import type { PlayAreaProps, RoomOf } from "../game";
 import { Coordinates, Numbers } from "./Coordinates";
@@ -46,7 +46,7 @@ export function Board({
     const latest = room.history.at(-1);
     if (latest?.play.type !== "piece_moved" || (shared?.seats ?? [seat]).includes(latest.seat))
       return;
-    const element = frame.current?.querySelector(`[data-piece="${lastPath.at(-1)}"]`);
+    const element = frame.current?.querySelector(`[data-piece="${lastPath.at(-1)}"] .disc`);
     glide(element, lastPath.map(at), HOP_MS * (lastPath.length - 1));
   });
 
@@ -108,11 +108,7 @@ export function Board({
         {!sent && [...new Set(input.path)].map((square) => cell(square, "chosen"))}
         {!grid.numbered && <Coordinates grid={grid} flipped={flipped} />}
         {shown.current.gone.map(([square, piece]) => (
-          <g
-            key={room.position.fen + square}
-            class="gone"
-            style={{ transform: translate(at(square)) }}
-          >
+          <g key={room.position.fen + square} class="gone" transform={`translate(${at(square)})`}>
             <Disc {...piece} />
           </g>
         ))}
@@ -128,7 +124,7 @@ export function Board({
                   ? "jumped"
                   : ""
               }
-              style={{ transform: translate(at(square)) }}
+              transform={`translate(${at(square)})`}
             >
               <Disc {...piece} />
             </g>
@@ -140,7 +136,7 @@ export function Board({
           <g
             key={origin}
             class={`held ${dragged ? "dragged" : ""} ${sent ? "unconfirmed" : ""}`}
-            style={{ transform: translate(dragged ?? at(head)) }}
+            transform={`translate(${dragged ?? at(head)})`}
           >
             <Disc {...inHand} />
             {sent && <circle class="awaiting" r="45" />}

@@ -1,4 +1,4 @@
-import { type Point, translate } from "../../ui/browser/motion";
+import type { Point } from "../../ui/browser/motion";
 import type { RoomOf } from "../game";
 import { Disc } from "./Disc";
 import { pathOf } from "./squares";
@@ -22,7 +22,7 @@ export function MissedCaptures({ room: { position, history }, at }: Props) {
             <polyline points={path.join(" ")} />
             <path d="M24 0l-44 26v-52z" transform={`translate(${x} ${y}) rotate(${angle})`} />
             {!position.offenders.length && (
-              <g class="huffed" style={{ transform: translate(at(square)) }}>
+              <g class="huffed" transform={`translate(${at(square)})`}>
                 <Disc white={offender === position.white} king={king} />
                 <polyline points="-26,-26 26,26 0,0 26,-26 -26,26" />
               </g>

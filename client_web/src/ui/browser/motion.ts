@@ -1,18 +1,7 @@
 export type Point = readonly [x: number, y: number];
 
-export function translate([x, y]: Point): string {
-  return `translate(${x}px, ${y}px)`;
-}
-
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
-/** Animates an element along the points. It must already be drawn at the last one. */
-export function glide(element: Element | null | undefined, points: Point[], ms: number): void {
-  if (prefersReducedMotion()) return;
-  const frames = points.map((point) => ({ transform: translate(point), easing: "ease-in-out" }));
-  element?.animate(frames, { duration: ms });
 }
 
 /**
@@ -32,4 +21,17 @@ export function tween(ms: number, draw: (part: number) => void, delayMs = 0): ()
     cancelAnimationFrame(frame);
     draw(1);
   };
+}
+
+/** Moves an SVG element along the points. Its parent must already stand at the last one. */
+export function glide(element: Element | null | undefined, points: Point[], ms: number): void {
+  const [endX, endY] = points.at(-1) ?? [0, 0];
+  const hops = points.length - 1;
+  tween(ms, (part) => {
+    const hop = Math.min(hops - 1, Math.floor(part * hops));
+    const [[ax, ay] = [endX, endY], [bx, by] = [endX, endY]] = points.slice(hop);
+    const eased = (1 - Math.cos(Math.PI * (part * hops - hop))) / 2;
+    const offset = [ax + (bx - ax) * eased - endX, ay + (by - ay) * eased - endY];
+    element?.setAttribute("transform", `translate(${offset})`);
+  });
 }

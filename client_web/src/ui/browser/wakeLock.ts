@@ -11,6 +11,8 @@ export const HAS_WAKE_LOCK = "wakeLock" in navigator;
 export const keptAwake = signal(false);
 
 const FRAME_MS = 5000;
+/** The lock outlasts its page by this long, as the next page may want it. */
+const HANDOVER_MS = 500;
 
 interface WakeLock {
   hold(): void;
@@ -60,17 +62,21 @@ function videoLock(): WakeLock {
     className: "awake",
     muted: !IS_WEBKIT,
     playsInline: true,
-    srcObject: new MediaStream(tracks),
     tabIndex: -1,
   });
   video.setAttribute("aria-hidden", "true");
-  video.onplaying = video.onpause = () => {
-    keptAwake.value = !video.paused;
+  video.onplaying = () => {
+    keptAwake.value = true;
+  };
+  video.onpause = video.onemptied = () => {
+    keptAwake.value = false;
   };
   setInterval(() => video.paused || draw(), FRAME_MS);
   return {
     hold() {
       if (!video.isConnected) document.body.append(video);
+      // A new stream each time, as WebKit may not hold the screen for one that was paused.
+      if (video.paused) video.srcObject = new MediaStream(tracks);
       video.play().catch(() => {}); // before the first tap, or on a phone that is saving power
       draw();
     },
@@ -109,7 +115,7 @@ export function useWakeLock(wanted: boolean): void {
     update();
     return () => {
       holders--;
-      update();
+      setTimeout(update, HANDOVER_MS);
     };
   }, [wanted]);
 }

@@ -7,10 +7,11 @@ const BISECTION_STEPS = 6;
 const WORTH_BREAKING = 1.6;
 
 function shrink(box: HTMLElement, line: HTMLElement): void {
+  let width = box.clientWidth;
   function fits(size: number, wrap: string): boolean {
     line.style.fontSize = `${size}em`;
     line.style.overflowWrap = wrap;
-    return line.offsetHeight <= box.clientHeight && line.scrollWidth <= box.clientWidth;
+    return line.offsetHeight <= box.clientHeight && line.scrollWidth <= width;
   }
   function largest(wrap: string): number {
     let [low, high] = [SMALLEST_EM, 1];
@@ -21,6 +22,10 @@ function shrink(box: HTMLElement, line: HTMLElement): void {
     }
     return low;
   }
+  if (fits(1, "normal")) return;
+  // Under zoom WebKit rounds the two widths differently, so measure a line that cannot spill.
+  fits(SMALLEST_EM, "anywhere");
+  width = line.scrollWidth;
   if (fits(1, "normal")) return;
   const whole = largest("normal");
   const worthIt = whole * WORTH_BREAKING;
