@@ -1,4 +1,7 @@
-"""This checkout against another installed `plansza`, to see what a change costs."""
+"""This checkout against another installed `plansza`, to see what a change costs.
+
+A difference smaller than that between one version's rounds is noise.
+"""
 
 from functools import partial
 from pathlib import Path

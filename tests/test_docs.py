@@ -116,6 +116,11 @@ def test_every_page_that_the_source_names_exists():
     assert [page for page in named if not (ROOT / page).exists()] == []
 
 
+def test_the_manual_is_short():
+    assert len(MANUAL) <= 23
+    assert sum(len(page.read_text().split()) for page in PAGES) <= 25_000
+
+
 def test_every_path_in_the_architecture_exists():
     named = re.findall(
         r"`([\w/.]+(?:/|\.py|\.tsx?))`", (ROOT / "docs/contributor/architecture.md").read_text()

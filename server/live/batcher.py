@@ -2,6 +2,10 @@
 
 A batch shares a task and a commit, and runs while the code is warm in the processor's caches. On a
 busy node it waits a moment for more streams to join, and on a quiet one it starts at once.
+
+Blocking the loop while a batch gathers saved about a tenth, but it delays everything else, and a
+saturated node has no time to wait. Smaller SQLite pages or fewer statements saved 4 µs at most, and
+compiling the engine would make installing need a C compiler.
 """
 
 import asyncio

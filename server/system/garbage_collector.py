@@ -2,6 +2,8 @@
 
 Left alone, it runs when allocations outnumber releases. A move releases as much as it allocates, so
 with thousands of games it runs seldom, and then stops them all for a tenth of a second.
+
+A full collection still stops a node of 10,000 sockets for half a second.
 """
 
 import asyncio

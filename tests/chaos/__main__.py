@@ -1,6 +1,9 @@
 """`make chaos`: real processes and faults. KILLS=n shortens it, and SEED varies it.
 
 ONLY=play or ONLY=operations runs one half.
+
+The last line is JSON, and any harm fails the run. Where Linux allows no private mount, a limit on
+file size stands in for the full disk.
 """
 
 import asyncio

@@ -1,4 +1,9 @@
-"""`python -m tests.compatibility.recorder FOLDER [PART…]`: freezes what is stored and said."""
+"""`python -m tests.compatibility.recorder FOLDER [PART…]`: freezes what is stored and said.
+
+What may vary is frozen by its type alone: times, a refusal's `detail`, the result of a new Jenga
+stroke, and the checkers review. Conversations and demos are seeded, so they also fix the order in
+which a stream asks for seeds.
+"""
 
 import argparse
 import asyncio

@@ -175,7 +175,9 @@ def test_the_worked_example_and_the_rule_for_thin_blocks_are_the_engines():
     assert f"`{str(Chance(seed, 'żubr').shuffled(range(7)))[1:-1]}`" in DOC
 
     rule = r"below (\d+) slot 1, below (\d+) slot 0, below (\d+) slot 2"
-    limits = list(zip(map(int, re.search(rule, DOC).groups()), (1, 0, 2), strict=True))
+    limits = list(
+        zip(map(int, re.search(rule, " ".join(DOC.split())).groups()), (1, 0, 2), strict=True)
+    )
     thin = {}
     for level in range(18):
         for slot in [slot for limit, slot in limits if dice(40, 2 * level + 1) < limit][:1]:
