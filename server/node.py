@@ -19,7 +19,7 @@ from server.live.services import GameServices
 from server.live.waker import Waker
 from server.sample import route as sample
 from server.sample.players import SamplePlayers
-from server.store.damage import UnusableFile
+from server.store.damage import UnusableDataFile
 from server.store.interface import Store
 from server.store.sqlite import SqliteStore
 from server.system import network, resources
@@ -107,7 +107,7 @@ async def _open_store(folder: Path, redis: str | None, address: str) -> tuple[St
     if not redis:
         try:
             return await SqliteStore.open(folder), str(folder)
-        except UnusableFile as fault:
+        except UnusableDataFile as fault:
             raise way_out(fault, folder) from fault
     from server.store.redis.opening import open_store  # redis-py is slow to import
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from server.backups.folder import BackupFolder
 from server.errors import UserError
-from server.store.damage import UnusableFile
+from server.store.damage import UnusableDataFile
 from server.store.database import FILE_NAME
 
 
-def way_out(fault: UnusableFile, folder: Path) -> UserError:
+def way_out(fault: UnusableDataFile, folder: Path) -> UserError:
     """It names the files by their beginning, since Windows hides their endings."""
     polish = (
         f"Plik z danymi Planszy jest uszkodzony. Otwórz folder {folder} i przenieś z niego na "

@@ -33,11 +33,12 @@ log = logging.getLogger(__name__)
 
 
 class StartFailure(UserError):
-    """Its text is in English, as the cause of any UserError is."""
+    """A UserError that is sure to have both languages."""
+
+    polish: str
 
     def __init__(self, polish: str, english: str) -> None:
-        super().__init__(english)
-        self.polish = polish
+        super().__init__(english, polish)
         self.english = english
 
 

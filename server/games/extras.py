@@ -61,7 +61,7 @@ class Extras:
     bots: Mapping[str, Bot] = field(default_factory=dict)
     """One for each level that the game names."""
     hurried_bots: Mapping[str, HurriedBot] = field(default_factory=dict)
-    """One for each of the game's `searching_bots`, which a server plays instead."""
+    """One for each of the game's `searching_bots`. A server uses it in place of the plain one."""
     commands: Callable[[ArgumentParser], None] | None = None
     """Fills the parser of `plansza NAME`."""
     commands_help: str = ""

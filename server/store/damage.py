@@ -23,7 +23,7 @@ def is_damage(error: sqlite3.Error) -> bool:
     return isinstance(error, Damaged) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-class UnusableFile(UserError):
+class UnusableDataFile(UserError):
     """The server cannot start, because its data file is damaged or empty."""
 
 

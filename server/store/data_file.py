@@ -79,7 +79,7 @@ def require_usable(path: Path) -> None:
 
 
 def nothing_in(path: Path) -> UserError:
-    return damage.UnusableFile(
+    return damage.UnusableDataFile(
         f"{path} holds no data: it was cut short, or copied without its -wal file"
     )
 

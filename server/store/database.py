@@ -81,7 +81,7 @@ class Database:
             except (sqlite3.Error, OSError, UnicodeError) as error:  # a table's name may be garbled
                 self._note_damage(error)
                 if self.damage:
-                    raise damage.UnusableFile(self.damage) from error
+                    raise damage.UnusableDataFile(self.damage) from error
                 raise UserError(f"cannot open {path}, which is left as it is: {error}") from error
             undoing.pop_all()
         self.secret: str = meta[0]

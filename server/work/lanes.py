@@ -27,7 +27,7 @@ def time_share(seconds_left: Sequence[float], workers: int) -> float:
 class SearchLane(Lane):
     """Shares its time among those who wait. A function gets a `Hurry` as one more argument.
 
-    That has no time limit if the call found a free worker. So on a quiet server a bot has its full
+    A call that found a free worker has no time limit. So on a quiet server a bot has its full
     strength, and a seed repeats its moves.
     """
 

@@ -119,9 +119,8 @@ class RedisLink:
 
     async def _send_on_subscriber(self, *words: str) -> None:
         with self._errors_as_unavailable():
-            if (
-                not self._subscriber.is_connected
-            ):  # redis-py would connect anew, without subscriptions
+            # redis-py would connect anew, without the subscriptions.
+            if not self._subscriber.is_connected:
                 raise ConnectionError("the connection was lost")
             async with _stall_proof_timeout(TIMEOUT_SECONDS):
                 await self._subscriber.send_command(*words)

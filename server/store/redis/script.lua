@@ -225,7 +225,7 @@ function ops.append(stream, expected, rows, wake, list_name, listing, keep, dele
 end
 
 function ops.restore(appends)
-  if full then
+  if full and #appends[1][3] > 0 then -- with no rows, it only lifts a tombstone
     return FULL
   end
   local streams = {}

@@ -66,10 +66,10 @@ async def test_a_server_starts_exports_and_deletes_on_a_full_redis(redis, connec
             assert (await raw.do(room.stream, {"type": "resign"}))["code"] == "storage_unavailable"
             assert (await raw.ping())["stalled"]
 
-        doomed = await organiser.watch(watch.stream)
+        deleted = await organiser.watch(watch.stream)
         await organiser.send(watch.stream, "delete_tournament")
         with pytest.raises(Refused, match="not_found"):
-            await doomed.until(lambda _: False)
+            await deleted.until(lambda _: False)
         assert await redis.command("KEYS", "plansza:log:[tr]-*") == [
             f"plansza:log:{room.stream}".encode()
         ]
@@ -79,6 +79,17 @@ async def test_a_server_starts_exports_and_deletes_on_a_full_redis(redis, connec
         await redis.command("CONFIG SET", "maxmemory", 0)
         assert (await http(node, "/api/tournaments", exported))[0] == 201
         assert not node.hub.store.failing
+
+
+async def test_damaged_settings_begin_again_even_on_a_full_redis(redis, connect, tmp_path):
+    async with running("127.0.0.1", 0, tmp_path, redis=redis.url) as node:
+        organiser = await connect(node, organiser=True)
+        await organiser.send(None, "set_friendly_games", open=False)
+        await redis.command("LSET", "plansza:log:s-server", 0, b"rubbish")
+        await redis.command("CONFIG SET", "maxmemory", 1)
+        assert (await http(node, "/api/damaged/s-server/delete", b""))[0] == 200
+        await redis.command("CONFIG SET", "maxmemory", 0)
+        await organiser.send(None, "set_friendly_games", open=False)
 
 
 async def test_time_stands_still_while_redis_is_full(redis):
