@@ -21,10 +21,9 @@ def given(root: Path = Path("/")) -> Resources:
     cores = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
     cores, memory = cores or 1, psutil.virtual_memory().total
     for group in _cgroups(root):
-        # Each line has the name in cgroups v2, and then that in v1.
-        match _numbers(group, "cpu.max") or _numbers(
-            group, "cpu.cfs_quota_us", "cpu.cfs_period_us"
-        ):
+        # The files of cgroups v2 are tried first, and then those of v1.
+        cpu = _numbers(group, "cpu.max") or _numbers(group, "cpu.cfs_quota_us", "cpu.cfs_period_us")
+        match cpu:
             case [quota, period]:
                 cores = min(cores, math.ceil(quota / period))
         match _numbers(group, "memory.max") or _numbers(group, "memory.limit_in_bytes"):
@@ -49,6 +48,6 @@ def _numbers(group: Path, *names: str) -> list[int]:
 
 def _text(path: Path) -> str:
     try:
-        return path.read_text()
+        return path.read_text("utf-8")
     except OSError:  # only Linux has cgroups, and each has only some of the files
         return ""

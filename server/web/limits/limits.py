@@ -42,7 +42,7 @@ ENTERING = RateLimit(10, 100)
 ENTRY_CHANGES = RateLimit(10, 2_000)
 """The same for cards, check-ins, ages and withdrawals, each of which is pushed to everybody."""
 ENTRANTS_WAITING = 1_000
-REQUESTS = RateLimit(500, 20_000)
+REQUESTS = RateLimit(500, 30_000)
 REQUESTS_WAITING = 3_000
 API_REQUESTS = RateLimit(20, 2_000)
 API_REQUESTS_WAITING = 200

@@ -41,9 +41,11 @@ async def test_a_tournament_moves_to_another_server_and_plays_on(node, connect, 
         played, removed = watch.view["cups"]
         assert arrived.view["cups"] == [played | {"on_break": True}, removed]
         assert arrived.view["entries"] == watch.view["entries"]
-        await host.send(watch.stream, "set_break", cup=0, on_break=False)
         clients = [await connect(other, token=client.token) for client, _ in seats]
         moved = [(client, await client.watch(room.stream)) for client in clients]
+        for _, seat in moved:
+            await seat.until(lambda view: view["pause"] == "break")
+        await host.send(watch.stream, "set_break", cup=0, on_break=False)
         for _, seat in moved:
             await seat.until(lambda view: view["deadline"])
         assert moved[0][1].view["position"] == room.view["position"]
