@@ -35,7 +35,7 @@ class Submission(Struct, gc=True):
     reply: Callable[[Result], None]
 
 
-class Decision(Struct):
+class Decision(Struct, gc=True):  # a refusal's traceback leads back to it
     """What a batch of commands would lead to, once its rows are stored."""
 
     snapshot: Snapshot

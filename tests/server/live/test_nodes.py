@@ -140,4 +140,4 @@ async def test_a_bots_moves_are_worked_out_by_one_node(nodes, connect, monkeypat
         await player.play(room, {"type": "move_piece", "move": room.view["position"]["options"][0]})
     await watched.reach(room.seq)
     assert len(working) == len(set(working)) > 0
-    assert [len(server.hub) for server in servers] == [2, 1, 0]  # the first read the settings too
+    assert [len(server.hub.cached("r-")) for server in servers] == [1, 1, 0]
