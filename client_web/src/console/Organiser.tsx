@@ -4,6 +4,7 @@ import { fetchJson } from "../net/http";
 import { useStream } from "../net/streams";
 import { navigate } from "../router";
 import { TournamentList } from "../tournament/TournamentList";
+import { Button } from "../ui/controls/Button";
 import { FileButton } from "../ui/controls/FileButton";
 import { showRefusal, toast } from "../ui/messages/toasts";
 import { Placeholder } from "../ui/page/Placeholder";
@@ -11,7 +12,7 @@ import { useTitle } from "../ui/page/useTitle";
 import { BackupNotices, BackupsButton } from "./backups/Backups";
 import { FriendlyGamesButton } from "./friendly/FriendlyGames";
 import { Locked } from "./Locked";
-import { FirstSteps, SampleButton } from "./sample/Sample";
+import { SampleButton } from "./sample/Sample";
 import { PublicAddressButton, PublicAddressNotice } from "./server/PublicAddress";
 import { StopButton, Stopped } from "./server/Stop";
 import { useServerState } from "./server/useServerState";
@@ -37,6 +38,7 @@ export function Organiser() {
   const [state, refresh] = useServerState();
   // The connection that was stopped: the next one means that the server has been started again.
   const [stopped, setStopped] = useState<unknown>();
+  const [unfolded, unfold] = useState(false);
   if (stopped === server.value) return <Stopped />;
   if (organiser === false) return <Locked />;
   if (!view) return <Placeholder />;
@@ -44,23 +46,31 @@ export function Organiser() {
   const listings = [...view.tournaments, ...view.unlisted];
   return (
     <div class="page roomy">
-      <header class="row spread">
-        <h1>{t.title}</h1>
-        <div class="row">
+      <header class="row">
+        <h1 class="grow">{t.title}</h1>
+        {!listings.length && <SampleButton />}
+        <Button look="small" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
+          {t.server}
+        </Button>
+      </header>
+      {unfolded && (
+        <div class="row server-buttons">
           <BackupsButton />
           <FriendlyGamesButton />
           <PublicAddressButton {...address} />
+          {listings.length > 0 && !listings.some(({ id }) => id === state?.sample) && (
+            <SampleButton />
+          )}
           <StopButton
             whyNot={state?.why_no_stop ?? null}
             listings={listings}
             onStopped={() => setStopped(server.peek())}
           />
         </div>
-      </header>
+      )}
       <StorageNotices />
       <BackupNotices />
       {state && <PublicAddressNotice {...address} />}
-      {!listings.length && <FirstSteps />}
       {listings.length > 0 && (
         <section class="stack">
           <h2>{t.yours}</h2>
@@ -72,11 +82,6 @@ export function Organiser() {
         <FileButton label={t.import} accept=".json" onPick={importFile} />
         <small>{t.importHint}</small>
       </div>
-      {listings.length > 0 && !listings.some(({ id }) => id === state?.sample) && (
-        <div class="row">
-          <SampleButton />
-        </div>
-      )}
     </div>
   );
 }

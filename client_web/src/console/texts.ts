@@ -12,6 +12,7 @@ export const t = texts({
     "This organiser's link is cut short, or is another server's. Copy the whole link from the terminal, to its last character.",
   ],
   allTournaments: ["Wszystkie turnieje", "All tournaments"],
+  server: ["Kopie i serwer", "Backups and server"],
   yours: ["Twoje turnieje", "Your tournaments"],
   matches: ["Mecze", "Matches"],
   people: ["Osoby", "People"],

@@ -6,7 +6,6 @@ import { Button } from "../ui/controls/Button";
 import { Dialog } from "../ui/controls/Dialog";
 import { Qr } from "../ui/share/Qr";
 import { isLoopback, preferAddress } from "./network";
-import { PhoneCheckLink } from "./PhoneCheckLink";
 import { firewalls, t } from "./texts";
 import { isUnreachable, UnreachableWarning } from "./UnreachableWarning";
 
@@ -40,7 +39,6 @@ export function ConnectionCheck({ network }: Props) {
       <Button look="small" onClick={() => setOpen(true)}>
         {t.help}
       </Button>
-      <PhoneCheckLink />
       {open && (
         <Dialog title={t.title} onClose={() => setOpen(false)}>
           <Status network={network} />

@@ -18,6 +18,7 @@ async def test_a_file_is_restored_and_taken_back_and_a_sleeping_phone_forgets_it
 ):
     white, (black, room) = await playing.friendly(connect, node)
     desk = await visit(node, f"/admin#{node.key}", LAPTOP)
+    await desk.get_by_text("Backups and server").click()
     await button(desk, "Backups").click()
     async with desk.expect_download() as saving:
         await button(desk, "Download a fresh backup").click()

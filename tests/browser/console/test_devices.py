@@ -80,6 +80,7 @@ async def test_the_code_works_for_as_long_as_its_window_is_open(node, visit, con
     organiser, watch = await field(connect, node, 2, CHECKERS)
     console = await visit(node, "/admin", LAPTOP, as_organiser(node))
     await console.locator(f"a[href='/admin/{watch.stream}']").click()
+    await console.get_by_text("Phones and tablets").click()
     await button(console, "Add a tablet as a table").click()
     code = console.locator("dialog .code")
     first = await code.inner_text()

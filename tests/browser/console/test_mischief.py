@@ -62,6 +62,7 @@ async def test_friendly_games_are_hidden_ended_and_closed(node, connect, visit):
     await button(phone, "I'm ready").click()
 
     desk = await visit(node, f"/admin#{node.key}", LAPTOP)
+    await desk.get_by_text("Backups and server").click()
     await button(desk, "Friendly games").click()
     rude = desk.locator(".friendly-game", has_text="Rude")
     await button(rude, "Hide").click()

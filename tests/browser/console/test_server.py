@@ -19,6 +19,7 @@ async def test_a_newcomer_tries_the_sample_stops_the_server_and_deletes_it_later
     await button(console, "Watch a sample tournament").click()
     await expect(console.get_by_text("This is only a sample.")).to_be_visible()
     await console.get_by_role("link", name="All tournaments").click()
+    await console.get_by_text("Backups and server").click()
     await button(console, "Stop Plansza").click()
     await expect(console.get_by_role("dialog")).to_contain_text("Every game and clock stops")
     await confirm(console, "Stop Plansza")
@@ -28,7 +29,7 @@ async def test_a_newcomer_tries_the_sample_stops_the_server_and_deletes_it_later
     await process.start()
     await console.get_by_role("link", name="Sample (the computer plays)").click()
     await rule(console, "Delete the sample")
-    await expect(console.get_by_text("Plansza is running.")).to_be_visible()
+    await expect(button(console, "Watch a sample tournament")).to_be_visible()
     await accessible(console)
 
 
@@ -38,6 +39,7 @@ async def test_links_follow_the_public_address_and_a_card_opens_through_it(node,
     console = await visit(node, f"/admin#{node.key}", LAPTOP)
     async with tunnel(node) as outside:
         public = outside.local_address.replace("127.0.0.1", HOST)
+        await console.get_by_text("Backups and server").click()
         await button(console, "Play over the internet").click()
         port = node.local_address.rpartition(":")[2]
         await expect(console.get_by_role("dialog")).to_contain_text(f"to port {port}")

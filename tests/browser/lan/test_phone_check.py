@@ -65,6 +65,7 @@ async def failures(page, answer="Yes, I heard it"):
 async def test_the_console_leads_to_it(node, visit, connect):
     _, watch, _ = await playing.tournament(connect, node, 0, {"rules": playing.CHECKERS})
     page = await visit(node, f"/admin/{watch.stream}", LAPTOP, before=as_organiser(node))
+    await page.get_by_text("Phones and tablets").click()
     await button(page, "Check a phone").click()
     link = page.get_by_role("dialog").get_by_role("textbox", name="Link")
     await expect(link).to_have_value(re.sub("/admin.*", "/phone", page.url))

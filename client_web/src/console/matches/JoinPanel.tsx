@@ -1,4 +1,5 @@
 import { ConnectionCheck } from "../../lan/ConnectionCheck";
+import { PhoneCheckLink } from "../../lan/PhoneCheckLink";
 import { shareableUrl, typedAddress } from "../../net/links";
 import type { Network, TournamentView } from "../../net/wire";
 import { spacedCode } from "../../tournament/model/names";
@@ -27,11 +28,17 @@ export function JoinPanel({ tournament, network, onAddDevices }: Props) {
         {t.orCode(typedAddress())} <strong class="code">{spacedCode(code)}</strong>
       </p>
       <a href={`/t/${id}`}>{t.publicPage}</a>
-      {gamesForDevices(tournament).length > 0 && (
-        <Button look="small" onClick={onAddDevices}>
-          {deviceTexts.add}
-        </Button>
-      )}
+      <details>
+        <summary>{t.phonesAndTablets}</summary>
+        <div class="stack">
+          <PhoneCheckLink />
+          {gamesForDevices(tournament).length > 0 && (
+            <Button look="small" onClick={onAddDevices}>
+              {deviceTexts.add}
+            </Button>
+          )}
+        </div>
+      </details>
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { texts } from "../../language";
 
 export const t = texts({
   publicPage: ["Strona turnieju", "Public page"],
+  phonesAndTablets: ["Telefony i tablety", "Phones and tablets"],
   joinHere: ["Zapisy i wyniki", "Entries and results"],
 
   draw: ["Losuj pary", "Draw the pairs"],

@@ -20,21 +20,9 @@ export function SampleButton() {
       .catch(showRefusal);
   }
   return (
-    <Button disabled={busy} onClick={open}>
+    <Button look="small" disabled={busy} onClick={open}>
       {t.watch}
     </Button>
-  );
-}
-
-/** For an organiser who has no tournament yet. */
-export function FirstSteps() {
-  return (
-    <section class="card row spread sample">
-      <p>
-        <strong>{t.running}</strong> {t.firstSteps}
-      </p>
-      <SampleButton />
-    </section>
   );
 }
 

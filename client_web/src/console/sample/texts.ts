@@ -1,11 +1,6 @@
 import { texts } from "../../language";
 
 export const t = texts({
-  running: ["Plansza działa.", "Plansza is running."],
-  firstSteps: [
-    "Utwórz turniej poniżej, a dostaniesz kod QR do zapisów. Możesz też najpierw zobaczyć, jak to wygląda.",
-    "Make a tournament below, and you get a QR code for people to enter with. Or first see what one looks like.",
-  ],
   watch: ["Zobacz turniej pokazowy", "Watch a sample tournament"],
   name: ["Turniej pokazowy (gra komputer)", "Sample (the computer plays)"],
   players: [
