@@ -42,6 +42,10 @@ export const common = texts({
   reconnecting: ["Łączymy ponownie…", "Reconnecting…"],
   checkWifi: ["Sprawdź Wi-Fi.", "Check the Wi-Fi."],
   undelivered: ["Twoje kliknięcie jeszcze nie dotarło.", "Your tap has not arrived yet."],
+  sentAnyway: [
+    "Wyślemy je, nawet gdy zamkniesz to okno.",
+    "It will be sent even if you close this.",
+  ],
   clockRuns: ["Czas leci dalej!", "The clock is still running!"],
   mute: ["Wycisz dźwięki", "Mute sounds"],
   otherLanguage: ["English", "Polski"],

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from tests import playing
 from tests.browser.support.actions import button, confirm
 from tests.browser.support.devices import LAPTOP
+from tests.browser.support.link import Link
 from tests.browser.support.tournaments import CHECKERS, JENGA, draw, field
 
 
@@ -36,3 +37,20 @@ async def test_a_correction_offers_only_what_it_can_do(node, visit, connect):
     await expect(console.get_by_text("Back in the cup")).to_be_visible()
     await confirm(console, "Correct the result")
     await watch.until(lambda view: view["entries"][winner]["disqualified"] == [])
+
+
+async def test_a_result_confirmed_without_a_network_no_longer_offers_to_cancel(
+    node, visit, connect
+):
+    organiser, watch = await field(connect, node, 2, JENGA)
+    await draw(organiser, watch, call=True)
+    link = Link()
+    console = await visit(node, f"/admin/{watch.stream}#{node.key}", before=link.attach)
+    await button(console.locator(".tables"), "<b>Ola</b>").click()
+    await link.drop()
+    await expect(button(console, "Cancel")).to_be_visible()
+    await button(console, "Confirm").click()
+    await expect(console.get_by_role("dialog")).to_contain_text("sent even if you close this")
+    await button(console.locator("dialog .foot"), "Close").click()
+    link.mend()
+    await watch.until(lambda _: playing.matches(watch)[0]["winner"] == 1)

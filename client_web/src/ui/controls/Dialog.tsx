@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { undelivered } from "../../net/requests";
 import { Icon } from "../Icon";
 import { openDialogs, Toasts } from "../messages/toasts";
 import { common } from "../texts";
@@ -45,17 +46,22 @@ interface ConfirmProps extends Props {
 }
 
 export function Confirm({ action, disabled, onConfirm, children, ...dialog }: ConfirmProps) {
+  const [sending, setSending] = useState(false);
+  // A sent command cannot be called back, so the dialog must stop offering to cancel it.
+  const late = sending && undelivered().length > 0;
   async function submit(event: Event) {
     event.preventDefault();
     event.stopPropagation(); // a dialog may sit inside another form
-    if ((await onConfirm()) !== null) dialog.onClose();
+    setSending(true);
+    if ((await onConfirm().finally(() => setSending(false))) !== null) dialog.onClose();
   }
   return (
     <Dialog {...dialog}>
       <form class="stack" onSubmit={submit}>
         {children}
+        {late && <p class="notice">{`${common.undelivered} ${common.sentAnyway}`}</p>}
         <div class="row end foot">
-          <Button onClick={dialog.onClose}>{common.cancel}</Button>
+          <Button onClick={dialog.onClose}>{late ? common.close : common.cancel}</Button>
           <Button look="primary" submit disabled={disabled}>
             {action}
           </Button>
