@@ -114,6 +114,7 @@ async def test_a_cup_game_with_an_offer_and_the_judge_is_told_and_keeps_the_focu
     winner = semi["sides"][0]["entry"]
     await organiser.send(watch.stream, "award", cup=0, match=semi["id"], winner=winner)
     await expect(page.get_by_text("Mecz zaraz się otworzy.")).to_be_visible()
+    await expect(page.locator(".outlook")).to_have_count(0)
     await page.clock.run_for(3000)
     await expect(button(page, "Zostań tutaj")).to_be_in_viewport(ratio=1)
     await button(page, "Zostań tutaj").press("Enter")

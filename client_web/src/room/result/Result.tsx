@@ -68,7 +68,8 @@ export function Result({ room, you, online, calledTo, nextStepText, playsOn }: P
         <strong>{headline}</strong>
         {/* A screen reader would run the two into one sentence. */}
         {!headline.endsWith("!") && <span class="unseen">.</span>} <span>{detail}</span>{" "}
-        {nextStepText && <span class="outlook">{nextStepText}</span>}
+        {/* The call may be to another cup, and would read as this cup's next match. */}
+        {nextStepText && !calledTo && <span class="outlook">{nextStepText}</span>}
         {stay && <span> {t.opensSoon}</span>}
       </p>
       <Order room={room} own={seat} />
