@@ -28,7 +28,7 @@ class UnusableDataFile(UserError):
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{sqlite_uri(path.resolve())}?mode=ro", uri=True)
+    return sqlite3.connect(f"{sqlite_uri(path.absolute())}?mode=ro", uri=True)
 
 
 def sqlite_uri(path: PurePath) -> str:

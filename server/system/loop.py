@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-ERROR_NETNAME_DELETED = 64
-"""What Windows calls a connection that was reset before it was accepted."""
+ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED, WSAENOTCONN = 59, 64, 10_057
+RESET_BEFORE_ACCEPTED = (ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED, WSAENOTCONN)
+"""Which of them Windows or Wine reports depends on how far the accepting had got."""
 
 
 def run(job: Coroutine[object, object, None]) -> None:
@@ -37,7 +38,7 @@ def log_unless_reset(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -
 
 
 def _is_reset(error: object) -> bool:
-    vanished = getattr(error, "winerror", None) == ERROR_NETNAME_DELETED
+    vanished = getattr(error, "winerror", None) in RESET_BEFORE_ACCEPTED
     return vanished or isinstance(error, ConnectionError)
 
 

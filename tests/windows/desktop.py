@@ -46,9 +46,11 @@ class Desktop:
             stdout=subprocess.PIPE,
             bufsize=0,
         )
+        self.windows(TK)  # starts Wine's explorer now, or it would hold a later program's pipes
 
     def close(self):
-        self._reader.communicate()
+        self._reader.stdin.close()
+        self._reader.wait()
 
     def windows(self, kind):
         self._reader.stdin.write(b"\n")

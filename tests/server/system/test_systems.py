@@ -78,9 +78,10 @@ async def test_a_terminal_that_takes_no_output_does_not_stop_the_server(tmp_path
         os.close(terminal)
 
 
-async def test_accepting_outlives_a_phone_that_gives_up_but_not_a_closed_listener():
+@pytest.mark.parametrize("winerror", [59, 64, 10_057])
+async def test_accepting_outlives_a_phone_that_gives_up_but_not_a_closed_listener(winerror):
     gave_up, closed = OSError(22, "the network name is no longer available"), OSError(9, "closed")
-    gave_up.winerror = loop.ERROR_NETNAME_DELETED
+    gave_up.winerror = winerror
     arrivals = [gave_up, ConnectionResetError(), "a phone", closed]
 
     async def accept():

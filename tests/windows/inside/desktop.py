@@ -23,6 +23,7 @@ def described(handle):
     return [kind.value, text.value, [box.left, box.top, box.right, box.bottom]]
 
 
+user32.GetDesktopWindow()
 for _ in sys.stdin:
     windows = [[*described(top), [*map(described, visible(top))]] for top in visible(None)]
     print(json.dumps(windows), flush=True)
