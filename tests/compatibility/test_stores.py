@@ -9,6 +9,8 @@ from tests.compatibility import frozen, going_on
 from tests.compatibility.matching import differences, masked, require_held
 
 each_store = pytest.mark.parametrize("path", frozen.files("*.readings.json.xz"), ids=frozen.label)
+RESPELLED = {"/api/rooms/r-coajmmp75veo/game.pdn": ("g1xd4xa7", "g1xa7")}
+"""Release 0.1.0 named the square where a king paused on a straight line, against PDN 3.0."""
 
 
 def reopened(path, saved, scratch, still=False):
@@ -27,6 +29,8 @@ async def test_a_store_gives_the_same_views_answers_and_files(path, tmp_path):
             if probe.get("get", "").removeprefix("/api/streams/") in saved["reseeding"]:
                 for each in (given, answer):  # its cups race to finish their reseeds
                     each["body"]["record"].sort(key=lambda line: line["cup"])
+            if respelled := RESPELLED.get(probe.get("get")):
+                answer["body"][0]["moves"] = answer["body"][0]["moves"].replace(*respelled)
             found += differences(given, answer, f"{probe} ")
     assert not found, "\n".join([f"{len(found)} differences:", *found[:20]])
 
