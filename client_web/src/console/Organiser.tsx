@@ -46,12 +46,14 @@ export function Organiser() {
   const listings = [...view.tournaments, ...view.unlisted];
   return (
     <div class="page roomy">
-      <header class="row">
-        <h1 class="grow">{t.title}</h1>
-        {!listings.length && <SampleButton />}
-        <Button look="small" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
-          {t.server}
-        </Button>
+      <header class="row spread">
+        <h1>{t.title}</h1>
+        <div class="row">
+          {!listings.length && <SampleButton />}
+          <Button look="small" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
+            {t.server}
+          </Button>
+        </div>
       </header>
       {unfolded && (
         <div class="row server-buttons">

@@ -131,6 +131,9 @@ export function CreateForm() {
           )}
         </div>
       </div>
+      <MoreOptions label={t.categories}>
+        <DivisionFields games={included.length} division={division} onChange={setDivision} />
+      </MoreOptions>
       <FormatField choice={format} field={field} onChange={chooseFormat}>
         <ExpectedField value={expected} onChange={expect} />
         {assumed && <small class="assumed">{assumed}</small>}
@@ -186,9 +189,6 @@ export function CreateForm() {
           </Button>
         </div>
       </div>
-      <MoreOptions label={t.categories}>
-        <DivisionFields games={included.length} division={division} onChange={setDivision} />
-      </MoreOptions>
       <div class="row create">
         <Button
           look="primary"
