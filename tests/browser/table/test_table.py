@@ -94,6 +94,15 @@ async def test_a_table_takes_pair_after_pair_and_leads_nowhere_else(node, visit,
     await says(page, "Take a seat.")
 
 
+async def test_the_draws_plan_counts_the_tablets(node, visit, connect):
+    _, watch, link = await hall(connect, node, 8, format="swiss", rounds=1)
+    for _ in range(4):
+        await (await connect(node)).send(watch.stream, "become_table", code=link.split("#")[1])
+    console = await visit(node, f"/admin/{watch.stream}#{node.key}", LAPTOP)
+    await button(console, "Draw the pairs").click()
+    await expect(console.locator(".draw-plan")).to_contain_text("about 25 min at 4 tables")
+
+
 async def test_a_game_moves_from_phones_to_a_table_and_on_to_a_spare(node, visit, connect):
     organiser, watch = await field(connect, node, 2, CHECKERS)
     await organiser.send(watch.stream, "configure", **NO_WOOD)
@@ -191,6 +200,7 @@ async def test_a_table_that_was_cut_off_reports_in_and_carries_on(
     await table.move("c3-d4")
     room = await organiser.watch(at_table(watch, 1)["room"])
     await link.drop()
+    await expect(table.page.locator(".connection")).not_to_contain_text("still running")
     await watch.until(lambda view: not view["devices"][0]["online"])
     await room.until(lambda view: view["pause"] == "device")
     link.mend()

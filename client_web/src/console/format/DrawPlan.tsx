@@ -3,7 +3,7 @@ import type { CupPlan } from "../../net/wire";
 import type { CupProps } from "../../tournament/model/cups";
 import { formatName } from "../../tournament/model/formatName";
 import { cupName } from "../../tournament/model/names";
-import { devicesFor } from "../../tournament/model/venue";
+import { allTables } from "../../tournament/model/venue";
 import { common } from "../../ui/texts";
 import { SETTINGS } from "./choice";
 import { planText, whyNot } from "./planText";
@@ -16,8 +16,7 @@ interface Props extends CupProps {
 
 /** What a draw would begin: the field, the format, each player's games and the time. */
 export function DrawPlan({ tournament, cup, players, plan }: Props) {
-  const game = gameId(cup.rules);
-  const count = (tournament.tables[game] ?? 0) + devicesFor(tournament, game).length;
+  const count = allTables(tournament)[gameId(cup.rules)] ?? 0;
   const tables = cup.venue === "table" && Math.max(1, count);
   const setting = ({ format, rounds }: CupPlan) =>
     formatName({ format, rounds: SETTINGS[format].includes("rounds") ? rounds : null });

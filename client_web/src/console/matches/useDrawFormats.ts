@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Command, CupView, TournamentView } from "../../net/wire";
+import { allTables } from "../../tournament/model/venue";
 import { type FormatChoice, withFormat } from "../format/choice";
 import { usePlan } from "../format/usePlan";
 import { setupOf } from "../setup/cupSetup";
@@ -9,11 +10,12 @@ import { setupOf } from "../setup/cupSetup";
  * `chosen` may be changed first. The server's advice is taken only where it has been shown.
  */
 export function useDrawFormats(
-  { tables }: TournamentView,
+  tournament: TournamentView,
   chosen: CupView,
   cups: CupView[],
   count: (cup: CupView) => number,
 ) {
+  const tables = allTables(tournament);
   const [changed, change] = useState<FormatChoice | null>(null);
   const setupFor = (cup: CupView) => ({ ...setupOf(cup), ...(cup.id === chosen.id && changed) });
   const day = usePlan({

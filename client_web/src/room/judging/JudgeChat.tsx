@@ -33,7 +33,7 @@ export function JudgeChat({ room, you, seat }: Props & { seat: Seat }) {
       </ol>
       {open && room.phase === "playing" && (
         <LineForm
-          label={asJudge ? t.writeTo(name) : t.writeToJudge}
+          label={asJudge ? (room.shared ? t.writeOnScreen : t.writeTo)(name) : t.writeToJudge}
           action={t.send}
           maxLength={200}
           onSubmit={(text) => run({ type: "say", text, to: asJudge ? seat : null })}

@@ -18,6 +18,10 @@ export const judging = texts({
   devicePause: ["Zegary stoją.", "The clocks are stopped."],
   judge: ["Sędzia", "Judge"],
   writeToJudge: ["Prywatnie do sędziego", "Privately to the judge"],
+  writeOnScreen: [
+    (name: string) => `Na wspólny ekran, do: ${name}`,
+    (name: string) => `To ${name}, on the shared screen`,
+  ],
   writeTo: [(name: string) => `Prywatnie do: ${name}`, (name: string) => `Privately to ${name}`],
   send: ["Wyślij", "Send"],
   toConsole: ["Wróć do panelu", "Back to the console"],

@@ -119,7 +119,7 @@ export function SharedRoom(props: Props) {
     >
       <header class="shared-head">
         {head}
-        <Connection />
+        <Connection gameWaits />
         <RulesButton rules={room.rules} cup={cup} />
         {held.length > 1 && (
           <Button look="plain" aria-label={t.flat} aria-pressed={flat} onClick={switchPosture}>

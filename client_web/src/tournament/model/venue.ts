@@ -24,6 +24,16 @@ export function devicesFor({ devices }: TournamentView, game: string) {
   return devices.filter(({ games }) => games.includes(game)).filter(({ revoked }) => !revoked);
 }
 
+/** Each game's tables, wooden ones and shared devices together. */
+export function allTables(tournament: TournamentView): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(tournament.tables).map(([game, wooden]) => [
+      game,
+      wooden + devicesFor(tournament, game).length,
+    ]),
+  );
+}
+
 export function rulesSummary(tournament: TournamentView, cup: CupView): string {
   return gameOf(cup.rules).summary(cup.rules, asPlayed(tournament, cup).venue);
 }

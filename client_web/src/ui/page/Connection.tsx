@@ -4,20 +4,20 @@ import { refusals } from "../../net/refusals";
 import { undelivered } from "../../net/requests";
 import { common } from "../texts";
 
-function offlineText(): string {
+function offlineText(gameWaits?: boolean): string {
   if (cannotStore.value) return refusals.storage_unavailable;
   const atStake = [
     undelivered().length > 0 && common.undelivered,
-    clockRuns.value && common.clockRuns,
+    clockRuns.value && !gameWaits && common.clockRuns,
   ].filter(Boolean);
   return `${common.offline} ${atStake.join(" ") || `${common.checkWifi} ${common.reconnecting}`}`;
 }
 
 /** A quiet dot while all is well. Offline it is a banner, which says what is at stake. */
-export function Connection() {
+export function Connection({ gameWaits }: { gameWaits?: boolean }) {
   return (
     <p class={`connection ${status.value}`} role="status">
-      <span>{status.value === "offline" ? offlineText() : common[status.value]}</span>
+      <span>{status.value === "offline" ? offlineText(gameWaits) : common[status.value]}</span>
     </p>
   );
 }
