@@ -66,8 +66,8 @@ function LoadedTournament(props: Props) {
   useNotifications(tournament, you);
   useRememberLots(tournament); // a draw may come before the record's code does
   // A phone that has locked itself loses its socket, and hears no call.
-  const drawn = cups.filter(({ status }) => status !== "entries");
-  const toPlay = drawn.some(({ id }) => people.some(({ own }) => own.to_play.includes(id)));
+  const calling = cups.filter(({ status, starts_at }) => status !== "entries" || starts_at);
+  const toPlay = calling.some(({ id }) => people.some(({ own }) => own.to_play.includes(id)));
   const waits = toPlay || tournament.playing_on.waiting.some(({ entry }) => entry === you.entry);
   useWakeLock(waits);
   const lost = useLostEntries(props).filter(() => running);

@@ -32,6 +32,7 @@ async def test_a_player_loses_one_cup_and_then_the_card_goes_to_another_phone(no
     await expect(page.locator(".player-panel")).to_contain_text(
         "You are out of the cup “Jenga”. You play on! Still to come: Checkers."
     )
+    await expect(page.locator(".player-panel")).not_to_contain_text("walkover")
 
     await (await connect(node)).send(watch.stream, "claim_card", code=card)
     told = page.get_by_text(f"{name}: your card was used on another phone.")
@@ -47,3 +48,19 @@ async def test_a_player_loses_one_cup_and_then_the_card_goes_to_another_phone(no
 
     await organiser.send(watch.stream, "new_card", entry=3)
     await expect(page.get_by_text(f"{name}: a judge has issued you a new card.")).to_be_visible()
+
+
+async def test_a_player_at_home_is_warned_of_a_walkover_and_told_of_it(node, visit, connect):
+    organiser, watch = await field(connect, node, 6, CHECKERS | {"starts_at": 2**42})
+    card = (await organiser.ask(watch.stream, "desk"))["people"][3]["card"]
+    page = await visit(node, f"/t/{watch.stream}#card={card}")
+    await expect(page.locator(".step")).to_contain_text("Have this page open then")
+    # On plain HTTP a video keeps the screen on.
+    await button(page, "Rules").click()
+    await page.wait_for_function("() => document.querySelector('video')?.readyState > 1")
+
+    await draw(organiser, watch)
+    match = next(m for m in playing.matches(watch) if 3 in [s["entry"] for s in m["sides"]])
+    (winner,) = {side["entry"] for side in match["sides"]} - {3}
+    await organiser.send(watch.stream, "walkover", cup=0, match=match["id"], winner=winner)
+    await expect(page.locator(".step")).to_contain_text("You lost your last match by walkover.")

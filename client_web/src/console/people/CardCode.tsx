@@ -1,12 +1,12 @@
 import { shareableUrl } from "../../net/links";
 import { spacedCode } from "../../tournament/model/names";
-import { Qr } from "../../ui/share/Qr";
+import { Share } from "../../ui/share/Share";
 
-/** A player's card, to scan or to type from the screen. */
+/** A player's card, to scan, to type, or to send to somebody at home. */
 export function CardCode({ tournament, code }: { tournament: string; code: string }) {
   return (
     <>
-      <Qr text={shareableUrl(`/t/${tournament}#card=${code}`)} />
+      <Share link={shareableUrl(`/t/${tournament}#card=${code}`)} />
       <strong class="code">{spacedCode(code)}</strong>
     </>
   );

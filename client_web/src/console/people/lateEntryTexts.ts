@@ -7,8 +7,8 @@ export const t = texts({
   pairedLater: ["Parę dostanie w najbliższej rundzie.", "They will be paired in the next round."],
   admitted: [(name: string) => `Dopisano: ${name}`, (name: string) => `Entered: ${name}`],
   scanCard: [
-    "To karta tej osoby. Aby grać na telefonie, trzeba ją teraz zeskanować.",
-    "This is their card. To play on a phone, they scan it now.",
+    "To karta tej osoby. Aby grać na telefonie, trzeba ją zeskanować albo otworzyć link.",
+    "This is their card. To play on a phone, they scan it or open its link.",
   ],
   newPerson: ["Nowa osoba", "Somebody new"],
   namesake: ["Inna osoba, która tak samo się nazywa", "Somebody else of the same name"],

@@ -17,7 +17,7 @@ export const t = texts({
     "Entered before, on another phone or at another address? Come back with your card's code.",
   ],
   tooLate: [
-    "Zapisy są zamknięte. Chcesz zagrać? Podejdź do sędziego.",
-    "Entries are closed. To play, ask a judge.",
+    "Zapisy są zamknięte. Chcesz zagrać? Daj znać organizatorowi.",
+    "Entries are closed. To play, tell the organiser.",
   ],
 });

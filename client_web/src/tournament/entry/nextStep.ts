@@ -3,7 +3,7 @@ import { dayAndTime } from "../../language";
 import type { CupView, Own, TournamentView, TournamentYou } from "../../net/wire";
 import * as knockout from "../knockout/nextStep";
 import * as league from "../league/nextStep";
-import { ownRoom, tableOf, unfinishedMatch } from "../model/matches";
+import { ownRoom, playersOf, tableOf, unfinishedMatch } from "../model/matches";
 import { cupName, sideName } from "../model/names";
 import { rowOf, sharesRank } from "../model/standings";
 import { ordinal, terms } from "../model/terms";
@@ -28,13 +28,22 @@ export function nextStep(
   if (cup.status === "entries") {
     if (!own.approved) return t.awaitApproval;
     if (cup.starts_at)
-      return `${terms.startsAt(dayAndTime(cup.starts_at))}. ${own.present ? t.awaitDraw : t.checkInFirst}`;
+      return `${terms.startsAt(dayAndTime(cup.starts_at))}. ${own.present ? t.awaitStart : t.checkInFirst}`;
     return own.present ? t.awaitDraw : t.checkInFirst;
   }
   const sentences = own.to_play.includes(cup.id)
     ? [...league.soFar(cup, entry), stepToMatch(tournament, cup, entry, own)]
-    : stepAfterLastMatch(tournament, cup, entry, own);
+    : [
+        missedLastMatch(cup, entry) && t.missedMatch,
+        ...stepAfterLastMatch(tournament, cup, entry, own),
+      ];
   return sentences.filter(Boolean).join(" ");
+}
+
+/** Somebody whose phone slept through the call would not know why they are out. */
+function missedLastMatch({ matches }: CupView, entry: number): boolean {
+  const last = matches.filter((match) => playersOf(match).includes(entry)).at(-1);
+  return last?.how === "walkover" && last.winner !== entry;
 }
 
 function stepToMatch(tournament: TournamentView, cup: CupView, entry: number, own: Own): string {

@@ -5,6 +5,11 @@ export const t = texts({
   sharePhone: ["Dodaj lub usuń osobę", "Add or remove a person"],
   toBoard: ["Idź do planszy", "Go to your board"],
   awaitDraw: ["Jesteś na liście. Czekaj na losowanie par.", "You are in. Wait for the draw."],
+  awaitStart: [
+    "Jesteś na liście. Miej wtedy tę stronę otwartą: kto nie zgłosi się do partii, przegrywa walkowerem.",
+    "You are in. Have this page open then: whoever misses their game loses by walkover.",
+  ],
+  missedMatch: ["Twój ostatni mecz przepadł walkowerem.", "You lost your last match by walkover."],
   playNow: [
     (name: string) => `Gra z Tobą teraz ${name}.`,
     (name: string) => `You play ${name} now.`,
@@ -33,8 +38,8 @@ export const t = texts({
   checkInFirst: ["Przed losowaniem potwierdź obecność.", "Check in before the draw."],
   checkIn: ["Jestem!", "I'm here"],
   inNoCup: [
-    "Nie grasz w żadnym pucharze. Jeśli chcesz dołączyć, podejdź do sędziego.",
-    "You are in no cup. To join one, ask a judge.",
+    "Nie grasz w żadnym pucharze. Jeśli chcesz dołączyć, daj znać organizatorowi.",
+    "You are in no cup. To join one, tell the organiser.",
   ],
   age: ["Ile masz lat? (nieobowiązkowe)", "How old are you? (optional)"],
   ageHint: [
