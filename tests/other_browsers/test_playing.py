@@ -47,6 +47,8 @@ def join(window, node, connect):
         await window.press("Zapisz się")
         await window.find(".player-panel h2", "Łucja Żółć")
         await window.screenshot("entered")
+        for entry, age in enumerate((14, 10)):  # the younger starts Jenga
+            await organiser.send(watch.stream, "update_entry", entry=entry, age=age)
         await organiser.send(watch.stream, "draw", cup=0)
         await organiser.send(watch.stream, "start_round", cup=0, round=1)
         await watch.until(lambda _: playing.matches(watch, "called"))
@@ -115,10 +117,7 @@ async def test_a_jenga_block_is_felt_dragged_out_and_laid(window, join, monkeypa
     thin = {3 * level + 1: 0.3 for level in range(tower.LEVELS)}
     monkeypatch.setattr(tower, "thin_blocks", lambda dice: thin)
     opponent, room, seat = await join({"game": "jenga", "choose_seconds": None})
-    if room.view["turn"]["seat"] != seat:
-        pull = {"level": 3, "slot": 1, "direction": -1, "distance": 100, "speed": 80, "force": 20}
-        await opponent.play(room, {"type": "stroke", **pull})
-        await opponent.play(room, {"type": "place", "slot": 1})
+    assert room.view["turn"]["seat"] == seat
 
     async def at_rest():
         await window.until(HAS_REACHED, room.view["turn"]["decision"])
