@@ -90,6 +90,11 @@ async def test_the_sheet_has_tables_waits_and_byes_in_the_other_formats(node, vi
         await expect(page.locator("tbody tr")).to_have_count(count)
         assert await page.locator("tbody tr").evaluate_all(ROWS) == wanted
 
+    await page.goto(f"/print/{watch.stream}/pairings")
+    await page.get_by_role("combobox", name="Runda").select_option("Wszystkie rundy")
+    await expect(page.locator("tbody tr")).to_have_count(13 * 12 // 2)
+    assert 1 < len(await printed(page)) < 13
+
 
 async def test_the_judge_prints_a_rounds_pairings_and_slips(node, visit, connect):
     organiser, watch, filed, order = await cup_of(connect, node, 23, "swiss", 9)

@@ -12,6 +12,8 @@ import { ResultSlips } from "./ResultSlips";
 import { t } from "./roundTexts";
 
 const OF_A_ROUND = ["pairings", "slips", "names"] as const;
+/** In place of a round's number: the whole schedule, for a day that is run on paper. */
+const ALL = 0;
 
 /** The latest round with a match under way, or else the first that is still to be played. */
 function roundToPrint({ matches }: CupView): number {
@@ -40,8 +42,11 @@ export function RoundSheets(props: { tournament: TournamentView; sheet: "pairing
   const rounds = roundsOf(cup.matches);
   const round = rounds.find((each) => each === chosen.round) ?? roundToPrint(cup);
   const table = (match: MatchView) => tableOf(match) ?? Number.MAX_SAFE_INTEGER;
-  const matches = cup.matches.filter((m) => m.round === round).sort((a, b) => table(a) - table(b));
-  const unseated = cup.venue === "table" && matches.some(({ status }) => status === "pending");
+  const matchesIn = (round: number) =>
+    cup.matches.filter((m) => m.round === round).sort((a, b) => table(a) - table(b));
+  const shown = chosen.round === ALL ? rounds : [round];
+  const unseated =
+    cup.venue === "table" && shown.flatMap(matchesIn).some(({ status }) => status === "pending");
   const Sheet = sheet === "pairings" ? Pairings : ResultSlips;
   return (
     <>
@@ -56,8 +61,11 @@ export function RoundSheets(props: { tournament: TournamentView; sheet: "pairing
         )}
         <Select
           label={t.round}
-          value={round}
-          options={rounds.map((each) => [each, roundName(cup, each)] as const)}
+          value={chosen.round === ALL ? ALL : round}
+          options={[
+            ...rounds.map((each) => [each, roundName(cup, each)] as const),
+            ...(sheet === "pairings" && rounds.length > 1 ? [[ALL, t.allRounds] as const] : []),
+          ]}
           onChange={(each) => choose({ cup: cup.id, round: each })}
         />
         {OF_A_ROUND.filter((other) => other !== sheet).map((other) => (
@@ -71,7 +79,15 @@ export function RoundSheets(props: { tournament: TournamentView; sheet: "pairing
         ))}
       </div>
       {unseated && <p class="notice print-hint">{t.noTables}</p>}
-      <Sheet tournament={tournament} cup={cup} round={round} matches={matches} />
+      {shown.map((each) => (
+        <Sheet
+          key={each}
+          tournament={tournament}
+          cup={cup}
+          round={each}
+          matches={matchesIn(each)}
+        />
+      ))}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { texts } from "../../language";
 export const t = texts({
   cup: ["Puchar", "Cup"],
   round: ["Runda", "Round"],
+  allRounds: ["Wszystkie rundy", "All rounds"],
   table: ["Stół", "Table"],
   match: ["Mecz", "Match"],
   player: ["Zawodnik", "Player"],
