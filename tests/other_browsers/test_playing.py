@@ -136,7 +136,7 @@ async def test_a_jenga_block_is_felt_dragged_out_and_laid(window, join, monkeypa
     tried = await played(window.tap(middle))
     assert (tried["kind"], tried["slot"], tried["feel"]) == ("try", 1, "loose")
     await at_rest()
-    assert (await played(window.drag(middle, (middle[0] - 150, middle[1] + 20), 2)))["free"]
+    assert (await played(window.drag(middle, (5, middle[1] + 20), 2)))["free"]
     await at_rest()
     await window.screenshot("jenga-laying")
     assert (await played(window.press("Połóż")))["from_level"] == tried["level"]
