@@ -18,6 +18,7 @@ from tests.paths import ROOT
 pytestmark = pytest.mark.timeout(400)
 
 
+@pytest.mark.thorough
 async def test_a_wheel_built_from_a_git_url_serves_the_full_client(tmp_path, monkeypatch):
     source = fresh_repository(tmp_path / "source")
     pip = (sys.executable, "-m", "pip", "--quiet")

@@ -9,7 +9,7 @@ from tests.client.test_translations import node
 FORMS = """
 import { buildSync } from "esbuild";
 
-Object.defineProperty(globalThis, "navigator", { value: { languages: ["en"] } });
+Object.defineProperty(globalThis, "navigator", { value: { languages: ["en"], vendor: "" } });
 const document = { documentElement: {}, querySelector: () => ({}), addEventListener() {} };
 Object.assign(globalThis, { document, location: {}, addEventListener() {} });
 const built = buildSync({

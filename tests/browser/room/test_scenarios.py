@@ -19,7 +19,7 @@ async def test_a_move_on_a_full_disk_stays_unconfirmed_and_is_sent_again_by_itse
     (white, room), _ = await playing.friendly(connect, node)
     page = await visit(node, f"/r/{room.stream}", before=as_device(white))
     await at_decision(page, 0)
-    waiting = "No connection. Your tap has not arrived yet."  # and no clock runs meanwhile
+    waiting = "The server cannot save right now. Your tap has not arrived yet."  # no clock runs
     reopened = asyncio.Event()
     page.on("websocket", lambda _: reopened.set())
     with failing_disk(monkeypatch, after_writing=False):

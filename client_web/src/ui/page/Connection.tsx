@@ -5,11 +5,11 @@ import { undelivered } from "../../net/requests";
 import { common } from "../texts";
 
 function offlineText(gameWaits?: boolean): string {
-  if (cannotStore.value) return refusals.storage_unavailable;
   const atStake = [
     undelivered().length > 0 && common.undelivered,
     clockRuns.value && !gameWaits && common.clockRuns,
   ].filter(Boolean);
+  if (cannotStore.value) return [refusals.storage_unavailable, ...atStake].join(" ");
   return `${common.offline} ${atStake.join(" ") || `${common.checkWifi} ${common.reconnecting}`}`;
 }
 

@@ -109,7 +109,7 @@ def assert_those_with_a_match_to_come_are_told(run):
         assert told == sorted(cup for each, cup in ahead if each == entry)
 
 
-@pytest.mark.parametrize("seed", quick_first([*range(13), *range(26, 39)], range(78)))
+@pytest.mark.parametrize("seed", quick_first([*range(6), *range(32, 39)], range(78)))
 def test_random_rulings_leave_a_cup_that_ends_with_nobody_in_two_places(seed):
     games = ("checkers", "jenga", "chinczyk")[: 1 + seed % 3]
     run = CupRun.drawn(2 + seed % 13, seed=seed, audit=seed < 26, games=games, judged=seed % 2 == 0)
@@ -152,7 +152,7 @@ def test_random_rulings_leave_a_cup_that_ends_with_nobody_in_two_places(seed):
     assert world.you(T, "p0")["room"] is None
 
 
-@pytest.mark.parametrize("seed", quick_first(range(5, 20), range(40)))
+@pytest.mark.parametrize("seed", quick_first(range(5, 13), range(40)))
 def test_a_ruling_and_its_undoing_leave_the_cup_as_it_was(seed):
     games, venue = ("checkers", "chinczyk")[: 1 + seed % 2], ("online", "table")[seed % 3 == 0]
     run = CupRun.drawn(

@@ -121,7 +121,7 @@ def reseed_at_random(run):
         assert [run.pair(match.id) for match in started] == [*map(before.players, started)]
 
 
-@pytest.mark.parametrize("count", quick_first([*range(2, 50), 60, 95, 96, 97, 200], range(2, 201)))
+@pytest.mark.parametrize("count", quick_first([*range(2, 27), 47, 48, 49, 60, 97], range(2, 201)))
 def test_every_field_ends_with_a_podium_whatever_is_reseeded(count):
     run = CupRun.drawn(count, seed=count, audit=count <= 24)
     random = run.world.random

@@ -10,6 +10,7 @@ import pytest
 from server.files.roster.file_types import workbook
 from server.files.roster.file_types.workbook_worker import MOST_MEMORY
 from server.files.roster.limits import MOST_BYTES, MOST_PEOPLE, MOST_SHEETS
+from tests.cases import quick_first
 from tests.server.files.roster.reading import (
     EXPECTED,
     SAMPLES,
@@ -101,7 +102,7 @@ BOMBS = {
 
 # Under the low cap the system refuses the memory, and under the high one the watchdog must act.
 @pytest.mark.parametrize("cap", [MOST_MEMORY // 2, 16 * MOST_MEMORY])
-@pytest.mark.parametrize("bomb", BOMBS)
+@pytest.mark.parametrize("bomb", quick_first(list(BOMBS)[::3], BOMBS))
 def test_a_small_file_that_would_grow_huge_is_refused_in_little_memory(bomb, cap):
     # A process inherits its parent's peak, so a small parent does the measuring.
     measure = (

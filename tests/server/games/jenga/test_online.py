@@ -178,6 +178,7 @@ async def test_a_bot_game_goes_on_after_a_kill_on_the_bots_turn(process, connect
     assert len(room.view["history"]) == 2 - room.you["seat"]
 
 
+@pytest.mark.thorough  # tests/compatibility plays one, and compares it with the release's
 def test_the_demo_plays_a_jenga_cup_and_a_seed_repeats_it():
     arguments = ("demo", "--game", "jenga", "--players", 2, "--seed", 4, "--json")
     first, again = plansza(*arguments), plansza(*arguments)

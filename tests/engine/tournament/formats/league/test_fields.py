@@ -8,6 +8,7 @@ import pytest
 
 from engine.refusal import Refusal
 from engine.tournament.formats.swiss.pairing import Costs, Field, Player, best_pairing
+from tests.cases import quick_first
 from tests.engine.tournament.formats.league.leagues import LeagueRun
 from tests.engine.tournament.formats.league.referee import Referee
 
@@ -37,7 +38,7 @@ def finish(run):
     Referee(run.view).check_standings()
 
 
-@pytest.mark.parametrize("players", range(2, 61))
+@pytest.mark.parametrize("players", quick_first([*range(2, 26), 33, 60], range(2, 61)))
 def test_a_swiss_cup_of_any_size_keeps_rule_one_and_ranks_by_the_rules(players):
     run = LeagueRun.drawn(players, seed=players, audit=players < 8, judged=players % 2 == 0)
     while run.cup.status == "running" and not run.cup.no_pairing:
@@ -78,7 +79,7 @@ def test_no_pairing_of_a_small_field_is_better(seed):
     assert weighed or seed % 2
 
 
-@pytest.mark.parametrize("players", range(2, 25))
+@pytest.mark.parametrize("players", quick_first([*range(2, 14), 24], range(2, 25)))
 def test_in_a_round_robin_of_any_size_all_meet_once_with_even_seats(players):
     run = LeagueRun.drawn(
         players, seed=players, audit=players < 6, format="round_robin", judged=players > 9
