@@ -1,4 +1,4 @@
-"""`make pictures`. Text is set in Chromium's system font; the README's pictures are in Roboto."""
+"""`make pictures`. Text is set in Chromium's system font."""
 
 import asyncio
 import tempfile
