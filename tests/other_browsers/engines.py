@@ -57,6 +57,8 @@ class Firefox:
             "network.dns.forceResolve": "127.0.0.1",  # so that it calls no other machine
             "webgl.force-enabled": True,
             "intl.accept_languages": "pl",
+            # With no voices installed, the first speech opens a bar that pushes the page down.
+            "media.webspeech.synth.dont_notify_on_error": True,
             "print.always_print_silent": True,
             "print_printer": "Mozilla Save to PDF",
             f"{printer}.print_to_file": True,
