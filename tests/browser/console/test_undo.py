@@ -101,6 +101,7 @@ async def test_a_stale_preview_is_shown_again_and_a_blocked_undoing_says_why(nod
     await confirm(console, "Bring back")
     await watch.until(lambda view: view["entries"][leaver]["left"] == [])
     assert watch.view["record"][-1]["voided"] == [final]
+    await expect(console.get_by_text(f"voided match {final + 1}").first).to_be_visible()
 
 
 async def test_a_ruling_at_the_board_is_undone_there(node, visit, connect):

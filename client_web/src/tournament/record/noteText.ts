@@ -29,8 +29,8 @@ export function noteText(tournament: TournamentView, note: Note): string {
   const { origin, takenBack } = originOf(tournament.record, note);
   const told = decisionText(tournament, origin);
   const whole = origin === note ? told : (takenBack ? t.undid : t.redid)(told);
-  const voided = note.voided.map((match) => match + 1).join(", ");
-  return voided ? `${whole}, ${t.voided(voided)}` : whole;
+  const voided = note.voided.map((match) => match + 1);
+  return voided.length ? `${whole}, ${t.voided(voided)}` : whole;
 }
 
 function decisionText(tournament: TournamentView, note: Note): string {

@@ -4,8 +4,8 @@ export const t = texts({
   wholeRecord: ["Pokaż cały protokół", "Show the whole record"],
   latestRecord: ["Pokaż tylko najnowsze", "Show only the latest"],
   voided: [
-    (list: string) => `unieważnione mecze: ${list}`,
-    (list: string) => `voided matches: ${list}`,
+    (ns: number[]) => `unieważniono ${ns.length > 1 ? "mecze" : "mecz"} nr ${ns.join(", ")}`,
+    (ns: number[]) => `voided ${ns.length > 1 ? "matches" : "match"} ${ns.join(", ")}`,
   ],
   wins: [(name: string) => `wygrywa ${name}`, (name: string) => `${name} wins`],
   tie: ["remis", "a draw"],
