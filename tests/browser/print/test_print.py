@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from playwright.async_api import expect
 
 from tests import playing
-from tests.browser.support.actions import button
+from tests.browser.support.actions import as_organiser, button
 from tests.browser.support.axe import accessible
 from tests.browser.support.devices import LAPTOP
 from tests.browser.support.tournaments import CHECKERS, JENGA, draw, field, names, play_out
@@ -180,3 +180,11 @@ async def test_papers_bear_the_day_of_play_and_the_protocol_only_what_is_worth_s
     drawn_on = datetime.fromtimestamp(watch.view["record"][0]["signature"]["wall"] / 1000, UTC)
     await expect(page.locator(".protocol-line").first).to_contain_text(f"{drawn_on:%B %Y}")
     assert await page.locator(".signatures").evaluate(SIGNED_BLOCK) == 3
+    await expect(page.locator(".signatures p")).to_have_count(2)
+
+
+async def test_the_organiser_alone_signs_for_a_cup_with_no_judge(node, visit, connect):
+    organiser, watch = await field(connect, node, 2, CHECKERS | {"judged": False})
+    await draw(organiser, watch)
+    page = await visit(node, f"/print/{watch.stream}/protocol", LAPTOP, as_organiser(node))
+    await expect(page.locator(".signatures p")).to_have_text(["Organiser"])

@@ -66,7 +66,6 @@ function honour({ rank, ofCup, shared }: Award): string {
 function Diploma({ tournament, award }: { tournament: TournamentView; award: Award }) {
   const { holder, rank, subject, cups } = award;
   const games = gamesOf(cups);
-  const judges = new Set(games.map(({ id }) => tournament.judges[id]?.name));
   return (
     <article class="sheet diploma" data-rank={rank}>
       <Frame />
@@ -85,7 +84,7 @@ function Diploma({ tournament, award }: { tournament: TournamentView; award: Awa
       </div>
       <FitText class="diploma-games" text={subject} />
       <time>{dayOfPlay(tournament, cups)}</time>
-      <Signatures judge={judges.size === 1 ? [...judges][0] : undefined} />
+      <Signatures tournament={tournament} cups={cups} />
     </article>
   );
 }

@@ -1,13 +1,19 @@
+import { gameId } from "../../games";
+import type { CupView, TournamentView } from "../../net/wire";
 import { terms } from "../../tournament/model/terms";
 import { t } from "../texts";
 
-export function Signatures({ judge }: { judge?: string }) {
+/** The organiser signs alone for cups that ran with no judge. */
+export function Signatures({ tournament, cups }: { tournament: TournamentView; cups: CupView[] }) {
+  const names = cups.map((cup) => tournament.judges[gameId(cup.rules)]?.name);
   return (
     <footer class="signatures">
-      <p>
-        {terms.judge}
-        <b>{judge}</b>
-      </p>
+      {(cups.some((cup) => cup.judged) || names.some(Boolean)) && (
+        <p>
+          {terms.judge}
+          <b>{new Set(names).size === 1 && names[0]}</b>
+        </p>
+      )}
       <p>{t.organiser}</p>
     </footer>
   );

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { gameId } from "../../games";
 import { timeOfDay } from "../../language";
 import type { Desk, MatchView, TournamentView } from "../../net/wire";
 import type { CupProps } from "../../tournament/model/cups";
@@ -78,7 +77,7 @@ function CupProtocol({ tournament, cup }: CupProps) {
       <h2>{t.matches}</h2>
       <Results tournament={tournament} cup={cup}>
         <small>{asOfNow()}</small>
-        <Signatures judge={tournament.judges[gameId(cup.rules)]?.name} />
+        <Signatures tournament={tournament} cups={[cup]} />
       </Results>
     </article>
   );
