@@ -9,6 +9,7 @@ import lzma
 import sqlite3
 from base64 import b64decode
 from contextlib import closing, suppress
+from functools import cache
 
 from msgpack import unpackb
 
@@ -246,6 +247,16 @@ class SwissPairing(Operation):
         return ALL
 
 
+@cache
+def _doomed(store):
+    return frozen.read(RELEASE / f"{store}.readings.json.xz")["doomed"]
+
+
+def lasts(stream, store):
+    """A queue is trimmed, and the server erases what was deleted as soon as it starts."""
+    return stream.startswith(("r-", "t-")) and stream not in _doomed(store)
+
+
 class Migration(Operation):
     """The first start on the data that release 0.1 left."""
 
@@ -257,7 +268,7 @@ class Migration(Operation):
     async def adjust(self, server, redis):
         file = server.folder / FILE_NAME
         file.write_bytes(lzma.decompress((RELEASE / f"{FILE_NAME}.xz").read_bytes()))
-        self.rows = {row for row in rows_in(file) if not row[0].startswith("q-")}
+        self.rows = {row for row in rows_in(file) if lasts(row[0], "sqlite")}
 
     async def run(self, server):
         await server.start()
@@ -283,7 +294,7 @@ class RedisMigration(Migration):
         self.logs = {
             key.removeprefix("plansza:log:"): [Row(*unpackb(b64decode(row))) for row in rows]
             for key, (_, rows) in frozen.read(dump).items()
-            if key.startswith(("plansza:log:r-", "plansza:log:t-"))
+            if key.startswith("plansza:log:") and lasts(key.removeprefix("plansza:log:"), "redis")
         }
 
     async def before_restart(self, server, redis):
