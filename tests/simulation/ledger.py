@@ -24,6 +24,7 @@ MAY_CHANGE_NOTHING = (
     "become_table",
     "report_in",
     "carry_on",
+    "start_early",
 )
 
 
