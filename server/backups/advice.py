@@ -19,10 +19,11 @@ def way_out(fault: UnusableDataFile, folder: Path) -> UserError:
     if backups := BackupFolder(folder / FILE_NAME).backups():
         made = datetime.fromtimestamp(backups[0].at / 1000)
         polish += (
-            f" W konsoli otwórz „Kopie zapasowe” i przywróć najnowszą, z {made:%d.%m.%Y, %H:%M}."
+            " W panelu otwórz „Kopie i serwer”, potem „Kopie zapasowe”, i przywróć najnowszą, "
+            f"z {made:%d.%m.%Y, %H:%M}."
         )
         english += f" In the console, open Backups and restore the newest, of {made:%Y-%m-%d %H:%M}"
     else:
-        polish += " W tym folderze nie ma kopii zapasowej, ale w konsoli przywrócisz ją z pliku."
+        polish += " W tym folderze nie ma kopii zapasowej, ale w panelu przywrócisz ją z pliku."
         english += " This folder has no backup, but the console can restore one from a file"
     return UserError(english, polish)
