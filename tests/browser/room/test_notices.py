@@ -4,8 +4,10 @@ import re
 from random import Random
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
+from server.node import running
 from tests import playing
 from tests.browser.support.actions import as_device, button, confirm, rule, sit_down, tap_move
 from tests.browser.support.axe import accessible
@@ -56,7 +58,15 @@ async def test_offline_the_clock_runs_and_on_return_nothing_is_dropped_in_silenc
     await accessible(page)
 
 
-async def test_a_bot_waits_for_its_player_and_explains_a_huff(node, visit, connect):
+@pytest_asyncio.fixture(loop_scope="session")
+async def seeded(tmp_path):
+    """A server whose bots play the same game every time."""
+    async with running("127.0.0.1", 0, tmp_path, fresh_seed=lambda _: "00" * 32) as node:
+        yield node
+
+
+async def test_a_bot_waits_for_its_player_and_explains_a_huff(seeded, visit, connect):
+    node = seeded
     client = await connect(node)
     rules = playing.CHECKERS | {"capture": "huff"}
     stream = await client.send(None, "play_bot", name="Ala", rules=rules, level="easy")
