@@ -4,10 +4,8 @@ import re
 from random import Random
 
 import pytest
-import pytest_asyncio
 from playwright.async_api import expect
 
-from server.node import running
 from tests import playing
 from tests.browser.support.actions import as_device, button, confirm, rule, sit_down, tap_move
 from tests.browser.support.axe import accessible
@@ -58,13 +56,6 @@ async def test_offline_the_clock_runs_and_on_return_nothing_is_dropped_in_silenc
     await accessible(page)
 
 
-@pytest_asyncio.fixture(loop_scope="session")
-async def seeded(tmp_path):
-    """A server whose bots play the same game every time."""
-    async with running("127.0.0.1", 0, tmp_path, fresh_seed=lambda _: "00" * 32) as node:
-        yield node
-
-
 async def test_a_bot_waits_for_its_player_and_explains_a_huff(seeded, visit, connect):
     node = seeded
     client = await connect(node)
@@ -81,7 +72,7 @@ async def test_a_bot_waits_for_its_player_and_explains_a_huff(seeded, visit, con
         quiet = [move for move in options if "-" in move]
         if len({move[:2] for move in options if ":" in move}) == 1:
             break
-        captures = sorted(set(options) - set(quiet), key=len)
+        captures = sorted((move for move in options if ":" in move), key=len)
         await client.play(
             room, {"type": "move_piece", "move": (captures or [random.choice(quiet)])[-1]}
         )
