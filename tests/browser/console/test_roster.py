@@ -101,10 +101,13 @@ async def test_a_list_is_put_right_in_the_preview_and_then_updated(node, connect
     await expect(
         page.get_by_text("Is Iga Kos (5b) the same person as Iga Kos (2b)")
     ).to_be_visible()
-    await button(page, "The same person").click()
+    async with page.expect_response("**/roster?*"):  # or the cut below might catch this request
+        await button(page, "The same person").click()
     await expect(page.get_by_text("Is “Zorro” one person?")).to_be_visible()
-    await page.route("**/roster?*", lambda route: route.abort(), times=1)
+    await page.route("**/roster?*", lambda route: route.abort())
     await button(page, "Leave out: Zorro").click()
+    await expect(button(page, "Try again")).to_be_visible()
+    await page.unroute("**/roster?*")
     await button(page, "Try again").click()
     await page.get_by_label("Remove Piotr Lis (4a)").check()
     await expect(button(page, "Add 1, change 1, remove 1")).to_be_enabled()
