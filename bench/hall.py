@@ -13,6 +13,7 @@ from statistics import median
 import msgspec
 import psutil
 
+from bench.friendly import friendly
 from bench.servers import data_folder, server_on
 from engine.chinczyk.positions import SIX_RULES
 from engine.games import Rules, game_of
@@ -88,24 +89,16 @@ async def _tower(address: str, random: Random, waits: list[float]) -> None:
     due = time.perf_counter() + random.uniform(0, STROKE_SECONDS)
     async with Client(address) as host, Client(address) as guest:
         while True:
-            stream = await host.send(None, "invite_friend", name="Ala", rules={"game": "jenga"})
-            await guest.send(stream, "sit", name="Bartek")
-            seats = [(client, await client.watch(stream)) for client in (host, guest)]
-            for client, _ in seats:
-                await client.send(stream, "ready")
-            await seats[0][1].reach(seats[1][1].seq)
-            seats.sort(key=lambda seat: seat[1].you["seat"])
-            while turn := seats[0][1].view["turn"]:
-                client, room = seats[turn["seat"]]
-                move = _any_move(room, random)
-                await asyncio.sleep(due - time.perf_counter())
-                due += STROKE_SECONDS
-                with _timed(waits):
-                    await client.play(room, move)
-                    for _, watch in seats:
-                        await watch.reach(room.seq)
-            for client, watch in seats:
-                await client.unwatch(watch)
+            async with friendly(host, guest, "jenga") as seats:
+                while turn := seats[0][1].view["turn"]:
+                    client, room = seats[turn["seat"]]
+                    move = _any_move(room, random)
+                    await asyncio.sleep(due - time.perf_counter())
+                    due += STROKE_SECONDS
+                    with _timed(waits):
+                        await client.play(room, move)
+                        for _, watch in seats:
+                            await watch.reach(room.seq)
 
 
 def _megabytes(server: Process) -> tuple[float, float]:

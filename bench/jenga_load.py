@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
+from bench.friendly import friendly
 from bench.servers import fresh_server
 from harness.process import Process
 from plansza import Client
@@ -24,24 +25,16 @@ async def play_for_ever(address: str, game: str, pause: float, waits: list[float
     script, random = extras_of(game).script, Random(len(asyncio.all_tasks()))
     async with Client(address) as host, Client(address) as guest:
         while True:
-            stream = await host.send(None, "invite_friend", name="Ala", rules={"game": game})
-            await guest.send(stream, "sit", name="Bartek")
-            seats = [(client, await client.watch(stream)) for client in (host, guest)]
-            for client, _ in seats:
-                await client.send(stream, "ready")
-            await seats[0][1].reach(seats[1][1].seq)
-            seats.sort(key=lambda seat: seat[1].you["seat"])
-            while turn := seats[0][1].view["turn"]:
-                client, room = seats[turn["seat"]]
-                move = script.choose(room.view["position"], random)
-                began = time.perf_counter()
-                await client.play(room, move)
-                waits.append(time.perf_counter() - began)
-                for _, watch in seats:
-                    await watch.reach(room.seq)
-                await asyncio.sleep(pause * random.uniform(0.5, 1.5))
-            for client, watch in seats:
-                await client.unwatch(watch)
+            async with friendly(host, guest, game) as seats:
+                while turn := seats[0][1].view["turn"]:
+                    client, room = seats[turn["seat"]]
+                    move = script.choose(room.view["position"], random)
+                    began = time.perf_counter()
+                    await client.play(room, move)
+                    waits.append(time.perf_counter() - began)
+                    for _, watch in seats:
+                        await watch.reach(room.seq)
+                    await asyncio.sleep(pause * random.uniform(0.5, 1.5))
 
 
 def workers_peak_mb(server: Process) -> int:

@@ -1,10 +1,10 @@
 """Setting up and playing games through the Python client."""
 
-import asyncio
 from random import Random
 
 from server.games.extras import extras_of
 from server.node import Node
+from tests.server.wire import settled
 
 CHECKERS = {"game": "checkers"}
 CHINCZYK = {"game": "chinczyk"}
@@ -71,7 +71,5 @@ async def half_played(connect, server):
     await watch.until(lambda _: matches(watch, "finished") and matches(watch, "playing"))
     if isinstance(server, Node):  # or a letter that is still on its way would change the logs
         rooms = server.hub.stream(watch.stream).snapshot.state.rooms
-        streams = [server.hub.stream(each) for each in (watch.stream, *rooms)]
-        while any(each.snapshot.outbox for each in streams):  # noqa: ASYNC110
-            await asyncio.sleep(0.002)
+        await settled(server, watch.stream, *rooms)
     return organiser, watch, seats

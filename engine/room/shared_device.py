@@ -8,7 +8,8 @@ from engine.room.state import Player, Room
 from engine.stream import Context
 
 UNNOTICED_MS = 15_000
-"""The longest that it takes to notice a dead socket. The player on turn gets this much back."""
+"""What the player on turn gets back. It covers the silence after which the server drops a dead
+socket, and the wait for the next presence poll."""
 KEPT_MS = 7 * 24 * 3600 * 1000
 """How long a friendly game waits for its device."""
 

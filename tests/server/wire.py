@@ -83,9 +83,16 @@ async def fetch(server, path, body=None, key=None, headers=None):
         return Fetched(response.status, await response.read(), response.headers)
 
 
-async def eventually(condition):
-    while not condition():  # noqa: ASYNC110
-        await asyncio.sleep(0.002)
+async def eventually(condition, every=0.002):
+    while not (found := condition()):  # noqa: ASYNC110
+        await asyncio.sleep(every)
+    return found
+
+
+async def settled(node, *streams):
+    """Waits until those streams' outboxes are empty."""
+    live = [node.hub.stream(stream) for stream in streams if stream]
+    await eventually(lambda: not any(each.snapshot.outbox for each in live))
 
 
 def spy_on_routes(monkeypatch):

@@ -6,6 +6,7 @@ from heapq import merge
 from engine.tournament import events as e
 from engine.tournament.draft import Draft
 from engine.tournament.matches import seating, venues
+from engine.tournament.matches.table_numbers import Spot
 from engine.tournament.matches.touched import touched_matches
 from engine.tournament.state import Cup, Match, MatchRef, Tournament
 
@@ -29,12 +30,12 @@ def call_matches(draft: Draft) -> None:
 def _call(draft: Draft, cup: Cup, match: Match) -> None:
     """Does nothing if the match needs a table, and none that suits it is free."""
     now, online = draft.context.now, venues.venue_of(draft, cup, match) == "online"
-    device = None if online else venues.free_device(draft, cup, match)
-    if online or device:
+    table = None if online else venues.free_table(draft, cup, match)
+    if isinstance(table, Spot):
+        draft.emit(e.Called(cup.id, match.id, seating.at_table(draft, cup, match, table), now))
+    elif online or table:
         younger = seating.younger_of(draft, cup, cup.players(match))
-        draft.emit(e.Called(cup.id, match.id, None, now, younger, device))
-    elif spot := venues.free_spot(draft, cup, match):
-        draft.emit(e.Called(cup.id, match.id, seating.at_table(draft, cup, match, spot), now))
+        draft.emit(e.Called(cup.id, match.id, None, now, younger, table))
 
 
 def cancel_unsuitable(draft: Draft, calls: Iterable[MatchRef]) -> None:

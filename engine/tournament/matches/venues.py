@@ -50,18 +50,23 @@ def _devices_for(draft: Draft, cup: Cup, match: Match) -> list[int]:
     return device_tables.suitable(tournament, cup.game.name, _fixed_tables(tournament, cup, match))
 
 
-def _needs_a_device(draft: Draft, cup: Cup, match: Match) -> bool:
-    tournament, devices = draft.tournament, _devices_for(draft, cup, match)
+def _needs_a_device(tournament: Tournament, cup: Cup, match: Match, devices: list[int]) -> bool:
     tied = any(table in devices for table in _fixed_tables(tournament, cup, match))
     return tied or (bool(devices) and _joins_from_afar(tournament, cup, match))
 
 
-def free_device(draft: Draft, cup: Cup, match: Match) -> AtDevice | None:
-    """A match that is called again keeps its device, and an extra game is the last to give way."""
-    tournament = draft.tournament
-    free = [n for n in _devices_for(draft, cup, match) if device_tables.is_free(tournament, n)]
-    if not free:
+def free_table(draft: Draft, cup: Cup, match: Match) -> AtDevice | Spot | None:
+    """A shared device before a wooden table. None if nothing that suits the match is free."""
+    tournament, devices = draft.tournament, _devices_for(draft, cup, match)
+    if free := [table for table in devices if device_tables.is_free(tournament, table)]:
+        return _best_device(tournament, cup, match, free)
+    if _needs_a_device(tournament, cup, match, devices):
         return None
+    return _free_spot(tournament, cup, match)
+
+
+def _best_device(tournament: Tournament, cup: Cup, match: Match, free: list[int]) -> AtDevice:
+    """A match that is called again keeps its device, and an extra game is the last to give way."""
     busy = tournament.playing_on.on_device
     table = min(free, key=lambda n: (n != match.last_device, busy(n) is not None))
     return device_tables.seated_at(tournament, table, cup.players(match))
@@ -79,11 +84,9 @@ def has_free_table(tournament: Tournament, game: str) -> bool:
     )
 
 
-def free_spot(draft: Draft, cup: Cup, match: Match) -> Spot | None:
-    """A match that is called again keeps its table. None if no table that suits it is free."""
-    if _needs_a_device(draft, cup, match):
-        return None
-    tournament, game = draft.tournament, cup.game.name
+def _free_spot(tournament: Tournament, cup: Cup, match: Match) -> Spot | None:
+    """A match that is called again keeps its table."""
+    game = cup.game.name
     suitable = table_numbers.spots(tournament, game, _fixed_tables(tournament, cup, match))
     again = [spot for spot in suitable if spot.number == match.last_table]
     free = (s for s in (*again, *suitable) if not table_numbers.holders(tournament, game, s))
@@ -96,15 +99,14 @@ def suits(draft: Draft, cup: Cup, match: Match) -> bool:
     marks = _marks(tournament, cup, match)
     if any(each.on_break for each in marks):
         return False
+    fixed, devices = _fixed_tables(tournament, cup, match), _devices_for(draft, cup, match)
     if match.device:
         table = match.device.table
-        tied = _fixed_tables(tournament, cup, match)
-        right_table = not tied or table in _devices_for(draft, cup, match)
+        right_table = not fixed or table in devices
         seated = device_tables.seated_at(tournament, table, cup.players(match))
         return right_table and match.device == seated and not all(each.remote for each in marks)
     if match.table is None:
         return venue_of(draft, cup, match) == "online"
-    fixed = _fixed_tables(tournament, cup, match)
     right_table = table_numbers.still_suits(tournament, cup.game.name, fixed, match.table)
-    at_wood = venue_of(draft, cup, match) == "table" and not _needs_a_device(draft, cup, match)
-    return at_wood and right_table
+    at_a_table = venue_of(draft, cup, match) == "table"
+    return at_a_table and right_table and not _needs_a_device(tournament, cup, match, devices)

@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import NamedTuple
 
 from tests.playing import CHECKERS, CHINCZYK
-from tests.server.wire import eventually, greeted
+from tests.server.wire import greeted, settled
 
 ROLES = (
     "organiser",
@@ -42,11 +42,6 @@ class Cast(dict):
     def state(self, stream):
         return self.node.hub.stream(stream).snapshot.state
 
-    async def settled(self, *streams):
-        """Waits until those streams' outboxes are empty."""
-        live = [self.node.hub.stream(stream) for stream in streams if stream]
-        await eventually(lambda: not any(each.snapshot.outbox for each in live))
-
     async def entries(self):
         organiser, jenga = self["organiser"], {"rules": {"game": "jenga"}, "venue": "table"}
         cups = [{"rules": CHECKERS}, jenga, {"rules": CHECKERS}, {"rules": CHINCZYK}]
@@ -80,7 +75,7 @@ class Cast(dict):
             await self["organiser"].give(stream, "start_round", cup=cup, round=next_round)
         await self["organiser"].give(stream, "dismiss_judge", game="checkers")
         await self.appoint(stream, "checkers", "judges_old_phone", "judge")
-        await self.settled(stream)
+        await settled(self.node, stream)
         return Scene(stream, next(iter(self.state(stream).rooms), None))
 
     async def at_table(self):
@@ -96,13 +91,13 @@ class Cast(dict):
         for decision, (role, move) in enumerate(opening):
             move = {"type": "move_piece", "move": move}
             await self[role].give(scene.room, "play", decision=decision, move=move)
-        await self.settled(scene.room)
+        await settled(self.node, scene.room)
         return scene
 
     async def calling(self):
         scene = await self.playing()
         await self["player"].give(scene.room, "call_judge")
-        await self.settled(scene.room)
+        await settled(self.node, scene.room)
         return scene
 
     async def invited(self, rules=CHECKERS):

@@ -15,7 +15,7 @@ from server.system import logs
 from tests.playing import CHINCZYK
 from tests.server.web.cast import AT_TABLE, OTHER_PLAYER, PLAYER, ROLES, assembled
 from tests.server.web.test_access import ANY_JUDGE, ANYONE, JUDGE, ROUTES, path_of
-from tests.server.wire import fetch
+from tests.server.wire import fetch, settled
 
 SURNAME, GROUP, BORN = "Niepowtarzalna", "Klasa tajna", "2015-03-02"
 NOTE, WHISPER = "Notatka poufna", "Szept do sędziego"
@@ -82,7 +82,7 @@ async def a_day_of_secrets(cast):
             await cast[role].do(game, {"type": "play", "decision": 0, "move": move})
     while cast.state(tower).pending:
         await cast["observer"].receive("patch")
-    await cast.settled(room, stream)
+    await settled(cast.node, room, stream)
     await everybody_watches(cast, "lobby", stream, room, dice, tower)
     for socket in cast.values():
         for question in QUESTIONS:

@@ -1,6 +1,5 @@
 """The cache of chances: missing, damaged, wanted by many, or impossible to write."""
 
-import asyncio
 import contextlib
 import os
 import shutil
@@ -20,6 +19,7 @@ from server.games.chinczyk import build, cache, tablebase
 from server.games.chinczyk.tablebase import cache_path, open_checked
 from server.games.extras import extras_of
 from tests import playing
+from tests.server.wire import eventually
 
 SIX = "any-pawn"
 """The quicker one to solve."""
@@ -44,12 +44,6 @@ def path(sound, tmp_path, monkeypatch):
 async def server(path, tmp_path):
     async with ServerProcess(tmp_path / "data") as server:
         yield server
-
-
-async def eventually(condition):
-    while not (found := condition()):  # noqa: ASYNC110 - it waits for another process
-        await asyncio.sleep(0.05)
-    return found
 
 
 async def observed_game(connect, server):
@@ -140,7 +134,7 @@ async def test_a_server_plays_on_while_it_rebuilds_a_tablebase_cut_short_under_i
             await playing.move(seats)
         await watch.reach(seats[0][1].seq)
         assert watch.odds is None
-    await eventually(lambda: open_checked(path, SIX))
+    await eventually(lambda: open_checked(path, SIX), every=0.05)
     assert 0 < await first_odds(connect, server, watch.stream) < 1
 
 
@@ -155,10 +149,10 @@ async def test_a_worker_that_lacks_the_tablebase_says_not_yet_and_has_it_solved(
 async def test_the_solver_gives_way_to_the_server_and_dies_with_it(path, server, connect):
     with FileLock(path.with_suffix(".lock")):
         await observed_game(connect, server)
-        (solver,) = await eventually(lambda: solvers(path))
+        (solver,) = await eventually(lambda: solvers(path), every=0.05)
         await eventually(lambda: os.getpriority(os.PRIO_PROCESS, solver) >= 10)
         await server.kill()
-        await eventually(lambda: not solvers(path))
+        await eventually(lambda: not solvers(path), every=0.05)
     assert not path.exists()
 
 

@@ -7,6 +7,8 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from engine.room.commands import Open
+from engine.room.shared_device import UNNOTICED_MS
+from engine.room.timers import PRESENCE_POLL_MS
 from plansza import Refused
 from server.web.limits import limits
 from server.web.socket import session
@@ -59,6 +61,11 @@ async def test_ready_counts_though_the_room_that_was_named_is_not_open_yet(
     monkeypatch.setattr(session, "CREATION_SECONDS", 0.1)
     with pytest.raises(Refused, match="not_found"):
         await client.send("r-never", "ready")
+
+
+def test_a_dead_device_is_noticed_within_the_time_that_its_player_gets_back():
+    ping_and_pong_ms = 1.5 * limits.QUICK_HEARTBEAT_SECONDS * 1000
+    assert ping_and_pong_ms + PRESENCE_POLL_MS <= UNNOTICED_MS
 
 
 @pytest.mark.parametrize("strict", [False, True], ids=["dead socket", "frozen page"])
