@@ -12,16 +12,13 @@ import { useDesk, withFullNames } from "../tournament/model/desk";
 import type { MatchIds } from "../tournament/model/matches";
 import { useInvitation } from "../tournament/model/useInvitation";
 import { useNotifications } from "../tournament/record/useNotifications";
-import { Button } from "../ui/controls/Button";
 import { Placeholder } from "../ui/page/Placeholder";
 import { useRecent } from "../ui/page/recent";
 import { useTitle } from "../ui/page/useTitle";
 import { BackupWarning } from "./backups/Backups";
 import { AnnounceButton } from "./header/AnnounceButton";
 import { BreakButton } from "./header/BreakButton";
-import { t as floodTexts } from "./header/floodTexts";
 import { Inbox } from "./header/Inbox";
-import { WavesDialog } from "./header/WavesDialog";
 import { Locked } from "./Locked";
 import { MatchDialog } from "./matches/MatchDialog";
 import { Matches } from "./matches/Matches";
@@ -30,6 +27,7 @@ import type { Filter } from "./people/filters";
 import { LastEditBar } from "./people/LastEdit";
 import { People } from "./people/People";
 import { EntryWarnings } from "./people/Warnings";
+import { WavesDialog } from "./people/WavesDialog";
 import { SampleNotice } from "./sample/Sample";
 import { Settings } from "./settings/Settings";
 import { StorageNotices } from "./storage/StorageNotices";
@@ -98,11 +96,6 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
           ))}
         </nav>
         <div class="row actions">
-          {desk && desk.waves.length > 0 && (
-            <Button look="small" onClick={() => showWaves(true)}>
-              {floodTexts.waves}
-            </Button>
-          )}
           <AnnounceButton tournament={tournament} />
           <BreakButton tournament={tournament} cups={cups} />
           <a class="button small" href={`/hall/${id}`} target="_blank" rel="noopener">
@@ -149,6 +142,7 @@ function JudgeConsole({ view, you }: { view: TournamentView; you: TournamentYou 
           desk={desk}
           filter={filter}
           onFilter={showPeople}
+          onShowWaves={() => showWaves(true)}
         />
       )}
       {section === "papers" && <Papers tournament={tournament} />}

@@ -24,7 +24,7 @@ export const chosenAddress = storedSignal<{ address: string; replaces: string } 
   null,
 );
 
-export function replacementFor(serversOwn: string | undefined): string | undefined {
+function replacementFor(serversOwn: string | undefined): string | undefined {
   const chosen = chosenAddress.value;
   return chosen && chosen.replaces === serversOwn ? chosen.address : undefined;
 }

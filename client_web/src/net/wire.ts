@@ -1642,6 +1642,7 @@ export interface Person {
   misfits: Misfit[];
   maybe_double: boolean;
   plain_group: string | null;
+  lacking: string[];
 }
 
 export interface PingMessage {

@@ -44,13 +44,13 @@ function Printout(props: { tournament: TournamentView; you: TournamentYou; sheet
 
   function pages() {
     if (sheet === "bracket") return <Brackets tournament={tournament} />;
-    if (sheet === "standings") return <StandingsSheets tournament={tournament} />;
     if (sheet === "cross") return <CrossSheets tournament={tournament} />;
     if (sheet === "rules") return <RuleSheets tournament={tournament} />;
     if (sheet === "names") return <NameList tournament={tournament} />;
     if (sheet === "pairings" || sheet === "slips")
       return <RoundSheets tournament={tournament} sheet={sheet} />;
     if (!desk && you.revision !== null) return <Placeholder />;
+    if (sheet === "standings") return <StandingsSheets tournament={tournament} desk={desk} />;
     if (sheet === "protocol") return <Protocol tournament={tournament} desk={desk} />;
     if (!desk) return <NothingToPrint>{t.judgesOnly}</NothingToPrint>;
     if (sheet === "cards") return <Cards tournament={tournament} people={desk.people} />;

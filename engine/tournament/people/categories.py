@@ -101,6 +101,7 @@ class Sorter:
         self._podiums = list(zip(podiums, _categories_of(tournament, podiums), strict=True))
         self._verdicts: dict[tuple[str, _Known], _Verdict] = {}
         self._misfits: dict[Hashable, list[Misfit]] = {}
+        self._lacking: dict[_Known, list[str]] = {}
         created = _created(tournament)
         self._school_year = created.year - (created.month < _FIRST_MONTH_OF_HOLIDAYS)
 
@@ -237,6 +238,18 @@ class Sorter:
             if (met and all(met)) or any(self._is_named(podium, each) for each in known.labels):
                 found.append(n)
         return found or [n for n, (_, each) in enumerate(self._podiums) if each == Category()]
+
+    def lacking_for_podiums(self, person: Entry) -> list[str]:
+        """What is not known of them, and decides whether some podium is theirs."""
+        known = _Known.of(person)
+        if known not in self._lacking:
+            categories = (category for _, category in self._podiums if category)
+            possible = (each for each in categories if False not in self._conditions(each, known))
+            facts = set(map(label_key, known.facts()))
+            keys = [key for plain, key in _keys_of(possible).items() if plain not in facts]
+            named_outright = CATEGORY_DETAIL in person.details and self.podiums_of(person)
+            self._lacking[known] = [] if named_outright else keys
+        return self._lacking[known]
 
     def _conditions(self, category: Category, known: _Known) -> list[bool | None]:
         """Whether each condition is met. None where that is not known."""

@@ -66,6 +66,12 @@ def may_change(tournament: Tournament, events: Sequence[e.Event]) -> bool:
     )
 
 
+def lacking(tournament: Tournament, sorter: Sorter, person: Entry) -> list[str]:
+    """The blanks that would keep somebody off a podium, or out of the team table."""
+    keys, by = sorter.lacking_for_podiums(person), tournament.settings.teams.by
+    return [*keys, by] if by and by not in keys and not _team_of(tournament, person) else keys
+
+
 def _has_awards(tournament: Tournament) -> bool:
     return bool(tournament.settings.podiums or tournament.settings.teams.by)
 

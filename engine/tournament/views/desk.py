@@ -17,7 +17,7 @@ from engine.tournament.people.list_edits import is_spent
 from engine.tournament.people.roles import games_judged
 from engine.tournament.rulings import corrections, reseed, undo
 from engine.tournament.state import DeviceInvitation, ListEditKind, Marks, Tournament, Venue
-from engine.tournament.views import category_preview, plan, standings
+from engine.tournament.views import awards, category_preview, plan, standings
 from engine.tournament.views.estimate import remaining_ms
 
 
@@ -44,6 +44,8 @@ class Person(Struct):
     """Whether they entered themselves, and somebody else has their name."""
     plain_group: str | None
     """The same for every spelling of a class, as "4a" is for "kl. IV A"."""
+    lacking: list[str]
+    """What an award goes by and is not known of them, in the keys of the desk's `lacking`."""
 
 
 class LastEdit(Struct):
@@ -136,6 +138,7 @@ def _desk(tournament: Tournament, actor: Actor, games: list[str], wall: int) -> 
             misfits=sorter.misfits(n),
             maybe_double=n in namesakes and not (entry.is_listed or entry.true_namesake),
             plain_group=plain_groups.get(entry.group),
+            lacking=awards.lacking(tournament, sorter, entry),
         )
         for n, entry in sorted(tournament.entries.items())
         if not entry.removed

@@ -1,5 +1,7 @@
 """A Swiss cup and a round robin, from the form to the podium, as the organiser clicks through."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -212,3 +214,32 @@ async def test_a_preset_fills_the_form_in_and_leaves_it_open_to_change(node, vis
     (cup,) = watch.view["cups"]
     assert (cup["rules"]["classic"]["pawns"], cup["venue"], cup["judged"]) == (2, "table", True)
     assert (watch.view["tables"]["chinczyk"], watch.view["podiums"]) == (0, [])
+
+
+async def test_a_blank_school_is_pointed_out_and_a_judges_standings_name_the_schools(
+    node, visit, connect
+):
+    league = {**tournaments.JENGA, "format": "round_robin"}
+    organiser, watch = await tournaments.field(connect, node, 0, league)
+    await organiser.send(watch.stream, "configure", teams={"by": "school"})
+    shared = {"cups": [0], "present": True}
+    people = [{"name": "Ala", "details": {"school": "SP 1"}, **shared}, {"name": "Jan", **shared}]
+    await organiser.send(watch.stream, "add_entries", people=people)
+    console = await visit(node, f"/admin/{watch.stream}#{node.key}", LAPTOP)
+    await button(console, "Draw the pairs").click()
+    await expect(console.locator("dialog .doubt")).to_contain_text("for the awards: 1Jan")
+    await console.keyboard.press("Escape")
+    await button(console, "Look: Lacking details for the awards").click()
+    await expect(console.locator(".people li")).to_have_text([re.compile("Jan.*Missing: school")])
+    await button(console, "Edit: Jan").click()
+    await console.get_by_label("School").fill("SP 2")
+    await console.get_by_label("School").press("Enter")
+    await expect(console.locator(".people li")).to_have_count(0)
+
+    await tournaments.draw(organiser, watch, call=True)
+    await tournaments.play_round(organiser, watch)
+    await console.goto(f"/print/{watch.stream}/standings")
+    await expect(console.locator(".ranked .team")).to_have_text(["School", "SP 1", "SP 2"])
+    stranger = await visit(node, console.url, LAPTOP)
+    await expect(stranger.locator(".ranked td.name")).to_have_text(["Ala", "Jan"])
+    await expect(stranger.locator(".ranked .team")).to_have_count(0)

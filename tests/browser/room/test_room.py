@@ -7,7 +7,7 @@ from tests import playing
 from tests.browser.support.actions import button, confirm, key_move, sit_down, stop_clock, tab_to
 from tests.browser.support.axe import accessible
 from tests.browser.support.speech import heard, screen_reader
-from tests.browser.support.tournaments import draw
+from tests.browser.support.tournaments import LONGEST, draw
 
 pytestmark = pytest.mark.still
 
@@ -48,6 +48,13 @@ async def test_small_screens_have_room_for_the_board_and_every_button(node, visi
     await page.emulate_media(forced_colors="active")
     edges = "(seats) => new Set(seats.map((seat) => getComputedStyle(seat).borderColor)).size"
     assert await page.locator(".seat").evaluate_all(edges) == 2
+
+
+async def test_a_long_name_is_cut_short_before_the_word_that_says_it_is_yours(node, visit):
+    page = await visit(node, "/play/checkers")
+    await page.get_by_label("Your name").fill(LONGEST)
+    await page.get_by_role("button", name="Play a friend").click()
+    await expect(page.locator(".seat strong .muted")).to_be_in_viewport(ratio=0.99)
 
 
 async def test_a_cup_game_with_an_offer_and_the_judge_is_told_and_keeps_the_focus(

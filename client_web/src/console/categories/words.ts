@@ -42,6 +42,10 @@ export function conditionsText(category: Category): string {
   return [classes, yearsText(category), ...details].filter(Boolean).join("; ");
 }
 
+export function columnNames(keys: string[]): string {
+  return keys.map((key) => columnName(key).toLowerCase()).join(", ");
+}
+
 export function lackingText(keys: string[]): string {
-  return t.lacking(keys.map((key) => columnName(key).toLowerCase()).join(", "));
+  return t.lacking(columnNames(keys));
 }

@@ -15,10 +15,10 @@ import { play } from "../../ui/browser/sound";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
+import { t as floodTexts } from "../people/floodTexts";
 import { cupMatter } from "../rounds/cupMatter";
 import { holdsEverybodyUp } from "../rounds/progress";
 import { t as consoleTexts } from "../texts";
-import { t as floodTexts } from "./floodTexts";
 import { t } from "./texts";
 
 interface Props {

@@ -8,6 +8,7 @@ import { Checkbox, Select, TextField } from "../../ui/controls/fields";
 import { RosterButton } from "../roster/RosterButton";
 import { PlaceButtons } from "./CategoryButtons";
 import { type Filter, filtered, filterOptions } from "./filters";
+import { t as floodTexts } from "./floodTexts";
 import { UndoLastEdit } from "./LastEdit";
 import { t as listTexts } from "./listTexts";
 import { PersonDialog } from "./PersonDialog";
@@ -25,10 +26,11 @@ interface Props {
   desk: Desk;
   filter: Filter;
   onFilter(filter: Filter): void;
+  onShowWaves(): void;
 }
 
 /** The list of people: checking in one at a time, or selecting many. */
-export function People({ tournament, cups, desk, filter, onFilter }: Props) {
+export function People({ tournament, cups, desk, filter, onFilter, onShowWaves }: Props) {
   const [search, setSearch] = useState("");
   const [limit, setLimit] = useState(ROWS_AT_A_TIME);
   const [opened, open] = useState<number | null>(null);
@@ -74,6 +76,11 @@ export function People({ tournament, cups, desk, filter, onFilter }: Props) {
         <strong role="status" class="present">
           {t.count(present, people.length)}
         </strong>
+        {desk.waves.length > 0 && (
+          <Button look="small" onClick={onShowWaves}>
+            {floodTexts.waves}
+          </Button>
+        )}
         <UndoLastEdit stream={tournament.id} desk={desk} />
       </div>
       {people.length ? (
@@ -132,7 +139,9 @@ export function People({ tournament, cups, desk, filter, onFilter }: Props) {
                 tournament={tournament}
                 person={each}
                 judged={cups}
-                withWarnings={filter === "misfits" || filter === "doubles"}
+                withWarnings={
+                  filter === "misfits" || filter === "incomplete" || filter === "doubles"
+                }
                 onEdit={() => open(each.id)}
               />
             ),

@@ -1,12 +1,12 @@
-/** Whom a judge should look at before the draw: misfits, and likely double entries. */
+/** Whom a judge should look at before the draw: misfits, blanks, and likely double entries. */
 import { gameId, gameNamed } from "../../games";
 import type { CupView, Desk, Person, TournamentView } from "../../net/wire";
 import { useCommand } from "../../ui/commands/useCommand";
 import { Button } from "../../ui/controls/Button";
-import { lackingText } from "../categories/words";
+import { columnNames, lackingText } from "../categories/words";
 import { ReadAgainButton } from "../roster/RosterButton";
 import { PlaceButtons } from "./CategoryButtons";
-import { type Filter, isDouble, isDrawn, isMisfit } from "./filters";
+import { type Filter, isDouble, isDrawn, isIncomplete, isMisfit } from "./filters";
 import { t } from "./listTexts";
 import { namesText } from "./namesText";
 
@@ -21,20 +21,22 @@ function peopleToCheck({ tournament, desk, cups }: Props) {
   const games: string[] = cups.map(({ rules }) => gameId(rules));
   const inGames = (person: Person) => person.misfits.some(({ game }) => games.includes(game));
   const inCups = (person: Person) => cups.some(({ id }) => person.cups.includes(id));
+  const undrawn = desk.people.filter((each) => inCups(each) && !isDrawn(tournament, each));
   return {
     misfits: desk.people.filter((each) => isMisfit(each) && inGames(each)),
-    doubles: desk.people.filter(
-      (each) => isDouble(each) && inCups(each) && !isDrawn(tournament, each),
-    ),
+    // A whole column that is missing has a notice of its own.
+    incomplete: desk.lacking.length ? [] : undrawn.filter(isIncomplete),
+    doubles: undrawn.filter(isDouble),
   };
 }
 
 /** The console's notices, each of which leads to its people. */
 export function EntryWarnings(props: Props & { shown?: Filter; onShow(filter: Filter): void }) {
   const { tournament, desk, shown, onShow } = props;
-  const { misfits, doubles } = peopleToCheck(props);
+  const { misfits, incomplete, doubles } = peopleToCheck(props);
   const notices = [
     ["misfits", misfits.length],
+    ["incomplete", incomplete.length],
     ["doubles", doubles.length],
   ] as const;
   return (
@@ -70,7 +72,7 @@ export function EntryWarnings(props: Props & { shown?: Filter; onShow(filter: Fi
 /** The warnings in the dialog of a draw, which name the people. */
 export function DrawWarnings(props: Props) {
   const { tournament, desk } = props;
-  const { misfits, doubles } = peopleToCheck(props);
+  const { misfits, incomplete, doubles } = peopleToCheck(props);
   return (
     <>
       {misfits.length > 0 && (
@@ -79,6 +81,15 @@ export function DrawWarnings(props: Props) {
           <p>{desk.lacking.length ? lackingText(desk.lacking) : namesText(misfits)}</p>
           <PlaceButtons tournament={tournament} people={misfits} />
           <small>{t.drawnAsTheyAre}</small>
+        </div>
+      )}
+      {incomplete.length > 0 && (
+        <div class="notice doubt stack">
+          <strong>
+            {t.incomplete}: {incomplete.length}
+          </strong>
+          <p>{namesText(incomplete)}</p>
+          <small>{t.incompleteHint}</small>
         </div>
       )}
       {doubles.length > 0 && (
@@ -110,6 +121,7 @@ export function PersonWarnings(props: { tournament: TournamentView; person: Pers
           <PlaceButtons tournament={tournament} people={[person]} />
         </div>
       )}
+      {isIncomplete(person) && <p class="notice doubt">{t.lacks(columnNames(person.lacking))}</p>}
       {isDouble(person) && (
         <div class="notice doubt stack">
           <p>{t.maybeDouble}</p>

@@ -4,7 +4,16 @@ import { cupName } from "../../tournament/model/names";
 import { t } from "./listTexts";
 import type { Indexed } from "./search";
 
-const NAMED = ["all", "waiting", "absent", "misfits", "doubles", "own", "noCup"] as const;
+const NAMED = [
+  "all",
+  "waiting",
+  "absent",
+  "misfits",
+  "incomplete",
+  "doubles",
+  "own",
+  "noCup",
+] as const;
 
 /** A number is a cup. */
 export type Filter = (typeof NAMED)[number] | number;
@@ -12,6 +21,10 @@ export type Filter = (typeof NAMED)[number] | number;
 /** Those who wait for approval are not counted yet, as they may be a prankster's hundreds. */
 export function isMisfit({ approved, misfits }: Person): boolean {
   return approved && misfits.length > 0;
+}
+
+export function isIncomplete({ approved, lacking, cups }: Person): boolean {
+  return approved && lacking.length > 0 && cups.length > 0;
 }
 
 export function isDouble({ approved, maybe_double }: Person): boolean {
@@ -32,6 +45,8 @@ function testFor(filter: Filter, rows: Indexed[]): (row: Indexed) => boolean {
       return ({ person }) => !person.present;
     case "misfits":
       return ({ person }) => isMisfit(person);
+    case "incomplete":
+      return ({ person }) => isIncomplete(person);
     case "doubles": {
       const names = new Set(rows.filter(({ person }) => isDouble(person)).map(({ name }) => name));
       return ({ name }) => names.has(name);

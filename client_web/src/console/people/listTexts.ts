@@ -8,6 +8,7 @@ export const t = texts({
   waiting: ["Czekają na przyjęcie", "Waiting for approval"],
   absent: ["Nieobecni", "Absent"],
   misfits: ["Bez swojej kategorii", "With no category of their own"],
+  incomplete: ["Bez danych potrzebnych do nagród", "Lacking details for the awards"],
   doubles: ["Może zapisani dwa razy", "Perhaps entered twice"],
   own: ["Zapisani samodzielnie, od najnowszych", "Entered themselves, newest first"],
   noCup: ["Bez pucharu", "In no cup"],
@@ -65,6 +66,11 @@ export const t = texts({
     (n: number) => `Osoby, które mogły zapisać się drugi raz: ${n}`,
     (n: number) => `People who may have entered a second time: ${n}`,
   ],
+  incompleteHint: [
+    "Bez tych danych nie liczą się do podium w kategorii albo do drużyny. Można je uzupełnić także po losowaniu.",
+    "Without these they count for no category's podium, or for no team. They can be filled in after the draw too.",
+  ],
+  lacks: [(what: string) => `Do uzupełnienia: ${what}.`, (what: string) => `Missing: ${what}.`],
   look: ["Sprawdź", "Look"],
   none: [
     (games: string) => `${games}: nie pasuje do swojej kategorii`,

@@ -10,7 +10,6 @@ import { Share } from "../../ui/share/Share";
 import { common } from "../../ui/texts";
 import { HoldAgain } from "../again/HoldAgain";
 import { t as deviceTexts } from "../devices/texts";
-import { FriendlyGamesButton } from "../friendly/FriendlyGames";
 import { LogoSetting } from "../logo/LogoSetting";
 import { t as setupTexts } from "../setup/texts";
 import { TableNumbers } from "../tables/TableNumbers";
@@ -57,9 +56,6 @@ export function Settings({ tournament, you, desk }: Props) {
           maxLength={100}
           onSubmit={(name) => configure({ name })}
         />
-        <div class="row">
-          <FriendlyGamesButton />
-        </div>
       </section>
       <Cups tournament={tournament} />
       <section class="card stack">

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { glide, type Point } from "../../ui/browser/motion";
 import { useOnIncrease } from "../../ui/hooks/useOnIncrease";
 import type { PlayAreaProps, RoomOf } from "../game";
+import { lastPlay } from "../lastPlay";
 import { Coordinates, Numbers } from "./Coordinates";
 import { Disc } from "./Disc";
 import { KeyboardGrid } from "./KeyboardGrid";
@@ -26,8 +27,8 @@ export function Board({
   const side = grid.size * CELL;
   const at = (square: string) => grid.centre(square, flipped);
   const pieces = readPieces(room.position.fen);
-  const last = room.history.filter(({ play }) => play.type === "piece_moved").at(-1)?.play;
-  const lastPath = last?.type === "piece_moved" ? pathOf(last.move) : [];
+  const last = lastPlay(room.history, "piece_moved");
+  const lastPath = last ? pathOf(last.play.move) : [];
   const [origin, head] = [input.path[0], input.path.at(-1)];
   const jumped = grid.crossed(input.path);
 

@@ -1,5 +1,6 @@
 import type { Point } from "../../ui/browser/motion";
 import type { RoomOf } from "../game";
+import { lastPlay } from "../lastPlay";
 import { Disc } from "./Disc";
 import { pathOf } from "./squares";
 
@@ -10,7 +11,7 @@ interface Props {
 
 /** An arrow along each capture that the last move missed, and the huffed piece crossed out. */
 export function MissedCaptures({ room: { position, history }, at }: Props) {
-  const offender = history.filter(({ play }) => play.type === "piece_moved").at(-1)?.seat;
+  const offender = lastPlay(history, "piece_moved")?.seat;
   return (
     <>
       {position.missed?.map(({ square, king, capture }) => {

@@ -60,9 +60,15 @@ export function describeOption({ capturing }: ChinczykView, { pawn, to }: Chincz
   return spoken.to(to) + (capturing.includes(pawn) ? `, ${spoken.withCapture}` : "");
 }
 
+/** The place of a player who is done while the others may play on. */
+export function placingOf({ classic }: ChinczykView, seat: Seat | null) {
+  return classic?.places.find((each) => each.seat === seat);
+}
+
 /** Whether the player has left, and their pawns are off the board. */
-export function hasLeft({ classic }: ChinczykView, seat: Seat): boolean {
-  return Boolean(classic?.places.some((each) => each.seat === seat && each.reason !== "home"));
+export function hasLeft(position: ChinczykView, seat: Seat): boolean {
+  const placing = placingOf(position, seat);
+  return placing !== undefined && placing.reason !== "home";
 }
 
 export function places({ seats, position }: RoomOf<"chinczyk">) {
@@ -75,7 +81,7 @@ export function places({ seats, position }: RoomOf<"chinczyk">) {
 /** The few words under a player's name. */
 export function side({ seats, position, outcome }: RoomOf<"chinczyk">, seat: Seat): string {
   const many = seats.length > 2;
-  const placing = many && position.classic?.places.find((each) => each.seat === seat);
+  const placing = many && placingOf(position, seat);
   if (outcome?.order) return t.place(outcome.order.indexOf(seat) + 1);
   if (placing) return hasLeft(position, seat) ? t.out : t.place(placing.place);
   const missed = position.missed[seat];

@@ -31,8 +31,6 @@ export interface Award {
 export const LOWEST = {
   everyPlace: () => Infinity,
   upperHalf: (field: number) => Math.ceil(field / 2),
-  topTen: () => 10,
-  topSix: () => 6,
   noPlace: () => 0,
 };
 type Lowest = (field: number) => number;

@@ -51,7 +51,5 @@ export const selections = texts({
 export const lowestPlaces = texts({
   everyPlace: ["Wszystkie", "Every place"],
   upperHalf: ["Górną połowę", "The upper half"],
-  topTen: ["Do 10.", "Down to 10th"],
-  topSix: ["Do 6.", "Down to 6th"],
   noPlace: ["Tylko I–III", "Only 1st to 3rd"],
 });

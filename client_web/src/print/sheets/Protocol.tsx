@@ -30,14 +30,14 @@ export function Protocol(props: { tournament: TournamentView; desk: Desk | null 
   return (
     <>
       {cups.map((cup) => (
-        <CupProtocol key={cup.id} tournament={tournament} cup={cup} />
+        <CupProtocol key={cup.id} tournament={tournament} cup={cup} desk={props.desk} />
       ))}
       <TeamSheet tournament={tournament} aside={dayOfPlay(tournament, cups)} />
     </>
   );
 }
 
-function CupProtocol({ tournament, cup }: CupProps) {
+function CupProtocol({ tournament, cup, desk }: CupProps & { desk: Desk | null }) {
   const facts = [
     common.people(drawnInto(cup).size),
     formatTitle(cup),
@@ -67,7 +67,7 @@ function CupProtocol({ tournament, cup }: CupProps) {
       {cup.scores.length > 0 && (
         <>
           <h2>{t.places}</h2>
-          <Places tournament={tournament} cup={cup} />
+          <Places tournament={tournament} cup={cup} desk={desk} />
         </>
       )}
       <h2>{t.record}</h2>

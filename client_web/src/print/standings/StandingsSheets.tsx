@@ -1,4 +1,4 @@
-import type { TournamentView } from "../../net/wire";
+import type { Desk, TournamentView } from "../../net/wire";
 import { drawnCups } from "../../tournament/model/cups";
 import { cupName } from "../../tournament/model/names";
 import { t as standingsTerms } from "../../tournament/standings/texts";
@@ -10,7 +10,8 @@ import { TeamSheet } from "./TeamSheet";
 import { CategoryPodiums, Places } from "./tables";
 
 /** For the wall: each cup's places and its categories' podiums, and then the teams. */
-export function StandingsSheets({ tournament }: { tournament: TournamentView }) {
+export function StandingsSheets(props: { tournament: TournamentView; desk: Desk | null }) {
+  const { tournament, desk } = props;
   const cups = drawnCups(tournament).filter(({ scores }) => scores.length);
   if (!cups.length) return <NothingToPrint>{t.noStandings}</NothingToPrint>;
   const asOf = asOfNow();
@@ -25,7 +26,7 @@ export function StandingsSheets({ tournament }: { tournament: TournamentView }) 
             aside={asOf}
           />
           {cup.status !== "finished" && <p class="in-force">{t.unfinished}</p>}
-          <Places tournament={tournament} cup={cup} />
+          <Places tournament={tournament} cup={cup} desk={desk} />
           <CategoryPodiums tournament={tournament} cup={cup} />
         </article>
       ))}

@@ -48,7 +48,7 @@ export function SeatBar({ room, seat, edge, own, online, chance }: Props) {
       <p>
         <strong>
           {sitter?.bot && <Icon name="bot" />}
-          {sitter?.name ?? t.emptySeat}
+          <span class="name">{sitter?.name ?? t.emptySeat}</span>
           {own && <span class="muted"> ({common.you})</span>}
         </strong>
         <small>

@@ -102,3 +102,20 @@ def test_a_school_is_stored_only_for_a_table_of_schools():
     run = school(league(), teams={"by": "school", "best": 1})
     played(run)
     assert teams(run) == [("SP 0", 1, 10, [0]), ("SP 1", 2, 8, [1])]
+
+
+def test_the_desk_says_who_would_miss_an_award_for_a_blank_cell():
+    run = School(league())
+    names = ("klasy 1-3, dziewczęta", "klasy 1-3, chłopcy", "Goście")
+    run.judge("configure", podiums=[{"name": name} for name in names], teams={"by": "school"})
+    run.take(
+        pupil("Ala", "2a", details={"sex": "f", "school": "SP 1"}),
+        pupil("Bartek", "2a", details={"school": "SP 1"}),
+        pupil("Celina", None, details={"sex": "f"}),
+        pupil("Darek", "7b", details={"school": "SP 1"}),  # too old for either podium
+        pupil("Ewa", None, details={"category": "goście", "school": "SP 1"}),
+    )
+    assert run.column("lacking") == [[], ["sex"], ["group", "school"], [], []]
+    run.judge("update_entry", entry=1, details={"sex": "m", "school": "SP 1"})
+    run.judge("configure", teams={"by": "group"})
+    assert run.column("lacking") == [[], [], ["group"], [], ["group"]]

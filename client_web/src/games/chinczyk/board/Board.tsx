@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Point } from "../../../ui/browser/motion";
 import type { PlayAreaProps, RoomOf } from "../../game";
+import { lastPlay } from "../../lastPlay";
 import { CORNERS, centreOf, comesHome, cornerOf, MARGIN, range, SIZE, yardOf } from "../layout";
 import { paintOf } from "../paints";
 import { walkMs } from "../timing";
@@ -72,13 +73,12 @@ export function Board({ room: told, ahead, seat, near, sent, touch }: Props) {
   const cheered = useRef<{ step: number; cheer: typeof cheer }>({ step: 0, cheer: null });
   if (cheer && fresh) cheered.current = { step: history.length, cheer };
 
-  const lastMove = told.history.filter(({ play }) => play.type === "pawn_moved").at(-1);
-  const trail =
-    lastMove?.play.type === "pawn_moved"
-      ? range(Math.max(1, lastMove.play.start), lastMove.play.to).map((n) =>
-          placeOf(lastMove.seat, 0, n),
-        )
-      : [];
+  const lastMove = lastPlay(told.history, "pawn_moved");
+  const trail = lastMove
+    ? range(Math.max(1, lastMove.play.start), lastMove.play.to).map((n) =>
+        placeOf(lastMove.seat, 0, n),
+      )
+    : [];
 
   const pawns = position.pawns.flatMap((own, side) =>
     (hasLeft(position, side) ? [] : own).map((at, pawn) => {

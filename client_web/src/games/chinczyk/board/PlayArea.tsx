@@ -6,7 +6,7 @@ import { commonErrors, useInputError } from "../../useInputError";
 import { PawnToken } from "../PawnShape";
 import { paintOf } from "../paints";
 import { t as common, refusals } from "../texts";
-import { describeOption } from "../words";
+import { describeOption, placingOf } from "../words";
 import { Board, distinct } from "./Board";
 import { Finished } from "./Finished";
 import { instruction, news, whyBlocked } from "./instruction";
@@ -53,7 +53,7 @@ export function PlayArea(props: PlayAreaProps<RoomOf<"chinczyk">>) {
   const choices = offered.map(
     (option) => `${common.pawn(option.pawn + 1)}: ${describeChoice(option)}.`,
   );
-  const placing = room.turn && classic?.places.find((each) => each.seat === seat);
+  const placing = room.turn && placingOf(room.position, seat);
   return (
     <>
       <Board {...props} touch={placing ? () => {} : touch} />

@@ -3,6 +3,7 @@ import { Die } from "../../Die";
 import type { RoomOf } from "../../game";
 import { yardOf } from "../layout";
 import { paintOf } from "../paints";
+import { placingOf } from "../words";
 import { Medal } from "./Medal";
 
 interface Props {
@@ -21,7 +22,7 @@ interface Props {
 /** What lies in a player's yard: their medal, or the die if it is their turn or was just now. */
 export function Yard({ told, history, fresh, seat, corner, hand }: Props) {
   const transform = `translate(${yardOf(corner)})`;
-  const placing = told.position.classic?.places.find((each) => each.seat === seat);
+  const placing = placingOf(told.position, seat);
   if (placing?.reason === "home") return <Medal place={placing.place} transform={transform} />;
 
   const step = history.map(({ play }) => play.type).lastIndexOf("rolled");

@@ -1,6 +1,7 @@
 /** What the prompt under the board says. */
 import type { Seat } from "../../../net/wire";
 import type { RoomOf } from "../../game";
+import { lastPlay } from "../../lastPlay";
 import { logLine } from "../words";
 import { obstacles, t } from "./texts";
 
@@ -37,7 +38,7 @@ export function news(room: Room, seat: Seat | null): string | undefined {
   if (room.turn?.seat === seat && last?.seat !== seat && room.position.classic?.tries) {
     return undefined; // a phone needs the room for the tries
   }
-  const roll = room.history.filter(({ play }) => play.type === "rolled").at(-1);
+  const roll = lastPlay(room.history, "rolled");
   return roll && `${logLine(room, roll, seat)}.`;
 }
 

@@ -1,6 +1,6 @@
 import type { JengaView } from "../../../net/wire";
 import { playByKey } from "../input/keys";
-import { outwards, sameSpot, WHOLE_STROKE } from "../input/strokes";
+import { feelAt, outwards, sameSpot, WHOLE_STROKE } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
 import { t } from "./texts";
 
@@ -35,8 +35,7 @@ function actionsFor({ input, position, azimuth }: Props): [left?: Action, right?
   const back = { label: t.pushBack, lit: advice === "push_back", act: input.pushBack };
   const lit = advice === "pull" && sameSpot(spot, held ?? felt.at(-1) ?? null);
   const pull = { label: t.pull, lit, act };
-  const stuck = felt.some((each) => each.feel === "stuck" && sameSpot(each, spot));
-  if (!stuck) return [can_push_back ? back : undefined, pull];
+  if (feelAt(position, spot) !== "stuck") return [can_push_back ? back : undefined, pull];
   return [force, held ? (can_push_back ? back : pull) : undefined];
 }
 

@@ -31,7 +31,7 @@ export async function preloadPicture(): Promise<void> {
 }
 
 /** Moves the focus to what is left of the controls when the focused one goes away. */
-function useKeptFocus(mode: MoveInput["mode"]) {
+function useFocusOnTower(mode: MoveInput["mode"]) {
   const board = useRef<HTMLDivElement>(null);
   const before = document.activeElement;
   const wasInside = useRef(false);
@@ -55,7 +55,7 @@ export function PlayArea(props: PlayAreaProps<RoomOf<"jenga">>) {
   const { room, seat, projected, speed = 1 } = props;
   const { position } = room;
   const input = useMoveInput(props);
-  const board = useKeptFocus(input.mode);
+  const board = useFocusOnTower(input.mode);
   const [failure, setFailure] = useState<CanvasFailure>(null);
   const [attempt, setAttempt] = useState(0);
   const [azimuth, setAzimuth] = useState(START_AZIMUTH);

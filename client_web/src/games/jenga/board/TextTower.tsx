@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { JengaView } from "../../../net/wire";
 import { openSpots, playByKey } from "../input/keys";
-import { blockAt, sameSpot } from "../input/strokes";
+import { blockAt, feelAt, sameSpot } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
 import { START_AZIMUTH } from "../input/viewpoint";
 import { spoken, t as words } from "../texts";
@@ -16,8 +16,8 @@ interface Props {
 }
 
 export function stateOf(position: JengaView, spot: Spot): string {
-  const { held, felt } = position;
-  const feel = felt.find((each) => sameSpot(each, spot))?.feel;
+  const { held } = position;
+  const feel = feelAt(position, spot);
   if (held && sameSpot(held, spot)) return held.chosen ? words.halfOut : words.out;
   if (feel) return words[feel];
   return spot.level < position.open_levels ? t.block : t.tooHigh;

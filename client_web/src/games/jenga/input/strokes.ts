@@ -38,6 +38,11 @@ export function sameSpot(a: Spot | null, b: Spot | null): boolean {
   return a !== null && a.level === b?.level && a.slot === b.slot;
 }
 
+/** How the block felt when it was touched in this turn. */
+export function feelAt({ felt }: JengaView, spot: Spot | null) {
+  return felt.find((each) => sameSpot(each, spot))?.feel;
+}
+
 export function blockAt({ levels }: JengaView, { level, slot }: Spot): number | null {
   return levels[level]?.[slot] ?? null;
 }

@@ -4,7 +4,7 @@ import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.j
 import type { JengaFelt } from "../../../net/wire";
 import { prefersReducedMotion } from "../../../ui/browser/motion";
 import type { RoomOf } from "../../game";
-import { blockAt, sameSpot } from "../input/strokes";
+import { blockAt, feelAt, sameSpot } from "../input/strokes";
 import type { MoveInput } from "../input/useMoveInput";
 import { towards } from "../input/viewpoint";
 import type { Spot } from "../tower";
@@ -217,7 +217,7 @@ export class TowerRenderer implements GestureHost {
     this.markers.markLanding(position, aim);
     const slide = this.swipe ?? underWay;
     // Arrows invite a drag, so a block that holds the tower gets none.
-    const stuck = position.felt.some((each) => each.feel === "stuck" && sameSpot(each, spot));
+    const stuck = feelAt(position, spot) === "stuck";
     const inviting = slide || !stuck || input.firm || position.held;
     this.markers.markBlock(inviting ? this.meshAt(spot) : undefined, spot?.level ?? 0, slide);
   }
