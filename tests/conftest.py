@@ -1,6 +1,8 @@
 import os
 import tempfile
+from collections import defaultdict
 from contextlib import AsyncExitStack
+from random import Random
 
 import pytest
 
@@ -43,8 +45,14 @@ def solved_beforehand(request):
 
 @pytest.fixture
 async def node(tmp_path):
-    """A real server on loopback, inside the test's own process."""
-    async with running("127.0.0.1", 0, tmp_path / "data") as node:
+    """A real server on loopback, inside the test's own process. Its draws are the same every time,
+    so no test passes by luck. Dice also depend on what the players' pages add."""
+    randoms = defaultdict(lambda: Random(len(randoms)))
+
+    def fresh_seed(stream):
+        return randoms[stream].randbytes(32).hex()
+
+    async with running("127.0.0.1", 0, tmp_path / "data", fresh_seed=fresh_seed) as node:
         yield node
 
 

@@ -1,13 +1,10 @@
-from collections import defaultdict
 from functools import wraps
-from random import Random
 
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
 from harness.browser import HOST, UNHURRIED, chromium
-from server.node import running
 from tests import conftest as common
 from tests.browser.support.devices import PATIENCE_MS, PHONE
 
@@ -33,18 +30,6 @@ def on_the_browsers_loop(fixture):
 node = on_the_browsers_loop(common.node)
 process = on_the_browsers_loop(common.process)
 connect = on_the_browsers_loop(common.connect)
-
-
-@pytest_asyncio.fixture(loop_scope="session")
-async def seeded(tmp_path):
-    """A server that makes the same draws, and whose bots play the same games, every time."""
-    randoms = defaultdict(lambda: Random(0))
-
-    def fresh_seed(stream):
-        return randoms[stream].randbytes(32).hex()
-
-    async with running("127.0.0.1", 0, tmp_path / "data", fresh_seed=fresh_seed) as node:
-        yield node
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")

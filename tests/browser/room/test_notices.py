@@ -56,8 +56,7 @@ async def test_offline_the_clock_runs_and_on_return_nothing_is_dropped_in_silenc
     await accessible(page)
 
 
-async def test_a_bot_waits_for_its_player_and_explains_a_huff(seeded, visit, connect):
-    node = seeded
+async def test_a_bot_waits_for_its_player_and_explains_a_huff(node, visit, connect):
     client = await connect(node)
     rules = playing.CHECKERS | {"capture": "huff"}
     stream = await client.send(None, "play_bot", name="Ala", rules=rules, level="easy")

@@ -70,9 +70,8 @@ async def finish(table, names, losers):
     [(6, 2, 3), pytest.param(24, 6, 5, marks=pytest.mark.thorough)],
 )
 async def test_a_swiss_runs_itself_on_tablets_though_one_dies(
-    seeded, visit, connect, children, tables, rounds
+    node, visit, connect, children, tables, rounds
 ):
-    node = seeded  # some draws end level for the podium, which needs the judge
     console = await visit(node, f"/admin#{node.key}", LAPTOP)
     dying, *others, spare = await set_up(console, visit, node, CLASS[:children], tables, rounds)
     assert [each.number for each in (dying, *others, spare)] == list(range(1, tables + 2))
