@@ -44,12 +44,16 @@ async def test_a_second_signal_does_not_cut_the_stop_short(process, connect):
 
 
 async def test_closing_the_terminal_is_a_clean_stop(tmp_path, connect):
+    def in_the_terminal():
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests themselves may run under nohup
+        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+
     window, terminal = pty.openpty()
     server = await asyncio.create_subprocess_exec(
         *map(str, ServerProcess(tmp_path / "data").command_line()),
         **dict.fromkeys(("stdin", "stdout", "stderr"), terminal),
         start_new_session=True,
-        preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        preexec_fn=in_the_terminal,
     )
     os.close(terminal)
     try:
