@@ -46,6 +46,10 @@ async def test_a_child_waits_its_turn_in_a_flood_and_is_spared_when_that_is_remo
     await expect(inbox).not_to_contain_text("Suspiciously")
     await expect(inbox).to_contain_text("Entries to approve: 1")
     await button(desk.get_by_role("dialog"), "Undo").click()
+    await expect(button(desk, "Approve the ticked (3)")).to_be_visible()
+    await desk.keyboard.press("Escape")
+    await button(desk.locator(".sections"), "People").click()
+    await button(desk, "Waves of entries").click()
     await button(desk, "Approve the ticked (3)").click()
     await watch.until(lambda view: sum(bool(entry["name"]) for entry in view["entries"]) == 23)
 
