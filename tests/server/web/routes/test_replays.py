@@ -10,7 +10,7 @@ import pytest
 from server.web.routes import replays
 from server.work.pool import Lane, WorkFailed
 from tests import playing
-from tests.server.wire import http
+from tests.server.wire import http, settled
 
 
 async def get(server, path):
@@ -100,7 +100,7 @@ async def test_another_copy_of_a_deleted_tournament_has_its_own_replay_and_revie
     async def play_and_ask(seats, moves):
         for ply, move in enumerate(moves.split()):
             client, watch = seats[ply % 2]
-            await watch.until(lambda view, n=ply: len(view["history"]) == n and not view["pause"])
+            await watch.until(lambda view, n=ply: len(view["history"]) == n)
             await client.play(watch, {"type": "move_piece", "move": move})
         await resign(seats)
         return [(await get(node, f"/api/rooms/{room}/{what}"))[1] for what in ("replay", "review")]
@@ -113,6 +113,7 @@ async def test_another_copy_of_a_deleted_tournament_has_its_own_replay_and_revie
             break
         await asyncio.sleep(0.1)  # it has yet to be erased
     await organiser.send(tournament, "set_break", cup=0, on_break=False)
+    await settled(node, tournament)  # or the import's break could reach the room after a move
     clients = [await connect(node, token=client.token) for client, _ in seats]
     seats = [(client, await client.watch(room)) for client in clients]
     replay, review = await play_and_ask(seats, "c3-d4 b6-a5 d2-c3 a5-b4")
